@@ -1,0 +1,60 @@
+packages:
+  - packages/*
+  - plugins/*
+  - tools/*
+
+engineStrict: true
+
+allowBuilds:
+  better-sqlite3: true
+  esbuild: true
+  pnpm: true
+  unrs-resolver: false
+
+# Later versions of these ask for Node 22.
+overrides:
+  fastify>light-my-request: 6.6.0
+  pino-pretty>strip-json-comments: 5.0.3
+
+# Exact versions are tools whose next major needs Node 22, or that were only tried together.
+catalog:
+  '@changesets/cli': 2.31.1
+  '@eslint/js': ^10.0.1
+  '@fastify/helmet': ^13.2.0
+  '@fastify/static': ^9.3.0
+  '@fastify/websocket': ^11.3.8
+  '@types/better-sqlite3': ^9.6.0
+  '@types/node': ^20.19.0
+  '@types/ws': ^8.18.2
+  better-sqlite3: 12.11.1
+  commander: 14.0.3
+  dependency-cruiser: 17.4.3
+  eslint: 10.9.1
+  eslint-import-resolver-typescript: ^4.4.6
+  eslint-plugin-boundaries: 7.4.4
+  fast-check: 4.11.1
+  fastest-levenshtein: ^1.0.16
+  fastify: ^5.12.10
+  fflate: ^0.8.4
+  intl-messageformat: ^12.2.1
+  kysely: 0.28.21
+  pino: ^10.4.0
+  pino-pretty: ^13.2.0
+  playwright-core: ^1.66.1
+  pnpm: 12.30.1
+  preact: ^11.3.0
+  prettier: ^3.10.3
+  prom-client: ^15.1.3
+  pure-rand: ^8.4.2
+  rfc6902: ^5.4.0
+  tinyglobby: ^0.2.17
+  tinyqueue: ^3.0.0
+  tsup: 8.5.1
+  turbo: 2.11.14
+  typescript: 6.0.3
+  typescript-eslint: 8.77.0
+  vite: ^8.4.5
+  vitest: 4.1.12
+  ws: ^8.23.4
+  yaml: ^2.9.1
+  zod: ^4.6.7
