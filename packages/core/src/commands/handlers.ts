@@ -1,0 +1,55 @@
+import { Claims, type Claim } from '../modules/claims.ts';
+import type { Scope } from '../modules/scope.ts';
+import type { Access } from '../permissions/access.ts';
+import { recall } from '../values/recall.ts';
+import { refuseAsync } from '../values/synchronous.ts';
+import type { Signal } from '../views/contract.ts';
+import type { Call, CommandDefinition, Commands } from './contract.ts';
+
+export interface Handled {
+  readonly command: CommandDefinition;
+  readonly handler: (call: Call) => unknown;
+  readonly label: string;
+}
+
+/** Which module handles which command. */
+export class CommandHandlers {
+  readonly #access: Access;
+  readonly #handled: Claims<Handled>;
+
+  constructor(access: Access, signal: Signal) {
+    this.#access = access;
+    this.#handled = new Claims('command', signal);
+  }
+
+  get(name: string): Claim<Handled> | undefined {
+    return this.#handled.get(name);
+  }
+
+  bind(scope: Scope): Commands {
+    return {
+      list: () => this.#handled.all().map(({ value }) => value.command),
+      handle: (command, handler) => {
+        const label = `The command ${command.name}`;
+        refuseAsync(handler, label);
+        if (command.alias !== undefined) this.#assertFreeAlias(command.name, command.alias);
+        const release = this.#handled.add(scope, command.name, {
+          command,
+          handler: recall(handler),
+          label,
+        });
+        this.#access.declareFor(scope, command);
+        return release;
+      },
+    };
+  }
+
+  #assertFreeAlias(name: string, alias: string): void {
+    const holder = this.#handled.all().find(({ value }) => value.command.alias === alias)
+      ?.value.command;
+    if (!holder || holder.name === name) return;
+    throw new Error(
+      `${name} has the alias "${alias}", which ${holder.name} already has. Choose another.`,
+    );
+  }
+}

@@ -1,0 +1,166 @@
+import { z } from 'zod';
+import { checkAgainst, type Reference } from '../documents/check.ts';
+import { problemAt, suggest } from '../documents/document.ts';
+import { toError } from '../errors/faults.ts';
+import { namespaceOf } from '../modules/scope.ts';
+import { compareText, freezeDeeply, isRecord, type Path } from '../values/json.ts';
+import type { ContentReport } from './contract.ts';
+import { Findings, gather, type ContentLayer, type RawEntry, type Surroundings } from './gather.ts';
+
+export interface Entry {
+  readonly id: string;
+}
+
+export type EntryCheck = (entry: Entry, report: ContentReport) => void;
+
+interface Candidate {
+  readonly raw: RawEntry;
+  readonly references: Reference[];
+  /** Absent once the entry is broken or inert. */
+  entry: Entry | undefined;
+}
+
+const Requires = z.array(z.string()).optional();
+
+/** All content as it stands for one set of files, kinds and installed plugins. */
+export class Edition {
+  readonly findings = new Findings();
+  readonly #around: Surroundings;
+  readonly #kinds = new Map<string, Map<string, Candidate>>();
+  readonly #lists = new Map<string, readonly Entry[]>();
+
+  constructor(layers: readonly ContentLayer[], around: Surroundings) {
+    this.#around = around;
+    for (const { name } of around.kinds) this.#kinds.set(name, new Map());
+    for (const raw of gather(layers, around, this.findings)) {
+      const candidate = this.#parse(raw);
+      const candidates = this.#kinds.get(raw.kind.name);
+      // An override that is broken or inert leaves what it would have overridden.
+      if (candidate.entry || !candidates?.has(raw.id)) candidates?.set(raw.id, candidate);
+    }
+  }
+
+  get(kind: string, id: string): Entry | undefined {
+    return this.#kinds.get(kind)?.get(id)?.entry;
+  }
+
+  all(kind: string): readonly Entry[] {
+    let list = this.#lists.get(kind);
+    if (!list) {
+      const entries = [...(this.#kinds.get(kind)?.values() ?? [])].flatMap(
+        ({ entry }) => entry ?? [],
+      );
+      this.#lists.set(
+        kind,
+        (list = Object.freeze(entries.sort((a, b) => compareText(a.id, b.id)))),
+      );
+    }
+    return list;
+  }
+
+  /** Runs each kind's check, which may read this edition, and follows the references. */
+  crossCheck(checkOf: (kind: string) => EntryCheck | undefined): void {
+    const candidates = [...this.#kinds.values()].flatMap((each) => [...each.values()]);
+    for (const candidate of candidates) {
+      const report = this.#reportFor(candidate);
+      try {
+        if (candidate.entry) checkOf(candidate.raw.kind.name)?.(candidate.entry, report);
+      } catch (error) {
+        report.problem([], `could not be checked: ${toError(error).message}`);
+      }
+    }
+    this.#followReferences(candidates);
+    this.#lists.clear();
+  }
+
+  #parse(raw: RawEntry): Candidate {
+    const { kind, id, document, path } = raw;
+    const candidate: Candidate = { raw, references: [], entry: undefined };
+    const report = this.#reportFor(candidate);
+    let fields = raw.value ?? {};
+    if (isRecord(fields) && 'requires' in fields) {
+      const { requires, ...rest } = fields;
+      const absent = report
+        .against(['requires'], requires, Requires)
+        ?.find((each) => !this.#around.isInstalled(each));
+      if (absent !== undefined) {
+        this.findings.warnings.push(
+          problemAt(document, path, `is inert, because ${absent} is not running`),
+        );
+        return candidate;
+      }
+      fields = rest;
+    }
+    const value = report.against([], fields, kind.schema);
+    candidate.entry = value && freezeDeeply({ ...value, id });
+    return candidate;
+  }
+
+  #reportFor(candidate: Candidate): ContentReport {
+    const { scope, document, path: base } = candidate.raw;
+    return {
+      problem: (path, message) => {
+        candidate.entry = undefined;
+        this.findings.add(scope, problemAt(document, [...base, ...path], message));
+      },
+      missing: (path, name, known) => {
+        this.#missing(candidate, [...base, ...path], name, known);
+      },
+      against: (path, part, schema) => {
+        const { value, problems, references } = checkAgainst(
+          schema,
+          document,
+          [...base, ...path],
+          part,
+        );
+        this.findings.add(scope, ...problems);
+        for (const reference of references) candidate.references.push(reference);
+        if (problems.length) candidate.entry = undefined;
+        return value;
+      },
+    };
+  }
+
+  #missing(candidate: Candidate, path: Path, name: string, known: readonly string[]): void {
+    const { scope, document } = candidate.raw;
+    const owner = namespaceOf(name);
+    candidate.entry = undefined;
+    if (owner && !this.#around.isInstalled(owner)) {
+      this.findings.warnings.push(
+        problemAt(document, path, `makes its entry inert, because ${owner} is not running`),
+      );
+    } else {
+      this.findings.add(
+        scope,
+        problemAt(document, path, `there is no "${name}".${suggest(name, known)}`),
+      );
+    }
+  }
+
+  #followReferences(candidates: readonly Candidate[]): void {
+    const referrers = new Map<Candidate, [Candidate, Reference][]>(
+      candidates.map((each) => [each, []]),
+    );
+    for (const candidate of candidates) {
+      for (const reference of candidate.references) {
+        const targets = this.#kinds.get(reference.kind);
+        const target = targets?.get(reference.id);
+        if (target) referrers.get(target)?.push([candidate, reference]);
+        else if (targets)
+          this.#missing(candidate, reference.path, reference.id, [...targets.keys()]);
+        else this.#missing(candidate, reference.path, reference.kind, [...this.#kinds.keys()]);
+      }
+    }
+    const unusable = candidates.filter(({ entry }) => !entry);
+    for (const target of unusable) {
+      for (const [referrer, { path, id }] of referrers.get(target) ?? []) {
+        if (!referrer.entry) continue;
+        referrer.entry = undefined;
+        unusable.push(referrer);
+        this.findings.warnings.push(
+          problemAt(referrer.raw.document, path, `makes its entry inert, as "${id}" is`),
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import type { SourceDocument } from '../documents/document.ts';
+import { BadInput, formatProblem } from '../errors/bad-input.ts';
+import type { Log } from '../log/contract.ts';
+import type { Release, Scope } from '../modules/scope.ts';
+import { recall } from '../values/recall.ts';
+import { Observer, Topic, type Tracker } from '../views/tracking.ts';
+import type { Content, ContentKind, ContentSet } from './contract.ts';
+import { Edition, type EntryCheck } from './edition.ts';
+import type { ContentLayer, OwnedProblem } from './gather.ts';
+
+interface Provided {
+  readonly scope: Scope;
+  readonly kind: ContentKind;
+  readonly check: EntryCheck | undefined;
+}
+
+/** Holds the kinds and layers of content, and makes a new edition when it is next read after a change. */
+export class ContentLibrary {
+  readonly #tracker: Tracker;
+  readonly #log: Log;
+  readonly #isInstalled: (moduleId: string) => boolean;
+  readonly #topic: Topic;
+  readonly #provided = new Map<string, Provided>();
+  readonly #layers = new Set<ContentLayer>();
+  /** Hears of changes to what the checks read, such as a registry of effects. */
+  readonly #observer = new Observer(() => {
+    this.#discardEdition();
+  });
+  #edition: Edition | undefined;
+  #warned = new Set<string>();
+
+  constructor(tracker: Tracker, log: Log, isInstalled: (moduleId: string) => boolean) {
+    this.#tracker = tracker;
+    this.#log = log;
+    this.#isInstalled = isInstalled;
+    this.#topic = new Topic(tracker);
+  }
+
+  bind(scope: Scope): Content {
+    return {
+      open: ({ name }) => this.#setOf(name),
+      provide: (kind, options) => {
+        this.#provide({ scope, kind, check: recall(options?.check?.bind(options)) });
+        return this.#setOf(kind.name);
+      },
+      add: ({ name }, entries) => {
+        const document = { file: `the code of ${scope.id}`, value: { [name]: entries } };
+        const release = this.addLayer(scope, [document]);
+        const problems = scope.isReady
+          ? this.problems().filter(({ file }) => file === document.file)
+          : [];
+        if (!problems.length) return release;
+        release();
+        throw new BadInput(problems);
+      },
+    };
+  }
+
+  addLayer(scope: Scope, documents: readonly SourceDocument[]): Release {
+    const layer = { scope, documents };
+    const release = scope.own('content', documents.map(({ file }) => file).join(', '), () => {
+      this.#layers.delete(layer);
+      this.#discardEdition();
+    });
+    this.#layers.add(layer);
+    this.#discardEdition();
+    return release;
+  }
+
+  /** Everything that is wrong now. It also logs, once, each entry that has gone inert. */
+  problems(): readonly OwnedProblem[] {
+    const { problems, warnings } = this.#current().findings;
+    if (problems.length) return problems;
+    const lines = new Set(warnings.map(formatProblem));
+    for (const line of lines) if (!this.#warned.has(line)) this.#log.warn(line);
+    this.#warned = lines;
+    return problems;
+  }
+
+  #provide(provided: Provided): void {
+    const { scope, kind } = provided;
+    if (kind.name !== scope.id) scope.assertOwnName('content kind', kind.name);
+    if (this.#provided.has(kind.name)) {
+      throw new Error(
+        `${scope.id} provided the content kind ${kind.name} twice. Use content.open to read it.`,
+      );
+    }
+    scope.own('content kind', kind.name, () => {
+      this.#provided.delete(kind.name);
+      this.#discardEdition();
+    });
+    this.#provided.set(kind.name, provided);
+    this.#discardEdition();
+  }
+
+  #setOf<T>(kind: string): ContentSet<T> {
+    return {
+      get: (id) => recall(this.#current().get(kind, id)),
+      all: () => recall(this.#current().all(kind)),
+    };
+  }
+
+  #current(): Edition {
+    if (this.#tracker.current !== this.#observer) this.#topic.read();
+    return (
+      this.#edition ??
+      this.#tracker.track(this.#observer, () => {
+        const kinds = [...this.#provided.values()].map(({ kind }) => kind);
+        const edition = new Edition([...this.#layers], { kinds, isInstalled: this.#isInstalled });
+        this.#edition = edition;
+        edition.crossCheck((kind) => this.#provided.get(kind)?.check);
+        return edition;
+      })
+    );
+  }
+
+  #discardEdition(): void {
+    this.#edition = undefined;
+    this.#topic.changed();
+  }
+}

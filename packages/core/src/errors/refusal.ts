@@ -1,0 +1,71 @@
+import { defineMessage, phrase, type Phrase, type Text } from '../messages/contract.ts';
+import { formatSource } from '../messages/format.ts';
+import { isRecord } from '../values/json.ts';
+
+const REFUSAL = Symbol.for('applejack.refusal');
+
+/** The expected "no". It rolls the action back, and its message is shown to the player. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly [REFUSAL] = true;
+  /** Stable and namespaced, for programs. */
+  readonly code: string;
+  /** The message before translation. */
+  readonly phrase: Phrase;
+
+  /** Takes a phrase from `defineMessage`, whose key is then the code, or a code and a message. */
+  constructor(...reason: [phrase: Phrase] | [code: string, message: Text]) {
+    const [code, message] = reason.length === 1 ? [reason[0].key, reason[0]] : reason;
+    super(formatSource(message));
+    this.code = code;
+    this.phrase = typeof message === 'string' ? phrase(code, message) : message;
+  }
+
+  /** Also recognises a refusal made by a second copy of this package. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== Refusal) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return isRecord(value) && REFUSAL in value;
+  }
+}
+
+/** How a command or a view ended. */
+export type Outcome<T = unknown> =
+  | { readonly ok: true; readonly value: T }
+  | { readonly ok: false; readonly code: string; readonly message: string };
+
+/** The kernel's own refusals. */
+export const CoreMessages = {
+  unknownCommand: defineMessage<{ name: string }>(
+    'core.unknown-command',
+    'There is no command "{name}".',
+  ),
+  unknownView: defineMessage<{ name: string }>('core.unknown-view', 'There is no view "{name}".'),
+  unknownPanel: defineMessage<{ name: string }>(
+    'core.unknown-panel',
+    'There is no panel "{name}".',
+  ),
+  invalidInput: defineMessage<{ details: string }>(
+    'core.invalid-input',
+    'The input is not valid. {details}',
+  ),
+  forbidden: defineMessage<{ permission: string }>(
+    'core.forbidden',
+    'You need the permission {permission}.',
+  ),
+  noCharacter: defineMessage('core.no-character', 'Select a character first.'),
+  rateLimited: defineMessage('core.rate-limited', 'You are acting too fast. Wait a moment.'),
+  keyReused: defineMessage(
+    'core.key-reused',
+    'That idempotency key was used for a different request.',
+  ),
+  guardFailed: defineMessage(
+    'core.guard-failed',
+    'That cannot be checked right now, so it is not allowed.',
+  ),
+  busy: defineMessage('core.busy', 'The server is behind on saving. Try again shortly.'),
+  unavailable: defineMessage('core.unavailable', 'The server cannot confirm anything right now.'),
+  internal: defineMessage<{ incident: string }>(
+    'core.internal',
+    'Something went wrong on the server (incident {incident}).',
+  ),
+};

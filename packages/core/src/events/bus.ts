@@ -1,0 +1,158 @@
+import type { Faults } from '../errors/faults.ts';
+import { CoreMessages, Refusal } from '../errors/refusal.ts';
+import type { Host } from '../kernel/ports.ts';
+import { namespaceOf, type Scope } from '../modules/scope.ts';
+import { MAX_CHAIN_DEPTH, runaway } from '../state/effects.ts';
+import type { Transactions } from '../state/transactions.ts';
+import { conform } from '../values/conform.ts';
+import type { Json } from '../values/json.ts';
+import { recall } from '../values/recall.ts';
+import { refuseAsync, refusePromise } from '../values/synchronous.ts';
+import type {
+  CancellableEventDefinition,
+  EventBus,
+  EventDefinition,
+  FactOptions,
+  GuardOptions,
+} from './contract.ts';
+import { Proposal } from './proposal.ts';
+import { Subscriptions, type Subscription } from './subscriptions.ts';
+
+type AnyEvent = EventDefinition | CancellableEventDefinition;
+
+export class Bus {
+  readonly #host: Host;
+  readonly #transactions: Transactions;
+  readonly #faults: Faults;
+  readonly #subscriptions = new Subscriptions();
+  /** The guards and atomic subscribers now running, each inside the one before. */
+  readonly #nested: string[] = [];
+  #isCutting = false;
+
+  constructor(host: Host, transactions: Transactions, faults: Faults) {
+    this.#host = host;
+    this.#transactions = transactions;
+    this.#faults = faults;
+  }
+
+  bind(scope: Scope): EventBus {
+    const publish = <T>(event: AnyEvent, payload: unknown): T => {
+      const checked = this.#admit(scope, event, payload);
+      if (event.isCancellable) return recall(this.#ask(scope, event.name, checked));
+      this.#tell(scope, event.name, checked);
+      return recall(undefined);
+    };
+    return {
+      publish,
+      propose(event, payload) {
+        const reason = Proposal.decide(publish(event, payload));
+        if (reason !== undefined) throw new Refusal('core.cancelled', reason);
+      },
+      subscribe: (event: AnyEvent, handler: unknown, options: FactOptions & GuardOptions = {}) =>
+        this.#subscriptions.add(scope, event.name, recall(handler), options),
+      unsubscribe: (event, handler) => {
+        this.#subscriptions.remove(scope, event.name, handler);
+      },
+    };
+  }
+
+  #admit(scope: Scope, { name, schema }: AnyEvent, payload: unknown): Json {
+    scope.assertOpen('publish');
+    if (!scope.isReady) {
+      throw new Error(
+        `${scope.id} published ${name} before ready, when subscribers may not have initialized. ` +
+          'Publish from ready() or later.',
+      );
+    }
+    if (!scope.isOwnName(name) && !scope.standsInFor.has(namespaceOf(name))) {
+      scope.assertOwnName('event', name);
+    }
+    return conform(schema, payload, 'payload', name);
+  }
+
+  #ask(publisher: Scope, name: string, payload: Json): Proposal {
+    const proposal = new Proposal(payload);
+    for (const subscription of this.#subscriptions.to(name)) {
+      if (!isListening(subscription)) continue;
+      const { scope, label, onError } = subscription;
+      try {
+        this.#transactions.readOnly(label, () => {
+          this.#runNested(subscription, proposal);
+        });
+      } catch (error) {
+        // A runaway chain unwinds to its first subscriber, or each level would start it again.
+        if (this.#isCutting) throw error;
+        this.#faults.report(scope.id, label, error);
+        if (onError === 'cancel' && !proposal.isCancelled)
+          proposal.cancel(CoreMessages.guardFailed());
+      }
+    }
+    if (Proposal.decide(proposal) !== undefined) {
+      const fields = { reason: proposal.cancellationReason };
+      this.#host.log({
+        level: 'info',
+        module: publisher.id,
+        message: `${name} was cancelled`,
+        fields,
+      });
+    }
+    return proposal;
+  }
+
+  #tell(publisher: Scope, name: string, payload: Json): void {
+    const transactions = this.#transactions;
+    if (!transactions.isActive) {
+      transactions.run(publisher, name, () => {
+        this.#tell(publisher, name, payload);
+      });
+      return;
+    }
+    transactions.record([name, payload]);
+    for (const subscription of this.#subscriptions.to(name)) {
+      if (!isListening(subscription)) continue;
+      const { scope, label, handler } = subscription;
+      if (subscription.delivery === 'atomic') {
+        this.#runAtomic(subscription, payload);
+        continue;
+      }
+      const run = (): unknown =>
+        subscription.isActive && transactions.run(scope, name, () => handler(payload));
+      transactions.afterCommit({ scope, name: label, run });
+    }
+  }
+
+  #runAtomic(subscription: Subscription, payload: Json): void {
+    try {
+      this.#runNested(subscription, payload);
+    } catch (error) {
+      const isFault = !(error instanceof Refusal) && !this.#isCutting;
+      const { scope, label } = subscription;
+      const failure = isFault
+        ? new Refusal(
+            CoreMessages.internal({ incident: this.#faults.report(scope.id, label, error) }),
+          )
+        : error;
+      this.#transactions.doom(failure);
+      throw failure;
+    }
+  }
+
+  #runNested({ handler, label }: Subscription, event: unknown): void {
+    if (this.#nested.length >= MAX_CHAIN_DEPTH) {
+      this.#isCutting = true;
+      throw runaway(this.#nested);
+    }
+    this.#nested.push(label);
+    try {
+      refuseAsync(handler, label);
+      refusePromise(handler(event), label);
+    } finally {
+      this.#nested.pop();
+      if (!this.#nested.length) this.#isCutting = false;
+    }
+  }
+}
+
+function isListening({ isActive, scope }: Subscription): boolean {
+  return isActive && scope.isReady;
+}

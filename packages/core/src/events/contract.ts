@@ -1,0 +1,84 @@
+import type { z } from 'zod';
+import type { Text } from '../messages/contract.ts';
+import type { Release } from '../modules/scope.ts';
+import { defineService } from '../services/contract.ts';
+import type { Frozen } from '../values/json.ts';
+
+/** A fact: something that has happened. Name it in the past tense. */
+export interface EventDefinition<S extends z.ZodType = z.ZodType> {
+  readonly name: string;
+  readonly schema: S;
+  readonly isCancellable: false;
+}
+
+/** Something that is about to happen, and that a subscriber may prevent. */
+export interface CancellableEventDefinition<S extends z.ZodType<object> = z.ZodType<object>> {
+  readonly name: string;
+  readonly schema: S;
+  readonly isCancellable: true;
+}
+
+export function defineEvent<S extends z.ZodType>(name: string, schema: S): EventDefinition<S> {
+  return Object.freeze({ name, schema, isCancellable: false });
+}
+
+export function defineCancellableEvent<S extends z.ZodType<object>>(
+  name: string,
+  schema: S,
+): CancellableEventDefinition<S> {
+  return Object.freeze({ name, schema, isCancellable: true });
+}
+
+/** What a cancellable event has besides the fields of its payload. */
+export interface Cancellable {
+  readonly isCancelled: boolean;
+  readonly cancellationReason: string | undefined;
+  /** Prevents the action. The reason is logged, and is shown to the player. */
+  readonly cancel: (reason: Text) => void;
+}
+
+/** What an event's subscribers receive. */
+export type PayloadOf<E extends { readonly schema: z.ZodType }> = Frozen<z.output<E['schema']>>;
+
+export interface FactOptions {
+  /** Runs inside the publisher's transaction, which a throw then rolls back. */
+  readonly delivery?: 'atomic';
+}
+
+export interface GuardOptions {
+  /** Cancels the event if this subscriber throws. */
+  readonly onError?: 'cancel';
+}
+
+export interface EventBus {
+  /** The handler must be synchronous, and may only read. */
+  subscribe<S extends z.ZodType<object>>(
+    event: CancellableEventDefinition<S>,
+    handler: (event: Frozen<z.output<S>> & Cancellable) => void,
+    options?: GuardOptions,
+  ): Release;
+  /** By default the handler runs after the commit, in a transaction that lasts until any `await`. */
+  subscribe<S extends z.ZodType>(
+    event: EventDefinition<S>,
+    handler: (fact: Frozen<z.output<S>>) => unknown,
+    options?: FactOptions,
+  ): Release;
+  /** Does nothing if the caller has no such subscription. */
+  unsubscribe(
+    event: EventDefinition | CancellableEventDefinition,
+    handler: (event: never) => unknown,
+  ): void;
+  /** Runs every subscriber, and returns the event for the publisher to check. */
+  publish<S extends z.ZodType<object>>(
+    event: CancellableEventDefinition<S>,
+    payload: Frozen<z.input<S>>,
+  ): Frozen<z.output<S>> & Cancellable;
+  /** Records the fact in the current transaction, or in one of its own. */
+  publish<S extends z.ZodType>(event: EventDefinition<S>, payload: Frozen<z.input<S>>): void;
+  /** Publishes, and throws a `Refusal` with the code `core.cancelled` if a subscriber cancelled. */
+  propose<S extends z.ZodType<object>>(
+    event: CancellableEventDefinition<S>,
+    payload: Frozen<z.input<S>>,
+  ): void;
+}
+export const EventBus = defineService<EventBus>('EventBus');

@@ -1,0 +1,50 @@
+import type { Release, Scope } from '../modules/scope.ts';
+import { refuseAsync } from '../values/synchronous.ts';
+import type { FactOptions, GuardOptions } from './contract.ts';
+
+export type Handler = (event: unknown) => unknown;
+
+export interface Subscription extends FactOptions, GuardOptions {
+  readonly scope: Scope;
+  readonly handler: Handler;
+  /** Names the handler and the event, for the log. */
+  readonly label: string;
+  readonly release: Release;
+  isActive: boolean;
+}
+
+const NONE: readonly Subscription[] = [];
+
+/** Who listens to what. A list is replaced, never changed, so a publish sees one fixed set. */
+export class Subscriptions {
+  readonly #lists = new Map<string, readonly Subscription[]>();
+
+  to(name: string): readonly Subscription[] {
+    return this.#lists.get(name) ?? NONE;
+  }
+
+  add(scope: Scope, name: string, handler: Handler, options: FactOptions & GuardOptions): Release {
+    const { delivery, onError } = options;
+    const label = `The ${handler.name ? `subscriber ${handler.name}` : 'unnamed subscriber'} of ${name}`;
+    if (delivery !== undefined && delivery !== 'atomic') {
+      throw new Error(`${label} asks for the unknown delivery "${String(delivery)}".`);
+    }
+    if (delivery === 'atomic') refuseAsync(handler, label);
+
+    const release = scope.own('subscription', name, () => {
+      subscription.isActive = false;
+      const others = this.to(name).filter((other) => other !== subscription);
+      if (others.length) this.#lists.set(name, others);
+      else this.#lists.delete(name);
+    });
+    const subscription = { scope, handler, label, release, delivery, onError, isActive: true };
+    this.#lists.set(name, [...this.to(name), subscription]);
+    return release;
+  }
+
+  remove(scope: Scope, name: string, handler: unknown): void {
+    this.to(name)
+      .find((each) => each.scope === scope && each.handler === handler)
+      ?.release();
+  }
+}

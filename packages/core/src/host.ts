@@ -1,0 +1,26 @@
+export type { DispatchOptions } from './commands/dispatcher.ts';
+export { formatProblem } from './errors/bad-input.ts';
+export { toError } from './errors/faults.ts';
+export { CoreMessages } from './errors/refusal.ts';
+export { bootKernel, type BootOptions } from './kernel/boot.ts';
+export type { Kernel, ModuleReport } from './kernel/kernel.ts';
+export type {
+  Host,
+  HostClock,
+  JournalEntry,
+  JournalFact,
+  JournalGroup,
+  LogRecord,
+  RowChange,
+  Storage,
+  StoredPosition,
+  StoredRow,
+} from './kernel/ports.ts';
+export type { Catalogue } from './messages/catalogues.ts';
+export { ModuleStageError } from './modules/instance.ts';
+export { resolveBootOrder } from './modules/resolver.ts';
+export type { Registration } from './modules/scope.ts';
+export type { SentNotice } from './notices/notices.ts';
+export { supplyPort, type SuppliedPort } from './services/container.ts';
+export { Settings } from './settings/settings.ts';
+export { MemoryStorage } from './state/memory-storage.ts';

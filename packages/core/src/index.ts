@@ -1,0 +1,106 @@
+export {
+  CommandGates,
+  Commands,
+  defineCommand,
+  type Call,
+  type CommandDefinition,
+  type CommandGate,
+} from './commands/contract.ts';
+export {
+  Content,
+  defineContentKind,
+  reference,
+  type ContentKind,
+  type ContentReader,
+  type ContentReport,
+  type ContentSet,
+  type EntryOf,
+} from './content/contract.ts';
+export { problemAt, suggest, type SourceDocument } from './documents/document.ts';
+export { BadInput, type Problem } from './errors/bad-input.ts';
+export { Refusal, type Outcome } from './errors/refusal.ts';
+export {
+  EventBus,
+  defineCancellableEvent,
+  defineEvent,
+  type Cancellable,
+  type CancellableEventDefinition,
+  type EventDefinition,
+  type FactOptions,
+  type GuardOptions,
+  type PayloadOf,
+} from './events/contract.ts';
+export { CoreModule } from './kernel/core-module.ts';
+export { Log, type LogLevel } from './log/contract.ts';
+export {
+  Messages,
+  defineMessage,
+  phrase,
+  type MessageValues,
+  type Phrase,
+  type Text,
+} from './messages/contract.ts';
+export {
+  ModuleDependencyError,
+  type ModuleDependencyFailureKind,
+} from './modules/dependency-error.ts';
+export { GameModule, type ConfigurationContext, type ModuleClass } from './modules/game-module.ts';
+export type { Release } from './modules/scope.ts';
+export {
+  Notices,
+  Toast,
+  defineNotice,
+  type Audience,
+  type NoticeDefinition,
+  type Tone,
+} from './notices/contract.ts';
+export type { Block, ShownBlock } from './panels/blocks.ts';
+export {
+  Hud,
+  PanelOpened,
+  PanelView,
+  PanelsView,
+  definePanel,
+  type PanelDefinition,
+  type ShownPanel,
+} from './panels/contract.ts';
+export {
+  CharacterLocators,
+  PermissionGrants,
+  Permissions,
+  definePermission,
+  type Actor,
+  type ActorKind,
+  type ActorRule,
+  type CharacterActor,
+  type Permission,
+} from './permissions/contract.ts';
+export { Random } from './random/contract.ts';
+export {
+  Registries,
+  defineRegistry,
+  type Registry,
+  type RegistryDefinition,
+} from './registries/contract.ts';
+export {
+  defineService,
+  type ServiceRegistry,
+  type ServiceResolver,
+  type ServiceToken,
+} from './services/contract.ts';
+export { defineConfig, type ConfigDefinition, type ConfigOf } from './settings/contract.ts';
+export {
+  Store,
+  defineTable,
+  type Index,
+  type IndexKey,
+  type Migration,
+  type Row,
+  type RowOf,
+  type Table,
+  type TableDefinition,
+  type TableOf,
+} from './state/contract.ts';
+export { Clock, defineTimer, type Deadline, type TimerDefinition } from './time/contract.ts';
+export { JsonObject, canonicalJson, type Frozen, type Json, type Path } from './values/json.ts';
+export { Views, defineView, type Signal, type ViewDefinition } from './views/contract.ts';

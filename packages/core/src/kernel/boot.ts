@@ -1,0 +1,115 @@
+import type { Rate } from '../commands/rate-limit.ts';
+import type { SourceDocument } from '../documents/document.ts';
+import { BadInput, type Problem } from '../errors/bad-input.ts';
+import type { Catalogue } from '../messages/catalogues.ts';
+import type { GameModule, ModuleClass } from '../modules/game-module.ts';
+import { ModuleInstance, type BootStage } from '../modules/instance.ts';
+import { resolveBootOrder } from '../modules/resolver.ts';
+import { Scope } from '../modules/scope.ts';
+import type { SuppliedPort } from '../services/container.ts';
+import { Settings } from '../settings/settings.ts';
+import { CoreConfig, CoreModule } from './core-module.ts';
+import { provideCoreServices, startDispatcher } from './core-services.ts';
+import { RunningKernel, stopInReverse, type Kernel } from './kernel.ts';
+import type { Host } from './ports.ts';
+import { Runtime } from './runtime.ts';
+
+export interface BootOptions {
+  readonly host: Host;
+  /** In any order. Core is added if it is not among them. */
+  readonly modules: readonly (ModuleClass | GameModule)[];
+  /** The host loads its own sections before the boot, which refuses any that are left over. */
+  readonly settings?: Settings;
+  /** The town's content files. */
+  readonly content?: readonly SourceDocument[];
+  /** The town's translations. */
+  readonly catalogues?: readonly Catalogue[];
+  readonly ports?: readonly SuppliedPort[];
+  /** How long an async stage may take. The default is 30 seconds. */
+  readonly stageDeadlineMs?: number;
+}
+
+/**
+ * Takes every module through `ready`. If one fails, those that started are shut down and the error
+ * is thrown. Nothing is written to storage until `kernel.open()`.
+ */
+export async function bootKernel(options: BootOptions): Promise<Kernel> {
+  const { host, settings = new Settings(), ports = [], stageDeadlineMs = 30_000 } = options;
+  const runtime = new Runtime({ host, settings, ports, stageDeadlineMs });
+  const town = new Scope({
+    id: 'host',
+    role: 'host',
+    dependsOnIds: [],
+    rank: Number.MAX_SAFE_INTEGER,
+  });
+  const instances = inBootOrder(options.modules).map(
+    (module, rank) => new ModuleInstance(runtime, module, rank),
+  );
+  const runStage = async (stage: BootStage): Promise<void> => {
+    for (const instance of instances) await instance.run(stage);
+  };
+
+  try {
+    const rate = await configure(runtime, instances, () => {
+      runtime.messages.add(town, options.catalogues ?? []);
+    });
+    const position = await host.storage.load((table, rows) => {
+      runtime.tables.load(table, rows);
+    });
+    runtime.journal.resumeFrom(position);
+    runtime.time.holdAt(position.worldTimeMs);
+    provideCoreServices(runtime);
+    const dispatcher = startDispatcher(runtime, rate);
+    runtime.content.addLayer(town, options.content ?? []);
+
+    await runStage('registerServices');
+    await runStage('initialize');
+    refuse(runtime.content.problems());
+    for (const { scope } of [{ scope: runtime.core }, ...instances, { scope: town }])
+      scope.markReady();
+    await runStage('ready');
+    return new RunningKernel(runtime, dispatcher, instances, town);
+  } catch (error) {
+    await stopInReverse(instances);
+    await runtime.journal.close();
+    throw error;
+  }
+}
+
+function inBootOrder(listed: BootOptions['modules']): GameModule[] {
+  const modules = listed.map((each) => (typeof each === 'function' ? new each() : each));
+  const isCore = ({ id }: GameModule): boolean => id === CoreModule.id;
+  const order = resolveBootOrder(modules.some(isCore) ? modules : [new CoreModule(), ...modules]);
+  return [...order.filter(isCore), ...order.filter((module) => !isCore(module))];
+}
+
+/** Carries on past bad settings, so that the owner hears of them all at once. */
+async function configure(
+  runtime: Runtime,
+  instances: readonly ModuleInstance[],
+  addCatalogues: () => void,
+): Promise<Rate> {
+  const problems: Problem[] = [];
+  const collecting = async <T>(step: () => T): Promise<Awaited<T> | undefined> => {
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      problems.push(...error.problems);
+      return undefined;
+    }
+  };
+  const config = await collecting(() => runtime.settings.load(CoreConfig));
+  for (const instance of instances) await collecting(() => instance.run('configure'));
+  problems.push(...runtime.settings.unclaimed(instances.map(({ scope }) => scope.id)));
+  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  await collecting(addCatalogues);
+  if (!config || problems.length) throw new BadInput(problems);
+  runtime.messages.defaultLocale = config.locale;
+  return config;
+}
+
+function refuse(problems: readonly Problem[]): void {
+  if (problems.length)
+    throw new BadInput(problems.map(({ file, line, message }) => ({ file, line, message })));
+}

@@ -1,0 +1,151 @@
+import type { DispatchOptions, Dispatcher } from '../commands/dispatcher.ts';
+import type { Outcome } from '../errors/refusal.ts';
+import type { ModuleInstance } from '../modules/instance.ts';
+import type { Registration, Release, Scope } from '../modules/scope.ts';
+import type { SentNotice } from '../notices/notices.ts';
+import type { Actor } from '../permissions/contract.ts';
+import type { ServiceResolver } from '../services/contract.ts';
+import type { Json } from '../values/json.ts';
+import type { StoredRow } from './ports.ts';
+import type { Runtime } from './runtime.ts';
+
+export interface ModuleReport {
+  readonly id: string;
+  readonly name: string;
+  readonly registrations: readonly Registration[];
+}
+
+/** A booted world, as its host sees it. All that comes out of it is on disk already. */
+export interface Kernel {
+  /** Resolves any service. What the host registers through it is released by `stop`. */
+  readonly services: ServiceResolver;
+  /** Starts world time, the timers and the journal. Until then nothing is written or answered. */
+  open(): void;
+  /** Runs a command now. The promise never rejects. */
+  dispatch(
+    actor: Actor,
+    command: string,
+    input: unknown,
+    options?: DispatchOptions,
+  ): Promise<Outcome<Json>>;
+  readView(actor: Actor, view: string, input?: unknown): Promise<Outcome<Json>>;
+  /**
+   * Gives a view's whole value, and again whenever something that it read has changed. An update
+   * arrives before the answer to the command that caused it.
+   */
+  watchView(
+    actor: Actor,
+    view: string,
+    input: unknown,
+    listener: (outcome: Outcome<Json>) => void,
+  ): Release;
+  onNotice(listener: (notice: SentNotice) => void): Release;
+  /** Resolves to true once all that is committed is on disk, or to false if it never will be. */
+  durable(): Promise<boolean>;
+  /** Logs a bug in the host's own code, and returns the incident id to answer with. */
+  reportFault(what: string, error: unknown): string;
+  /** The modules in boot order, with what each has registered. */
+  modules(): ModuleReport[];
+  /** Every row in memory, by table. */
+  snapshot(): Record<string, StoredRow[]>;
+  /** Refuses new commands, shuts the modules down in reverse order, and writes what is left. */
+  stop(): Promise<void>;
+}
+
+export async function stopInReverse(instances: readonly ModuleInstance[]): Promise<void> {
+  for (const instance of instances.toReversed()) await instance.stop();
+}
+
+export class RunningKernel implements Kernel {
+  readonly services: ServiceResolver;
+  readonly #runtime: Runtime;
+  readonly #dispatcher: Dispatcher;
+  readonly #instances: readonly ModuleInstance[];
+  readonly #hostScope: Scope;
+  #stopped: Promise<void> | undefined;
+
+  constructor(
+    runtime: Runtime,
+    dispatcher: Dispatcher,
+    instances: readonly ModuleInstance[],
+    hostScope: Scope,
+  ) {
+    this.#runtime = runtime;
+    this.#dispatcher = dispatcher;
+    this.#instances = instances;
+    this.#hostScope = hostScope;
+    this.services = runtime.services.resolverFor(hostScope);
+  }
+
+  open(): void {
+    if (this.#stopped) return;
+    this.#runtime.time.start();
+    this.#runtime.scheduler.rearm();
+    this.#runtime.journal.open();
+  }
+
+  dispatch(
+    actor: Actor,
+    command: string,
+    input: unknown,
+    options?: DispatchOptions,
+  ): Promise<Outcome<Json>> {
+    return this.#dispatcher.dispatch(actor, command, input, options);
+  }
+
+  readView(actor: Actor, view: string, input?: unknown): Promise<Outcome<Json>> {
+    return this.#runtime.views.read(actor, view, input);
+  }
+
+  watchView(
+    actor: Actor,
+    view: string,
+    input: unknown,
+    listener: (outcome: Outcome<Json>) => void,
+  ): Release {
+    return this.#hostScope.own(
+      'watch',
+      view,
+      this.#runtime.views.watch(actor, view, input, listener),
+    );
+  }
+
+  onNotice(listener: (notice: SentNotice) => void): Release {
+    return this.#runtime.notices.listen(listener);
+  }
+
+  durable(): Promise<boolean> {
+    return this.#runtime.journal.durable();
+  }
+
+  reportFault(what: string, error: unknown): string {
+    return this.#runtime.faults.report(this.#hostScope.id, what, error);
+  }
+
+  modules(): ModuleReport[] {
+    return this.#instances.map(({ module, scope }) => ({
+      id: scope.id,
+      name: module.name,
+      registrations: scope.registrations,
+    }));
+  }
+
+  snapshot(): Record<string, StoredRow[]> {
+    return this.#runtime.tables.snapshot();
+  }
+
+  stop(): Promise<void> {
+    return (this.#stopped ??= this.#stop());
+  }
+
+  async #stop(): Promise<void> {
+    const { core, journal, scheduler, time } = this.#runtime;
+    this.#dispatcher.stopAccepting();
+    time.holdAt(time.now());
+    scheduler.rearm();
+    this.#hostScope.close();
+    await stopInReverse(this.#instances);
+    await journal.close();
+    core.close();
+  }
+}

@@ -1,0 +1,81 @@
+import type { LogLevel } from '../log/contract.ts';
+import type { Release } from '../modules/scope.ts';
+import type { Actor } from '../permissions/contract.ts';
+import type { Json, JsonObject } from '../values/json.ts';
+
+/** The real time, or a test's stand-in. */
+export interface HostClock {
+  /** Milliseconds since any fixed moment. It never runs backwards. */
+  monotonicMs(): number;
+  /** Milliseconds since the Unix epoch. */
+  realMs(): number;
+  setTimer(delayMs: number, run: () => void): Release;
+  /** Runs on a later turn of the event loop, after waiting input has been read. */
+  defer(run: () => void): void;
+}
+
+export interface LogRecord {
+  readonly level: LogLevel;
+  /** The id of the module or plugin that it is about. */
+  readonly module: string;
+  readonly message: string;
+  readonly fields?: Readonly<Record<string, unknown>>;
+}
+
+export interface StoredRow extends JsonObject {
+  readonly id: string;
+}
+
+/** A row's new value, or null if it was deleted. */
+export type RowChange = readonly [table: string, id: string, row: StoredRow | null];
+
+export type JournalFact = readonly [event: string, payload: Json];
+
+/** One commit. State is the fold of every entry's changes, in order. */
+export interface JournalEntry {
+  /** Counts from 1, with no gaps. */
+  readonly sequence: number;
+  readonly worldTimeMs: number;
+  readonly realTimeMs: number;
+  readonly actor: Pick<Actor, 'kind' | 'id' | 'characterId'>;
+  /** The command's name, or the reason given to `transact`. */
+  readonly reason: string;
+  /** The sequence number of the entry whose fact or effect led to this one. */
+  readonly cause: number | null;
+  readonly facts: readonly JournalFact[];
+  readonly changes: readonly RowChange[];
+}
+
+export interface JournalGroup {
+  /** May be empty, when only the time has moved. */
+  readonly entries: readonly JournalEntry[];
+  /** The world time to resume from if this is the last group. */
+  readonly worldTimeMs: number;
+}
+
+/** Where a stored world left off. Both are 0 for a new one. */
+export interface StoredPosition {
+  readonly sequence: number;
+  readonly worldTimeMs: number;
+}
+
+/** Where a world is kept. The host opens and closes it, and it takes checkpoints by itself. */
+export interface Storage {
+  /** Hands over every current row once, in batches of any size. The kernel keeps the objects. */
+  load(receive: (table: string, rows: readonly StoredRow[]) => void): Promise<StoredPosition>;
+  /** Resolves once the whole group would survive a power cut. Only one call is in flight. */
+  append(group: JournalGroup): Promise<void>;
+}
+
+/** Everything that the kernel needs from outside. */
+export interface Host {
+  readonly clock: HostClock;
+  readonly storage: Storage;
+  log(record: LogRecord): void;
+  /** 32 random bits, to seed from. */
+  entropy(): number;
+  /** A collision-resistant hash. */
+  digest(text: string): string;
+  /** Storage could not be written. Nothing more will be acknowledged, so the host should stop. */
+  onStorageFailure(error: Error): void;
+}

@@ -1,0 +1,102 @@
+import type { IntlMessageFormat } from 'intl-messageformat';
+import { z } from 'zod';
+import { checkAgainst } from '../documents/check.ts';
+import { problemAt, type SourceDocument } from '../documents/document.ts';
+import { BadInput, type Problem } from '../errors/bad-input.ts';
+import { toError, type Faults } from '../errors/faults.ts';
+import type { Scope } from '../modules/scope.ts';
+import type { Signal } from '../views/contract.ts';
+import type { Messages, Text } from './contract.ts';
+import { compile, fill, formatSource } from './format.ts';
+
+/** A file of translations: message keys to ICU messages. */
+export interface Catalogue {
+  readonly locale: string;
+  readonly document: SourceDocument;
+}
+
+interface Compiled {
+  readonly locale: string;
+  readonly scope: Scope;
+  readonly messages: Map<string, IntlMessageFormat>;
+}
+
+const Entries = z.record(z.string(), z.string());
+
+export class Catalogues implements Messages {
+  defaultLocale = 'en';
+  readonly #faults: Faults;
+  readonly #signal: Signal;
+  #compiled: readonly Compiled[] = [];
+
+  constructor(faults: Faults, signal: Signal) {
+    this.#faults = faults;
+    this.#signal = signal;
+  }
+
+  /** Earlier catalogues win, so the town's, which come first, override a plugin's. */
+  add(scope: Scope, catalogues: readonly Catalogue[]): void {
+    const problems: Problem[] = [];
+    const added = catalogues.map(({ locale, document }) => ({
+      locale: locale.toLowerCase().replaceAll('_', '-'),
+      scope,
+      messages: compileAll(document, locale.replaceAll('_', '-'), problems),
+    }));
+    if (problems.length) throw new BadInput(problems);
+    for (const catalogue of added) {
+      scope.own('catalogue', catalogue.locale, () => {
+        this.#compiled = this.#compiled.filter((other) => other !== catalogue);
+        this.#signal.changed();
+      });
+    }
+    this.#compiled = [...this.#compiled, ...added];
+    this.#signal.changed();
+  }
+
+  format(text: Text, locale: string = this.defaultLocale): string {
+    if (typeof text === 'string') return text;
+    this.#signal.read();
+    const formatNested = (nested: Text): string => this.format(nested, locale);
+    for (const wanted of fallbacks(locale, this.defaultLocale)) {
+      for (const { locale: offered, messages, scope } of this.#compiled) {
+        const message = offered === wanted ? messages.get(text.key) : undefined;
+        if (!message) continue;
+        try {
+          return fill(message, text.values ?? {}, formatNested);
+        } catch (error) {
+          this.#faults.report(scope.id, `The ${offered} translation of ${text.key}`, error);
+        }
+      }
+      if (wanted === 'en') break;
+    }
+    return formatSource(text);
+  }
+}
+
+function fallbacks(...locales: string[]): string[] {
+  return locales.flatMap((locale) => [
+    locale.toLowerCase(),
+    locale.toLowerCase().replace(/-.*/, ''),
+  ]);
+}
+
+function compileAll(
+  document: SourceDocument,
+  locale: string,
+  problems: Problem[],
+): Map<string, IntlMessageFormat> {
+  const messages = new Map<string, IntlMessageFormat>();
+  const checked = checkAgainst(Entries, document, [], document.value ?? {});
+  problems.push(...checked.problems);
+  for (const [key, source] of Object.entries(checked.value ?? {})) {
+    try {
+      messages.set(key, compile(source, locale));
+    } catch (error) {
+      const cause = toError(error).message;
+      problems.push(
+        problemAt(document, [key], `not a valid ICU message in "${locale}" (${cause})`),
+      );
+    }
+  }
+  return messages;
+}

@@ -1,0 +1,29 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { MessageValues, Text } from './contract.ts';
+
+const sources = new Map<string, IntlMessageFormat>();
+
+/** Throws on a malformed message. Angle brackets are plain text. */
+export function compile(message: string, locale: string): IntlMessageFormat {
+  return new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+}
+
+export function fill(
+  message: IntlMessageFormat,
+  values: MessageValues,
+  formatNested: (text: Text) => string,
+): string {
+  const plain = Object.entries(values).map(
+    ([name, value]) => [name, typeof value === 'object' ? formatNested(value) : value] as const,
+  );
+  return String(message.format<string>(Object.fromEntries(plain)));
+}
+
+/** The text in the language that it was written in. */
+export function formatSource(text: Text): string {
+  if (typeof text === 'string') return text;
+  if (!text.values) return text.source;
+  let message = sources.get(text.source);
+  if (!message) sources.set(text.source, (message = compile(text.source, 'en')));
+  return fill(message, text.values, formatSource);
+}

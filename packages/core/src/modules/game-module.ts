@@ -1,0 +1,69 @@
+import type { z } from 'zod';
+import type { ServiceRegistry, ServiceResolver, ServiceToken } from '../services/contract.ts';
+import type { ConfigDefinition } from '../settings/contract.ts';
+import type { Frozen } from '../values/json.ts';
+
+/** What a module has in `configure`. No service can be resolved yet. */
+export interface ConfigurationContext {
+  /** Reads and checks the module's section of the town's settings. */
+  load<S extends z.ZodType>(definition: ConfigDefinition<S>): Frozen<z.output<S>>;
+  /** What the host supplied for one of this module's own ports, if it did. */
+  getPort<T>(token: ServiceToken<T>): T | undefined;
+}
+
+/** A module's class. It declares its id, because a minifier changes class names. */
+export interface ModuleClass {
+  readonly id: string;
+  new (): GameModule;
+}
+
+/**
+ * A unit of the game, with declared dependencies. Each stage finishes for every module, in
+ * dependency order, before the next begins. A stage may be async, and has a deadline.
+ */
+export abstract class GameModule {
+  /** For people to read. */
+  abstract readonly name: string;
+
+  /** The modules whose services this one may resolve. Core is implied. */
+  readonly dependsOn: readonly ModuleClass[] = [];
+
+  /** The class's `static readonly id`. It is also the namespace of all that the module defines. */
+  get id(): string {
+    const { constructor } = this;
+    if ('id' in constructor && typeof constructor.id === 'string') return constructor.id;
+    throw new Error(`The module ${this.name} has no id. Give its class a static readonly id.`);
+  }
+
+  /** Dependencies whose class cannot be imported. */
+  get dependsOnIds(): readonly string[] {
+    return [];
+  }
+
+  get isPlugin(): boolean {
+    return false;
+  }
+
+  /** Read settings. */
+  configure(_context: ConfigurationContext): void | Promise<void> {}
+
+  /** Provide services. Those of dependencies can be resolved already. */
+  registerServices(_registry: ServiceRegistry, _resolver: ServiceResolver): void | Promise<void> {}
+
+  /** Handle commands, provide views and subscribe. It is too early to publish. */
+  initialize(_services: ServiceResolver): void | Promise<void> {}
+
+  /** Every module has initialized, and events may be published. */
+  ready(_services: ServiceResolver): void | Promise<void> {}
+
+  /**
+   * Runs in reverse order, so dependencies are still alive, and also after a stage that failed.
+   * What was registered with core is released afterwards without help.
+   */
+  shutdown(): void | Promise<void> {}
+}
+
+/** The ids of all that a module declares, by class or by id. */
+export function declaredIds(module: GameModule): string[] {
+  return [...new Set([...module.dependsOn.map(({ id }) => id), ...module.dependsOnIds])];
+}

@@ -1,0 +1,117 @@
+/** Undoes a registration early. Calling it again does nothing. */
+export type Release = () => void;
+
+/** Something that a module has registered. */
+export interface Registration {
+  readonly kind: string;
+  readonly name: string;
+}
+
+export interface ScopeOwner {
+  readonly id: string;
+  /** A host may use any service and any name. */
+  readonly role: 'module' | 'plugin' | 'host';
+  readonly dependsOnIds: readonly string[];
+  /** The owner's place in the boot order. */
+  readonly rank: number;
+}
+
+/** The id of the module or plugin that a name belongs to: all before its first dot. */
+export function namespaceOf(name: string): string {
+  const dot = name.indexOf('.');
+  return dot < 0 ? '' : name.slice(0, dot);
+}
+
+const NAME = /^[a-z0-9][\w-]*(\.[\w-]+)+$/i;
+
+/** All that one module instance has registered. It is released with the module, newest first. */
+export class Scope {
+  readonly id: string;
+  readonly isPlugin: boolean;
+  readonly isHost: boolean;
+  readonly rank: number;
+  /** The modules whose services this one has replaced, and whose facts it may therefore publish. */
+  readonly standsInFor = new Set<string>();
+  readonly #dependsOnIds: readonly string[];
+  readonly #prefix: string;
+  readonly #owned = new Map<Registration, Release>();
+  #waitingForReady: (() => void)[] | undefined = [];
+  #isClosed = false;
+
+  constructor({ id, role, dependsOnIds, rank }: ScopeOwner) {
+    this.id = id;
+    this.isPlugin = role === 'plugin';
+    this.isHost = role === 'host';
+    this.rank = rank;
+    this.#dependsOnIds = dependsOnIds;
+    this.#prefix = `${id}.`;
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  /** Whether every module of its wave has initialized. */
+  get isReady(): boolean {
+    return !this.#waitingForReady;
+  }
+
+  markReady(): void {
+    const waiting = this.#waitingForReady ?? [];
+    this.#waitingForReady = undefined;
+    for (const run of waiting) run();
+  }
+
+  whenReady(run: () => void): void {
+    if (this.#waitingForReady) this.#waitingForReady.push(run);
+    else run();
+  }
+
+  get registrations(): Registration[] {
+    return [...this.#owned.keys()];
+  }
+
+  mayUse(ownerId: string): boolean {
+    return this.isHost || ownerId === this.id || this.#dependsOnIds.includes(ownerId);
+  }
+
+  isOwnName(name: string): boolean {
+    return this.isHost || name.startsWith(this.#prefix);
+  }
+
+  assertOwnName(kind: string, name: string): void {
+    if (!this.isOwnName(name)) {
+      throw new Error(
+        `${this.id} cannot own the ${kind} "${name}". ` +
+          `What it defines is named "${this.#prefix}<something>", and other names belong to others.`,
+      );
+    }
+    if (!NAME.test(name)) {
+      throw new Error(`The ${kind} "${name}" needs a name of letters, digits, hyphens and dots.`);
+    }
+  }
+
+  assertOpen(action: string): void {
+    if (!this.#isClosed) return;
+    throw new Error(
+      `${this.id} has been shut down, so it cannot ${action}. Stop that work in shutdown().`,
+    );
+  }
+
+  /** Call this before making the registration, since it throws if the scope is closed. */
+  own(kind: string, name: string, release: Release): Release {
+    this.assertOpen(`register the ${kind} ${name}`);
+    const registration = { kind, name };
+    this.#owned.set(registration, release);
+    return () => {
+      if (this.#owned.delete(registration)) release();
+    };
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const [registration, release] of [...this.#owned].reverse()) {
+      if (this.#owned.delete(registration)) release();
+    }
+  }
+}

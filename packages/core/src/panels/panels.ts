@@ -1,0 +1,98 @@
+import type { Faults } from '../errors/faults.ts';
+import { CoreMessages, Refusal } from '../errors/refusal.ts';
+import type { Messages } from '../messages/contract.ts';
+import { Claims, type Claim } from '../modules/claims.ts';
+import type { Scope } from '../modules/scope.ts';
+import type { NoticeBoard } from '../notices/notices.ts';
+import type { Access } from '../permissions/access.ts';
+import type { Actor } from '../permissions/contract.ts';
+import { conform } from '../values/conform.ts';
+import { compareText } from '../values/json.ts';
+import { recall } from '../values/recall.ts';
+import { refusePromise } from '../values/synchronous.ts';
+import type { Signal, Views } from '../views/contract.ts';
+import { blockTranslator, type ShownBlock } from './blocks.ts';
+import {
+  PanelOpened,
+  PanelView,
+  PanelsView,
+  type Hud,
+  type PanelDefinition,
+  type ShownPanel,
+} from './contract.ts';
+
+interface Registered {
+  readonly panel: PanelDefinition;
+  readonly draw: (call: { actor: Actor }) => unknown;
+}
+
+interface Parts {
+  readonly access: Access;
+  readonly faults: Faults;
+  readonly messages: Messages;
+  readonly notices: NoticeBoard;
+}
+
+export class Panels {
+  readonly #parts: Parts;
+  readonly #registered: Claims<Registered>;
+  #drawingLocale: string | undefined;
+  readonly #translator = blockTranslator((text) =>
+    this.#parts.messages.format(text, this.#drawingLocale),
+  );
+
+  constructor(parts: Parts, signal: Signal) {
+    this.#parts = parts;
+    this.#registered = new Claims('panel', signal);
+  }
+
+  bind(scope: Scope): Hud {
+    return {
+      register: (panel, draw) => {
+        const release = this.#registered.add(scope, panel.name, { panel, draw: recall(draw) });
+        this.#parts.access.declareFor(scope, panel);
+        return release;
+      },
+      open: (to, { name }) => {
+        this.#parts.notices.send(scope, to, PanelOpened, { name });
+      },
+    };
+  }
+
+  provideViews(views: Views): void {
+    views.provide(PanelsView, ({ actor }) => ({
+      panels: this.#registered
+        .all()
+        .flatMap((claim) => this.#show(claim, actor, claim.value.panel.display === 'always') ?? [])
+        .sort((a, b) => compareText(a.name, b.name)),
+    }));
+    views.provide(PanelView, ({ actor, input: { name } }) => {
+      const claim = this.#registered.get(name);
+      const shown = claim && this.#show(claim, actor, true);
+      if (!shown) throw new Refusal(CoreMessages.unknownPanel({ name }));
+      return shown;
+    });
+  }
+
+  /** A panel that fails is left out, so that it takes no other with it. */
+  #show(
+    { scope, value }: Claim<Registered>,
+    actor: Actor,
+    withBlocks: boolean,
+  ): ShownPanel | undefined {
+    const { access, faults, messages } = this.#parts;
+    const { name, title, display } = value.panel;
+    if (!scope.isReady || !access.admits(actor, value.panel)) return undefined;
+    try {
+      const drawn = withBlocks ? value.draw({ actor }) : [];
+      refusePromise(drawn, `The panel ${name}`);
+      if (drawn === null) return undefined;
+      this.#drawingLocale = actor.locale;
+      const blocks = recall<ShownBlock[]>(conform(this.#translator, drawn, 'drawing', name));
+      return { name, title: messages.format(title, actor.locale), display, blocks };
+    } catch (error) {
+      if (!(error instanceof Refusal)) faults.report(scope.id, `The panel ${name}`, error);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Release } from '../modules/scope.ts';
+import { defineRegistry } from '../registries/contract.ts';
+import { defineService } from '../services/contract.ts';
+
+export type ActorKind = 'player' | 'api-key' | 'admin-token' | 'system';
+
+/** Who is acting or looking. */
+export interface Actor {
+  readonly kind: ActorKind;
+  /** A player's account id, a key's id, or the id of the module that acts as the system. */
+  readonly id: string;
+  readonly accountId?: string;
+  readonly characterId?: string;
+  /** The language that the actor reads, as a BCP 47 tag. */
+  readonly locale?: string;
+}
+
+/** An actor with a character in the world. */
+export interface CharacterActor extends Actor {
+  readonly characterId: string;
+}
+
+/** Whether a command, view or panel needs a selected character. */
+export type ActorRule = 'character' | 'any';
+export type ActorFor<R extends ActorRule> = R extends 'character' ? CharacterActor : Actor;
+
+export interface Permission {
+  readonly name: string;
+  readonly description: string;
+  /** The roles that have it by default. */
+  readonly roles: readonly string[];
+}
+
+export function definePermission(permission: Permission): Permission {
+  return Object.freeze({ ...permission });
+}
+
+export interface Permissions {
+  /** The system and the admin token have every permission. Others need a grant. */
+  has(actor: Actor, permission: Permission): boolean;
+  /** Throws a `Refusal` unless the actor has it. */
+  require(actor: Actor, permission: Permission): void;
+  /** Lists a permission. One that a command, view or panel names is listed already. */
+  declare(permission: Permission): Release;
+  list(): Permission[];
+}
+export const Permissions = defineService<Permissions>('Permissions');
+
+/** An actor has a permission if any entry says so. */
+export const PermissionGrants =
+  defineRegistry<(actor: Actor, permission: Permission) => boolean>('core.permission-grants');
+
+/** Finds the character that an actor is playing. The first answer counts. */
+export const CharacterLocators =
+  defineRegistry<(actor: Actor) => string | undefined>('core.character-locators');

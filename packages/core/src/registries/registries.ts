@@ -1,0 +1,78 @@
+import type { Faults } from '../errors/faults.ts';
+import type { Claim } from '../modules/claims.ts';
+import type { Scope } from '../modules/scope.ts';
+import type { Transactions } from '../state/transactions.ts';
+import { recall } from '../values/recall.ts';
+import type { Signal } from '../views/contract.ts';
+import type { Registries, Registry, RegistryDefinition } from './contract.ts';
+
+/** The arrays are replaced, never changed, so a reader may add or release while it iterates. */
+interface List<T> {
+  claims: readonly Claim<T>[];
+  values: readonly T[];
+  readonly byKey: Map<string, Claim<T>>;
+}
+
+export class RegistryLists {
+  readonly #lists = new Map<string, List<unknown>>();
+  readonly #transactions: Transactions;
+  readonly #faults: Faults;
+  readonly #signal: Signal;
+
+  constructor(transactions: Transactions, faults: Faults, signal: Signal) {
+    this.#transactions = transactions;
+    this.#faults = faults;
+    this.#signal = signal;
+  }
+
+  bind(scope: Scope): Registries {
+    return { open: (definition) => this.open(scope, definition) };
+  }
+
+  open<T>(scope: Scope, definition: RegistryDefinition<T>): Registry<T> {
+    const { name } = definition;
+    if (!this.#lists.has(name)) this.#lists.set(name, { claims: [], values: [], byKey: new Map() });
+    const list = recall<List<T>>(this.#lists.get(name));
+    const read = (): List<T> => {
+      this.#signal.read(name);
+      return list;
+    };
+    const update = (claims: readonly Claim<T>[]): void => {
+      list.claims = claims.toSorted((a, b) => a.scope.rank - b.scope.rank);
+      list.values = Object.freeze(list.claims.map(({ value }) => value));
+      this.#signal.changed(name);
+    };
+
+    return {
+      all: () => read().values,
+      get: (key) => read().byKey.get(key)?.value,
+      add: (value) => {
+        const key = definition.keyOf?.(value);
+        const holder = key === undefined ? undefined : list.byKey.get(key)?.scope;
+        if (holder)
+          throw new Error(
+            `${scope.id} added "${key}" to ${name}, where ${holder.id} already has it.`,
+          );
+        const claim = { scope, value };
+        const release = scope.own('registry entry', name, () => {
+          if (key !== undefined) list.byKey.delete(key);
+          update(list.claims.filter((other) => other !== claim));
+        });
+        if (key !== undefined) list.byKey.set(key, claim);
+        update([...list.claims, claim]);
+        return release;
+      },
+      forEachIsolated: (visit) => {
+        for (const { scope: owner, value } of read().claims) {
+          try {
+            this.#transactions.run(owner, name, () => {
+              visit(value);
+            });
+          } catch (error) {
+            this.#faults.report(owner.id, `An entry of ${name}`, error);
+          }
+        }
+      },
+    };
+  }
+}

@@ -1,0 +1,175 @@
+import type { Scope } from '../modules/scope.ts';
+import { recall } from '../values/recall.ts';
+import type { ServiceRegistry, ServiceResolver, ServiceToken } from './contract.ts';
+import { Forwarder, Slot, methodsOf, type Layer } from './slot.ts';
+
+/** Something from outside that a host hands to the one module whose namespace it is in. */
+export interface SuppliedPort {
+  readonly name: string;
+  readonly value: unknown;
+}
+
+/** Pairs a module's port with the host's implementation of it. */
+export function supplyPort<T>({ name }: ServiceToken<T>, value: NoInfer<T>): SuppliedPort {
+  return { name, value };
+}
+
+export class ServiceContainer {
+  readonly #slots = new Map<string, Slot>();
+  readonly #core = new Map<string, (scope: Scope) => object>();
+  readonly #ports: readonly SuppliedPort[];
+  readonly #onChange: () => void;
+
+  /** `onChange` hears when a service starts to behave differently. */
+  constructor(ports: readonly SuppliedPort[], onChange: () => void) {
+    this.#ports = ports;
+    this.#onChange = onChange;
+  }
+
+  /** Adds one of core's services. Each module gets an instance that knows its caller. */
+  addBound<T extends object>(token: ServiceToken<T>, bind: (scope: Scope) => NoInfer<T>): void {
+    this.#core.set(token.name, bind);
+  }
+
+  port<T>(scope: Scope, { name }: ServiceToken<T>): T | undefined {
+    scope.assertOwnName('port', name);
+    return recall(this.#ports.find((port) => port.name === name)?.value);
+  }
+
+  resolverFor(scope: Scope): ServiceResolver {
+    const bound = new Map<string, object>();
+    const getService = <T>({ name }: ServiceToken<T>): T | undefined => {
+      const bind = this.#core.get(name);
+      if (!bind) return recall(this.#declaredSlot(scope, 'resolved', name)?.outer.facade);
+      if (!bound.has(name)) bound.set(name, bind(scope));
+      return recall(bound.get(name));
+    };
+    return {
+      getService,
+      getRequiredService(token) {
+        const service = getService(token);
+        if (service === undefined) throw notProvided(scope, 'resolved', token.name);
+        return service;
+      },
+    };
+  }
+
+  registryFor(scope: Scope): ServiceRegistry {
+    return {
+      addSingleton: ({ name }, value) => {
+        this.#provide(name, { scope, methods: methodsOf(name, value) });
+      },
+      replace: ({ name }, value) => {
+        this.#replace(name, { scope, methods: methodsOf(name, value) });
+      },
+      decorate: ({ name }, wrap) => {
+        this.#decorate(scope, name, (inner) => wrap(recall(inner)));
+      },
+    };
+  }
+
+  #provide(name: string, layer: Layer): void {
+    const { scope } = layer;
+    const slot = this.#slots.get(name) ?? new Slot(name);
+    const holder = this.#core.has(name) ? 'core' : slot.provider?.scope.id;
+    if (holder) {
+      throw new Error(
+        `${scope.id} provided ${name}, which ${holder} already provides. ` +
+          'Use replace or decorate to change it, or choose another name.',
+      );
+    }
+    if (scope.isPlugin) scope.assertOwnName('service', name);
+    this.#slots.set(name, slot);
+    this.#apply(scope, 'service', name, slot, (isOn) => (slot.provider = isOn ? layer : undefined));
+  }
+
+  #replace(name: string, layer: Layer): void {
+    const { scope } = layer;
+    const slot = this.#changeableSlot(scope, 'replaced', name);
+    if (slot.replacement) {
+      throw new Error(
+        `${scope.id} replaced ${name}, which ${slot.replacement.scope.id} has already replaced. ` +
+          'Remove one of them, or use decorate, which stacks.',
+      );
+    }
+    assertComplete(name, slot, layer);
+    this.#apply(
+      scope,
+      'replacement',
+      name,
+      slot,
+      (isOn) => (slot.replacement = isOn ? layer : undefined),
+    );
+    if (slot.provider) scope.standsInFor.add(slot.provider.scope.id);
+  }
+
+  #decorate(scope: Scope, name: string, wrap: (inner: object) => object): void {
+    const slot = this.#changeableSlot(scope, 'decorated', name);
+    const inner = new Forwarder(name);
+    inner.pointAt(slot.relink());
+    const decorator = { scope, inner, methods: methodsOf(name, wrap(inner.facade)) };
+    assertComplete(name, slot, decorator);
+    this.#apply(scope, 'decorator', name, slot, (isOn) => {
+      const others = slot.decorators.filter((other) => other !== decorator);
+      slot.decorators = isOn ? [...others, decorator] : others;
+    });
+  }
+
+  #apply(
+    scope: Scope,
+    kind: string,
+    name: string,
+    slot: Slot,
+    set: (isOn: boolean) => unknown,
+  ): void {
+    const switchTo = (isOn: boolean): void => {
+      set(isOn);
+      slot.relink();
+      this.#onChange();
+    };
+    scope.own(kind, name, () => {
+      switchTo(false);
+    });
+    switchTo(true);
+  }
+
+  #changeableSlot(scope: Scope, verb: string, name: string): Slot {
+    if (this.#core.has(name)) {
+      throw new Error(`${scope.id} ${verb} ${name}, but core's services cannot be changed.`);
+    }
+    const slot = this.#declaredSlot(scope, verb, name);
+    if (!slot) throw notProvided(scope, verb, name);
+    return slot;
+  }
+
+  #declaredSlot(scope: Scope, verb: string, name: string): Slot | undefined {
+    const slot = this.#slots.get(name);
+    const owner = slot?.provider?.scope;
+    if (!owner) return undefined;
+    if (scope.mayUse(owner.id)) return slot;
+    const mend = owner.isPlugin
+      ? `"${owner.id}" to its manifest's dependsOn`
+      : `${classNameFor(owner.id)} to its dependsOn`;
+    throw new Error(`${scope.id} ${verb} ${name}, which belongs to ${owner.id}. Add ${mend}.`);
+  }
+}
+
+function classNameFor(moduleId: string): string {
+  return `${moduleId.replace(/(?:^|-)(.)/g, (_match, letter: string) => letter.toUpperCase())}Module`;
+}
+
+function notProvided(scope: Scope, verb: string, name: string): Error {
+  return new Error(
+    `${scope.id} ${verb} ${name}, which nothing provides yet. ` +
+      'Add its owner to dependsOn, and check that the owner provides it in registerServices.',
+  );
+}
+
+function assertComplete(name: string, slot: Slot, { scope, methods }: Layer): void {
+  const missing = Object.keys(slot.provider?.methods ?? {}).filter((key) => !methods[key]);
+  if (!missing.length) return;
+  throw new Error(
+    `${scope.id}'s ${name} lacks ${missing.join(', ')}. ` +
+      'Implement every method; a decorator can start from { ...inner }.',
+  );
+}

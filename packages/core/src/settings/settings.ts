@@ -1,0 +1,81 @@
+import type { z } from 'zod';
+import { checkAgainst } from '../documents/check.ts';
+import { problemAt, suggest, type SourceDocument } from '../documents/document.ts';
+import { BadInput, type Problem } from '../errors/bad-input.ts';
+import type { Scope } from '../modules/scope.ts';
+import { freezeDeeply, isRecord, type Frozen } from '../values/json.ts';
+import { recall } from '../values/recall.ts';
+import type { ConfigDefinition } from './contract.ts';
+
+/** A town's settings. It remembers which sections were asked for, so that the rest can be refused. */
+export class Settings {
+  readonly #document: SourceDocument;
+  readonly #claimed = new Set(['plugins']);
+
+  constructor(document: SourceDocument = { file: 'settings', value: {} }) {
+    if (!isRecord(document.value ?? {})) {
+      throw new BadInput([
+        problemAt(document, [], 'expected sections of settings, such as "server:"'),
+      ]);
+    }
+    this.#document = document;
+  }
+
+  /** Reads a top-level section. Hosts use it for their own. */
+  load<S extends z.ZodType>({ name, schema }: ConfigDefinition<S>): Frozen<z.output<S>> {
+    this.#claimed.add(name);
+    return recall(this.#read(schema, [name]));
+  }
+
+  /** Reads the section that belongs to a module or a plugin. */
+  loadFor<S extends z.ZodType>(scope: Scope, definition: ConfigDefinition<S>): Frozen<z.output<S>> {
+    if (definition.name !== scope.id) {
+      throw new Error(
+        `${scope.id} loaded the settings of ${definition.name}. Name its config "${scope.id}".`,
+      );
+    }
+    if (!scope.isPlugin) return this.load(definition);
+    return recall(this.#read(definition.schema, ['plugins', scope.id]));
+  }
+
+  /** A problem for each section that nobody loaded. An empty one may belong to any module. */
+  unclaimed(moduleIds: readonly string[]): Problem[] {
+    const valid = [...this.#claimed];
+    return Object.entries(this.#document.value ?? {})
+      .filter(([name]) => !this.#claimed.has(name))
+      .flatMap(([name, section]) => {
+        if (!moduleIds.includes(name)) {
+          return [problemAt(this.#document, [name], `unknown section.${suggest(name, valid)}`)];
+        }
+        const isEmpty = section === null || (isRecord(section) && !Object.keys(section).length);
+        return isEmpty ? [] : [problemAt(this.#document, [name], 'this module has no settings')];
+      });
+  }
+
+  /** A warning for each section under `plugins` whose plugin is not among `pluginIds`. */
+  forAbsentPlugins(pluginIds: readonly string[]): Problem[] {
+    const sections = this.#at(['plugins']);
+    return Object.keys(isRecord(sections) ? sections : {})
+      .filter((id) => !pluginIds.includes(id))
+      .map((id) =>
+        problemAt(
+          this.#document,
+          ['plugins', id],
+          `no such plugin is installed.${suggest(id, pluginIds)}`,
+        ),
+      );
+  }
+
+  #at(path: readonly string[]): unknown {
+    return path.reduce(
+      (value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined),
+      this.#document.value,
+    );
+  }
+
+  #read(schema: z.ZodType, path: readonly string[]): unknown {
+    const { value, problems } = checkAgainst(schema, this.#document, path, this.#at(path) ?? {});
+    if (problems.length) throw new BadInput(problems);
+    return freezeDeeply(value);
+  }
+}

@@ -1,0 +1,110 @@
+import type { Faults } from '../errors/faults.ts';
+import type { HostClock } from '../kernel/ports.ts';
+import type { Scope } from '../modules/scope.ts';
+import { isThenable } from '../values/synchronous.ts';
+
+/** Work that waits for a commit: a subscriber's run, or an `afterCommit`. */
+export interface Effect {
+  readonly scope: Scope;
+  /** What it is, for the log. */
+  readonly name: string;
+  readonly run: () => unknown;
+}
+
+interface Link {
+  readonly effect: Effect;
+  readonly cause: number | null;
+  readonly parent: Link | undefined;
+  readonly depth: number;
+  /** Shared by all that descends from one first effect. */
+  readonly chain: { length: number; isCut: boolean };
+}
+
+export const MAX_CHAIN_DEPTH = 32;
+const MAX_CHAIN_LENGTH = 100_000;
+const MAX_ASYNC_EFFECTS_A_TURN = 50_000;
+
+/** Runs effects in order, one at a time, so that none starts inside another and no chain is endless. */
+export class Effects {
+  readonly #faults: Faults;
+  readonly #clock: HostClock;
+  #queue: Link[] = [];
+  #current: Link | undefined;
+  /** A chain that passes through an `await` has no parent to follow, so it is counted by turn. */
+  readonly #asyncThisTurn = new Map<string, number>();
+
+  constructor(faults: Faults, clock: HostClock) {
+    this.#faults = faults;
+    this.#clock = clock;
+  }
+
+  /** The journal entry that led to the effect now running. */
+  get cause(): number | null {
+    return this.#current?.cause ?? null;
+  }
+
+  run(effects: readonly Effect[], cause: number | null): void {
+    const parent = this.#current;
+    for (const effect of effects) {
+      const chain = parent?.chain ?? { length: 0, isCut: false };
+      this.#queue.push({ effect, cause, parent, depth: (parent?.depth ?? 0) + 1, chain });
+    }
+    if (parent) return;
+    // The iterator also reaches what the effects themselves push.
+    for (const link of this.#queue) {
+      this.#current = link;
+      if (!link.effect.scope.isClosed && !this.#isRunaway(link)) this.#start(link.effect);
+    }
+    this.#current = undefined;
+    this.#queue = [];
+  }
+
+  #start({ scope, name, run }: Effect): void {
+    try {
+      const result = run();
+      if (!isThenable(result)) return;
+      result.then(undefined, (error) => this.#faults.report(scope.id, name, error));
+      this.#countAsync(scope.id + name);
+    } catch (error) {
+      this.#faults.report(scope.id, name, error);
+    }
+  }
+
+  #countAsync(key: string): void {
+    if (!this.#asyncThisTurn.size) {
+      this.#clock.defer(() => {
+        this.#asyncThisTurn.clear();
+      });
+    }
+    this.#asyncThisTurn.set(key, (this.#asyncThisTurn.get(key) ?? 0) + 1);
+  }
+
+  #isRunaway(link: Link): boolean {
+    const { effect, depth, chain } = link;
+    const asyncRuns =
+      this.#asyncThisTurn.size && this.#asyncThisTurn.get(effect.scope.id + effect.name);
+    const isWithinLimits =
+      depth <= MAX_CHAIN_DEPTH &&
+      ++chain.length <= MAX_CHAIN_LENGTH &&
+      (asyncRuns ?? 0) < MAX_ASYNC_EFFECTS_A_TURN;
+    if (isWithinLimits) return false;
+    if (!chain.isCut) this.#faults.report(effect.scope.id, effect.name, runaway(namesBehind(link)));
+    chain.isCut = true;
+    return true;
+  }
+}
+
+function namesBehind(last: Link): string[] {
+  const names: string[] = [];
+  for (let link: Link | undefined = last; link; link = link.parent) {
+    names.unshift(`${link.effect.name} (${link.effect.scope.id})`);
+  }
+  return names;
+}
+
+export function runaway(names: readonly string[]): Error {
+  return new Error(
+    `A runaway chain of events was cut: ${[...new Set(names)].join(' -> ')}. ` +
+      'Make one of these stop publishing once its work is done.',
+  );
+}

@@ -1,0 +1,139 @@
+import { toError, type Faults } from '../errors/faults.ts';
+import type { Host, JournalEntry, StoredPosition } from '../kernel/ports.ts';
+import type { WorldTime } from '../time/world-time.ts';
+
+/** Sends something out of the server. `isDurable` is false if its state can never be stored. */
+export type Delivery = (isDurable: boolean) => void;
+
+/**
+ * The stored world time runs this far ahead, so that answers within it need no write of their own
+ * and still never show a time that a crash could take back.
+ */
+export const TIME_LEASE_MS = 500;
+
+const MAX_BACKLOG = 100_000;
+
+/**
+ * Writes entries in groups, and holds back all output until the state behind it is on disk.
+ * It writes nothing before `open`, so a boot that fails leaves storage as it was.
+ */
+export class Journal {
+  /** Gives the deliveries that go ahead of the others in a group. */
+  beforeGroup: () => Delivery[] = () => [];
+  readonly #host: Host;
+  readonly #time: WorldTime;
+  readonly #faults: Faults;
+  #state: 'held' | 'open' | 'ended' = 'held';
+  #entries: JournalEntry[] = [];
+  #deliveries: Delivery[] = [];
+  #sequence = 0;
+  #storedTimeMs = 0;
+  #isBusy = false;
+
+  constructor(host: Host, time: WorldTime, faults: Faults) {
+    this.#host = host;
+    this.#time = time;
+    this.#faults = faults;
+  }
+
+  get sequence(): number {
+    return this.#sequence;
+  }
+
+  get isEnded(): boolean {
+    return this.#state === 'ended';
+  }
+
+  get isBehind(): boolean {
+    return this.#entries.length >= MAX_BACKLOG;
+  }
+
+  resumeFrom({ sequence, worldTimeMs }: StoredPosition): void {
+    this.#sequence = sequence;
+    this.#storedTimeMs = worldTimeMs;
+  }
+
+  open(): void {
+    if (this.#state === 'held') this.#state = 'open';
+    this.wake();
+  }
+
+  append(entry: JournalEntry): number {
+    if (!this.isEnded) this.#entries.push(entry);
+    this.wake();
+    return (this.#sequence = entry.sequence);
+  }
+
+  whenDurable(delivery: Delivery): void {
+    if (this.isEnded) this.#deliver([delivery], false);
+    else this.#deliveries.push(delivery);
+    this.wake();
+  }
+
+  /** Resolves to whether all that has been committed so far is on disk. */
+  durable(): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.whenDurable(resolve);
+    });
+  }
+
+  /** Asks for a group soon. All that arrives until then, or while one is being written, shares one. */
+  wake(): void {
+    if (this.#isBusy || this.#state !== 'open') return;
+    this.#isBusy = true;
+    this.#host.clock.defer(() => void this.#flush());
+  }
+
+  /** Writes what is left, if the journal was ever opened. World time must have stopped. */
+  async close(): Promise<void> {
+    if (this.#state === 'open') await this.durable();
+    this.#end();
+  }
+
+  async #flush(): Promise<void> {
+    if (this.isEnded) return;
+    const deliveries = [...this.beforeGroup(), ...this.#deliveries];
+    const entries = this.#entries;
+    this.#deliveries = [];
+    this.#entries = [];
+
+    const nowMs = this.#time.now();
+    const isTimeStored = this.#time.isRunning
+      ? nowMs <= this.#storedTimeMs
+      : nowMs === this.#storedTimeMs;
+    if (entries.length || !isTimeStored) {
+      const worldTimeMs = nowMs + (this.#time.isRunning ? TIME_LEASE_MS : 0);
+      try {
+        await this.#host.storage.append({ entries, worldTimeMs });
+      } catch (error) {
+        this.#deliveries = [...deliveries, ...this.#deliveries];
+        this.#end();
+        this.#host.onStorageFailure(toError(error));
+        return;
+      }
+      this.#storedTimeMs = worldTimeMs;
+      // Views may have gone stale during the write, so there is always one more look.
+      this.#isBusy = false;
+      this.wake();
+    } else {
+      this.#isBusy = false;
+    }
+    this.#deliver(deliveries, true);
+  }
+
+  #end(): void {
+    this.#state = 'ended';
+    this.#entries = [];
+    this.#deliver(this.#deliveries.splice(0), false);
+  }
+
+  #deliver(deliveries: readonly Delivery[], isDurable: boolean): void {
+    for (const delivery of deliveries) {
+      try {
+        delivery(isDurable);
+      } catch (error) {
+        this.#faults.report('core', 'A delivery', error);
+      }
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import type {
+  JournalEntry,
+  JournalGroup,
+  Storage,
+  StoredPosition,
+  StoredRow,
+} from '../kernel/ports.ts';
+
+/** Storage that is only a journal in memory, for tests and for boots that must touch no data. */
+export class MemoryStorage implements Storage {
+  readonly entries: JournalEntry[] = [];
+  #worldTimeMs = 0;
+
+  load(receive: (table: string, rows: readonly StoredRow[]) => void): Promise<StoredPosition> {
+    const tables = new Map<string, Map<string, StoredRow>>();
+    for (const [table, id, row] of this.entries.flatMap(({ changes }) => changes)) {
+      const rows = tables.get(table) ?? new Map<string, StoredRow>();
+      tables.set(table, rows);
+      if (row) rows.set(id, row);
+      else rows.delete(id);
+    }
+    for (const [table, rows] of tables) receive(table, [...rows.values()]);
+    return Promise.resolve({ sequence: this.entries.length, worldTimeMs: this.#worldTimeMs });
+  }
+
+  append({ entries, worldTimeMs }: JournalGroup): Promise<void> {
+    for (const entry of entries) this.entries.push(entry);
+    this.#worldTimeMs = worldTimeMs;
+    return Promise.resolve();
+  }
+}

@@ -1,0 +1,45 @@
+import type { Scope } from '../modules/scope.ts';
+import { recall } from '../values/recall.ts';
+import type { Row, Table, TableDefinition } from './contract.ts';
+import type { RowIndex } from './row-index.ts';
+import { toStoredRow } from './rows.ts';
+import type { TableData } from './table-data.ts';
+import type { Transactions } from './transactions.ts';
+
+/** The typed handle that a table's owner holds. The table's indexes must have been built. */
+export function tableFor<R extends Row, I extends string>(
+  scope: Scope,
+  { name, row: schema }: TableDefinition<R, I>,
+  data: TableData,
+  transactions: Transactions,
+): Table<R, I> {
+  const indexes = new Map(data.indexes.map((index) => [index.name.slice(name.length + 1), index]));
+  const indexNamed = (index: string): RowIndex => {
+    const found = indexes.get(index);
+    if (found) return found;
+    throw new Error(`${name} has no index "${index}". Add it under indexes in defineTable.`);
+  };
+  const writing = `write to ${name}`;
+
+  return {
+    get: (id) => recall(data.get(id)),
+    all: () => recall(data.all()),
+    size: () => data.size(),
+    find: (index, key) => recall(data.find(indexNamed(index), key)),
+    findOne: (index, key) => recall(data.find(indexNamed(index), key)[0]),
+    count: (index, key) => indexNamed(index).count(key),
+    keys: (index) => data.keys(indexNamed(index)),
+    put(value) {
+      scope.assertOpen(writing);
+      const row = toStoredRow(name, schema, value);
+      transactions.write(data, row.id, row);
+      return recall(row);
+    },
+    delete(id) {
+      scope.assertOpen(writing);
+      const wasThere = data.peek(id) !== undefined;
+      transactions.write(data, id, undefined);
+      return wasThere;
+    },
+  };
+}

@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { shapeOf } from '../documents/shape.ts';
+import type { Host, StoredRow } from '../kernel/ports.ts';
+import { Claims } from '../modules/claims.ts';
+import type { Scope } from '../modules/scope.ts';
+import { recall } from '../values/recall.ts';
+import { refuseAsync } from '../values/synchronous.ts';
+import type { Tracker } from '../views/tracking.ts';
+import {
+  defineTable,
+  type Index,
+  type Row,
+  type Store,
+  type Table,
+  type TableDefinition,
+  type TableOf,
+} from './contract.ts';
+import type { IndexRule } from './row-index.ts';
+import { TableData } from './table-data.ts';
+import { tableFor } from './table.ts';
+import type { Transactions } from './transactions.ts';
+import { refuseNewerTable, upgradeRow } from './upgrade.ts';
+
+/**
+ * The version of each table, and a hash of the schema that its rows were last checked against.
+ * While both match, a restart trusts the rows and checks none of them.
+ */
+const Versions = defineTable({
+  name: 'core.tables',
+  row: z.object({ id: z.string(), version: z.int(), schemaHash: z.string() }),
+});
+
+/** Every table of the world. */
+export class Tables {
+  readonly #host: Host;
+  readonly #transactions: Transactions;
+  readonly #tracker: Tracker;
+  readonly #data = new Map<string, TableData>();
+  readonly #opened = new Claims<{ definition: object; table: object }>('table');
+  readonly #versions: TableOf<typeof Versions>;
+
+  constructor(core: Scope, host: Host, transactions: Transactions, tracker: Tracker) {
+    this.#host = host;
+    this.#transactions = transactions;
+    this.#tracker = tracker;
+    this.#versions = tableFor(core, Versions, this.#dataOf(Versions.name), transactions);
+  }
+
+  load(name: string, rows: readonly StoredRow[]): void {
+    this.#dataOf(name).load(rows);
+  }
+
+  /** Every table that has rows, with those rows. */
+  snapshot(): Record<string, StoredRow[]> {
+    const filled = [...this.#data.values()].filter((data) => data.size());
+    return Object.fromEntries(filled.map((data) => [data.name, data.all()]));
+  }
+
+  bind(scope: Scope): Store {
+    return {
+      open: (definition) => this.open(scope, definition),
+      transact: (reason, change) => {
+        scope.assertOpen('start a transaction');
+        refuseAsync(change, 'The function given to store.transact');
+        return this.#transactions.runSynchronous(scope, reason, change);
+      },
+      afterCommit: (run) => {
+        scope.assertOpen('wait for a commit');
+        this.#transactions.afterCommit({ scope, name: 'An afterCommit effect', run });
+      },
+    };
+  }
+
+  open<R extends Row, I extends string>(
+    scope: Scope,
+    definition: TableDefinition<R, I>,
+  ): Table<R, I> {
+    const { name } = definition;
+    scope.assertOwnName('table', name);
+    scope.assertOpen(`open ${name}`);
+    const opened = this.#opened.get(name)?.value;
+    if (opened?.definition === definition) return recall(opened.table);
+    if (opened)
+      throw new Error(`${scope.id} has two definitions of the table ${name}. Rename one.`);
+    if (this.#transactions.isActive) {
+      throw new Error(
+        `${scope.id} opened ${name} inside a transaction. Open tables while booting.`,
+      );
+    }
+
+    const data = this.#dataOf(name);
+    this.#transactions.run(scope, `open ${name}`, () => {
+      this.#upgrade(definition, data);
+      data.setIndexes(rulesOf(definition.indexes ?? {}));
+    });
+    scope.own('indexes', name, () => {
+      data.setIndexes(new Map());
+    });
+    const table = tableFor(scope, definition, data, this.#transactions);
+    this.#opened.add(scope, name, { definition, table });
+    return table;
+  }
+
+  #upgrade(definition: Omit<TableDefinition, 'indexes'>, data: TableData): void {
+    const version = definition.migrations?.length ?? 0;
+    const schemaHash = this.#host.digest(JSON.stringify(shapeOf(definition.row)));
+    const stored = this.#versions.get(data.name);
+    if (stored?.version === version && stored.schemaHash === schemaHash) return;
+
+    const storedVersion = stored?.version ?? 0;
+    refuseNewerTable(definition, storedVersion);
+    for (const row of data.all()) {
+      this.#transactions.write(
+        data,
+        row.id,
+        upgradeRow(definition, storedVersion, row) ?? undefined,
+      );
+    }
+    this.#versions.put({ id: data.name, version, schemaHash });
+  }
+
+  #dataOf(name: string): TableData {
+    let data = this.#data.get(name);
+    if (!data) this.#data.set(name, (data = new TableData(name, this.#tracker)));
+    return data;
+  }
+}
+
+function rulesOf<R>(indexes: Readonly<Record<string, Index<R>>>): Map<string, IndexRule> {
+  return new Map(
+    Object.entries(indexes).map(([name, index]) => [
+      name,
+      recall<IndexRule>(typeof index === 'function' ? { key: index, unique: false } : index),
+    ]),
+  );
+}

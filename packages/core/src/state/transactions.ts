@@ -1,0 +1,173 @@
+import type { JournalEntry, JournalFact, RowChange, StoredRow } from '../kernel/ports.ts';
+import type { Scope } from '../modules/scope.ts';
+import type { Actor } from '../permissions/contract.ts';
+import type { WorldTime } from '../time/world-time.ts';
+import { refusePromise } from '../values/synchronous.ts';
+import type { Effect, Effects } from './effects.ts';
+import type { Journal } from './journal.ts';
+import type { TableData } from './table-data.ts';
+
+interface Write {
+  readonly table: TableData;
+  readonly id: string;
+  readonly before: StoredRow | undefined;
+  readonly after: StoredRow | undefined;
+}
+
+/** The one writer. Writes go straight to memory, and an undo log takes them back on a throw. */
+export class Transactions {
+  readonly #journal: Journal;
+  readonly #time: WorldTime;
+  readonly #effects: Effects;
+  #writes: Write[] = [];
+  #facts: JournalFact[] = [];
+  #steps: (() => void)[] = [];
+  #waiting: Effect[] = [];
+  #depth = 0;
+  #nowMs: number | undefined;
+  #reader: string | undefined;
+  #doom: { readonly depth: number; readonly error: unknown } | undefined;
+
+  constructor(journal: Journal, time: WorldTime, effects: Effects) {
+    this.#journal = journal;
+    this.#time = time;
+    this.#effects = effects;
+  }
+
+  get isActive(): boolean {
+    return this.#depth > 0;
+  }
+
+  /** World time, which holds still for the length of a transaction. */
+  now(): number {
+    return this.#depth ? (this.#nowMs ??= this.#time.now()) : this.#time.now();
+  }
+
+  /** The outermost transaction's actor and reason go in the journal. The actor defaults to the scope. */
+  run<T>(scope: Scope, reason: string, change: () => T, actor?: Actor): T {
+    const writeCount = this.#writes.length;
+    const factCount = this.#facts.length;
+    const stepCount = this.#steps.length;
+    const waitingCount = this.#waiting.length;
+    const depth = ++this.#depth;
+    if (depth === 1) this.#nowMs = undefined;
+    let result: T;
+    try {
+      result = change();
+      if (this.#doom?.depth === depth) throw this.#doom.error;
+    } catch (error) {
+      if (this.#doom?.depth === depth) this.#doom = undefined;
+      for (const { table, id, before, after } of this.#writes.splice(writeCount).reverse()) {
+        table.swap(id, after, before);
+      }
+      this.#facts.length = factCount;
+      this.#steps.length = stepCount;
+      this.#waiting.length = waitingCount;
+      throw error;
+    } finally {
+      this.#depth--;
+    }
+    if (depth === 1) this.#commit(scope, reason, actor);
+    return result;
+  }
+
+  /** Like `run`, for foreign code that might return a promise. */
+  runSynchronous<T>(scope: Scope, reason: string, change: () => T): T {
+    return this.run(scope, reason, () => {
+      const result = change();
+      refusePromise(result, `The transaction "${reason}"`);
+      return result;
+    });
+  }
+
+  /** Makes the current transaction roll back at its end, even if `error` is caught before then. */
+  doom(error: unknown): void {
+    this.#doom ??= { depth: this.#depth, error };
+  }
+
+  /** Runs `read` with every kind of write refused. `reader` names it in the error. */
+  readOnly<T>(reader: string, read: () => T): T {
+    const outer = this.#reader;
+    this.#reader = reader;
+    try {
+      return read();
+    } finally {
+      this.#reader = outer;
+    }
+  }
+
+  write(table: TableData, id: string, after: StoredRow | undefined): void {
+    this.#assertMayWrite(table.name);
+    if (!this.#depth) {
+      throw new Error(
+        `${table.name} was written outside a transaction. Wrap the change in store.transact(reason, fn); ` +
+          'code that follows an await needs its own.',
+      );
+    }
+    const before = table.peek(id);
+    if (before === after) return;
+    if (after) table.check(after);
+    table.swap(id, before, after);
+    this.#writes.push({ table, id, before, after });
+  }
+
+  record(fact: JournalFact): void {
+    this.#assertMayWrite(fact[0]);
+    this.#facts.push(fact);
+  }
+
+  /** For the kernel's own bookkeeping, which cannot throw and comes before any effect. */
+  onCommit(what: string, step: () => void): void {
+    this.#assertMayWrite(what);
+    if (this.#depth) this.#steps.push(step);
+    else step();
+  }
+
+  afterCommit(effect: Effect): void {
+    this.#assertMayWrite(effect.name);
+    if (this.#depth) this.#waiting.push(effect);
+    else this.#effects.run([effect], this.#effects.cause);
+  }
+
+  #assertMayWrite(what: string): void {
+    if (this.#reader === undefined) return;
+    throw new Error(`${this.#reader} may only read, but it caused a change (${what}).`);
+  }
+
+  #commit(scope: Scope, reason: string, actor: Actor | undefined): void {
+    let cause = this.#effects.cause;
+    if (this.#writes.length || this.#facts.length) {
+      cause = this.#journal.append({
+        sequence: this.#journal.sequence + 1,
+        worldTimeMs: this.#nowMs ?? this.#time.now(),
+        realTimeMs: this.#time.realNow(),
+        actor: journalled(actor ?? { kind: 'system', id: scope.id }),
+        reason,
+        cause,
+        facts: this.#facts,
+        changes: this.#announceWrites(),
+      });
+      this.#writes = [];
+      this.#facts = [];
+    }
+    if (this.#steps.length) for (const step of this.#steps.splice(0)) step();
+    const waiting = this.#waiting;
+    if (!waiting.length) return;
+    this.#waiting = [];
+    this.#effects.run(waiting, cause);
+  }
+
+  #announceWrites(): RowChange[] {
+    const changes: RowChange[] = [];
+    for (const { table, id, before, after } of this.#writes) {
+      table.announce(id, before, after);
+      const isLastWriteToRow = table.peek(id) === after;
+      if (isLastWriteToRow) changes.push([table.name, id, after ?? null]);
+    }
+    return changes;
+  }
+}
+
+function journalled({ kind, id, characterId }: Actor): JournalEntry['actor'] {
+  return characterId === undefined ? { kind, id } : { kind, id, characterId };
+}

@@ -1,0 +1,50 @@
+import type { z } from 'zod';
+import type { Release } from '../modules/scope.ts';
+import { defineService } from '../services/contract.ts';
+import type { Frozen } from '../values/json.ts';
+
+/** A kind of deadline that is stored, and so outlasts restarts and reloads. */
+export interface TimerDefinition<S extends z.ZodType = z.ZodType> {
+  readonly name: string;
+  readonly payload: S;
+}
+
+export function defineTimer<S extends z.ZodType>(
+  definition: TimerDefinition<S>,
+): TimerDefinition<S> {
+  return Object.freeze({ ...definition });
+}
+
+export interface Deadline<P> {
+  /** Scheduling a key again moves its deadline. Without one, each deadline gets a new key. */
+  readonly key?: string;
+  readonly afterMs: number;
+  readonly payload: P;
+}
+
+/** Time and timers. Each timer runs in a transaction, and one set inside a transaction waits for its commit. */
+export interface Clock {
+  /** World time in milliseconds. It stands still while the server is down, and within a transaction. */
+  now(): number;
+  /** Milliseconds since the Unix epoch, for bans and calendars. */
+  realNow(): number;
+  /** Runs once, unless the caller is shut down first. */
+  after(delayMs: number, run: () => unknown): Release;
+  /** Runs until released or the caller is shut down. A beat that is missed is skipped. */
+  every(intervalMs: number, run: () => unknown): Release;
+  /** If the handler throws anything but a `Refusal`, the deadline is kept for the owner's next start. */
+  handle<S extends z.ZodType>(
+    timer: TimerDefinition<S>,
+    handler: (payload: Frozen<z.output<S>>) => void,
+  ): Release;
+  /** Stores a deadline, and returns its key. */
+  schedule<S extends z.ZodType>(
+    timer: TimerDefinition<S>,
+    deadline: Deadline<Frozen<z.input<S>>>,
+  ): string;
+  /** Returns whether there was such a deadline. */
+  cancel(timer: TimerDefinition, key: string): boolean;
+  /** The world time of a stored deadline. */
+  dueAt(timer: TimerDefinition, key: string): number | undefined;
+}
+export const Clock = defineService<Clock>('Clock');

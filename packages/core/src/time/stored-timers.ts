@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import type { Faults } from '../errors/faults.ts';
+import { Refusal } from '../errors/refusal.ts';
+import { Claims } from '../modules/claims.ts';
+import type { Release, Scope } from '../modules/scope.ts';
+import type { Ids } from '../random/generators.ts';
+import { defineTable, type TableOf } from '../state/contract.ts';
+import type { Transactions } from '../state/transactions.ts';
+import { conform } from '../values/conform.ts';
+import type { Json } from '../values/json.ts';
+import { recall } from '../values/recall.ts';
+import { refuseAsync } from '../values/synchronous.ts';
+import type { Clock, TimerDefinition } from './contract.ts';
+import { assertDuration, type Scheduler } from './scheduler.ts';
+
+const Payload: z.ZodType<Json> = z.json();
+
+export const TimerRows = defineTable({
+  name: 'core.timers',
+  row: z.object({ id: z.string(), timer: z.string(), dueMs: z.number(), payload: Payload }),
+  indexes: { timer: (row) => row.timer },
+});
+
+interface Parts {
+  readonly faults: Faults;
+  readonly ids: Ids;
+  readonly rows: TableOf<typeof TimerRows>;
+  readonly scheduler: Scheduler;
+  readonly transactions: Transactions;
+}
+
+const idOf = ({ name }: TimerDefinition, key: string): string => `${name}:${key}`;
+
+/** Deadlines kept as rows. A row is deleted in its handler's transaction, so it takes effect once. */
+export class StoredTimers {
+  readonly #parts: Parts;
+  readonly #handlers = new Claims<(payload: Json) => unknown>('timer');
+  readonly #armed = new Map<string, Release>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  bind(scope: Scope): Pick<Clock, 'handle' | 'schedule' | 'cancel' | 'dueAt'> {
+    const { ids, rows, transactions } = this.#parts;
+    const change = <T>({ name }: TimerDefinition, id: string, write: () => T): T => {
+      scope.assertOwnName('timer', name);
+      scope.assertOpen(`change the timer ${name}`);
+      return transactions.run(scope, name, () => {
+        transactions.onCommit(name, () => {
+          this.#sync(id);
+        });
+        return write();
+      });
+    };
+
+    return {
+      handle: ({ name }, handler) => {
+        refuseAsync(handler, `The timer ${name}`);
+        const release = this.#handlers.add(scope, name, recall(handler));
+        scope.whenReady(() => {
+          for (const { id } of rows.find('timer', name)) this.#sync(id);
+        });
+        return release;
+      },
+      schedule(timer, { key = ids.next(), afterMs, payload }) {
+        assertDuration('clock.schedule', afterMs, 0);
+        const id = idOf(timer, key);
+        const checked = conform(timer.payload, payload, 'payload', timer.name);
+        const dueMs = Math.ceil(transactions.now() + afterMs);
+        change(timer, id, () => rows.put({ id, timer: timer.name, dueMs, payload: checked }));
+        return key;
+      },
+      cancel: (timer, key) => change(timer, idOf(timer, key), () => rows.delete(idOf(timer, key))),
+      dueAt: (timer, key) => rows.get(idOf(timer, key))?.dueMs,
+    };
+  }
+
+  /** Makes the alarm for a deadline match its row. */
+  #sync(id: string): void {
+    this.#armed.get(id)?.();
+    this.#armed.delete(id);
+    const row = this.#parts.rows.get(id);
+    if (!row) return;
+    const fire = (): void => {
+      this.#armed.delete(id);
+      this.#fire(id);
+    };
+    this.#armed.set(id, this.#parts.scheduler.at(row.dueMs, fire));
+  }
+
+  #fire(id: string): void {
+    const { faults, rows, transactions } = this.#parts;
+    const row = rows.get(id);
+    const claim = row && this.#handlers.get(row.timer);
+    if (!claim?.scope.isReady || !row) return;
+    const { scope, value: handler } = claim;
+    try {
+      transactions.runSynchronous(scope, row.timer, () => {
+        rows.delete(id);
+        return handler(row.payload);
+      });
+    } catch (error) {
+      if (error instanceof Refusal) transactions.run(scope, row.timer, () => rows.delete(id));
+      else faults.report(scope.id, `The timer ${id}, which is kept for the next start,`, error);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import type { Call } from '../commands/contract.ts';
+import { parseInput, type Outcomes } from '../commands/outcomes.ts';
+import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
+import { Claims } from '../modules/claims.ts';
+import type { Release, Scope } from '../modules/scope.ts';
+import type { Access } from '../permissions/access.ts';
+import type { Actor } from '../permissions/contract.ts';
+import type { Delivery, Journal } from '../state/journal.ts';
+import type { Transactions } from '../state/transactions.ts';
+import { conform } from '../values/conform.ts';
+import type { Json } from '../values/json.ts';
+import { recall } from '../values/recall.ts';
+import { refusePromise } from '../values/synchronous.ts';
+import type { ViewDefinition, Views } from './contract.ts';
+import { Observer, Topic, type Tracker } from './tracking.ts';
+
+interface Provided {
+  readonly view: ViewDefinition;
+  readonly select: (call: Call) => unknown;
+}
+
+interface Parts {
+  readonly access: Access;
+  readonly journal: Journal;
+  readonly outcomes: Outcomes;
+  readonly tracker: Tracker;
+  readonly transactions: Transactions;
+}
+
+/** Computes views, and computes a watched one again, once a group, when what it read has changed. */
+export class ViewEngine {
+  readonly #parts: Parts;
+  readonly #provided: Claims<Provided>;
+  readonly #everything: Topic;
+  readonly #stale = new Set<() => Delivery>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#provided = new Claims('view', new Topic(parts.tracker));
+    this.#everything = new Topic(parts.tracker);
+    parts.journal.beforeGroup = () => {
+      const stale = [...this.#stale];
+      this.#stale.clear();
+      return stale.map((refresh) => refresh());
+    };
+  }
+
+  bind(scope: Scope): Views {
+    return {
+      provide: (view, select) => {
+        const release = this.#provided.add(scope, view.name, { view, select: recall(select) });
+        this.#parts.access.declareFor(scope, view);
+        return release;
+      },
+      signal: () => new Topic(this.#parts.tracker),
+      list: () => this.#provided.all().map(({ value }) => value.view),
+    };
+  }
+
+  /** For a change that no view could have tracked, such as a service being replaced. */
+  refreshAll(): void {
+    this.#everything.changed();
+  }
+
+  read(actor: Actor, name: string, input: unknown): Promise<Outcome<Json>> {
+    return this.#parts.outcomes.whenDurable(actor, this.#compute(actor, name, input));
+  }
+
+  /** A refusal does not end the watch: a value follows when its cause goes away. */
+  watch(
+    actor: Actor,
+    name: string,
+    input: unknown,
+    listener: (outcome: Outcome<Json>) => void,
+  ): Release {
+    const { journal, tracker } = this.#parts;
+    let isWatching = true;
+    const observer = new Observer(() => {
+      this.#stale.add(refresh);
+      journal.wake();
+    });
+    const refresh = (): Delivery => {
+      const outcome = tracker.track(observer, () => this.#compute(actor, name, input));
+      return (isDurable) => {
+        if (isDurable && isWatching) listener(outcome);
+      };
+    };
+    observer.onChange();
+    return () => {
+      isWatching = false;
+      this.#stale.delete(refresh);
+      observer.forget();
+    };
+  }
+
+  #compute(caller: Actor, name: string, raw: unknown): Outcome<Json> {
+    const { access, outcomes, transactions } = this.#parts;
+    this.#everything.read();
+    const claim = this.#provided.get(name);
+    try {
+      if (!claim?.scope.isReady)
+        throw new Refusal(CoreMessages.unknownView({ name: name.slice(0, 100) }));
+      const { view, select } = claim.value;
+      const input = parseInput(view.input, raw);
+      const value = transactions.readOnly(`The view ${name}`, () => {
+        const actor = access.withCharacter(caller);
+        access.admit(actor, view);
+        return select({ actor, input });
+      });
+      refusePromise(value, `The view ${name}`);
+      return { ok: true, value: conform(view.output, value, 'value', name) };
+    } catch (error) {
+      return outcomes.failure(caller, error, claim?.scope.id, `The view ${name}`);
+    }
+  }
+}
