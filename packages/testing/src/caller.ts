@@ -1,0 +1,130 @@
+import {
+  Refusal,
+  type Actor,
+  type Audience,
+  type CommandDefinition,
+  type Frozen,
+  type Json,
+  type NoticeDefinition,
+  type Outcome,
+  type Release,
+  type ViewDefinition,
+} from '@applejack/core';
+import type { DispatchOptions, Kernel, SentNotice } from '@applejack/core/host';
+import type { z } from 'zod';
+
+type InputOf<D extends { readonly input: z.ZodType }> = Frozen<z.input<D['input']>>;
+
+/** A view that is being watched. */
+export interface Watch {
+  /** Every update so far, oldest first. */
+  readonly updates: readonly Outcome<Json>[];
+  readonly stop: Release;
+}
+
+/** What callers need of their game. */
+export interface Stage {
+  readonly kernel: Kernel;
+  readonly sentNotices: readonly SentNotice[];
+}
+
+function valueOf(outcome: Outcome<Json>): Json {
+  if (!outcome.ok) throw new Refusal(outcome.code, outcome.message);
+  return outcome.value;
+}
+
+/** Acts and looks as one actor, through the same gate as a client. It outlasts restarts. */
+export class Caller {
+  readonly actor: Actor;
+  readonly #stage: Stage;
+
+  constructor(stage: Stage, actor: Actor) {
+    this.#stage = stage;
+    this.actor = actor;
+  }
+
+  /** Resolves to the command's result, or rejects with its `Refusal`. */
+  run<D extends CommandDefinition>(
+    command: D,
+    input?: InputOf<D>,
+    options?: DispatchOptions,
+  ): Promise<z.output<D['output']>>;
+  run(command: string, input?: unknown, options?: DispatchOptions): Promise<Json>;
+  async run(
+    command: CommandDefinition | string,
+    input?: unknown,
+    options?: DispatchOptions,
+  ): Promise<unknown> {
+    return valueOf(await this.attempt(command, input, options));
+  }
+
+  /** Resolves to the command's outcome, whether it was refused or not. */
+  attempt(
+    command: CommandDefinition | string,
+    input?: unknown,
+    options?: DispatchOptions,
+  ): Promise<Outcome<Json>> {
+    return this.#stage.kernel.dispatch(this.actor, nameOf(command), input, options);
+  }
+
+  /** Resolves to the view's value, or rejects with its `Refusal`. */
+  view<D extends ViewDefinition>(view: D, input?: InputOf<D>): Promise<z.output<D['output']>>;
+  view(view: string, input?: unknown): Promise<Json>;
+  async view(view: ViewDefinition | string, input?: unknown): Promise<unknown> {
+    return valueOf(await this.#stage.kernel.readView(this.actor, nameOf(view), input));
+  }
+
+  /** Resolves once the first update has arrived. The watch ends with a restart. */
+  async watch(view: ViewDefinition | string, input?: unknown): Promise<Watch> {
+    const { kernel } = this.#stage;
+    const updates: Outcome<Json>[] = [];
+    const stop = kernel.watchView(this.actor, nameOf(view), input, (outcome) =>
+      updates.push(outcome),
+    );
+    await kernel.durable();
+    return { updates, stop };
+  }
+
+  /** The payloads of every notice of this kind that was sent to this caller. */
+  notices<S extends z.ZodType>({ name, schema }: NoticeDefinition<S>): z.output<S>[] {
+    return this.#stage.sentNotices
+      .filter((notice) => notice.name === name && this.#isIn(notice.to))
+      .map((notice) => schema.parse(notice.payloadFor(this.actor.locale)));
+  }
+
+  protected get playedCharacterId(): string | undefined {
+    return this.actor.characterId;
+  }
+
+  #isIn(audience: Audience): boolean {
+    if (audience === 'everyone') return true;
+    if ('accountId' in audience) return audience.accountId === this.actor.accountId;
+    const ids = 'characterId' in audience ? [audience.characterId] : audience.characterIds;
+    return ids.some((id) => id === this.playedCharacterId);
+  }
+}
+
+/** A player with an account and a character. */
+export class Player extends Caller {
+  readonly accountId: string;
+  readonly characterId: string;
+
+  constructor(stage: Stage, actor: Actor, characterId: string) {
+    super(stage, actor);
+    this.accountId = actor.id;
+    this.characterId = characterId;
+  }
+
+  /** Brings the character into the world, as after a restart or `characters.leave`. */
+  async enter(): Promise<void> {
+    await this.run('characters.select', { characterId: this.characterId });
+  }
+
+  protected override get playedCharacterId(): string {
+    return this.characterId;
+  }
+}
+
+function nameOf(definition: { readonly name: string } | string): string {
+  return typeof definition === 'string' ? definition : definition.name;
+}

@@ -1,0 +1,182 @@
+import type {
+  Actor,
+  EventDefinition,
+  GameModule,
+  ModuleClass,
+  ServiceToken,
+} from '@applejack/core';
+import {
+  MemoryStorage,
+  Settings,
+  bootKernel,
+  type JournalEntry,
+  type Kernel,
+  type LogRecord,
+  type SentNotice,
+  type Storage,
+  type SuppliedPort,
+} from '@applejack/core/host';
+import { z } from 'zod';
+import { Caller, Player } from './caller.ts';
+import { TestHost } from './test-host.ts';
+
+/** What a town is made of. A restart may change any of it. */
+export interface TownOptions {
+  /** Those that they name in `dependsOn` are booted too. */
+  readonly modules: readonly (ModuleClass | GameModule)[];
+  /** What the town's settings file would hold. */
+  readonly settings?: Readonly<Record<string, unknown>>;
+  /** Parsed content files, by name. */
+  readonly content?: Readonly<Record<string, unknown>>;
+  /** Translations, by locale and then by key. */
+  readonly locales?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  readonly ports?: readonly SuppliedPort[];
+}
+
+export interface GameOptions extends TownOptions {
+  /** The same seed gives the same ids and rolls. */
+  readonly seed?: number;
+  /** The default keeps the journal in memory. */
+  readonly storage?: Storage;
+}
+
+const Created = z.object({ characterId: z.string() });
+
+/** The real kernel with a fake clock and seeded random. */
+export class Game {
+  /** Has every permission and no character. */
+  readonly admin = new Caller(this, { kind: 'admin-token', id: 'admin' });
+  /** Every entry that reached storage, across restarts. */
+  readonly journal: JournalEntry[] = [];
+  readonly sentNotices: SentNotice[] = [];
+  readonly #host: TestHost;
+  #town: TownOptions;
+  #kernel: Kernel | undefined;
+  #accountCount = 0;
+
+  private constructor({ seed = 1, storage = new MemoryStorage(), ...town }: GameOptions) {
+    this.#town = town;
+    const recording: Storage = {
+      load: (receive) => storage.load(receive),
+      append: async (group) => {
+        await storage.append(group);
+        for (const entry of group.entries) this.journal.push(entry);
+      },
+    };
+    this.#host = new TestHost(recording, seed);
+  }
+
+  static async boot(options: GameOptions): Promise<Game> {
+    const game = new Game(options);
+    await game.#boot();
+    return game;
+  }
+
+  get kernel(): Kernel {
+    if (!this.#kernel) throw new Error('The game is not running.');
+    return this.#kernel;
+  }
+
+  get logs(): readonly LogRecord[] {
+    return this.#host.logs;
+  }
+
+  /** Resolves any service, as a host may. */
+  service<T>(token: ServiceToken<T>): T {
+    return this.kernel.services.getRequiredService(token);
+  }
+
+  as(actor: Actor): Caller {
+    return new Caller(this, actor);
+  }
+
+  /** Makes an account with one character, in the world. It needs the characters module. */
+  async join(name: string, locale?: string): Promise<Player> {
+    const accountId = `account-${++this.#accountCount}`;
+    const actor: Actor = { kind: 'player', id: accountId, accountId, locale };
+    await this.admin.run('accounts.admit', { accountId, name });
+    const { characterId } = Created.parse(await this.as(actor).run('characters.create', { name }));
+    const player = new Player(this, actor, characterId);
+    await player.enter();
+    return player;
+  }
+
+  /** Moves time on and fires the timers that fall due. With 0, it only lets pending work finish. */
+  advance(durationMs: number): Promise<void> {
+    return this.#host.clock.advance(durationMs);
+  }
+
+  /** The payloads of the stored facts of one kind, oldest first. */
+  facts<S extends z.ZodType>({ name, schema }: EventDefinition<S>): z.output<S>[] {
+    const facts = this.journal.flatMap((entry) => entry.facts).filter(([event]) => event === name);
+    return facts.map(([, payload]) => schema.parse(payload));
+  }
+
+  /** Removes and returns the errors that were logged, for a test that expects some. */
+  takeErrors(): LogRecord[] {
+    const logs = this.#host.logs.splice(0);
+    for (const record of logs) if (record.level !== 'error') this.#host.logs.push(record);
+    return logs.filter(({ level }) => level === 'error');
+  }
+
+  /** Stops cleanly, and boots again on the same data. */
+  async restart(changes: Partial<TownOptions> & { downForMs?: number } = {}): Promise<void> {
+    await this.#kernel?.stop();
+    await this.crash(changes);
+  }
+
+  /** Boots again with no shutdown, so all that had not reached storage is lost. */
+  async crash({
+    downForMs = 0,
+    ...changes
+  }: Partial<TownOptions> & { downForMs?: number } = {}): Promise<void> {
+    this.#host.kill();
+    this.#kernel = undefined;
+    this.#town = { ...this.#town, ...changes };
+    await this.advance(downForMs);
+    await this.#boot();
+  }
+
+  /** Shuts down, and throws if an error was logged that the test did not take. */
+  async stop(): Promise<void> {
+    await this.#kernel?.stop();
+    const errors = this.takeErrors();
+    if (!errors.length) return;
+    const messages = errors.map(({ message }) => message).join('\n');
+    throw new Error(`The game logged errors:\n${messages}`, { cause: errors[0]?.fields?.error });
+  }
+
+  async #boot(): Promise<void> {
+    const { modules, settings = {}, content = {}, locales = {}, ports } = this.#town;
+    const kernel = await bootKernel({
+      host: this.#host.connect(),
+      modules: withDependencies(modules),
+      settings: new Settings({ file: 'applejack.yaml', value: settings }),
+      content: Object.entries(content).map(([file, value]) => ({ file, value })),
+      catalogues: Object.entries(locales).map(([locale, value]) => ({
+        locale,
+        document: { file: `locales/${locale}.yaml`, value },
+      })),
+      ports,
+    });
+    this.#kernel = kernel;
+    kernel.onNotice((notice) => this.sentNotices.push(notice));
+    kernel.open();
+    await kernel.durable();
+  }
+}
+
+function withDependencies(listed: TownOptions['modules']): GameModule[] {
+  const modules = listed.map((each) => (typeof each === 'function' ? new each() : each));
+  for (const { dependsOn } of modules) {
+    for (const Dependency of dependsOn) {
+      if (!modules.some(({ id }) => id === Dependency.id)) modules.push(new Dependency());
+    }
+  }
+  return modules;
+}
+
+/** Boots the real kernel with these modules, a fake clock and seeded random. */
+export function bootGame(options: GameOptions): Promise<Game> {
+  return Game.boot(options);
+}

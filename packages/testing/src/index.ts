@@ -1,0 +1,2 @@
+export type { Caller, Player, Watch } from './caller.ts';
+export { bootGame, type Game, type GameOptions, type TownOptions } from './game.ts';
