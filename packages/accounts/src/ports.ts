@@ -1,0 +1,55 @@
+import { defineService } from '@applejack/core';
+
+/** One way to prove who you are. The provider `'password'` has the name's key as its subject. */
+export interface Identity {
+  readonly provider: string;
+  readonly subject: string;
+}
+
+/** An account as every world knows it. */
+export interface StoredAccount {
+  readonly accountId: string;
+  readonly name: string;
+}
+
+/** A token that was handed out. Its time is milliseconds since the Unix epoch. */
+export interface StoredToken {
+  readonly tokenHash: string;
+  readonly accountId: string;
+  readonly expiresAtMs: number;
+}
+
+/** Keeps what must never reach the journal. Worlds may share one. A write resolves once durable. */
+export interface CredentialStore {
+  /** Stores both or neither. No two accounts have one `nameKey`, or one identity. */
+  createAccount(
+    account: StoredAccount & { readonly nameKey: string },
+    identity: Identity & { readonly passwordHash: string | null },
+  ): Promise<'created' | 'name-taken' | 'identity-taken'>;
+  /** Resolves to false, and changes nothing, if any account has the identity already. */
+  linkIdentity(accountId: string, identity: Identity): Promise<boolean>;
+  findIdentity(
+    identity: Identity,
+  ): Promise<(StoredAccount & { readonly passwordHash: string | null }) | undefined>;
+  addToken(token: StoredToken): Promise<void>;
+  /** It may give one that has expired. */
+  findToken(
+    tokenHash: string,
+  ): Promise<(StoredAccount & { readonly expiresAtMs: number }) | undefined>;
+  deleteToken(tokenHash: string): Promise<void>;
+  /** Deletes every token whose `expiresAtMs` is `nowMs` or earlier. */
+  deleteExpiredTokens(nowMs: number): Promise<void>;
+}
+export const CredentialStore = defineService<CredentialStore>('accounts.credential-store');
+
+/** The host's cryptography. */
+export interface Secrets {
+  /** A salted, slow hash. It must take as long as `verifyPassword` does. */
+  hashPassword(password: string): Promise<string>;
+  verifyPassword(password: string, passwordHash: string): Promise<boolean>;
+  /** Text that cannot be guessed, and that fits in a bearer header. */
+  makeToken(): string;
+  /** A fast hash with no salt. */
+  hashToken(token: string): string;
+}
+export const Secrets = defineService<Secrets>('accounts.secrets');
