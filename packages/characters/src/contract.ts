@@ -1,0 +1,87 @@
+import { Name } from '@applejack/accounts/contract';
+import { defineCancellableEvent, defineCommand, defineEvent, defineView } from '@applejack/core';
+import { z } from 'zod';
+
+const CharacterId = z.string().min(1).max(100);
+const About = z.object({ characterId: CharacterId });
+const Slotted = About.extend({ accountId: z.string(), slot: z.int() });
+const HealthChange = About.extend({ amount: z.number(), reason: z.string() });
+
+/** A character is about to be made. */
+export const CreatingCharacter = defineCancellableEvent(
+  'characters.creating',
+  z.object({ accountId: z.string(), name: z.string() }),
+);
+/** A character was made, in its account's lowest free slot. Slots count from 0. */
+export const CharacterCreated = defineEvent('characters.created', Slotted);
+/** A character is about to be deleted, with all that it has. */
+export const DeletingCharacter = defineCancellableEvent('characters.deleting', Slotted);
+/** A character was deleted. An atomic subscriber can still look it up, to clean up after it. */
+export const CharacterDeleted = defineEvent('characters.deleted', Slotted);
+/** A character came into the world. */
+export const CharacterEntered = defineEvent('characters.entered', About);
+/** A character went out of the world. A boot publishes it for all who were still there. */
+export const CharacterLeft = defineEvent('characters.left', About);
+/** A character lost health. `amount` is what it really lost. */
+export const CharacterDamaged = defineEvent('characters.damaged', HealthChange);
+/** A character gained health. `amount` is what it really gained. */
+export const CharacterHealed = defineEvent('characters.healed', HealthChange);
+/** A character's health reached 0. */
+export const CharacterDowned = defineEvent('characters.downed', About);
+/** A downed character is up again, with full health. */
+export const CharacterRespawned = defineEvent('characters.respawned', About);
+
+/** Makes a character, without selecting it. */
+export const CreateCharacter = defineCommand({
+  name: 'characters.create',
+  description: 'Make a character',
+  actor: 'any',
+  input: z.object({ name: Name }),
+  output: z.object({ characterId: z.string() }),
+});
+
+/** Brings a character into the world, in place of any other of the account's. */
+export const SelectCharacter = defineCommand({
+  name: 'characters.select',
+  description: 'Play one of your characters',
+  actor: 'any',
+  input: About,
+});
+
+/** Takes the account's character out of the world, and clears the selection. */
+export const LeaveWorld = defineCommand({
+  name: 'characters.leave',
+  description: 'Stop playing your character',
+  actor: 'any',
+});
+
+/** Deletes one of the account's own characters. */
+export const DeleteCharacter = defineCommand({
+  name: 'characters.delete',
+  description: 'Delete one of your characters, with all that it has',
+  actor: 'any',
+  input: About,
+});
+
+/** The viewer's characters, in order of slot. */
+export const CharacterListView = defineView({
+  name: 'characters.list',
+  description: 'Your characters',
+  actor: 'any',
+  output: z.object({
+    characters: z.array(z.object({ id: z.string(), name: z.string() })),
+    selectedId: z.string().nullable(),
+  }),
+});
+
+/** The character that the viewer is playing. */
+export const CurrentCharacterView = defineView({
+  name: 'characters.current',
+  description: 'The character that you are playing',
+  output: z.object({
+    id: z.string(),
+    name: z.string(),
+    health: z.number(),
+    conditions: z.array(z.string()),
+  }),
+});

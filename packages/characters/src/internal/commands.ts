@@ -1,0 +1,36 @@
+import { Commands, Refusal, type Actor, type ServiceResolver } from '@applejack/core';
+import { CreateCharacter, DeleteCharacter, LeaveWorld, SelectCharacter } from '../contract.ts';
+import { Characters, Presence } from '../services.ts';
+import { NoAccount, UnknownCharacter } from './messages.ts';
+
+export function accountOf({ accountId }: Actor): string {
+  if (accountId === undefined) throw new Refusal(NoAccount());
+  return accountId;
+}
+
+export function serveCharacters(services: ServiceResolver): void {
+  const characters = services.getRequiredService(Characters);
+  const commands = services.getRequiredService(Commands);
+  const presence = services.getRequiredService(Presence);
+
+  /** Somebody else's character gets the same answer as none, so that ids cannot be probed. */
+  function requireOwn(actor: Actor, characterId: string): void {
+    if (characters.get(characterId)?.accountId === accountOf(actor)) return;
+    throw new Refusal(UnknownCharacter());
+  }
+
+  commands.handle(CreateCharacter, ({ actor, input: { name } }) => ({
+    characterId: characters.create(accountOf(actor), name).id,
+  }));
+  commands.handle(SelectCharacter, ({ actor, input: { characterId } }) => {
+    requireOwn(actor, characterId);
+    presence.select(characterId);
+  });
+  commands.handle(LeaveWorld, ({ actor }) => {
+    presence.deselect(accountOf(actor));
+  });
+  commands.handle(DeleteCharacter, ({ actor, input: { characterId } }) => {
+    requireOwn(actor, characterId);
+    characters.delete(characterId);
+  });
+}

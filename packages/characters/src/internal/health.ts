@@ -1,0 +1,102 @@
+import {
+  Clock,
+  EventBus,
+  Refusal,
+  Registries,
+  Store,
+  defineTable,
+  defineTimer,
+  type ServiceResolver,
+} from '@applejack/core';
+import { z } from 'zod';
+import {
+  CharacterDamaged,
+  CharacterDeleted,
+  CharacterDowned,
+  CharacterHealed,
+  CharacterRespawned,
+} from '../contract.ts';
+import { Characters, ConditionSources, type Health } from '../services.ts';
+import { Downed, InvalidAmount } from './messages.ts';
+import type { Settings } from './settings.ts';
+
+/** A character at full health has no row. */
+const Injuries = defineTable({
+  name: 'characters.injuries',
+  row: z.object({ id: z.string(), health: z.number().min(0) }),
+});
+
+const Respawn = defineTimer({
+  name: 'characters.respawn',
+  payload: z.object({ characterId: z.string() }),
+});
+
+function checkAmount(amount: number): void {
+  if (!Number.isFinite(amount) || amount <= 0) throw new Refusal(InvalidAmount());
+}
+
+export function createHealth(services: ServiceResolver, settings: Settings): Health {
+  const { maxHealth, respawnSeconds } = settings;
+  const characters = services.getRequiredService(Characters);
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const store = services.getRequiredService(Store);
+  const injuries = store.open(Injuries);
+
+  function get(characterId: string): number {
+    characters.require(characterId);
+    return Math.min(injuries.get(characterId)?.health ?? maxHealth, maxHealth);
+  }
+
+  const sources = services.getRequiredService(Registries).open(ConditionSources);
+  sources.add({
+    name: 'downed',
+    message: Downed(),
+    appliesTo: (characterId) => injuries.get(characterId)?.health === 0,
+  });
+
+  clock.handle(Respawn, ({ characterId }) => {
+    injuries.delete(characterId);
+    events.publish(CharacterRespawned, { characterId });
+  });
+
+  events.subscribe(
+    CharacterDeleted,
+    ({ characterId }) => {
+      injuries.delete(characterId);
+      clock.cancel(Respawn, characterId);
+    },
+    { delivery: 'atomic' },
+  );
+
+  return {
+    get,
+
+    damage(characterId, amount, reason) {
+      checkAmount(amount);
+      const before = get(characterId);
+      if (before === 0) return;
+      store.transact('characters.damage', () => {
+        const lost = Math.min(amount, before);
+        const { health } = injuries.put({ id: characterId, health: before - lost });
+        events.publish(CharacterDamaged, { characterId, amount: lost, reason });
+        if (health > 0) return;
+        const afterMs = respawnSeconds * 1000;
+        clock.schedule(Respawn, { key: characterId, afterMs, payload: { characterId } });
+        events.publish(CharacterDowned, { characterId });
+      });
+    },
+
+    heal(characterId, amount, reason) {
+      checkAmount(amount);
+      const before = get(characterId);
+      if (before === 0 || before === maxHealth) return;
+      store.transact('characters.heal', () => {
+        const missing = maxHealth - before;
+        if (amount >= missing) injuries.delete(characterId);
+        else injuries.put({ id: characterId, health: before + amount });
+        events.publish(CharacterHealed, { characterId, amount: Math.min(amount, missing), reason });
+      });
+    },
+  };
+}

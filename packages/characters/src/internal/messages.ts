@@ -1,0 +1,29 @@
+import { defineMessage } from '@applejack/core';
+
+export const UnknownCharacter = defineMessage('characters.unknown', 'There is no such character.');
+export const NoAccount = defineMessage(
+  'characters.no-account',
+  "Only a player's account can have characters.",
+);
+export const InvalidName = defineMessage(
+  'characters.invalid-name',
+  'A name is 1 to 64 letters, digits, spaces, hyphens, apostrophes, dots and underscores, with at least one letter or digit.',
+);
+export const NameTaken = defineMessage<{ name: string }>(
+  'characters.name-taken',
+  'There is already a character called "{name}".',
+);
+export const TooMany = defineMessage<{ max: number }>(
+  'characters.too-many',
+  'An account can have {max, plural, one {# character} other {# characters}} at most.',
+);
+export const InvalidAmount = defineMessage(
+  'characters.invalid-amount',
+  'An amount of health is a number above 0.',
+);
+export const Downed = defineMessage('characters.downed', 'You cannot do that while you are down.');
+export const HealthLabel = defineMessage('characters.health', 'Health');
+export const AwaitingRespawn = defineMessage(
+  'characters.awaiting-respawn',
+  'You are down, and will be back on your feet shortly.',
+);

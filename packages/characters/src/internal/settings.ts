@@ -1,0 +1,13 @@
+import { defineConfig, type ConfigOf } from '@applejack/core';
+import { z } from 'zod';
+
+export const CharactersConfig = defineConfig({
+  name: 'characters',
+  schema: z.object({
+    maxPerAccount: z.int().min(1).max(100).default(5),
+    maxHealth: z.int().min(1).max(1_000_000).default(100),
+    respawnSeconds: z.number().min(0).max(86_400).default(30),
+  }),
+});
+
+export type Settings = ConfigOf<typeof CharactersConfig>;

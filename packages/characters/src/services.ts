@@ -1,0 +1,70 @@
+import { defineRegistry, defineService, type Phrase } from '@applejack/core';
+
+/** Someone whom an account plays. */
+export interface Character {
+  readonly id: string;
+  readonly accountId: string;
+  readonly name: string;
+  /** Counts from 0. A deleted character's slot is used again. */
+  readonly slot: number;
+}
+
+/** Every character, online or not. */
+export interface Characters {
+  get(characterId: string): Character | undefined;
+  /** Throws the `Refusal` `characters.unknown` if there is none. */
+  require(characterId: string): Character;
+  /** In order of slot. */
+  ofAccount(accountId: string): readonly Character[];
+  create(accountId: string, name: string): Character;
+  delete(characterId: string): void;
+}
+export const Characters = defineService<Characters>('Characters');
+
+/** Which character each account has selected, and whether it is in the world. */
+export interface Presence {
+  isOnline(characterId: string): boolean;
+  onlineIds(): readonly string[];
+  /** The id of the account's selected character, whether or not it is in the world. */
+  selectedBy(accountId: string): string | undefined;
+  /** Brings a character into the world, after taking out any other of its account's. */
+  select(characterId: string): void;
+  /** Takes the account's character out of the world, and clears the selection. */
+  deselect(accountId: string): void;
+  /** Brings the selected character into the world. It is cheap if there is nothing to do. */
+  resume(accountId: string): void;
+  /** Takes the account's character out of the world, and keeps the selection. */
+  suspend(accountId: string): void;
+}
+export const Presence = defineService<Presence>('Presence');
+
+/** Amounts are above 0, and need not be whole. A downed character is neither hurt nor healed. */
+export interface Health {
+  get(characterId: string): number;
+  damage(characterId: string, amount: number, reason: string): void;
+  heal(characterId: string, amount: number, reason: string): void;
+}
+export const Health = defineService<Health>('Health');
+
+/** States, such as `'downed'`, that stop every command that does not tolerate them. */
+export interface Conditions {
+  has(characterId: string, name: string): boolean;
+  /** The names of all that apply. */
+  of(characterId: string): readonly string[];
+}
+export const Conditions = defineService<Conditions>('Conditions');
+
+/** Says who is in one condition. */
+export interface ConditionSource {
+  /** What a command lists under `tolerates`. */
+  readonly name: string;
+  /** Why a command is refused. Its key is the refusal's code. */
+  readonly message: Phrase;
+  /** It runs before every command, so it must be quick, and may only read. */
+  appliesTo(characterId: string): boolean;
+}
+
+/** Where modules and plugins add conditions. */
+export const ConditionSources = defineRegistry<ConditionSource>('characters.condition-sources', {
+  keyOf: ({ name }) => name,
+});
