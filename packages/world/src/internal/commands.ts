@@ -1,0 +1,55 @@
+import { Presence } from '@applejack/characters';
+import { Commands, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Steer, TICK_MS, Teleport, Walk } from '../contract.ts';
+import { World } from '../services.ts';
+import { alongPath, inDirection, lengthOf, type Course } from './course.ts';
+import { CannotMove } from './messages.ts';
+import type { Simulation } from './simulation.ts';
+
+export function serveWorld(services: ServiceResolver, simulation: Simulation): void {
+  const { atlas, crowd, motion, positions, ticker } = simulation;
+  const commands = services.getRequiredService(Commands);
+  const presence = services.getRequiredService(Presence);
+  const store = services.getRequiredService(Store);
+  const world = services.getRequiredService(World);
+
+  function requireSpeed(characterId: string, isRunning: boolean): number {
+    const speed = motion.speedOf(characterId, isRunning);
+    if (speed === 0 || !presence.isOnline(characterId)) throw new Refusal(CannotMove());
+    return speed;
+  }
+
+  function setCourse(characterId: string, course: Course | undefined, isRunning: boolean): void {
+    store.afterCommit(() => {
+      const body = crowd.get(characterId);
+      if (!body) return;
+      if (!course) {
+        motion.stop(body);
+        return;
+      }
+      motion.start(body, course, isRunning);
+      ticker.wake();
+    });
+  }
+
+  commands.handle(Steer, ({ actor: { characterId }, input: { x, y, run = false } }) => {
+    const course = x === 0 && y === 0 ? undefined : inDirection({ x, y });
+    if (course) requireSpeed(characterId, run);
+    setCourse(characterId, course, run);
+  });
+
+  commands.handle(Walk, ({ actor: { characterId }, input }) => {
+    const { place, x = NaN, y = NaN, run = false } = input;
+    const speed = requireSpeed(characterId, run);
+    const from = positions.of(characterId);
+    const to = place === undefined ? { x, y } : atlas.spotAt(place);
+    const waypoints = atlas.current().pathfinder.find(from, to);
+    setCourse(characterId, alongPath(waypoints), run);
+    // The arrival is noticed by the tick that follows it.
+    return { arrivesInMs: Math.ceil((lengthOf(from, waypoints) / speed) * 1000) + TICK_MS };
+  });
+
+  commands.handle(Teleport, ({ input: { characterId, place } }) => {
+    world.teleport(characterId, atlas.spotAt(place));
+  });
+}

@@ -1,0 +1,156 @@
+import type { Movement } from '../services.ts';
+import type { Point } from './terrain.ts';
+
+export const MAX_BODIES = 2 ** 16;
+const MIN_CELL_METRES = 8;
+/** More than any map has cells in a row. */
+const CELLS_A_ROW = 1024;
+
+interface Cell {
+  readonly bodies: Body[];
+  /** The crowd's version when someone last came, went or moved here. */
+  version: number;
+}
+
+/** An online character's presence on the map. */
+export interface Body {
+  readonly characterId: string;
+  readonly name: string;
+  /** Replaced on each move, so that every watcher can be handed the same object. */
+  at: Movement;
+  /** How many of the character's teleports it has followed. */
+  jumps: number;
+  /** The crowd's version when it last moved. */
+  version: number;
+  /** Scratch space for the watcher that is looking. */
+  mark: number;
+  cell: Cell;
+}
+
+/** The live positions of all who are online, in a grid. Nothing here is stored or rolled back. */
+export class Crowd {
+  readonly #sightMetres: number;
+  readonly #cellMetres: number;
+  readonly #bodies = new Map<string, Body>();
+  readonly #cells = new Map<number, Cell>();
+  readonly #handles = new Set<number>();
+  #nextHandle = 0;
+  #version = 0;
+  #marks = 0;
+
+  constructor(sightMetres: number) {
+    this.#sightMetres = sightMetres;
+    this.#cellMetres = Math.max(sightMetres / 2, MIN_CELL_METRES);
+  }
+
+  /** Goes up with every change. */
+  get version(): number {
+    return this.#version;
+  }
+
+  get size(): number {
+    return this.#bodies.size;
+  }
+
+  get(characterId: string): Body | undefined {
+    return this.#bodies.get(characterId);
+  }
+
+  all(): Iterable<Body> {
+    return this.#bodies.values();
+  }
+
+  /** A mark that no body has yet. */
+  newMark(): number {
+    return ++this.#marks;
+  }
+
+  add(characterId: string, name: string, { x, y }: Point, jumps: number): void {
+    const handle = this.#takeHandle();
+    const cell = this.#cellAt(x, y);
+    const version = (cell.version = ++this.#version);
+    const body = { characterId, name, at: { handle, x, y }, jumps, version, mark: 0, cell };
+    cell.bodies.push(body);
+    this.#bodies.set(characterId, body);
+  }
+
+  move(body: Body, { x, y }: Point): void {
+    const cell = this.#cellAt(x, y);
+    if (cell !== body.cell) {
+      this.#takeFromCell(body);
+      cell.bodies.push(body);
+      body.cell = cell;
+    }
+    body.at = { handle: body.at.handle, x, y };
+    body.version = cell.version = ++this.#version;
+  }
+
+  remove(body: Body): void {
+    this.#takeFromCell(body);
+    this.#bodies.delete(body.characterId);
+    this.#handles.delete(body.at.handle);
+  }
+
+  /** Whether anything may have changed in a body's sight since the crowd had this version. */
+  hasChangedAround(body: Body, version: number): boolean {
+    if (version === this.#version) return false;
+    if (body.cell.version > version) return true;
+    return this.#cellsAround(body.at).some((cell) => cell.version > version);
+  }
+
+  /** All in a body's sight, itself included. */
+  seenBy({ at }: Body): Body[] {
+    const { x, y } = at;
+    const squared = this.#sightMetres ** 2;
+    const seen: Body[] = [];
+    for (const { bodies } of this.#cellsAround(at)) {
+      for (const other of bodies) {
+        const across = other.at.x - x;
+        const down = other.at.y - y;
+        if (across * across + down * down <= squared) seen.push(other);
+      }
+    }
+    return seen;
+  }
+
+  #takeHandle(): number {
+    if (this.#handles.size >= MAX_BODIES) throw new RangeError('Every handle is in use.');
+    while (this.#handles.has(this.#nextHandle)) {
+      this.#nextHandle = (this.#nextHandle + 1) % MAX_BODIES;
+    }
+    this.#handles.add(this.#nextHandle);
+    return this.#nextHandle;
+  }
+
+  #takeFromCell(body: Body): void {
+    const { cell } = body;
+    cell.bodies.splice(cell.bodies.indexOf(body), 1);
+    cell.version = ++this.#version;
+  }
+
+  #indexOf(metres: number): number {
+    return Math.max(0, Math.floor(metres / this.#cellMetres));
+  }
+
+  #cellAt(x: number, y: number): Cell {
+    const key = this.#indexOf(y) * CELLS_A_ROW + this.#indexOf(x);
+    let cell = this.#cells.get(key);
+    if (!cell) this.#cells.set(key, (cell = { bodies: [], version: 0 }));
+    return cell;
+  }
+
+  #cellsAround({ x, y }: Point): Cell[] {
+    const sight = this.#sightMetres;
+    const left = this.#indexOf(x - sight);
+    const right = this.#indexOf(x + sight);
+    const bottom = this.#indexOf(y + sight);
+    const cells: Cell[] = [];
+    for (let row = this.#indexOf(y - sight); row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const cell = this.#cells.get(row * CELLS_A_ROW + column);
+        if (cell) cells.push(cell);
+      }
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,115 @@
+import { Refusal } from '@applejack/core';
+import TinyQueue from 'tinyqueue';
+import { Blocked, NoPath, TooFar } from './messages.ts';
+import { findRegions } from './regions.ts';
+import { isClearLine, straighten } from './straighten.ts';
+import { isOpen, isOpenTile, type Point, type Terrain } from './terrain.ts';
+
+/** Enough for any maze of 256 tiles a side. */
+const MAX_TILES_SEARCHED = 65_536;
+/** Of equally short ways it prefers those that are further along, so open ground is not flooded. */
+const GREED = 1.001;
+
+const MOVES = [-1, 0, 1]
+  .flatMap((across) => [-1, 0, 1].map((down) => ({ across, down, cost: Math.hypot(across, down) })))
+  .filter(({ cost }) => cost > 0);
+
+interface Visit {
+  readonly column: number;
+  readonly row: number;
+  readonly cost: number;
+  readonly estimate: number;
+  readonly previous: Visit | undefined;
+}
+
+/** Finds ways across one terrain, by A* over its tiles. */
+export class Pathfinder {
+  readonly #terrain: Terrain;
+  readonly #columns: number;
+  /** With these, a goal that is walled off is refused without a search. */
+  readonly #regions: Int32Array;
+  /** A tile's cost counts only if it has the current search's number, so nothing is ever cleared. */
+  readonly #costs: Float64Array;
+  readonly #searchOf: Uint32Array;
+  #search = 0;
+
+  constructor(terrain: Terrain) {
+    this.#terrain = terrain;
+    this.#columns = terrain.walls[0]?.length ?? 0;
+    this.#regions = findRegions(terrain, this.#columns);
+    this.#costs = new Float64Array(this.#regions.length);
+    this.#searchOf = new Uint32Array(this.#regions.length);
+  }
+
+  /** The points to go straight to, one after another, ending with `to`. Or it throws a `Refusal`. */
+  find(from: Point, to: Point): Point[] {
+    const terrain = this.#terrain;
+    if (!isOpen(terrain, to)) throw new Refusal(Blocked());
+    if (this.#regionAt(from) !== this.#regionAt(to)) throw new Refusal(NoPath());
+    if (isClearLine(terrain, from, to)) return [to];
+    return straighten(terrain, from, [...this.#turnsOf(this.#searchFrom(from, to)), to]);
+  }
+
+  #tileOf(metres: number): number {
+    return Math.floor(metres / this.#terrain.tileSize);
+  }
+
+  #regionAt({ x, y }: Point): number | undefined {
+    return this.#regions[this.#tileOf(y) * this.#columns + this.#tileOf(x)];
+  }
+
+  #searchFrom(from: Point, to: Point): Visit {
+    const terrain = this.#terrain;
+    const search = ++this.#search;
+    const goal = { column: this.#tileOf(to.x), row: this.#tileOf(to.y) };
+    const queue = new TinyQueue<Visit>([], (a, b) => a.estimate - b.estimate);
+    const offer = (column: number, row: number, cost: number, previous?: Visit): void => {
+      const tile = row * this.#columns + column;
+      if (this.#searchOf[tile] === search && cost >= (this.#costs[tile] ?? 0)) return;
+      this.#searchOf[tile] = search;
+      this.#costs[tile] = cost;
+      const across = Math.abs(goal.column - column);
+      const down = Math.abs(goal.row - row);
+      const left = Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
+      queue.push({ column, row, cost, estimate: cost + left * GREED, previous });
+    };
+
+    offer(this.#tileOf(from.x), this.#tileOf(from.y), 0);
+    let searched = 0;
+    for (let visit = queue.pop(); visit && searched < MAX_TILES_SEARCHED; visit = queue.pop()) {
+      const { column, row, cost } = visit;
+      if (column === goal.column && row === goal.row) return visit;
+      const tile = row * this.#columns + column;
+      if (this.#costs[tile] !== cost) continue;
+      // No offer can beat this, so the tile is searched once.
+      this.#costs[tile] = -1;
+      searched++;
+      for (const move of MOVES) {
+        // A diagonal needs both tiles beside it, or it would cut through a corner.
+        const isFree =
+          isOpenTile(terrain, column + move.across, row + move.down) &&
+          isOpenTile(terrain, column + move.across, row) &&
+          isOpenTile(terrain, column, row + move.down);
+        if (isFree) offer(column + move.across, row + move.down, cost + move.cost, visit);
+      }
+    }
+    throw new Refusal(TooFar());
+  }
+
+  /** The centres of the first tile, the last, and those at which the way bends. */
+  #turnsOf(last: Visit): Point[] {
+    const { tileSize } = this.#terrain;
+    const turns: Point[] = [];
+    let next: Visit | undefined;
+    for (let visit: Visit | undefined = last; visit; next = visit, visit = visit.previous) {
+      const { column, row, previous } = visit;
+      const isStraight =
+        next &&
+        previous &&
+        next.column - column === column - previous.column &&
+        next.row - row === row - previous.row;
+      if (!isStraight) turns.push({ x: (column + 0.5) * tileSize, y: (row + 0.5) * tileSize });
+    }
+    return turns.reverse();
+  }
+}

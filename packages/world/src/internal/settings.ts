@@ -1,0 +1,17 @@
+import { defineConfig, type ConfigOf } from '@applejack/core';
+import { z } from 'zod';
+
+const Speed = z.number().positive().max(100);
+
+export const WorldConfig = defineConfig({
+  name: 'world',
+  schema: z.object({
+    walkMetresPerSecond: Speed.default(3.8),
+    runMetresPerSecond: Speed.default(7),
+    reachMetres: z.number().positive().max(100).default(3),
+    sightMetres: z.number().min(1).max(1000).default(32),
+    checkpointSeconds: z.number().min(1).max(600).default(5),
+  }),
+});
+
+export type Settings = ConfigOf<typeof WorldConfig>;

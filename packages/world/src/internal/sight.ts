@@ -1,0 +1,48 @@
+import { Store, type ServiceResolver } from '@applejack/core';
+import type { Movement, Sight, Sighting, Watcher } from '../services.ts';
+import type { Body, Crowd } from './crowd.ts';
+import type { Simulation } from './simulation.ts';
+
+/** It marks the bodies that it knew, which is quicker than keeping a set of them. */
+function watch(crowd: Crowd, characterId: string): Watcher {
+  let known: readonly Body[] = [];
+  let version = 0;
+
+  return {
+    changes() {
+      const own = crowd.get(characterId);
+      const since = version;
+      version = crowd.version;
+      if (own ? !crowd.hasChangedAround(own, since) : !known.length) return undefined;
+
+      const seen = own ? crowd.seenBy(own) : [];
+      const missing = crowd.newMark();
+      for (const body of known) body.mark = missing;
+      const entered: Sighting[] = [];
+      const moved: Movement[] = [];
+      for (const body of seen) {
+        if (body.mark !== missing) {
+          const { handle, x, y } = body.at;
+          entered.push({ handle, characterId: body.characterId, name: body.name, x, y });
+        } else if (body.version > since) moved.push(body.at);
+        body.mark = 0;
+      }
+      const left: number[] = [];
+      for (const body of known) if (body.mark === missing) left.push(body.at.handle);
+      known = seen;
+      return entered.length || moved.length || left.length ? { entered, moved, left } : undefined;
+    },
+  };
+}
+
+export function createSight(services: ServiceResolver, { crowd, ticker }: Simulation): Sight {
+  const store = services.getRequiredService(Store);
+  return {
+    watch(characterId) {
+      store.afterCommit(() => {
+        ticker.wake();
+      });
+      return watch(crowd, characterId);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { MAX_TILES_A_SIDE } from '../town-map.ts';
+
+const Properties = z.array(z.object({ name: z.string(), value: z.unknown().optional() }));
+const Side = z
+  .int()
+  .min(1)
+  .max(MAX_TILES_A_SIDE, `maps of more than ${MAX_TILES_A_SIDE} tiles a side are not supported`);
+
+/** Layers and objects stay unchecked here, so that a problem in one does not hide the others. */
+export const TiledMap = z.object({
+  orientation: z.literal('orthogonal', {
+    error: ({ input }) =>
+      `only orthogonal maps are supported, and this one is ${JSON.stringify(input ?? 'unmarked')}`,
+  }),
+  infinite: z
+    .literal(false, 'infinite maps are not supported. Untick Infinite in Map Properties')
+    .optional(),
+  width: Side,
+  height: Side,
+  tilewidth: z.int().positive(),
+  tileheight: z.int().positive(),
+  layers: z.array(z.unknown()),
+  properties: Properties.default([]),
+});
+export type TiledMap = z.output<typeof TiledMap>;
+
+export const TiledLayer = z.object({
+  type: z.enum(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
+  name: z.string().default(''),
+  class: z.string().default(''),
+  offsetx: z.number().default(0),
+  offsety: z.number().default(0),
+  layers: z.array(z.unknown()).default([]),
+  objects: z.array(z.unknown()).default([]),
+  data: z.unknown().optional(),
+  compression: z.string().default(''),
+});
+export type TiledLayer = z.output<typeof TiledLayer>;
+
+export const TiledObject = z.object({
+  name: z.string().default(''),
+  /** Tiled 1.9 saves an object's class as `class`, and every other version as `type`. */
+  type: z.string().default(''),
+  class: z.string().default(''),
+  x: z.number(),
+  y: z.number(),
+  width: z.number().min(0).default(0),
+  height: z.number().min(0).default(0),
+  rotation: z.number().default(0),
+  properties: Properties.default([]),
+  template: z.string().optional(),
+  gid: z.number().optional(),
+  ellipse: z.boolean().optional(),
+  capsule: z.boolean().optional(),
+  polygon: z.unknown().optional(),
+  polyline: z.unknown().optional(),
+  text: z.unknown().optional(),
+});
+export type TiledObject = z.output<typeof TiledObject>;

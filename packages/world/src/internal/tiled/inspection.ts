@@ -1,0 +1,47 @@
+import { BadInput, problemAt, type Path, type Problem, type SourceDocument } from '@applejack/core';
+import type { z } from 'zod';
+import type { TiledMap } from './format.ts';
+
+const MAX_PROBLEMS = 50;
+
+/** Collects what is wrong with one file, so that its owner hears of it all at once. */
+export class Inspection {
+  readonly #document: SourceDocument;
+  readonly #problems: Problem[] = [];
+
+  constructor(document: SourceDocument) {
+    this.#document = document;
+  }
+
+  get hasProblems(): boolean {
+    return this.#problems.length > 0;
+  }
+
+  problem(path: Path, message: string): void {
+    if (this.#problems.length >= MAX_PROBLEMS) return;
+    this.#problems.push(problemAt(this.#document, path, message));
+  }
+
+  /** Gives `undefined` if the part does not fit. Tiled saves much that is of no concern here. */
+  parse<T>(path: Path, part: unknown, schema: z.ZodType<T>): T | undefined {
+    const { data, error } = schema.safeParse(part);
+    for (const issue of error?.issues ?? []) this.problem([...path, ...issue.path], issue.message);
+    return data;
+  }
+
+  /** The value of a custom property, if it is set and fits. */
+  property<T>(
+    path: Path,
+    { properties }: Pick<TiledMap, 'properties'>,
+    name: string,
+    schema: z.ZodType<T>,
+  ): T | undefined {
+    const index = properties.findIndex((property) => property.name === name);
+    if (index < 0) return undefined;
+    return this.parse([...path, 'properties', index, 'value'], properties[index]?.value, schema);
+  }
+
+  toError(): BadInput {
+    return new BadInput(this.#problems);
+  }
+}

@@ -1,0 +1,44 @@
+import type { Path } from '@applejack/core';
+import type { Point } from '../terrain.ts';
+import { TiledLayer } from './format.ts';
+import type { Inspection } from './inspection.ts';
+
+const MAX_GROUP_DEPTH = 16;
+const MAX_LAYERS = 256;
+
+export interface FoundLayer {
+  readonly layer: TiledLayer;
+  readonly path: Path;
+  /** In pixels, with that of every group around it. */
+  readonly offset: Point;
+  /** Whether it, or a group around it, has the name or the class `walls`. */
+  readonly isWalls: boolean;
+}
+
+/** Every layer that is no group. Hidden ones count, since hiding is only for the editor's sake. */
+export function flattenLayers(inspection: Inspection, top: readonly unknown[]): FoundLayer[] {
+  const found: FoundLayer[] = [];
+
+  function visit(
+    layers: readonly unknown[],
+    group: Omit<FoundLayer, 'layer'>,
+    depth: number,
+  ): void {
+    layers.forEach((raw, index) => {
+      const path = [...group.path, 'layers', index];
+      const layer = inspection.parse(path, raw, TiledLayer);
+      if (!layer) return;
+      const offset = { x: group.offset.x + layer.offsetx, y: group.offset.y + layer.offsety };
+      const isWalls =
+        group.isWalls || [layer.name, layer.class].some((word) => word.toLowerCase() === 'walls');
+      if (layer.type !== 'group') found.push({ layer, path, offset, isWalls });
+      else if (depth < MAX_GROUP_DEPTH) visit(layer.layers, { path, offset, isWalls }, depth + 1);
+      else inspection.problem(path, `groups more than ${MAX_GROUP_DEPTH} deep are not supported`);
+    });
+  }
+
+  visit(top, { path: [], offset: { x: 0, y: 0 }, isWalls: false }, 0);
+  if (found.length <= MAX_LAYERS) return found;
+  inspection.problem(['layers'], `maps of more than ${MAX_LAYERS} layers are not supported`);
+  throw inspection.toError();
+}
