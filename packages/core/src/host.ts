@@ -24,3 +24,4 @@ export type { SentNotice } from './notices/notices.ts';
 export { supplyPort, type SuppliedPort } from './services/container.ts';
 export { Settings } from './settings/settings.ts';
 export { MemoryStorage } from './state/memory-storage.ts';
+export { parseInput } from './commands/outcomes.ts';

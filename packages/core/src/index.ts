@@ -104,3 +104,4 @@ export {
 export { Clock, defineTimer, type Deadline, type TimerDefinition } from './time/contract.ts';
 export { JsonObject, canonicalJson, type Frozen, type Json, type Path } from './values/json.ts';
 export { Views, defineView, type Signal, type ViewDefinition } from './views/contract.ts';
+export { FRAMEWORK_VERSION } from './version.ts';

@@ -8,7 +8,7 @@ import { describeIssues } from '../values/conform.ts';
 import { NotJsonError, frozenCopy } from '../values/json.ts';
 
 /** Checks what a caller sent. The copy bounds its depth before any schema recurses into it. */
-export function parseInput(schema: z.ZodType, raw: unknown): unknown {
+export function parseInput<T>(schema: z.ZodType<T>, raw: unknown): T {
   let details: string;
   try {
     const result = schema.safeParse(frozenCopy(raw ?? {}));

@@ -44,6 +44,11 @@ export class Edition {
     return this.#kinds.get(kind)?.get(id)?.entry;
   }
 
+  /** With those that are inert or broken. */
+  writtenIds(kind: string): string[] {
+    return [...(this.#kinds.get(kind)?.keys() ?? [])];
+  }
+
   all(kind: string): readonly Entry[] {
     let list = this.#lists.get(kind);
     if (!list) {

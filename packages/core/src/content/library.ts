@@ -77,6 +77,11 @@ export class ContentLibrary {
     return problems;
   }
 
+  /** With those that are inert or broken. */
+  writtenIds(kind: string): string[] {
+    return this.#current().writtenIds(kind);
+  }
+
   #provide(provided: Provided): void {
     const { scope, kind } = provided;
     if (kind.name !== scope.id) scope.assertOwnName('content kind', kind.name);

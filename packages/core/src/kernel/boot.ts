@@ -64,7 +64,8 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
 
     await runStage('registerServices');
     await runStage('initialize');
-    refuse(runtime.content.problems());
+    const idsOf = (kind: string): string[] => runtime.content.writtenIds(kind);
+    refuse([...instances.flatMap(({ scope }) => settings.dangling(scope, idsOf)), ...runtime.content.problems()]);
     for (const { scope } of [{ scope: runtime.core }, ...instances, { scope: town }])
       scope.markReady();
     await runStage('ready');

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { checkAgainst } from '../documents/check.ts';
+import { checkAgainst, type Reference } from '../documents/check.ts';
 import { problemAt, suggest, type SourceDocument } from '../documents/document.ts';
 import { BadInput, type Problem } from '../errors/bad-input.ts';
 import type { Scope } from '../modules/scope.ts';
@@ -11,6 +11,8 @@ import type { ConfigDefinition } from './contract.ts';
 export class Settings {
   readonly #document: SourceDocument;
   readonly #claimed = new Set(['plugins']);
+  /** The content that each section names. */
+  readonly #references = new Map<string, readonly Reference[]>();
 
   constructor(document: SourceDocument = { file: 'settings', value: {} }) {
     if (!isRecord(document.value ?? {})) {
@@ -66,6 +68,16 @@ export class Settings {
       );
   }
 
+  /** A problem for each `reference` in a module's section that names no content. */
+  dangling(scope: Scope, idsOf: (kind: string) => string[]): Problem[] {
+    return (this.#references.get(scope.id) ?? []).flatMap(({ kind, id, path }) => {
+      const ids = idsOf(kind);
+      if (ids.includes(id)) return [];
+      const named = this.#document.isFromEnvironment?.(path) ? 'such entry' : `"${id}"`;
+      return problemAt(this.#document, path, `there is no ${named} in ${kind}.${suggest(id, ids)}`);
+    });
+  }
+
   #at(path: readonly string[]): unknown {
     return path.reduce(
       (value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined),
@@ -74,7 +86,13 @@ export class Settings {
   }
 
   #read(schema: z.ZodType, path: readonly string[]): unknown {
-    const { value, problems } = checkAgainst(schema, this.#document, path, this.#at(path) ?? {});
+    const { value, problems, references } = checkAgainst(
+      schema,
+      this.#document,
+      path,
+      this.#at(path) ?? {},
+    );
+    this.#references.set(path.at(-1) ?? '', references);
     if (problems.length) throw new BadInput(problems);
     return freezeDeeply(value);
   }
