@@ -228,6 +228,9 @@ catalogs:
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
+    fast-json-patch:
+      specifier: ^3.1.1
+      version: 3.1.3
     fastest-levenshtein:
       specifier: ^1.0.16
       version: 1.0.16
@@ -267,9 +270,6 @@ catalogs:
     pure-rand:
       specifier: ^8.4.2
       version: 8.4.2
-    rfc6902:
-      specifier: ^5.4.0
-      version: 5.4.0
     tinyglobby:
       specifier: ^0.2.17
       version: 0.2.17
@@ -544,6 +544,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/client':
+        specifier: workspace:^
+        version: link:../client
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -622,12 +625,9 @@ importers:
 
   packages/protocol:
     dependencies:
-      '@applejack/core':
-        specifier: workspace:^
-        version: link:../core
-      rfc6902:
+      fast-json-patch:
         specifier: 'catalog:'
-        version: 5.4.0
+        version: 3.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -774,9 +774,6 @@ importers:
 
   packages/web:
     devDependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../accounts
       '@applejack/characters':
         specifier: workspace:^
         version: link:../characters
@@ -786,21 +783,9 @@ importers:
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
-      '@applejack/economy':
-        specifier: workspace:^
-        version: link:../economy
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory
-      '@applejack/items':
-        specifier: workspace:^
-        version: link:../items
-      '@applejack/needs':
-        specifier: workspace:^
-        version: link:../needs
-      '@applejack/protocol':
-        specifier: workspace:^
-        version: link:../protocol
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles
@@ -813,6 +798,9 @@ importers:
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/world:
     dependencies:
@@ -2234,6 +2222,9 @@ packages:
     resolution: {integrity: sha512-7MptL8U0cqcFdzIzwOTHoilX9x5BrNqye7Z/LuC7kCMRio1EMSyqRK3BEAUD7sXRq4iT4AzTVuZdhgQ2TCvYLg==}
     engines: {node: '>=8.6.0'}
 
+  fast-json-patch@3.1.3:
+    resolution: {integrity: sha512-Z9RYMY9uZEL5cRwwTkYIbavE0fKOnbqptnosQHPMTPr5hZDI4slZr8CRTdDwqwNgvL4e0VVGhKUVSQB7Ip4AKw==}
+
   fast-json-stable-stringify@2.1.0:
     resolution: {integrity: sha512-lhd/wF+Lk98HZoTCtlVraHtfh5XYijIjalXck7saUtuanSDyLMxnHhSXEDJqHxD7msR8D0uCmqlkwjCV8xvwHw==}
 
@@ -2965,9 +2956,6 @@ packages:
   reusify@1.1.0:
     resolution: {integrity: sha512-g6QUff04oZpHs0eG5p83rFLhHeV00ug/Yf9nZM6fLeUrPguBTkTQOdpAWWspMh55TZfVQDPaN3NQJfbVRAxdIw==}
     engines: {iojs: '>=1.0.0', node: '>=0.10.0'}
-
-  rfc6902@5.4.0:
-    resolution: {integrity: sha512-GT16EIVrrcGvyDkey5Fqa36lzx4X+VF0IwGIRkSW5WVKZYQyDTYTC4wfuCr7nDfs5vzUpiIxtIpSTJY1aZMBZQ==}
 
   rfdc@1.4.1:
     resolution: {integrity: sha512-q1b3N5QkRUWUl7iyylaaj3kOpIT0N2i9MqIEQXP73GVsN9cw3fdx8X63cEmWhJGi2PPCF23Ijp7ktmd39rawIA==}
@@ -4670,6 +4658,8 @@ snapshots:
       merge2: 1.4.1
       micromatch: 4.0.8
 
+  fast-json-patch@3.1.3: {}
+
   fast-json-stable-stringify@2.1.0: {}
 
   fast-json-stringify@7.4.2:
@@ -5340,8 +5330,6 @@ snapshots:
   ret@0.5.1: {}
 
   reusify@1.1.0: {}
-
-  rfc6902@5.4.0: {}
 
   rfdc@1.4.1: {}
 

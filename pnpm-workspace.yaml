@@ -33,6 +33,7 @@ catalog:
   eslint-import-resolver-typescript: ^4.4.6
   eslint-plugin-boundaries: 7.4.4
   fast-check: 4.11.1
+  fast-json-patch: ^3.1.1
   fastest-levenshtein: ^1.0.16
   fastify: ^5.12.10
   fflate: ^0.8.4
@@ -46,7 +47,6 @@ catalog:
   prettier: ^3.10.3
   prom-client: ^15.1.3
   pure-rand: ^8.4.2
-  rfc6902: ^5.4.0
   tinyglobby: ^0.2.17
   tinyqueue: ^3.0.0
   tsup: 8.5.1

@@ -1,0 +1,108 @@
+import { Refusal } from '@applejack/core';
+import { ServerMessage, type ClientMessage } from '@applejack/protocol';
+import NodeWebSocket from 'ws';
+
+export interface LinkListener {
+  /** The server has accepted the token, for the first time or again. */
+  onWelcome(): void;
+  onMessage(message: ServerMessage): void;
+  onFrame(frame: Uint8Array): void;
+  onDrop(): void;
+  /** There will be no more tries. */
+  onEnd(reason: Refusal): void;
+}
+
+/** What the browser's socket and the `ws` package's have in common. */
+interface Socket {
+  binaryType: string;
+  send(text: string): void;
+  close(): void;
+  addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
+  addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void;
+}
+
+const FIRST_RETRY_MS = 100;
+const LAST_RETRY_MS = 3_000;
+
+/** A socket that, once it has been welcomed, opens itself again until it is closed or dismissed. */
+export class Link {
+  readonly #url: URL;
+  readonly #hello: ClientMessage;
+  readonly #listener: LinkListener;
+  #socket: Socket;
+  #state: 'new' | 'up' | 'down' | 'ended' = 'new';
+  #retryMs = FIRST_RETRY_MS;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: URL, hello: ClientMessage, listener: LinkListener) {
+    this.#url = url;
+    this.#hello = hello;
+    this.#listener = listener;
+    this.#socket = this.#open();
+  }
+
+  /** Sends nothing, and returns false, while the link is down. */
+  send(message: ClientMessage): boolean {
+    if (this.#state === 'up') this.#socket.send(JSON.stringify(message));
+    return this.#state === 'up';
+  }
+
+  end(reason: Refusal): void {
+    if (this.#state === 'ended') return;
+    this.#state = 'ended';
+    clearTimeout(this.#retry);
+    this.#socket.close();
+    this.#listener.onEnd(reason);
+  }
+
+  #open(): Socket {
+    const socket: Socket =
+      typeof WebSocket === 'function' ? new WebSocket(this.#url) : new NodeWebSocket(this.#url);
+    socket.binaryType = 'arraybuffer';
+    socket.addEventListener('open', () => {
+      socket.send(JSON.stringify(this.#hello));
+    });
+    socket.addEventListener('message', ({ data }) => {
+      if (this.#state !== 'ended') this.#receive(data);
+    });
+    // An error is always followed by a close, which is where it is handled.
+    socket.addEventListener('error', () => undefined);
+    socket.addEventListener('close', () => {
+      this.#dropped();
+    });
+    return socket;
+  }
+
+  #receive(data: unknown): void {
+    if (data instanceof ArrayBuffer) {
+      this.#listener.onFrame(new Uint8Array(data));
+      return;
+    }
+    // A newer server may send kinds of message that this client does not know.
+    const message = ServerMessage.safeParse(JSON.parse(String(data))).data;
+    if (message?.type === 'goodbye') {
+      this.end(new Refusal(message.code, message.message));
+    } else if (message?.type === 'welcome') {
+      this.#state = 'up';
+      this.#retryMs = FIRST_RETRY_MS;
+      this.#listener.onWelcome();
+    } else if (message) {
+      this.#listener.onMessage(message);
+    }
+  }
+
+  #dropped(): void {
+    if (this.#state === 'new')
+      this.end(new Refusal('client.unreachable', `Could not connect to ${this.#url.href}.`));
+    if (this.#state === 'ended') return;
+    const wasUp = this.#state === 'up';
+    this.#state = 'down';
+    // The jitter spreads out a whole town's return after a restart.
+    this.#retry = setTimeout(
+      () => (this.#socket = this.#open()),
+      this.#retryMs * (0.5 + Math.random()),
+    );
+    this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
+    if (wasUp) this.#listener.onDrop();
+  }
+}

@@ -1,0 +1,145 @@
+import { randomUUID } from 'node:crypto';
+import { CredentialStore, Secrets } from '@applejack/accounts';
+import { Client } from '@applejack/client';
+import {
+  Commands,
+  GameModule,
+  Notices,
+  Refusal,
+  Store,
+  Views,
+  defineCommand,
+  defineTable,
+  defineView,
+  type ServiceResolver,
+} from '@applejack/core';
+import { supplyPort } from '@applejack/core/host';
+import { bootGame, type GameOptions } from '@applejack/testing';
+import { WorldModule } from '@applejack/world';
+import { onTestFinished } from 'vitest';
+import { z } from 'zod';
+import { startGateway } from './index.ts';
+
+const Notes = defineTable({
+  name: 'board.notes',
+  row: z.object({ id: z.string(), text: z.string() }),
+});
+
+export const Pin = defineCommand({
+  name: 'board.pin',
+  description: 'Pin a note',
+  input: z.object({ text: z.string() }),
+  output: z.object({ count: z.int() }),
+});
+
+export const Board = defineView({
+  name: 'board.notes',
+  input: z.object({ limit: z.int().default(100), containing: z.string().default('') }),
+  output: z.object({ notes: z.array(z.string()) }),
+});
+
+class BoardModule extends GameModule {
+  static readonly id = 'board';
+  readonly name = 'Board';
+
+  override initialize(services: ServiceResolver) {
+    const notes = services.getRequiredService(Store).open(Notes);
+    services
+      .getRequiredService(Commands)
+      .handle(Pin, ({ actor: { characterId }, input: { text } }) => {
+        if (text === 'rude') throw new Refusal('board.rude', 'Be kind.');
+        if (text === 'bug') throw new Error('a secret detail');
+        notes.put({ id: String(notes.size()).padStart(4, '0'), text });
+        services.getRequiredService(Notices).toast({ characterId }, `Pinned ${text}`);
+        return { count: notes.size() };
+      });
+    services.getRequiredService(Views).provide(Board, ({ input: { limit, containing } }) => ({
+      notes: notes
+        .all()
+        .map(({ text }) => text)
+        .filter((text) => text.includes(containing))
+        .slice(0, limit),
+    }));
+  }
+}
+
+function loginPorts() {
+  const identities = new Map();
+  const tokens = new Map();
+  const accounts = new Map();
+  const keyOf = ({ provider, subject }) => `${provider}:${subject}`;
+  return [
+    supplyPort(CredentialStore, {
+      async createAccount({ accountId, name }, identity) {
+        if (identities.has(keyOf(identity))) return 'name-taken';
+        accounts.set(accountId, { accountId, name });
+        identities.set(keyOf(identity), { accountId, name, passwordHash: identity.passwordHash });
+        return 'created';
+      },
+      linkIdentity: async () => false,
+      findIdentity: async (identity) => identities.get(keyOf(identity)),
+      addToken: async (token) =>
+        void tokens.set(token.tokenHash, { ...token, ...accounts.get(token.accountId) }),
+      findToken: async (hash) => tokens.get(hash),
+      deleteToken: async (hash) => void tokens.delete(hash),
+      deleteExpiredTokens: async () => undefined,
+    }),
+    supplyPort(Secrets, {
+      hashPassword: async (password) => `#${password}`,
+      verifyPassword: async (password, hash) => hash === `#${password}`,
+      makeToken: randomUUID,
+      hashToken: (token) => `#${token}`,
+    }),
+  ];
+}
+
+export const ADMIN_TOKEN = 'the-admin-token';
+
+/** A gateway on a real loopback socket, in front of the real kernel with a fake clock. */
+export async function serve(options: Partial<GameOptions> = {}) {
+  const game = await bootGame({
+    modules: [WorldModule, BoardModule],
+    ports: loginPorts(),
+    ...options,
+  });
+  const listen = (port: number) =>
+    startGateway({ kernel: game.kernel, host: '127.0.0.1', port, adminToken: ADMIN_TOKEN });
+  let gateway = await listen(0);
+  const { url } = gateway;
+  onTestFinished(async () => {
+    await gateway.close();
+    await game.stop();
+  });
+
+  return {
+    game,
+    url,
+    ownerLink: () => gateway.ownerLink,
+    async restart(whileDown = () => {}) {
+      await gateway.close();
+      whileDown();
+      await game.restart();
+      gateway = await listen(Number(new URL(url).port));
+    },
+    async join(name: string) {
+      const client = new Client({ url });
+      await client.signUp({ name, password: 'long enough' });
+      const { characterId } = await client.run('characters.create', { name });
+      await client.run('characters.select', { characterId });
+      const connect = async () => {
+        const connection = await client.connect();
+        onTestFinished(() => connection.close());
+        return connection;
+      };
+      return { client, characterId, connect, token: client.token };
+    },
+    async request(method: string, path: string, { token = ADMIN_TOKEN, body, headers = {} } = {}) {
+      const response = await fetch(url + path, {
+        method,
+        body,
+        headers: { authorization: `Bearer ${token}`, ...headers },
+      });
+      return { status: response.status, ...(await response.json()) };
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import { Credentials } from '@applejack/accounts';
+import {
+  Commands,
+  FRAMEWORK_VERSION,
+  Views,
+  type Permission,
+  type ServiceResolver,
+} from '@applejack/core';
+import { z } from 'zod';
+import { jsonSchemaOf } from './json-schema.ts';
+import { OwnerCode } from './login-routes.ts';
+
+const Session = z.object({ token: z.string(), accountId: z.string() });
+const Refused = z.object({ ok: z.literal(false), code: z.string(), message: z.string() });
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  schema: { type: 'string', maxLength: 200 },
+};
+
+interface Described {
+  readonly name: string;
+  readonly description?: string;
+  readonly permission?: Permission;
+  readonly output: z.ZodType;
+}
+
+/** An OpenAPI 3.1 document of the commands and views that are there right now. */
+export function describeApi(services: ServiceResolver): object {
+  const schemas: Record<string, object> = {};
+
+  // As a component, a recursive schema has an address that its own references can start from.
+  const json = (name: string, schema: z.ZodType, io: 'input' | 'output'): object => {
+    const address = `#/components/schemas/${name}`;
+    const text = JSON.stringify({ ...jsonSchemaOf(schema, io), $schema: undefined });
+    schemas[name] = z
+      .looseObject({})
+      .parse(JSON.parse(text.replaceAll('"$ref":"#', `"$ref":"${address}`)));
+    return { content: { 'application/json': { schema: { $ref: address } } } };
+  };
+  const refused = { description: 'A refusal', ...json('refusal', Refused, 'output') };
+  const operation = (
+    kind: string,
+    { name, description, permission, output }: Described,
+    input?: z.ZodType,
+  ): object => {
+    const id = `${kind}.${name}`;
+    const done = z.object({
+      ok: z.literal(true),
+      value: output.type === 'void' ? z.null() : output,
+    });
+    return {
+      operationId: id,
+      summary: description,
+      description: permission && `Needs the permission ${permission.name}.`,
+      requestBody: input && json(`${id}.input`, input, 'input'),
+      responses: {
+        200: { description: 'Done', ...json(`${id}.answer`, done, 'output') },
+        default: refused,
+      },
+    };
+  };
+  const login = (name: string, description: string, output: z.ZodType, input?: z.ZodType): object =>
+    operation('login', { name, description, output }, input);
+
+  const paths: Record<string, object> = {
+    '/api/accounts': {
+      post: { ...login('sign-up', 'Sign up', Session, Credentials), security: [] },
+    },
+    '/api/sessions': {
+      post: { ...login('log-in', 'Log in', Session, Credentials), security: [] },
+      delete: login('log-out', 'Log out', z.null()),
+    },
+    '/api/owner': {
+      post: login('claim', "Become the owner, with the owner link's code", z.null(), OwnerCode),
+    },
+  };
+  for (const command of services.getRequiredService(Commands).list()) {
+    paths[`/api/commands/${command.name}`] = {
+      post: { ...operation('command', command, command.input), parameters: [IDEMPOTENCY_KEY] },
+    };
+  }
+  for (const view of services.getRequiredService(Views).list()) {
+    const { properties = {}, required = [] } = jsonSchemaOf(view.input, 'input');
+    const parameters = Object.entries(properties).map(([name, schema]) => ({
+      name,
+      in: 'query',
+      required: required.includes(name),
+      schema,
+    }));
+    paths[`/api/views/${view.name}`] = { get: { ...operation('view', view), parameters } };
+  }
+
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Applejack', version: FRAMEWORK_VERSION },
+    security: [{ bearer: [] }],
+    paths,
+    components: { schemas, securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+  };
+}

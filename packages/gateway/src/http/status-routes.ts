@@ -1,0 +1,27 @@
+import type { FastifyInstance } from 'fastify';
+import type { GatewayParts } from '../parts.ts';
+import { describeApi } from './openapi.ts';
+
+/** The document follows plugins as they come and go, but anyone may ask, so it is not built each time. */
+const DESCRIPTION_LIFE_MS = 500;
+
+export function addStatusRoutes(app: FastifyInstance, { kernel, metrics }: GatewayParts): void {
+  let description = { text: '', madeAtMs: -Infinity };
+
+  app.get('/api/openapi.json', (_request, reply) => {
+    if (performance.now() - description.madeAtMs > DESCRIPTION_LIFE_MS) {
+      description = {
+        text: JSON.stringify(describeApi(kernel.services)),
+        madeAtMs: performance.now(),
+      };
+    }
+    return reply.type('application/json').send(description.text);
+  });
+  app.get('/healthz', async (_request, reply) => {
+    const ok = await kernel.durable();
+    return reply.code(ok ? 200 : 503).send({ ok });
+  });
+  app.get('/metrics', async (_request, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+}

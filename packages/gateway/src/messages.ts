@@ -1,0 +1,35 @@
+import { defineMessage } from '@applejack/core';
+
+export const GatewayMessages = {
+  unauthenticated: defineMessage(
+    'gateway.unauthenticated',
+    'Log in first. The token is missing, wrong or expired; send it as "Authorization: Bearer <token>".',
+  ),
+  malformed: defineMessage<{ details: string }>(
+    'gateway.malformed',
+    'The request is malformed. {details}',
+  ),
+  tooLarge: defineMessage<{ limit: number }>(
+    'gateway.too-large',
+    'A request may be {limit, number} bytes at most.',
+  ),
+  noRoute: defineMessage<{ route: string }>('gateway.no-route', 'There is no route {route}.'),
+  foreignOrigin: defineMessage(
+    'gateway.foreign-origin',
+    'That origin is not listed in server.allowedOrigins.',
+  ),
+  wrongOwnerCode: defineMessage(
+    'gateway.wrong-owner-code',
+    'That owner link is wrong, or has been used.',
+  ),
+  needsAccount: defineMessage(
+    'gateway.needs-account',
+    'Only a player who is logged in can do that.',
+  ),
+  replaced: defineMessage('gateway.replaced', 'You have connected from somewhere else.'),
+  loggedOut: defineMessage('gateway.logged-out', 'You have logged out.'),
+  tooManyWatches: defineMessage<{ limit: number }>(
+    'gateway.too-many-watches',
+    'A socket may watch {limit} views at most.',
+  ),
+};

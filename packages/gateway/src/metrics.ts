@@ -1,0 +1,56 @@
+import { Presence } from '@applejack/characters';
+import type { Actor, Outcome } from '@applejack/core';
+import type { DispatchOptions, Kernel } from '@applejack/core/host';
+import { Gauge, Histogram, Registry } from 'prom-client';
+
+export type Dispatch = (
+  actor: Actor,
+  name: string,
+  input: unknown,
+  options: DispatchOptions,
+) => Promise<Outcome>;
+
+export interface Metrics {
+  readonly registry: Registry;
+  /** The kernel's `dispatch`, timed. */
+  readonly dispatch: Dispatch;
+}
+
+export function createMetrics(kernel: Kernel): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  const presence = kernel.services.getRequiredService(Presence);
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
+  gauge(
+    'applejack_characters_online',
+    'Characters in the world.',
+    () => presence.onlineIds().length,
+  );
+  gauge('process_resident_memory_bytes', 'Resident memory.', () => process.memoryUsage.rss());
+  const durations = new Histogram({
+    name: 'applejack_command_duration_seconds',
+    help: 'Time from receiving a command to its answer being durable.',
+    buckets: [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 2],
+    labelNames: ['outcome'],
+    registers,
+  });
+
+  return {
+    registry,
+    async dispatch(actor, name, input, options) {
+      const startedMs = performance.now();
+      const outcome = await kernel.dispatch(actor, name, input, options);
+      const label = outcome.ok ? 'ok' : outcome.code === 'core.internal' ? 'failed' : 'refused';
+      durations.observe({ outcome: label }, (performance.now() - startedMs) / 1000);
+      return outcome;
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import type { Kernel } from '@applejack/core/host';
+import type { Attendance } from './attendance.ts';
+import type { Callers } from './callers.ts';
+import type { Metrics } from './metrics.ts';
+import type { OwnerClaim } from './owner-claim.ts';
+
+/** What the HTTP side and the socket side share. */
+export interface GatewayParts {
+  readonly kernel: Kernel;
+  readonly attendance: Attendance;
+  readonly callers: Callers;
+  readonly metrics: Metrics;
+  readonly ownerClaim: OwnerClaim;
+}

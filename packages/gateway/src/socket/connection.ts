@@ -1,0 +1,153 @@
+import { Refusal, type Actor, type Release } from '@applejack/core';
+import { ClientMessage, MAX_WATCHES, type Answer } from '@applejack/protocol';
+import type { RawData, WebSocket } from 'ws';
+import { z } from 'zod';
+import { GatewayMessages } from '../messages.ts';
+import type { GatewayParts } from '../parts.ts';
+import { Line } from './line.ts';
+import type { Viewers } from './viewers.ts';
+import { Watches } from './watches.ts';
+
+const POLICY_VIOLATION = 1008;
+const INTERNAL_ERROR = 1011;
+const HELLO_DEADLINE_MS = 10_000;
+
+function decode(data: RawData, isBinary: boolean): ClientMessage {
+  let details = 'A message is JSON in a text frame.';
+  try {
+    if (!isBinary && Buffer.isBuffer(data)) return ClientMessage.parse(JSON.parse(data.toString()));
+  } catch (error) {
+    if (error instanceof z.ZodError) details = z.prettifyError(error).slice(0, 500);
+  }
+  throw new Refusal(GatewayMessages.malformed({ details }));
+}
+
+/** One socket, from its hello to its close. */
+export class Connection {
+  readonly #socket: WebSocket;
+  readonly #parts: GatewayParts;
+  readonly #viewers: Viewers;
+  readonly #line: Line;
+  readonly #watches: Watches;
+  readonly #releases: Release[] = [];
+  readonly #helloDeadline: NodeJS.Timeout;
+  #locale: string | undefined;
+  #actor: Actor | undefined;
+  /** What arrives while the token is being checked. The socket is paused then, which bounds it. */
+  #early: ClientMessage[] | undefined;
+  #isEnded = false;
+
+  constructor(
+    socket: WebSocket,
+    parts: GatewayParts,
+    viewers: Viewers,
+    locale: string | undefined,
+  ) {
+    this.#socket = socket;
+    this.#parts = parts;
+    this.#viewers = viewers;
+    this.#locale = locale;
+    this.#line = new Line(socket);
+    this.#watches = new Watches(parts.kernel, this.#line);
+    this.#helloDeadline = setTimeout(() => {
+      this.#fail(new Refusal(GatewayMessages.unauthenticated()));
+    }, HELLO_DEADLINE_MS);
+    socket.on('close', () => {
+      this.end();
+    });
+    socket.on('message', (data, isBinary) => {
+      try {
+        if (!this.#isEnded) this.#receive(decode(data, isBinary));
+      } catch (error) {
+        this.#fail(error);
+      }
+    });
+  }
+
+  async greet(token: string): Promise<void> {
+    const early: ClientMessage[] = (this.#early = []);
+    this.#socket.pause();
+    try {
+      const actor = await this.#parts.callers.identify(token, this.#locale);
+      // A client that dropped while it was being checked must not be seated.
+      if (this.#isEnded) return;
+      this.#seat(actor, token);
+      this.#early = undefined;
+      for (const message of early) this.#receive(message);
+    } catch (error) {
+      this.#fail(error);
+    } finally {
+      this.#socket.resume();
+    }
+  }
+
+  /** Lets go of all that the socket held. It takes no more messages, but answers may still leave. */
+  end(): void {
+    this.#isEnded = true;
+    clearTimeout(this.#helloDeadline);
+    this.#watches.stopAll();
+    try {
+      for (const release of this.#releases.splice(0).reverse()) release();
+    } catch (error) {
+      this.#parts.kernel.reportFault('Closing a socket', error);
+    }
+  }
+
+  #seat(actor: Actor, token: string): void {
+    if (actor.accountId !== undefined) {
+      const leave = this.#parts.attendance.sit(actor.accountId, {
+        token,
+        dismiss: (reason) => {
+          this.#fail(new Refusal(reason));
+        },
+      });
+      this.#releases.push(leave);
+    }
+    clearTimeout(this.#helloDeadline);
+    this.#actor = actor;
+    this.#line.send({ type: 'welcome' });
+    this.#releases.push(this.#viewers.add(actor, this.#line));
+  }
+
+  #receive(message: ClientMessage): void {
+    if (this.#early) this.#early.push(message);
+    else if (this.#actor) this.#serve(this.#actor, message);
+    else if (message.type !== 'hello') throw new Refusal(GatewayMessages.unauthenticated());
+    else {
+      this.#locale = message.locale ?? this.#locale;
+      void this.greet(message.token);
+    }
+  }
+
+  #serve(actor: Actor, message: ClientMessage): void {
+    if (message.type === 'hello') return;
+    const { callers, kernel, metrics } = this.#parts;
+    const { id } = message;
+    const reply = (answer: Answer): void => {
+      this.#line.send({ type: 'answer', id, answer });
+    };
+    if (message.type === 'command') {
+      void metrics.dispatch(actor, message.name, message.input, message).then(reply);
+    } else if (message.type === 'read') {
+      void kernel.readView(actor, message.name, message.input).then(reply);
+    } else if (message.type === 'unwatch') {
+      this.#watches.stop(id);
+    } else if (!this.#watches.start(id, actor, message.name, message.input)) {
+      const refusal = new Refusal(GatewayMessages.tooManyWatches({ limit: MAX_WATCHES }));
+      this.#line.send({
+        type: 'view',
+        id,
+        answer: callers.failure(refusal, 'A watch', this.#locale),
+      });
+    }
+  }
+
+  /** A refusal is final. After a bug of ours there is no goodbye, so the client tries again. */
+  #fail(error: unknown): void {
+    const { code, message } = this.#parts.callers.failure(error, 'A socket', this.#locale);
+    const isFinal = error instanceof Refusal;
+    if (isFinal) this.#line.send({ type: 'goodbye', code, message });
+    this.#socket.close(isFinal ? POLICY_VIOLATION : INTERNAL_ERROR);
+    this.end();
+  }
+}

@@ -1,0 +1,81 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { Refusal } from '@applejack/core';
+import { MAX_MESSAGE_BYTES } from '@applejack/protocol';
+import websocket from '@fastify/websocket';
+import type { FastifyInstance } from 'fastify';
+import type { WebSocket } from 'ws';
+import { bearerToken, preferredLocale } from '../callers.ts';
+import { GatewayMessages } from '../messages.ts';
+import type { GatewayParts } from '../parts.ts';
+import { Connection } from './connection.ts';
+import { Viewers } from './viewers.ts';
+
+const PING_EVERY_MS = 15_000;
+const GOING_AWAY = 1001;
+
+/** A client that is no browser sends no origin, and has no other site's page to be tricked by. */
+function isAllowed(
+  { origin, host }: IncomingHttpHeaders,
+  allowedOrigins: readonly string[],
+): boolean {
+  return (
+    origin === undefined || allowedOrigins.includes(origin) || URL.parse(origin)?.host === host
+  );
+}
+
+export async function addSocketRoute(
+  app: FastifyInstance,
+  parts: GatewayParts,
+  allowedOrigins: readonly string[],
+): Promise<void> {
+  const viewers = new Viewers(parts.kernel);
+  const connections = new Map<WebSocket, Connection>();
+  const unanswered = new WeakSet<WebSocket>();
+
+  const pings = setInterval(() => {
+    for (const socket of connections.keys()) {
+      if (unanswered.has(socket)) socket.terminate();
+      else socket.ping();
+      unanswered.add(socket);
+    }
+  }, PING_EVERY_MS);
+
+  await app.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES },
+    async preClose() {
+      clearInterval(pings);
+      viewers.stop();
+      for (const connection of connections.values()) connection.end();
+      if (connections.size) await parts.kernel.durable();
+      // The answers in flight are sent a few promises after the state that they wait for.
+      await new Promise(setImmediate);
+      for (const socket of connections.keys()) socket.close(GOING_AWAY);
+      app.websocketServer.close();
+    },
+  });
+
+  app.route({
+    method: 'GET',
+    url: '/api/socket',
+    onRequest({ headers }, _reply, done) {
+      done(
+        isAllowed(headers, allowedOrigins)
+          ? undefined
+          : new Refusal(GatewayMessages.foreignOrigin()),
+      );
+    },
+    handler() {
+      throw new Refusal(
+        GatewayMessages.malformed({ details: 'This route takes a WebSocket upgrade.' }),
+      );
+    },
+    wsHandler(socket, { headers }) {
+      const connection = new Connection(socket, parts, viewers, preferredLocale(headers));
+      connections.set(socket, connection);
+      socket.on('pong', () => unanswered.delete(socket));
+      socket.on('close', () => connections.delete(socket));
+      const token = bearerToken(headers);
+      if (token !== undefined) void connection.greet(token);
+    },
+  });
+}

@@ -1,0 +1,122 @@
+import { CharacterEntered, CharacterLeft, Characters } from '@applejack/characters';
+import {
+  CharacterLocators,
+  EventBus,
+  Registries,
+  type Actor,
+  type Audience,
+  type Release,
+} from '@applejack/core';
+import type { Kernel, SentNotice } from '@applejack/core/host';
+import { encodeMoves } from '@applejack/protocol';
+import { Sight, TickListeners, type Watcher } from '@applejack/world';
+import type { Line } from './line.ts';
+
+interface Viewer {
+  readonly actor: Actor;
+  readonly line: Line;
+  characterId?: string;
+  watcher?: Watcher;
+}
+
+/** Sends each connected player their notices and the movement near them. */
+export class Viewers {
+  readonly #kernel: Kernel;
+  readonly #characters: Characters;
+  readonly #sight: Sight;
+  readonly #locate: (actor: Actor) => string | undefined;
+  readonly #all = new Set<Viewer>();
+  readonly #byAccount = new Map<string, Viewer>();
+  readonly #releases: Release[];
+
+  constructor(kernel: Kernel) {
+    const { services } = kernel;
+    const events = services.getRequiredService(EventBus);
+    const registries = services.getRequiredService(Registries);
+    const locators = registries.open(CharacterLocators);
+    this.#kernel = kernel;
+    this.#characters = services.getRequiredService(Characters);
+    this.#sight = services.getRequiredService(Sight);
+    this.#locate = (actor) => locators.all().flatMap((locate) => locate(actor) ?? [])[0];
+
+    const follow = ({ characterId }: { characterId: string }): void => {
+      const viewer =
+        this.#ownerOf(characterId) ??
+        [...this.#all].find((each) => each.characterId === characterId);
+      if (viewer) this.#follow(viewer);
+    };
+    this.#releases = [
+      events.subscribe(CharacterEntered, follow),
+      events.subscribe(CharacterLeft, follow),
+      registries.open(TickListeners).add(() => {
+        this.#showMovement(this.#byAccount.values(), false);
+      }),
+      kernel.onNotice((notice) => {
+        this.#deliver(notice);
+      }),
+    ];
+  }
+
+  add(actor: Actor, line: Line): Release {
+    const viewer: Viewer = { actor, line };
+    const { accountId } = actor;
+    this.#all.add(viewer);
+    if (accountId !== undefined) this.#byAccount.set(accountId, viewer);
+    this.#follow(viewer);
+    return () => {
+      this.#all.delete(viewer);
+      if (accountId !== undefined && this.#byAccount.get(accountId) === viewer)
+        this.#byAccount.delete(accountId);
+    };
+  }
+
+  stop(): void {
+    for (const release of this.#releases) release();
+  }
+
+  /** Starts the viewer's sight afresh, from the character that they are now playing. */
+  #follow(viewer: Viewer): void {
+    viewer.characterId = this.#locate(viewer.actor);
+    viewer.watcher =
+      viewer.characterId === undefined ? undefined : this.#sight.watch(viewer.characterId);
+    this.#showMovement([viewer], true);
+  }
+
+  #showMovement(viewers: Iterable<Viewer>, isFresh: boolean): void {
+    const frames: [Line, string | Uint8Array][] = [];
+    for (const { line, watcher } of viewers) {
+      const { entered = [], left = [], moved = [] } = watcher?.changes() ?? {};
+      if (isFresh || entered.length || left.length) {
+        frames.push([line, JSON.stringify({ type: 'sight', isFresh, left, entered })]);
+      }
+      if (moved.length) frames.push([line, encodeMoves(moved)]);
+    }
+    if (!frames.length) return;
+    // A frame can show a teleport or a new character, so it too waits for the disk.
+    void this.#kernel.durable().then((isDurable) => {
+      if (isDurable) for (const [line, frame] of frames) line.sendFrame(frame);
+    });
+  }
+
+  #deliver(notice: SentNotice): void {
+    for (const { actor, line } of this.#within(notice.to)) {
+      line.send({ type: 'notice', name: notice.name, payload: notice.payloadFor(actor.locale) });
+    }
+  }
+
+  #within(audience: Audience): Iterable<Viewer> {
+    if (audience === 'everyone') return this.#all;
+    if ('accountId' in audience)
+      return [audience.accountId].flatMap((id) => this.#byAccount.get(id) ?? []);
+    const ids = 'characterId' in audience ? [audience.characterId] : audience.characterIds;
+    return ids.flatMap((id) => {
+      const viewer = this.#ownerOf(id);
+      return viewer?.characterId === id ? viewer : [];
+    });
+  }
+
+  #ownerOf(characterId: string): Viewer | undefined {
+    const character = this.#characters.get(characterId);
+    return character && this.#byAccount.get(character.accountId);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Actor, Release } from '@applejack/core';
+import type { Kernel } from '@applejack/core/host';
+import { MAX_WATCHES, viewUpdate, type Answer } from '@applejack/protocol';
+import type { Line } from './line.ts';
+
+/** The views that one socket watches. After a view's first answer, only differences are sent. */
+export class Watches {
+  readonly #kernel: Kernel;
+  readonly #line: Line;
+  readonly #releases = new Map<number, Release>();
+
+  constructor(kernel: Kernel, line: Line) {
+    this.#kernel = kernel;
+    this.#line = line;
+  }
+
+  /** Returns false at the limit. */
+  start(id: number, actor: Actor, name: string, input: unknown): boolean {
+    this.stop(id);
+    if (this.#releases.size >= MAX_WATCHES) return false;
+    let last: Answer | undefined;
+    const release = this.#kernel.watchView(actor, name, input, (answer) => {
+      const update = viewUpdate(id, last, answer);
+      last = answer;
+      if (update) this.#line.send(update);
+    });
+    this.#releases.set(id, release);
+    return true;
+  }
+
+  stop(id: number): void {
+    this.#releases.get(id)?.();
+    this.#releases.delete(id);
+  }
+
+  stopAll(): void {
+    for (const id of this.#releases.keys()) this.stop(id);
+  }
+}

@@ -1,0 +1,69 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import {
+  ServerMessage,
+  applyPatch,
+  decodeMoves,
+  encodeMoves,
+  viewUpdate,
+  type Answer,
+} from './index.ts';
+
+test('moves come back to the centimetre', () => {
+  const metres = fc.integer({ min: 0, max: 2 ** 24 - 1 }).map((cm) => cm / 100);
+  const move = fc.record({ handle: fc.integer({ min: 0, max: 65_535 }), x: metres, y: metres });
+  fc.assert(
+    fc.property(fc.array(move), (moves) => {
+      expect(decodeMoves(encodeMoves(moves))).toEqual(moves);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a watcher that applies every update holds the latest answer', () => {
+  const key = fc.constantFrom(
+    'a',
+    'b',
+    'a/b',
+    '~0',
+    '',
+    '0',
+    'length',
+    'constructor',
+    'prototype',
+    'toJSON',
+  );
+  const { json } = fc.letrec((tie) => ({
+    json: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, 0, 1, 'x', true),
+      fc.array(tie('json'), { maxLength: 3 }),
+      fc.dictionary(key, tie('json'), { maxKeys: 3, noNullPrototype: true }),
+    ),
+  }));
+  const padding = 'so that a patch is shorter than the whole'.repeat(20);
+  const answer = fc.oneof(
+    { weight: 9, arbitrary: json.map((part): Answer => ({ ok: true, value: { padding, part } })) },
+    { weight: 1, arbitrary: fc.constant<Answer>({ ok: false, code: 'no', message: 'No.' }) },
+  );
+  let patchCount = 0;
+  fc.assert(
+    fc.property(fc.array(answer, { minLength: 2 }), (answers) => {
+      let held: Answer | undefined;
+      answers.forEach((next, index) => {
+        const update = viewUpdate(1, answers[index - 1], next);
+        const message = update && ServerMessage.parse(JSON.parse(JSON.stringify(update)));
+        if (message?.type === 'view') held = message.answer;
+        if (message?.type === 'patch' && held && ++patchCount)
+          held = applyPatch(held, message.patch);
+        expect(held).toEqual(next);
+      });
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+  expect(patchCount).toBeGreaterThan(500);
+});
+
+test('an unchanged view sends nothing', () => {
+  expect(viewUpdate(1, { ok: true, value: [1] }, { ok: true, value: [1] })).toBeUndefined();
+});
