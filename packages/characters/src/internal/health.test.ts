@@ -1,0 +1,104 @@
+import {
+  Commands,
+  GameModule,
+  PanelsView,
+  Registries,
+  defineCommand,
+  defineMessage,
+  type ServiceResolver,
+} from '@applejack/core';
+import { bootGame } from '@applejack/testing';
+import { expect, test } from 'vitest';
+import {
+  CharacterDamaged,
+  CharacterDowned,
+  CharacterRespawned,
+  CharactersModule,
+  ConditionSources,
+  Conditions,
+  Health,
+} from '../index.ts';
+
+const Dance = defineCommand({ name: 'fair.dance', description: 'Dance' });
+const Groan = defineCommand({ name: 'fair.groan', description: 'Groan', tolerates: ['downed'] });
+const Think = defineCommand({ name: 'fair.think', description: 'Think', tolerates: 'all' });
+const Vote = defineCommand({ name: 'fair.vote', description: 'Vote', actor: 'any' });
+
+class FairModule extends GameModule {
+  static readonly id = 'fair';
+  readonly name = 'Fair';
+  override readonly dependsOn = [CharactersModule];
+
+  override initialize(services: ServiceResolver) {
+    const commands = services.getRequiredService(Commands);
+    for (const command of [Dance, Groan, Think, Vote]) commands.handle(command, () => undefined);
+  }
+}
+
+async function boot() {
+  const game = await bootGame({ modules: [FairModule] });
+  const ada = await game.join('Ada');
+  return { game, ada, id: ada.characterId, health: game.service(Health) };
+}
+
+test('health stays between 0 and 100, and its panel follows', async () => {
+  const { game, ada, id, health } = await boot();
+  health.damage(id, 30.5, 'a fall');
+  health.heal(id, 10, 'a bandage');
+  expect((await ada.view(PanelsView)).panels).toMatchObject([
+    { name: 'characters.health', blocks: [{ type: 'bar', value: 79.5, max: 100 }] },
+  ]);
+  health.heal(id, 500, 'a miracle');
+  expect(health.get(id)).toBe(100);
+  health.damage(id, 500, 'a piano');
+  expect(health.get(id)).toBe(0);
+  await game.stop();
+});
+
+test.each([0, -1, NaN, Infinity])('%d is no amount of health', async (amount) => {
+  const { game, id, health } = await boot();
+  expect(() => {
+    health.damage(id, amount, 'a bug');
+  }).toThrow(/above 0/);
+  expect(() => {
+    health.heal(id, amount, 'a bug');
+  }).toThrow(/above 0/);
+  await game.stop();
+});
+
+test('a downed character takes no more damage, and respawns after 30 s, across a crash', async () => {
+  const { game, id, health } = await boot();
+  health.damage(id, 100, 'hunger');
+  await game.advance(10_000);
+  health.damage(id, 5, 'hunger');
+  health.heal(id, 5, 'a bandage');
+  await game.join('Bo');
+  await game.crash({ downForMs: 3_600_000 });
+
+  // After a crash, world time resumes up to half a second ahead.
+  await game.advance(19_499);
+  expect(game.service(Conditions).of(id)).toEqual(['downed']);
+  await game.advance(501);
+  expect(game.service(Health).get(id)).toBe(100);
+  for (const event of [CharacterDamaged, CharacterDowned, CharacterRespawned]) {
+    expect(game.facts(event)).toMatchObject([{ characterId: id }]);
+  }
+  await game.stop();
+});
+
+test('a command runs only if it tolerates every condition that applies', async () => {
+  const { game, ada, id, health } = await boot();
+  const codes = async () => {
+    const outcomes = await Promise.all([Dance, Groan, Think, Vote].map((it) => ada.attempt(it)));
+    return outcomes.map((outcome) => (outcome.ok ? 'ok' : outcome.code));
+  };
+  expect(await codes()).toEqual(['ok', 'ok', 'ok', 'ok']);
+  health.damage(id, 100, 'a fall');
+  expect(await codes()).toEqual(['characters.downed', 'ok', 'ok', 'ok']);
+
+  const message = defineMessage('fair.gagged', 'You are gagged.')();
+  const sources = game.service(Registries).open(ConditionSources);
+  sources.add({ name: 'gagged', message, appliesTo: (each) => each === id });
+  expect(await codes()).toEqual(['characters.downed', 'fair.gagged', 'ok', 'ok']);
+  await game.stop();
+});

@@ -1,0 +1,103 @@
+import { LeaveWorld, Presence } from '@applejack/characters';
+import { Registries } from '@applejack/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { NearbyView, Sight, Steer, TickListeners, type Sighting, type Watcher } from '../index.ts';
+import { apart, between, bootTown } from './town.fixture.ts';
+
+function folding(watcher: Watcher) {
+  const seen = new Map<number, Sighting>();
+  return () => {
+    const { left = [], entered = [], moved = [] } = watcher.changes() ?? {};
+    for (const handle of left) expect(seen.delete(handle)).toBe(true);
+    for (const sighting of entered) {
+      expect(seen.has(sighting.handle)).toBe(false);
+      seen.set(sighting.handle, sighting);
+    }
+    for (const movement of moved) {
+      const known = seen.get(movement.handle);
+      if (!known) throw new Error('Someone moved who had not entered.');
+      seen.set(movement.handle, { ...known, ...movement });
+    }
+    return Object.fromEntries(
+      [...seen.values()].map(({ characterId, x, y }) => [characterId, { x, y }]),
+    );
+  };
+}
+
+test("a watcher's changes add up to what a look at everyone would give", async () => {
+  const action = fc.record({
+    kind: fc.constantFrom('steer', 'steer', 'teleport', 'teleport', 'leave', 'enter', 'enter'),
+    who: fc.nat(4),
+    looker: fc.nat(4),
+    x: between(-25, 25),
+    y: between(-25, 25),
+    waitMs: fc.constantFrom(0, 0, 50, 800),
+  });
+  const property = fc.asyncProperty(fc.array(action, { minLength: 50 }), async (actions) => {
+    const { game, ada, world } = await bootTown({}, { sightMetres: 20 });
+    const players = [ada];
+    for (const name of ['Bo', 'Cy', 'Di', 'Ed']) players.push(await game.join(name));
+    const looks = players.map((it) => folding(game.service(Sight).watch(it.characterId)));
+
+    for (const { kind, who, looker, x, y, waitMs } of actions) {
+      const player = players[who] ?? ada;
+      if (kind === 'steer') await player.attempt(Steer, { x, y, run: true });
+      if (kind === 'teleport') world.teleport(player.characterId, { x: x + 128, y: y + 128 });
+      if (kind === 'leave') await player.run(LeaveWorld);
+      if (kind === 'enter') await player.enter();
+      await game.advance(waitMs);
+
+      const { characterId } = players[looker] ?? ada;
+      const online = game.service(Presence).onlineIds();
+      const expected = (online.includes(characterId) ? online : [])
+        .map((id) => [id, world.positionOf(id)] as const)
+        .filter(([, point]) => apart(point, world.positionOf(characterId)) <= 20);
+      expect(looks[looker]?.()).toEqual(Object.fromEntries(expected));
+    }
+    await game.stop();
+  });
+  await fc.assert(property, { seed: 4, numRuns: 20 });
+});
+
+test('a new watcher gets a tick in a still world, and hears nothing of what it cannot see', async () => {
+  const { game, ada, world } = await bootTown({});
+  const bo = await game.join('Bo');
+  world.teleport(bo.characterId, { x: 161, y: 128 });
+  await game.advance(5000);
+
+  const heard: unknown[] = [];
+  const watcher = game.service(Sight).watch(ada.characterId);
+  const listeners = game.service(Registries).open(TickListeners);
+  listeners.add(() => heard.push(watcher.changes()));
+  await game.advance(50);
+  await bo.run(Steer, { x: 0, y: 1 });
+  await game.advance(1000);
+  expect(heard.filter((changes) => changes)).toMatchObject([
+    { entered: [{ name: 'Ada', x: 128, y: 128 }], moved: [], left: [] },
+  ]);
+  await game.stop();
+});
+
+test('a read of who is nearby is current, and a watch catches up a few times a second', async () => {
+  const { game, ada, world } = await bootTown({});
+  const bo = await game.join('Bo');
+  const watch = await ada.watch(NearbyView);
+  const seeing = (inReach: boolean) => ({
+    characters: [{ id: bo.characterId, name: 'Bo', inReach }],
+  });
+  await game.advance(5000);
+
+  world.teleport(bo.characterId, { x: 140, y: 128 });
+  expect(await ada.view(NearbyView)).toEqual(seeing(false));
+  await game.advance(400);
+  expect(watch.updates).toEqual([true, false].map((it) => ({ ok: true, value: seeing(it) })));
+
+  for (const player of [ada, bo]) await player.run(Steer, { x: 0, y: 1 });
+  await game.advance(4000);
+  expect(watch.updates.length).toBeLessThanOrEqual(2 + 10);
+  await bo.run(LeaveWorld);
+  await game.advance(400);
+  expect(watch.updates.at(-1)).toEqual({ ok: true, value: { characters: [] } });
+  await game.stop();
+});
