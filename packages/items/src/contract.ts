@@ -1,0 +1,36 @@
+import { defineContentKind, type EntryOf } from '@applejack/core';
+import { z } from 'zod';
+
+/** The most that one stack can hold, and so the most that one action can move. */
+export const MAX_COUNT = 1_000_000;
+
+/** The definitions of items, under the key `items` in a content file. */
+export const ItemKind = defineContentKind({
+  name: 'items',
+  schema: z.object({
+    name: z.string().min(1).max(100),
+    description: z.string().max(1000).optional(),
+    category: z.string().min(1).max(100).default('misc'),
+    /** Of one, in kilograms. It counts to the nearest gram. */
+    weight: z.number().min(0).max(10_000),
+    stackLimit: z.int().min(1).max(MAX_COUNT).default(1),
+    /** The most that one character may carry, in bags or not. */
+    carryLimit: z.int().min(1).max(MAX_COUNT).optional(),
+    /** In world time. Past it the item is spoiled. */
+    shelfLifeMinutes: z.number().positive().max(100_000_000).optional(),
+    /** Makes the item a bag, which holds this many stacks and kilograms. */
+    bag: z
+      .object({ slots: z.int().min(1).max(200), maxWeight: z.number().min(0).max(1_000_000) })
+      .optional(),
+    /** Each names an effect, and its other fields are that effect's parameters. */
+    effects: z
+      .array(z.looseObject({ effect: z.string() }))
+      .max(32)
+      .default([]),
+    /** Whether using one uses it up. */
+    consumable: z.boolean().default(true),
+  }),
+});
+
+/** The definition of an item. */
+export type Item = EntryOf<typeof ItemKind>;

@@ -1,0 +1,24 @@
+import type { ContentReport, Registry } from '@applejack/core';
+import type { Item } from '../contract.ts';
+import type { ItemEffect } from '../services.ts';
+
+/** Checks what the schema cannot: the effects that are registered now, and the rules for bags. */
+export function checkDefinition(
+  item: Item,
+  report: ContentReport,
+  effects: Registry<ItemEffect>,
+): void {
+  for (const [index, { effect: name, ...parameters }] of item.effects.entries()) {
+    const effect = effects.get(name);
+    if (effect) {
+      report.against(['effects', index], parameters, effect.parameters);
+    } else {
+      const known = effects.all().map((each) => each.name);
+      report.missing(['effects', index, 'effect'], name, known);
+    }
+  }
+
+  if (item.bag && item.stackLimit > 1) {
+    report.problem(['stackLimit'], 'must be 1 for a bag, since each has contents of its own');
+  }
+}

@@ -1,0 +1,58 @@
+import {
+  Content,
+  Refusal,
+  Registries,
+  Store,
+  phrase,
+  type ServiceResolver,
+  type Text,
+} from '@applejack/core';
+import { ItemKind, type Item } from '../contract.ts';
+import { ItemEffects, type Items } from '../services.ts';
+import { checkDefinition } from './definition-check.ts';
+import { NoEffect, UnknownItem } from './messages.ts';
+
+export function createItems(services: ServiceResolver): Items {
+  const store = services.getRequiredService(Store);
+  const effects = services.getRequiredService(Registries).open(ItemEffects);
+  const definitions = services.getRequiredService(Content).provide(ItemKind, {
+    check(item, report) {
+      checkDefinition(item, report, effects);
+    },
+  });
+
+  function requireItem(itemId: string): Item {
+    const item = definitions.get(itemId);
+    if (!item) throw new Refusal(UnknownItem({ item: itemId }));
+    return item;
+  }
+
+  function nameOf(itemId: string): Text {
+    const item = definitions.get(itemId);
+    return item ? phrase(`items.${itemId}.name`, item.name) : itemId;
+  }
+
+  return {
+    get: (itemId) => definitions.get(itemId),
+    require: requireItem,
+    nameOf,
+
+    descriptionOf(itemId) {
+      const text = definitions.get(itemId)?.description;
+      return text === undefined ? undefined : phrase(`items.${itemId}.description`, text);
+    },
+
+    applyEffects(use) {
+      const listed = requireItem(use.item).effects;
+      if (!listed.length) throw new Refusal(NoEffect({ item: nameOf(use.item) }));
+
+      store.transact('items.use', () => {
+        for (const { effect: name, ...parameters } of listed) {
+          const effect = effects.get(name);
+          if (!effect) throw new Refusal(NoEffect({ item: nameOf(use.item) }));
+          effect.apply({ ...use, parameters: effect.parameters.parse(parameters) });
+        }
+      });
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
+import { createItems } from './internal/items.ts';
+import { Items } from './services.ts';
+
+/** Item definitions and their effects. */
+export class ItemsModule extends GameModule {
+  static readonly id = 'items';
+  readonly name = 'Items';
+
+  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
+    registry.addSingleton(Items, createItems(resolver));
+  }
+}
