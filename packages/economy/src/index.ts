@@ -1,0 +1,3 @@
+export * from './contract.ts';
+export { EconomyModule } from './module.ts';
+export { Economy } from './services.ts';

@@ -1,0 +1,88 @@
+import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
+import { z } from 'zod';
+import { MINT, MoneyMoved, MovingMoney } from '../contract.ts';
+import {
+  InsufficientFunds,
+  InvalidAmount,
+  InvalidReason,
+  MintExhausted,
+  OverCap,
+  SameAccount,
+  UnknownAccount,
+} from './messages.ts';
+import type { Settings } from './settings.ts';
+
+const MAX_REASON_LENGTH = 200;
+
+/** An account's id tells its kind, so a new kind needs no new field. */
+const Balances = defineTable({
+  name: 'economy.balances',
+  row: z.object({ id: z.string(), balance: z.int() }),
+});
+
+/** The only writer of balances. It treats every account but the mint alike. */
+export interface Ledger {
+  readonly has: (account: string) => boolean;
+  readonly balanceOf: (account: string) => number;
+  readonly open: (account: string) => void;
+  readonly close: (account: string, reason: string) => void;
+  readonly move: (from: string, to: string, amount: number, reason: string) => void;
+}
+
+export function createLedger(services: ServiceResolver, { maxBalance }: Settings): Ledger {
+  const events = services.getRequiredService(EventBus);
+  const store = services.getRequiredService(Store);
+  const balances = store.open(Balances);
+
+  const has = (account: string): boolean => account === MINT || balances.get(account) !== undefined;
+
+  function balanceOf(account: string): number {
+    const row = balances.get(account);
+    if (row) return row.balance;
+    if (account === MINT) return 0;
+    throw new Refusal(UnknownAccount());
+  }
+
+  function move(from: string, to: string, amount: number, reason: string): void {
+    if (!Number.isSafeInteger(amount) || amount <= 0) throw new Refusal(InvalidAmount());
+    if (!reason || reason.length > MAX_REASON_LENGTH) {
+      throw new Refusal(InvalidReason({ max: MAX_REASON_LENGTH }));
+    }
+    if (from === to) throw new Refusal(SameAccount());
+    const left = balanceOf(from) - amount;
+    const reached = balanceOf(to) + amount;
+    if (left < 0 && from !== MINT) throw new Refusal(InsufficientFunds({ amount }));
+    if (reached > maxBalance) throw new Refusal(OverCap({ max: maxBalance }));
+    // Past this the mint's balance would be rounded, and the sum would drift from zero.
+    if (!Number.isSafeInteger(left)) throw new Refusal(MintExhausted());
+
+    const movement = { from, to, amount, reason };
+    events.propose(MovingMoney, movement);
+    store.transact('economy.transfer', () => {
+      balances.put({ id: from, balance: left });
+      balances.put({ id: to, balance: reached });
+      events.publish(MoneyMoved, movement);
+    });
+  }
+
+  return {
+    has,
+    balanceOf,
+    move,
+
+    open(account) {
+      if (has(account)) return;
+      store.transact('economy.open-account', () => balances.put({ id: account, balance: 0 }));
+    },
+
+    close(account, reason) {
+      const balance = balanceOf(account);
+      store.transact('economy.close-account', () => {
+        if (balance) move(account, MINT, balance, reason);
+        // An atomic subscriber may have paid into it, and deleting that would break the sum.
+        if (balanceOf(account)) throw new Error(`${account} was paid while it was being closed.`);
+        balances.delete(account);
+      });
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { defineConfig, type ConfigOf } from '@applejack/core';
+import { z } from 'zod';
+
+export const EconomyConfig = defineConfig({
+  name: 'economy',
+  schema: z
+    .object({
+      startingCash: z.int().min(0).default(2000),
+      maxBalance: z.int().min(1).default(1_000_000_000),
+    })
+    .refine(({ startingCash, maxBalance }) => startingCash <= maxBalance, {
+      path: ['startingCash'],
+      error: 'cannot be more than maxBalance',
+    }),
+});
+
+export type Settings = ConfigOf<typeof EconomyConfig>;

@@ -1,0 +1,38 @@
+import { bootGame, type Game } from '@applejack/testing';
+import { Economy, EconomyModule } from '../index.ts';
+
+export const content = {
+  'map.yaml': {
+    'world.maps': { town: { walls: ['.'.repeat(20)], spawns: [{ x: 0.5, y: 0.5 }], places: [] } },
+  },
+};
+
+/** Ada and Bo stand side by side. */
+export async function bootTown(settings = {}, seed = 1) {
+  const game = await bootGame({
+    modules: [EconomyModule],
+    content,
+    seed,
+    settings: { economy: settings },
+  });
+  const ada = await game.join('Ada');
+  const bo = await game.join('Bo');
+  const cash = () => [ada, bo].map(({ characterId }) => game.service(Economy).cashOf(characterId));
+  return { game, ada, bo, cash, economy: game.service(Economy) };
+}
+
+/** Every stored balance, by ledger account. */
+export function balancesIn(game: Game) {
+  const rows = game.kernel.snapshot()['economy.balances'] ?? [];
+  return Object.fromEntries(rows.map(({ id, balance }) => [id, Number(balance)]));
+}
+
+export function codeOf(act: () => unknown) {
+  try {
+    act();
+    return 'done';
+  } catch (error) {
+    if (error instanceof Error && 'code' in error) return error.code;
+    throw error;
+  }
+}

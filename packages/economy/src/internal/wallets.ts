@@ -1,0 +1,51 @@
+import {
+  CharacterCreated,
+  CharacterDeleted,
+  CharacterEntered,
+  Characters,
+} from '@applejack/characters';
+import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
+import { z } from 'zod';
+import { MINT, cashAccount } from '../contract.ts';
+import type { Ledger } from './ledger.ts';
+import type { Settings } from './settings.ts';
+
+/** By player's account. It outlasts characters, so that making one again is not an income. */
+const FundedSlots = defineTable({
+  name: 'economy.funded-slots',
+  row: z.object({ id: z.string(), slots: z.array(z.int()) }),
+});
+
+/** Gives each character a cash account for as long as it exists. */
+export function keepWallets(services: ServiceResolver, ledger: Ledger, settings: Settings): void {
+  const characters = services.getRequiredService(Characters);
+  const events = services.getRequiredService(EventBus);
+  const funded = services.getRequiredService(Store).open(FundedSlots);
+
+  function openWallet({ characterId }: { characterId: string }): void {
+    const wallet = cashAccount(characterId);
+    if (ledger.has(wallet)) return;
+    ledger.open(wallet);
+
+    const { accountId, slot } = characters.require(characterId);
+    const slots = funded.get(accountId)?.slots ?? [];
+    if (!settings.startingCash || slots.includes(slot)) return;
+    try {
+      ledger.move(MINT, wallet, settings.startingCash, 'economy.starting-cash');
+      funded.put({ id: accountId, slots: [...slots, slot] });
+    } catch (error) {
+      // A guard's veto is of the money, not of the character.
+      if (!(error instanceof Refusal) || error.code !== 'core.cancelled') throw error;
+    }
+  }
+
+  function closeWallet({ characterId }: { characterId: string }): void {
+    const wallet = cashAccount(characterId);
+    if (ledger.has(wallet)) ledger.close(wallet, 'economy.character-deleted');
+  }
+
+  events.subscribe(CharacterCreated, openWallet, { delivery: 'atomic' });
+  // For a character that was made before the town had this module.
+  events.subscribe(CharacterEntered, openWallet, { delivery: 'atomic' });
+  events.subscribe(CharacterDeleted, closeWallet, { delivery: 'atomic' });
+}
