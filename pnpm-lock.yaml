@@ -204,6 +204,9 @@ catalogs:
     '@types/node':
       specifier: ^20.19.0
       version: 20.19.43
+    '@types/semver':
+      specifier: ^7.8.0
+      version: 7.8.0
     '@types/ws':
       specifier: ^8.18.2
       version: 8.18.2
@@ -240,6 +243,9 @@ catalogs:
     fflate:
       specifier: ^0.8.4
       version: 0.8.4
+    globals:
+      specifier: ^17.15.1
+      version: 17.15.1
     intl-messageformat:
       specifier: ^12.2.1
       version: 12.2.1
@@ -270,6 +276,9 @@ catalogs:
     pure-rand:
       specifier: ^8.4.2
       version: 8.4.2
+    semver:
+      specifier: ^7.8.6
+      version: 7.8.6
     tinyglobby:
       specifier: ^0.2.17
       version: 0.2.17
@@ -333,6 +342,9 @@ importers:
       eslint-plugin-boundaries:
         specifier: 'catalog:'
         version: 7.4.4(@typescript-eslint/parser@8.77.0(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3))(eslint-import-resolver-typescript@4.4.6(@typescript-eslint/utils@8.77.0(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3))(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0))(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)
+      globals:
+        specifier: 'catalog:'
+        version: 17.15.1
       pnpm:
         specifier: 'catalog:'
         version: 12.30.1
@@ -469,6 +481,9 @@ importers:
       pure-rand:
         specifier: 'catalog:'
         version: 8.4.2
+      semver:
+        specifier: 'catalog:'
+        version: 7.8.6
       tinyqueue:
         specifier: 'catalog:'
         version: 3.0.0
@@ -476,6 +491,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@types/semver':
+        specifier: 'catalog:'
+        version: 7.8.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -829,6 +847,37 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  tools/boundaries:
+    dependencies:
+      dependency-cruiser:
+        specifier: 'catalog:'
+        version: 17.4.3
+      eslint:
+        specifier: 'catalog:'
+        version: 10.9.1(supports-color@7.2.0)
+      eslint-plugin-boundaries:
+        specifier: 'catalog:'
+        version: 7.4.4(@typescript-eslint/parser@8.77.0(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3))(eslint-import-resolver-typescript@4.4.6(@typescript-eslint/utils@8.77.0(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3))(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0))(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)
+      tinyglobby:
+        specifier: 'catalog:'
+        version: 0.2.17
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
+      typescript-eslint:
+        specifier: 'catalog:'
+        version: 8.77.0(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3)
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
 
 packages:
 
@@ -1609,6 +1658,9 @@ packages:
   '@types/node@26.6.12':
     resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
 
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
+
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -2343,6 +2395,10 @@ packages:
 
   global-directory@4.0.1:
     resolution: {integrity: sha512-wHTUcDUoZ1H5/0iVqEudYW4/kAlN5cZ3j/bXn0Dpbizl9iaUVeWSHqiOjsgk6OW2bkLclbBjzewBz6weQ1zA2Q==}
+    engines: {node: '>=18'}
+
+  globals@17.15.1:
+    resolution: {integrity: sha512-F38EYmQkyFjZRJYF47oJBW7OrGX7bwqDeMJVty5FjcsaP7yxt32w+cx+4unNrLBwfkGTiyDu1S+cHj+/ZL+7gQ==}
     engines: {node: '>=18'}
 
   globby@11.1.0:
@@ -4037,6 +4093,8 @@ snapshots:
     dependencies:
       undici-types: 8.9.0
 
+  '@types/semver@7.8.0': {}
+
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 26.6.12
@@ -4796,6 +4854,8 @@ snapshots:
   global-directory@4.0.1:
     dependencies:
       ini: 4.1.1
+
+  globals@17.15.1: {}
 
   globby@11.1.0:
     dependencies:

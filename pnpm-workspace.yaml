@@ -25,10 +25,13 @@ catalog:
   '@fastify/websocket': ^11.3.8
   '@types/better-sqlite3': ^9.6.0
   '@types/node': ^20.19.0
+  '@types/semver': ^7.8.0
   '@types/ws': ^8.18.2
   better-sqlite3: 12.11.1
+  chokidar: ^6.0.1
   commander: 14.0.3
   dependency-cruiser: 17.4.3
+  esbuild: ^0.28.2
   eslint: 10.9.1
   eslint-import-resolver-typescript: ^4.4.6
   eslint-plugin-boundaries: 7.4.4
@@ -37,6 +40,7 @@ catalog:
   fastest-levenshtein: ^1.0.16
   fastify: ^5.12.10
   fflate: ^0.8.4
+  globals: ^17.15.1
   intl-messageformat: ^12.2.1
   kysely: 0.28.21
   pino: ^10.4.0
@@ -47,6 +51,7 @@ catalog:
   prettier: ^3.10.3
   prom-client: ^15.1.3
   pure-rand: ^8.4.2
+  semver: ^7.8.6
   tinyglobby: ^0.2.17
   tinyqueue: ^3.0.0
   tsup: 8.5.1
