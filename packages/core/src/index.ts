@@ -5,6 +5,7 @@ export {
   type Call,
   type CommandDefinition,
   type CommandGate,
+  type PreparedHandler,
 } from './commands/contract.ts';
 export {
   Content,
@@ -25,6 +26,7 @@ export {
   defineEvent,
   type Cancellable,
   type CancellableEventDefinition,
+  type DurableDelivery,
   type EventDefinition,
   type FactOptions,
   type GuardOptions,
@@ -75,6 +77,23 @@ export {
   type CharacterActor,
   type Permission,
 } from './permissions/contract.ts';
+export {
+  ManagePlugins,
+  PlayWhileLocked,
+  Plugin,
+  PluginCatalog,
+  PluginsView,
+  type PluginClass,
+  type PluginState,
+  type PluginStatus,
+} from './plugins/contract.ts';
+export { validateManifest, type PluginManifest } from './plugins/manifest.ts';
+export {
+  Routes,
+  type RouteMethod,
+  type RouteRequest,
+  type RouteResponse,
+} from './routes/contract.ts';
 export { Random } from './random/contract.ts';
 export {
   Registries,

@@ -55,11 +55,25 @@ type Answer<O extends z.ZodType> = O extends z.ZodVoid
   ? void | { readonly then?: never }
   : Frozen<z.input<O>>;
 
+/** A command that needs an answer from outside before it can decide. */
+export interface PreparedHandler<I extends z.ZodType, O extends z.ZodType, A extends ActorRule, P> {
+  /** Runs once the gate has passed. It may read and wait, but not write, and play goes on meanwhile. */
+  readonly prepare: (call: Call<I, A>) => Promise<P>;
+  /** The default is 5 seconds. Past it the command is refused. */
+  readonly deadlineMs?: number;
+  /** Runs as any handler does, after the gate has passed again. */
+  readonly decide: (call: Call<I, A> & { readonly prepared: P }) => Answer<O>;
+}
+
 export interface Commands {
   /** The handler runs synchronously, in a transaction. It throws a `Refusal` to say no. */
   handle<I extends z.ZodType, O extends z.ZodType, A extends ActorRule>(
     command: CommandDefinition<I, O, A>,
     handler: (call: Call<I, A>) => Answer<O>,
+  ): Release;
+  handle<I extends z.ZodType, O extends z.ZodType, A extends ActorRule, P>(
+    command: CommandDefinition<I, O, A>,
+    steps: PreparedHandler<I, O, A, P>,
   ): Release;
   list(): CommandDefinition[];
 }

@@ -1,16 +1,16 @@
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
+import type { Runtime } from '../kernel/runtime.ts';
 import type { Claim } from '../modules/claims.ts';
-import { isTrusted, type Access } from '../permissions/access.ts';
+import { isTrusted } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { Registry } from '../registries/contract.ts';
-import type { Journal } from '../state/journal.ts';
-import type { Transactions } from '../state/transactions.ts';
 import { conform } from '../values/conform.ts';
 import type { Json } from '../values/json.ts';
 import { refusePromise } from '../values/synchronous.ts';
-import { NoOutput, type CommandGate } from './contract.ts';
-import type { CommandHandlers, Handled } from './handlers.ts';
-import { parseInput, type Outcomes } from './outcomes.ts';
+import { CommandGates, NoOutput, type CommandGate } from './contract.ts';
+import type { Handled } from './handlers.ts';
+import { parseInput } from './outcomes.ts';
+import { prepare } from './preparation.ts';
 import type { RateLimit } from './rate-limit.ts';
 import type { KeyedRequest, Receipts } from './receipts.ts';
 
@@ -19,88 +19,146 @@ export interface DispatchOptions {
   readonly idempotencyKey?: string;
 }
 
-interface Parts {
-  readonly access: Access;
-  readonly gates: Registry<CommandGate>;
-  readonly handlers: CommandHandlers;
-  readonly journal: Journal;
-  readonly outcomes: Outcomes;
-  readonly rateLimit: RateLimit;
-  readonly receipts: Receipts;
-  readonly transactions: Transactions;
+/** A command that has been validated and admitted. */
+interface Admitted {
+  readonly claim: Claim<Handled>;
+  readonly actor: Actor;
+  readonly input: unknown;
+  readonly request: KeyedRequest | undefined;
 }
+
+type Answer = Promise<Outcome<Json>>;
 
 /** Takes a command through validation, the gate, its handler and the journal. */
 export class Dispatcher {
-  readonly #parts: Parts;
+  readonly #runtime: Runtime;
+  readonly #receipts: Receipts;
+  readonly #rateLimit: RateLimit;
+  readonly #gates: Registry<CommandGate>;
+  /** Keyed commands that are in `prepare`, and so have no receipt yet. */
+  readonly #preparing = new Map<string, { requestHash: string; answer: Answer }>();
   #isAccepting = true;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  constructor(runtime: Runtime, receipts: Receipts, rateLimit: RateLimit) {
+    this.#runtime = runtime;
+    this.#receipts = receipts;
+    this.#rateLimit = rateLimit;
+    this.#gates = runtime.registries.open(runtime.core, CommandGates);
   }
 
   stopAccepting(): void {
     this.#isAccepting = false;
   }
 
-  dispatch(
-    caller: Actor,
-    name: string,
-    raw: unknown,
-    options?: DispatchOptions,
-  ): Promise<Outcome<Json>> {
-    const { handlers, journal, outcomes } = this.#parts;
+  dispatch(caller: Actor, name: string, raw: unknown, options?: DispatchOptions): Answer {
+    const { access, handlers, hold, journal, outcomes } = this.#runtime;
     if (!this.#isAccepting || journal.isEnded || journal.isBehind) {
       const reason = journal.isBehind ? CoreMessages.busy() : CoreMessages.unavailable();
       return Promise.resolve(outcomes.refusal(caller, reason));
     }
+    if (hold.blocks(name)) return hold.after(name, () => this.dispatch(caller, name, raw, options));
+
     const claim = handlers.get(name);
-    let outcome: Outcome<Json>;
     try {
       if (!claim?.scope.isReady)
         throw new Refusal(CoreMessages.unknownCommand({ name: name.slice(0, 100) }));
-      outcome = this.#gateAndDecide(caller, claim, raw, options?.idempotencyKey);
+      const { command, preparation } = claim.value;
+      const input = parseInput(command.input, raw);
+
+      // A retry is answered before the gate, because what the gate looks at may have changed since.
+      const key = options?.idempotencyKey;
+      const request =
+        key === undefined ? undefined : this.#receipts.identify(caller, key, name, raw);
+      const earlier = request && this.#earlierAnswer(caller, request);
+      if (earlier) return earlier;
+
+      const actor = access.withCharacter(caller);
+      access.admit(actor, command);
+      if (!isTrusted(actor) && !this.#rateLimit.take(actor.id))
+        throw new Refusal(CoreMessages.rateLimited());
+
+      const admitted = { claim, actor, input, request };
+      if (!preparation) return outcomes.whenDurable(caller, this.#commit(admitted, undefined));
+      const answer = this.#prepareAndCommit(caller, admitted, () =>
+        this.dispatch(caller, name, raw, options),
+      );
+      if (request) this.#preparing.set(request.id, { ...request, answer });
+      return answer;
     } catch (error) {
-      outcome = outcomes.failure(caller, error, claim?.scope.id, `The command ${name}`);
+      return outcomes.whenDurable(
+        caller,
+        outcomes.failure(caller, error, claim?.scope.id, `The command ${name}`),
+      );
+    }
+  }
+
+  #earlierAnswer(caller: Actor, request: KeyedRequest): Answer | undefined {
+    const preparing = this.#preparing.get(request.id);
+    if (preparing && preparing.requestHash !== request.requestHash)
+      throw new Refusal(CoreMessages.keyReused());
+    const outcome = this.#receipts.earlierAnswer(request);
+    return outcome ? this.#runtime.outcomes.whenDurable(caller, outcome) : preparing?.answer;
+  }
+
+  async #prepareAndCommit(caller: Actor, admitted: Admitted, startOver: () => Answer): Answer {
+    const { access, handlers, hold, outcomes } = this.#runtime;
+    const { claim, actor, input, request } = admitted;
+    const { command, label } = claim.value;
+    const [prepared] = await Promise.allSettled([this.#prepare(admitted, { actor, input })]);
+    if (hold.blocks(command.name)) await hold.after(command.name, () => Promise.resolve());
+    if (request) this.#preparing.delete(request.id);
+    if (!this.#isAccepting || handlers.get(command.name) !== claim) return startOver();
+
+    let outcome: Outcome<Json>;
+    try {
+      if (prepared.status === 'rejected') throw prepared.reason;
+      // The world went on meanwhile, so the actor is looked at again.
+      if (access.withCharacter(caller).characterId !== actor.characterId)
+        throw new Refusal(CoreMessages.characterChanged());
+      access.admit(actor, command);
+      outcome = this.#commit(admitted, prepared.value);
+    } catch (error) {
+      outcome = outcomes.failure(caller, error, claim.scope.id, label);
     }
     return outcomes.whenDurable(caller, outcome);
   }
 
-  #gateAndDecide(
-    caller: Actor,
-    claim: Claim<Handled>,
-    raw: unknown,
-    key: string | undefined,
-  ): Outcome<Json> {
-    const { access, outcomes, rateLimit, receipts, transactions } = this.#parts;
-    const { command } = claim.value;
-    const input = parseInput(command.input, raw);
+  /** The gates are tried first, so that a command that will be refused fetches nothing. */
+  async #prepare(admitted: Admitted, call: { actor: Actor; input: unknown }): Promise<unknown> {
+    this.#runtime.transactions.rehearse(admitted.claim.scope, () => {
+      this.#passGates(admitted);
+    });
+    return prepare(this.#runtime, admitted.claim, call);
+  }
 
-    // A retry is answered before the gate, because what the gate looks at may have changed since.
-    const request =
-      key === undefined ? undefined : receipts.identify(caller, key, command.name, raw);
-    const earlier = request && receipts.earlierAnswer(request);
-    if (earlier) return earlier;
-
-    const actor = access.withCharacter(caller);
-    access.admit(actor, command);
-    if (!isTrusted(actor) && !rateLimit.take(actor.id))
-      throw new Refusal(CoreMessages.rateLimited());
-
+  #commit(admitted: Admitted, prepared: unknown): Outcome<Json> {
+    const { outcomes, transactions } = this.#runtime;
+    const { claim, actor, request } = admitted;
     const commit = (decide: () => Outcome<Json>): Outcome<Json> =>
-      transactions.run(claim.scope, command.name, () => this.#keeping(request, decide()), actor);
+      transactions.run(
+        claim.scope,
+        claim.value.command.name,
+        () => this.#keeping(request, decide()),
+        actor,
+      );
     try {
-      return commit(() => this.#decide(claim.value, actor, input));
+      return commit(() => this.#decide(admitted, prepared));
     } catch (error) {
-      if (!request || !(error instanceof Refusal)) throw error;
+      const isAnswer = error instanceof Refusal && error.code !== 'core.internal';
+      if (!request || !isAnswer) throw error;
       return commit(() => outcomes.refusal(actor, error.phrase, error.code));
     }
   }
 
-  #decide({ command, handler, label }: Handled, actor: Actor, input: unknown): Outcome<Json> {
-    for (const gate of this.#parts.gates.all())
-      refusePromise(gate(actor, command), 'A command gate');
-    const result = handler({ actor, input });
+  #passGates({ claim, actor }: Admitted): void {
+    for (const gate of this.#gates.all())
+      refusePromise(gate(actor, claim.value.command), 'A command gate');
+  }
+
+  #decide(admitted: Admitted, prepared: unknown): Outcome<Json> {
+    const { command, handler, label } = admitted.claim.value;
+    this.#passGates(admitted);
+    const result = handler({ actor: admitted.actor, input: admitted.input, prepared });
     refusePromise(result, label);
     const answersNothing = command.output.type === NoOutput.type;
     return {
@@ -110,7 +168,7 @@ export class Dispatcher {
   }
 
   #keeping(request: KeyedRequest | undefined, outcome: Outcome<Json>): Outcome<Json> {
-    if (request) this.#parts.receipts.keep(request, outcome);
+    if (request) this.#receipts.keep(request, outcome);
     return outcome;
   }
 }

@@ -6,9 +6,16 @@ import { refuseAsync } from '../values/synchronous.ts';
 import type { Signal } from '../views/contract.ts';
 import type { Call, CommandDefinition, Commands } from './contract.ts';
 
+type Decide = (call: Call & { readonly prepared: unknown }) => unknown;
+type Steps = Decide | (NonNullable<Handled['preparation']> & { readonly decide: Decide });
+
 export interface Handled {
   readonly command: CommandDefinition;
-  readonly handler: (call: Call) => unknown;
+  readonly handler: Decide;
+  readonly preparation?: {
+    readonly prepare: (call: Call) => unknown;
+    readonly deadlineMs?: number;
+  };
   readonly label: string;
 }
 
@@ -29,13 +36,17 @@ export class CommandHandlers {
   bind(scope: Scope): Commands {
     return {
       list: () => this.#handled.all().map(({ value }) => value.command),
-      handle: (command, handler) => {
+      handle: (command: CommandDefinition, given: unknown) => {
+        const steps = recall<Steps>(given);
+        const [handler, preparation] =
+          typeof steps === 'function' ? [steps] : [steps.decide, steps];
         const label = `The command ${command.name}`;
         refuseAsync(handler, label);
         if (command.alias !== undefined) this.#assertFreeAlias(command.name, command.alias);
         const release = this.#handled.add(scope, command.name, {
           command,
-          handler: recall(handler),
+          handler: scope.wrap(label, handler),
+          preparation,
           label,
         });
         this.#access.declareFor(scope, command);

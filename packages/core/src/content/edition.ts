@@ -134,6 +134,14 @@ export class Edition {
       this.findings.warnings.push(
         problemAt(document, path, `makes its entry inert, because ${owner} is not running`),
       );
+    } else if (this.#around.isLenient) {
+      this.findings.warnings.push(
+        problemAt(
+          document,
+          path,
+          `makes its entry inert, because nothing that is running has "${name}"`,
+        ),
+      );
     } else {
       this.findings.add(
         scope,

@@ -38,6 +38,8 @@ export class Findings {
 
 export interface Surroundings {
   readonly kinds: readonly ContentKind[];
+  /** While a plugin is down, whatever is missing might be its, so that is a warning and no problem. */
+  readonly isLenient: boolean;
   isInstalled(moduleId: string): boolean;
 }
 
@@ -146,6 +148,10 @@ function sectionsOf(
     } else if (owner && !around.isInstalled(owner)) {
       findings.warnings.push(
         problemAt(document, [name], `is inert, because ${owner} is not running`),
+      );
+    } else if (around.isLenient) {
+      findings.warnings.push(
+        problemAt(document, [name], 'is inert, because nothing that is running has this kind'),
       );
     } else {
       findings.add(

@@ -1,6 +1,5 @@
 import type { SourceDocument } from '../documents/document.ts';
-import { BadInput, formatProblem } from '../errors/bad-input.ts';
-import type { Log } from '../log/contract.ts';
+import { BadInput, type Problem } from '../errors/bad-input.ts';
 import type { Release, Scope } from '../modules/scope.ts';
 import { recall } from '../values/recall.ts';
 import { Observer, Topic, type Tracker } from '../views/tracking.ts';
@@ -17,7 +16,6 @@ interface Provided {
 /** Holds the kinds and layers of content, and makes a new edition when it is next read after a change. */
 export class ContentLibrary {
   readonly #tracker: Tracker;
-  readonly #log: Log;
   readonly #isInstalled: (moduleId: string) => boolean;
   readonly #topic: Topic;
   readonly #provided = new Map<string, Provided>();
@@ -27,11 +25,10 @@ export class ContentLibrary {
     this.#discardEdition();
   });
   #edition: Edition | undefined;
-  #warned = new Set<string>();
+  #isLenient = false;
 
-  constructor(tracker: Tracker, log: Log, isInstalled: (moduleId: string) => boolean) {
+  constructor(tracker: Tracker, isInstalled: (moduleId: string) => boolean) {
     this.#tracker = tracker;
-    this.#log = log;
     this.#isInstalled = isInstalled;
     this.#topic = new Topic(tracker);
   }
@@ -67,14 +64,22 @@ export class ContentLibrary {
     return release;
   }
 
-  /** Everything that is wrong now. It also logs, once, each entry that has gone inert. */
   problems(): readonly OwnedProblem[] {
-    const { problems, warnings } = this.#current().findings;
-    if (problems.length) return problems;
-    const lines = new Set(warnings.map(formatProblem));
-    for (const line of lines) if (!this.#warned.has(line)) this.#log.warn(line);
-    this.#warned = lines;
-    return problems;
+    return this.#current().findings.problems;
+  }
+
+  /** One for each entry that is inert. */
+  warnings(): readonly Problem[] {
+    return this.#current().findings.warnings;
+  }
+
+  get isLenient(): boolean {
+    return this.#isLenient;
+  }
+
+  setLenient(isLenient: boolean): void {
+    if (isLenient !== this.#isLenient) this.#discardEdition();
+    this.#isLenient = isLenient;
   }
 
   /** With those that are inert or broken. */
@@ -111,7 +116,11 @@ export class ContentLibrary {
       this.#edition ??
       this.#tracker.track(this.#observer, () => {
         const kinds = [...this.#provided.values()].map(({ kind }) => kind);
-        const edition = new Edition([...this.#layers], { kinds, isInstalled: this.#isInstalled });
+        const edition = new Edition([...this.#layers], {
+          kinds,
+          isLenient: this.#isLenient,
+          isInstalled: this.#isInstalled,
+        });
         this.#edition = edition;
         edition.crossCheck((kind) => this.#provided.get(kind)?.check);
         return edition;

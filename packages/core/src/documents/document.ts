@@ -11,6 +11,8 @@ export interface SourceDocument {
   lineOf?(path: Path): number | undefined;
   /** Whether the part came from an environment variable, and so is text and is never shown. */
   isFromEnvironment?(path: Path): boolean;
+  /** Parts that have no value, such as an unset variable. Each fails only whoever reads its section. */
+  readonly gaps?: readonly { readonly path: Path; readonly message: string }[];
 }
 
 /** A problem that names the file, the line and the path. */

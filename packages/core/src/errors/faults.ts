@@ -12,6 +12,15 @@ export function toError(thrown: unknown): Error {
   }
 }
 
+const culprits = new WeakMap<Error, string>();
+
+/** Marks an error as a plugin's, unless code further in has been blamed for it already. */
+export function blame(thrown: unknown, moduleId: string): Error {
+  const error = toError(thrown);
+  if (!culprits.has(error)) culprits.set(error, moduleId);
+  return error;
+}
+
 /** Records bugs that were contained, under the module whose code was running. */
 export class Faults {
   readonly #host: Host;
@@ -23,9 +32,11 @@ export class Faults {
   }
 
   /** Logs the fault and returns its incident id. */
-  report(moduleId: string, what: string, thrown: unknown): string {
+  report(runningId: string, what: string, thrown: unknown): string {
     const incident = this.#ids.next();
     const error = toError(thrown);
+    const moduleId = culprits.get(error) ?? runningId;
+    culprits.delete(error);
     this.#host.log({
       level: 'error',
       module: moduleId,

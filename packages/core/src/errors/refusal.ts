@@ -52,6 +52,19 @@ export const CoreMessages = {
     'core.forbidden',
     'You need the permission {permission}.',
   ),
+  unknownRoute: defineMessage<{ route: string }>(
+    'core.unknown-route',
+    'No plugin has the route {route}.',
+  ),
+  characterChanged: defineMessage(
+    'core.character-changed',
+    'You changed character before that was done.',
+  ),
+  timedOut: defineMessage('core.timed-out', 'That took too long, and nothing was changed.'),
+  locked: defineMessage<{ plugin: string }>(
+    'core.locked',
+    'Only staff may play until the plugin {plugin} is running.',
+  ),
   noCharacter: defineMessage('core.no-character', 'Select a character first.'),
   rateLimited: defineMessage('core.rate-limited', 'You are acting too fast. Wait a moment.'),
   keyReused: defineMessage(

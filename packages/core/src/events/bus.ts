@@ -15,6 +15,7 @@ import type {
   FactOptions,
   GuardOptions,
 } from './contract.ts';
+import type { Outbox } from './outbox.ts';
 import { Proposal } from './proposal.ts';
 import { Subscriptions, type Subscription } from './subscriptions.ts';
 
@@ -24,12 +25,15 @@ export class Bus {
   readonly #host: Host;
   readonly #transactions: Transactions;
   readonly #faults: Faults;
-  readonly #subscriptions = new Subscriptions();
+  readonly #outbox: Outbox;
+  readonly #subscriptions: Subscriptions;
   /** The guards and atomic subscribers now running, each inside the one before. */
   readonly #nested: string[] = [];
   #isCutting = false;
 
-  constructor(host: Host, transactions: Transactions, faults: Faults) {
+  constructor(host: Host, transactions: Transactions, faults: Faults, outbox: Outbox) {
+    this.#outbox = outbox;
+    this.#subscriptions = new Subscriptions(outbox);
     this.#host = host;
     this.#transactions = transactions;
     this.#faults = faults;
@@ -108,15 +112,16 @@ export class Bus {
       return;
     }
     transactions.record([name, payload]);
+    this.#outbox.post(name, payload);
     for (const subscription of this.#subscriptions.to(name)) {
-      if (!isListening(subscription)) continue;
-      const { scope, label, handler } = subscription;
+      if (!isListening(subscription) || subscription.delivery === 'durable') continue;
+      const { scope, label, call } = subscription;
       if (subscription.delivery === 'atomic') {
         this.#runAtomic(subscription, payload);
         continue;
       }
       const run = (): unknown =>
-        subscription.isActive && transactions.run(scope, name, () => handler(payload));
+        subscription.isActive && transactions.run(scope, name, () => call(payload));
       transactions.afterCommit({ scope, name: label, run });
     }
   }
@@ -137,7 +142,7 @@ export class Bus {
     }
   }
 
-  #runNested({ handler, label }: Subscription, event: unknown): void {
+  #runNested({ handler, call, label }: Subscription, event: unknown): void {
     if (this.#nested.length >= MAX_CHAIN_DEPTH) {
       this.#isCutting = true;
       throw runaway(this.#nested);
@@ -145,7 +150,7 @@ export class Bus {
     this.#nested.push(label);
     try {
       refuseAsync(handler, label);
-      refusePromise(handler(event), label);
+      refusePromise(call(event), label);
     } finally {
       this.#nested.pop();
       if (!this.#nested.length) this.#isCutting = false;

@@ -41,8 +41,19 @@ export interface Cancellable {
 export type PayloadOf<E extends { readonly schema: z.ZodType }> = Frozen<z.output<E['schema']>>;
 
 export interface FactOptions {
-  /** Runs inside the publisher's transaction, which a throw then rolls back. */
-  readonly delivery?: 'atomic';
+  /**
+   * `'atomic'` runs inside the publisher's transaction, which a throw then rolls back.
+   * `'durable'` runs once the fact is on disk, in order, and is tried again until it succeeds.
+   */
+  readonly delivery?: 'atomic' | 'durable';
+}
+
+/** What a durable subscriber is told besides the fact. */
+export interface DurableDelivery {
+  /** The same on every try, so that a receiver can tell a repeat. */
+  readonly id: string;
+  /** Counts from 1, and starts again after a restart. */
+  readonly attempt: number;
 }
 
 export interface GuardOptions {
@@ -57,6 +68,11 @@ export interface EventBus {
     handler: (event: Frozen<z.output<S>> & Cancellable) => void,
     options?: GuardOptions,
   ): Release;
+  subscribe<S extends z.ZodType>(
+    event: EventDefinition<S>,
+    handler: (fact: Frozen<z.output<S>>, delivery: DurableDelivery) => unknown,
+    options: { readonly delivery: 'durable' },
+  ): Release;
   /** By default the handler runs after the commit, in a transaction that lasts until any `await`. */
   subscribe<S extends z.ZodType>(
     event: EventDefinition<S>,
@@ -66,7 +82,7 @@ export interface EventBus {
   /** Does nothing if the caller has no such subscription. */
   unsubscribe(
     event: EventDefinition | CancellableEventDefinition,
-    handler: (event: never) => unknown,
+    handler: (...parameters: never[]) => unknown,
   ): void;
   /** Runs every subscriber, and returns the event for the publisher to check. */
   publish<S extends z.ZodType<object>>(

@@ -6,6 +6,9 @@ import type { GameModule, ModuleClass } from '../modules/game-module.ts';
 import { ModuleInstance, type BootStage } from '../modules/instance.ts';
 import { resolveBootOrder } from '../modules/resolver.ts';
 import { Scope } from '../modules/scope.ts';
+import { lockWithout } from '../plugins/lock.ts';
+import type { PluginOptions } from '../plugins/source.ts';
+import { Supervisor } from '../plugins/supervisor.ts';
 import type { SuppliedPort } from '../services/container.ts';
 import { Settings } from '../settings/settings.ts';
 import { CoreConfig, CoreModule } from './core-module.ts';
@@ -27,15 +30,22 @@ export interface BootOptions {
   readonly ports?: readonly SuppliedPort[];
   /** How long an async stage may take. The default is 30 seconds. */
   readonly stageDeadlineMs?: number;
+  readonly plugins?: PluginOptions;
 }
 
 /**
- * Takes every module through `ready`. If one fails, those that started are shut down and the error
- * is thrown. Nothing is written to storage until `kernel.open()`.
+ * Takes every module through `ready`, and then the first wave of plugins. If a module fails, those
+ * that started are shut down and the error is thrown. Nothing is written to storage until `kernel.open()`.
  */
 export async function bootKernel(options: BootOptions): Promise<Kernel> {
-  const { host, settings = new Settings(), ports = [], stageDeadlineMs = 30_000 } = options;
-  const runtime = new Runtime({ host, settings, ports, stageDeadlineMs });
+  const {
+    host,
+    settings = new Settings(),
+    ports = [],
+    plugins = {},
+    stageDeadlineMs = 30_000,
+  } = options;
+  const runtime = new Runtime({ host, settings, ports });
   const town = new Scope({
     id: 'host',
     role: 'host',
@@ -43,12 +53,20 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     rank: Number.MAX_SAFE_INTEGER,
   });
   const instances = inBootOrder(options.modules).map(
-    (module, rank) => new ModuleInstance(runtime, module, rank),
+    (module, rank) => new ModuleInstance(runtime, module, { rank, deadlineMs: stageDeadlineMs }),
   );
   const runStage = async (stage: BootStage): Promise<void> => {
     for (const instance of instances) await instance.run(stage);
   };
 
+  const checkContent = (): void => {
+    const { content } = runtime;
+    const dangling = ({ scope }: ModuleInstance): Problem[] =>
+      settings.dangling(scope, (kind) => content.writtenIds(kind));
+    refuse([...(content.isLenient ? [] : instances.flatMap(dangling)), ...content.problems()]);
+  };
+
+  let supervisor: Supervisor | undefined;
   try {
     const rate = await configure(runtime, instances, () => {
       runtime.messages.add(town, options.catalogues ?? []);
@@ -58,19 +76,37 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     });
     runtime.journal.resumeFrom(position);
     runtime.time.holdAt(position.worldTimeMs);
-    provideCoreServices(runtime);
+    const { catalog, outbox, router } = provideCoreServices(runtime);
+    lockWithout(runtime, plugins.requiredIds ?? []);
     const dispatcher = startDispatcher(runtime, rate);
     runtime.content.addLayer(town, options.content ?? []);
 
+    // The town's content may name a plugin's, which is not there until the first wave has booted.
+    runtime.content.setLenient(!!plugins.sources?.length);
+
     await runStage('registerServices');
     await runStage('initialize');
-    const idsOf = (kind: string): string[] => runtime.content.writtenIds(kind);
-    refuse([...instances.flatMap(({ scope }) => settings.dangling(scope, idsOf)), ...runtime.content.problems()]);
+    checkContent();
     for (const { scope } of [{ scope: runtime.core }, ...instances, { scope: town }])
       scope.markReady();
     await runStage('ready');
-    return new RunningKernel(runtime, dispatcher, instances, town);
+
+    supervisor = new Supervisor(
+      { runtime, catalog, outbox, modules: instances.map(({ module }) => module) },
+      plugins,
+    );
+    await supervisor.apply({ changed: plugins.sources });
+    checkContent();
+    return new RunningKernel({
+      runtime,
+      dispatcher,
+      router,
+      supervisor,
+      instances,
+      hostScope: town,
+    });
   } catch (error) {
+    await supervisor?.stop();
     await stopInReverse(instances);
     await runtime.journal.close();
     throw error;

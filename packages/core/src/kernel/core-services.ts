@@ -1,33 +1,50 @@
-import { CommandGates, Commands } from '../commands/contract.ts';
+import { Commands } from '../commands/contract.ts';
 import { Dispatcher } from '../commands/dispatcher.ts';
 import { RateLimit, type Rate } from '../commands/rate-limit.ts';
 import { ReceiptRows, Receipts } from '../commands/receipts.ts';
 import { Content } from '../content/contract.ts';
+import { Bus } from '../events/bus.ts';
 import { EventBus } from '../events/contract.ts';
+import { Outbox } from '../events/outbox.ts';
 import { Log } from '../log/contract.ts';
 import { logFor } from '../log/log.ts';
 import { Messages } from '../messages/contract.ts';
 import { Notices } from '../notices/contract.ts';
 import { Hud } from '../panels/contract.ts';
 import { Permissions } from '../permissions/contract.ts';
+import { Catalog } from '../plugins/catalog.ts';
+import { PluginCatalog, PluginsView } from '../plugins/contract.ts';
 import { Random } from '../random/contract.ts';
 import { createRandom } from '../random/generators.ts';
 import { Registries } from '../registries/contract.ts';
+import { Routes } from '../routes/contract.ts';
+import { Router } from '../routes/router.ts';
 import { Store } from '../state/contract.ts';
 import { Clock } from '../time/contract.ts';
 import { liveTimersFor } from '../time/live-timers.ts';
 import { StoredTimers, TimerRows } from '../time/stored-timers.ts';
 import { Views } from '../views/contract.ts';
+import { Topic } from '../views/tracking.ts';
 import type { Runtime } from './runtime.ts';
 
 const SAVE_TIME_EVERY_MS = 10_000;
 const SWEEP_EVERY_MS = 60_000;
 
 /** Provides core's services. Storage must have been loaded, since some of them keep tables. */
-export function provideCoreServices(runtime: Runtime): void {
+export function provideCoreServices(runtime: Runtime): {
+  catalog: Catalog;
+  outbox: Outbox;
+  router: Router;
+} {
   const { core, host, services, transactions } = runtime;
   const random = Object.freeze(createRandom(host, runtime.ids));
   const timers = new StoredTimers({ ...runtime, rows: runtime.tables.open(core, TimerRows) });
+
+  const outbox = new Outbox(runtime);
+  const bus = new Bus(host, transactions, runtime.faults, outbox);
+  const router = new Router(runtime);
+  const catalog = new Catalog(host, new Topic(runtime.tracker));
+  const pluginCatalog = catalog.asService();
 
   services.addBound(Clock, (scope) => ({
     now: () => transactions.now(),
@@ -37,7 +54,7 @@ export function provideCoreServices(runtime: Runtime): void {
   }));
   services.addBound(Commands, (scope) => runtime.handlers.bind(scope));
   services.addBound(Content, (scope) => runtime.content.bind(scope));
-  services.addBound(EventBus, (scope) => runtime.bus.bind(scope));
+  services.addBound(EventBus, (scope) => bus.bind(scope));
   services.addBound(Hud, (scope) => runtime.panels.bind(scope));
   services.addBound(Log, (scope) => logFor(host, scope.id));
   services.addBound(Messages, () => ({
@@ -45,14 +62,18 @@ export function provideCoreServices(runtime: Runtime): void {
   }));
   services.addBound(Notices, (scope) => runtime.notices.bind(scope));
   services.addBound(Permissions, (scope) => runtime.access.bind(scope));
+  services.addBound(PluginCatalog, () => pluginCatalog);
   services.addBound(Random, () => random);
   services.addBound(Registries, (scope) => runtime.registries.bind(scope));
+  services.addBound(Routes, (scope) => router.bind(scope));
   services.addBound(Store, (scope) => runtime.tables.bind(scope));
   services.addBound(Views, (scope) => runtime.views.bind(scope));
 
   runtime.panels.provideViews(runtime.views.bind(core));
+  runtime.views.bind(core).provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));
   // A crash in a quiet spell then costs stored timers no more than this.
   liveTimersFor(core, runtime).every(SAVE_TIME_EVERY_MS, () => runtime.journal.durable());
+  return { catalog, outbox, router };
 }
 
 /** Builds the dispatcher, and starts the sweeps that keep its memory bounded. */
@@ -69,10 +90,5 @@ export function startDispatcher(runtime: Runtime, rate: Rate): Dispatcher {
   timers.every(SWEEP_EVERY_MS, () => {
     rateLimit.forgetIdle();
   });
-  return new Dispatcher({
-    ...runtime,
-    receipts,
-    rateLimit,
-    gates: runtime.registries.open(core, CommandGates),
-  });
+  return new Dispatcher(runtime, receipts, rateLimit);
 }

@@ -4,6 +4,10 @@ import type { ModuleInstance } from '../modules/instance.ts';
 import type { Registration, Release, Scope } from '../modules/scope.ts';
 import type { SentNotice } from '../notices/notices.ts';
 import type { Actor } from '../permissions/contract.ts';
+import type { PluginChanges } from '../plugins/source.ts';
+import type { Supervisor } from '../plugins/supervisor.ts';
+import type { RouteRequest, RouteResponse } from '../routes/contract.ts';
+import type { Router } from '../routes/router.ts';
 import type { ServiceResolver } from '../services/contract.ts';
 import type { Json } from '../values/json.ts';
 import type { StoredRow } from './ports.ts';
@@ -12,7 +16,10 @@ import type { Runtime } from './runtime.ts';
 export interface ModuleReport {
   readonly id: string;
   readonly name: string;
+  readonly isPlugin: boolean;
   readonly registrations: readonly Registration[];
+  /** The time that its callbacks have taken since it started, estimated from samples. */
+  readonly spentMs: number;
 }
 
 /** A booted world, as its host sees it. All that comes out of it is on disk already. */
@@ -40,11 +47,17 @@ export interface Kernel {
     listener: (outcome: Outcome<Json>) => void,
   ): Release;
   onNotice(listener: (notice: SentNotice) => void): Release;
+  /** Serves a request to a plugin's own route. The promise never rejects. */
+  route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>>;
+  /** Starts, restarts and stops plugins to match. Resolves once the catalog shows the result. */
+  updatePlugins(changes: PluginChanges): Promise<void>;
+  /** Runs the host's own work now or, if plugins are restarting, once their guards are back. */
+  outsideReload<T>(work: () => Promise<T>): Promise<T>;
   /** Resolves to true once all that is committed is on disk, or to false if it never will be. */
   durable(): Promise<boolean>;
   /** Logs a bug in the host's own code, and returns the incident id to answer with. */
   reportFault(what: string, error: unknown): string;
-  /** The modules in boot order, with what each has registered. */
+  /** The modules and running plugins in boot order, with what each has registered. */
   modules(): ModuleReport[];
   /** Every row in memory, by table. */
   snapshot(): Record<string, StoredRow[]>;
@@ -56,22 +69,30 @@ export async function stopInReverse(instances: readonly ModuleInstance[]): Promi
   for (const instance of instances.toReversed()) await instance.stop();
 }
 
+interface Parts {
+  readonly runtime: Runtime;
+  readonly dispatcher: Dispatcher;
+  readonly router: Router;
+  readonly supervisor: Supervisor;
+  readonly instances: readonly ModuleInstance[];
+  readonly hostScope: Scope;
+}
+
 export class RunningKernel implements Kernel {
   readonly services: ServiceResolver;
   readonly #runtime: Runtime;
   readonly #dispatcher: Dispatcher;
+  readonly #router: Router;
+  readonly #supervisor: Supervisor;
   readonly #instances: readonly ModuleInstance[];
   readonly #hostScope: Scope;
   #stopped: Promise<void> | undefined;
 
-  constructor(
-    runtime: Runtime,
-    dispatcher: Dispatcher,
-    instances: readonly ModuleInstance[],
-    hostScope: Scope,
-  ) {
+  constructor({ runtime, dispatcher, router, supervisor, instances, hostScope }: Parts) {
     this.#runtime = runtime;
     this.#dispatcher = dispatcher;
+    this.#router = router;
+    this.#supervisor = supervisor;
     this.#instances = instances;
     this.#hostScope = hostScope;
     this.services = runtime.services.resolverFor(hostScope);
@@ -114,6 +135,19 @@ export class RunningKernel implements Kernel {
     return this.#runtime.notices.listen(listener);
   }
 
+  route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>> {
+    return this.#router.serve(pluginId, request);
+  }
+
+  updatePlugins(changes: PluginChanges): Promise<void> {
+    return this.#supervisor.apply(changes);
+  }
+
+  outsideReload<T>(work: () => Promise<T>): Promise<T> {
+    const { hold } = this.#runtime;
+    return hold.isTotal ? hold.after('', work) : work();
+  }
+
   durable(): Promise<boolean> {
     return this.#runtime.journal.durable();
   }
@@ -123,10 +157,12 @@ export class RunningKernel implements Kernel {
   }
 
   modules(): ModuleReport[] {
-    return this.#instances.map(({ module, scope }) => ({
+    return [...this.#instances, ...this.#supervisor.instances].map(({ module, scope }) => ({
       id: scope.id,
       name: module.name,
+      isPlugin: scope.isPlugin,
       registrations: scope.registrations,
+      spentMs: scope.spentMs,
     }));
   }
 
@@ -144,6 +180,7 @@ export class RunningKernel implements Kernel {
     time.holdAt(time.now());
     scheduler.rearm();
     this.#hostScope.close();
+    await this.#supervisor.stop();
     await stopInReverse(this.#instances);
     await journal.close();
     core.close();

@@ -1,5 +1,5 @@
 import type { LogLevel } from '../log/contract.ts';
-import type { Release } from '../modules/scope.ts';
+import type { Release, Scope } from '../modules/scope.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { Json, JsonObject } from '../values/json.ts';
 
@@ -67,10 +67,25 @@ export interface Storage {
   append(group: JournalGroup): Promise<void>;
 }
 
+/** Whose code is running. */
+export interface Work {
+  readonly owner: Pick<Scope, 'id' | 'isClosed' | 'own'>;
+  /** Names the work, if it may not write. */
+  readonly readOnlyAs?: string;
+}
+
+/** Carries a `Work` across `await` and callbacks. Node's `AsyncLocalStorage` is one. */
+export interface WorkContext {
+  run<T>(work: Work | undefined, run: () => T): T;
+  getStore(): Work | undefined;
+}
+
 /** Everything that the kernel needs from outside. */
 export interface Host {
   readonly clock: HostClock;
   readonly storage: Storage;
+  /** Without it, `prepare` is read-only only until its first `await`. */
+  readonly context?: WorkContext;
   log(record: LogRecord): void;
   /** 32 random bits, to seed from. */
   entropy(): number;

@@ -2,13 +2,13 @@ import { CommandHandlers } from '../commands/handlers.ts';
 import { Outcomes } from '../commands/outcomes.ts';
 import { ContentLibrary } from '../content/library.ts';
 import { Faults } from '../errors/faults.ts';
-import { Bus } from '../events/bus.ts';
-import { logFor } from '../log/log.ts';
 import { Catalogues } from '../messages/catalogues.ts';
+import { Attribution } from '../modules/attribution.ts';
 import { Scope } from '../modules/scope.ts';
 import { NoticeBoard } from '../notices/notices.ts';
 import { Panels } from '../panels/panels.ts';
 import { Access } from '../permissions/access.ts';
+import { Hold } from '../plugins/hold.ts';
 import { Ids } from '../random/generators.ts';
 import { RegistryLists } from '../registries/registries.ts';
 import { ServiceContainer, type SuppliedPort } from '../services/container.ts';
@@ -21,20 +21,21 @@ import { Scheduler } from '../time/scheduler.ts';
 import { WorldTime } from '../time/world-time.ts';
 import { Topic, Tracker } from '../views/tracking.ts';
 import { ViewEngine } from '../views/views.ts';
+import { neutralClock } from './neutral-clock.ts';
 import type { Host } from './ports.ts';
 
 export interface RuntimeOptions {
   readonly host: Host;
   readonly settings: Settings;
   readonly ports: readonly SuppliedPort[];
-  readonly stageDeadlineMs: number;
 }
 
 /** The kernel's parts, built and connected. None of them has touched storage yet. */
 export class Runtime {
   readonly host: Host;
   readonly settings: Settings;
-  readonly stageDeadlineMs: number;
+  readonly attribution: Attribution;
+  readonly hold: Hold;
   readonly core = new Scope({ id: 'core', role: 'module', dependsOnIds: [], rank: -1 });
   readonly tracker = new Tracker();
   readonly ids: Ids;
@@ -49,45 +50,62 @@ export class Runtime {
   readonly access: Access;
   readonly messages: Catalogues;
   readonly outcomes: Outcomes;
-  readonly bus: Bus;
   readonly handlers: CommandHandlers;
   readonly views: ViewEngine;
   readonly notices: NoticeBoard;
   readonly panels: Panels;
   readonly content: ContentLibrary;
   readonly services: ServiceContainer;
-  readonly #installed = new Set<string>();
+  readonly #installed = new Map<string, Scope>();
   readonly #installations = new Topic(this.tracker);
 
-  constructor({ host, settings, ports, stageDeadlineMs }: RuntimeOptions) {
+  constructor({ host: outside, settings, ports }: RuntimeOptions) {
+    const host: Host = {
+      clock: neutralClock(outside),
+      storage: outside.storage,
+      context: outside.context,
+      log: outside.log.bind(outside),
+      entropy: outside.entropy.bind(outside),
+      digest: outside.digest.bind(outside),
+      onStorageFailure: outside.onStorageFailure.bind(outside),
+    };
     const { core, tracker } = this;
     this.host = host;
     this.settings = settings;
-    this.stageDeadlineMs = stageDeadlineMs;
+    this.attribution = new Attribution(host);
+    this.hold = new Hold(host.clock);
     this.ids = new Ids(host);
     this.faults = new Faults(host, this.ids);
     this.time = new WorldTime(host.clock);
     this.scheduler = new Scheduler(host.clock, this.time);
     this.journal = new Journal(host, this.time, this.faults);
     this.effects = new Effects(this.faults, host.clock);
-    this.transactions = new Transactions(this.journal, this.time, this.effects);
+    this.transactions = new Transactions(this.journal, this.time, this.effects, host.context);
     this.tables = new Tables(core, host, this.transactions, tracker);
     this.registries = new RegistryLists(this.transactions, this.faults, new Topic(tracker));
     this.access = new Access(core, this.registries);
     this.messages = new Catalogues(this.faults, new Topic(tracker));
     this.outcomes = new Outcomes(this.messages, this.faults, this.journal);
-    this.bus = new Bus(host, this.transactions, this.faults);
     this.handlers = new CommandHandlers(this.access, new Topic(tracker));
     this.views = new ViewEngine(this);
     this.notices = new NoticeBoard(this.transactions, this.journal, this.messages);
     this.panels = new Panels(this, new Topic(tracker));
-    this.content = new ContentLibrary(tracker, logFor(host, core.id), (id) => {
+    this.content = new ContentLibrary(tracker, (id) => {
       this.#installations.read(id);
       return this.#installed.has(id);
     });
     this.services = new ServiceContainer(ports, () => {
       this.views.refreshAll();
     });
+    this.hold.onTotalChange = () => {
+      this.scheduler.setPaused(this.hold.isTotal);
+      this.journal.wake();
+    };
+  }
+
+  isReady(moduleId: string): boolean {
+    const scope = this.#installed.get(moduleId);
+    return scope !== undefined && scope.isReady && !scope.isStopping;
   }
 
   /** Counts the scope's module as running, for content that needs it, until the scope closes. */
@@ -96,7 +114,7 @@ export class Runtime {
       this.#installed.delete(scope.id);
       this.#installations.changed(scope.id);
     });
-    this.#installed.add(scope.id);
+    this.#installed.set(scope.id, scope);
     this.#installations.changed(scope.id);
   }
 }

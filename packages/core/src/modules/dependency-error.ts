@@ -1,4 +1,4 @@
-import type { GameModule } from './game-module.ts';
+import type { Dependent } from './game-module.ts';
 
 export type ModuleDependencyFailureKind =
   'MissingDependency' | 'DuplicateId' | 'ModuleDependsOnPlugin' | 'Cycle';
@@ -16,7 +16,7 @@ export class ModuleDependencyError extends Error {
     this.involvedIds = involvedIds;
   }
 
-  static missingDependency(module: GameModule, missingId: string): ModuleDependencyError {
+  static missingDependency(module: Dependent, missingId: string): ModuleDependencyError {
     return new this(
       'MissingDependency',
       [module.id, missingId],
@@ -24,7 +24,7 @@ export class ModuleDependencyError extends Error {
     );
   }
 
-  static duplicateId(first: GameModule, second: GameModule): ModuleDependencyError {
+  static duplicateId(first: Dependent, second: Dependent): ModuleDependencyError {
     return new this(
       'DuplicateId',
       [first.id],
@@ -32,7 +32,7 @@ export class ModuleDependencyError extends Error {
     );
   }
 
-  static moduleDependsOnPlugin(module: GameModule, plugin: GameModule): ModuleDependencyError {
+  static moduleDependsOnPlugin(module: Dependent, plugin: Dependent): ModuleDependencyError {
     return new this(
       'ModuleDependsOnPlugin',
       [module.id, plugin.id],

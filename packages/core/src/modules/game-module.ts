@@ -63,7 +63,10 @@ export abstract class GameModule {
   shutdown(): void | Promise<void> {}
 }
 
+/** What the dependency graph needs to know of a module. */
+export type Dependent = Pick<GameModule, 'id' | 'name' | 'isPlugin' | 'dependsOn' | 'dependsOnIds'>;
+
 /** The ids of all that a module declares, by class or by id. */
-export function declaredIds(module: GameModule): string[] {
+export function declaredIds(module: Dependent): string[] {
   return [...new Set([...module.dependsOn.map(({ id }) => id), ...module.dependsOnIds])];
 }

@@ -2,6 +2,7 @@ import { BadInput } from '../errors/bad-input.ts';
 import { toError } from '../errors/faults.ts';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { ServiceResolver } from '../services/contract.ts';
+import { withinDeadline } from '../time/deadline.ts';
 import { isThenable } from '../values/synchronous.ts';
 import { declaredIds, type ConfigurationContext, type GameModule } from './game-module.ts';
 import { Scope } from './scope.ts';
@@ -23,6 +24,14 @@ export class ModuleStageError extends Error {
   }
 }
 
+export interface Terms {
+  readonly rank: number;
+  /** For each async stage. */
+  readonly deadlineMs: number;
+  /** Plugins whose services it may resolve if they are there. */
+  readonly optionalIds?: readonly string[];
+}
+
 const MODULE_ID = /^[a-z0-9][\w-]*$/i;
 
 /** One life of a module: its scope, and its stages run under a deadline. */
@@ -31,9 +40,10 @@ export class ModuleInstance {
   readonly scope: Scope;
   readonly #runtime: Runtime;
   readonly #resolver: ServiceResolver;
-  #hasStarted = false;
+  readonly #deadlineMs: number;
+  #hasStarted: boolean;
 
-  constructor(runtime: Runtime, module: GameModule, rank: number) {
+  constructor(runtime: Runtime, module: GameModule, { rank, deadlineMs, optionalIds = [] }: Terms) {
     const { id } = module;
     if (!MODULE_ID.test(id)) {
       throw new Error(`"${id}" cannot be an id. Use letters, digits and hyphens, with no dots.`);
@@ -41,7 +51,11 @@ export class ModuleInstance {
     this.module = module;
     this.#runtime = runtime;
     const role = module.isPlugin ? 'plugin' : 'module';
-    this.scope = new Scope({ id, role, dependsOnIds: declaredIds(module), rank });
+    const dependsOnIds = [...declaredIds(module), ...optionalIds];
+    this.scope = new Scope({ id, role, dependsOnIds, rank, attribution: runtime.attribution });
+    this.#deadlineMs = deadlineMs;
+    // A plugin that has entered a wave is shut down however little of it ran.
+    this.#hasStarted = module.isPlugin;
     runtime.install(this.scope);
     this.#resolver = runtime.services.resolverFor(this.scope);
   }
@@ -50,7 +64,7 @@ export class ModuleInstance {
   async run(stage: BootStage): Promise<void> {
     this.#hasStarted = true;
     try {
-      const result = this.#call(stage);
+      const result = this.#runtime.attribution.enter(this.scope, () => this.#call(stage));
       if (isThenable(result)) await this.#withinDeadline(result);
     } catch (error) {
       throw error instanceof BadInput ? error : new ModuleStageError(this.scope.id, stage, error);
@@ -59,9 +73,12 @@ export class ModuleInstance {
 
   /** Shuts the module down if any stage of it began, and releases its scope. It never throws. */
   async stop(): Promise<void> {
-    if (this.scope.isClosed) return;
+    if (this.scope.isStopping) return;
+    this.scope.isStopping = true;
     try {
-      const result = this.#hasStarted ? this.module.shutdown() : undefined;
+      const result =
+        this.#hasStarted &&
+        this.#runtime.attribution.enter(this.scope, () => this.module.shutdown());
       if (isThenable(result)) await this.#withinDeadline(result);
     } catch (error) {
       this.#runtime.faults.report(this.scope.id, 'shutdown', error);
@@ -86,12 +103,6 @@ export class ModuleInstance {
   }
 
   #withinDeadline(work: PromiseLike<unknown>): Promise<unknown> {
-    const { host, stageDeadlineMs } = this.#runtime;
-    return new Promise((resolve, reject) => {
-      const cancel = host.clock.setTimer(stageDeadlineMs, () => {
-        reject(new Error(`It did not finish within ${stageDeadlineMs} ms.`));
-      });
-      Promise.resolve(work).finally(cancel).then(resolve, reject);
-    });
+    return withinDeadline(this.#runtime.host.clock, this.#deadlineMs, work);
   }
 }

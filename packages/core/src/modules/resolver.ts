@@ -1,13 +1,13 @@
 import TinyQueue from 'tinyqueue';
 import { compareText } from '../values/json.ts';
 import { ModuleDependencyError } from './dependency-error.ts';
-import { declaredIds, type GameModule } from './game-module.ts';
+import { declaredIds, type Dependent } from './game-module.ts';
 
-interface Node {
+interface Node<M = Dependent> {
   readonly id: string;
-  readonly module: GameModule;
-  readonly waitsFor: Set<Node>;
-  readonly dependents: Node[];
+  readonly module: M;
+  readonly waitsFor: Set<Node<M>>;
+  readonly dependents: Node<M>[];
 }
 
 const byId = (a: Node, b: Node): number => compareText(a.id, b.id);
@@ -16,13 +16,13 @@ const byId = (a: Node, b: Node): number => compareText(a.id, b.id);
  * Orders modules so that each follows all that it depends on. Ties go by id, so the result, or the
  * `ModuleDependencyError`, does not depend on the order of the list.
  */
-export function resolveBootOrder(modules: readonly GameModule[]): GameModule[] {
+export function resolveBootOrder<M extends Dependent>(modules: readonly M[]): M[] {
   const nodes = buildGraph(modules);
   const free = new TinyQueue(
     nodes.filter(({ waitsFor }) => !waitsFor.size),
     byId,
   );
-  const order: GameModule[] = [];
+  const order: M[] = [];
   for (let node = free.pop(); node; node = free.pop()) {
     order.push(node.module);
     for (const dependent of node.dependents) {
@@ -35,11 +35,11 @@ export function resolveBootOrder(modules: readonly GameModule[]): GameModule[] {
   return order;
 }
 
-function buildGraph(modules: readonly GameModule[]): Node[] {
+function buildGraph<M extends Dependent>(modules: readonly M[]): Node<M>[] {
   const nodes = modules
-    .map((module): Node => ({ id: module.id, module, waitsFor: new Set(), dependents: [] }))
+    .map((module): Node<M> => ({ id: module.id, module, waitsFor: new Set(), dependents: [] }))
     .sort(byId);
-  const known = new Map<string, Node>();
+  const known = new Map<string, Node<M>>();
   for (const node of nodes) {
     const first = known.get(node.id);
     if (first) throw ModuleDependencyError.duplicateId(first.module, node.module);

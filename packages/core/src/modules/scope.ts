@@ -14,6 +14,15 @@ export interface ScopeOwner {
   readonly dependsOnIds: readonly string[];
   /** The owner's place in the boot order. */
   readonly rank: number;
+  readonly attribution?: Attributor;
+}
+
+interface Attributor {
+  wrap<A extends unknown[], R>(
+    scope: Scope,
+    what: string,
+    callback: (...parameters: A) => R,
+  ): (...parameters: A) => R;
 }
 
 /** The id of the module or plugin that a name belongs to: all before its first dot. */
@@ -29,16 +38,24 @@ export class Scope {
   readonly id: string;
   readonly isPlugin: boolean;
   readonly isHost: boolean;
-  readonly rank: number;
+  rank: number;
+  /** An estimate of the time that its callbacks have taken. */
+  spentMs = 0;
+  /** Whether it has moved a table on, so that older code can no longer open it. */
+  hasMigrated = false;
+  /** Whether its shutdown has begun. */
+  isStopping = false;
   /** The modules whose services this one has replaced, and whose facts it may therefore publish. */
   readonly standsInFor = new Set<string>();
   readonly #dependsOnIds: readonly string[];
   readonly #prefix: string;
+  readonly #attribution: Attributor | undefined;
   readonly #owned = new Map<Registration, Release>();
   #waitingForReady: (() => void)[] | undefined = [];
   #isClosed = false;
 
-  constructor({ id, role, dependsOnIds, rank }: ScopeOwner) {
+  constructor({ id, role, dependsOnIds, rank, attribution }: ScopeOwner) {
+    this.#attribution = attribution;
     this.id = id;
     this.isPlugin = role === 'plugin';
     this.isHost = role === 'host';
@@ -69,6 +86,14 @@ export class Scope {
 
   get registrations(): Registration[] {
     return [...this.#owned.keys()];
+  }
+
+  /** Pass each of the owner's callbacks through this before keeping it. */
+  wrap<A extends unknown[], R>(
+    what: string,
+    callback: (...parameters: A) => R,
+  ): (...parameters: A) => R {
+    return this.#attribution?.wrap(this, what, callback) ?? callback;
   }
 
   mayUse(ownerId: string): boolean {
@@ -109,6 +134,7 @@ export class Scope {
   }
 
   close(): void {
+    this.isStopping = true;
     this.#isClosed = true;
     for (const [registration, release] of [...this.#owned].reverse()) {
       if (this.#owned.delete(registration)) release();

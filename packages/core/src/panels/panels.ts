@@ -49,7 +49,10 @@ export class Panels {
   bind(scope: Scope): Hud {
     return {
       register: (panel, draw) => {
-        const release = this.#registered.add(scope, panel.name, { panel, draw: recall(draw) });
+        const release = this.#registered.add(scope, panel.name, {
+          panel,
+          draw: recall(scope.wrap(`The panel ${panel.name}`, draw)),
+        });
         this.#parts.access.declareFor(scope, panel);
         return release;
       },

@@ -5,6 +5,7 @@ import type { Transactions } from '../state/transactions.ts';
 import { recall } from '../values/recall.ts';
 import type { Signal } from '../views/contract.ts';
 import type { Registries, Registry, RegistryDefinition } from './contract.ts';
+import { ownedEntry } from './owned-entry.ts';
 
 /** The arrays are replaced, never changed, so a reader may add or release while it iterates. */
 interface List<T> {
@@ -53,7 +54,7 @@ export class RegistryLists {
           throw new Error(
             `${scope.id} added "${key}" to ${name}, where ${holder.id} already has it.`,
           );
-        const claim = { scope, value };
+        const claim = { scope, value: ownedEntry(scope, name, value) };
         const release = scope.own('registry entry', name, () => {
           if (key !== undefined) list.byKey.delete(key);
           update(list.claims.filter((other) => other !== claim));

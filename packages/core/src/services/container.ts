@@ -57,10 +57,10 @@ export class ServiceContainer {
   registryFor(scope: Scope): ServiceRegistry {
     return {
       addSingleton: ({ name }, value) => {
-        this.#provide(name, { scope, methods: methodsOf(name, value) });
+        this.#provide(name, { scope, methods: methodsOf(scope, name, value) });
       },
       replace: ({ name }, value) => {
-        this.#replace(name, { scope, methods: methodsOf(name, value) });
+        this.#replace(name, { scope, methods: methodsOf(scope, name, value) });
       },
       decorate: ({ name }, wrap) => {
         this.#decorate(scope, name, (inner) => wrap(recall(inner)));
@@ -107,7 +107,7 @@ export class ServiceContainer {
     const slot = this.#changeableSlot(scope, 'decorated', name);
     const inner = new Forwarder(name);
     inner.pointAt(slot.relink());
-    const decorator = { scope, inner, methods: methodsOf(name, wrap(inner.facade)) };
+    const decorator = { scope, inner, methods: methodsOf(scope, name, wrap(inner.facade)) };
     assertComplete(name, slot, decorator);
     this.#apply(scope, 'decorator', name, slot, (isOn) => {
       const others = slot.decorators.filter((other) => other !== decorator);

@@ -8,12 +8,12 @@ export interface Layer {
   readonly methods: Methods;
 }
 
-function isMethod(value: unknown): value is Method {
+export function isMethod(value: unknown): value is Method {
   return typeof value === 'function';
 }
 
 /** An implementation's methods, bound to it. Those that a class instance inherits count too. */
-export function methodsOf(name: string, implementation: object): Methods {
+export function methodsOf(scope: Scope, name: string, implementation: object): Methods {
   const methods: Methods = {};
   const isLiteral = Object.getPrototypeOf(implementation) === Object.prototype;
   let level: object | null = implementation;
@@ -21,7 +21,10 @@ export function methodsOf(name: string, implementation: object): Methods {
     for (const key of Object.getOwnPropertyNames(level)) {
       if (key === 'constructor' || Object.hasOwn(methods, key)) continue;
       const member: unknown = Object.getOwnPropertyDescriptor(level, key)?.value;
-      if (isMethod(member)) methods[key] = member.bind(implementation);
+      if (isMethod(member))
+        methods[key] = scope.isPlugin
+          ? scope.wrap(`${name}.${key}`, member.bind(implementation))
+          : member.bind(implementation);
       else if (isLiteral) {
         throw new Error(
           `${name}.${key} is not a method. A service has methods only: make it ${key}().`,

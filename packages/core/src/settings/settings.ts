@@ -3,13 +3,13 @@ import { checkAgainst, type Reference } from '../documents/check.ts';
 import { problemAt, suggest, type SourceDocument } from '../documents/document.ts';
 import { BadInput, type Problem } from '../errors/bad-input.ts';
 import type { Scope } from '../modules/scope.ts';
-import { freezeDeeply, isRecord, type Frozen } from '../values/json.ts';
+import { canonicalJson, freezeDeeply, isRecord, type Frozen } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 import type { ConfigDefinition } from './contract.ts';
 
 /** A town's settings. It remembers which sections were asked for, so that the rest can be refused. */
 export class Settings {
-  readonly #document: SourceDocument;
+  #document: SourceDocument;
   readonly #claimed = new Set(['plugins']);
   /** The content that each section names. */
   readonly #references = new Map<string, readonly Reference[]>();
@@ -54,10 +54,19 @@ export class Settings {
       });
   }
 
+  /** Plugins that start from now on read this document. Gives the ids of those whose section differs. */
+  replacePluginSections(document: SourceDocument): string[] {
+    const before = this.#pluginSections();
+    this.#document = document;
+    const after = this.#pluginSections();
+    return Object.keys({ ...before, ...after }).filter(
+      (id) => canonicalJson(before[id]) !== canonicalJson(after[id]),
+    );
+  }
+
   /** A warning for each section under `plugins` whose plugin is not among `pluginIds`. */
   forAbsentPlugins(pluginIds: readonly string[]): Problem[] {
-    const sections = this.#at(['plugins']);
-    return Object.keys(isRecord(sections) ? sections : {})
+    return Object.keys(this.#pluginSections())
       .filter((id) => !pluginIds.includes(id))
       .map((id) =>
         problemAt(
@@ -78,6 +87,11 @@ export class Settings {
     });
   }
 
+  #pluginSections(): Readonly<Record<string, unknown>> {
+    const sections = this.#at(['plugins']);
+    return isRecord(sections) ? sections : {};
+  }
+
   #at(path: readonly string[]): unknown {
     return path.reduce(
       (value, key) => (isRecord(value) && Object.hasOwn(value, key) ? value[key] : undefined),
@@ -86,6 +100,12 @@ export class Settings {
   }
 
   #read(schema: z.ZodType, path: readonly string[]): unknown {
+    const gaps = (this.#document.gaps ?? []).filter((gap) =>
+      path.every((key, index) => gap.path[index] === key),
+    );
+    if (gaps.length)
+      throw new BadInput(gaps.map((gap) => problemAt(this.#document, gap.path, gap.message)));
+
     const { value, problems, references } = checkAgainst(
       schema,
       this.#document,

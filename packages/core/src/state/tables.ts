@@ -10,6 +10,7 @@ import {
   defineTable,
   type Index,
   type Row,
+  type RowOf,
   type Store,
   type Table,
   type TableDefinition,
@@ -19,7 +20,7 @@ import type { IndexRule } from './row-index.ts';
 import { TableData } from './table-data.ts';
 import { tableFor } from './table.ts';
 import type { Transactions } from './transactions.ts';
-import { refuseNewerTable, upgradeRow } from './upgrade.ts';
+import { refuseNewerTable, upgradeRow, type Versioned } from './upgrade.ts';
 
 /**
  * The version of each table, and a hash of the schema that its rows were last checked against.
@@ -66,7 +67,8 @@ export class Tables {
       },
       afterCommit: (run) => {
         scope.assertOpen('wait for a commit');
-        this.#transactions.afterCommit({ scope, name: 'An afterCommit effect', run });
+        const name = 'An afterCommit effect';
+        this.#transactions.afterCommit({ scope, name, run: scope.wrap(name, run) });
       },
     };
   }
@@ -89,10 +91,12 @@ export class Tables {
     }
 
     const data = this.#dataOf(name);
-    this.#transactions.run(scope, `open ${name}`, () => {
-      this.#upgrade(definition, data);
+    const hasMigrated = this.#transactions.run(scope, `open ${name}`, () => {
+      const didMigrate = this.#upgrade(definition, data);
       data.setIndexes(rulesOf(definition.indexes ?? {}));
+      return didMigrate;
     });
+    scope.hasMigrated ||= hasMigrated;
     scope.own('indexes', name, () => {
       data.setIndexes(new Map());
     });
@@ -101,22 +105,37 @@ export class Tables {
     return table;
   }
 
-  #upgrade(definition: Omit<TableDefinition, 'indexes'>, data: TableData): void {
-    const version = definition.migrations?.length ?? 0;
-    const schemaHash = this.#host.digest(JSON.stringify(shapeOf(definition.row)));
-    const stored = this.#versions.get(data.name);
-    if (stored?.version === version && stored.schemaHash === schemaHash) return;
+  /** Throws what opening the table would throw about its rows, and changes nothing. */
+  rehearse(definition: Versioned): void {
+    this.#upgraded(definition);
+  }
+
+  /** Returns whether it ran a migration. */
+  #upgrade(definition: Versioned, data: TableData): boolean {
+    const upgraded = this.#upgraded(definition);
+    if (!upgraded) return false;
+    const storedVersion = this.#versions.get(data.name)?.version ?? Infinity;
+    for (const [id, row] of upgraded.rows) this.#transactions.write(data, id, row ?? undefined);
+    return this.#versions.put(upgraded.stamp).version > storedVersion;
+  }
+
+  /** What the table's rows would become, unless it is up to date. */
+  #upgraded(
+    definition: Versioned,
+  ): { stamp: RowOf<typeof Versions>; rows: [string, StoredRow | null][] } | undefined {
+    const { name, row: schema, migrations = [] } = definition;
+    const schemaHash = this.#host.digest(JSON.stringify(shapeOf(schema)));
+    const stored = this.#versions.get(name);
+    if (stored?.version === migrations.length && stored.schemaHash === schemaHash) return undefined;
 
     const storedVersion = stored?.version ?? 0;
     refuseNewerTable(definition, storedVersion);
-    for (const row of data.all()) {
-      this.#transactions.write(
-        data,
-        row.id,
-        upgradeRow(definition, storedVersion, row) ?? undefined,
-      );
-    }
-    this.#versions.put({ id: data.name, version, schemaHash });
+    return {
+      stamp: { id: name, version: migrations.length, schemaHash },
+      rows: this.#dataOf(name)
+        .all()
+        .map((row) => [row.id, upgradeRow(definition, storedVersion, row)]),
+    };
   }
 
   #dataOf(name: string): TableData {

@@ -1,4 +1,10 @@
-import type { JournalEntry, JournalFact, RowChange, StoredRow } from '../kernel/ports.ts';
+import type {
+  JournalEntry,
+  JournalFact,
+  RowChange,
+  StoredRow,
+  WorkContext,
+} from '../kernel/ports.ts';
 import type { Scope } from '../modules/scope.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { WorldTime } from '../time/world-time.ts';
@@ -14,11 +20,14 @@ interface Write {
   readonly after: StoredRow | undefined;
 }
 
+const REHEARSED = new Error('The rehearsal is over.');
+
 /** The one writer. Writes go straight to memory, and an undo log takes them back on a throw. */
 export class Transactions {
   readonly #journal: Journal;
   readonly #time: WorldTime;
   readonly #effects: Effects;
+  readonly #context: WorkContext | undefined;
   #writes: Write[] = [];
   #facts: JournalFact[] = [];
   #steps: (() => void)[] = [];
@@ -28,7 +37,13 @@ export class Transactions {
   #reader: string | undefined;
   #doom: { readonly depth: number; readonly error: unknown } | undefined;
 
-  constructor(journal: Journal, time: WorldTime, effects: Effects) {
+  constructor(
+    journal: Journal,
+    time: WorldTime,
+    effects: Effects,
+    context: WorkContext | undefined,
+  ) {
+    this.#context = context;
     this.#journal = journal;
     this.#time = time;
     this.#effects = effects;
@@ -78,6 +93,18 @@ export class Transactions {
       refusePromise(result, `The transaction "${reason}"`);
       return result;
     });
+  }
+
+  /** Runs `change` to see whether it throws, and takes back whatever it did. */
+  rehearse(scope: Scope, change: () => void): void {
+    try {
+      this.run(scope, 'rehearsal', () => {
+        change();
+        throw REHEARSED;
+      });
+    } catch (error) {
+      if (error !== REHEARSED) throw error;
+    }
   }
 
   /** Makes the current transaction roll back at its end, even if `error` is caught before then. */
@@ -130,8 +157,9 @@ export class Transactions {
   }
 
   #assertMayWrite(what: string): void {
-    if (this.#reader === undefined) return;
-    throw new Error(`${this.#reader} may only read, but it caused a change (${what}).`);
+    const reader = this.#reader ?? this.#context?.getStore()?.readOnlyAs;
+    if (reader === undefined) return;
+    throw new Error(`${reader} may only read, but it caused a change (${what}).`);
   }
 
   #commit(scope: Scope, reason: string, actor: Actor | undefined): void {

@@ -5,7 +5,7 @@ import { isList, isRecord, type JsonObject } from '../values/json.ts';
 import type { TableDefinition } from './contract.ts';
 import { toStoredRow } from './rows.ts';
 
-type Versioned = Pick<TableDefinition, 'name' | 'row' | 'migrations'>;
+export type Versioned = Pick<TableDefinition, 'name' | 'row' | 'migrations'>;
 
 export function refuseNewerTable(
   { name, migrations = [] }: Versioned,

@@ -18,6 +18,7 @@ export function liveTimersFor(scope: Scope, parts: Parts): Pick<Clock, 'after' |
     scope.assertOpen('start a timer');
     const reason = callback.name ? `timer ${callback.name}` : 'timer';
     const name = `The ${reason}`;
+    const beat = scope.wrap(name, callback);
     let disarm: Release | undefined;
     let release: Release | undefined;
     let isStopped = false;
@@ -27,7 +28,7 @@ export function liveTimersFor(scope: Scope, parts: Parts): Pick<Clock, 'after' |
         const missedBeats = Math.floor((transactions.now() - dueMs) / delayMs);
         if (repeats) arm(dueMs + (missedBeats + 1) * delayMs);
         else release?.();
-        effects.run([{ scope, name, run: () => transactions.run(scope, reason, callback) }], null);
+        effects.run([{ scope, name, run: () => transactions.run(scope, reason, beat) }], null);
       });
     };
     const dueMs = transactions.now() + delayMs;

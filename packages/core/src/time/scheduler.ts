@@ -22,6 +22,7 @@ export class Scheduler {
   #alarms = new TinyQueue<Alarm>([], soonestFirst);
   #order = 0;
   #cancelledCount = 0;
+  #isPaused = false;
   #sleep: { readonly untilMs: number; readonly cancel: Release } | undefined;
 
   constructor(clock: HostClock, time: WorldTime) {
@@ -41,12 +42,17 @@ export class Scheduler {
     };
   }
 
+  setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    this.rearm();
+  }
+
   /** Call this when world time starts or stops. */
   rearm(): void {
     this.#sleep?.cancel();
     this.#sleep = undefined;
     const next = this.#alarms.peek();
-    if (!next || !this.#time.isRunning) return;
+    if (!next || !this.#time.isRunning || this.#isPaused) return;
     const delayMs = Math.min(Math.max(next.dueMs - this.#time.now(), 0), MAX_SLEEP_MS);
     const cancel = this.#clock.setTimer(delayMs, () => {
       this.#fireDue();

@@ -57,7 +57,11 @@ export class StoredTimers {
     return {
       handle: ({ name }, handler) => {
         refuseAsync(handler, `The timer ${name}`);
-        const release = this.#handlers.add(scope, name, recall(handler));
+        const release = this.#handlers.add(
+          scope,
+          name,
+          recall(scope.wrap(`The timer ${name}`, handler)),
+        );
         scope.whenReady(() => {
           for (const { id } of rows.find('timer', name)) this.#sync(id);
         });

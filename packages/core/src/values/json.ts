@@ -85,7 +85,7 @@ export function frozenCopy(value: unknown, depth = 0): Json {
   throw new NotJsonError(`is ${kind}, which JSON cannot hold`);
 }
 
-function isPlainObject(value: unknown): value is Readonly<Record<string, unknown>> {
+export function isPlainObject(value: unknown): value is Readonly<Record<string, unknown>> {
   if (!isRecord(value)) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === Object.prototype || prototype === null;

@@ -5,6 +5,7 @@ import { Claims } from '../modules/claims.ts';
 import type { Release, Scope } from '../modules/scope.ts';
 import type { Access } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
+import type { Hold } from '../plugins/hold.ts';
 import type { Delivery, Journal } from '../state/journal.ts';
 import type { Transactions } from '../state/transactions.ts';
 import { conform } from '../values/conform.ts';
@@ -21,6 +22,7 @@ interface Provided {
 
 interface Parts {
   readonly access: Access;
+  readonly hold: Hold;
   readonly journal: Journal;
   readonly outcomes: Outcomes;
   readonly tracker: Tracker;
@@ -39,6 +41,8 @@ export class ViewEngine {
     this.#provided = new Claims('view', new Topic(parts.tracker));
     this.#everything = new Topic(parts.tracker);
     parts.journal.beforeGroup = () => {
+      // A plugin's views and panels would blink while it restarts.
+      if (parts.hold.isTotal) return [];
       const stale = [...this.#stale];
       this.#stale.clear();
       return stale.map((refresh) => refresh());
@@ -48,7 +52,10 @@ export class ViewEngine {
   bind(scope: Scope): Views {
     return {
       provide: (view, select) => {
-        const release = this.#provided.add(scope, view.name, { view, select: recall(select) });
+        const release = this.#provided.add(scope, view.name, {
+          view,
+          select: recall(scope.wrap(`The view ${view.name}`, select)),
+        });
         this.#parts.access.declareFor(scope, view);
         return release;
       },
@@ -63,7 +70,9 @@ export class ViewEngine {
   }
 
   read(actor: Actor, name: string, input: unknown): Promise<Outcome<Json>> {
-    return this.#parts.outcomes.whenDurable(actor, this.#compute(actor, name, input));
+    const { hold, outcomes } = this.#parts;
+    if (hold.blocks(name)) return hold.after(name, () => this.read(actor, name, input));
+    return outcomes.whenDurable(actor, this.#compute(actor, name, input));
   }
 
   /** A refusal does not end the watch: a value follows when its cause goes away. */

@@ -1,0 +1,17 @@
+import type { Host, HostClock } from './ports.ts';
+
+/** The host's clock, with callbacks that are the kernel's own work even if a plugin's action set them. */
+export function neutralClock({ clock, context }: Host): HostClock {
+  const neutrally = <T>(run: () => T): T =>
+    context?.getStore() ? context.run(undefined, run) : run();
+  return {
+    monotonicMs: () => clock.monotonicMs(),
+    realMs: () => clock.realMs(),
+    setTimer: (delayMs, run) => neutrally(() => clock.setTimer(delayMs, run)),
+    defer(run) {
+      neutrally(() => {
+        clock.defer(run);
+      });
+    },
+  };
+}

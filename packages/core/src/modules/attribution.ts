@@ -1,0 +1,75 @@
+import { blame } from '../errors/faults.ts';
+import type { Host, Work } from '../kernel/ports.ts';
+import type { Scope } from './scope.ts';
+
+const SAMPLE_EVERY = 16;
+const SLOW_MS = 25;
+const WARN_EVERY_MS = 60_000;
+
+/** Runs a module's callbacks so that their faults, their stray async work and their time are its own. */
+export class Attribution {
+  readonly #host: Host;
+  /** The time that timed callbacks have taken inside the one now being timed, if one is. */
+  #innerMs: number | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  /** Only a plugin's work is followed across `await`, since following it slows every promise. */
+  enter<T>(scope: Scope, run: () => T, readOnlyAs?: string): T {
+    const { context } = this.#host;
+    if (!context || !(scope.isPlugin || readOnlyAs)) return run();
+    const work: Work = { owner: scope, readOnlyAs: readOnlyAs ?? context.getStore()?.readOnlyAs };
+    return context.run(work, run);
+  }
+
+  wrap<A extends unknown[], R>(
+    scope: Scope,
+    what: string,
+    callback: (...parameters: A) => R,
+  ): (...parameters: A) => R {
+    const { clock } = this.#host;
+    let untimedCalls = 0;
+    let callsToTime = SAMPLE_EVERY;
+    let warnedAtMs = -Infinity;
+
+    const call = (parameters: A): R => {
+      try {
+        return scope.isPlugin
+          ? this.enter(scope, () => callback(...parameters))
+          : callback(...parameters);
+      } catch (error) {
+        throw scope.isPlugin ? blame(error, scope.id) : error;
+      }
+    };
+    const timed = (parameters: A): R => {
+      const outerMs = this.#innerMs;
+      this.#innerMs = 0;
+      const startedMs = clock.monotonicMs();
+      try {
+        return call(parameters);
+      } finally {
+        const endedMs = clock.monotonicMs();
+        const ownMs = endedMs - startedMs - this.#innerMs;
+        this.#innerMs = outerMs === undefined ? undefined : outerMs + endedMs - startedMs;
+        scope.spentMs += ownMs * (untimedCalls + 1);
+        untimedCalls = 0;
+        callsToTime = ownMs > 1 ? SAMPLE_EVERY : callsToTime - 1;
+        if (ownMs >= SLOW_MS && endedMs - warnedAtMs >= WARN_EVERY_MS) {
+          warnedAtMs = endedMs;
+          const message = `${what} in ${scope.id} is slow: it held the server for ${Math.round(ownMs)} ms`;
+          this.#host.log({ level: 'warn', module: scope.id, message });
+        }
+      }
+    };
+
+    // Reading the clock costs more than a short handler, so a quick one is timed one call in sixteen.
+    return (...parameters) => {
+      if (callsToTime > 0 || untimedCalls >= SAMPLE_EVERY - 1 || this.#innerMs !== undefined)
+        return timed(parameters);
+      untimedCalls++;
+      return call(parameters);
+    };
+  }
+}

@@ -1,0 +1,112 @@
+import semverSatisfies from 'semver/functions/satisfies.js';
+import semverValid from 'semver/functions/valid.js';
+import validRange from 'semver/ranges/valid.js';
+import { z } from 'zod';
+import { toError } from '../errors/faults.ts';
+import { declaredIds } from '../modules/game-module.ts';
+import { isList } from '../values/json.ts';
+import { FRAMEWORK_VERSION } from '../version.ts';
+import type { Plugin, PluginClass } from './contract.ts';
+import { PLUGIN_ID, validateManifest } from './manifest.ts';
+import type { PluginSource } from './source.ts';
+
+/** One plugin class of one version of a source, and what is known against it. */
+export interface Candidate {
+  readonly source: PluginSource;
+  readonly id: string;
+  readonly displayName: string;
+  readonly version: string | null;
+  /** The ids of the modules and plugins that it needs. */
+  readonly needs: readonly string[];
+  readonly wants: readonly string[];
+  /** Gives a new instance each time. Absent if it was rejected. */
+  readonly instantiate?: () => Plugin;
+  /** Why it can never run. */
+  readonly rejection?: string;
+  /** Why its last start failed. Cleared when something changes that might mend it. */
+  failure?: string;
+}
+
+/** What can be shown of a manifest, however broken it is. */
+const Legible = z.object({
+  id: z.string().regex(PLUGIN_ID).optional().catch(undefined),
+  displayName: z.string().trim().min(1).optional().catch(undefined),
+  version: z.string().optional().catch(undefined),
+  requiresFrameworkVersion: z.string().trim().min(1).optional().catch(undefined),
+});
+
+/** The message of an error, after the place in the source's own code that it came through. */
+export function explain(source: PluginSource, thrown: unknown): string {
+  const error = toError(thrown);
+  const place = source.locate?.(error);
+  return place ? `${place}: ${error.message}` : error.message;
+}
+
+/** Constructs and checks each plugin of a source. It never throws. */
+export function inspect(source: PluginSource, reservedIds: ReadonlySet<string>): Candidate[] {
+  if (source.failure !== undefined) return [rejected(source, source.failure)];
+  return source.plugins.flatMap((Class) => {
+    try {
+      return candidateFor(source, Class, reservedIds) ?? [];
+    } catch (error) {
+      return rejected(source, `Its constructor threw. ${explain(source, error)}`);
+    }
+  });
+}
+
+function rejected(source: PluginSource, rejection: string): Candidate {
+  const id = source.fallbackId;
+  return { source, id, displayName: id, version: null, needs: [], wants: [], rejection };
+}
+
+function candidateFor(
+  source: PluginSource,
+  Class: PluginClass,
+  reservedIds: ReadonlySet<string>,
+): Candidate | undefined {
+  let unused: Plugin | undefined = new Class();
+  const { manifest, dependsOn } = unused;
+  // `abstract` leaves no trace at run time, so a base class is known by having no manifest and a sibling.
+  const isBase =
+    !manifest && source.plugins.some((other) => other !== Class && new other().manifest);
+  if (isBase) return undefined;
+
+  const legible = Legible.safeParse(manifest).data;
+  const {
+    id = source.fallbackId,
+    displayName = id,
+    version = null,
+    requiresFrameworkVersion,
+  } = legible ?? {};
+  const problems = validateManifest(manifest);
+  if (legible?.id && reservedIds.has(id.toLowerCase()))
+    problems.push(`manifest.id: "${id}" is reserved for Applejack itself`);
+  if (requiresFrameworkVersion) problems.push(...versionProblems(requiresFrameworkVersion));
+  if (!isList(dependsOn) || !dependsOn.every((each) => typeof each?.id === 'string')) {
+    problems.push("dependsOn: must list module classes; name plugins in the manifest's dependsOn");
+  }
+  const known = { source, id, displayName, version };
+  if (problems.length)
+    return { ...known, needs: [], wants: [], rejection: `${source.name}: ${problems.join('; ')}` };
+
+  return {
+    ...known,
+    needs: declaredIds(unused),
+    wants: [...(manifest.optionalDependsOn ?? [])],
+    instantiate() {
+      const plugin = unused ?? new Class();
+      unused = undefined;
+      return plugin;
+    },
+  };
+}
+
+function versionProblems(required: string): string[] {
+  const range = semverValid(required) ? `^${required}` : required;
+  if (validRange(range) === null)
+    return [`manifest.requiresFrameworkVersion: "${required}" is not a semver range`];
+  if (semverSatisfies(FRAMEWORK_VERSION, range, { includePrerelease: true })) return [];
+  return [
+    `manifest.requiresFrameworkVersion: it needs Applejack ${range}, and this is ${FRAMEWORK_VERSION}`,
+  ];
+}

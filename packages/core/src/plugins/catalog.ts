@@ -1,0 +1,91 @@
+import type { Host } from '../kernel/ports.ts';
+import { compareText } from '../values/json.ts';
+import type { Signal } from '../views/contract.ts';
+import type { Candidate } from './candidate.ts';
+import type { PluginCatalog, PluginStatus } from './contract.ts';
+import type { Choice } from './shelf.ts';
+
+/** The record of what became of each plugin. Each new status is also logged. */
+export class Catalog {
+  readonly #host: Host;
+  readonly #signal: Signal;
+  #history: readonly PluginStatus[] = [];
+  #current = new Map<Candidate, PluginStatus>();
+  #listed: readonly PluginStatus[] = [];
+
+  constructor(host: Host, signal: Signal) {
+    this.#host = host;
+    this.#signal = signal;
+  }
+
+  asService(): PluginCatalog {
+    const read = (): { history: readonly PluginStatus[]; listed: readonly PluginStatus[] } => {
+      this.#signal.read();
+      return { history: this.#history, listed: this.#listed };
+    };
+    return {
+      get plugins() {
+        return read().history;
+      },
+      current: () => read().listed,
+      statusOf(id) {
+        const statuses = read().listed.filter((status) => status.id === id);
+        return statuses.find(({ state }) => state === 'Loaded') ?? statuses[0];
+      },
+    };
+  }
+
+  /** `started` are those that booted since the last record, whose status is news even if it is the same. */
+  record(choice: Choice, started: ReadonlySet<Candidate>): void {
+    const current = new Map(
+      choice.candidates.map((candidate) => [candidate, statusOf(candidate, choice)]),
+    );
+    const news = [...current].filter(([candidate, { state, reason }]) => {
+      const before = this.#current.get(candidate);
+      return started.has(candidate) || before?.state !== state || before.reason !== reason;
+    });
+    const listed = [...current.values()].sort((a, b) => compareText(a.id, b.id));
+    const gone = this.#listed
+      .filter(
+        (before) => !listed.some(({ id, source }) => id === before.id && source === before.source),
+      )
+      .map((before) =>
+        Object.freeze<PluginStatus>({ ...before, state: 'Disabled', reason: 'It was removed.' }),
+      );
+
+    for (const { id } of gone)
+      this.#host.log({ level: 'info', module: id, message: `Plugin ${id} was removed` });
+    for (const [, status] of news) this.#log(status);
+    this.#history = Object.freeze([...this.#history, ...gone, ...news.map(([, status]) => status)]);
+    this.#current = current;
+    this.#listed = Object.freeze(listed);
+    this.#signal.changed();
+  }
+
+  #log({ id, version, state, reason }: PluginStatus): void {
+    const message =
+      reason === null ? `Plugin ${id} ${version} is Loaded` : `Plugin ${id} is ${state}: ${reason}`;
+    this.#host.log({ level: reason === null ? 'info' : 'error', module: id, message });
+  }
+}
+
+function statusOf(candidate: Candidate, { runs, disabled, setbacks }: Choice): PluginStatus {
+  const { id, displayName, version, source, failure } = candidate;
+  const known = { id, displayName, version, source: source.name };
+  const setback = setbacks.get(source);
+  if (runs.has(candidate)) {
+    const reason =
+      setback === undefined
+        ? null
+        : `The last good version is running. The edit failed: ${setback}`;
+    return Object.freeze({ ...known, state: 'Loaded', reason });
+  }
+  const whyDisabled = disabled.get(candidate);
+  const reason =
+    whyDisabled ?? [...new Set([setback ?? failure, failure])].join(' The last good version: ');
+  return Object.freeze({
+    ...known,
+    state: whyDisabled === undefined ? 'Failed' : 'Disabled',
+    reason,
+  });
+}

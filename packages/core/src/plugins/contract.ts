@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { GameModule } from '../modules/game-module.ts';
+import { definePermission } from '../permissions/contract.ts';
+import { defineService } from '../services/contract.ts';
+import { defineView } from '../views/contract.ts';
+import type { PluginManifest } from './manifest.ts';
+
+/** A module from outside. It has the same stages, but when it fails the server carries on without it. */
+export abstract class Plugin extends GameModule {
+  abstract readonly manifest: PluginManifest;
+
+  override get id(): string {
+    return this.manifest.id;
+  }
+
+  get name(): string {
+    return this.manifest.displayName;
+  }
+
+  override get dependsOnIds(): readonly string[] {
+    return this.manifest.dependsOn ?? [];
+  }
+
+  override get isPlugin(): boolean {
+    return true;
+  }
+}
+
+/** Each start makes a new instance, with no arguments. */
+export type PluginClass = new () => Plugin;
+
+const PluginStatus = z.object({
+  /** For a plugin whose manifest could not be read, the name of its file or folder. */
+  id: z.string(),
+  displayName: z.string(),
+  version: z.string().nullable(),
+  /** The file or folder that it came from. */
+  source: z.string(),
+  /** `Failed`: its own stage threw or hung. `Disabled`: it was kept out, or a dependency is down. */
+  state: z.enum(['Loaded', 'Disabled', 'Failed']),
+  /** For a `Loaded` plugin it is null, unless an edit failed and the last good version is running. */
+  reason: z.string().nullable(),
+});
+export type PluginStatus = Readonly<z.output<typeof PluginStatus>>;
+export type PluginState = PluginStatus['state'];
+
+export interface PluginCatalog {
+  /** Every status ever reported, oldest first. None is changed or removed. */
+  readonly plugins: readonly PluginStatus[];
+  /** The status of each plugin that is installed now, in order of id. */
+  current(): readonly PluginStatus[];
+  statusOf(id: string): PluginStatus | undefined;
+}
+export const PluginCatalog = defineService<PluginCatalog>('PluginCatalog');
+
+export const ManagePlugins = definePermission({
+  name: 'core.manage-plugins',
+  description: 'See the state of every plugin',
+  roles: ['admin'],
+});
+
+export const PlayWhileLocked = definePermission({
+  name: 'core.play-while-locked',
+  description: 'Play while a required plugin is down',
+  roles: ['admin', 'moderator'],
+});
+
+export const PluginsView = defineView({
+  name: 'core.plugins',
+  description: 'The current status of each installed plugin',
+  actor: 'any',
+  permission: ManagePlugins,
+  output: z.object({ plugins: z.array(PluginStatus) }),
+});

@@ -1,0 +1,43 @@
+import type { SourceDocument } from '../documents/document.ts';
+import type { Catalogue } from '../messages/catalogues.ts';
+import type { TableDefinition } from '../state/contract.ts';
+import type { PluginClass } from './contract.ts';
+
+/** One version of one file or folder of plugins, as a host has loaded it. */
+export interface PluginSource {
+  /** Tells sources apart, such as `plugins/tip-jar.ts`. A new version has the same name. */
+  readonly name: string;
+  /** What to call it if no manifest can be read. */
+  readonly fallbackId: string;
+  readonly plugins: readonly PluginClass[];
+  /** Why it could not be compiled, imported or read. */
+  readonly failure?: string;
+  /** These belong to its first plugin. */
+  readonly content?: readonly SourceDocument[];
+  readonly catalogues?: readonly Catalogue[];
+  /** The tables that it defines, so that their migrations can be tried before anything stops. */
+  readonly tables?: readonly Pick<TableDefinition, 'name' | 'row' | 'migrations'>[];
+  /** The file and line of its own code that an error came through. */
+  locate?(error: Error): string | undefined;
+  /** Called when this version has failed or is discarded. It may be called twice. */
+  dispose?(): void;
+}
+
+export interface PluginChanges {
+  readonly changed?: readonly PluginSource[];
+  /** The names of sources that are gone. */
+  readonly removed?: readonly string[];
+  /** The town's settings as they are now. A plugin whose section differs starts again. */
+  readonly settings?: SourceDocument;
+}
+
+export interface PluginOptions {
+  /** The first wave. */
+  readonly sources?: readonly PluginSource[];
+  /** While one of these is not running, only staff may play. */
+  readonly requiredIds?: readonly string[];
+  /** Ids that no plugin may take, besides those of the modules. */
+  readonly reservedIds?: readonly string[];
+  /** How long a plugin's async stage may take. The default is 5 seconds. */
+  readonly stageDeadlineMs?: number;
+}
