@@ -1,0 +1,95 @@
+import type { JournalEntry, StoredRow } from '@applejack/core/host';
+import { sql as raw } from 'kysely';
+import { decodeRows } from './encoding.ts';
+import type { Sql } from './format.ts';
+
+/** The latest value of each changed row, by table and id. Null is a deletion. */
+export type ChangedRows = Map<string, Map<string, StoredRow | null>>;
+
+/** Small enough that neither the tick nor the next group waits long for one. */
+const ROWS_A_WRITE = 500;
+const ROWS_A_READ = 20_000;
+
+export function fold(changed: ChangedRows, entries: readonly JournalEntry[]): void {
+  for (const { changes } of entries) {
+    for (const [table, id, row] of changes) {
+      const rows = changed.get(table);
+      if (rows) rows.set(id, row);
+      else changed.set(table, new Map([[id, row]]));
+    }
+  }
+}
+
+function* slices<T>(items: readonly T[]): Generator<T[]> {
+  for (let start = 0; start < items.length; start += ROWS_A_WRITE)
+    yield items.slice(start, start + ROWS_A_WRITE);
+}
+
+/**
+ * Brings the checkpoint up to `sequence`, in slices that groups may pass between. A crash part-way
+ * does no harm: entries hold whole rows, so replaying from the old mark overwrites what was written.
+ */
+export async function writeCheckpoint(
+  sql: Sql,
+  changed: ChangedRows,
+  sequence: number,
+): Promise<void> {
+  for (const [table, rows] of changed) {
+    // In order of id, so that each slice touches few pages.
+    for (const ids of slices([...rows.keys()].sort())) {
+      const kept = ids.filter((id) => rows.get(id));
+      const deleted = ids.filter((id) => !rows.get(id));
+      if (kept.length) {
+        await sql
+          .insertInto('checkpoint')
+          .values(kept.map((id) => ({ table_name: table, id, data: JSON.stringify(rows.get(id)) })))
+          .onConflict((conflict) =>
+            conflict
+              .columns(['table_name', 'id'])
+              .doUpdateSet((row) => ({ data: row.ref('excluded.data') })),
+          )
+          .execute();
+      }
+      if (deleted.length) {
+        await sql
+          .deleteFrom('checkpoint')
+          .where('table_name', '=', table)
+          .where('id', 'in', deleted)
+          .execute();
+      }
+    }
+  }
+  await sql.updateTable('position').set({ checkpoint_sequence: sequence }).execute();
+}
+
+/** Every row of the checkpoint. The database joins each page into one text, which is parsed at once. */
+export async function* readCheckpoint(
+  sql: Sql,
+): AsyncGenerator<[table: string, rows: StoredRow[]]> {
+  for (let after = { table_name: '', last_id: '' }; ;) {
+    const page = sql
+      .selectFrom('checkpoint')
+      .selectAll()
+      .where(({ eb, refTuple, tuple }) =>
+        eb(refTuple('table_name', 'id'), '>', tuple(after.table_name, after.last_id)),
+      )
+      .orderBy('table_name')
+      .orderBy('id')
+      .limit(ROWS_A_READ);
+    const parts = await sql
+      .selectFrom(page.as('page'))
+      .select(({ fn }) => [
+        'table_name',
+        fn.max('id').as('last_id'),
+        raw<string>`string_agg(data, ',')`.as('joined'),
+      ])
+      .groupBy('table_name')
+      .orderBy('table_name')
+      .execute();
+    if (!parts.length) return;
+    for (const part of parts) {
+      after = part;
+      yield [part.table_name, decodeRows(part.joined, part.table_name)];
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { JournalEntry, JournalGroup } from '@applejack/core/host';
+import { DamageError, decodeEntries } from './encoding.ts';
+import type { Sql } from './format.ts';
+
+/** Reading one entry back parses its whole run, so runs are short. */
+const RUN_LENGTH = 100;
+const RUNS_A_PAGE = 200;
+
+/** One statement, and so one synced commit and one trip to the database. Gives the size written. */
+export async function appendEntries(
+  sql: Sql,
+  { entries, worldTimeMs }: JournalGroup,
+): Promise<number> {
+  const runs = [];
+  for (let start = 0; start < entries.length; start += RUN_LENGTH) {
+    const run = entries.slice(start, start + RUN_LENGTH);
+    const first = run[0]?.sequence ?? 0;
+    runs.push({
+      first_sequence: first,
+      last_sequence: first + run.length - 1,
+      world_time_ms: worldTimeMs,
+      entries: JSON.stringify(run),
+    });
+  }
+  await sql.insertInto('journal').values(runs).execute();
+  return runs.reduce((size, run) => size + run.entries.length, 0);
+}
+
+/** The entries that follow `sequence`, which must be where a group ended. */
+export async function* entriesAfter(sql: Sql, sequence: number): AsyncGenerator<JournalEntry[]> {
+  for (let last = sequence; ;) {
+    const runs = await sql
+      .selectFrom('journal')
+      .selectAll()
+      .where('last_sequence', '>', last)
+      .orderBy('last_sequence')
+      .limit(RUNS_A_PAGE)
+      .execute();
+    if (!runs.length) return;
+    for (const run of runs) {
+      if (run.first_sequence !== last + 1)
+        throw new DamageError(`journal entry ${last + 1} is missing`);
+      last = run.last_sequence;
+      yield decodeEntries(run.entries, run.first_sequence);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BadInput } from '@applejack/core';
+import { expect, test } from 'vitest';
+import { contentsOf, entry, fingerprint, scratchFolder, withSqlite } from '../database.fixture.ts';
+import { FORMAT_VERSION, openSqlite } from '../index.ts';
+
+async function playedWorld() {
+  const folder = scratchFolder();
+  const file = join(folder, 'world.sqlite');
+  const database = await openSqlite(file);
+  await contentsOf(database.storage);
+  for (const sequence of [1, 2, 3]) {
+    await database.storage.append({
+      entries: [entry(sequence, [['a.rows', 'x', { id: 'x', sequence }]])],
+      worldTimeMs: 0,
+    });
+  }
+  await database.close();
+  return { folder, file };
+}
+
+async function refusalOf(file) {
+  let database;
+  try {
+    database = await openSqlite(file);
+    return await contentsOf(database.storage);
+  } catch (error) {
+    expect(error).toBeInstanceOf(BadInput);
+    return error.message;
+  } finally {
+    await database?.abandon();
+  }
+}
+
+test.each([
+  [
+    'is newer',
+    `update format set version = ${FORMAT_VERSION + 1}`,
+    /format version 2, and this Applejack reads version 1/,
+  ],
+  ["is another program's", 'drop table format', /is not an Applejack database/],
+  [
+    'has a broken row',
+    "update checkpoint set data = '{'",
+    /is damaged: a row of a.rows cannot be read/,
+  ],
+  [
+    'has a gap in its journal',
+    'update position set checkpoint_sequence = 0; delete from journal where last_sequence = 2',
+    /journal entry 2 is missing/,
+  ],
+])('a database that %s is refused untouched', async (_, change, message) => {
+  const { folder, file } = await playedWorld();
+  withSqlite(file, (sqlite) => sqlite.exec(change));
+  const before = fingerprint(folder);
+  expect(await refusalOf(file)).toMatch(message);
+  expect(fingerprint(folder)).toEqual(before);
+});
+
+test('a file that is no database is refused untouched', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'world.sqlite'), 'Dear diary, '.repeat(100));
+  const before = fingerprint(folder);
+  expect(await refusalOf(join(folder, 'world.sqlite'))).toMatch(/world.sqlite is damaged/);
+  expect(fingerprint(folder)).toEqual(before);
+});
+
+test('a world refuses a second writer until the first has closed', async () => {
+  const { file } = await playedWorld();
+  const first = await openSqlite(file);
+  expect(await refusalOf(file)).toMatch(/already running/);
+  await first.close();
+  expect(await refusalOf(file)).toMatchObject({ sequence: 3 });
+});
+
+test('a file where the data folder should be is named', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'data'), '');
+  expect(await refusalOf(join(folder, 'data', 'world.sqlite'))).toMatch(
+    /cannot be written: EEXIST/,
+  );
+});
+
+test('a first start that fails leaves nothing behind', async () => {
+  const folder = scratchFolder();
+  await (await openSqlite(join(folder, 'data', 'world.sqlite'))).abandon();
+  expect(readdirSync(folder)).toEqual([]);
+});
