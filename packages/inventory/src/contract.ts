@@ -1,0 +1,223 @@
+import {
+  JsonObject,
+  defineCancellableEvent,
+  defineCommand,
+  defineEvent,
+  definePermission,
+  defineView,
+  type Json,
+  type PayloadOf,
+} from '@applejack/core';
+import { MAX_COUNT } from '@applejack/items/contract';
+import { z } from 'zod';
+
+/** The longest that a stack's metadata may be, as JSON text. */
+export const MAX_METADATA_LENGTH = 2048;
+
+/** How deeply a stack's metadata may nest. */
+export const MAX_METADATA_DEPTH = 8;
+
+function nestsWithin(value: Json, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((part: Json) => nestsWithin(part, levels - 1));
+}
+
+/** What sets one stack apart from others of its item, such as the vehicle that a key fits. */
+export const Metadata = JsonObject.refine(
+  (value) =>
+    nestsWithin(value, MAX_METADATA_DEPTH) && JSON.stringify(value).length <= MAX_METADATA_LENGTH,
+  `Too big: at most ${MAX_METADATA_LENGTH} characters of JSON, ${MAX_METADATA_DEPTH} levels deep`,
+);
+
+/** The id of the container that holds what a character carries. */
+export const carriedId = (characterId: string): string => `carried:${characterId}`;
+
+/** The id of the container where a character's deliveries wait. */
+export const claimBoxId = (characterId: string): string => `claim-box:${characterId}`;
+
+/** The id of the container inside a bag. */
+export const bagId = (stackId: string): string => `bag:${stackId}`;
+
+const Id = z.string().min(1).max(100);
+const ContainerId = z.string().min(1).max(201);
+const Count = z.int().min(1).max(MAX_COUNT);
+const Portion = z.object({ stackId: Id, count: Count.optional() });
+
+const Movement = z.object({
+  /** The stack that the items leave. Null when they appear. */
+  stackId: z.string().nullable(),
+  item: z.string(),
+  count: z.int(),
+  metadata: JsonObject,
+  /** A container's id. Null when the items appear. */
+  from: z.string().nullable(),
+  /** A container's id. Null when the items vanish. */
+  to: z.string().nullable(),
+  /** The character who is doing it. Null when it is the game's doing. */
+  by: z.string().nullable(),
+  reason: z.string(),
+});
+
+const Use = z.object({
+  characterId: z.string(),
+  stackId: z.string(),
+  item: z.string(),
+  metadata: JsonObject,
+});
+
+const Edit = z.object({ stackId: z.string(), metadata: JsonObject, reason: z.string() });
+
+/** Items are about to appear, move or vanish. */
+export const MovingItems = defineCancellableEvent('inventory.moving', Movement);
+
+/** Items appeared, moved or vanished. What is inside a bag goes with it, with no fact of its own. */
+export const ItemsMoved = defineEvent('inventory.moved', Movement);
+
+/** One movement of items, as the policy and the events see it. */
+export type Transfer = PayloadOf<typeof ItemsMoved>;
+
+/** A character is about to use an item. */
+export const UsingItem = defineCancellableEvent('inventory.using', Use);
+
+/** A character used an item. */
+export const ItemUsed = defineEvent('inventory.used', Use);
+
+/** A stack's metadata is about to be replaced. */
+export const EditingStack = defineCancellableEvent('inventory.editing', Edit);
+
+/** A stack's metadata was replaced. */
+export const StackEdited = defineEvent('inventory.edited', Edit);
+
+/** A stack reached the end of its shelf life. It stays where it is. */
+export const StackSpoiled = defineEvent(
+  'inventory.spoiled',
+  z.object({ stackId: z.string(), containerId: z.string(), item: z.string(), count: z.int() }),
+);
+
+/** Lets staff make items from nothing. */
+export const GrantItems = definePermission({
+  name: 'inventory.grant',
+  description: 'Give any character new items',
+  roles: ['admin'],
+});
+
+/** `to` is a character within reach. */
+export const Give = defineCommand({
+  name: 'inventory.give',
+  description: 'Hand items to someone within reach',
+  input: z.object({ to: Id, stackId: Id, count: Count }),
+});
+
+/** Uses one item of a carried stack. */
+export const UseItem = defineCommand({
+  name: 'inventory.use',
+  description: 'Use an item that you carry',
+  input: z.object({ stackId: Id }),
+});
+
+/** It works for offline characters too, and is refused if the items do not fit. */
+export const GrantItem = defineCommand({
+  name: 'inventory.grant',
+  description: 'Give a character new items',
+  actor: 'any',
+  permission: GrantItems,
+  input: z.object({ characterId: Id, item: Id, count: Count, metadata: Metadata.optional() }),
+});
+
+/** Onto a taken `slot`, stacks that are alike merge and others swap. */
+export const MoveStack = defineCommand({
+  name: 'inventory.move',
+  description: 'Move items to a container, or to one of its slots',
+  input: Portion.extend({ to: ContainerId, slot: z.int().min(0).optional() }),
+});
+
+/** Answers with the id of the new stack. */
+export const SplitStack = defineCommand({
+  name: 'inventory.split',
+  description: 'Put part of a stack in a slot of its own',
+  input: z.object({ stackId: Id, count: Count }),
+  output: z.object({ stackId: z.string() }),
+});
+
+/** Moves as many as fit. */
+export const MergeStacks = defineCommand({
+  name: 'inventory.merge',
+  description: 'Add one stack to another that is like it',
+  input: z.object({ stackId: Id, into: Id }),
+});
+
+/** Without a count, it drops the whole stack. */
+export const Drop = defineCommand({
+  name: 'inventory.drop',
+  description: 'Leave items on the ground',
+  input: Portion,
+});
+
+/** Without a count, it takes the whole stack. */
+export const PickUp = defineCommand({
+  name: 'inventory.pick-up',
+  description: 'Take items from the ground',
+  input: Portion,
+});
+
+/** Without a count, it takes the whole stack. */
+export const Claim = defineCommand({
+  name: 'inventory.claim',
+  description: 'Take items from your claim box',
+  input: Portion,
+});
+
+const ShownStack = z.object({
+  id: z.string(),
+  item: z.string(),
+  count: z.int(),
+  metadata: JsonObject,
+  slot: z.int(),
+  name: z.string(),
+  description: z.string().nullable(),
+  category: z.string().nullable(),
+  /** Of the whole stack and all that is in it, in kilograms. */
+  weight: z.number(),
+  usable: z.boolean(),
+  spoiled: z.boolean(),
+  inert: z.boolean(),
+  /** The id of the container inside it, if it is a bag. */
+  bagId: z.string().nullable(),
+});
+
+const ShownContainer = z.object({
+  containerId: z.string(),
+  slots: z.int().nullable(),
+  maxWeight: z.number().nullable(),
+  weight: z.number(),
+  stacks: z.array(ShownStack),
+});
+
+/** In order of slot. What is inside a bag is in `inventory.container`. */
+export const CarriedView = defineView({
+  name: 'inventory.carried',
+  description: 'What you carry',
+  output: ShownContainer,
+});
+
+/** Refused for as long as the viewer may not open the container. */
+export const ContainerView = defineView({
+  name: 'inventory.container',
+  description: 'What is in a bag, a stash or a trunk',
+  input: z.object({ containerId: ContainerId }),
+  output: ShownContainer,
+});
+
+/** The first 100 stacks. `total` counts them all. */
+export const ClaimBoxView = defineView({
+  name: 'inventory.claim-box',
+  description: 'Deliveries that did not fit',
+  output: z.object({ stacks: z.array(ShownStack), total: z.int() }),
+});
+
+/** The nearest 100 stacks at most, with where each lies. */
+export const GroundView = defineView({
+  name: 'inventory.ground',
+  description: 'What you could pick up from here',
+  output: z.object({ stacks: z.array(ShownStack.extend({ x: z.number(), y: z.number() })) }),
+});

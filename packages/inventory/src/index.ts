@@ -1,0 +1,14 @@
+export * from './contract.ts';
+export { InventoryModule } from './module.ts';
+export {
+  ContainerAccessRules,
+  Inventory,
+  TransferPolicy,
+  type Cause,
+  type Container,
+  type ContainerAccessRule,
+  type Goods,
+  type Move,
+  type OwnedContainer,
+  type Stack,
+} from './services.ts';

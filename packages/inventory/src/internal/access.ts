@@ -1,0 +1,54 @@
+import { Refusal, Registries, type ServiceResolver } from '@applejack/core';
+import { World } from '@applejack/world';
+import { ContainerAccessRules, Inventory, type TransferPolicy } from '../services.ts';
+import { ClaimsOnly, NoAccess } from './messages.ts';
+import type { Stock } from './stock.ts';
+
+/** The one movement by which a character may put items where it cannot look. */
+export const GIVE_REASON = 'inventory.give';
+
+/** A bag opens to whoever can open what it is in, unless a rule denies the bag itself. */
+export function createMayOpen(
+  services: ServiceResolver,
+  { containers }: Stock,
+): Inventory['mayOpen'] {
+  const rules = services.getRequiredService(Registries).open(ContainerAccessRules);
+  return (characterId, containerId) => {
+    const verdicts = containers
+      .chain(containerId)
+      .map((container) => rules.all().map((rule) => rule(characterId, container)));
+    return !verdicts.flat().includes('deny') && (verdicts.at(-1)?.includes('allow') ?? false);
+  };
+}
+
+export function addOwnAccessRules(services: ServiceResolver, { ground }: Stock): void {
+  const rules = services.getRequiredService(Registries).open(ContainerAccessRules);
+  rules.add((characterId, { id, kind, key }) => {
+    const isOwn = (kind === 'carried' || kind === 'claim-box') && key === characterId;
+    return isOwn || (kind === 'ground' && ground.isInReach(characterId, id)) ? 'allow' : undefined;
+  });
+}
+
+export function createTransferPolicy(
+  services: ServiceResolver,
+  { containers }: Stock,
+): TransferPolicy {
+  const world = services.getRequiredService(World);
+  return {
+    check({ from, to, by, reason }) {
+      if (by === null) return;
+      const inventory = services.getRequiredService(Inventory);
+      if (from !== null && !inventory.mayOpen(by, from)) throw new Refusal(NoAccess());
+      if (to === null) return;
+
+      const { kind, key } = containers.require(to);
+      if (reason === GIVE_REASON && kind === 'carried') {
+        world.requireReach(by, key);
+        return;
+      }
+      if (!inventory.mayOpen(by, to)) throw new Refusal(NoAccess());
+      // A claim box has no limits, so it would otherwise be free storage.
+      if (containers.outermost(to)?.kind === 'claim-box') throw new Refusal(ClaimsOnly());
+    },
+  };
+}

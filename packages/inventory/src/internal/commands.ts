@@ -1,0 +1,56 @@
+import { Characters } from '@applejack/characters';
+import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
+import {
+  Claim,
+  Drop,
+  Give,
+  GrantItem,
+  MergeStacks,
+  MoveStack,
+  PickUp,
+  SplitStack,
+  UseItem,
+  carriedId,
+} from '../contract.ts';
+import { Inventory } from '../services.ts';
+import { UnknownStack } from './messages.ts';
+import type { Stock } from './stock.ts';
+
+export function serveInventory(services: ServiceResolver, { containers, stacks }: Stock): void {
+  const characters = services.getRequiredService(Characters);
+  const commands = services.getRequiredService(Commands);
+  const inventory = services.getRequiredService(Inventory);
+
+  commands.handle(Give, ({ actor, input: { to, stackId, count } }) => {
+    inventory.give(actor.characterId, characters.require(to).id, stackId, count);
+  });
+  commands.handle(UseItem, ({ actor, input: { stackId } }) => {
+    inventory.use(actor.characterId, stackId);
+  });
+  commands.handle(GrantItem, ({ input: { characterId, ...goods } }) => {
+    inventory.add(carriedId(characters.require(characterId).id), goods, GrantItem.name);
+  });
+  commands.handle(MoveStack, ({ actor, input }) => {
+    inventory.move(input, { by: actor.characterId, reason: MoveStack.name });
+  });
+  commands.handle(SplitStack, ({ actor, input: { stackId, count } }) => ({
+    stackId: inventory.split(stackId, count, { by: actor.characterId, reason: SplitStack.name }),
+  }));
+  commands.handle(MergeStacks, ({ actor, input: { stackId, into } }) => {
+    inventory.merge(stackId, into, { by: actor.characterId, reason: MergeStacks.name });
+  });
+  commands.handle(Drop, ({ actor, input: { stackId, count } }) => {
+    inventory.drop(actor.characterId, stackId, count);
+  });
+
+  for (const [command, kind] of [
+    [PickUp, 'ground'],
+    [Claim, 'claim-box'],
+  ] as const) {
+    commands.handle(command, ({ actor: { characterId: by }, input }) => {
+      const source = containers.outermost(stacks.require(input.stackId).containerId);
+      if (source?.kind !== kind) throw new Refusal(UnknownStack());
+      inventory.move({ ...input, to: carriedId(by) }, { by, reason: command.name });
+    });
+  }
+}

@@ -1,0 +1,39 @@
+import { Characters } from '@applejack/characters';
+import { Notices, Refusal, type ServiceResolver } from '@applejack/core';
+import { carriedId, claimBoxId } from '../contract.ts';
+import { Inventory } from '../services.ts';
+import { SentToClaimBox } from './messages.ts';
+import type { Stock } from './stock.ts';
+
+export type Delivery = Pick<Inventory, 'deliver' | 'deliverStack'>;
+
+export function createDelivery(services: ServiceResolver, { items, stacks }: Stock): Delivery {
+  const characters = services.getRequiredService(Characters);
+  const notices = services.getRequiredService(Notices);
+  const inventory = (): Inventory => services.getRequiredService(Inventory);
+
+  function send(characterId: string, item: string, putIn: (containerId: string) => void): string {
+    characters.require(characterId);
+    try {
+      putIn(carriedId(characterId));
+      return carriedId(characterId);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    // A refusal that was not about room, such as a bad count, is thrown again here.
+    putIn(claimBoxId(characterId));
+    notices.toast({ characterId }, SentToClaimBox({ item: items.nameOf(item) }), 'warning');
+    return claimBoxId(characterId);
+  }
+
+  return {
+    deliver: (characterId, goods, reason) =>
+      send(characterId, goods.item, (to) => {
+        inventory().add(to, goods, reason);
+      }),
+    deliverStack: (characterId, stackId, reason) =>
+      send(characterId, stacks.require(stackId).item, (to) => {
+        inventory().move({ stackId, to }, { reason });
+      }),
+  };
+}

@@ -1,0 +1,70 @@
+import { defineMessage, type Text } from '@applejack/core';
+
+export const UnknownStack = defineMessage('inventory.unknown-stack', 'That item is not there.');
+export const UnknownContainer = defineMessage(
+  'inventory.unknown-container',
+  'There is no such container.',
+);
+export const NoAccess = defineMessage('inventory.no-access', 'You cannot get at that.');
+export const NotCarried = defineMessage('inventory.not-carried', 'You are not carrying that.');
+export const GiveToSelf = defineMessage(
+  'inventory.give-to-self',
+  'Choose someone else to give it to.',
+);
+export const ClaimsOnly = defineMessage(
+  'inventory.claims-only',
+  'You can only take things out of a claim box.',
+);
+export const NotEnough = defineMessage('inventory.not-enough', 'There are not that many.');
+export const NoRoom = defineMessage('inventory.no-room', 'There is no room for that.');
+export const NoSuchSlot = defineMessage('inventory.no-such-slot', 'There is no such slot.');
+export const SlotTaken = defineMessage('inventory.slot-taken', 'Something else is in that slot.');
+export const StackFull = defineMessage('inventory.stack-full', 'One stack cannot hold that many.');
+export const Unlike = defineMessage('inventory.unlike', 'Those do not stack together.');
+export const NothingLeft = defineMessage(
+  'inventory.nothing-left',
+  'A split must leave at least one behind.',
+);
+export const BagInItself = defineMessage(
+  'inventory.bag-in-itself',
+  'A bag cannot go inside itself.',
+);
+export const NotEmpty = defineMessage('inventory.not-empty', 'Empty it first.');
+export const Spoiled = defineMessage<{ item: Text }>('inventory.spoiled', '{item} has spoiled.');
+
+export const TooHeavy = defineMessage<{ max: number }>(
+  'inventory.too-heavy',
+  'That is too heavy. The limit is {max, number} kg.',
+);
+export const TooDeep = defineMessage<{ max: number }>(
+  'inventory.too-deep',
+  'Bags go {max, number} deep at most.',
+);
+export const OverCarryLimit = defineMessage<{ item: Text; max: number }>(
+  'inventory.carry-limit',
+  '{item}: nobody may carry more than {max, number}.',
+);
+export const TooManyStacks = defineMessage<{ max: number }>(
+  'inventory.too-many-stacks',
+  'That would make more than {max, number} stacks at once.',
+);
+export const InvalidCount = defineMessage<{ max: number }>(
+  'inventory.invalid-count',
+  'A count is a whole number from 1 to {max, number}.',
+);
+export const InvalidReason = defineMessage<{ max: number }>(
+  'inventory.invalid-reason',
+  'A change to items needs a reason of 1 to {max, number} characters.',
+);
+export const InvalidMetadata = defineMessage<{ length: number; depth: number }>(
+  'inventory.invalid-metadata',
+  'Metadata is a JSON object of at most {length, number} characters, nested at most {depth, number} levels deep.',
+);
+export const InvalidContainer = defineMessage<{ max: number }>(
+  'inventory.invalid-container',
+  'A container needs a kind such as "auction.escrow", a key of 1 to 100 characters, 1 to {max, number} slots, and no negative weight limit.',
+);
+export const SentToClaimBox = defineMessage<{ item: Text }>(
+  'inventory.sent-to-claim-box',
+  '{item} is waiting in your claim box, as you could not take it.',
+);

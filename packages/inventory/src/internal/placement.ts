@@ -1,0 +1,68 @@
+import { Refusal, canonicalJson, type Random } from '@applejack/core';
+import type { Container, Stack } from '../services.ts';
+import { MAX_SLOTS } from './bounds.ts';
+import { NoRoom, TooManyStacks } from './messages.ts';
+import type { Stock } from './stock.ts';
+
+/** Items that are between slots. With an `id`, they are a whole stack, and keep it if they can. */
+export type Lot = Omit<Stack, 'id' | 'containerId' | 'slot'> & { readonly id?: string };
+
+/** An inert stack, and one with contents, neither grows nor is divided on arrival. */
+export function stackLimitOf({ items, stacks }: Stock, { id, item, count }: Lot): number {
+  const stack = id === undefined ? undefined : stacks.get(id);
+  if (stack && stacks.hasContents(stack)) return count;
+  return items.get(item)?.stackLimit ?? count;
+}
+
+/** Whether two lots could share a stack, however fresh each is. */
+export function areAlike({ items, stacks }: Stock, a: Lot, b: Lot): boolean {
+  if (a.item !== b.item || a.isSpoiled !== b.isSpoiled) return false;
+  if ((items.get(a.item)?.stackLimit ?? 1) === 1) return false;
+  const holdsSomething = ({ id }: Lot): boolean => {
+    const stack = id === undefined ? undefined : stacks.get(id);
+    return stack !== undefined && stacks.hasContents(stack);
+  };
+  if (holdsSomething(a) || holdsSomething(b)) return false;
+  return canonicalJson(a.metadata) === canonicalJson(b.metadata);
+}
+
+/** Gives the lowest free slot each time that it is called, or throws if there is none. */
+export function freeSlots(container: Container, held: readonly Stack[]): () => number {
+  const taken = new Set(held.map(({ slot }) => slot));
+  let next = 0;
+  return () => {
+    while (taken.has(next)) next++;
+    if (next >= (container.slots ?? Infinity)) throw new Refusal(NoRoom());
+    return next++;
+  };
+}
+
+/** Tops up the stacks that are just like the lot, and puts the rest in free slots. */
+export function place(stock: Stock, random: Random, container: Container, lot: Lot): void {
+  const { stacks } = stock;
+  const limit = stackLimitOf(stock, lot);
+  const held = stacks.in(container.id).filter(({ id }) => id !== lot.id);
+  let left = lot.count;
+
+  for (const stack of held) {
+    const added = Math.min(left, limit - stack.count);
+    if (added <= 0 || stack.spoilsAtMs !== lot.spoilsAtMs || !areAlike(stock, stack, lot)) continue;
+    stacks.save({ ...stack, count: stack.count + added });
+    left -= added;
+  }
+  if (left > limit * MAX_SLOTS) throw new Refusal(TooManyStacks({ max: MAX_SLOTS }));
+  if (!left && lot.id !== undefined) stacks.save({ ...stacks.require(lot.id), count: 0 });
+
+  const nextSlot = freeSlots(container, held);
+  for (let { id } = lot; left > 0; id = undefined) {
+    const count = Math.min(left, limit);
+    stacks.save({
+      ...lot,
+      id: id ?? random.id(),
+      containerId: container.id,
+      slot: nextSlot(),
+      count,
+    });
+    left -= count;
+  }
+}

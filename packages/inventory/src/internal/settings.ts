@@ -1,0 +1,16 @@
+import { defineConfig, reference, type ConfigOf } from '@applejack/core';
+import { ItemKind } from '@applejack/items';
+import { z } from 'zod';
+import { MAX_SLOTS } from './bounds.ts';
+
+export const InventoryConfig = defineConfig({
+  name: 'inventory',
+  schema: z.object({
+    slots: z.int().min(1).max(MAX_SLOTS).default(40),
+    maxWeight: z.number().min(0).max(1_000_000).default(30),
+    pickUpMetres: z.number().positive().max(10).default(3),
+    startingItems: z.record(reference(ItemKind), z.int().min(1).max(MAX_SLOTS)).default({}),
+  }),
+});
+
+export type Settings = ConfigOf<typeof InventoryConfig>;

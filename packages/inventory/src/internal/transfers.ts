@@ -1,0 +1,48 @@
+import { EventBus, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { ItemsMoved, MovingItems, bagId, type Transfer } from '../contract.ts';
+import { TransferPolicy, type Cause, type Stack } from '../services.ts';
+import { checkCount, checkReason } from './bounds.ts';
+import { withinLimits } from './load.ts';
+import { BagInItself } from './messages.ts';
+import type { Stock } from './stock.ts';
+
+/** Makes the writes of one or two movements, if they are allowed and their result fits. */
+export type Carry = (transfers: readonly [Transfer, ...Transfer[]], write: () => void) => void;
+
+export function transferOf(stack: Stack, count: number, to: string | null, cause: Cause): Transfer {
+  const { id: stackId, item, metadata, containerId: from } = stack;
+  return { stackId, item, count, metadata, from, to, by: cause.by ?? null, reason: cause.reason };
+}
+
+export function createCarry(services: ServiceResolver, stock: Stock): Carry {
+  const { containers, ground } = stock;
+  const events = services.getRequiredService(EventBus);
+  const policy = services.getRequiredService(TransferPolicy);
+  const store = services.getRequiredService(Store);
+
+  function vet(transfer: Transfer): void {
+    const { stackId, count, to, reason } = transfer;
+    checkCount(count);
+    checkReason(reason);
+    if (to !== null) containers.require(to);
+    policy.check(transfer);
+    if (stackId !== null && to !== null) {
+      const isInItself = containers.chain(to).some(({ id }) => id === bagId(stackId));
+      if (isInItself) throw new Refusal(BagInItself());
+    }
+    events.propose(MovingItems, transfer);
+  }
+
+  return (transfers, write) => {
+    store.transact(transfers[0].reason, () => {
+      transfers.forEach(vet);
+      withinLimits(
+        stock,
+        transfers.flatMap(({ to }) => to ?? []),
+        write,
+      );
+      for (const { from } of transfers) if (from !== null) ground.sweep(from);
+      for (const transfer of transfers) events.publish(ItemsMoved, transfer);
+    });
+  };
+}

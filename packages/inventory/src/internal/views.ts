@@ -1,0 +1,79 @@
+import { Messages, Refusal, Views, type Frozen, type ServiceResolver } from '@applejack/core';
+import type { z } from 'zod';
+import {
+  CarriedView,
+  ClaimBoxView,
+  ContainerView,
+  GroundView,
+  bagId,
+  carriedId,
+  claimBoxId,
+} from '../contract.ts';
+import { Inventory, type Stack } from '../services.ts';
+import { MAX_SLOTS } from './bounds.ts';
+import { weightOf } from './load.ts';
+import { NoAccess } from './messages.ts';
+import type { Stock } from './stock.ts';
+
+const MAX_LISTED = 100;
+
+type ShownContainer = Frozen<z.input<typeof CarriedView.output>>;
+
+export function showInventory(services: ServiceResolver, stock: Stock): void {
+  const { containers, ground, items, stacks } = stock;
+  const inventory = services.getRequiredService(Inventory);
+  const messages = services.getRequiredService(Messages);
+  const views = services.getRequiredService(Views);
+
+  function showStack(stack: Stack, locale: string | undefined): ShownContainer['stacks'][number] {
+    const { id, item, count, metadata, slot, isSpoiled } = stack;
+    const definition = items.get(item);
+    const description = items.descriptionOf(item);
+    return {
+      id,
+      item,
+      count,
+      metadata,
+      slot,
+      name: messages.format(items.nameOf(item), locale),
+      description: description ? messages.format(description, locale) : null,
+      category: definition?.category ?? null,
+      weight: weightOf(stock, [stack]),
+      usable: !isSpoiled && Boolean(definition?.effects.length),
+      spoiled: isSpoiled,
+      inert: !definition,
+      bagId: containers.get(bagId(id))?.id ?? null,
+    };
+  }
+
+  function showContainer(containerId: string, locale: string | undefined): ShownContainer {
+    const { slots, maxWeight } = containers.require(containerId);
+    const held = stacks.in(containerId);
+    const shown = held.slice(0, MAX_SLOTS).map((stack) => showStack(stack, locale));
+    return { containerId, slots, maxWeight, weight: weightOf(stock, held), stacks: shown };
+  }
+
+  views.provide(CarriedView, ({ actor }) =>
+    showContainer(carriedId(actor.characterId), actor.locale),
+  );
+
+  views.provide(ContainerView, ({ actor, input: { containerId } }) => {
+    if (!inventory.mayOpen(actor.characterId, containerId)) throw new Refusal(NoAccess());
+    return showContainer(containerId, actor.locale);
+  });
+
+  views.provide(ClaimBoxView, ({ actor: { characterId, locale } }) => {
+    const held = stacks.in(claimBoxId(characterId));
+    const shown = held.slice(0, MAX_LISTED).map((stack) => showStack(stack, locale));
+    return { stacks: shown, total: held.length };
+  });
+
+  views.provide(GroundView, ({ actor: { characterId, locale } }) => ({
+    stacks: ground
+      .inReachOf(characterId)
+      .filter(({ id }) => inventory.mayOpen(characterId, id))
+      .flatMap(({ id, x, y }) => stacks.in(id).map((stack) => ({ stack, x, y })))
+      .slice(0, MAX_LISTED)
+      .map(({ stack, x, y }) => ({ ...showStack(stack, locale), x, y })),
+  }));
+}
