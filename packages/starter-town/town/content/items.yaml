@@ -41,7 +41,7 @@ items:
     carryLimit: 2
     bag: { slots: 12, maxWeight: 15 }
 
-  # The vehicles module gives one of these with each purchase, so keep this id.
+  # Each vehicle is sold with one of these. This entry overrides the built-in one.
   vehicle-key:
     name: Vehicle key
     description: Fits one vehicle.
