@@ -33,7 +33,7 @@ export const MovingMoney = defineCancellableEvent('economy.moving', Movement);
 export const MoneyMoved = defineEvent('economy.moved', Movement);
 
 /** Lets staff make money out of nothing. */
-export const MayGrantCash = definePermission({
+export const MintCash = definePermission({
   name: 'economy.grant',
   description: 'Give a character cash from the mint',
   roles: ['admin'],
@@ -52,7 +52,7 @@ export const GrantCash = defineCommand({
   name: 'economy.grant',
   description: 'Give a character cash from the mint',
   actor: 'any',
-  permission: MayGrantCash,
+  permission: MintCash,
   input: z.object({ characterId: CharacterId, amount: Amount }),
 });
 
