@@ -1,0 +1,3 @@
+export * from './contract.ts';
+export { NeedsModule } from './module.ts';
+export { Needs, type Level } from './services.ts';

@@ -1,0 +1,46 @@
+import { Characters } from '@applejack/characters';
+import { EventBus, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { MAX_LEVEL, NeedDrained, NeedRestored } from '../contract.ts';
+import type { Level, Needs } from '../services.ts';
+import type { Gauges } from './gauges.ts';
+import { InvalidAmount, UnknownNeed } from './messages.ts';
+
+export function createNeeds(services: ServiceResolver, gauges: Gauges): Needs {
+  const characters = services.getRequiredService(Characters);
+  const events = services.getRequiredService(EventBus);
+  const store = services.getRequiredService(Store);
+
+  function levelsOf(characterId: string): Level[] {
+    characters.require(characterId);
+    return gauges.read(characterId);
+  }
+
+  function get(characterId: string, need: string): number {
+    const level = levelsOf(characterId).find((each) => each.need === need);
+    if (!level) throw new Refusal(UnknownNeed({ need }));
+    return level.value;
+  }
+
+  function shift(characterId: string, need: string, amount: number, sign: 1 | -1): void {
+    if (!Number.isFinite(amount) || amount <= 0) throw new Refusal(InvalidAmount());
+    const fact = sign > 0 ? NeedRestored : NeedDrained;
+    store.transact(sign > 0 ? 'needs.restore' : 'needs.drain', () => {
+      const before = get(characterId, need);
+      const room = sign > 0 ? MAX_LEVEL - before : before;
+      if (!room) return;
+      gauges.set(characterId, need, Math.min(Math.max(before + sign * amount, 0), MAX_LEVEL));
+      events.publish(fact, { characterId, need, amount: Math.min(amount, room) });
+    });
+  }
+
+  return {
+    levelsOf,
+    get,
+    restore(characterId, need, amount) {
+      shift(characterId, need, amount, 1);
+    },
+    drain(characterId, need, amount) {
+      shift(characterId, need, amount, -1);
+    },
+  };
+}

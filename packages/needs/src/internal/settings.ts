@@ -1,0 +1,33 @@
+import { defineConfig, type ConfigOf } from '@applejack/core';
+import { z } from 'zod';
+import { MAX_LEVEL } from '../contract.ts';
+
+const MAX_KINDS = 32;
+const Name = z.string().regex(/^[a-z][a-z0-9-]{0,49}$/, 'expected a short name such as "hunger"');
+const Value = z.number().min(0).max(MAX_LEVEL);
+
+const Kind = z.object({
+  label: z.string().min(1).max(100),
+  /** From full. */
+  emptiesInMinutes: z.number().min(0.01).max(1_000_000),
+  damagePerSecond: z.number().min(0).max(1_000_000).default(5),
+  startsAt: Value.default(70),
+  /** Without it, whoever starved would be down again within seconds. */
+  leastAfterRespawn: Value.default(25),
+});
+
+export const NeedsConfig = defineConfig({
+  name: 'needs',
+  schema: z.object({
+    kinds: z
+      .record(Name, Kind)
+      .refine((kinds) => Object.keys(kinds).length <= MAX_KINDS, `expected ${MAX_KINDS} at most`)
+      .prefault({
+        hunger: { label: 'Hunger', emptiesInMinutes: 30 },
+        thirst: { label: 'Thirst', emptiesInMinutes: 20 },
+      }),
+    pausedWhile: z.array(z.string().min(1)).max(100).default(['downed', 'jailed']),
+  }),
+});
+
+export type Settings = ConfigOf<typeof NeedsConfig>;
