@@ -52,7 +52,7 @@ export interface Call<I extends z.ZodType = z.ZodType, A extends ActorRule = 'an
 
 /** Without the `then`, a handler that answers nothing could be async and still compile. */
 type Answer<O extends z.ZodType> = O extends z.ZodVoid
-  ? void | { readonly then?: never }
+  ? z.input<O> | { readonly then?: never }
   : Frozen<z.input<O>>;
 
 /** A command that needs an answer from outside before it can decide. */

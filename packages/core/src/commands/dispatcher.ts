@@ -34,7 +34,7 @@ export class Dispatcher {
   readonly #runtime: Runtime;
   readonly #receipts: Receipts;
   readonly #rateLimit: RateLimit;
-  readonly #gates: Registry<CommandGate>;
+  readonly #gates: Registry<(...given: Parameters<CommandGate>) => unknown>;
   /** Keyed commands that are in `prepare`, and so have no receipt yet. */
   readonly #preparing = new Map<string, { requestHash: string; answer: Answer }>();
   #isAccepting = true;

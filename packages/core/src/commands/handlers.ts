@@ -1,5 +1,5 @@
 import { Claims, type Claim } from '../modules/claims.ts';
-import type { Scope } from '../modules/scope.ts';
+import type { Release, Scope } from '../modules/scope.ts';
 import type { Access } from '../permissions/access.ts';
 import { recall } from '../values/recall.ts';
 import { refuseAsync } from '../values/synchronous.ts';
@@ -36,7 +36,7 @@ export class CommandHandlers {
   bind(scope: Scope): Commands {
     return {
       list: () => this.#handled.all().map(({ value }) => value.command),
-      handle: (command: CommandDefinition, given: unknown) => {
+      handle: (command: CommandDefinition, given: unknown): Release => {
         const steps = recall<Steps>(given);
         const [handler, preparation] =
           typeof steps === 'function' ? [steps] : [steps.decide, steps];

@@ -104,14 +104,14 @@ export class Edition {
   #reportFor(candidate: Candidate): ContentReport {
     const { scope, document, path: base } = candidate.raw;
     return {
-      problem: (path, message) => {
+      problem: (path, message): void => {
         candidate.entry = undefined;
         this.findings.add(scope, problemAt(document, [...base, ...path], message));
       },
-      missing: (path, name, known) => {
+      missing: (path, name, known): void => {
         this.#missing(candidate, [...base, ...path], name, known);
       },
-      against: (path, part, schema) => {
+      against: <T>(path: Path, part: unknown, schema: z.ZodType<T>): T | undefined => {
         const { value, problems, references } = checkAgainst(
           schema,
           document,

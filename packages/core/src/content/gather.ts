@@ -63,7 +63,8 @@ export function gather(
     const key = JSON.stringify([scope.id, kind.name, id]);
     const first = seen.get(key);
     if (first) {
-      const { file, line } = problemAt(first.document, first.path, '');
+      const { file } = first.document;
+      const { line } = problemAt(first.document, first.path, '');
       findings.add(
         scope,
         problemAt(document, path, `"${id}" is already defined in ${file}${line ? `:${line}` : ''}`),

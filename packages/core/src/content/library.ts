@@ -36,11 +36,11 @@ export class ContentLibrary {
   bind(scope: Scope): Content {
     return {
       open: ({ name }) => this.#setOf(name),
-      provide: (kind, options) => {
+      provide: (kind, options): ContentSet<never> => {
         this.#provide({ scope, kind, check: recall(options?.check?.bind(options)) });
         return this.#setOf(kind.name);
       },
-      add: ({ name }, entries) => {
+      add: ({ name }, entries): Release => {
         const document = { file: `the code of ${scope.id}`, value: { [name]: entries } };
         const release = this.addLayer(scope, [document]);
         const problems = scope.isReady

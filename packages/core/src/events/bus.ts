@@ -40,21 +40,21 @@ export class Bus {
   }
 
   bind(scope: Scope): EventBus {
-    const publish = <T>(event: AnyEvent, payload: unknown): T => {
+    const publish = (event: AnyEvent, payload: unknown): unknown => {
       const checked = this.#admit(scope, event, payload);
-      if (event.isCancellable) return recall(this.#ask(scope, event.name, checked));
+      if (event.isCancellable) return this.#ask(scope, event.name, checked);
       this.#tell(scope, event.name, checked);
-      return recall(undefined);
+      return undefined;
     };
     return {
-      publish,
-      propose(event, payload) {
-        const reason = Proposal.decide(publish(event, payload));
+      publish: recall(publish),
+      propose(event, payload): void {
+        const reason = Proposal.decide(recall(publish(event, payload)));
         if (reason !== undefined) throw new Refusal('core.cancelled', reason);
       },
       subscribe: (event: AnyEvent, handler: unknown, options: FactOptions & GuardOptions = {}) =>
         this.#subscriptions.add(scope, event.name, recall(handler), options),
-      unsubscribe: (event, handler) => {
+      unsubscribe: (event, handler): void => {
         this.#subscriptions.remove(scope, event.name, handler);
       },
     };

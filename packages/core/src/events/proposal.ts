@@ -5,7 +5,7 @@ import type { Cancellable } from './contract.ts';
 
 /** A cancellable event on its way round the subscribers. */
 export class Proposal implements Cancellable {
-  readonly cancel = (reason: Text): void => {
+  readonly cancel = (reason?: Text): void => {
     if (!this.#isDecided) this.#reason = reason ?? '';
   };
   #reason: Text | undefined;

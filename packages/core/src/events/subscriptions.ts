@@ -35,7 +35,7 @@ export class Subscriptions {
   add(scope: Scope, name: string, handler: Handler, options: FactOptions & GuardOptions): Release {
     const { delivery, onError } = options;
     const label = `The ${handler.name ? `subscriber ${handler.name}` : 'unnamed subscriber'} of ${name}`;
-    if (delivery !== undefined && delivery !== 'atomic' && delivery !== 'durable') {
+    if (![undefined, 'atomic', 'durable'].includes(delivery)) {
       throw new Error(`${label} asks for the unknown delivery "${String(delivery)}".`);
     }
     if (delivery === 'atomic') refuseAsync(handler, label);

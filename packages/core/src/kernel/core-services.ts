@@ -38,7 +38,13 @@ export function provideCoreServices(runtime: Runtime): {
 } {
   const { core, host, services, transactions } = runtime;
   const random = Object.freeze(createRandom(host, runtime.ids));
-  const timers = new StoredTimers({ ...runtime, rows: runtime.tables.open(core, TimerRows) });
+  const timers = new StoredTimers({
+    faults: runtime.faults,
+    ids: runtime.ids,
+    rows: runtime.tables.open(core, TimerRows),
+    scheduler: runtime.scheduler,
+    transactions,
+  });
 
   const outbox = new Outbox(runtime);
   const bus = new Bus(host, transactions, runtime.faults, outbox);
@@ -47,8 +53,8 @@ export function provideCoreServices(runtime: Runtime): {
   const pluginCatalog = catalog.asService();
 
   services.addBound(Clock, (scope) => ({
-    now: () => transactions.now(),
-    realNow: () => runtime.time.realNow(),
+    now: (): number => transactions.now(),
+    realNow: (): number => runtime.time.realNow(),
     ...liveTimersFor(scope, runtime),
     ...timers.bind(scope),
   }));
@@ -58,7 +64,7 @@ export function provideCoreServices(runtime: Runtime): {
   services.addBound(Hud, (scope) => runtime.panels.bind(scope));
   services.addBound(Log, (scope) => logFor(host, scope.id));
   services.addBound(Messages, () => ({
-    format: (text, locale) => runtime.messages.format(text, locale),
+    format: (text, locale): string => runtime.messages.format(text, locale),
   }));
   services.addBound(Notices, (scope) => runtime.notices.bind(scope));
   services.addBound(Permissions, (scope) => runtime.access.bind(scope));

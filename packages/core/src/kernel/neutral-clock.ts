@@ -8,7 +8,7 @@ export function neutralClock({ clock, context }: Host): HostClock {
     monotonicMs: () => clock.monotonicMs(),
     realMs: () => clock.realMs(),
     setTimer: (delayMs, run) => neutrally(() => clock.setTimer(delayMs, run)),
-    defer(run) {
+    defer(run): void {
       neutrally(() => {
         clock.defer(run);
       });

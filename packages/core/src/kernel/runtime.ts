@@ -97,7 +97,7 @@ export class Runtime {
     this.services = new ServiceContainer(ports, () => {
       this.views.refreshAll();
     });
-    this.hold.onTotalChange = () => {
+    this.hold.onTotalChange = (): void => {
       this.scheduler.setPaused(this.hold.isTotal);
       this.journal.wake();
     };

@@ -7,7 +7,8 @@ import { toError, type Faults } from '../errors/faults.ts';
 import type { Scope } from '../modules/scope.ts';
 import type { Signal } from '../views/contract.ts';
 import type { Messages, Text } from './contract.ts';
-import { compile, fill, formatSource } from './format.ts';
+import { compile } from './compile.ts';
+import { fill, formatSource } from './format.ts';
 
 /** A file of translations: message keys to ICU messages. */
 export interface Catalogue {
@@ -34,7 +35,7 @@ export class Catalogues implements Messages {
     this.#signal = signal;
   }
 
-  /** Earlier catalogues win, so the town's, which come first, override a plugin's. */
+  /** The town's catalogues override a plugin's, and among plugins' the earlier wins. */
   add(scope: Scope, catalogues: readonly Catalogue[]): void {
     const problems: Problem[] = [];
     const added = catalogues.map(({ locale, document }) => ({
@@ -49,7 +50,7 @@ export class Catalogues implements Messages {
         this.#signal.changed();
       });
     }
-    this.#compiled = [...this.#compiled, ...added];
+    this.#compiled = scope.isHost ? [...added, ...this.#compiled] : [...this.#compiled, ...added];
     this.#signal.changed();
   }
 

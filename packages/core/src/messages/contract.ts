@@ -1,5 +1,5 @@
 import { defineService } from '../services/contract.ts';
-import { compile } from './format.ts';
+import { compile } from './compile.ts';
 
 /** What fills a message's placeholders. A value is always text or a number, never markup. */
 export type MessageValues = Readonly<Record<string, string | number | Phrase>>;

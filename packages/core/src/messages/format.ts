@@ -1,12 +1,8 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import type { IntlMessageFormat } from 'intl-messageformat';
+import { compile } from './compile.ts';
 import type { MessageValues, Text } from './contract.ts';
 
 const sources = new Map<string, IntlMessageFormat>();
-
-/** Throws on a malformed message. Angle brackets are plain text. */
-export function compile(message: string, locale: string): IntlMessageFormat {
-  return new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
-}
 
 export function fill(
   message: IntlMessageFormat,

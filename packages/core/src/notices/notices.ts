@@ -36,11 +36,11 @@ export class NoticeBoard {
 
   bind(scope: Scope): Notices {
     return {
-      send: (to, notice, payload) => {
+      send: (to, notice, payload): void => {
         scope.assertOwnName('notice', notice.name);
         this.send(scope, to, notice, payload);
       },
-      toast: (to, text, tone = 'info') => {
+      toast: (to, text, tone = 'info'): void => {
         this.send(scope, to, Toast, (locale?: string) => ({
           text: this.#messages.format(text, locale),
           tone,

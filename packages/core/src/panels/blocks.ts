@@ -2,10 +2,39 @@ import { z } from 'zod';
 import type { Text } from '../messages/contract.ts';
 import { JsonObject, isRecord, type Frozen } from '../values/json.ts';
 
-function blocksWith<T extends z.ZodType>(text: T) {
+interface Action<T> {
+  label: T;
+  command: string;
+  input?: z.output<typeof JsonObject>;
+}
+
+interface Field<T> {
+  /** The key of the command's input that the field fills. */
+  name: string;
+  label: T;
+  kind: 'text' | 'number' | 'checkbox' | 'select';
+  options?: { value: string; label: T }[];
+}
+
+/** A part of a panel, with `T` wherever there is text. */
+type BlockOf<T> =
+  | { type: 'text'; text: T }
+  | {
+      type: 'bar';
+      label: T;
+      value: number;
+      max: number;
+      /** Lets a client move the bar by itself, from `value` at the world time `atMs`. */
+      drift?: { perSecond: number; atMs: number };
+    }
+  | { type: 'list'; items: T[] }
+  | { type: 'table'; columns: T[]; rows: T[][] }
+  | ({ type: 'button' } & Action<T>)
+  | ({ type: 'form'; fields: Field<T>[] } & Action<T>);
+
+function blocksWith<T>(text: z.ZodType<string, T>): z.ZodType<BlockOf<string>[], BlockOf<T>[]> {
   const action = { command: z.string(), input: JsonObject.optional() };
   const field = z.object({
-    /** The key of the command's input that the field fills. */
     name: z.string(),
     label: text,
     kind: z.enum(['text', 'number', 'checkbox', 'select']),
@@ -19,7 +48,6 @@ function blocksWith<T extends z.ZodType>(text: T) {
         label: text,
         value: z.number(),
         max: z.number().positive(),
-        /** Lets a client move the bar by itself, from `value` at the world time `atMs`. */
         drift: z.object({ perSecond: z.number(), atMs: z.number() }).optional(),
       }),
       z.object({ type: z.literal('list'), items: z.array(text) }),
@@ -33,10 +61,10 @@ function blocksWith<T extends z.ZodType>(text: T) {
 export const ShownBlocks = blocksWith(z.string());
 
 /** A part of a panel as a client receives it. */
-export type ShownBlock = Frozen<z.output<typeof ShownBlocks>[number]>;
+export type ShownBlock = Frozen<BlockOf<string>>;
 
 /** A part of a panel as its author writes it, with phrases allowed wherever there is text. */
-export type Block = Frozen<z.input<ReturnType<typeof blocksWith<z.ZodType<Text, Text>>>>[number]>;
+export type Block = Frozen<BlockOf<Text>>;
 
 function isText(value: unknown): value is Text {
   if (typeof value === 'string') return true;

@@ -2,7 +2,7 @@ import type { Faults } from '../errors/faults.ts';
 import { CoreMessages, Refusal } from '../errors/refusal.ts';
 import type { Messages } from '../messages/contract.ts';
 import { Claims, type Claim } from '../modules/claims.ts';
-import type { Scope } from '../modules/scope.ts';
+import type { Release, Scope } from '../modules/scope.ts';
 import type { NoticeBoard } from '../notices/notices.ts';
 import type { Access } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
@@ -48,7 +48,7 @@ export class Panels {
 
   bind(scope: Scope): Hud {
     return {
-      register: (panel, draw) => {
+      register: (panel, draw): Release => {
         const release = this.#registered.add(scope, panel.name, {
           panel,
           draw: recall(scope.wrap(`The panel ${panel.name}`, draw)),
@@ -56,7 +56,7 @@ export class Panels {
         this.#parts.access.declareFor(scope, panel);
         return release;
       },
-      open: (to, { name }) => {
+      open: (to, { name }): void => {
         this.#parts.notices.send(scope, to, PanelOpened, { name });
       },
     };

@@ -1,5 +1,5 @@
 import { CoreMessages, Refusal } from '../errors/refusal.ts';
-import type { Scope } from '../modules/scope.ts';
+import type { Release, Scope } from '../modules/scope.ts';
 import { defineRegistry, type Registry } from '../registries/contract.ts';
 import type { RegistryLists } from '../registries/registries.ts';
 import {
@@ -39,10 +39,10 @@ export class Access {
     const declared = this.#lists.open(scope, Declared);
     return {
       has: (actor, permission) => this.has(actor, permission),
-      require: (actor, permission) => {
+      require: (actor, permission): void => {
         this.require(actor, permission);
       },
-      declare(permission) {
+      declare(permission): Release {
         scope.assertOwnName('permission', permission.name);
         return declared.add(permission);
       },

@@ -67,8 +67,10 @@ function candidateFor(
   let unused: Plugin | undefined = new Class();
   const { manifest, dependsOn } = unused;
   // `abstract` leaves no trace at run time, so a base class is known by having no manifest and a sibling.
+  const hasManifest = (plugin: Partial<Plugin>): boolean => Boolean(plugin.manifest);
   const isBase =
-    !manifest && source.plugins.some((other) => other !== Class && new other().manifest);
+    !hasManifest(unused) &&
+    source.plugins.some((other) => other !== Class && hasManifest(new other()));
   if (isBase) return undefined;
 
   const legible = Legible.safeParse(manifest).data;
@@ -82,7 +84,8 @@ function candidateFor(
   if (legible?.id && reservedIds.has(id.toLowerCase()))
     problems.push(`manifest.id: "${id}" is reserved for Applejack itself`);
   if (requiresFrameworkVersion) problems.push(...versionProblems(requiresFrameworkVersion));
-  if (!isList(dependsOn) || !dependsOn.every((each) => typeof each?.id === 'string')) {
+  const hasId = (each?: { readonly id?: unknown }): boolean => typeof each?.id === 'string';
+  if (!isList(dependsOn) || !dependsOn.every(hasId)) {
     problems.push("dependsOn: must list module classes; name plugins in the manifest's dependsOn");
   }
   const known = { source, id, displayName, version };
@@ -93,7 +96,7 @@ function candidateFor(
     ...known,
     needs: declaredIds(unused),
     wants: [...(manifest.optionalDependsOn ?? [])],
-    instantiate() {
+    instantiate(): Plugin {
       const plugin = unused ?? new Class();
       unused = undefined;
       return plugin;

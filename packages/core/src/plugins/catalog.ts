@@ -24,11 +24,11 @@ export class Catalog {
       return { history: this.#history, listed: this.#listed };
     };
     return {
-      get plugins() {
+      get plugins(): readonly PluginStatus[] {
         return read().history;
       },
       current: () => read().listed,
-      statusOf(id) {
+      statusOf(id): PluginStatus | undefined {
         const statuses = read().listed.filter((status) => status.id === id);
         return statuses.find(({ state }) => state === 'Loaded') ?? statuses[0];
       },
@@ -64,7 +64,9 @@ export class Catalog {
 
   #log({ id, version, state, reason }: PluginStatus): void {
     const message =
-      reason === null ? `Plugin ${id} ${version} is Loaded` : `Plugin ${id} is ${state}: ${reason}`;
+      reason === null
+        ? `Plugin ${id} ${version ?? ''} is Loaded`
+        : `Plugin ${id} is ${state}: ${reason}`;
     this.#host.log({ level: reason === null ? 'info' : 'error', module: id, message });
   }
 }

@@ -70,8 +70,11 @@ function cascade(
   root: Candidate,
   whyDisabled: string | undefined,
 ): string {
-  const chain = neededId === root.id ? root.id : `${neededId}, which waits for ${root.id}`;
-  return `It needs ${chain}, which ${whyDisabled ? 'is disabled' : 'failed'}. ${whyDisabled ?? root.failure}`;
+  const chain =
+    neededId === undefined || neededId === root.id
+      ? root.id
+      : `${neededId}, which waits for ${root.id}`;
+  return `It needs ${chain}, which ${whyDisabled ? 'is disabled' : 'failed'}. ${whyDisabled ?? root.failure ?? ''}`;
 }
 
 function disableDuplicates(

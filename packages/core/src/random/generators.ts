@@ -51,7 +51,7 @@ export function createRandom(host: Host, ids: Ids): Random {
     int,
     float: () => uniformFloat64(generator),
     id: () => ids.next(),
-    pick(choices) {
+    pick<T>(choices: readonly T[]): T {
       const choice = choices[int(0, Math.max(choices.length - 1, 0))];
       if (choice === undefined) throw new RangeError('random.pick needs something to choose from.');
       return choice;

@@ -1,6 +1,6 @@
 import type { Faults } from '../errors/faults.ts';
 import type { Claim } from '../modules/claims.ts';
-import type { Scope } from '../modules/scope.ts';
+import type { Release, Scope } from '../modules/scope.ts';
 import type { Transactions } from '../state/transactions.ts';
 import { recall } from '../values/recall.ts';
 import type { Signal } from '../views/contract.ts';
@@ -47,10 +47,10 @@ export class RegistryLists {
     return {
       all: () => read().values,
       get: (key) => read().byKey.get(key)?.value,
-      add: (value) => {
+      add: (value): Release => {
         const key = definition.keyOf?.(value);
         const holder = key === undefined ? undefined : list.byKey.get(key)?.scope;
-        if (holder)
+        if (key !== undefined && holder)
           throw new Error(
             `${scope.id} added "${key}" to ${name}, where ${holder.id} already has it.`,
           );
@@ -63,7 +63,7 @@ export class RegistryLists {
         update([...list.claims, claim]);
         return release;
       },
-      forEachIsolated: (visit) => {
+      forEachIsolated: (visit): void => {
         for (const { scope: owner, value } of read().claims) {
           try {
             this.#transactions.run(owner, name, () => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { Claim } from '../modules/claims.ts';
-import type { Scope } from '../modules/scope.ts';
+import type { Release, Scope } from '../modules/scope.ts';
 import type { Actor } from '../permissions/contract.ts';
 import { withinDeadline } from '../time/deadline.ts';
 import { conform } from '../values/conform.ts';
@@ -29,7 +29,7 @@ export class Router {
 
   bind(scope: Scope): Routes {
     return {
-      handle: (method, path, handler) => {
+      handle: (method, path, handler): Release => {
         const route = `${method} /${scope.id}${path}`;
         if (!path.startsWith('/'))
           throw new Error(`${scope.id} gave the route "${path}", which must start with a slash.`);

@@ -46,7 +46,7 @@ export class ServiceContainer {
     };
     return {
       getService,
-      getRequiredService(token) {
+      getRequiredService<T>(token: ServiceToken<T>): T {
         const service = getService(token);
         if (service === undefined) throw notProvided(scope, 'resolved', token.name);
         return service;
@@ -56,13 +56,13 @@ export class ServiceContainer {
 
   registryFor(scope: Scope): ServiceRegistry {
     return {
-      addSingleton: ({ name }, value) => {
+      addSingleton: ({ name }, value): void => {
         this.#provide(name, { scope, methods: methodsOf(scope, name, value) });
       },
-      replace: ({ name }, value) => {
+      replace: ({ name }, value): void => {
         this.#replace(name, { scope, methods: methodsOf(scope, name, value) });
       },
-      decorate: ({ name }, wrap) => {
+      decorate: ({ name }, wrap): void => {
         this.#decorate(scope, name, (inner) => wrap(recall(inner)));
       },
     };

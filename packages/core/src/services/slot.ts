@@ -48,7 +48,7 @@ export class Forwarder {
   pointAt(target: Methods): void {
     this.#target = target;
     for (const key of Object.keys(target)) {
-      this.facade[key] ??= (...parameters) => {
+      this.facade[key] ??= (...parameters): unknown => {
         const method = this.#target[key];
         if (method) return method(...parameters);
         throw new Error(`${this.#name}.${key} was called, but nothing provides it any more.`);

@@ -63,7 +63,7 @@ export class Effects {
     try {
       const result = run();
       if (!isThenable(result)) return;
-      result.then(undefined, (error) => this.#faults.report(scope.id, name, error));
+      result.then(undefined, (error: unknown) => this.#faults.report(scope.id, name, error));
       this.#countAsync(scope.id + name);
     } catch (error) {
       this.#faults.report(scope.id, name, error);

@@ -28,7 +28,8 @@ export class RowIndex {
   /** Throws if the row cannot be indexed. It changes nothing. */
   check(row: StoredRow): void {
     const key = this.keyOf(row);
-    const holder = this.#rule.unique && key !== undefined ? this.#ids.get(key) : undefined;
+    if (!this.#rule.unique || key === undefined) return;
+    const holder = this.#ids.get(key);
     if (typeof holder !== 'string' || holder === row.id) return;
     throw new Error(
       `The unique index ${this.name} has "${key}" for row ${holder}, so row ${row.id} cannot.`,

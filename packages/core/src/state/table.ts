@@ -1,4 +1,5 @@
 import type { Scope } from '../modules/scope.ts';
+import type { Frozen } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 import type { Row, Table, TableDefinition } from './contract.ts';
 import type { RowIndex } from './row-index.ts';
@@ -29,13 +30,13 @@ export function tableFor<R extends Row, I extends string>(
     findOne: (index, key) => recall(data.find(indexNamed(index), key)[0]),
     count: (index, key) => indexNamed(index).count(key),
     keys: (index) => data.keys(indexNamed(index)),
-    put(value) {
+    put(value): Frozen<R> {
       scope.assertOpen(writing);
       const row = toStoredRow(name, schema, value);
       transactions.write(data, row.id, row);
       return recall(row);
     },
-    delete(id) {
+    delete(id): boolean {
       scope.assertOpen(writing);
       const wasThere = data.peek(id) !== undefined;
       transactions.write(data, id, undefined);

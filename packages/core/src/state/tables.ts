@@ -4,7 +4,7 @@ import type { Host, StoredRow } from '../kernel/ports.ts';
 import { Claims } from '../modules/claims.ts';
 import type { Scope } from '../modules/scope.ts';
 import { recall } from '../values/recall.ts';
-import { refuseAsync } from '../values/synchronous.ts';
+import { refuseAsync, type Synchronous } from '../values/synchronous.ts';
 import type { Tracker } from '../views/tracking.ts';
 import {
   defineTable,
@@ -60,12 +60,12 @@ export class Tables {
   bind(scope: Scope): Store {
     return {
       open: (definition) => this.open(scope, definition),
-      transact: (reason, change) => {
+      transact: <T>(reason: string, change: () => Synchronous<T>): T => {
         scope.assertOpen('start a transaction');
         refuseAsync(change, 'The function given to store.transact');
         return this.#transactions.runSynchronous(scope, reason, change);
       },
-      afterCommit: (run) => {
+      afterCommit: (run): void => {
         scope.assertOpen('wait for a commit');
         const name = 'An afterCommit effect';
         this.#transactions.afterCommit({ scope, name, run: scope.wrap(name, run) });

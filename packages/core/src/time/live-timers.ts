@@ -28,7 +28,10 @@ export function liveTimersFor(scope: Scope, parts: Parts): Pick<Clock, 'after' |
         const missedBeats = Math.floor((transactions.now() - dueMs) / delayMs);
         if (repeats) arm(dueMs + (missedBeats + 1) * delayMs);
         else release?.();
-        effects.run([{ scope, name, run: () => transactions.run(scope, reason, beat) }], null);
+        effects.run(
+          [{ scope, name, run: (): unknown => transactions.run(scope, reason, beat) }],
+          null,
+        );
       });
     };
     const dueMs = transactions.now() + delayMs;
@@ -50,11 +53,11 @@ export function liveTimersFor(scope: Scope, parts: Parts): Pick<Clock, 'after' |
   };
 
   return {
-    after(delayMs, run) {
+    after(delayMs, run): Release {
       assertDuration('clock.after', delayMs, 0);
       return start(delayMs, false, run);
     },
-    every(intervalMs, run) {
+    every(intervalMs, run): Release {
       assertDuration('clock.every', intervalMs, 1);
       return start(intervalMs, true, run);
     },

@@ -55,7 +55,7 @@ export class StoredTimers {
     };
 
     return {
-      handle: ({ name }, handler) => {
+      handle: ({ name }, handler): Release => {
         refuseAsync(handler, `The timer ${name}`);
         const release = this.#handlers.add(
           scope,
@@ -67,7 +67,7 @@ export class StoredTimers {
         });
         return release;
       },
-      schedule(timer, { key = ids.next(), afterMs, payload }) {
+      schedule(timer, { key = ids.next(), afterMs, payload }): string {
         assertDuration('clock.schedule', afterMs, 0);
         const id = idOf(timer, key);
         const checked = conform(timer.payload, payload, 'payload', timer.name);

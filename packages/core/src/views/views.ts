@@ -40,7 +40,7 @@ export class ViewEngine {
     this.#parts = parts;
     this.#provided = new Claims('view', new Topic(parts.tracker));
     this.#everything = new Topic(parts.tracker);
-    parts.journal.beforeGroup = () => {
+    parts.journal.beforeGroup = (): Delivery[] => {
       // A plugin's views and panels would blink while it restarts.
       if (parts.hold.isTotal) return [];
       const stale = [...this.#stale];
@@ -51,7 +51,7 @@ export class ViewEngine {
 
   bind(scope: Scope): Views {
     return {
-      provide: (view, select) => {
+      provide: (view, select): Release => {
         const release = this.#provided.add(scope, view.name, {
           view,
           select: recall(scope.wrap(`The view ${view.name}`, select)),
