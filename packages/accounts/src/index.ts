@@ -7,4 +7,11 @@ export {
   type StoredAccount,
   type StoredToken,
 } from './ports.ts';
-export { Accounts, Logins, type Account, type Login } from './services.ts';
+export {
+  Accounts,
+  LoginProviders,
+  Logins,
+  type Account,
+  type Login,
+  type LoginProvider,
+} from './services.ts';

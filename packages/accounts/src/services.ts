@@ -1,4 +1,4 @@
-import { defineService } from '@applejack/core';
+import { defineRegistry, defineService, type Text } from '@applejack/core';
 import type { Credentials } from './contract.ts';
 import type { Identity } from './ports.ts';
 
@@ -45,3 +45,16 @@ export interface Logins {
   logOut(token: string): Promise<void>;
 }
 export const Logins = defineService<Logins>('Logins');
+
+/** An outside login that clients offer beside the password. */
+export interface LoginProvider {
+  readonly name: string;
+  /** For its button, such as "Log in with Steam". */
+  readonly label: Text;
+  /** Where a browser starts. The login ends by sending it to `/#token=<the token from logInWith>`. */
+  readonly url: string;
+}
+
+export const LoginProviders = defineRegistry<LoginProvider>('accounts.login-providers', {
+  keyOf: ({ name }) => name,
+});

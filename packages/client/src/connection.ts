@@ -57,21 +57,21 @@ export class Connection {
       url,
       { type: 'hello', token, locale },
       {
-        onWelcome: () => {
+        onWelcome: (): void => {
           for (const { message } of [...this.#watches.values(), ...this.#requests.values()])
             this.#link.send(message);
           this.#become({ state: 'connected' });
         },
-        onMessage: (message) => {
+        onMessage: (message): void => {
           this.#receive(message);
         },
-        onFrame: (frame) => {
+        onFrame: (frame): void => {
           this.#move(frame);
         },
-        onDrop: () => {
+        onDrop: (): void => {
           this.#become({ state: 'reconnecting' });
         },
-        onEnd: (reason) => {
+        onEnd: (reason): void => {
           for (const { settle } of this.#requests.values())
             settle({ ok: false, code: reason.code, message: reason.message });
           this.#become({ state: 'closed', reason });

@@ -45,7 +45,7 @@ export function createAccounts(services: ServiceResolver, settings: Settings): A
     get: (accountId) => rows.get(accountId),
     hasOwner: () => rows.count('owners', 'owner') > 0,
 
-    admit({ accountId, name }) {
+    admit({ accountId, name }): void {
       if (rows.get(accountId)) return;
       store.transact('accounts.admit', () => {
         const account = rows.put({ id: accountId, name: parseName(name), roles: ['player'] });
@@ -53,7 +53,7 @@ export function createAccounts(services: ServiceResolver, settings: Settings): A
       });
     },
 
-    grantRole(accountId, role) {
+    grantRole(accountId, role): void {
       const account = requireAccount(accountId);
       requireRole(role);
       if (account.roles.includes(role)) return;
@@ -64,7 +64,7 @@ export function createAccounts(services: ServiceResolver, settings: Settings): A
       });
     },
 
-    revokeRole(accountId, role) {
+    revokeRole(accountId, role): void {
       const account = requireAccount(accountId);
       if (role === 'player') throw new Refusal(AlwaysPlayer());
       // A role that has left the settings can still be taken from those who have it.

@@ -91,7 +91,7 @@ export function createLogins(
   }
 
   return {
-    async signUp({ name, password }) {
+    async signUp({ name, password }): Promise<Login> {
       checkPassword(password);
       const account = proposeAccount(name, 'password');
       const passwordHash = await secrets.hashPassword(typed(password));
@@ -101,7 +101,7 @@ export function createLogins(
       return letIn(account);
     },
 
-    async logIn(offered) {
+    async logIn(offered): Promise<Login> {
       const { data } = Credentials.safeParse(offered);
       if (!data || /\p{Cc}/u.test(data.name)) throw new Refusal(WrongCredentials());
       const password = typed(data.password);
@@ -116,7 +116,7 @@ export function createLogins(
       return letBackIn(found, 'password');
     },
 
-    async logInWith(verified) {
+    async logInWith(verified): Promise<Login> {
       const identity = outside(verified);
       const known = await credentials.findIdentity(identity);
       if (known) return letBackIn(known, identity.provider);
@@ -129,7 +129,7 @@ export function createLogins(
       return letBackIn(winner, identity.provider);
     },
 
-    async link(accountId, verified) {
+    async link(accountId, verified): Promise<void> {
       const identity = outside(verified);
       if (!accounts.get(accountId)) throw new Refusal(UnknownAccount());
       if (await credentials.linkIdentity(accountId, identity)) return;
@@ -137,7 +137,7 @@ export function createLogins(
       if (holder?.accountId !== accountId) throw new Refusal(IdentityTaken());
     },
 
-    async authenticate(token) {
+    async authenticate(token): Promise<{ readonly accountId: string } | undefined> {
       const found = await tokens.find(token);
       if (!found) return undefined;
       const { accountId, name } = found;

@@ -52,7 +52,7 @@ export function createCharacters(services: ServiceResolver, settings: Settings):
     require: requireCharacter,
     ofAccount,
 
-    create(accountId, wanted) {
+    create(accountId, wanted): Character {
       if (!accounts.get(accountId)) throw new Refusal(NoAccount());
       const { data: name } = Name.safeParse(wanted);
       if (name === undefined) throw new Refusal(InvalidName());
@@ -70,7 +70,7 @@ export function createCharacters(services: ServiceResolver, settings: Settings):
       });
     },
 
-    delete(characterId) {
+    delete(characterId): void {
       const { accountId, slot } = requireCharacter(characterId);
       const presence = services.getRequiredService(Presence);
       store.transact('characters.delete', () => {

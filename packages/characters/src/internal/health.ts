@@ -72,7 +72,7 @@ export function createHealth(services: ServiceResolver, settings: Settings): Hea
   return {
     get,
 
-    damage(characterId, amount, reason) {
+    damage(characterId, amount, reason): void {
       checkAmount(amount);
       const before = get(characterId);
       if (before === 0) return;
@@ -87,7 +87,7 @@ export function createHealth(services: ServiceResolver, settings: Settings): Hea
       });
     },
 
-    heal(characterId, amount, reason) {
+    heal(characterId, amount, reason): void {
       checkAmount(amount);
       const before = get(characterId);
       if (before === 0 || before === maxHealth) return;

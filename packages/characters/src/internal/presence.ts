@@ -55,7 +55,7 @@ export function createPresence(services: ServiceResolver): Presence {
     resume,
     suspend,
 
-    select(characterId) {
+    select(characterId): void {
       const { accountId } = characters.require(characterId);
       store.transact('characters.select', () => {
         if (selectedBy(accountId) !== characterId) {
@@ -66,7 +66,7 @@ export function createPresence(services: ServiceResolver): Presence {
       });
     },
 
-    deselect(accountId) {
+    deselect(accountId): void {
       store.transact('characters.leave', () => {
         suspend(accountId);
         selections.delete(accountId);

@@ -14,7 +14,7 @@ function Bar({ label, value, max, drift }: BlockOf<'bar'>): JSX.Element {
     const timer = setInterval(() => {
       setSeconds((performance.now() - startMs) / 1000);
     }, 500);
-    return () => {
+    return (): void => {
       clearInterval(timer);
     };
   }, [value, drift?.atMs, drift?.perSecond]);

@@ -55,7 +55,7 @@ export function useSteering(): void {
       },
       { signal },
     );
-    return () => {
+    return (): void => {
       listening.abort();
     };
   }, [connection]);

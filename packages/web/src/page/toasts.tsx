@@ -25,7 +25,7 @@ export function useToasts(): Toasts {
   };
   return {
     show,
-    attempt(action) {
+    attempt(action): void {
       action.catch((error: unknown) => {
         show(messageOf(error), 'warning');
       });

@@ -12,7 +12,7 @@ export function inDirection(direction: Point): Course {
   let isStuck = false;
   return {
     isOver: () => isStuck,
-    follow(terrain, from, distance) {
+    follow(terrain, from, distance): Point {
       const to = step(terrain, from, direction, distance);
       isStuck = to.x === from.x && to.y === from.y;
       return to;
@@ -25,7 +25,7 @@ export function alongPath(waypoints: readonly Point[]): Course {
   let reached = 0;
   return {
     isOver: () => reached === waypoints.length,
-    follow(_terrain, from, distance) {
+    follow(_terrain, from, distance): Point {
       let at = from;
       let left = distance;
       for (let next = waypoints[reached]; next; next = waypoints[++reached]) {

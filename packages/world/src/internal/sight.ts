@@ -1,5 +1,5 @@
 import { Store, type ServiceResolver } from '@applejack/core';
-import type { Movement, Sight, Sighting, Watcher } from '../services.ts';
+import type { Movement, Sight, SightChanges, Sighting, Watcher } from '../services.ts';
 import type { Body, Crowd } from './crowd.ts';
 import type { Simulation } from './simulation.ts';
 
@@ -9,7 +9,7 @@ function watch(crowd: Crowd, characterId: string): Watcher {
   let version = 0;
 
   return {
-    changes() {
+    changes(): SightChanges | undefined {
       const own = crowd.get(characterId);
       const since = version;
       version = crowd.version;
@@ -38,7 +38,7 @@ function watch(crowd: Crowd, characterId: string): Watcher {
 export function createSight(services: ServiceResolver, { crowd, ticker }: Simulation): Sight {
   const store = services.getRequiredService(Store);
   return {
-    watch(characterId) {
+    watch(characterId): Watcher {
       store.afterCommit(() => {
         ticker.wake();
       });

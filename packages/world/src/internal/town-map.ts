@@ -86,7 +86,7 @@ export function standingSpot(terrain: Terrain, area: Area): Point | undefined {
 
 export function checkMap(map: TownMap & { readonly id: string }, report: ContentReport): void {
   if (map.id !== MAP_ID) report.problem([], `a world has one map, whose id is "${MAP_ID}"`);
-  const columns = map.walls[0]?.length;
+  const columns = map.walls[0]?.length ?? 0;
   map.walls.forEach(({ length }, row) => {
     if (length === columns) return;
     report.problem(['walls', row], `has ${length} tiles, but the first row has ${columns}`);

@@ -43,7 +43,7 @@ export function createWorld(services: ServiceResolver, simulation: Simulation): 
     isAt,
     place: (name) => atlas.current().places.get(name),
 
-    teleport(characterId, { x, y }) {
+    teleport(characterId, { x, y }): void {
       characters.require(characterId);
       const isFinite = Number.isFinite(x) && Number.isFinite(y);
       if (!isFinite || !isOpen(atlas.current().terrain, { x, y })) throw new Refusal(Blocked());
@@ -56,13 +56,13 @@ export function createWorld(services: ServiceResolver, simulation: Simulation): 
       });
     },
 
-    requireAt(characterId, placeName) {
+    requireAt(characterId, placeName): void {
       if (isAt(characterId, placeName)) return;
       const label = atlas.current().places.get(placeName)?.label ?? placeName;
       throw new Refusal(NotThere({ place: phrase(`world.places.${placeName}`, label) }));
     },
 
-    requireReach(characterId, otherCharacterId) {
+    requireReach(characterId, otherCharacterId): void {
       const own = positionOf(characterId);
       const isInReach =
         presence.isOnline(otherCharacterId) &&

@@ -10,9 +10,9 @@ const BYTES_A_TILE = 4;
 const TileIds = z.array(z.uint32(), 'expected a list of tile ids, or base64 text');
 
 const DECOMPRESSORS = new Map<string, (bytes: Uint8Array, out: Uint8Array) => Uint8Array>([
-  ['', (bytes) => bytes],
-  ['zlib', (bytes, out) => unzlibSync(bytes, { out })],
-  ['gzip', (bytes, out) => gunzipSync(bytes, { out })],
+  ['', (bytes): Uint8Array => bytes],
+  ['zlib', (bytes, out): Uint8Array => unzlibSync(bytes, { out })],
+  ['gzip', (bytes, out): Uint8Array => gunzipSync(bytes, { out })],
 ]);
 
 function decode(
