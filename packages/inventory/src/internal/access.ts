@@ -35,7 +35,7 @@ export function createTransferPolicy(
 ): TransferPolicy {
   const world = services.getRequiredService(World);
   return {
-    check({ from, to, by, reason }) {
+    check({ from, to, by, reason }): void {
       if (by === null) return;
       const inventory = services.getRequiredService(Inventory);
       if (from !== null && !inventory.mayOpen(by, from)) throw new Refusal(NoAccess());

@@ -95,13 +95,13 @@ export function createContainers(
     chain,
     outermost: (containerId) => chain(containerId).at(-1),
 
-    require(containerId) {
+    require(containerId): Container {
       const container = get(containerId);
       if (!container) throw new Refusal(UnknownContainer());
       return container;
     },
 
-    put(container) {
+    put(container): string {
       const { data } = Wanted.safeParse(container);
       if (!data) throw new Refusal(InvalidContainer({ max: MAX_SLOTS }));
       const { kind, key, slots, maxWeight = null } = data;
@@ -111,7 +111,7 @@ export function createContainers(
       );
     },
 
-    delete(containerId) {
+    delete(containerId): void {
       if (!owned.get(containerId)) throw new Refusal(UnknownContainer());
       if (!stacks.isEmpty(containerId)) throw new Refusal(NotEmpty());
       store.transact('inventory.delete-container', () => owned.delete(containerId));

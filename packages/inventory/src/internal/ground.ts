@@ -58,18 +58,18 @@ export function createGround(
     has: (containerId) => piles.get(containerId) !== undefined,
     inReachOf: (characterId) => around(world.positionOf(characterId), pickUpMetres),
 
-    isInReach(characterId, containerId) {
+    isInReach(characterId, containerId): boolean {
       const pile = piles.get(containerId);
       return !!pile && distanceBetween(world.positionOf(characterId), pile) <= pickUpMetres;
     },
 
-    pileAt(characterId) {
+    pileAt(characterId): string {
       const { x, y } = world.positionOf(characterId);
       const [nearest] = around({ x, y }, Math.min(PILE_METRES, pickUpMetres));
       return (nearest ?? piles.put({ id: `ground:${random.id()}`, x, y })).id;
     },
 
-    sweep(containerId) {
+    sweep(containerId): void {
       if (piles.get(containerId) && stacks.isEmpty(containerId)) piles.delete(containerId);
     },
   };

@@ -26,7 +26,7 @@ export function createInventory(services: ServiceResolver, stock: Stock): Invent
     weightOf: (containerId) => weightOf(stock, stacks.in(containerId)),
     putContainer: (container) => containers.put(container),
 
-    deleteContainer(containerId) {
+    deleteContainer(containerId): void {
       containers.delete(containerId);
     },
 
@@ -36,7 +36,7 @@ export function createInventory(services: ServiceResolver, stock: Stock): Invent
         .filter((stack) => stack.item === item && !stack.isSpoiled)
         .reduce((total, { count }) => total + count, 0),
 
-    carrierOf(containerId) {
+    carrierOf(containerId): string | undefined {
       const outermost = containers.outermost(containerId);
       return outermost?.kind === 'carried' ? outermost.key : undefined;
     },

@@ -104,11 +104,11 @@ export function createMoves(services: ServiceResolver, stock: Stock, carry: Carr
   return {
     move,
 
-    merge(stackId, intoStackId, cause) {
+    merge(stackId, intoStackId, cause): void {
       merge(stacks.require(stackId), stacks.require(intoStackId), undefined, cause);
     },
 
-    split(stackId, count, cause) {
+    split(stackId, count, cause): string {
       checkCount(count);
       const stack = stacks.require(stackId);
       const { containerId } = stack;
@@ -122,7 +122,7 @@ export function createMoves(services: ServiceResolver, stock: Stock, carry: Carr
       return id;
     },
 
-    give(characterId, toCharacterId, stackId, count) {
+    give(characterId, toCharacterId, stackId, count): void {
       if (characterId === toCharacterId) throw new Refusal(GiveToSelf());
       move(
         { stackId, to: carriedId(toCharacterId), count },
@@ -130,7 +130,7 @@ export function createMoves(services: ServiceResolver, stock: Stock, carry: Carr
       );
     },
 
-    drop(characterId, stackId, count) {
+    drop(characterId, stackId, count): void {
       const reason = 'inventory.drop';
       store.transact(reason, () => {
         move({ stackId, to: ground.pileAt(characterId), count }, { by: characterId, reason });

@@ -70,13 +70,13 @@ export function createStacks(services: ServiceResolver): Stacks {
     isEmpty,
     hasContents: ({ id }) => !isEmpty(bagId(id)),
 
-    require(stackId) {
+    require(stackId): Stack {
       const stack = rows.get(stackId);
       if (!stack) throw new Refusal(UnknownStack());
       return stack;
     },
 
-    save(stack) {
+    save(stack): void {
       const { id: stackId, count } = stack;
       const dueBeforeMs = rows.get(stackId)?.spoilsAtMs ?? null;
       const dueMs = count ? stack.spoilsAtMs : null;

@@ -34,7 +34,7 @@ export function createSupply(services: ServiceResolver, stock: Stock, carry: Car
   const store = services.getRequiredService(Store);
 
   return {
-    add(to, { item, count, metadata: given = {} }, reason) {
+    add(to, { item, count, metadata: given = {} }, reason): void {
       const { shelfLifeMinutes } = items.require(item);
       const metadata = parseMetadata(given);
       carry([{ stackId: null, item, count, metadata, from: null, to, by: null, reason }], () => {
@@ -46,11 +46,11 @@ export function createSupply(services: ServiceResolver, stock: Stock, carry: Car
       });
     },
 
-    remove(stackId, count, reason) {
+    remove(stackId, count, reason): void {
       destroy(stock, carry, stacks.require(stackId), count, { reason });
     },
 
-    consume(containerId, { item, count }, reason) {
+    consume(containerId, { item, count }, reason): void {
       checkCount(count);
       items.require(item);
       store.transact(reason, () => {
@@ -72,7 +72,7 @@ export function createSupply(services: ServiceResolver, stock: Stock, carry: Car
       });
     },
 
-    clear(containerId, reason) {
+    clear(containerId, reason): void {
       checkReason(reason);
       store.transact(reason, () => {
         const doomed = stacks.allIn(containers.require(containerId).id);
@@ -84,7 +84,7 @@ export function createSupply(services: ServiceResolver, stock: Stock, carry: Car
       });
     },
 
-    setMetadata(stackId, given, reason) {
+    setMetadata(stackId, given, reason): void {
       checkReason(reason);
       const stack = stacks.require(stackId);
       const edit = { stackId, metadata: parseMetadata(given), reason };

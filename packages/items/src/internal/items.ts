@@ -4,6 +4,7 @@ import {
   Registries,
   Store,
   phrase,
+  type Phrase,
   type ServiceResolver,
   type Text,
 } from '@applejack/core';
@@ -37,12 +38,12 @@ export function createItems(services: ServiceResolver): Items {
     require: requireItem,
     nameOf,
 
-    descriptionOf(itemId) {
+    descriptionOf(itemId): Phrase | undefined {
       const text = definitions.get(itemId)?.description;
       return text === undefined ? undefined : phrase(`items.${itemId}.description`, text);
     },
 
-    applyEffects(use) {
+    applyEffects(use): void {
       const listed = requireItem(use.item).effects;
       if (!listed.length) throw new Refusal(NoEffect({ item: nameOf(use.item) }));
 

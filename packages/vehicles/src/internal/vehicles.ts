@@ -18,7 +18,7 @@ import {
   VehiclePurchased,
   VehicleRemoved,
 } from '../contract.ts';
-import type { Vehicles } from '../services.ts';
+import type { Vehicle, Vehicles } from '../services.ts';
 import { TooMany, UnknownModel } from './messages.ts';
 import type { Settings } from './settings.ts';
 
@@ -53,7 +53,7 @@ export function createVehicles(services: ServiceResolver, settings: Settings): V
     get: (vehicleId) => rows.get(vehicleId),
     ownedBy: (characterId) => rows.find('owner', characterId),
 
-    buy(characterId, model) {
+    buy(characterId, model): Vehicle {
       characters.require(characterId);
       const price = models.get(model)?.price;
       if (price === undefined) throw new Refusal(UnknownModel({ model }));
