@@ -1,7 +1,9 @@
 import js from '@eslint/js';
+import boundaries from 'eslint-plugin-boundaries';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { codeGates } from './tools/boundaries/src/lint/code-gates.js';
 import { tierPolicies } from './tools/boundaries/src/lint/tier-policies.js';
 import { TEST_FILES, readWorkspace } from './tools/boundaries/src/workspace.js';
 
@@ -10,7 +12,7 @@ const packages = readWorkspace(root);
 
 export default defineConfig(
   globalIgnores(['{packages,plugins,tools}/*/dist/', '**/.turbo/', 'town/']),
-  { linterOptions: { noInlineConfig: true } },
+  { linterOptions: { noInlineConfig: true }, plugins: { boundaries } },
   js.configs.recommended,
   tseslint.configs.strict,
   {
@@ -55,5 +57,11 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // In these two functions the caller names the type: that of a contract, or of a message's values.
+    files: ['packages/core/src/values/recall.ts', 'packages/core/src/messages/contract.ts'],
+    rules: { '@typescript-eslint/no-unnecessary-type-parameters': 'off' },
+  },
   tierPolicies(root, packages),
+  codeGates(packages),
 );

@@ -39,6 +39,7 @@ const Entry = z.object({ [SOURCE_CONDITION]: z.string() });
  * @property {string[]} dependencies The optional ones too.
  * @property {string[]} peers
  * @property {string[]} devDependencies
+ * @property {string[]} bundled What is built into it, and so need not be installed with it.
  */
 
 /** A file that the gates are generated from cannot be understood. */
@@ -84,6 +85,7 @@ function readPackage(root, file) {
     dependencies: [...json.dependencies, ...json.optionalDependencies],
     peers: json.peerDependencies,
     devDependencies: json.devDependencies,
+    bundled: json.name === '@applejack/web' ? json.devDependencies : [],
   };
 }
 

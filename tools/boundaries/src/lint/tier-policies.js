@@ -1,4 +1,3 @@
-import boundaries from 'eslint-plugin-boundaries';
 import { tierAllows, tierMend } from '../tiers.js';
 import { CODE, SOURCE_CONDITION, TEST_FILES } from '../workspace.js';
 
@@ -19,7 +18,7 @@ function enforce(policies) {
 }
 
 /**
- * Shows an import of a higher tier, or of internals, in the editor and on its line.
+ * Has eslint-plugin-boundaries show an import of a higher tier, or of internals, in the editor.
  * @param {string} root
  * @param {Package[]} packages
  * @returns {Linter.Config[]}
@@ -27,7 +26,7 @@ function enforce(policies) {
 export function tierPolicies(root, packages) {
   const internals = [
     {
-      disallow: { to: { element: { type: '*' } }, dependency: { source: ['../**', './**'] } },
+      disallow: { to: { element: { type: '*' }, module: { origin: 'local' } } },
       message: `${INTERNALS} ${MEND}`,
     },
     // An exports map leaves a deep import unresolved, so only its text can be matched.
@@ -49,7 +48,6 @@ export function tierPolicies(root, packages) {
   return [
     {
       files: packages.map(({ folder }) => `${folder}/**/*.${CODE}`),
-      plugins: { boundaries },
       settings: {
         'boundaries/root-path': root,
         'boundaries/elements': packages.map(({ folder, tier }) => ({
