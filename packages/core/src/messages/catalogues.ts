@@ -58,7 +58,7 @@ export class Catalogues implements Messages {
     if (typeof text === 'string') return text;
     this.#signal.read();
     const formatNested = (nested: Text): string => this.format(nested, locale);
-    for (const wanted of fallbacks(locale, this.defaultLocale)) {
+    for (const wanted of new Set(fallbacks(locale, this.defaultLocale))) {
       for (const { locale: offered, messages, scope } of this.#compiled) {
         const message = offered === wanted ? messages.get(text.key) : undefined;
         if (!message) continue;
@@ -70,7 +70,7 @@ export class Catalogues implements Messages {
       }
       if (wanted === 'en') break;
     }
-    return formatSource(text);
+    return formatSource(text, formatNested);
   }
 }
 

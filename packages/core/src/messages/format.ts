@@ -16,10 +16,13 @@ export function fill(
 }
 
 /** The text in the language that it was written in. */
-export function formatSource(text: Text): string {
+export function formatSource(
+  text: Text,
+  formatNested: (text: Text) => string = formatSource,
+): string {
   if (typeof text === 'string') return text;
   if (!text.values) return text.source;
   let message = sources.get(text.source);
   if (!message) sources.set(text.source, (message = compile(text.source, 'en')));
-  return fill(message, text.values, formatSource);
+  return fill(message, text.values, formatNested);
 }

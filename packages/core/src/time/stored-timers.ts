@@ -105,7 +105,9 @@ export class StoredTimers {
         return handler(row.payload);
       });
     } catch (error) {
-      if (error instanceof Refusal) transactions.run(scope, row.timer, () => rows.delete(id));
+      // An atomic subscriber's bug arrives as a refusal, but it is no answer.
+      const isAnswer = error instanceof Refusal && error.code !== 'core.internal';
+      if (isAnswer) transactions.run(scope, row.timer, () => rows.delete(id));
       else faults.report(scope.id, `The timer ${id}, which is kept for the next start,`, error);
     }
   }

@@ -81,8 +81,12 @@ export function frozenCopy(value: unknown, depth = 0): Json {
     if (error instanceof NotJsonError) error.path.unshift(key);
     throw error;
   }
-  const kind = typeof value === 'object' ? `a ${value.constructor.name}` : typeof value;
-  throw new NotJsonError(`is ${kind}, which JSON cannot hold`);
+  throw new NotJsonError(`is ${kindOf(value)}, which JSON cannot hold`);
+}
+
+function kindOf(value: unknown): string {
+  if (!isRecord(value)) return typeof value;
+  return 'constructor' in value ? `a ${value.constructor.name}` : 'an object with a prototype';
 }
 
 export function isPlainObject(value: unknown): value is Readonly<Record<string, unknown>> {
