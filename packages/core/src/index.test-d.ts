@@ -97,7 +97,7 @@ export function onlyProposalsCanBeCancelled(events: EventBus): boolean {
     },
     { onError: 'cancel' },
   );
-  events.subscribe(Sold, () => Promise.resolve(), { delivery: 'durable' });
+  events.subscribe(Sold, ({ count }) => count, { delivery: 'durable' });
   // @ts-expect-error A fact cannot be cancelled.
   events.subscribe(Sold, ({ cancel }) => typeof cancel);
   // @ts-expect-error Nor proposed.

@@ -1,5 +1,5 @@
 import { CreateCharacter } from '@applejack/characters';
-import { EventBus, PanelsView, Toast } from '@applejack/core';
+import { EventBus, PanelsView } from '@applejack/core';
 import { World } from '@applejack/world';
 import { expect, test } from 'vitest';
 import {
@@ -15,7 +15,7 @@ import {
 } from '../index.ts';
 import { balancesIn, bootTown, codeOf } from './town.fixture.ts';
 
-test('a payment moves cash, is one fact, and tells whoever was paid', async () => {
+test('a payment moves cash, is one fact, and shows in the wallet', async () => {
   const { game, ada, bo, cash } = await bootTown();
   const wallet = await bo.watch(WalletView);
   await ada.run(Pay, { to: bo.characterId, amount: 1250 });
@@ -28,7 +28,6 @@ test('a payment moves cash, is one fact, and tells whoever was paid', async () =
     changes: { length: 2 },
   });
   expect([from, MINT].map(cashHolder)).toEqual([ada.characterId, undefined]);
-  expect(bo.notices(Toast)).toEqual([{ text: 'Ada handed you $1,250.', tone: 'success' }]);
   const { panels } = await bo.view(PanelsView);
   expect(panels.find(({ name }) => name === 'economy.wallet')).toMatchObject({
     display: 'always',

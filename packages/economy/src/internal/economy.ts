@@ -18,20 +18,20 @@ export function createEconomy(ledger: Ledger): Economy {
     transfer: ledger.move,
     cashOf: (characterId) => ledger.balanceOf(cashAccount(characterId)),
 
-    charge(characterId, amount, reason) {
+    charge(characterId, amount, reason): void {
       ledger.move(cashAccount(characterId), MINT, amount, reason);
     },
 
-    pay(characterId, amount, reason) {
+    pay(characterId, amount, reason): void {
       ledger.move(MINT, cashAccount(characterId), amount, reason);
     },
 
-    openAccount(account) {
+    openAccount(account): void {
       requireOwned(account);
       ledger.open(account);
     },
 
-    closeAccount(account, reason) {
+    closeAccount(account, reason): void {
       requireOwned(account);
       ledger.close(account, reason);
     },

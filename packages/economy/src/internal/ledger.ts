@@ -70,12 +70,12 @@ export function createLedger(services: ServiceResolver, { maxBalance }: Settings
     balanceOf,
     move,
 
-    open(account) {
+    open(account): void {
       if (has(account)) return;
       store.transact('economy.open-account', () => balances.put({ id: account, balance: 0 }));
     },
 
-    close(account, reason) {
+    close(account, reason): void {
       const balance = balanceOf(account);
       store.transact('economy.close-account', () => {
         if (balance) move(account, MINT, balance, reason);

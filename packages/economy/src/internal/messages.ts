@@ -29,9 +29,5 @@ export const MintExhausted = defineMessage(
   'economy.mint-exhausted',
   'The town cannot hold any more money.',
 );
-export const Received = defineMessage<{ name: string; amount: number }>(
-  'economy.received',
-  '{name} handed you ${amount, number}.',
-);
 export const WalletTitle = defineMessage('economy.wallet', 'Wallet');
 export const Dollars = defineMessage<{ amount: number }>('economy.dollars', '${amount, number}');

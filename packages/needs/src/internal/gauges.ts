@@ -60,14 +60,14 @@ export function createGauges(services: ServiceResolver, { kinds }: Settings): Ga
   return {
     read,
 
-    set(characterId, need, value) {
+    set(characterId, need, value): void {
       write(
         characterId,
         read(characterId).map((level) => (level.need === need ? { ...level, value } : level)),
       );
     },
 
-    setRunning(characterId, isRunning) {
+    setRunning(characterId, isRunning): void {
       const rateOf = (need: string): number => (isRunning ? (rates.get(need) ?? 0) : 0);
       const levels = readings.get(characterId)?.levels ?? [];
       const isAsWanted =
@@ -80,7 +80,7 @@ export function createGauges(services: ServiceResolver, { kinds }: Settings): Ga
       );
     },
 
-    remove(characterId) {
+    remove(characterId): void {
       readings.delete(characterId);
     },
   };

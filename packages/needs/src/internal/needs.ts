@@ -36,10 +36,10 @@ export function createNeeds(services: ServiceResolver, gauges: Gauges): Needs {
   return {
     levelsOf,
     get,
-    restore(characterId, need, amount) {
+    restore(characterId, need, amount): void {
       shift(characterId, need, amount, 1);
     },
-    drain(characterId, need, amount) {
+    drain(characterId, need, amount): void {
       shift(characterId, need, amount, -1);
     },
   };
