@@ -96,6 +96,16 @@ export class Client {
     );
   }
 
+  /** Asks a query, such as for a page of a statement. */
+  async query<D extends ViewRef>(query: D, ...[input]: InputArgument<D>): Promise<OutputOf<D>> {
+    return valueOf(
+      outcomeOf(
+        query,
+        await this.#request('POST', `queries/${encodeURIComponent(nameOf(query))}`, input),
+      ),
+    );
+  }
+
   /** Opens a socket, for views that stay current, notices and movement. An account has one at a time. */
   connect(): Promise<Connection> {
     if (this.#token === undefined)

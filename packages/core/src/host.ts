@@ -10,6 +10,8 @@ export type {
   JournalEntry,
   JournalFact,
   JournalGroup,
+  JournalScan,
+  ScannedEntries,
   LogRecord,
   RowChange,
   Storage,
@@ -29,3 +31,5 @@ export { supplyPort, type SuppliedPort } from './services/container.ts';
 export { Settings } from './settings/settings.ts';
 export { MemoryStorage } from './state/memory-storage.ts';
 export { parseInput } from './commands/outcomes.ts';
+export type { TownFiles } from './kernel/town-files.ts';
+export { inspect as inspectSource } from './plugins/candidate.ts';

@@ -32,6 +32,17 @@ export {
   type GuardOptions,
   type PayloadOf,
 } from './events/contract.ts';
+export {
+  History,
+  JournalQuery,
+  PageRequest,
+  ReadJournal,
+  defineHistory,
+  type HistoryDefinition,
+  type HistoryLine,
+  type HistoryPage,
+  type OpenHistory,
+} from './history/contract.ts';
 export { CoreModule } from './kernel/core-module.ts';
 export { Log, type LogLevel } from './log/contract.ts';
 export {
@@ -94,6 +105,7 @@ export {
   type RouteRequest,
   type RouteResponse,
 } from './routes/contract.ts';
+export { Queries, defineQuery, type QueryDefinition } from './queries/contract.ts';
 export { Random } from './random/contract.ts';
 export {
   Registries,

@@ -30,12 +30,21 @@ export class Callers {
 
   /** Throws a `Refusal` unless the token is good. */
   async identify(token: string | undefined, locale: string | undefined): Promise<Actor> {
-    if (token !== undefined) {
-      if (isSecret(token, this.#adminToken)) return { kind: 'admin-token', id: 'admin', locale };
-      const accountId = (await this.#logins.authenticate(token))?.accountId;
-      if (accountId !== undefined) return { kind: 'player', id: accountId, accountId, locale };
-    }
-    throw new Refusal(GatewayMessages.unauthenticated());
+    const actor = await this.recognise(token, locale);
+    if (!actor) throw new Refusal(GatewayMessages.unauthenticated());
+    return actor;
+  }
+
+  async recognise(
+    token: string | undefined,
+    locale: string | undefined,
+  ): Promise<Actor | undefined> {
+    if (token === undefined) return undefined;
+    if (isSecret(token, this.#adminToken)) return { kind: 'admin-token', id: 'admin', locale };
+    const accountId = (await this.#logins.authenticate(token))?.accountId;
+    return accountId === undefined
+      ? undefined
+      : { kind: 'player', id: accountId, accountId, locale };
   }
 
   /** The answer for something that was thrown. Anything but a refusal is logged as a bug. */

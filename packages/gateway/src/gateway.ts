@@ -10,6 +10,7 @@ import { Callers } from './callers.ts';
 import { errorAnswerer, readBodiesAsJson, refuseUnknownRoutes } from './http/answers.ts';
 import { addGameRoutes } from './http/game-routes.ts';
 import { addLoginRoutes } from './http/login-routes.ts';
+import { addPluginRoutes } from './http/plugin-routes.ts';
 import { addStatusRoutes } from './http/status-routes.ts';
 import { createMetrics } from './metrics.ts';
 import { OwnerClaim } from './owner-claim.ts';
@@ -100,6 +101,7 @@ async function buildApp(
   addLoginRoutes(app, parts);
   addGameRoutes(app, parts);
   addStatusRoutes(app, parts);
+  await addPluginRoutes(app, parts);
   if (webRoot) {
     await app.register(staticFiles, {
       root: webRoot instanceof URL ? fileURLToPath(webRoot) : webRoot,

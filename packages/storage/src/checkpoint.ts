@@ -2,12 +2,11 @@ import type { JournalEntry, StoredRow } from '@applejack/core/host';
 import { sql as raw } from 'kysely';
 import { decodeRows } from './encoding.ts';
 import type { Sql } from './format.ts';
+import { slices } from './slices.ts';
 
 /** The latest value of each changed row, by table and id. Null is a deletion. */
 export type ChangedRows = Map<string, Map<string, StoredRow | null>>;
 
-/** Small enough that neither the tick nor the next group waits long for one. */
-const ROWS_A_WRITE = 500;
 const ROWS_A_READ = 20_000;
 
 export function fold(changed: ChangedRows, entries: readonly JournalEntry[]): void {
@@ -18,11 +17,6 @@ export function fold(changed: ChangedRows, entries: readonly JournalEntry[]): vo
       else changed.set(table, new Map([[id, row]]));
     }
   }
-}
-
-function* slices<T>(items: readonly T[]): Generator<T[]> {
-  for (let start = 0; start < items.length; start += ROWS_A_WRITE)
-    yield items.slice(start, start + ROWS_A_WRITE);
 }
 
 /**

@@ -15,6 +15,8 @@ export interface Tables {
   };
   /** Every row as of `position.checkpoint_sequence`, or as some later entry left it. */
   checkpoint: { table_name: string; id: string; data: string };
+  /** Which entries are filed under each topic of a history, as numbers joined with commas. */
+  topics: { topic: string; first_sequence: number; sequences: string };
   /** One row. Its world time counts if no entry follows `time_sequence`. */
   position: { checkpoint_sequence: number; time_sequence: number; world_time_ms: number };
   accounts: { id: string; name: string; name_key: string };
@@ -68,6 +70,12 @@ export async function createTables(sql: Sql): Promise<void> {
         .addColumn('id', 'text', required)
         .addColumn('data', 'text', required)
         .addPrimaryKeyConstraint('checkpoint_key', ['table_name', 'id']),
+      schema
+        .createTable('topics')
+        .addColumn('topic', 'text', required)
+        .addColumn('first_sequence', 'bigint', required)
+        .addColumn('sequences', 'text', required)
+        .addPrimaryKeyConstraint('topics_key', ['topic', 'first_sequence']),
       schema
         .createTable('position')
         .addColumn('checkpoint_sequence', 'bigint', required)

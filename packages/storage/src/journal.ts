@@ -3,7 +3,7 @@ import { DamageError, decodeEntries } from './encoding.ts';
 import type { Sql } from './format.ts';
 
 /** Reading one entry back parses its whole run, so runs are short. */
-const RUN_LENGTH = 100;
+export const RUN_LENGTH = 100;
 const RUNS_A_PAGE = 200;
 
 /** One statement, and so one synced commit and one trip to the database. Gives the size written. */

@@ -1,8 +1,18 @@
-import type { JournalGroup, Storage, StoredPosition, StoredRow } from '@applejack/core/host';
+import type {
+  JournalEntry,
+  JournalGroup,
+  JournalScan,
+  ScannedEntries,
+  Storage,
+  StoredPosition,
+  StoredRow,
+} from '@applejack/core/host';
 import { fold, readCheckpoint, writeCheckpoint, type ChangedRows } from './checkpoint.ts';
 import { DamageError } from './encoding.ts';
 import type { Sql } from './format.ts';
+import { entriesAt, scanJournal } from './journal-search.ts';
 import { appendEntries, entriesAfter } from './journal.ts';
+import { collectTopics, readTopic, writeTopics, type Topics } from './topics.ts';
 
 /** Whichever comes first starts a checkpoint. Together they bound what a restart has to replay. */
 const CHECKPOINT_ENTRIES = 20_000;
@@ -19,6 +29,9 @@ export class WorldStorage implements Storage {
   readonly #sql: Sql;
   readonly #options: WorldStorageOptions;
   #changed: ChangedRows = new Map();
+  /** Those since the last checkpoint began, and those that it is still writing. */
+  #topics: Topics = new Map();
+  #topicsInCheckpoint: Topics | undefined;
   #sequence = 0;
   #checkpointSequence = 0;
   #charactersSinceCheckpoint = 0;
@@ -72,9 +85,23 @@ export class WorldStorage implements Storage {
     } catch (error) {
       throw (this.#failure = this.#options.explain(error));
     }
-    fold(this.#changed, entries);
-    this.#sequence += entries.length;
+    this.#take(entries);
     if (this.#isCheckpointDue()) this.#checkpointing ??= this.#checkpoint();
+  }
+
+  async readTopic(topic: string, lastSequence: number, limit: number): Promise<JournalEntry[]> {
+    const recent = [this.#topics, this.#topicsInCheckpoint].flatMap(
+      (topics) => topics?.get(topic) ?? [],
+    );
+    const known = new Set([...recent, ...(await readTopic(this.#sql, topic, lastSequence, limit))]);
+    const sequences = [...known]
+      .filter((sequence) => sequence <= lastSequence)
+      .sort((a, b) => b - a);
+    return entriesAt(this.#sql, sequences.slice(0, limit));
+  }
+
+  scan(scan: JournalScan): Promise<ScannedEntries> {
+    return scanJournal(this.#sql, scan);
   }
 
   /** Leaves the next start nothing to replay. It writes nothing to a world that was only read. */
@@ -89,10 +116,10 @@ export class WorldStorage implements Storage {
     const position = await sql.selectFrom('position').selectAll().executeTakeFirst();
     if (!position) throw new DamageError('its position is missing');
     this.#changed = new Map();
+    this.#topics = new Map();
     this.#sequence = this.#checkpointSequence = position.checkpoint_sequence;
     for await (const entries of entriesAfter(sql, this.#sequence)) {
-      fold(this.#changed, entries);
-      this.#sequence += entries.length;
+      this.#take(entries);
     }
     const later = await sql
       .selectFrom('journal')
@@ -102,6 +129,12 @@ export class WorldStorage implements Storage {
       .limit(1)
       .executeTakeFirst();
     return { sequence: this.#sequence, worldTimeMs: (later ?? position).world_time_ms };
+  }
+
+  #take(entries: readonly JournalEntry[]): void {
+    fold(this.#changed, entries);
+    collectTopics(this.#topics, entries);
+    this.#sequence += entries.length;
   }
 
   #isCheckpointDue(): boolean {
@@ -115,11 +148,15 @@ export class WorldStorage implements Storage {
   /** A failure loses nothing, since the journal has it all, but the next group is refused with it. */
   async #checkpoint(): Promise<void> {
     const changed = this.#changed;
+    this.#topicsInCheckpoint = this.#topics;
+    this.#topics = new Map();
     this.#changed = new Map();
     this.#checkpointSequence = this.#sequence;
     this.#charactersSinceCheckpoint = 0;
     try {
+      await writeTopics(this.#sql, this.#topicsInCheckpoint);
       await writeCheckpoint(this.#sql, changed, this.#checkpointSequence);
+      this.#topicsInCheckpoint = undefined;
     } catch (error) {
       this.#failure ??= this.#options.explain(error);
     }

@@ -7,6 +7,7 @@ import {
   type Json,
   type NoticeDefinition,
   type Outcome,
+  type QueryDefinition,
   type Release,
   type ViewDefinition,
 } from '@applejack/core';
@@ -72,6 +73,13 @@ export class Caller {
   view(view: string, input?: unknown): Promise<Json>;
   async view(view: ViewDefinition | string, input?: unknown): Promise<unknown> {
     return valueOf(await this.#stage.kernel.readView(this.actor, nameOf(view), input));
+  }
+
+  /** Resolves to the query's answer, or rejects with its `Refusal`. */
+  query<D extends QueryDefinition>(query: D, input?: InputOf<D>): Promise<z.output<D['output']>>;
+  query(query: string, input?: unknown): Promise<Json>;
+  async query(query: QueryDefinition | string, input?: unknown): Promise<unknown> {
+    return valueOf(await this.#stage.kernel.query(this.actor, nameOf(query), input));
   }
 
   /** Resolves once the first update has arrived. The watch ends with a restart. */

@@ -15,15 +15,21 @@ import {
   type SentNotice,
   type Storage,
   type SuppliedPort,
+  type TownFiles,
 } from '@applejack/core/host';
 import { z } from 'zod';
 import { Caller, Player } from './caller.ts';
+import { idOf, modulesNeededBy, sourceNameOf, sourceOf, type TestedPlugin } from './plugins.ts';
 import { TestHost } from './test-host.ts';
 
 /** What a town is made of. A restart may change any of it. */
 export interface TownOptions {
   /** Those that they name in `dependsOn` are booted too. */
-  readonly modules: readonly (ModuleClass | GameModule)[];
+  readonly modules?: readonly (ModuleClass | GameModule)[];
+  /** The modules that they name in `dependsOn` are booted too. */
+  readonly plugins?: readonly TestedPlugin[];
+  /** What `server.requiredPlugins` would list. */
+  readonly requiredPlugins?: readonly string[];
   /** What the town's settings file would hold. */
   readonly settings?: Readonly<Record<string, unknown>>;
   /** Parsed content files, by name. */
@@ -58,6 +64,8 @@ export class Game {
     this.#town = town;
     const recording: Storage = {
       load: (receive) => storage.load(receive),
+      readTopic: (topic, lastSequence, limit) => storage.readTopic(topic, lastSequence, limit),
+      scan: (scan) => storage.scan(scan),
       append: async (group) => {
         await storage.append(group);
         for (const entry of group.entries) this.journal.push(entry);
@@ -119,6 +127,29 @@ export class Game {
     return logs.filter(({ level }) => level === 'error');
   }
 
+  /** Installs a plugin, or reloads the one with its id, as saving its file would. */
+  async loadPlugin(plugin: TestedPlugin): Promise<void> {
+    const others = this.#pluginsBut(idOf(plugin));
+    this.#town = { ...this.#town, plugins: [...others, plugin] };
+    this.#host.leaks.start();
+    await this.kernel.updatePlugins({ changed: [await sourceOf(plugin)] });
+    await this.advance(0);
+  }
+
+  /** Unloads a plugin, as deleting its file would. */
+  async removePlugin(id: string): Promise<void> {
+    this.#town = { ...this.#town, plugins: this.#pluginsBut(id) };
+    await this.kernel.updatePlugins({ removed: [sourceNameOf(id)] });
+    await this.advance(0);
+  }
+
+  /** Swaps the town's content, as saving its files would. Rejects with `BadInput` if it is broken. */
+  async reloadContent(content: NonNullable<TownOptions['content']>): Promise<void> {
+    await this.kernel.updateContent(filesOf({ ...this.#town, content }));
+    this.#town = { ...this.#town, content };
+    await this.advance(0);
+  }
+
   /** Stops cleanly, and boots again on the same data. */
   async restart(changes: Partial<TownOptions> & { downForMs?: number } = {}): Promise<void> {
     await this.#kernel?.stop();
@@ -137,26 +168,36 @@ export class Game {
     await this.#boot();
   }
 
-  /** Shuts down, and throws if an error was logged that the test did not take. */
+  /** Shuts down. Throws if an error was logged that the test did not take, or if a plugin left something open. */
   async stop(): Promise<void> {
     await this.#kernel?.stop();
+    const leaks = await this.#host.leaks.finish();
     const errors = this.takeErrors();
+    if (leaks.length) throw new Error(leaks.join('\n'));
     if (!errors.length) return;
     const messages = errors.map(({ message }) => message).join('\n');
     throw new Error(`The game logged errors:\n${messages}`, { cause: errors[0]?.fields?.error });
   }
 
+  #pluginsBut(id: string): TestedPlugin[] {
+    return (this.#town.plugins ?? []).filter((plugin) => idOf(plugin) !== id);
+  }
+
   async #boot(): Promise<void> {
-    const { modules, settings = {}, content = {}, locales = {}, ports } = this.#town;
+    const { modules = [], plugins = [], requiredPlugins, settings = {}, ports } = this.#town;
+    if (plugins.length) this.#host.leaks.start();
+    // A plugin's modules stay when it is removed, as they would in a town.
+    const needed = modulesNeededBy(plugins).filter(
+      (Module) => !modules.some(({ id }) => id === Module.id),
+    );
+    const booted = [...modules, ...new Set(needed)];
+    this.#town = { ...this.#town, modules: booted };
     const kernel = await bootKernel({
       host: this.#host.connect(),
-      modules: withDependencies(modules),
+      modules: withDependencies(booted),
+      plugins: { sources: await Promise.all(plugins.map(sourceOf)), requiredIds: requiredPlugins },
       settings: new Settings({ file: 'applejack.yaml', value: settings }),
-      content: Object.entries(content).map(([file, value]) => ({ file, value })),
-      catalogues: Object.entries(locales).map(([locale, value]) => ({
-        locale,
-        document: { file: `locales/${locale}.yaml`, value },
-      })),
+      ...filesOf(this.#town),
       ports,
     });
     this.#kernel = kernel;
@@ -166,7 +207,17 @@ export class Game {
   }
 }
 
-function withDependencies(listed: TownOptions['modules']): GameModule[] {
+function filesOf({ content = {}, locales = {} }: TownOptions): TownFiles {
+  return {
+    content: Object.entries(content).map(([file, value]) => ({ file, value })),
+    catalogues: Object.entries(locales).map(([locale, value]) => ({
+      locale,
+      document: { file: `locales/${locale}.yaml`, value },
+    })),
+  };
+}
+
+function withDependencies(listed: NonNullable<TownOptions['modules']>): GameModule[] {
   const modules = listed.map((each) => (typeof each === 'function' ? new each() : each));
   for (const { dependsOn } of modules) {
     for (const Dependency of dependsOn) {
@@ -176,7 +227,7 @@ function withDependencies(listed: TownOptions['modules']): GameModule[] {
   return modules;
 }
 
-/** Boots the real kernel with these modules, a fake clock and seeded random. */
+/** Boots the real kernel with these modules and plugins, a fake clock and seeded random. */
 export function bootGame(options: GameOptions): Promise<Game> {
   return Game.boot(options);
 }

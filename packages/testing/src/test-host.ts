@@ -2,10 +2,12 @@ import { createHash } from 'node:crypto';
 import type { Host, LogRecord, Storage } from '@applejack/core/host';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { FakeClock } from './fake-clock.ts';
+import { LeakCheck } from './leaks.ts';
 
 /** The outside world of a test. It outlasts the kernels that are booted in it. */
 export class TestHost {
   readonly clock = new FakeClock();
+  readonly leaks = new LeakCheck();
   readonly logs: LogRecord[] = [];
   readonly #storage: Storage;
   readonly #generator: { next(): number };
@@ -43,6 +45,7 @@ export class TestHost {
         },
       },
       storage: this.#storage,
+      context: this.leaks.context,
       entropy: () => this.#generator.next(),
       digest: (text) => createHash('sha256').update(text).digest('base64url'),
       onStorageFailure(error) {

@@ -40,6 +40,10 @@ export const CoreMessages = {
     'There is no command "{name}".',
   ),
   unknownView: defineMessage<{ name: string }>('core.unknown-view', 'There is no view "{name}".'),
+  unknownQuery: defineMessage<{ name: string }>(
+    'core.unknown-query',
+    'There is no query "{name}".',
+  ),
   unknownPanel: defineMessage<{ name: string }>(
     'core.unknown-panel',
     'There is no panel "{name}".',

@@ -1,5 +1,6 @@
 import type { Faults } from '../errors/faults.ts';
 import { CoreMessages, Refusal } from '../errors/refusal.ts';
+import type { Histories } from '../history/histories.ts';
 import type { Host } from '../kernel/ports.ts';
 import { namespaceOf, type Scope } from '../modules/scope.ts';
 import { MAX_CHAIN_DEPTH, runaway } from '../state/effects.ts';
@@ -26,12 +27,20 @@ export class Bus {
   readonly #transactions: Transactions;
   readonly #faults: Faults;
   readonly #outbox: Outbox;
+  readonly #histories: Histories;
   readonly #subscriptions: Subscriptions;
   /** The guards and atomic subscribers now running, each inside the one before. */
   readonly #nested: string[] = [];
   #isCutting = false;
 
-  constructor(host: Host, transactions: Transactions, faults: Faults, outbox: Outbox) {
+  constructor(
+    host: Host,
+    transactions: Transactions,
+    faults: Faults,
+    outbox: Outbox,
+    histories: Histories,
+  ) {
+    this.#histories = histories;
     this.#outbox = outbox;
     this.#subscriptions = new Subscriptions(outbox);
     this.#host = host;
@@ -111,7 +120,8 @@ export class Bus {
       });
       return;
     }
-    transactions.record([name, payload]);
+    const topics = this.#histories.topicsOf(name, payload);
+    transactions.record(topics ? [name, payload, topics] : [name, payload]);
     this.#outbox.post(name, payload);
     for (const subscription of this.#subscriptions.to(name)) {
       if (!isListening(subscription) || subscription.delivery === 'durable') continue;

@@ -1,11 +1,8 @@
 import type { Rate } from '../commands/rate-limit.ts';
-import type { SourceDocument } from '../documents/document.ts';
 import { BadInput, type Problem } from '../errors/bad-input.ts';
-import type { Catalogue } from '../messages/catalogues.ts';
 import type { GameModule, ModuleClass } from '../modules/game-module.ts';
 import { ModuleInstance, type BootStage } from '../modules/instance.ts';
 import { resolveBootOrder } from '../modules/resolver.ts';
-import { Scope } from '../modules/scope.ts';
 import { lockWithout } from '../plugins/lock.ts';
 import type { PluginOptions } from '../plugins/source.ts';
 import { Supervisor } from '../plugins/supervisor.ts';
@@ -16,17 +13,14 @@ import { provideCoreServices, startDispatcher } from './core-services.ts';
 import { RunningKernel, stopInReverse, type Kernel } from './kernel.ts';
 import type { Host } from './ports.ts';
 import { Runtime } from './runtime.ts';
+import { TownLayer, hostScope, type TownFiles } from './town-files.ts';
 
-export interface BootOptions {
+export interface BootOptions extends TownFiles {
   readonly host: Host;
   /** In any order. Core is added if it is not among them. */
   readonly modules: readonly (ModuleClass | GameModule)[];
   /** The host loads its own sections before the boot, which refuses any that are left over. */
   readonly settings?: Settings;
-  /** The town's content files. */
-  readonly content?: readonly SourceDocument[];
-  /** The town's translations. */
-  readonly catalogues?: readonly Catalogue[];
   readonly ports?: readonly SuppliedPort[];
   /** How long an async stage may take. The default is 30 seconds. */
   readonly stageDeadlineMs?: number;
@@ -46,12 +40,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     stageDeadlineMs = 30_000,
   } = options;
   const runtime = new Runtime({ host, settings, ports });
-  const town = new Scope({
-    id: 'host',
-    role: 'host',
-    dependsOnIds: [],
-    rank: Number.MAX_SAFE_INTEGER,
-  });
+  const hostsOwn = hostScope();
   const instances = inBootOrder(options.modules).map(
     (module, rank) => new ModuleInstance(runtime, module, { rank, deadlineMs: stageDeadlineMs }),
   );
@@ -59,17 +48,15 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     for (const instance of instances) await instance.run(stage);
   };
 
-  const checkContent = (): void => {
-    const { content } = runtime;
-    const dangling = ({ scope }: ModuleInstance): Problem[] =>
-      settings.dangling(scope, (kind) => content.writtenIds(kind));
-    refuse([...(content.isLenient ? [] : instances.flatMap(dangling)), ...content.problems()]);
-  };
+  const town = new TownLayer(
+    runtime,
+    instances.map(({ scope }) => scope),
+  );
 
   let supervisor: Supervisor | undefined;
   try {
     const rate = await configure(runtime, instances, () => {
-      runtime.messages.add(town, options.catalogues ?? []);
+      town.install(options);
     });
     const position = await host.storage.load((table, rows) => {
       runtime.tables.load(table, rows);
@@ -79,15 +66,14 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     const { catalog, outbox, router } = provideCoreServices(runtime);
     lockWithout(runtime, plugins.requiredIds ?? []);
     const dispatcher = startDispatcher(runtime, rate);
-    runtime.content.addLayer(town, options.content ?? []);
 
     // The town's content may name a plugin's, which is not there until the first wave has booted.
     runtime.content.setLenient(!!plugins.sources?.length);
 
     await runStage('registerServices');
     await runStage('initialize');
-    checkContent();
-    for (const { scope } of [{ scope: runtime.core }, ...instances, { scope: town }])
+    town.check();
+    for (const { scope } of [{ scope: runtime.core }, ...instances, { scope: hostsOwn }])
       scope.markReady();
     await runStage('ready');
 
@@ -96,14 +82,15 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
       plugins,
     );
     await supervisor.apply({ changed: plugins.sources });
-    checkContent();
+    town.check();
     return new RunningKernel({
       runtime,
       dispatcher,
       router,
       supervisor,
       instances,
-      hostScope: town,
+      hostScope: hostsOwn,
+      town,
     });
   } catch (error) {
     await supervisor?.stop();
@@ -124,7 +111,7 @@ function inBootOrder(listed: BootOptions['modules']): GameModule[] {
 async function configure(
   runtime: Runtime,
   instances: readonly ModuleInstance[],
-  addCatalogues: () => void,
+  installTownFiles: () => void,
 ): Promise<Rate> {
   const problems: Problem[] = [];
   const collecting = async <T>(step: () => T): Promise<Awaited<T> | undefined> => {
@@ -140,13 +127,8 @@ async function configure(
   for (const instance of instances) await collecting(() => instance.run('configure'));
   problems.push(...runtime.settings.unclaimed(instances.map(({ scope }) => scope.id)));
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  await collecting(addCatalogues);
+  await collecting(installTownFiles);
   if (!config || problems.length) throw new BadInput(problems);
   runtime.messages.defaultLocale = config.locale;
   return config;
-}
-
-function refuse(problems: readonly Problem[]): void {
-  if (problems.length)
-    throw new BadInput(problems.map(({ file, line, message }) => ({ file, line, message })));
 }

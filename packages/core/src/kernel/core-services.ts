@@ -6,6 +6,9 @@ import { Content } from '../content/contract.ts';
 import { Bus } from '../events/bus.ts';
 import { EventBus } from '../events/contract.ts';
 import { Outbox } from '../events/outbox.ts';
+import { History } from '../history/contract.ts';
+import { Histories } from '../history/histories.ts';
+import { serveJournalSearch } from '../history/journal-search.ts';
 import { Log } from '../log/contract.ts';
 import { logFor } from '../log/log.ts';
 import { Messages } from '../messages/contract.ts';
@@ -14,6 +17,7 @@ import { Hud } from '../panels/contract.ts';
 import { Permissions } from '../permissions/contract.ts';
 import { Catalog } from '../plugins/catalog.ts';
 import { PluginCatalog, PluginsView } from '../plugins/contract.ts';
+import { Queries } from '../queries/contract.ts';
 import { Random } from '../random/contract.ts';
 import { createRandom } from '../random/generators.ts';
 import { Registries } from '../registries/contract.ts';
@@ -47,7 +51,8 @@ export function provideCoreServices(runtime: Runtime): {
   });
 
   const outbox = new Outbox(runtime);
-  const bus = new Bus(host, transactions, runtime.faults, outbox);
+  const histories = new Histories(runtime);
+  const bus = new Bus(host, transactions, runtime.faults, outbox, histories);
   const router = new Router(runtime);
   const catalog = new Catalog(host, new Topic(runtime.tracker));
   const pluginCatalog = catalog.asService();
@@ -61,6 +66,7 @@ export function provideCoreServices(runtime: Runtime): {
   services.addBound(Commands, (scope) => runtime.handlers.bind(scope));
   services.addBound(Content, (scope) => runtime.content.bind(scope));
   services.addBound(EventBus, (scope) => bus.bind(scope));
+  services.addBound(History, (scope) => histories.bind(scope));
   services.addBound(Hud, (scope) => runtime.panels.bind(scope));
   services.addBound(Log, (scope) => logFor(host, scope.id));
   services.addBound(Messages, () => ({
@@ -69,12 +75,14 @@ export function provideCoreServices(runtime: Runtime): {
   services.addBound(Notices, (scope) => runtime.notices.bind(scope));
   services.addBound(Permissions, (scope) => runtime.access.bind(scope));
   services.addBound(PluginCatalog, () => pluginCatalog);
+  services.addBound(Queries, (scope) => runtime.queries.bind(scope));
   services.addBound(Random, () => random);
   services.addBound(Registries, (scope) => runtime.registries.bind(scope));
   services.addBound(Routes, (scope) => router.bind(scope));
   services.addBound(Store, (scope) => runtime.tables.bind(scope));
   services.addBound(Views, (scope) => runtime.views.bind(scope));
 
+  serveJournalSearch(runtime.queries.bind(core), runtime);
   runtime.panels.provideViews(runtime.views.bind(core));
   runtime.views.bind(core).provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));
   // A crash in a quiet spell then costs stored timers no more than this.

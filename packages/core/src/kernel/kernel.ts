@@ -12,6 +12,7 @@ import type { ServiceResolver } from '../services/contract.ts';
 import type { Json } from '../values/json.ts';
 import type { StoredRow } from './ports.ts';
 import type { Runtime } from './runtime.ts';
+import type { TownFiles, TownLayer } from './town-files.ts';
 
 export interface ModuleReport {
   readonly id: string;
@@ -36,6 +37,7 @@ export interface Kernel {
     options?: DispatchOptions,
   ): Promise<Outcome<Json>>;
   readView(actor: Actor, view: string, input?: unknown): Promise<Outcome<Json>>;
+  query(actor: Actor, query: string, input?: unknown): Promise<Outcome<Json>>;
   /**
    * Gives a view's whole value, and again whenever something that it read has changed. An update
    * arrives before the answer to the command that caused it.
@@ -51,6 +53,8 @@ export interface Kernel {
   route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>>;
   /** Starts, restarts and stops plugins to match. Resolves once the catalog shows the result. */
   updatePlugins(changes: PluginChanges): Promise<void>;
+  /** Swaps the town's content and translations, or rejects with `BadInput` and keeps the present ones. */
+  updateContent(files: TownFiles): Promise<void>;
   /** Runs the host's own work now or, if plugins are restarting, once their guards are back. */
   outsideReload<T>(work: () => Promise<T>): Promise<T>;
   /** Resolves to true once all that is committed is on disk, or to false if it never will be. */
@@ -76,6 +80,7 @@ interface Parts {
   readonly supervisor: Supervisor;
   readonly instances: readonly ModuleInstance[];
   readonly hostScope: Scope;
+  readonly town: TownLayer;
 }
 
 export class RunningKernel implements Kernel {
@@ -86,9 +91,11 @@ export class RunningKernel implements Kernel {
   readonly #supervisor: Supervisor;
   readonly #instances: readonly ModuleInstance[];
   readonly #hostScope: Scope;
+  readonly #town: TownLayer;
   #stopped: Promise<void> | undefined;
 
-  constructor({ runtime, dispatcher, router, supervisor, instances, hostScope }: Parts) {
+  constructor({ runtime, dispatcher, router, supervisor, instances, hostScope, town }: Parts) {
+    this.#town = town;
     this.#runtime = runtime;
     this.#dispatcher = dispatcher;
     this.#router = router;
@@ -131,6 +138,10 @@ export class RunningKernel implements Kernel {
     );
   }
 
+  query(actor: Actor, query: string, input?: unknown): Promise<Outcome<Json>> {
+    return this.#runtime.queries.answer(actor, query, input);
+  }
+
   onNotice(listener: (notice: SentNotice) => void): Release {
     return this.#runtime.notices.listen(listener);
   }
@@ -141,6 +152,12 @@ export class RunningKernel implements Kernel {
 
   updatePlugins(changes: PluginChanges): Promise<void> {
     return this.#supervisor.apply(changes);
+  }
+
+  updateContent(files: TownFiles): Promise<void> {
+    return this.#supervisor.betweenWaves(() => {
+      this.#town.replace(files);
+    });
   }
 
   outsideReload<T>(work: () => Promise<T>): Promise<T> {

@@ -29,7 +29,8 @@ export interface StoredRow extends JsonObject {
 /** A row's new value, or null if it was deleted. */
 export type RowChange = readonly [table: string, id: string, row: StoredRow | null];
 
-export type JournalFact = readonly [event: string, payload: Json];
+/** `topics` are the histories that it is filed in, each with its key. */
+export type JournalFact = readonly [event: string, payload: Json, topics?: readonly string[]];
 
 /** One commit. State is the fold of every entry's changes, in order. */
 export interface JournalEntry {
@@ -59,12 +60,30 @@ export interface StoredPosition {
   readonly worldTimeMs: number;
 }
 
+export interface JournalScan {
+  readonly lastSequence: number;
+  /** Entries whose JSON lacks one of these may be left out, as may those later than `untilMs`. */
+  readonly texts: readonly string[];
+  readonly untilMs?: number;
+}
+
+export interface ScannedEntries {
+  /** Newest first. */
+  readonly entries: readonly JournalEntry[];
+  /** Where the next scan starts, or 0 at the journal's beginning. */
+  readonly nextSequence: number;
+}
+
 /** Where a world is kept. The host opens and closes it, and it takes checkpoints by itself. */
 export interface Storage {
   /** Hands over every current row once, in batches of any size. The kernel keeps the objects. */
   load(receive: (table: string, rows: readonly StoredRow[]) => void): Promise<StoredPosition>;
   /** Resolves once the whole group would survive a power cut. Only one call is in flight. */
   append(group: JournalGroup): Promise<void>;
+  /** The last `limit` entries up to `lastSequence` that have a fact under the topic, newest first. */
+  readTopic(topic: string, lastSequence: number, limit: number): Promise<JournalEntry[]>;
+  /** Looks back through a bounded stretch of the journal. */
+  scan(scan: JournalScan): Promise<ScannedEntries>;
 }
 
 /** Whose code is running. */

@@ -9,6 +9,7 @@ import { NoticeBoard } from '../notices/notices.ts';
 import { Panels } from '../panels/panels.ts';
 import { Access } from '../permissions/access.ts';
 import { Hold } from '../plugins/hold.ts';
+import { QueryDesk } from '../queries/queries.ts';
 import { Ids } from '../random/generators.ts';
 import { RegistryLists } from '../registries/registries.ts';
 import { ServiceContainer, type SuppliedPort } from '../services/container.ts';
@@ -52,6 +53,7 @@ export class Runtime {
   readonly outcomes: Outcomes;
   readonly handlers: CommandHandlers;
   readonly views: ViewEngine;
+  readonly queries: QueryDesk;
   readonly notices: NoticeBoard;
   readonly panels: Panels;
   readonly content: ContentLibrary;
@@ -88,6 +90,7 @@ export class Runtime {
     this.outcomes = new Outcomes(this.messages, this.faults, this.journal);
     this.handlers = new CommandHandlers(this.access, new Topic(tracker));
     this.views = new ViewEngine(this);
+    this.queries = new QueryDesk(this);
     this.notices = new NoticeBoard(this.transactions, this.journal, this.messages);
     this.panels = new Panels(this, new Topic(tracker));
     this.content = new ContentLibrary(tracker, (id) => {

@@ -46,6 +46,13 @@ export class Supervisor {
     return applied;
   }
 
+  /** Makes a change while no plugin is starting or stopping, and logs the warnings that it causes. */
+  betweenWaves(change: () => void): Promise<void> {
+    const changed = this.#queue.then(change);
+    this.#queue = Promise.allSettled([changed]);
+    return changed.then(() => this.apply({}));
+  }
+
   /** Shuts down in the strict reverse of the order in which plugins started, across all waves. */
   async stop(): Promise<void> {
     this.#isStopped = true;

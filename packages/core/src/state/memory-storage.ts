@@ -1,6 +1,8 @@
 import type {
   JournalEntry,
   JournalGroup,
+  JournalScan,
+  ScannedEntries,
   Storage,
   StoredPosition,
   StoredRow,
@@ -27,5 +29,20 @@ export class MemoryStorage implements Storage {
     for (const entry of entries) this.entries.push(entry);
     this.#worldTimeMs = worldTimeMs;
     return Promise.resolve();
+  }
+
+  readTopic(topic: string, lastSequence: number, limit: number): Promise<JournalEntry[]> {
+    const isFiled = ({ facts }: JournalEntry): boolean =>
+      facts.some(([, , topics]) => topics?.includes(topic));
+    return Promise.resolve(
+      this.entries.slice(0, lastSequence).filter(isFiled).slice(-limit).reverse(),
+    );
+  }
+
+  scan({ lastSequence }: JournalScan): Promise<ScannedEntries> {
+    return Promise.resolve({
+      entries: this.entries.slice(0, lastSequence).reverse(),
+      nextSequence: 0,
+    });
   }
 }

@@ -15,7 +15,9 @@ const STATUSES = new Map([
   ['gateway.wrong-owner-code', 403],
   ['core.unknown-command', 404],
   ['core.unknown-view', 404],
+  ['core.unknown-query', 404],
   ['core.unknown-panel', 404],
+  ['core.unknown-route', 404],
   ['gateway.no-route', 404],
   ['gateway.too-large', 413],
   ['core.key-reused', 422],
@@ -23,6 +25,8 @@ const STATUSES = new Map([
   ['core.internal', 500],
   ['core.busy', 503],
   ['core.unavailable', 503],
+  ['core.locked', 503],
+  ['core.timed-out', 504],
 ]);
 
 /** Any other refusal is the game's: the request was sound, but the state of the world says no. */

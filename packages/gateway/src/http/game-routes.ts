@@ -30,6 +30,10 @@ export function addGameRoutes(app: FastifyInstance, parts: GatewayParts): void {
     );
   });
 
+  app.post<Named>('/api/queries/:name', async (request, reply) =>
+    answer(reply, await kernel.query(await actorOf(request), request.params.name, request.body)),
+  );
+
   app.route<Named>({
     method: ['GET', 'POST'],
     url: '/api/views/:name',

@@ -1,5 +1,5 @@
-import { Credentials, Logins } from '@applejack/accounts';
-import { Refusal } from '@applejack/core';
+import { Credentials, LoginProviders, Logins } from '@applejack/accounts';
+import { Messages, Refusal, Registries } from '@applejack/core';
 import { parseInput } from '@applejack/core/host';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -16,6 +16,9 @@ const Attempt = z.object({ name: z.string(), password: z.string() });
 export function addLoginRoutes(app: FastifyInstance, parts: GatewayParts): void {
   const { attendance, callers, kernel, ownerClaim } = parts;
   const logins = kernel.services.getRequiredService(Logins);
+
+  const messages = kernel.services.getRequiredService(Messages);
+  const providers = kernel.services.getRequiredService(Registries).open(LoginProviders);
 
   const playerOf = async ({
     headers,
@@ -41,6 +44,16 @@ export function addLoginRoutes(app: FastifyInstance, parts: GatewayParts): void 
       return null;
     };
     return answer(reply, await callers.durably(logOut));
+  });
+  app.get('/api/login-providers', ({ headers }, reply) => {
+    const value = providers
+      .all()
+      .map(({ name, label, url }) => ({
+        name,
+        url,
+        label: messages.format(label, preferredLocale(headers)),
+      }));
+    return answer(reply, { ok: true, value: { providers: value } });
   });
   app.post('/api/owner', async (request, reply) => {
     const { accountId } = await playerOf(request);

@@ -2,6 +2,7 @@ import { Credentials } from '@applejack/accounts';
 import {
   Commands,
   FRAMEWORK_VERSION,
+  Queries,
   Views,
   type Permission,
   type ServiceResolver,
@@ -10,6 +11,9 @@ import { z } from 'zod';
 import { jsonSchemaOf } from './json-schema.ts';
 import { OwnerCode } from './login-routes.ts';
 
+const Providers = z.object({
+  providers: z.array(z.object({ name: z.string(), label: z.string(), url: z.string() })),
+});
 const Session = z.object({ token: z.string(), accountId: z.string() });
 const Refused = z.object({ ok: z.literal(false), code: z.string(), message: z.string() });
 const IDEMPOTENCY_KEY = {
@@ -71,6 +75,12 @@ export function describeApi(services: ServiceResolver): object {
       post: { ...login('log-in', 'Log in', Session, Credentials), security: [] },
       delete: login('log-out', 'Log out', z.null()),
     },
+    '/api/login-providers': {
+      get: {
+        ...login('providers', 'The outside logins that plugins offer', Providers),
+        security: [],
+      },
+    },
     '/api/owner': {
       post: login('claim', "Become the owner, with the owner link's code", z.null(), OwnerCode),
     },
@@ -79,6 +89,9 @@ export function describeApi(services: ServiceResolver): object {
     paths[`/api/commands/${command.name}`] = {
       post: { ...operation('command', command, command.input), parameters: [IDEMPOTENCY_KEY] },
     };
+  }
+  for (const query of services.getRequiredService(Queries).list()) {
+    paths[`/api/queries/${query.name}`] = { post: operation('query', query, query.input) };
   }
   for (const view of services.getRequiredService(Views).list()) {
     const { properties = {}, required = [] } = jsonSchemaOf(view.input, 'input');

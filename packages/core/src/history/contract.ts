@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { EventDefinition } from '../events/contract.ts';
+import type { Release } from '../modules/scope.ts';
+import { definePermission } from '../permissions/contract.ts';
+import { defineQuery } from '../queries/contract.ts';
+import { defineService } from '../services/contract.ts';
+import { JsonObject, type Frozen, type Json } from '../values/json.ts';
+
+/** Names a record of past facts, such as statements. It is read from the journal, and takes no memory. */
+export interface HistoryDefinition {
+  readonly name: string;
+}
+
+export function defineHistory(name: string): HistoryDefinition {
+  return Object.freeze({ name });
+}
+
+/** The input of a query that pages. Extend it with the query's own fields. */
+export const PageRequest = z.object({
+  /** The `next` of the page before. */
+  before: z
+    .string()
+    .regex(/^\d{1,15}(\.\d{1,9})?$/, 'expected the "next" of an earlier page')
+    .optional(),
+  limit: z.int().min(1).max(200).default(50),
+});
+
+const JournalActor = z.object({
+  kind: z.string(),
+  id: z.string(),
+  characterId: z.string().optional(),
+});
+
+/** A fact, and the commit that it was part of. */
+export interface HistoryLine {
+  readonly sequence: number;
+  readonly worldTimeMs: number;
+  readonly realTimeMs: number;
+  readonly actor: Readonly<z.output<typeof JournalActor>>;
+  readonly event: string;
+  /** As it was published, perhaps by an older version. Parse it with the event's schema. */
+  readonly payload: Json;
+}
+
+export interface HistoryPage {
+  /** Newest first. */
+  readonly lines: readonly HistoryLine[];
+  /** Null on the last page. */
+  readonly next: string | null;
+}
+
+export interface OpenHistory {
+  /** From now on, files each fact of this kind under the keys that it gives. Any module's fact will do. */
+  file<S extends z.ZodType>(
+    event: EventDefinition<S>,
+    keysOf: (fact: Frozen<z.output<S>>) => readonly string[],
+  ): Release;
+  /** Has all that was committed before the call, as far back as the journal is kept. */
+  page(key: string, request?: Readonly<z.input<typeof PageRequest>>): Promise<HistoryPage>;
+}
+
+export interface History {
+  /** Opens one of the caller's own histories. */
+  open(history: HistoryDefinition): OpenHistory;
+}
+
+export const History = defineService<History>('History');
+
+export const ReadJournal = definePermission({
+  name: 'core.read-journal',
+  description: 'Search the journal, which has every action and change',
+  roles: ['admin'],
+});
+
+export const JournalQuery = defineQuery({
+  name: 'core.journal',
+  description:
+    'Search the journal, newest first. A page may be short, or empty, and still have a next',
+  actor: 'any',
+  permission: ReadJournal,
+  input: PageRequest.extend({
+    /** Entries that have this anywhere in them: the id of a character, a stack or an account, say. */
+    mentioning: z.string().min(1).max(200).optional(),
+    /** A command's name, or the reason of a transaction. */
+    reason: z.string().min(1).max(200).optional(),
+    /** Milliseconds since the Unix epoch. */
+    sinceMs: z.int().optional(),
+    untilMs: z.int().optional(),
+  }),
+  output: z.object({
+    entries: z.array(
+      z.object({
+        sequence: z.int(),
+        worldTimeMs: z.number(),
+        realTimeMs: z.number(),
+        actor: JournalActor,
+        reason: z.string(),
+        cause: z.int().nullable(),
+        facts: z.array(z.object({ event: z.string(), payload: z.unknown() })),
+        changes: z.array(
+          z.object({ table: z.string(), id: z.string(), row: JsonObject.nullable() }),
+        ),
+      }),
+    ),
+    next: z.string().nullable(),
+  }),
+});

@@ -1,0 +1,64 @@
+import type { JournalEntry } from '@applejack/core/host';
+import type { Sql } from './format.ts';
+import { slices } from './slices.ts';
+
+/** The sequence numbers of the entries that have a fact under each topic, in order. */
+export type Topics = Map<string, number[]>;
+
+export function collectTopics(topics: Topics, entries: readonly JournalEntry[]): void {
+  for (const { sequence, facts } of entries) {
+    for (const [, , filedUnder = []] of facts) {
+      for (const topic of filedUnder) {
+        const sequences = topics.get(topic);
+        if (!sequences) topics.set(topic, [sequence]);
+        else if (sequences.at(-1) !== sequence) sequences.push(sequence);
+      }
+    }
+  }
+}
+
+/** One row a topic a checkpoint. A checkpoint that is taken again after a crash overwrites its own rows. */
+export async function writeTopics(sql: Sql, topics: Topics): Promise<void> {
+  for (const names of slices([...topics.keys()].sort())) {
+    const rows = names.map((topic) => {
+      const sequences = topics.get(topic) ?? [];
+      return { topic, first_sequence: sequences[0] ?? 0, sequences: sequences.join(',') };
+    });
+    await sql
+      .insertInto('topics')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['topic', 'first_sequence'])
+          .doUpdateSet((row) => ({ sequences: row.ref('excluded.sequences') })),
+      )
+      .execute();
+  }
+}
+
+/** At least the last `limit` stored sequence numbers of a topic up to `lastSequence`, in any order. */
+export async function readTopic(
+  sql: Sql,
+  topic: string,
+  lastSequence: number,
+  limit: number,
+): Promise<number[]> {
+  const rows = await sql
+    .selectFrom('topics')
+    .select('sequences')
+    .where('topic', '=', topic)
+    .where('first_sequence', '<=', lastSequence)
+    .orderBy('first_sequence', 'desc')
+    .limit(limit)
+    .execute();
+  const found: number[][] = [];
+  for (let count = 0; count < limit && rows.length; count += found.at(-1)?.length ?? 0) {
+    found.push(
+      (rows.shift()?.sequences ?? '')
+        .split(',')
+        .map(Number)
+        .filter((sequence) => sequence <= lastSequence),
+    );
+  }
+  return found.flat();
+}
