@@ -24,12 +24,14 @@ catalog:
   '@fastify/static': ^9.3.0
   '@fastify/websocket': ^11.3.8
   '@types/better-sqlite3': ^9.6.0
+  '@types/cross-spawn': ^6.0.6
   '@types/node': ^20.19.0
   '@types/semver': ^7.8.0
   '@types/ws': ^8.18.2
   better-sqlite3: 12.11.1
   chokidar: ^6.0.1
   commander: 14.0.3
+  cross-spawn: ^7.0.6
   dependency-cruiser: 17.4.3
   esbuild: ^0.28.2
   eslint: 10.9.1
@@ -52,6 +54,7 @@ catalog:
   prom-client: ^15.1.3
   pure-rand: ^8.4.2
   semver: ^7.8.6
+  tar: ^7.5.0
   tinyglobby: ^0.2.17
   tinyqueue: ^3.0.0
   tsup: 8.5.1

@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readFile, readdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { BadInput } from '@applejack/core';
+import { toError } from '@applejack/core/host';
+import { extract } from 'tar';
+import { z } from 'zod';
+import { say } from '../terminal.ts';
+import { npm } from './npm.ts';
+import { assertTown, withStaging } from './plugins-folder.ts';
+
+const Package = z.object({
+  name: z.string().optional(),
+  dependencies: z.record(z.string(), z.string()).default({}),
+});
+type Package = z.output<typeof Package>;
+
+const TARBALL = /\.(tgz|tar\.gz|tar)$/i;
+const SCRIPT = /\.m?[jt]s$/i;
+const FROM_THE_HOST = /^(@applejack\/|zod$)/;
+
+/** Puts a plugin into the town's `plugins/`. An earlier version of the same package is replaced. */
+export async function addPlugin(source: string, town: string): Promise<void> {
+  assertTown(town);
+  await withStaging(resolve(town), async (staging) => {
+    const staged = join(staging, 'plugin');
+    const fallbackName = await fetchInto(staged, source, staging);
+    const manifest = await packageIn(staged, source);
+    const name = manifest?.name?.replace(/^@[^/]*\//, '') ?? fallbackName;
+    if (!/^[\p{L}\p{N}][^/\\:\p{Cc}]*$/u.test(name) || name === 'node_modules') {
+      throw new BadInput(
+        `"${name}" cannot name a plugin. A name starts with a letter or a digit, and has no slash.`,
+      );
+    }
+
+    const target = join(town, 'plugins', name);
+    const isUpgrade = existsSync(target);
+    if (
+      isUpgrade &&
+      (manifest?.name === undefined || (await packageIn(target, target))?.name !== manifest.name)
+    ) {
+      throw new BadInput(
+        `plugins/${name} exists, and is not known to be the same package. Remove it first. Nothing was changed.`,
+      );
+    }
+    if (manifest) await installDependencies(manifest, staged, join(staging, 'dependencies'));
+    if (isUpgrade) await rename(target, join(staging, 'replaced'));
+    await rename(staged, target);
+    say(`${isUpgrade ? 'Replaced' : 'Added'} plugins/${name}. A running server loads it now.`);
+  });
+}
+
+/** Gives the name for a plugin that has no package.json. */
+async function fetchInto(staged: string, source: string, staging: string): Promise<string> {
+  const stats = await stat(source).catch(() => undefined);
+  if (stats?.isDirectory() || (stats && SCRIPT.test(source))) {
+    const from = await realpath(source);
+    const isWanted = (path: string): boolean =>
+      !relative(from, path)
+        .split(sep)
+        .some((part) => part === 'node_modules' || part === '.git');
+    if ((await realpath(staging)).startsWith(from + sep))
+      throw new BadInput(`${source} holds the town itself, so it cannot be a plugin.`);
+    await cp(from, staged, { recursive: true, dereference: true, filter: isWanted });
+    return basename(resolve(source));
+  }
+  if (stats && !TARBALL.test(source))
+    throw new BadInput(
+      `${source} is not a plugin: expected a .ts, .js or .mjs file, a folder or a .tgz.`,
+    );
+  if (!stats && (/^[./\\]|^\w:\\/.test(source) || (TARBALL.test(source) && !URL.canParse(source))))
+    throw new BadInput(`There is no ${source}.`);
+
+  if (!stats) npm(staging, 'pack', '--', source);
+  const file = stats ? source : join(staging, (await readdir(staging))[0] ?? '');
+  await mkdir(staged);
+  await extract({ file, cwd: staged, strip: 1, strict: true, preserveOwner: false }).catch(
+    (error: unknown) => {
+      throw new BadInput(`${source} cannot be unpacked: ${toError(error).message}`);
+    },
+  );
+  return basename(file).replace(TARBALL, '');
+}
+
+async function packageIn(folder: string, shownAs: string): Promise<Package | undefined> {
+  const file = join(folder, 'package.json');
+  if (!existsSync(file)) return undefined;
+  try {
+    return Package.parse(JSON.parse(new TextDecoder().decode(await readFile(file))));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : toError(error).message;
+    throw new BadInput(`The package.json of ${shownAs} is not valid: ${cause}`);
+  }
+}
+
+async function installDependencies(
+  { dependencies }: Package,
+  staged: string,
+  scratch: string,
+): Promise<void> {
+  const own = Object.entries(dependencies).filter(([name]) => !FROM_THE_HOST.test(name));
+  if (!own.length || existsSync(join(staged, 'node_modules'))) return;
+  await mkdir(scratch);
+  await writeFile(
+    join(scratch, 'package.json'),
+    JSON.stringify({ dependencies: Object.fromEntries(own) }),
+  );
+  npm(scratch, 'install', '--legacy-peer-deps', '--install-links');
+  await rename(join(scratch, 'node_modules'), join(staged, 'node_modules'));
+}

@@ -1,0 +1,62 @@
+import { FRAMEWORK_VERSION } from '@applejack/core';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { check } from './check.ts';
+import { init } from './init.ts';
+import { addPlugin } from './plugin/add.ts';
+import { listPlugins, removePlugin } from './plugin/installed.ts';
+import { newPlugin } from './plugin/new.ts';
+import { start } from './start.ts';
+
+const town = (): Argument => new Argument('[dir]', "the town's folder").default('.');
+
+function parsePort(text: string): number {
+  if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+export function createProgram(): Command {
+  const program = new Command('applejack')
+    .description('Run a roleplay town')
+    .version(FRAMEWORK_VERSION)
+    .exitOverride();
+
+  program.command('init').description('write the starter town').addArgument(town()).action(init);
+  program
+    .command('start')
+    .description('serve a town until interrupted')
+    .addArgument(town())
+    .option('--port <number>', 'in place of server.port; 0 picks a free one', parsePort)
+    .option('--host <address>', 'in place of server.host')
+    .action(start);
+  program
+    .command('check')
+    .description("check settings, content and plugins, without serving or touching the town's data")
+    .addArgument(town())
+    .action(check);
+
+  const plugin = program.command('plugin').description('write and manage plugins');
+  plugin
+    .command('new')
+    .description('write a plugin with a test, in a new folder')
+    .argument('<name>', 'its id, such as tip-jar')
+    .argument('[parent]', 'where to make the folder', '.')
+    .action(newPlugin);
+  plugin
+    .command('add')
+    .description('install or upgrade a plugin, also while the server runs')
+    .argument('<source>', 'a file, a folder, a tarball or an npm package')
+    .addArgument(town())
+    .action(addPlugin);
+  plugin
+    .command('remove')
+    .description('delete a plugin, and keep its data')
+    .argument('<name>', 'its id, or the name of its file or folder')
+    .addArgument(town())
+    .action(removePlugin);
+  plugin
+    .command('list')
+    .description('list the installed plugins')
+    .addArgument(town())
+    .action(listPlugins);
+  return program;
+}

@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { BadInput } from '@applejack/core';
+import { startTown } from '@applejack/server';
+import { webRoot } from '@applejack/web';
+import { say } from './terminal.ts';
+
+/** Serves until a signal comes, or until storage fails. */
+export async function start(
+  folder: string,
+  options: { port?: number; host?: string },
+): Promise<void> {
+  // The handlers stay, since a terminal and a parent process may each pass on the same interrupt.
+  const signalled = new Promise<void>((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'])
+      process.on(signal, () => {
+        stop();
+      });
+  });
+  const town = await startTown({ folder, webRoot, ...options });
+  say(`Applejack is serving ${resolve(folder)} at ${town.url}`);
+  if (town.ownerLink)
+    say(`To become its owner, open this link and sign up. It works once.\n${town.ownerLink}`);
+
+  const failure = await Promise.race([signalled, town.storageFailure]);
+  await town.stop();
+  if (failure)
+    throw new BadInput(
+      `${failure.message}\nThe server has stopped. All that it acknowledged is saved.`,
+    );
+  say('Stopped. Everything is saved.');
+}

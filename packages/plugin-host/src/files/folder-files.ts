@@ -1,0 +1,50 @@
+import { join, posix } from 'node:path';
+import { BadInput, type Problem, type SourceDocument } from '@applejack/core';
+import type { Catalogue } from '@applejack/core/host';
+import { glob } from 'tinyglobby';
+import { EDITOR_FILE, TYPED_FILE, readDocument } from './document.ts';
+
+/** What a town's folder, or a plugin's, has under `content/` and `locales/`. */
+export interface FolderFiles {
+  readonly content: readonly SourceDocument[];
+  readonly catalogues: readonly Catalogue[];
+  /** Files that are not read, though their author may think so. */
+  readonly warnings: readonly Problem[];
+}
+
+const NEVER_CONTENT = /(\.(png|jpe?g|gif|webp|svg|md|bak|swp|tmp|db|ini|tiled-\w+)|[~#])$/i;
+
+/** The files under `content/` and `locales/`, relative to the folder. Hidden ones are left out. */
+export async function listFolderFiles(folder: string): Promise<string[]> {
+  const files = await glob(['content/**', 'locales/*'], { cwd: folder, expandDirectories: false });
+  return files.filter((file) => !NEVER_CONTENT.test(file)).sort();
+}
+
+/** Rejects with every unreadable file at once. `shownAs` is put before each file's name. */
+export async function readFolderFiles(folder: string, shownAs = ''): Promise<FolderFiles> {
+  const content: SourceDocument[] = [];
+  const catalogues: Catalogue[] = [];
+  const problems: Problem[] = [];
+  const warnings: Problem[] = [];
+
+  for (const name of await listFolderFiles(folder)) {
+    const file = posix.join(shownAs, name);
+    if (!TYPED_FILE.test(name) && !EDITOR_FILE.test(name)) {
+      const mend = /\.t[msx]x?$/i.test(name)
+        ? 'In Tiled, save it as JSON'
+        : 'Only .yaml, .yml, .json and .tmj files are';
+      warnings.push({ file, message: `is not read. ${mend}` });
+      continue;
+    }
+    try {
+      const document = await readDocument(join(folder, name), file);
+      if (name.startsWith('content/')) content.push(document);
+      else catalogues.push({ locale: posix.parse(name).name, document });
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  if (problems.length) throw new BadInput(problems);
+  return { content, catalogues, warnings };
+}

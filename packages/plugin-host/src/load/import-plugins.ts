@@ -1,0 +1,114 @@
+import {
+  Plugin,
+  defineTable,
+  type PluginClass,
+  type Release,
+  type TableDefinition,
+} from '@applejack/core';
+import { toError, type PluginSource, type Work, type WorkContext } from '@applejack/core/host';
+import type { Place } from '../discovery.ts';
+import { DELIVER, type Compiled } from './bundle.ts';
+import { evaluate } from './evaluate.ts';
+import { ownedTimers } from './raw-timers.ts';
+import { SHARED, type SharedModules } from './shared-modules.ts';
+import type { StackTraces } from './stack-traces.ts';
+
+export interface ImportOptions {
+  readonly shared: SharedModules;
+  readonly context: WorkContext;
+  readonly traces: StackTraces;
+  /** How long a plugin's top-level `await` may take. */
+  readonly deadlineMs: number;
+}
+
+/** Owns what a plugin's code starts at its top level, before it has a scope. */
+class TopLevel {
+  readonly id: string;
+  isClosed = false;
+  readonly #owned = new Set<Release>();
+
+  constructor(id: string) {
+    this.id = id;
+  }
+
+  own(_kind: string, _name: string, release: Release): Release {
+    this.#owned.add(release);
+    return () => {
+      if (this.#owned.delete(release)) release();
+    };
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const release of this.#owned) release();
+    this.#owned.clear();
+  }
+}
+
+function isPluginClass(value: unknown): value is PluginClass {
+  return typeof value === 'function' && value.prototype instanceof Plugin;
+}
+
+function classesIn(exported: object): PluginClass[] {
+  const values: unknown[] = Object.values(exported);
+  return [...new Set(values.filter(isPluginClass))];
+}
+
+/** Runs a compiled plugin's top level, and collects its classes and tables. It never rejects. */
+export async function importPlugins(
+  place: Place,
+  compiled: Compiled,
+  options: ImportOptions,
+): Promise<PluginSource> {
+  const { shared, context, traces, deadlineMs } = options;
+  const { script, release } = traces.register(place.stem, compiled.sourceMap);
+  const owner = new TopLevel(place.stem);
+  const work: Work = { owner };
+  const tables: TableDefinition[] = [];
+  let plugins: PluginClass[] = [];
+
+  const noteTable = (definition: TableDefinition): TableDefinition => {
+    if (!plugins.length && typeof definition.name === 'string') tables.push(definition);
+    return defineTable(definition);
+  };
+  const scope = {
+    ...ownedTimers(context, owner),
+    [DELIVER]: (exported: object): unknown => (plugins = classesIn(exported)),
+    [SHARED]: (specifier: string, name: string): unknown => {
+      const value: unknown = Reflect.get(shared[specifier] ?? {}, name);
+      return value === defineTable ? noteTable : value;
+    },
+  };
+  const source = {
+    name: place.name,
+    fallbackId: place.stem,
+    tables,
+    locate: (error: Error): string | undefined => traces.locate(error, script),
+    dispose(): void {
+      owner.close();
+      release();
+    },
+  };
+
+  let deadline: NodeJS.Timeout | undefined;
+  try {
+    await new Promise((resolve, reject) => {
+      deadline = setTimeout(
+        reject,
+        deadlineMs,
+        new Error(`Its top level did not finish within ${deadlineMs} ms.`),
+      );
+      context
+        .run(work, () => evaluate(compiled.code, { script, requireFrom: place.path }, scope))
+        .then(resolve, reject);
+    });
+    return { ...source, plugins };
+  } catch (thrown) {
+    const error = toError(thrown);
+    const failure = `It threw when imported. ${source.locate(error) ?? place.name}: ${error.message}`;
+    source.dispose();
+    return { ...source, plugins: [], failure };
+  } finally {
+    clearTimeout(deadline);
+  }
+}

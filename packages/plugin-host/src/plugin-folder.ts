@@ -1,0 +1,107 @@
+import { realpath } from 'node:fs/promises';
+import { sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Problem } from '@applejack/core';
+import type { PluginSource, WorkContext } from '@applejack/core/host';
+import { findPlugins, type Place } from './discovery.ts';
+import { hasBeenSaved, loadPlugin, type Loaded } from './load/load-plugin.ts';
+import type { SharedModules } from './load/shared-modules.ts';
+import { StackTraces } from './load/stack-traces.ts';
+
+export interface PluginFolderOptions {
+  /** The folder that holds `plugins/`. */
+  readonly town: string;
+  readonly shared: SharedModules;
+  readonly context: WorkContext;
+}
+
+/** What has happened in the folder since the last scan. */
+export interface FolderChanges {
+  readonly changed: PluginSource[];
+  readonly removed: string[];
+  readonly warnings: Problem[];
+}
+
+/** Some editors save by moving the old file away and then writing a new one. */
+const REMOVAL_GRACE_MS = 150;
+
+/** A town's `plugins/`. Each scan compares it with what is on disk, so no order of events can mislead it. */
+export class PluginFolder {
+  readonly traces = new StackTraces();
+  readonly #options: PluginFolderOptions;
+  #loaded = new Map<string, Loaded>();
+  /** The names that the kernel has been told of. Files that only serve other plugins are not among them. */
+  #reported = new Set<string>();
+
+  constructor(options: PluginFolderOptions) {
+    this.#options = options;
+  }
+
+  /** Every script that a plugin was made from, wherever it lies. */
+  get scripts(): string[] {
+    return [...this.#loaded.values()].flatMap(({ scripts }) => [...scripts.keys()]);
+  }
+
+  /** Loads what is new or was saved. Run one scan at a time. `deadlineMs` bounds each top-level `await`. */
+  async scan(deadlineMs: number): Promise<FolderChanges> {
+    const town = await realpath(this.#options.town);
+    const places = await this.#findSettled(town);
+    const before = this.#loaded;
+    const options = { ...this.#options, town, places, deadlineMs, traces: this.traces };
+
+    const versions = await Promise.all(
+      places.map(async (place) => {
+        const known = before.get(place.name);
+        const isSaved = !known || (await hasBeenSaved(place, known));
+        if (!isSaved && known.didCompile) return { place, loaded: known };
+        const loaded = await loadPlugin(place, options);
+        return {
+          place,
+          loaded: !isSaved && loaded.source.failure === known.source.failure ? known : loaded,
+        };
+      }),
+    );
+    this.#loaded = new Map(versions.map(({ place, loaded }) => [place.name, loaded]));
+
+    const reported = versions.filter(({ place, loaded }) => !this.#onlyServesOthers(place, loaded));
+    const news = reported.filter(
+      ({ place: { name }, loaded }) => loaded !== before.get(name) || !this.#reported.has(name),
+    );
+    const names = new Set(reported.map(({ place }) => place.name));
+    const removed = [...this.#reported].filter((name) => !names.has(name));
+    this.#reported = names;
+    for (const {
+      loaded: { source },
+    } of versions)
+      if (!source.plugins.length) source.dispose?.();
+    return {
+      changed: news.map(({ loaded }) => orExplained(loaded.source)),
+      removed,
+      warnings: news.flatMap(({ loaded }) => loaded.warnings),
+    };
+  }
+
+  async #findSettled(town: string): Promise<Place[]> {
+    const places = await findPlugins(town);
+    const names = new Set(places.map(({ name }) => name));
+    if ([...this.#loaded.keys()].every((name) => names.has(name))) return places;
+    await sleep(REMOVAL_GRACE_MS);
+    return findPlugins(town);
+  }
+
+  #onlyServesOthers({ path, isFolder }: Place, own: Loaded): boolean {
+    if (own.source.plugins.length || (own.source.failure !== undefined && own.scripts.size))
+      return false;
+    const isInside = (script: string): boolean =>
+      isFolder ? script.startsWith(path + sep) : script === path;
+    return [...this.#loaded.values()].some(
+      (other) => other !== own && [...other.scripts.keys()].some(isInside),
+    );
+  }
+}
+
+function orExplained(source: PluginSource): PluginSource {
+  if (source.plugins.length || source.failure !== undefined) return source;
+  const failure = `${source.name} exports no class that extends Plugin. If it is not meant to, start its name with "_".`;
+  return { ...source, failure };
+}

@@ -1,0 +1,65 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { BadInput, PluginCatalog, problemAt, type PluginStatus } from '@applejack/core';
+import { MemoryStorage, formatProblem, type LogRecord } from '@applejack/core/host';
+import { catchStrayFaults } from '@applejack/plugin-host';
+import { bootTown } from './town/boot-town.ts';
+import type { Environment } from './town/settings-file.ts';
+import { readTown } from './town/town.ts';
+
+export interface CheckReport {
+  /** What would stop the start, or keep a plugin from running. */
+  readonly problems: readonly string[];
+  readonly warnings: readonly string[];
+  readonly plugins: readonly PluginStatus[];
+}
+
+/** Boots a town on empty data in memory, and stops it again. It neither listens nor opens the town's data. */
+export async function checkTown(
+  folder: string,
+  environment: Environment = process.env,
+): Promise<CheckReport> {
+  const records: LogRecord[] = [];
+  const log = (record: LogRecord): void => {
+    records.push(record);
+  };
+  const logged = (level: LogRecord['level']): string[] =>
+    records.filter((record) => record.level === level).map(({ message }) => message);
+
+  let releaseFaults: (() => void) | undefined;
+  try {
+    const town = await readTown(folder, environment);
+    releaseFaults = catchStrayFaults(town.plugins, town.context, log);
+    const kernel = await bootTown(town, {
+      storage: new MemoryStorage(),
+      log,
+      onStorageFailure: () => undefined,
+    });
+    const plugins = kernel.services.getRequiredService(PluginCatalog).current();
+    await kernel.stop();
+    await nextTurn();
+
+    const absent = town.server.requiredPlugins
+      .filter((required) => !plugins.some(({ id }) => id === required))
+      .map((id) =>
+        problemAt(
+          town.settingsDocument,
+          ['server', 'requiredPlugins'],
+          `${id} is not installed, so only staff could play`,
+        ),
+      );
+    return {
+      problems: [...logged('error'), ...absent.map(formatProblem)],
+      warnings: logged('warn'),
+      plugins,
+    };
+  } catch (error) {
+    if (!(error instanceof BadInput)) throw error;
+    return {
+      problems: [...logged('error'), ...error.problems.map(formatProblem)],
+      warnings: logged('warn'),
+      plugins: [],
+    };
+  } finally {
+    releaseFaults?.();
+  }
+}

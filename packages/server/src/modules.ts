@@ -1,0 +1,57 @@
+import * as accounts from '@applejack/accounts';
+import * as accountsContract from '@applejack/accounts/contract';
+import * as characters from '@applejack/characters';
+import * as charactersContract from '@applejack/characters/contract';
+import * as core from '@applejack/core';
+import * as economy from '@applejack/economy';
+import * as economyContract from '@applejack/economy/contract';
+import * as inventory from '@applejack/inventory';
+import * as inventoryContract from '@applejack/inventory/contract';
+import * as items from '@applejack/items';
+import * as itemsContract from '@applejack/items/contract';
+import * as needs from '@applejack/needs';
+import * as needsContract from '@applejack/needs/contract';
+import type { SharedModules } from '@applejack/plugin-host';
+import * as vehicles from '@applejack/vehicles';
+import * as vehiclesContract from '@applejack/vehicles/contract';
+import * as world from '@applejack/world';
+import * as worldContract from '@applejack/world/contract';
+import * as zod from 'zod';
+
+/** Each first-party module, with the two entries of its package. The order does not matter. */
+const PACKAGES: readonly (readonly [core.ModuleClass, entry: object, contract: object])[] = [
+  [accounts.AccountsModule, accounts, accountsContract],
+  [characters.CharactersModule, characters, charactersContract],
+  [economy.EconomyModule, economy, economyContract],
+  [inventory.InventoryModule, inventory, inventoryContract],
+  [items.ItemsModule, items, itemsContract],
+  [needs.NeedsModule, needs, needsContract],
+  [vehicles.VehiclesModule, vehicles, vehiclesContract],
+  [world.WorldModule, world, worldContract],
+];
+
+/** The modules that every town runs. */
+export const MODULES: readonly core.ModuleClass[] = PACKAGES.map(([module]) => module);
+
+/** What a plugin can import with nothing installed. */
+export const SHARED_MODULES: SharedModules = Object.fromEntries<object>([
+  ['zod', zod],
+  ['zod/v4', zod],
+  ['@applejack/core', core],
+  ...PACKAGES.flatMap(([{ id }, entry, contract]) => [
+    [`@applejack/${id}`, entry] as const,
+    [`@applejack/${id}/contract`, contract] as const,
+  ]),
+]);
+
+/** Names that the host itself uses as a section or a namespace. */
+export const RESERVED_IDS: readonly string[] = [
+  'applejack',
+  'core',
+  'gateway',
+  'host',
+  'mechanics',
+  'plugins',
+  'server',
+  'storage',
+];

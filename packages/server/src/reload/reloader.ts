@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { BadInput, canonicalJson, type SourceDocument } from '@applejack/core';
+import { formatProblem, type Kernel } from '@applejack/core/host';
+import { fingerprintOfAll, listFolderFiles, readFolderFiles } from '@applejack/plugin-host';
+import type { Logger } from '../log.ts';
+import { SETTINGS_FILE, readSettings } from '../town/settings-file.ts';
+import type { Town } from '../town/town.ts';
+
+/** What is known of some files that are read together. */
+interface Reading {
+  fingerprint: string;
+  complaint?: string;
+}
+
+/** The fingerprints of a town's own files. Take them before reading the town. */
+export async function fingerprintTown(
+  folder: string,
+): Promise<{ settings: string; content: string }> {
+  const names = await listFolderFiles(folder);
+  return {
+    settings: await fingerprintOfAll([join(folder, SETTINGS_FILE)]),
+    content: await fingerprintOfAll(names.map((name) => join(folder, name))),
+  };
+}
+
+const withoutPlugins = ({ value }: SourceDocument): string =>
+  canonicalJson(Object.assign({}, value, { plugins: null }));
+
+/** Brings a running kernel into line with the town's folder. What is broken leaves the last good in place. */
+export class Reloader {
+  readonly #town: Town;
+  readonly #kernel: Kernel;
+  readonly #log: Logger;
+  readonly #settings: Reading;
+  readonly #content: Reading;
+
+  constructor(
+    town: Town,
+    kernel: Kernel,
+    log: Logger,
+    fingerprints: { settings: string; content: string },
+  ) {
+    this.#town = town;
+    this.#kernel = kernel;
+    this.#log = log;
+    this.#settings = { fingerprint: fingerprints.settings };
+    this.#content = { fingerprint: fingerprints.content };
+  }
+
+  /** Run one at a time. */
+  async reload(): Promise<void> {
+    const { folder, plugins, server } = this.#town;
+    const { changed, removed, warnings } = await plugins.scan(server.pluginDeadlineSeconds * 1000);
+    for (const warning of warnings) this.#warn(formatProblem(warning));
+    const now = await fingerprintTown(folder);
+
+    const settings =
+      now.settings === this.#settings.fingerprint
+        ? undefined
+        : await this.#attempt(this.#settings, now.settings, 'settings stay', () =>
+            this.#readSettings(),
+          );
+    const havePluginsChanged = changed.length > 0 || removed.length > 0 || settings !== undefined;
+    if (havePluginsChanged) await this.#kernel.updatePlugins({ changed, removed, settings });
+
+    // Content that was refused may only have been waiting for a plugin.
+    if (
+      now.content !== this.#content.fingerprint ||
+      (havePluginsChanged && this.#content.complaint)
+    ) {
+      await this.#attempt(this.#content, now.content, 'content stays', () =>
+        this.#replaceContent(),
+      );
+    }
+  }
+
+  async #readSettings(): Promise<SourceDocument> {
+    const { folder, environment, settingsDocument } = this.#town;
+    const document = await readSettings(folder, environment);
+    if (document.value === null && settingsDocument.value !== null)
+      throw new BadInput([{ file: SETTINGS_FILE, message: 'is empty' }]);
+    if (withoutPlugins(document) !== withoutPlugins(settingsDocument)) {
+      this.#warn(
+        `${SETTINGS_FILE} has changed outside "plugins". That takes effect at the next start.`,
+      );
+    }
+    return document;
+  }
+
+  async #replaceContent(): Promise<void> {
+    const files = await readFolderFiles(this.#town.folder);
+    await this.#kernel.updateContent(files);
+    for (const warning of files.warnings) this.#warn(formatProblem(warning));
+    this.#log({ level: 'info', module: 'host', message: 'Content was reloaded' });
+  }
+
+  async #attempt<T>(
+    reading: Reading,
+    fingerprint: string,
+    stays: string,
+    read: () => Promise<T>,
+  ): Promise<T | undefined> {
+    const known = reading.fingerprint === fingerprint ? reading.complaint : undefined;
+    reading.fingerprint = fingerprint;
+    reading.complaint = undefined;
+    try {
+      return await read();
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      reading.complaint = error.message;
+      if (error.message !== known)
+        this.#log({
+          level: 'error',
+          module: 'host',
+          message: `The last good ${stays}, because of:\n${error.message}`,
+        });
+      return undefined;
+    }
+  }
+
+  #warn(message: string): void {
+    this.#log({ level: 'warn', module: 'host', message });
+  }
+}

@@ -1,0 +1,92 @@
+import { resolve } from 'node:path';
+import { CredentialStore, Secrets } from '@applejack/accounts';
+import { supplyPort, type Kernel } from '@applejack/core/host';
+import { catchStrayFaults } from '@applejack/plugin-host';
+import { openSqlite } from '@applejack/storage';
+import { listen } from './listen.ts';
+import { createLogger, type Logger } from './log.ts';
+import { followTown } from './reload/follow-town.ts';
+import { Reloader, fingerprintTown } from './reload/reloader.ts';
+import { SECRETS } from './secrets.ts';
+import { bootTown } from './town/boot-town.ts';
+import type { Environment } from './town/settings-file.ts';
+import { readTown } from './town/town.ts';
+
+export interface StartOptions {
+  /** The folder that holds `applejack.yaml`. */
+  readonly folder: string;
+  /** In place of `server.host`. */
+  readonly host?: string;
+  /** In place of `server.port`. 0 picks a free one. */
+  readonly port?: number;
+  /** The folder of the page to serve at `/`. */
+  readonly webRoot?: URL | string;
+  /** Has `APPLEJACK_ADMIN_TOKEN` and the variables that settings name. The default is the process's. */
+  readonly environment?: Environment;
+  /** In place of the log on standard output. */
+  readonly log?: Logger;
+}
+
+export interface RunningTown {
+  readonly url: string;
+  /** Makes its visitor the owner, while the town has none. */
+  readonly ownerLink: string | undefined;
+  readonly kernel: Kernel;
+  /** Resolves if storage can no longer be written. Nothing more is acknowledged then, so stop the town. */
+  readonly storageFailure: Promise<Error>;
+  /** Answers what is in flight, shuts down in reverse order, and writes what is left. */
+  stop(): Promise<void>;
+}
+
+/** Serves a town. If that fails, its data is as it was, and a fault of the owner's is a `BadInput`. */
+export async function startTown(options: StartOptions): Promise<RunningTown> {
+  const { folder, webRoot, environment = process.env } = options;
+  const fingerprints = await fingerprintTown(resolve(folder));
+  const town = await readTown(folder, environment);
+  const { server } = town;
+  const log = options.log ?? createLogger(town);
+
+  const database = await openSqlite(resolve(town.folder, town.storage.file));
+  const releaseFaults = catchStrayFaults(town.plugins, town.context, log);
+  const steps: (() => Promise<void>)[] = [];
+  const unwind = async (closeDatabase: () => Promise<void>): Promise<void> => {
+    for (const step of steps.toReversed()) await step();
+    await closeDatabase();
+    releaseFaults();
+  };
+
+  try {
+    let onStorageFailure: (error: Error) => void = () => undefined;
+    const storageFailure = new Promise<Error>(
+      (resolveFailure) => (onStorageFailure = resolveFailure),
+    );
+    const ports = [supplyPort(CredentialStore, database.credentials), supplyPort(Secrets, SECRETS)];
+    const kernel = await bootTown(
+      town,
+      { storage: database.storage, log, onStorageFailure },
+      ports,
+    );
+    steps.push(() => kernel.stop());
+
+    const gateway = await listen({
+      kernel,
+      webRoot,
+      host: options.host ?? server.host,
+      port: options.port ?? server.port,
+      adminToken: environment.APPLEJACK_ADMIN_TOKEN,
+      allowedOrigins: server.allowedOrigins,
+      idleTimeoutMs: server.idleMinutes * 60_000,
+    });
+    steps.push(() => gateway.close());
+    kernel.open();
+    if (!(await kernel.durable())) throw await storageFailure;
+    steps.push(await followTown(town, kernel, new Reloader(town, kernel, log, fingerprints)));
+
+    let stopped: Promise<void> | undefined;
+    const stop = (): Promise<void> => (stopped ??= unwind(() => database.close()));
+    return { url: gateway.url, ownerLink: gateway.ownerLink, kernel, storageFailure, stop };
+  } catch (error) {
+    await unwind(() => database.abandon());
+    throw error;
+  }
+}

@@ -1,0 +1,62 @@
+import { createHash, randomBytes } from 'node:crypto';
+import {
+  bootKernel,
+  formatProblem,
+  type Host,
+  type HostClock,
+  type Kernel,
+  type SuppliedPort,
+} from '@applejack/core/host';
+import { MODULES, RESERVED_IDS } from '../modules.ts';
+import type { Town } from './town.ts';
+
+const REAL_CLOCK: HostClock = {
+  monotonicMs: () => performance.now(),
+  realMs: Date.now,
+  setTimer(delayMs, run) {
+    const timer = setTimeout(run, Math.ceil(delayMs));
+    return () => {
+      clearTimeout(timer);
+    };
+  },
+  defer: setImmediate,
+};
+
+/** Boots the first-party modules and the town's plugins. The kernel is not yet open. */
+export async function bootTown(
+  town: Town,
+  outside: Pick<Host, 'storage' | 'log' | 'onStorageFailure'>,
+  ports: readonly SuppliedPort[] = [],
+): Promise<Kernel> {
+  const { server, settings, files, context } = town;
+  const stageDeadlineMs = server.pluginDeadlineSeconds * 1000;
+  const { changed: sources, warnings } = await town.plugins.scan(stageDeadlineMs);
+  for (const warning of [...files.warnings, ...warnings])
+    outside.log({ level: 'warn', module: 'host', message: formatProblem(warning) });
+
+  try {
+    return await bootKernel({
+      host: {
+        ...outside,
+        context,
+        clock: REAL_CLOCK,
+        entropy: () => randomBytes(4).readInt32LE(),
+        digest: (text) => createHash('sha256').update(text).digest('base64url'),
+      },
+      modules: MODULES,
+      settings,
+      content: files.content,
+      catalogues: files.catalogues,
+      ports,
+      plugins: {
+        sources,
+        stageDeadlineMs,
+        requiredIds: server.requiredPlugins,
+        reservedIds: RESERVED_IDS,
+      },
+    });
+  } catch (error) {
+    for (const source of sources) source.dispose?.();
+    throw error;
+  }
+}

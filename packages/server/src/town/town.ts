@@ -1,0 +1,62 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { resolve } from 'node:path';
+import { BadInput, type Problem, type SourceDocument } from '@applejack/core';
+import { Settings, type Work, type WorkContext } from '@applejack/core/host';
+import { PluginFolder, readFolderFiles, type FolderFiles } from '@applejack/plugin-host';
+import { SHARED_MODULES } from '../modules.ts';
+import {
+  ServerConfig,
+  StorageConfig,
+  type ServerSettings,
+  type StorageSettings,
+} from '../settings.ts';
+import { readSettings, type Environment } from './settings-file.ts';
+
+/** A town's folder as it was read. No plugin's code has run, and its data has not been opened. */
+export interface Town {
+  readonly folder: string;
+  readonly environment: Environment;
+  readonly settingsDocument: SourceDocument;
+  readonly settings: Settings;
+  readonly server: ServerSettings;
+  readonly storage: StorageSettings;
+  readonly files: FolderFiles;
+  readonly plugins: PluginFolder;
+  readonly context: WorkContext;
+}
+
+/** Rejects with one `BadInput` for all the files that cannot be read. */
+export async function readTown(given: string, environment: Environment): Promise<Town> {
+  const folder = resolve(given);
+  const problems: Problem[] = [];
+  const collecting = async <T>(read: () => T | Promise<T>): Promise<T | undefined> => {
+    try {
+      return await read();
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      problems.push(...error.problems);
+      return undefined;
+    }
+  };
+
+  const settingsDocument = await collecting(() => readSettings(folder, environment));
+  const settings = await collecting(() => new Settings(settingsDocument));
+  const server = await collecting(() => settings?.load(ServerConfig));
+  const storage = await collecting(() => settings?.load(StorageConfig));
+  const files = await collecting(() => readFolderFiles(folder));
+  if (!settingsDocument || !settings || !server || !storage || !files) throw new BadInput(problems);
+
+  const context = new AsyncLocalStorage<Work | undefined>();
+  const plugins = new PluginFolder({ town: folder, shared: SHARED_MODULES, context });
+  return {
+    folder,
+    environment,
+    settingsDocument,
+    settings,
+    server,
+    storage,
+    files,
+    plugins,
+    context,
+  };
+}

@@ -1,0 +1,5 @@
+/** The folder that `applejack init` copies. */
+export const starterTown: URL = new URL('../town/', import.meta.url);
+
+/** The folders of the packages that a new town gets in its `plugins/`. */
+export const firstPartyPlugins: readonly URL[] = [];

@@ -1,0 +1,26 @@
+# This town's settings. Each has a default, so any line or section may be left out.
+# A value may be taken from the environment: token: ${DISCORD_TOKEN}
+
+server:
+  # 127.0.0.1 serves this machine alone. 0.0.0.0 serves the network.
+  host: 127.0.0.1
+  port: 4870
+
+economy:
+  startingCash: 2000
+
+inventory:
+  startingItems:
+    apple: 3
+
+needs:
+  kinds:
+    hunger:
+      label: Hunger
+      emptiesInMinutes: 30
+    thirst:
+      label: Thirst
+      emptiesInMinutes: 20
+
+# A section for each plugin, under its id. A change here takes effect as soon as it is saved.
+plugins:
