@@ -1,10 +1,16 @@
 import { CoreMessages, Refusal } from '../errors/refusal.ts';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { Claim } from '../modules/claims.ts';
-import type { Scope } from '../modules/scope.ts';
+import type { Release, Scope } from '../modules/scope.ts';
 import type { Json } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
-import { PageRequest, type History, type HistoryLine, type HistoryPage } from './contract.ts';
+import {
+  PageRequest,
+  type History,
+  type HistoryLine,
+  type HistoryPage,
+  type OpenHistory,
+} from './contract.ts';
 
 type Filer = (payload: Json) => string[];
 
@@ -22,16 +28,19 @@ export class Histories {
 
   bind(scope: Scope): History {
     return {
-      open: ({ name }) => {
+      open: ({ name }): OpenHistory => {
         scope.assertOwnName('history', name);
         return {
           page: (key, request = {}) => this.#page(`${name} ${key}`, PageRequest.parse(request)),
-          file: (event, keysOf) => {
+          file: (event, keysOf): Release => {
             const topicOf = (key: string): string => {
               if (STORABLE_KEY.test(key)) return `${name} ${key}`;
               throw new Error(`A key of ${name} is 1 to 512 characters of valid text.`);
             };
-            const filer = { scope, value: (payload: Json) => keysOf(recall(payload)).map(topicOf) };
+            const filer = {
+              scope,
+              value: (payload: Json): string[] => keysOf(recall(payload)).map(topicOf),
+            };
             const others = (): Claim<Filer>[] =>
               (this.#filers.get(event.name) ?? []).filter((each) => each !== filer);
             const release = scope.own('history', name, () =>

@@ -1,11 +1,14 @@
 import type { Call } from '../commands/contract.ts';
-import { parseInput } from '../commands/outcomes.ts';
+import { parseInput, type Outcomes } from '../commands/outcomes.ts';
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
-import type { Runtime } from '../kernel/runtime.ts';
+import type { Host } from '../kernel/ports.ts';
+import type { Attribution } from '../modules/attribution.ts';
 import { Claims } from '../modules/claims.ts';
-import type { Scope } from '../modules/scope.ts';
-import { isTrusted } from '../permissions/access.ts';
+import type { Release, Scope } from '../modules/scope.ts';
+import { isTrusted, type Access } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
+import type { Hold } from '../plugins/hold.ts';
+import type { Transactions } from '../state/transactions.ts';
 import { DeadlineError, withinDeadline } from '../time/deadline.ts';
 import { conform } from '../values/conform.ts';
 import type { Json } from '../values/json.ts';
@@ -16,26 +19,35 @@ const DEADLINE_MS = 30_000;
 /** Queries share the database with the journal, so no one caller may queue many. */
 const MAX_RUNNING_A_CALLER = 4;
 
+interface Parts {
+  readonly access: Access;
+  readonly attribution: Attribution;
+  readonly hold: Hold;
+  readonly host: Host;
+  readonly outcomes: Outcomes;
+  readonly transactions: Transactions;
+}
+
 export class QueryDesk {
-  readonly #runtime: Runtime;
+  readonly #parts: Parts;
   readonly #handled = new Claims<{ query: QueryDefinition; handler: (call: Call) => unknown }>(
     'query',
   );
   readonly #running = new Map<string, number>();
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   bind(scope: Scope): Queries {
     return {
       list: () => this.#handled.all().map(({ value }) => value.query),
-      handle: (query, handler) => {
+      handle: (query, handler): Release => {
         const release = this.#handled.add(scope, query.name, {
           query,
           handler: recall(scope.wrap(`The query ${query.name}`, handler)),
         });
-        this.#runtime.access.declareFor(scope, query);
+        this.#parts.access.declareFor(scope, query);
         return release;
       },
     };
@@ -43,7 +55,7 @@ export class QueryDesk {
 
   /** Never rejects. */
   async answer(caller: Actor, name: string, raw: unknown): Promise<Outcome<Json>> {
-    const { access, attribution, hold, host, outcomes, transactions } = this.#runtime;
+    const { access, attribution, hold, host, outcomes, transactions } = this.#parts;
     if (hold.blocks(name)) return hold.after(name, () => this.answer(caller, name, raw));
     const claim = this.#handled.get(name);
     const label = `The query ${name}`;
