@@ -395,6 +395,28 @@ importers:
         specifier: workspace:^
         version: link:../testing
 
+  packages/campaigns:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/mechanics':
+        specifier: workspace:^
+        version: link:../mechanics
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/characters:
     dependencies:
       '@applejack/accounts':
@@ -645,6 +667,19 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
+
+  packages/mechanics:
+    dependencies:
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      pure-rand:
+        specifier: 'catalog:'
+        version: 8.4.2
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/needs:
     dependencies:
@@ -899,6 +934,25 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  plugins/duality:
+    dependencies:
+      '@applejack/campaigns':
+        specifier: workspace:^
+        version: link:../../packages/campaigns
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/mechanics':
+        specifier: workspace:^
+        version: link:../../packages/mechanics
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   tools/boundaries:
     dependencies:
