@@ -73,7 +73,10 @@ export interface EventBus {
     handler: (fact: Frozen<z.output<S>>, delivery: DurableDelivery) => unknown,
     options: { readonly delivery: 'durable' },
   ): Release;
-  /** By default the handler runs after the commit, in a transaction that lasts until any `await`. */
+  /**
+   * By default the handler runs after the commit, in a transaction of its own. An async handler's
+   * throw comes too late to roll that back, so it should make its changes in `store.transact`.
+   */
   subscribe<S extends z.ZodType>(
     event: EventDefinition<S>,
     handler: (fact: Frozen<z.output<S>>) => unknown,
