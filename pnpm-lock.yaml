@@ -668,6 +668,31 @@ importers:
         specifier: workspace:^
         version: link:../testing
 
+  packages/jobs:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../economy
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/mechanics:
     dependencies:
       '@applejack/core':

@@ -62,3 +62,7 @@ export const WalletView = defineView({
   description: 'Your cash',
   output: z.object({ cash: z.int() }),
 });
+
+/** What someone may do with an account. Each role has the rights of those before it. */
+export const AccountRole = z.enum(['viewer', 'contributor', 'manager', 'owner']);
+export type AccountRole = z.output<typeof AccountRole>;

@@ -1,3 +1,8 @@
 export * from './contract.ts';
 export { EconomyModule } from './module.ts';
-export { Economy } from './services.ts';
+export {
+  AccountAccessRules,
+  Economy,
+  type AccountAccess,
+  type AccountAccessRule,
+} from './services.ts';

@@ -1,4 +1,5 @@
-import { defineService } from '@applejack/core';
+import { defineRegistry, defineService, type Text } from '@applejack/core';
+import type { AccountRole } from './contract.ts';
 
 /**
  * A double-entry ledger of whole dollars. It works for offline characters too. An amount is a whole
@@ -22,3 +23,16 @@ export interface Economy {
 }
 
 export const Economy = defineService<Economy>('Economy');
+
+/** A character's right to use a ledger account through the bank. */
+export interface AccountAccess {
+  readonly account: string;
+  readonly name: Text;
+  readonly role: AccountRole;
+}
+
+/** Lists the accounts that a character may use now. It is asked at every use, and may only read. */
+export type AccountAccessRule = (characterId: string) => readonly AccountAccess[];
+
+/** Where modules and plugins let characters use accounts. The highest role counts. */
+export const AccountAccessRules = defineRegistry<AccountAccessRule>('economy.access-rules');

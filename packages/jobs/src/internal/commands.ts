@@ -1,0 +1,90 @@
+import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
+import { World } from '@applejack/world';
+import {
+  AssignJob,
+  Demote,
+  Dismiss,
+  EndDuty,
+  Hire,
+  JoinJob,
+  Promote,
+  QuitJob,
+  RemoveJob,
+  StartDuty,
+} from '../contract.ts';
+import { Jobs, type Position } from '../services.ts';
+import { createJoining } from './joining.ts';
+import { HighestGrade, LowestGrade, NoAuthority } from './messages.ts';
+import { requireJob } from './positions.ts';
+import { commands as hasSay, manages } from './rules.ts';
+import type { Settings } from './settings.ts';
+
+export function serveJobs(services: ServiceResolver, settings: Settings): void {
+  const commands = services.getRequiredService(Commands);
+  const jobs = services.getRequiredService(Jobs);
+  const world = services.getRequiredService(World);
+  const { whyNotHire, whyNotJoin } = createJoining(services, settings);
+
+  /** One refusal for both cases, so that a stranger cannot learn who works where. */
+  function requireManaged(bossId: string, target: { characterId: string; job: string }): Position {
+    const worker = jobs.positionIn(target.characterId, requireJob(jobs, target.job).id);
+    if (worker && manages(jobs.dutyOf(bossId), worker, worker.level)) return worker;
+    throw new Refusal(NoAuthority());
+  }
+
+  commands.handle(JoinJob, ({ actor: { characterId }, input: { job } }) => {
+    const reason = whyNotJoin(characterId, requireJob(jobs, job));
+    if (reason) throw new Refusal(reason);
+    if (settings.place !== null) world.requireAt(characterId, settings.place);
+    jobs.hire(characterId, job);
+    jobs.setDuty(characterId, job);
+  });
+  commands.handle(QuitJob, ({ actor, input }) => {
+    jobs.dismiss(actor.characterId, input.job, QuitJob.name);
+  });
+  commands.handle(StartDuty, ({ actor, input }) => {
+    jobs.setDuty(actor.characterId, input.job);
+  });
+  commands.handle(EndDuty, ({ actor }) => {
+    jobs.setDuty(actor.characterId, null);
+  });
+
+  commands.handle(Hire, ({ actor, input: { characterId, job: jobId } }) => {
+    const job = requireJob(jobs, jobId);
+    const isBoss =
+      characterId !== actor.characterId && hasSay(jobs.dutyOf(actor.characterId), job, 0);
+    if (!isBoss) throw new Refusal(NoAuthority());
+    world.requireReach(actor.characterId, characterId);
+    const reason = whyNotHire(characterId, job);
+    if (reason) throw new Refusal(reason);
+    jobs.hire(characterId, jobId);
+  });
+  commands.handle(Promote, ({ actor, input }) => {
+    const worker = requireManaged(actor.characterId, input);
+    const grade = worker.job.grades[worker.level + 1];
+    if (!grade) throw new Refusal(HighestGrade());
+    if (!manages(jobs.dutyOf(actor.characterId), worker, worker.level + 1)) {
+      throw new Refusal(NoAuthority());
+    }
+    jobs.setGrade(input.characterId, input.job, grade.id);
+  });
+  commands.handle(Demote, ({ actor, input }) => {
+    const worker = requireManaged(actor.characterId, input);
+    const grade = worker.job.grades[worker.level - 1];
+    if (!grade) throw new Refusal(LowestGrade());
+    jobs.setGrade(input.characterId, input.job, grade.id);
+  });
+  commands.handle(Dismiss, ({ actor, input }) => {
+    requireManaged(actor.characterId, input);
+    jobs.dismiss(input.characterId, input.job, Dismiss.name);
+  });
+
+  commands.handle(AssignJob, ({ input: { characterId, job, grade } }) => {
+    jobs.hire(characterId, job);
+    if (grade !== undefined) jobs.setGrade(characterId, job, grade);
+    jobs.setDuty(characterId, job);
+  });
+  commands.handle(RemoveJob, ({ input: { characterId, job } }) => {
+    jobs.dismiss(characterId, job, RemoveJob.name);
+  });
+}

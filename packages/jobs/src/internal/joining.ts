@@ -1,0 +1,39 @@
+import { Clock, Store, type Phrase, type ServiceResolver } from '@applejack/core';
+import { jobName, type Job } from '../content.ts';
+import { Jobs } from '../services.ts';
+import { AlreadyHeld, JobClosed, JobFull, TooManyJobs, TooSoon } from './messages.ts';
+import { hasRoomForJob, isFull } from './rules.ts';
+import type { Settings } from './settings.ts';
+import { Duties, WaitOver, workerKey } from './tables.ts';
+
+/** Why a character cannot get a job. Commands and the job board share it, so they agree. */
+export interface Joining {
+  readonly rejoinAtMs: (characterId: string, job: Job) => number | undefined;
+  readonly whyNotHire: (characterId: string, job: Job) => Phrase | undefined;
+  readonly whyNotJoin: (characterId: string, job: Job) => Phrase | undefined;
+}
+
+export function createJoining(services: ServiceResolver, settings: Settings): Joining {
+  const clock = services.getRequiredService(Clock);
+  const duties = services.getRequiredService(Store).open(Duties);
+  const jobs = services.getRequiredService(Jobs);
+
+  const rejoinAtMs = (characterId: string, job: Job): number | undefined =>
+    clock.dueAt(WaitOver, workerKey(characterId, job.id));
+
+  function whyNotHire(characterId: string, job: Job): Phrase | undefined {
+    if (jobs.positionIn(characterId, job.id)) return AlreadyHeld();
+    if (rejoinAtMs(characterId, job) !== undefined) return TooSoon({ job: jobName(job) });
+    if (hasRoomForJob(jobs.positionsOf(characterId), settings)) return undefined;
+    return TooManyJobs({ max: settings.maxJobs });
+  }
+
+  function whyNotJoin(characterId: string, job: Job): Phrase | undefined {
+    const reason = whyNotHire(characterId, job);
+    if (reason) return reason;
+    if (!job.isOpen) return JobClosed({ job: jobName(job) });
+    return isFull(job, duties.count('slot', job.id)) ? JobFull({ job: jobName(job) }) : undefined;
+  }
+
+  return { rejoinAtMs, whyNotHire, whyNotJoin };
+}

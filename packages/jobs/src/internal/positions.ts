@@ -1,0 +1,67 @@
+import { Presence } from '@applejack/characters';
+import { Content, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { JobKind, type Job } from '../content.ts';
+import type { Jobs, Position } from '../services.ts';
+import { NotHeld, UnknownJob } from './messages.ts';
+import type { Settings } from './settings.ts';
+import { Duties, Holdings, workerKey } from './tables.ts';
+
+type Readers = Pick<
+  Jobs,
+  'get' | 'dutyOf' | 'isOnDuty' | 'positionsOf' | 'positionIn' | 'onDutyIn'
+>;
+
+/** Reads holdings and duties against today's content. */
+export function readPositions(services: ServiceResolver, { defaultJob }: Settings): Readers {
+  const definitions = services.getRequiredService(Content).open(JobKind);
+  const presence = services.getRequiredService(Presence);
+  const store = services.getRequiredService(Store);
+  const holdings = store.open(Holdings);
+  const duties = store.open(Duties);
+
+  function positionIn(characterId: string, jobId: string): Position | undefined {
+    const job = definitions.get(jobId);
+    const row = holdings.get(workerKey(characterId, jobId));
+    if (!job || (!row && jobId !== defaultJob)) return undefined;
+    // A grade whose definition is gone counts as the lowest until it returns.
+    const grade = job.grades.find(({ id }) => id === row?.grade) ?? job.grades[0];
+    return { characterId, job, grade, level: job.grades.indexOf(grade) };
+  }
+
+  function dutyOf(characterId: string): Position | undefined {
+    const row = duties.get(characterId);
+    const chosen = row && positionIn(characterId, row.job);
+    return chosen ?? (defaultJob === null ? undefined : positionIn(characterId, defaultJob));
+  }
+
+  const isOnDuty = (characterId: string, job: string): boolean =>
+    dutyOf(characterId)?.job.id === job;
+
+  return {
+    get: (job) => definitions.get(job),
+    positionIn,
+    dutyOf,
+    isOnDuty,
+    positionsOf(characterId): Position[] {
+      const held = holdings.find('character', characterId).map(({ job }) => job);
+      const ids = new Set(defaultJob === null ? held : [defaultJob, ...held]);
+      return [...ids].flatMap((job) => positionIn(characterId, job) ?? []);
+    },
+    onDutyIn(job): string[] {
+      if (job === defaultJob) return presence.onlineIds().filter((id) => isOnDuty(id, job));
+      return definitions.get(job) ? duties.find('slot', job).map(({ id }) => id) : [];
+    },
+  };
+}
+
+export function requireJob(jobs: Pick<Jobs, 'get'>, jobId: string): Job {
+  const job = jobs.get(jobId);
+  if (!job) throw new Refusal(UnknownJob({ job: jobId }));
+  return job;
+}
+
+export function requirePosition(jobs: Readers, characterId: string, job: string): Position {
+  const position = jobs.positionIn(characterId, requireJob(jobs, job).id);
+  if (!position) throw new Refusal(NotHeld());
+  return position;
+}

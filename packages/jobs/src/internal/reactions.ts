@@ -1,0 +1,69 @@
+import { CharacterDeleted, CharacterEntered, CharacterLeft } from '@applejack/characters';
+import { Clock, EventBus, Notices, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { AccountAccessRules } from '@applejack/economy';
+import { jobName } from '../content.ts';
+import { DutyChanged, JobLeft, jobAccount } from '../contract.ts';
+import { Jobs } from '../services.ts';
+import { SlotLost } from './messages.ts';
+import { isFull } from './rules.ts';
+import { Duties, Holdings, WaitOver, Waits } from './tables.ts';
+
+const ATOMIC = { delivery: 'atomic' } as const;
+
+/** Frees a slot while its worker is away, and forgets a character that is deleted. */
+export function followCharacters(services: ServiceResolver): void {
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const jobs = services.getRequiredService(Jobs);
+  const notices = services.getRequiredService(Notices);
+  const store = services.getRequiredService(Store);
+  const duties = store.open(Duties);
+  const holdings = store.open(Holdings);
+  const waits = store.open(Waits);
+
+  function takeSlot({ characterId }: { characterId: string }): void {
+    const duty = duties.get(characterId);
+    if (!duty || duty.isPresent) return;
+    const job = jobs.get(duty.job);
+    if (job && isFull(job, duties.count('slot', job.id))) {
+      duties.delete(characterId);
+      events.publish(DutyChanged, { characterId, from: job.id, to: null });
+      notices.toast({ characterId }, SlotLost({ job: jobName(job) }), 'warning');
+    } else duties.put({ ...duty, isPresent: true });
+  }
+
+  function freeSlot({ characterId }: { characterId: string }): void {
+    const duty = duties.get(characterId);
+    if (duty) duties.put({ ...duty, isPresent: false });
+  }
+
+  function forget({ characterId }: { characterId: string }): void {
+    duties.delete(characterId);
+    for (const { id } of waits.find('character', characterId)) {
+      waits.delete(id);
+      clock.cancel(WaitOver, id);
+    }
+    for (const { id, job } of holdings.find('character', characterId)) {
+      holdings.delete(id);
+      events.publish(JobLeft, { characterId, job, reason: 'jobs.character-deleted' });
+    }
+  }
+
+  events.subscribe(CharacterEntered, takeSlot, ATOMIC);
+  events.subscribe(CharacterLeft, freeSlot, ATOMIC);
+  events.subscribe(CharacterDeleted, forget, ATOMIC);
+  clock.handle(WaitOver, (id) => void waits.delete(id));
+}
+
+/** Access follows the job and the grade, so there is nothing to revoke on a dismissal. */
+export function shareAccounts(services: ServiceResolver): void {
+  const jobs = services.getRequiredService(Jobs);
+  const rules = services.getRequiredService(Registries).open(AccountAccessRules);
+  rules.add((characterId) =>
+    jobs
+      .positionsOf(characterId)
+      .flatMap(({ job, grade: { accountRole: role } }) =>
+        role ? [{ account: jobAccount(job.id), name: jobName(job), role }] : [],
+      ),
+  );
+}

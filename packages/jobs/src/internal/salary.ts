@@ -1,0 +1,52 @@
+import { EventBus, Notices, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { jobName } from '../content.ts';
+import { SalaryPaid } from '../contract.ts';
+import { Jobs, PaydayEntries, SalaryPolicy, type Position } from '../services.ts';
+import { Paid } from './messages.ts';
+import { Holdings, workerKey } from './tables.ts';
+
+export const standardSalaries: SalaryPolicy = {
+  salaryOf: ({ job, grade }) => job.salary + grade.bonus,
+};
+
+/** Asks the policy, which may be a plugin's, and holds it to its word. */
+export function checkedSalary(policy: SalaryPolicy, position: Position): number {
+  const amount = policy.salaryOf(position);
+  if (Number.isSafeInteger(amount) && amount >= 0) return amount;
+  throw new Error(
+    `SalaryPolicy gave ${amount} for ${position.job.id}. It must give whole dollars, 0 or more.`,
+  );
+}
+
+/** Adds the first two entries of payday: the salary, and grades that are earned by service. */
+export function paySalaries(services: ServiceResolver): void {
+  const economy = services.getRequiredService(Economy);
+  const entries = services.getRequiredService(Registries).open(PaydayEntries);
+  const events = services.getRequiredService(EventBus);
+  const holdings = services.getRequiredService(Store).open(Holdings);
+  const jobs = services.getRequiredService(Jobs);
+  const notices = services.getRequiredService(Notices);
+  const policy = services.getRequiredService(SalaryPolicy);
+
+  entries.add((characterId) => {
+    const duty = jobs.dutyOf(characterId);
+    const amount = duty ? checkedSalary(policy, duty) : 0;
+    if (!duty || !amount) return;
+    economy.pay(characterId, amount, 'jobs.salary');
+    events.publish(SalaryPaid, { characterId, job: duty.job.id, amount });
+    notices.toast({ characterId }, Paid({ amount, job: jobName(duty.job) }), 'success');
+  });
+
+  entries.add((characterId) => {
+    const duty = jobs.dutyOf(characterId);
+    const next = duty?.job.grades[duty.level + 1];
+    if (!duty || next?.afterPaydays === undefined) return;
+    const row = holdings.get(workerKey(characterId, duty.job.id));
+    // A stored grade whose definition is gone is kept as it is.
+    if (row?.grade !== duty.grade.id) return;
+    const paydays = row.paydays + 1;
+    if (paydays < next.afterPaydays) holdings.put({ ...row, paydays });
+    else jobs.setGrade(characterId, duty.job.id, next.id);
+  });
+}

@@ -1,0 +1,53 @@
+import { CharactersModule } from '@applejack/characters';
+import {
+  Content,
+  GameModule,
+  type ConfigurationContext,
+  type ServiceRegistry,
+  type ServiceResolver,
+} from '@applejack/core';
+import { EconomyModule } from '@applejack/economy';
+import { WorldModule } from '@applejack/world';
+import { JobGroupKind, JobKind } from './content.ts';
+import { serveJobs } from './internal/commands.ts';
+import { createJobs } from './internal/jobs.ts';
+import { createPayday, keepPaydays, schedulePayday } from './internal/payday.ts';
+import { followCharacters, shareAccounts } from './internal/reactions.ts';
+import { paySalaries, standardSalaries } from './internal/salary.ts';
+import { JobsConfig, type Settings } from './internal/settings.ts';
+import { showJobs } from './internal/views.ts';
+import { Jobs, Payday, SalaryPolicy } from './services.ts';
+
+/** Jobs, grades, duty and payday. */
+export class JobsModule extends GameModule {
+  static readonly id = 'jobs';
+  readonly name = 'Jobs';
+  override readonly dependsOn = [CharactersModule, EconomyModule, WorldModule];
+  #settings: Settings = JobsConfig.schema.parse({});
+
+  override configure(context: ConfigurationContext): void {
+    this.#settings = context.load(JobsConfig);
+  }
+
+  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
+    const content = resolver.getRequiredService(Content);
+    content.provide(JobGroupKind);
+    content.provide(JobKind);
+    registry.addSingleton(Jobs, createJobs(resolver, this.#settings));
+    registry.addSingleton(Payday, createPayday(resolver, this.#settings));
+    registry.addSingleton(SalaryPolicy, standardSalaries);
+  }
+
+  override initialize(services: ServiceResolver): void {
+    followCharacters(services);
+    shareAccounts(services);
+    paySalaries(services);
+    keepPaydays(services, this.#settings);
+    serveJobs(services, this.#settings);
+    showJobs(services, this.#settings);
+  }
+
+  override ready(services: ServiceResolver): void {
+    schedulePayday(services, this.#settings);
+  }
+}

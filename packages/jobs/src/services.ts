@@ -1,0 +1,60 @@
+import { defineRegistry, defineService } from '@applejack/core';
+import type { Grade, Job } from './content.ts';
+
+/** A job that a character holds. */
+export interface Position {
+  readonly characterId: string;
+  readonly job: Job;
+  readonly grade: Grade;
+  /** The grade's place in the job's `grades`, from 0. */
+  readonly level: number;
+}
+
+/**
+ * Who holds which job. It works for offline characters, and checks neither place nor authority.
+ * A job whose definition is gone is kept, and is left out of every answer until it returns.
+ */
+export interface Jobs {
+  get(job: string): Job | undefined;
+  /** The job that a character is on duty in. Off duty it is the default job, if there is one. */
+  dutyOf(characterId: string): Position | undefined;
+  isOnDuty(characterId: string, job: string): boolean;
+  /** Every job that it holds, on duty or not, starting with the default job. */
+  positionsOf(characterId: string): readonly Position[];
+  positionIn(characterId: string, job: string): Position | undefined;
+  /** The characters in the world who are on duty in a job. */
+  onDutyIn(job: string): readonly string[];
+  /** Gives a job in its lowest grade, unless it is held. The duty stays as it was. */
+  hire(characterId: string, job: string): void;
+  /** Takes a job away, and starts the wait before rejoining. */
+  dismiss(characterId: string, job: string, reason: string): void;
+  setGrade(characterId: string, job: string, grade: string): void;
+  /** Needs the job to be held, and a free slot. Null, or the default job, ends the duty. */
+  setDuty(characterId: string, job: string | null): void;
+}
+export const Jobs = defineService<Jobs>('Jobs');
+
+/** Decides pay. Plugins replace or decorate it. */
+export interface SalaryPolicy {
+  /** Whole dollars for one payday, or 0 for none. Views ask too, so it may only read. */
+  salaryOf(position: Position): number;
+}
+export const SalaryPolicy = defineService<SalaryPolicy>('SalaryPolicy');
+
+/**
+ * Charges or pays one character on payday. A throw undoes only this entry for this character:
+ * a `Refusal` is shown to the player, and anything else is logged.
+ */
+export type PaydayEntry = (characterId: string) => void;
+
+/** What happens on payday: the salary first, then these in the boot order of their owners. */
+export const PaydayEntries = defineRegistry<PaydayEntry>('jobs.payday-entries');
+
+/** The town's payday, which comes to those who are in the world. */
+export interface Payday {
+  /** In world time. */
+  nextAtMs(): number | undefined;
+  /** Gives one character a payday now, online or not, unless a condition rules it out. */
+  runFor(characterId: string): void;
+}
+export const Payday = defineService<Payday>('Payday');

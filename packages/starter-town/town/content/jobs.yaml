@@ -1,0 +1,54 @@
+# The town's jobs. Salaries are whole dollars a payday, and slots limit how many are on duty at once.
+# Everyone is a citizen while off duty. A job that you remove is kept, unpaid, until it returns.
+jobs.groups:
+  traders: { name: Traders }
+
+jobs:
+  citizen:
+    name: Citizen
+    description: Live as you please. Gather, craft, trade and draw the town's allowance.
+    salary: 200
+
+  supplier:
+    name: Supplier
+    description: Buy from the wholesaler, and sell tools and materials to the town.
+    salary: 150
+    slots: 6
+    group: traders
+    grades:
+      - { id: porter, name: Porter, accountRole: contributor }
+      - { id: buyer, name: Buyer, bonus: 25, afterPaydays: 12, accountRole: manager }
+      - { id: foreman, name: Foreman, bonus: 50, canManage: true, accountRole: manager }
+
+  pharmacist:
+    name: Pharmacist
+    description: Make medicine at the pharmacy, and keep the town on its feet.
+    salary: 150
+    slots: 6
+    group: traders
+    grades:
+      - { id: assistant, name: Assistant, accountRole: contributor }
+      - { id: dispenser, name: Dispenser, bonus: 25, afterPaydays: 12, accountRole: manager }
+      - { id: chief, name: Chief pharmacist, bonus: 50, canManage: true, accountRole: manager }
+
+  chef:
+    name: Chef
+    description: Cook meals at the diner, and sell them to the hungry.
+    salary: 200
+    slots: 4
+    group: traders
+    grades:
+      - { id: cook, name: Cook, accountRole: contributor }
+      - { id: sous-chef, name: Sous-chef, bonus: 25, afterPaydays: 12, accountRole: manager }
+      - { id: head-chef, name: Head chef, bonus: 50, canManage: true, accountRole: manager }
+
+  mechanic:
+    name: Mechanic
+    description: Turn scrap into parts, and keep the town's cars running.
+    salary: 200
+    slots: 4
+    group: traders
+    grades:
+      - { id: apprentice, name: Apprentice, accountRole: contributor }
+      - { id: fitter, name: Fitter, bonus: 25, afterPaydays: 12, accountRole: manager }
+      - { id: master, name: Master mechanic, bonus: 50, canManage: true, accountRole: manager }
