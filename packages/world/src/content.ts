@@ -1,5 +1,6 @@
 import { defineContentKind } from '@applejack/core';
-import { PlaceFields, TownMap } from './internal/town-map.ts';
+import { PlaceFields, ZoneFields } from './internal/features.ts';
+import { TownMap } from './internal/town-map.ts';
 import { tiledReader } from './internal/tiled/reader.ts';
 
 /** The map, whose id is `town`. It is read from a Tiled JSON file, or written out as an entry. */
@@ -7,3 +8,6 @@ export const Maps = defineContentKind({ name: 'world.maps', schema: TownMap, rea
 
 /** Places by name, in metres. Each adds to the map's, or stands in for the one of its name. */
 export const Places = defineContentKind({ name: 'world.places', schema: PlaceFields });
+
+/** Zones by name, in metres. Each adds to the map's, or stands in for the one of its name. */
+export const Zones = defineContentKind({ name: 'world.zones', schema: ZoneFields });

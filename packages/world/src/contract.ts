@@ -1,7 +1,19 @@
 import { defineCommand, defineEvent, definePermission, defineView } from '@applejack/core';
 import { z } from 'zod';
 
-export { isOpen, step, type Point, type Terrain } from './internal/terrain.ts';
+import { Building, Door, Place } from './internal/features.ts';
+import { ShownTarget, ShownThing } from './internal/shown.ts';
+
+export type { Building, Door, Place, Spawn, Zone } from './internal/features.ts';
+export type { ShownAction, ShownTarget, ShownThing } from './internal/shown.ts';
+export {
+  isOpen,
+  step,
+  withClosedDoors,
+  type Area,
+  type Point,
+  type Terrain,
+} from './internal/terrain.ts';
 
 const CharacterId = z.string().min(1).max(100);
 const PlaceName = z.string().min(1).max(100);
@@ -11,16 +23,36 @@ const Run = z.boolean().optional();
 /** How often the server moves everyone. */
 export const TICK_MS = 50;
 
-const Place = z.object({
-  name: z.string(),
-  label: z.string(),
-  ...Coordinates,
-  width: z.number(),
-  height: z.number(),
-});
+/** The kind under which doors are among the things in sight. Their state has `isClosed`. */
+export const DOOR_KIND = 'world.door';
 
-/** A named rectangle, in metres. `x` and `y` are its top left corner. */
-export type Place = Readonly<z.output<typeof Place>>;
+const Crossing = z.object({ characterId: CharacterId, zone: z.string() });
+const Ride = z.object({ carrierId: CharacterId, passengerId: CharacterId });
+const Work = z.object({ characterId: CharacterId, actionId: z.string(), kind: z.string() });
+
+/** An online character is inside a zone, however it got there. */
+export const ZoneEntered = defineEvent('world.zone-entered', Crossing);
+
+/** It follows each `ZoneEntered` once: also when the character leaves the world, or the zone goes. */
+export const ZoneLeft = defineEvent('world.zone-left', Crossing);
+
+/** A character has begun to move with another. */
+export const PassengerPickedUp = defineEvent('world.passenger-picked-up', Ride);
+
+/** A character moves by itself again, for whatever reason. */
+export const PassengerSetDown = defineEvent('world.passenger-set-down', Ride);
+
+/** A character began a timed action. */
+export const ActionStarted = defineEvent('world.action-started', Work);
+
+/** A timed action ran its course, and took effect. */
+export const ActionCompleted = defineEvent('world.action-completed', Work);
+
+/** A timed action ended without taking effect. */
+export const ActionInterrupted = defineEvent(
+  'world.action-interrupted',
+  Work.extend({ cause: z.string() }),
+);
 
 /** A character was put somewhere without walking there. */
 export const CharacterTeleported = defineEvent(
@@ -33,6 +65,32 @@ export const TeleportCharacters = definePermission({
   name: 'world.teleport',
   description: 'Teleport any character',
   roles: ['admin'],
+});
+
+/** Lets a game engine say where characters are. */
+export const ReportPositions = definePermission({
+  name: 'world.report',
+  description: 'Report where characters are, as a game engine does',
+  roles: [],
+});
+
+/** It is taken on trust, as movement and not as a teleport. If one is refused, none is applied. */
+export const Report = defineCommand({
+  name: 'world.report',
+  description: 'Say where online characters are now',
+  actor: 'any',
+  permission: ReportPositions,
+  input: z.object({
+    positions: z.array(z.object({ characterId: CharacterId, ...Coordinates })).max(500),
+  }),
+});
+
+/** It is refused if the action's kind cannot be cancelled. */
+export const CancelAction = defineCommand({
+  name: 'world.cancel',
+  description: 'Stop what you are working on',
+  alias: 'cancel',
+  tolerates: 'all',
 });
 
 /** Only the direction counts, not its length. Speed limits decide who may move, not the gate. */
@@ -77,14 +135,21 @@ export const Teleport = defineCommand({
 /** The map, in metres. Its value is a `Terrain`, as `step` needs. */
 export const MapView = defineView({
   name: 'world.map',
-  description: 'The walls and places of the town, in metres',
+  description: 'The ground, walls, buildings, doors and places of the town, in metres',
   actor: 'any',
   output: z.object({
     width: z.number(),
     height: z.number(),
     tileSize: z.number(),
     walls: z.array(z.string()),
-    places: z.array(Place),
+    /** A string for each row of tiles. `legend` gives the kind that each character stands for. */
+    ground: z.array(z.string()),
+    legend: z.record(z.string(), z.string()),
+    buildings: z.array(Building),
+    doors: z.array(
+      Door.pick({ id: true, label: true, x: true, y: true, width: true, height: true }),
+    ),
+    places: z.array(Place.omit({ properties: true })),
   }),
 });
 
@@ -92,7 +157,15 @@ export const MapView = defineView({
 export const PositionView = defineView({
   name: 'world.position',
   description: 'Where you are, and the places that you are at',
-  output: z.object({ ...Coordinates, places: z.array(z.string()), isMoving: z.boolean() }),
+  output: z.object({
+    ...Coordinates,
+    places: z.array(z.string()),
+    isMoving: z.boolean(),
+    /** In metres a second, as they are for you now. Both are 0 if you cannot move yourself. */
+    walkSpeed: z.number(),
+    runSpeed: z.number(),
+    carrierId: z.string().nullable(),
+  }),
 });
 
 /** The nearest 100 at most, in order of id. A watch of it lags by up to 400 ms. */
@@ -101,5 +174,37 @@ export const NearbyView = defineView({
   description: 'The other characters that you can see',
   output: z.object({
     characters: z.array(z.object({ id: z.string(), name: z.string(), inReach: z.boolean() })),
+  }),
+});
+
+/** The nearest 200 at most, in order of kind and id. Its edge moves in steps of 4 m. */
+export const ThingsView = defineView({
+  name: 'world.things',
+  description: 'The doors, vehicles and other things that you can see',
+  output: z.object({ things: z.array(ShownThing) }),
+});
+
+/** Only what has an action: things and doors, characters, then places, each nearest first, then you. */
+export const InteractionsView = defineView({
+  name: 'world.interactions',
+  description: 'What is in your reach, and what you can do with it',
+  output: z.object({ targets: z.array(ShownTarget) }),
+});
+
+/** Its times are world time, from which a client draws the progress. */
+export const ActionView = defineView({
+  name: 'world.action',
+  description: 'What you are working on',
+  output: z.object({
+    action: z
+      .object({
+        id: z.string(),
+        kind: z.string(),
+        label: z.string(),
+        startedAtMs: z.number(),
+        endsAtMs: z.number(),
+        canCancel: z.boolean(),
+      })
+      .nullable(),
   }),
 });

@@ -1,5 +1,8 @@
-import { defineRegistry, defineService } from '@applejack/core';
-import type { Place, Point } from './contract.ts';
+import { defineRegistry, defineService, type ContentReport, type Path } from '@applejack/core';
+import type { Area, Door, Place, Point, Spawn, Zone } from './contract.ts';
+
+/** How a character is moving. One that has a speed boost, or is a passenger, is `'riding'`. */
+export type Gait = 'still' | 'walking' | 'running' | 'riding';
 
 /** Where everyone and everything is, in metres. `x` grows to the right, and `y` downwards. */
 export interface World {
@@ -14,6 +17,44 @@ export interface World {
   requireAt(characterId: string, placeName: string): void;
   /** Throws the `Refusal` `world.out-of-reach`, also if the other is offline or does not exist. */
   requireReach(characterId: string, otherCharacterId: string): void;
+  /** Whether the other is online, near enough, and behind no wall or closed door. */
+  isInReach(characterId: string, otherCharacterId: string): boolean;
+  /** In a straight line, to a point or to the nearest part of a place, door or other area. */
+  distanceTo(characterId: string, target: Point | Area): number;
+  /** Whether a point or an area is near enough, and behind no wall or closed door. */
+  canReach(characterId: string, target: Point | Area): boolean;
+  /** Throws the `Refusal` `world.out-of-reach` unless `canReach` holds. */
+  requireReachOf(characterId: string, target: Point | Area): void;
+  /** The ids of those online within `metres` of a character (itself too) or a point, through walls. */
+  charactersNear(centre: string | Point, metres: number): readonly string[];
+
+  /** All places, or those of one kind. */
+  places(kind?: string): readonly Place[];
+  /** The places for which `isAt` holds, nearest first: all, or those of one kind. */
+  placesAt(characterId: string, kind?: string): readonly Place[];
+  /** The open ground nearest to a place's centre. Throws the `Refusal` `world.unknown-place`. */
+  spotAt(placeName: string): Point;
+  /** For a content kind's `check`: reports the field at `path` unless there is such a place. */
+  checkPlace(placeName: string, path: Path, report: ContentReport): void;
+
+  door(doorId: string): Door | undefined;
+  doors(): readonly Door[];
+  /** A door and all others of its group, in order of id. There are none for an unknown id. */
+  linkedDoors(doorId: string): readonly Door[];
+  /** Whether any of `Barriers` says so. */
+  isClosed(doorId: string): boolean;
+
+  zone(name: string): Zone | undefined;
+  /** The zones that the character is inside. */
+  zonesAt(characterId: string): readonly Zone[];
+
+  spawns(): readonly Spawn[];
+  /** Picks a spawn point for the character, by `SpawnRules`. */
+  spawnFor(characterId: string): Point;
+  /** It is empty if the map has none. */
+  prisonPoints(): readonly Point[];
+
+  gaitOf(characterId: string): Gait;
 }
 export const World = defineService<World>('World');
 
@@ -58,3 +99,43 @@ export const TickListeners = defineRegistry<() => void>('world.tick-listeners');
  */
 export type SpeedLimit = (characterId: string) => number | undefined;
 export const SpeedLimits = defineRegistry<SpeedLimit>('world.speed-limits');
+
+/**
+ * Gives a speed in metres a second that stands in for walking and running, or `undefined`. The
+ * highest counts, and limits still apply. It runs as often as a `SpeedLimit`, and may only read.
+ */
+export type SpeedBoost = (characterId: string) => number | undefined;
+
+export const SpeedBoosts = defineRegistry<SpeedBoost>('world.speed-boosts');
+
+/** A character for whom any entry is true walks when it asks to run. It may only read. */
+export const RunBans = defineRegistry<(characterId: string) => boolean>('world.run-bans');
+
+/** Called, in a transaction, in the tick in which an online character's gait changes. */
+export const GaitListeners =
+  defineRegistry<(characterId: string, gait: Gait) => void>('world.gait-listeners');
+
+/** Says whether a door is closed to everyone's movement and reach. It must be quick, and may only read. */
+export type Barrier = (door: Door) => boolean;
+
+export const Barriers = defineRegistry<Barrier>('world.barriers');
+
+/**
+ * Says where a character respawns: at a point, or at one of the map's spawns for a job. A point
+ * beats a job, and otherwise the first answer counts. A job that has no spawn is passed over.
+ */
+export type SpawnRule = (characterId: string) => Point | { readonly job: string } | undefined;
+
+export const SpawnRules = defineRegistry<SpawnRule>('world.spawn-rules');
+
+/** A passenger moves with its carrier until either of them leaves or is teleported. */
+export interface Passengers {
+  /** Both must be online, and no carrier can be a passenger: else the `Refusal` `world.cannot-carry`. */
+  carry(carrierId: string, passengerId: string): void;
+  /** Does nothing for one who is no passenger. */
+  setDown(passengerId: string): void;
+  carrierOf(passengerId: string): string | undefined;
+  of(carrierId: string): readonly string[];
+}
+
+export const Passengers = defineService<Passengers>('Passengers');

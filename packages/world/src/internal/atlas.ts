@@ -1,43 +1,39 @@
-import { Refusal, type Content, type ContentSet, type EntryOf } from '@applejack/core';
-import { Maps, Places } from '../content.ts';
-import type { Place } from '../contract.ts';
+import {
+  Content,
+  Refusal,
+  Registries,
+  type ContentSet,
+  type EntryOf,
+  type Registry,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Maps, Places, Zones } from '../content.ts';
+import { Barriers, type Barrier } from '../services.ts';
+import type { Door } from './features.ts';
+import { layOut, type Added, type Layout } from './layout.ts';
 import { UnknownPlace } from './messages.ts';
-import { Pathfinder } from './pathfinder.ts';
-import type { Point, Terrain } from './terrain.ts';
-import { MAP_ID, NO_ROOM, checkMap, standingSpot, type TownMap } from './town-map.ts';
+import { tileKey, type Point, type Terrain } from './terrain.ts';
+import { MAP_ID, NO_ROOM, TownMap, checkMap, standingSpot } from './town-map.ts';
 
 const FIELD_TILES = 256;
-const FIELD_CENTRE = { x: FIELD_TILES / 2, y: FIELD_TILES / 2 };
-const OPEN_FIELD: TownMap = {
-  tileSize: 1,
+const OPEN_FIELD = TownMap.parse({
   walls: Array.from({ length: FIELD_TILES }, () => '.'.repeat(FIELD_TILES)),
-  spawns: [FIELD_CENTRE],
-  places: [],
-};
-
-/** The map and its places, as the content stands. */
-export interface Layout {
-  /** It stays the same object for as long as the walls stay the same. */
-  readonly terrain: Terrain;
-  readonly pathfinder: Pathfinder;
-  readonly spawns: readonly Point[];
-  /** Where those go who have no position that fits the map. */
-  readonly firstSpawn: Point;
-  readonly places: ReadonlyMap<string, Place>;
-}
-
-function isSameTerrain(a: Terrain, b: Terrain): boolean {
-  return a.tileSize === b.tileSize && a.walls.join() === b.walls.join();
-}
+  spawns: [{ x: FIELD_TILES / 2, y: FIELD_TILES / 2 }],
+});
 
 /** Owns the kinds of content, and makes a new layout when they have changed. */
 export class Atlas {
   readonly #maps: ContentSet<EntryOf<typeof Maps>>;
   readonly #places: ContentSet<EntryOf<typeof Places>>;
-  #last: { map: TownMap; added: readonly unknown[]; layout: Layout } | undefined;
+  readonly #zones: ContentSet<EntryOf<typeof Zones>>;
+  readonly #barriers: Registry<Barrier>;
+  #last: { places: Added; zones: Added; layout: Layout } | undefined;
 
-  constructor(content: Content) {
+  constructor(services: ServiceResolver) {
+    const content = services.getRequiredService(Content);
+    this.#barriers = services.getRequiredService(Registries).open(Barriers);
     this.#maps = content.provide(Maps, { check: checkMap });
+    this.#zones = content.provide(Zones);
     this.#places = content.provide(Places, {
       check: (place, report) => {
         if (!standingSpot(this.#map(), place)) report.problem([], NO_ROOM);
@@ -47,22 +43,43 @@ export class Atlas {
 
   current(): Layout {
     const map = this.#map();
-    const added = this.#places.all();
+    const places = this.#places.all();
+    const zones = this.#zones.all();
     const last = this.#last;
-    if (last?.map === map && last.added === added) return last.layout;
-
-    const kept = last && isSameTerrain(last.map, map) ? last.layout : undefined;
-    const terrain = kept?.terrain ?? { tileSize: map.tileSize, walls: map.walls };
-    const places = [...map.places, ...added.map(({ id, ...place }) => ({ name: id, ...place }))];
-    const layout = {
-      terrain,
-      pathfinder: kept?.pathfinder ?? new Pathfinder(terrain),
-      spawns: map.spawns,
-      firstSpawn: map.spawns[0] ?? FIELD_CENTRE,
-      places: new Map(places.map((place) => [place.name, Object.freeze(place)])),
-    };
-    this.#last = { map, added, layout };
+    if (last?.layout.map === map && last.places === places && last.zones === zones) {
+      return last.layout;
+    }
+    const layout = layOut(map, places, zones, last?.layout);
+    this.#last = { places, zones, layout };
     return layout;
+  }
+
+  /** It makes no layout, so it is safe while content is being checked. */
+  placeNames(): string[] {
+    return [
+      ...this.#map().places.map(({ name }) => name),
+      ...this.#places.all().map(({ id }) => id),
+    ];
+  }
+
+  isClosed(door: Door): boolean {
+    let isClosed = false;
+    this.#barriers.forEachIsolated((closes) => {
+      isClosed ||= closes(door);
+    });
+    return isClosed;
+  }
+
+  /** The terrain with its doors. Each is asked about once, when it is met, so do not keep the result. */
+  withDoors(): Terrain {
+    const { terrain, doorsByTile } = this.current();
+    const known = new Map<Door, boolean>();
+    const isClosed = (column: number, row: number): boolean => {
+      const door = doorsByTile.get(tileKey(column, row));
+      if (door && !known.has(door)) known.set(door, this.isClosed(door));
+      return door !== undefined && known.get(door) === true;
+    };
+    return doorsByTile.size ? { ...terrain, isClosed } : terrain;
   }
 
   /** Where someone who goes to a place ends up. */

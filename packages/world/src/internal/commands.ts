@@ -1,20 +1,21 @@
 import { Presence } from '@applejack/characters';
 import { Commands, Refusal, Store, type ServiceResolver } from '@applejack/core';
-import { Steer, TICK_MS, Teleport, Walk } from '../contract.ts';
+import { Report, Steer, TICK_MS, Teleport, Walk } from '../contract.ts';
 import { World } from '../services.ts';
 import { alongPath, inDirection, lengthOf, type Course } from './course.ts';
-import { CannotMove } from './messages.ts';
+import { Blocked, CannotMove, NotInWorld } from './messages.ts';
 import type { Simulation } from './simulation.ts';
+import { isOpen } from './terrain.ts';
 
 export function serveWorld(services: ServiceResolver, simulation: Simulation): void {
-  const { atlas, crowd, motion, positions, ticker } = simulation;
+  const { atlas, crowd, motion, paces, positions, ticker } = simulation;
   const commands = services.getRequiredService(Commands);
   const presence = services.getRequiredService(Presence);
   const store = services.getRequiredService(Store);
   const world = services.getRequiredService(World);
 
   function requireSpeed(characterId: string, isRunning: boolean): number {
-    const speed = motion.speedOf(characterId, isRunning);
+    const speed = paces.speedOf(characterId, isRunning);
     if (speed === 0 || !presence.isOnline(characterId)) throw new Refusal(CannotMove());
     return speed;
   }
@@ -43,10 +44,26 @@ export function serveWorld(services: ServiceResolver, simulation: Simulation): v
     const speed = requireSpeed(characterId, run);
     const from = positions.of(characterId);
     const to = place === undefined ? { x, y } : atlas.spotAt(place);
-    const waypoints = atlas.current().pathfinder.find(from, to);
+    const waypoints = atlas.current().pathfinder.find(from, to, atlas.withDoors());
     setCourse(characterId, alongPath(waypoints), run);
     // The arrival is noticed by the tick that follows it.
     return { arrivesInMs: Math.ceil((lengthOf(from, waypoints) / speed) * 1000) + TICK_MS };
+  });
+
+  commands.handle(Report, ({ input }) => {
+    for (const { characterId, x, y } of input.positions) {
+      if (!presence.isOnline(characterId)) throw new Refusal(NotInWorld({ characterId }));
+      if (!isOpen(atlas.current().terrain, { x, y })) throw new Refusal(Blocked());
+    }
+    store.afterCommit(() => {
+      for (const { characterId, x, y } of input.positions) {
+        const body = crowd.get(characterId);
+        if (!body) continue;
+        motion.stop(body);
+        motion.displace(body, { x, y });
+      }
+      ticker.wake();
+    });
   });
 
   commands.handle(Teleport, ({ input: { characterId, place } }) => {

@@ -1,4 +1,5 @@
-import { distanceBetween, step, type Point, type Terrain } from './terrain.ts';
+import { isUnobstructed } from './lines.ts';
+import { distanceBetween, isOpen, step, type Point, type Terrain } from './terrain.ts';
 
 /** Where a character is trying to go. */
 export interface Course {
@@ -20,26 +21,35 @@ export function inDirection(direction: Point): Course {
   };
 }
 
-/** The lines between the waypoints must be clear of walls. */
+/** The lines between the waypoints must be clear of walls. It ends at a door that has closed. */
 export function alongPath(waypoints: readonly Point[]): Course {
   let reached = 0;
+  let isStuck = false;
   return {
-    isOver: () => reached === waypoints.length,
-    follow(_terrain, from, distance): Point {
+    isOver: () => isStuck || reached === waypoints.length,
+    follow(terrain, from, distance): Point {
       let at = from;
       let left = distance;
       for (let next = waypoints[reached]; next; next = waypoints[++reached]) {
         const gap = distanceBetween(at, next);
-        if (gap > left) {
-          const share = left / gap;
-          return { x: at.x + (next.x - at.x) * share, y: at.y + (next.y - at.y) * share };
-        }
+        const share = left / gap;
+        const to =
+          gap > left
+            ? { x: at.x + (next.x - at.x) * share, y: at.y + (next.y - at.y) * share }
+            : next;
+        isStuck = terrain.isClosed !== undefined && !isPassable(terrain, at, to);
+        if (isStuck) return at;
+        if (gap > left) return to;
         left -= gap;
         at = next;
       }
       return at;
     },
   };
+}
+
+function isPassable(terrain: Terrain, from: Point, to: Point): boolean {
+  return isUnobstructed(terrain, from, to) && (isOpen(terrain, to) || !isOpen(terrain, from));
 }
 
 export function lengthOf(from: Point, waypoints: readonly Point[]): number {

@@ -34,6 +34,7 @@ export class Crowd {
   readonly #bodies = new Map<string, Body>();
   readonly #cells = new Map<number, Cell>();
   readonly #handles = new Set<number>();
+  readonly #moved = new Set<Body>();
   #nextHandle = 0;
   #version = 0;
   #marks = 0;
@@ -72,6 +73,7 @@ export class Crowd {
     const body = { characterId, name, at: { handle, x, y }, jumps, version, mark: 0, cell };
     cell.bodies.push(body);
     this.#bodies.set(characterId, body);
+    this.#moved.add(body);
   }
 
   move(body: Body, { x, y }: Point): void {
@@ -83,27 +85,40 @@ export class Crowd {
     }
     body.at = { handle: body.at.handle, x, y };
     body.version = cell.version = ++this.#version;
+    this.#moved.add(body);
+  }
+
+  /** Those who have come or moved since the last call. */
+  takeMoved(): Body[] {
+    const moved = [...this.#moved];
+    this.#moved.clear();
+    return moved;
   }
 
   remove(body: Body): void {
     this.#takeFromCell(body);
+    this.#moved.delete(body);
     this.#bodies.delete(body.characterId);
     this.#handles.delete(body.at.handle);
   }
 
   /** Whether anything may have changed in a body's sight since the crowd had this version. */
-  hasChangedAround(body: Body, version: number): boolean {
+  hasChangedAround(body: Body, version: number, metres = this.#sightMetres): boolean {
     if (version === this.#version) return false;
     if (body.cell.version > version) return true;
-    return this.#cellsAround(body.at).some((cell) => cell.version > version);
+    return this.#cellsAround(body.at, metres).some((cell) => cell.version > version);
   }
 
   /** All in a body's sight, itself included. */
   seenBy({ at }: Body): Body[] {
+    return this.within(at, this.#sightMetres);
+  }
+
+  within(at: Point, metres: number): Body[] {
     const { x, y } = at;
-    const squared = this.#sightMetres ** 2;
+    const squared = metres ** 2;
     const seen: Body[] = [];
-    for (const { bodies } of this.#cellsAround(at)) {
+    for (const { bodies } of this.#cellsAround(at, metres)) {
       for (const other of bodies) {
         const across = other.at.x - x;
         const down = other.at.y - y;
@@ -129,7 +144,7 @@ export class Crowd {
   }
 
   #indexOf(metres: number): number {
-    return Math.max(0, Math.floor(metres / this.#cellMetres));
+    return Math.max(0, Math.min(Math.floor(metres / this.#cellMetres), CELLS_A_ROW - 1));
   }
 
   #cellAt(x: number, y: number): Cell {
@@ -139,13 +154,14 @@ export class Crowd {
     return cell;
   }
 
-  #cellsAround({ x, y }: Point): Cell[] {
-    const sight = this.#sightMetres;
-    const left = this.#indexOf(x - sight);
-    const right = this.#indexOf(x + sight);
-    const bottom = this.#indexOf(y + sight);
+  #cellsAround({ x, y }: Point, metres: number): Cell[] {
+    const left = this.#indexOf(x - metres);
+    const right = this.#indexOf(x + metres);
+    const top = this.#indexOf(y - metres);
+    const bottom = this.#indexOf(y + metres);
+    if ((right - left) * (bottom - top) > this.#cells.size) return [...this.#cells.values()];
     const cells: Cell[] = [];
-    for (let row = this.#indexOf(y - sight); row <= bottom; row++) {
+    for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const cell = this.#cells.get(row * CELLS_A_ROW + column);
         if (cell) cells.push(cell);

@@ -1,4 +1,4 @@
-import { defineMessage, type Phrase } from '@applejack/core';
+import { defineMessage, phrase, type Phrase } from '@applejack/core';
 
 export const UnknownPlace = defineMessage<{ name: string }>(
   'world.unknown-place',
@@ -17,3 +17,24 @@ export const TooFar = defineMessage(
 );
 export const CannotMove = defineMessage('world.cannot-move', 'You cannot move right now.');
 export const Full = defineMessage('world.full', 'The world has no room for another character.');
+export const ThingOutOfReach = defineMessage('world.not-within-reach', 'That is not within reach.');
+export const CannotCarry = defineMessage('world.cannot-carry', 'They cannot be taken along.');
+export const NotInWorld = defineMessage<{ characterId: string }>(
+  'world.not-in-world',
+  'The character {characterId} is not in the world.',
+);
+export const Busy = defineMessage('world.busy', 'You are busy with something else.');
+export const NothingToCancel = defineMessage(
+  'world.nothing-to-cancel',
+  'You are not working on anything.',
+);
+export const CannotCancel = defineMessage('world.cannot-cancel', 'You cannot stop that halfway.');
+export const Yourself = defineMessage('world.yourself', 'You');
+
+export function placeLabel({ name, label }: { name: string; label: string }): Phrase {
+  return phrase(`world.places.${name}`, label);
+}
+
+export function doorLabel({ id, label }: { id: string; label: string }): Phrase {
+  return phrase(`world.doors.${id}`, label);
+}

@@ -1,33 +1,29 @@
 import { Clock, Registries, type Registry, type ServiceResolver } from '@applejack/core';
-import { SpeedLimits, type SpeedLimit } from '../services.ts';
+import { GaitListeners, type Gait, type Passengers } from '../services.ts';
 import type { Atlas } from './atlas.ts';
 import type { Course } from './course.ts';
 import type { Body, Crowd } from './crowd.ts';
+import type { Pace, Paces } from './paces.ts';
 import type { Positions } from './positions.ts';
 import type { Settings } from './settings.ts';
-import { isOpen, type Terrain } from './terrain.ts';
+import { isOpen, type Point, type Terrain } from './terrain.ts';
 
 /** After a longer stall than this, the lost time is not made up in one leap. */
 const MAX_CATCH_UP_MS = 250;
 /** A view of a moving character's position runs again once in this many ticks. */
 const TICKS_A_SIGNAL = 4;
 
-interface Pace {
-  readonly characterId: string;
-  /** In metres a second, after limits. */
-  speed: number;
-}
-
 interface Mover extends Pace {
   readonly body: Body;
   readonly course: Course;
-  readonly wantedSpeed: number;
   movedAtMs: number;
 }
 
 interface Parts {
   readonly atlas: Atlas;
   readonly crowd: Crowd;
+  readonly paces: Paces;
+  readonly passengers: Passengers;
   readonly positions: Positions;
   readonly settings: Settings;
 }
@@ -36,17 +32,21 @@ interface Parts {
 export class Motion {
   readonly #parts: Parts;
   readonly #clock: Clock;
-  readonly #limits: Registry<SpeedLimit>;
+  readonly #gaitListeners: Registry<(characterId: string, gait: Gait) => void>;
   readonly #movers = new Map<Body, Mover>();
   /** They are saved in the next tick. */
   readonly #stopped = new Set<Body>();
+  /** Moved by others, and saved with the next checkpoint. */
+  readonly #displaced = new Set<Body>();
+  /** As the listeners were last told. Those who are still have no entry. */
+  readonly #gaits = new Map<string, Gait>();
   #terrain: Terrain | undefined;
   #checkpointAtMs: number | undefined;
 
   constructor(services: ServiceResolver, parts: Parts) {
     this.#parts = parts;
     this.#clock = services.getRequiredService(Clock);
-    this.#limits = services.getRequiredService(Registries).open(SpeedLimits);
+    this.#gaitListeners = services.getRequiredService(Registries).open(GaitListeners);
   }
 
   get isBusy(): boolean {
@@ -58,42 +58,57 @@ export class Motion {
     return body !== undefined && this.#movers.has(body);
   }
 
-  /** How fast the character could go now. */
-  speedOf(characterId: string, isRunning: boolean): number {
-    const pace = { characterId, speed: this.#unlimited(isRunning) };
-    this.#limit([pace]);
-    return pace.speed;
+  gaitOf(characterId: string): Gait {
+    if (this.#parts.passengers.carrierOf(characterId) !== undefined) return 'riding';
+    return this.#gaits.get(characterId) ?? 'still';
   }
 
-  start(body: Body, course: Course, isRunning: boolean): void {
+  start(body: Body, course: Course, wantsToRun: boolean): void {
     this.#followMap();
     const { characterId } = body;
     const before = this.#movers.get(body);
-    const speed = this.#unlimited(isRunning);
     const movedAtMs = before?.movedAtMs ?? this.#clock.now();
-    this.#movers.set(body, { characterId, speed, body, course, wantedSpeed: speed, movedAtMs });
+    this.#movers.set(body, {
+      characterId,
+      wantsToRun,
+      speed: 0,
+      gait: 'still',
+      body,
+      course,
+      movedAtMs,
+    });
     if (!before) this.#parts.positions.signal.changed(characterId);
   }
 
   stop(body: Body): void {
     if (!this.#movers.delete(body)) return;
     this.#stopped.add(body);
-    this.#parts.positions.signal.changed(body.characterId);
+    const { passengers, positions } = this.#parts;
+    for (const id of [body.characterId, ...passengers.of(body.characterId)])
+      positions.signal.changed(id);
+  }
+
+  /** Moves a body, and its passengers, by no course of its own. */
+  displace(body: Body, to: Point): void {
+    this.#displaced.add(body);
+    this.#move(body, to, true);
   }
 
   /** For a body that is leaving the crowd. */
   forget(body: Body): void {
     this.#movers.delete(body);
     this.#stopped.delete(body);
+    this.#displaced.delete(body);
+    this.#gaits.delete(body.characterId);
   }
 
-  advance(tickCount: number): void {
-    const { crowd, positions } = this.#parts;
-    const terrain = this.#followMap();
+  advance(tickCount: number, isLastTick: boolean): void {
+    const { atlas, paces } = this.#parts;
+    this.#followMap();
+    const terrain = atlas.withDoors();
     const nowMs = this.#clock.now();
     const movers = [...this.#movers.values()];
-    for (const mover of movers) mover.speed = mover.wantedSpeed;
-    this.#limit(movers);
+    paces.settle(movers);
 
     for (const mover of movers) {
       const { body, course, speed } = mover;
@@ -101,44 +116,58 @@ export class Motion {
       if (elapsedMs <= 0) continue;
       mover.movedAtMs = nowMs;
       const to = course.follow(terrain, body.at, (speed * elapsedMs) / 1000);
-      if (to.x !== body.at.x || to.y !== body.at.y) crowd.move(body, to);
+      this.#move(body, to, (tickCount + body.at.handle) % TICKS_A_SIGNAL === 0);
       if (speed === 0 || course.isOver()) this.stop(body);
-      else if ((tickCount + body.at.handle) % TICKS_A_SIGNAL === 0) {
-        positions.signal.changed(body.characterId);
-      }
     }
-    this.#save(nowMs);
+    this.#announceGaits();
+    this.#save(nowMs, isLastTick);
   }
 
-  #unlimited(isRunning: boolean): number {
-    const { settings } = this.#parts;
-    return isRunning ? settings.runMetresPerSecond : settings.walkMetresPerSecond;
+  #move(body: Body, to: Point, shouldSignal: boolean): void {
+    const { crowd, passengers, positions } = this.#parts;
+    if (to.x === body.at.x && to.y === body.at.y) return;
+    crowd.move(body, to);
+    if (shouldSignal) positions.signal.changed(body.characterId);
+    for (const id of passengers.of(body.characterId)) {
+      const passenger = crowd.get(id);
+      if (!passenger) continue;
+      crowd.move(passenger, to);
+      this.#displaced.add(passenger);
+      if (shouldSignal) positions.signal.changed(id);
+    }
   }
 
-  #limit(paces: readonly Pace[]): void {
-    this.#limits.forEachIsolated((limitOf) => {
-      for (const pace of paces) {
-        const limit = limitOf(pace.characterId);
-        if (limit !== undefined && limit < pace.speed) pace.speed = Math.max(limit, 0);
-      }
-    });
+  #announceGaits(): void {
+    const announce = (characterId: string, gait: Gait): void => {
+      if (gait === (this.#gaits.get(characterId) ?? 'still')) return;
+      if (gait === 'still') this.#gaits.delete(characterId);
+      else this.#gaits.set(characterId, gait);
+      this.#gaitListeners.forEachIsolated((listener) => {
+        listener(characterId, gait);
+      });
+    };
+    for (const body of this.#stopped)
+      if (!this.#movers.has(body)) announce(body.characterId, 'still');
+    for (const { characterId, gait } of this.#movers.values()) announce(characterId, gait);
   }
 
-  #save(nowMs: number): void {
+  #save(nowMs: number, isLastTick: boolean): void {
     const { positions, settings } = this.#parts;
     positions.saveAll(this.#stopped);
     this.#stopped.clear();
     this.#checkpointAtMs ??= nowMs + settings.checkpointSeconds * 1000;
-    if (this.isBusy && nowMs < this.#checkpointAtMs) return;
-    positions.saveAll(this.#movers.keys());
+    const isUnderWay = this.isBusy || (this.#displaced.size > 0 && !isLastTick);
+    if (isUnderWay && nowMs < this.#checkpointAtMs) return;
+    positions.saveAll([...this.#movers.keys(), ...this.#displaced]);
+    this.#displaced.clear();
     this.#checkpointAtMs = undefined;
   }
 
   /** When the walls have changed, no path can be trusted, and someone may be inside one. */
-  #followMap(): Terrain {
+  #followMap(): void {
     const { atlas, crowd } = this.#parts;
     const { terrain, firstSpawn } = atlas.current();
-    if (terrain === this.#terrain) return terrain;
+    if (terrain === this.#terrain) return;
     this.#terrain = terrain;
     for (const body of crowd.all()) {
       this.stop(body);
@@ -146,6 +175,5 @@ export class Motion {
       crowd.move(body, firstSpawn);
       this.#stopped.add(body);
     }
-    return terrain;
   }
 }

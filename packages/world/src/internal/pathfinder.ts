@@ -1,7 +1,7 @@
 import { Refusal } from '@applejack/core';
 import TinyQueue from 'tinyqueue';
 import { Blocked, NoPath, TooFar } from './messages.ts';
-import { findRegions } from './regions.ts';
+import { Regions } from './regions.ts';
 import { isClearLine, straighten } from './straighten.ts';
 import { isOpen, isOpenTile, type Point, type Terrain } from './terrain.ts';
 
@@ -26,40 +26,43 @@ interface Visit {
 export class Pathfinder {
   readonly #terrain: Terrain;
   readonly #columns: number;
-  /** With these, a goal that is walled off is refused without a search. */
-  readonly #regions: Int32Array;
+  readonly #regions: Regions;
   /** A tile's cost counts only if it has the current search's number, so nothing is ever cleared. */
   readonly #costs: Float64Array;
   readonly #searchOf: Uint32Array;
   #search = 0;
 
-  constructor(terrain: Terrain) {
+  constructor(
+    terrain: Terrain,
+    doorAt: (column: number, row: number) => unknown = () => undefined,
+  ) {
     this.#terrain = terrain;
     this.#columns = terrain.walls[0]?.length ?? 0;
-    this.#regions = findRegions(terrain, this.#columns);
-    this.#costs = new Float64Array(this.#regions.length);
-    this.#searchOf = new Uint32Array(this.#regions.length);
+    this.#regions = new Regions(terrain, doorAt);
+    this.#costs = new Float64Array(this.#columns * terrain.walls.length);
+    this.#searchOf = new Uint32Array(this.#costs.length);
   }
 
   /** The points to go straight to, one after another, ending with `to`. Or it throws a `Refusal`. */
-  find(from: Point, to: Point): Point[] {
-    const terrain = this.#terrain;
-    if (!isOpen(terrain, to)) throw new Refusal(Blocked());
-    if (this.#regionAt(from) !== this.#regionAt(to)) throw new Refusal(NoPath());
+  find(from: Point, to: Point, terrain = this.#terrain): Point[] {
+    if (!isOpen(this.#terrain, to)) throw new Refusal(Blocked());
+    const isConnected =
+      isOpen(terrain, to) &&
+      this.#regions.connects(terrain, this.#indexOf(from), this.#indexOf(to));
+    if (!isConnected) throw new Refusal(NoPath());
     if (isClearLine(terrain, from, to)) return [to];
-    return straighten(terrain, from, [...this.#turnsOf(this.#searchFrom(from, to)), to]);
+    return straighten(terrain, from, [...this.#turnsOf(this.#searchFrom(terrain, from, to)), to]);
   }
 
   #tileOf(metres: number): number {
     return Math.floor(metres / this.#terrain.tileSize);
   }
 
-  #regionAt({ x, y }: Point): number | undefined {
-    return this.#regions[this.#tileOf(y) * this.#columns + this.#tileOf(x)];
+  #indexOf({ x, y }: Point): number {
+    return this.#tileOf(y) * this.#columns + this.#tileOf(x);
   }
 
-  #searchFrom(from: Point, to: Point): Visit {
-    const terrain = this.#terrain;
+  #searchFrom(terrain: Terrain, from: Point, to: Point): Visit {
     const search = ++this.#search;
     const goal = { column: this.#tileOf(to.x), row: this.#tileOf(to.y) };
     const queue = new TinyQueue<Visit>([], (a, b) => a.estimate - b.estimate);
@@ -93,7 +96,7 @@ export class Pathfinder {
         if (isFree) offer(column + move.across, row + move.down, cost + move.cost, visit);
       }
     }
-    throw new Refusal(TooFar());
+    throw new Refusal(searched < MAX_TILES_SEARCHED ? NoPath() : TooFar());
   }
 
   /** The centres of the first tile, the last, and those at which the way bends. */

@@ -10,7 +10,6 @@ import {
 import {
   CommandGates,
   EventBus,
-  Random,
   Refusal,
   Registries,
   Store,
@@ -21,22 +20,20 @@ import { SpeedLimits, World } from '../services.ts';
 import { MAX_BODIES } from './crowd.ts';
 import { Full } from './messages.ts';
 import type { Simulation } from './simulation.ts';
-import type { Point } from './terrain.ts';
+import { unload } from './world.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Keeps positions and the crowd in step with what happens to characters. */
 export function followCharacters(services: ServiceResolver, simulation: Simulation): void {
-  const { atlas, crowd, motion, neighbours, positions, ticker } = simulation;
+  const { crowd, inReach, inSight, motion, passengers, positions, things, ticker, zones } =
+    simulation;
   const characters = services.getRequiredService(Characters);
   const conditions = services.getRequiredService(Conditions);
   const events = services.getRequiredService(EventBus);
-  const random = services.getRequiredService(Random);
   const registries = services.getRequiredService(Registries);
   const store = services.getRequiredService(Store);
   const world = services.getRequiredService(World);
-
-  const anySpawn = (): Point => random.pick(atlas.current().spawns);
 
   function enter({ characterId }: { characterId: string }): void {
     if (crowd.size >= MAX_BODIES) throw new Refusal(Full());
@@ -44,18 +41,23 @@ export function followCharacters(services: ServiceResolver, simulation: Simulati
     positions.save(characterId);
     store.afterCommit(() => {
       crowd.add(characterId, name, positions.of(characterId), positions.jumpsOf(characterId));
+      things.refresh(characterId);
       ticker.wake();
     });
   }
 
   function leave({ characterId }: { characterId: string }): void {
+    unload(simulation, characterId);
+    zones.leaveAll(characterId);
     positions.save(characterId);
     store.afterCommit(() => {
       const body = crowd.get(characterId);
       if (!body) return;
       motion.forget(body);
-      neighbours.forget(body);
+      inSight.forget(body);
+      inReach.forget(body);
       crowd.remove(body);
+      things.refresh(characterId);
       ticker.wake();
     });
   }
@@ -65,14 +67,14 @@ export function followCharacters(services: ServiceResolver, simulation: Simulati
   events.subscribe(
     CharacterCreated,
     ({ characterId }) => {
-      positions.jump(characterId, anySpawn());
+      positions.jump(characterId, world.spawnFor(characterId));
     },
     ATOMIC,
   );
   events.subscribe(
     CharacterRespawned,
     ({ characterId }) => {
-      world.teleport(characterId, anySpawn());
+      world.teleport(characterId, world.spawnFor(characterId));
     },
     ATOMIC,
   );
@@ -84,7 +86,11 @@ export function followCharacters(services: ServiceResolver, simulation: Simulati
     ATOMIC,
   );
 
-  registries.open(SpeedLimits).add((id) => (conditions.has(id, 'downed') ? 0 : undefined));
+  registries
+    .open(SpeedLimits)
+    .add((id) =>
+      conditions.has(id, 'downed') || passengers.carrierOf(id) !== undefined ? 0 : undefined,
+    );
 
   // What a character did somewhere is never on disk without the fact that it was there.
   registries.open(CommandGates).add(({ characterId }, { name }) => {

@@ -1,4 +1,4 @@
-import { isOpenTile, type Terrain } from './terrain.ts';
+import { isWallTile, type Terrain } from './terrain.ts';
 
 const SIDES = [
   [1, 0],
@@ -7,24 +7,60 @@ const SIDES = [
   [0, -1],
 ] as const;
 
-/** Numbers each tile, row by row. Two share a number if one can walk between them. Walls have 0. */
-export function findRegions(terrain: Terrain, columns: number): Int32Array {
-  const regions = new Int32Array(columns * terrain.walls.length);
-  const pending: number[] = [];
-  const claim = (column: number, row: number, region: number): void => {
-    const tile = row * columns + column;
-    if (!isOpenTile(terrain, column, row) || regions[tile]) return;
-    regions[tile] = region;
-    pending.push(tile);
-  };
+/** Splits a map into rooms and doorways, so that a way can be ruled out without a search. */
+export class Regions {
+  readonly #columns: number;
+  /** A region's number is that of its first tile, plus 1. Walls have 0. */
+  readonly #numbers: Int32Array;
+  readonly #adjoining = new Map<number, Set<number>>();
 
-  for (let seed = 0; seed < regions.length; seed++) {
-    claim(seed % columns, Math.floor(seed / columns), seed + 1);
-    for (let tile = pending.pop(); tile !== undefined; tile = pending.pop()) {
-      for (const [across, down] of SIDES) {
-        claim((tile % columns) + across, Math.floor(tile / columns) + down, seed + 1);
+  /** `doorAt` gives the same value for all the tiles of one door. */
+  constructor(terrain: Terrain, doorAt: (column: number, row: number) => unknown) {
+    const columns = (this.#columns = terrain.walls[0]?.length ?? 0);
+    const numbers = (this.#numbers = new Int32Array(columns * terrain.walls.length));
+    for (let seed = 0; seed < numbers.length; seed++) {
+      const first = this.#tile(seed);
+      if (numbers[seed] || isWallTile(terrain, first.column, first.row)) continue;
+      const door = doorAt(first.column, first.row);
+      numbers[seed] = seed + 1;
+      const pending = [first];
+      for (let tile = pending.pop(); tile; tile = pending.pop()) {
+        for (const [across, down] of SIDES) {
+          const column = tile.column + across;
+          const row = tile.row + down;
+          if (isWallTile(terrain, column, row)) continue;
+          const number = numbers[row * columns + column];
+          if (number) this.#join(number, seed + 1);
+          else if (doorAt(column, row) === door) {
+            numbers[row * columns + column] = seed + 1;
+            pending.push({ column, row });
+          }
+        }
       }
     }
   }
-  return regions;
+
+  /** Whether one can walk from one tile to another, with the doors as `terrain` has them. */
+  connects(terrain: Terrain, fromTile: number, toTile: number): boolean {
+    const goal = this.#numbers[toTile];
+    const found = new Set([this.#numbers[fromTile] ?? 0]);
+    for (const region of found) {
+      if (region === goal) return true;
+      for (const next of this.#adjoining.get(region) ?? []) {
+        const { column, row } = this.#tile(next - 1);
+        if (!found.has(next) && !terrain.isClosed?.(column, row)) found.add(next);
+      }
+    }
+    return false;
+  }
+
+  #tile(index: number): { column: number; row: number } {
+    return { column: index % this.#columns, row: Math.floor(index / this.#columns) };
+  }
+
+  #join(a: number, b: number): void {
+    if (a === b) return;
+    this.#adjoining.set(a, (this.#adjoining.get(a) ?? new Set<number>()).add(b));
+    this.#adjoining.set(b, (this.#adjoining.get(b) ?? new Set<number>()).add(a));
+  }
 }

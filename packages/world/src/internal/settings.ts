@@ -10,6 +10,7 @@ export const WorldConfig = defineConfig({
     runMetresPerSecond: Speed.default(7),
     reachMetres: z.number().positive().max(100).default(3),
     sightMetres: z.number().min(1).max(1000).default(32),
+    actionLeewayMetres: z.number().min(0).max(100).default(0.5),
     checkpointSeconds: z.number().min(1).max(600).default(5),
   }),
 });

@@ -1,29 +1,80 @@
-import { Content, Views, type ServiceResolver } from '@applejack/core';
+import { Store, Views, type ServiceResolver } from '@applejack/core';
+import type { Passengers } from '../services.ts';
+import { keepActions, type ActionKeeper } from './actions.ts';
 import { Atlas } from './atlas.ts';
 import { Crowd } from './crowd.ts';
 import { Motion } from './motion.ts';
 import { Neighbours } from './neighbours.ts';
+import { Paces } from './paces.ts';
+import { createPassengers } from './passengers.ts';
 import { Positions } from './positions.ts';
+import { Reach } from './reach.ts';
 import type { Settings } from './settings.ts';
+import type { Point } from './terrain.ts';
+import { keepThings, type ThingKeeper } from './things.ts';
 import { Ticker } from './ticker.ts';
+import { keepZones, type ZoneKeeper } from './zones.ts';
 
 /** The parts that the module's services, commands and views share. */
 export interface Simulation {
   readonly settings: Settings;
   readonly atlas: Atlas;
+  readonly reach: Reach;
   readonly crowd: Crowd;
   readonly positions: Positions;
+  readonly paces: Paces;
+  readonly passengers: Passengers;
   readonly motion: Motion;
-  readonly neighbours: Neighbours;
+  readonly inSight: Neighbours;
+  readonly inReach: Neighbours;
+  readonly things: ThingKeeper;
+  readonly zones: ZoneKeeper;
+  readonly actions: ActionKeeper;
   readonly ticker: Ticker;
+  /** Stores a new position. The body stops, and goes there, after the commit. */
+  readonly jump: (characterId: string, point: Point) => void;
 }
 
 export function createSimulation(services: ServiceResolver, settings: Settings): Simulation {
-  const atlas = new Atlas(services.getRequiredService(Content));
+  const store = services.getRequiredService(Store);
+  const views = services.getRequiredService(Views);
+  const atlas = new Atlas(services);
+  const reach = new Reach(atlas, settings.reachMetres);
   const crowd = new Crowd(settings.sightMetres);
   const positions = new Positions(services, atlas, crowd);
-  const motion = new Motion(services, { atlas, crowd, positions, settings });
-  const neighbours = new Neighbours(crowd, services.getRequiredService(Views).signal());
-  const ticker = new Ticker(services, motion, neighbours);
-  return { settings, atlas, crowd, positions, motion, neighbours, ticker };
+  const paces = new Paces(services, settings);
+  const passengers = createPassengers(services, (carrierId, passengerId) => {
+    jump(passengerId, positions.of(carrierId));
+  });
+  const motion = new Motion(services, { atlas, crowd, paces, passengers, positions, settings });
+  const inSight = new Neighbours(crowd, views.signal(), settings.sightMetres);
+  const inReach = new Neighbours(crowd, views.signal(), settings.reachMetres);
+  const things = keepThings(services, { atlas, crowd, positions, reach });
+  const zones = keepZones(services, atlas, crowd);
+  const leewayMetres = settings.actionLeewayMetres;
+  const actions = keepActions(services, { crowd, motion, positions, leewayMetres });
+
+  const ticker = new Ticker(services, motion, (tickCount) => {
+    const moved = crowd.takeMoved();
+    for (const follower of [things, zones, actions]) follower.follow(moved);
+    for (const neighbours of [inSight, inReach]) neighbours.announce(tickCount);
+  });
+
+  function jump(characterId: string, point: Point): void {
+    positions.jump(characterId, point);
+    store.afterCommit(() => {
+      const body = crowd.get(characterId);
+      if (!body) return;
+      motion.stop(body);
+      crowd.move(body, positions.of(characterId));
+      body.jumps = positions.jumpsOf(characterId);
+      things.refresh(characterId);
+      ticker.wake();
+    });
+  }
+
+  return {
+    ...{ settings, atlas, reach, crowd, positions, paces, passengers, motion },
+    ...{ inSight, inReach, things, zones, actions, ticker, jump },
+  };
 }

@@ -4,12 +4,20 @@ export interface Point {
   readonly y: number;
 }
 
+/** A rectangle, whose `x` and `y` are its top left corner. */
+export interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** What movement needs to know of a map. */
 export interface Terrain {
   /** The side of a tile, in metres. */
   readonly tileSize: number;
   /** A string for each row of tiles, with `#` for a wall and `.` for open ground. */
   readonly walls: readonly string[];
+  /** Whether a closed door covers a tile. `withClosedDoors` supplies it. */
+  readonly isClosed?: (column: number, row: number) => boolean;
 }
 
 /** How near to a wall, in tiles, a character walks. */
@@ -18,11 +26,48 @@ export const CLEARANCE = 0.25;
 const MAX_STRIDE = 0.5;
 const OPEN = '.'.charCodeAt(0);
 
-export function isOpenTile({ walls }: Terrain, column: number, row: number): boolean {
-  return walls[row]?.charCodeAt(column) === OPEN;
+export const MAX_TILES_A_SIDE = 512;
+/** An area may overlap a tile by this share of it without covering it, as rounding makes it do. */
+const SLIVER = 0.01;
+
+/** All that is off the map is wall. */
+export function isWallTile({ walls }: Terrain, column: number, row: number): boolean {
+  return walls[row]?.charCodeAt(column) !== OPEN;
 }
 
-/** Whether a point is on the map, and not in a wall. */
+export function isOpenTile(terrain: Terrain, column: number, row: number): boolean {
+  return !isWallTile(terrain, column, row) && !terrain.isClosed?.(column, row);
+}
+
+export function tileKey(column: number, row: number): number {
+  return row * MAX_TILES_A_SIDE + column;
+}
+
+/** The keys of the open tiles that an area overlaps. A point has one. */
+export function tilesUnder(terrain: Terrain, { x, y, width, height }: Area): number[] {
+  const span = (start: number, length: number): [number, number] => {
+    const first = Math.floor(start / terrain.tileSize + SLIVER);
+    const last = Math.max(first, Math.floor((start + length) / terrain.tileSize - SLIVER));
+    return [Math.max(first, 0), Math.min(last, MAX_TILES_A_SIDE - 1)];
+  };
+  const [left, right] = span(x, width);
+  const [top, bottom] = span(y, height);
+  const tiles: number[] = [];
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) {
+      if (!isWallTile(terrain, column, row)) tiles.push(tileKey(column, row));
+    }
+  }
+  return tiles;
+}
+
+/** The terrain with these doors of the map closed, for `step`. */
+export function withClosedDoors({ tileSize, walls }: Terrain, doors: readonly Area[]): Terrain {
+  const closed = new Set(doors.flatMap((door) => tilesUnder({ tileSize, walls }, door)));
+  return { tileSize, walls, isClosed: (column, row) => closed.has(tileKey(column, row)) };
+}
+
+/** Whether a point is on the map, and not in a wall or a closed door. */
 export function isOpen(terrain: Terrain, { x, y }: Point): boolean {
   return isOpenTile(terrain, Math.floor(x / terrain.tileSize), Math.floor(y / terrain.tileSize));
 }
@@ -63,11 +108,13 @@ export function step(terrain: Terrain, from: Point, direction: Point, distance: 
   const strideY = (down / length) * (bounded / strides);
 
   for (let taken = 0; taken < strides; taken++) {
+    // Whoever is in a doorway when it closes can still walk out of it.
+    const ground = terrain.isClosed && !isOpen(terrain, { x, y }) ? { tileSize, walls } : terrain;
     const column = tileAhead(x, strideX, tileSize);
-    const isFreeAcross = isOpenTile(terrain, column, Math.floor(y / tileSize));
+    const isFreeAcross = isOpenTile(ground, column, Math.floor(y / tileSize));
     x = isFreeAcross ? x + strideX : stopShort(x, strideX, column, tileSize);
     const row = tileAhead(y, strideY, tileSize);
-    const isFreeDown = isOpenTile(terrain, Math.floor(x / tileSize), row);
+    const isFreeDown = isOpenTile(ground, Math.floor(x / tileSize), row);
     y = isFreeDown ? y + strideY : stopShort(y, strideY, row, tileSize);
   }
   return { x, y };

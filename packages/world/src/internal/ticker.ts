@@ -8,23 +8,23 @@ import {
 import { TICK_MS } from '../contract.ts';
 import { TickListeners } from '../services.ts';
 import type { Motion } from './motion.ts';
-import { TICKS_A_ROUND, type Neighbours } from './neighbours.ts';
+import { TICKS_A_ROUND } from './neighbours.ts';
 
 /** Ticks while anyone moves, and for one round after, so that every watcher hears how it ended. */
 export class Ticker {
   readonly #clock: Clock;
   readonly #listeners: Registry<() => void>;
   readonly #motion: Motion;
-  readonly #neighbours: Neighbours;
+  readonly #afterMotion: (tickCount: number) => void;
   #stop: Release | undefined;
   #count = 0;
   #ticksLeft = 0;
 
-  constructor(services: ServiceResolver, motion: Motion, neighbours: Neighbours) {
+  constructor(services: ServiceResolver, motion: Motion, afterMotion: (tickCount: number) => void) {
     this.#clock = services.getRequiredService(Clock);
     this.#listeners = services.getRequiredService(Registries).open(TickListeners);
     this.#motion = motion;
-    this.#neighbours = neighbours;
+    this.#afterMotion = afterMotion;
   }
 
   /** Call it after a commit. Inside a transaction, a rollback would lose the timer. */
@@ -38,8 +38,8 @@ export class Ticker {
 
   #tick(): void {
     if (this.#motion.isBusy) this.#ticksLeft = TICKS_A_ROUND;
-    this.#motion.advance(++this.#count);
-    this.#neighbours.announce(this.#count);
+    this.#motion.advance(++this.#count, this.#ticksLeft === 1);
+    this.#afterMotion(this.#count);
     this.#listeners.forEachIsolated((listener) => {
       listener();
     });

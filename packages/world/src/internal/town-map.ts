@@ -1,30 +1,20 @@
-import type { ContentReport, Frozen } from '@applejack/core';
+import { suggest, type ContentReport, type Frozen } from '@applejack/core';
 import { z } from 'zod';
-import { CLEARANCE, distanceBetween, isOpen, isOpenTile } from './terrain.ts';
-import type { Point, Terrain } from './terrain.ts';
+import { Building, Door, FeatureName, Place, Spawn, Zone } from './features.ts';
+import {
+  CLEARANCE,
+  MAX_TILES_A_SIDE,
+  distanceBetween,
+  isOpen,
+  isOpenTile,
+  tilesUnder,
+} from './terrain.ts';
+import type { Area, Point, Terrain } from './terrain.ts';
 
 export const MAP_ID = 'town';
-export const MAX_TILES_A_SIDE = 512;
 export const MAX_PLACES = 1000;
 export const NO_ROOM = 'has no open ground to stand on. It is off the map, or all wall';
-export const SPAWN_BLOCKED = 'the spawn is in a wall or off the map';
-
 export const TileSize = z.number().min(0.25).max(8);
-export const PlaceName = z
-  .string()
-  .regex(
-    /^[\p{L}\p{N}][\p{L}\p{M}\p{N} '_.-]{0,99}$/u,
-    "a place's name is 1 to 100 letters, digits, spaces, hyphens, apostrophes, dots and underscores",
-  );
-export const Label = z.string().min(1).max(200);
-
-export const PlaceFields = z.object({
-  label: Label,
-  x: z.number(),
-  y: z.number(),
-  width: z.number().min(0),
-  height: z.number().min(0),
-});
 
 const Row = z
   .string()
@@ -34,21 +24,20 @@ const Row = z
 export const TownMap = z.object({
   tileSize: TileSize.default(1),
   walls: z.array(Row).min(1).max(MAX_TILES_A_SIDE),
-  spawns: z
-    .array(z.object({ x: z.number(), y: z.number() }))
-    .min(1)
-    .max(MAX_PLACES),
-  places: z
-    .array(PlaceFields.extend({ name: PlaceName }))
+  /** A row of letters for each row of walls. Without it, all is `wall` or `grass`. */
+  ground: z.array(z.string().max(MAX_TILES_A_SIDE)).max(MAX_TILES_A_SIDE).optional(),
+  legend: z.record(z.string().length(1), FeatureName).default({}),
+  spawns: z.array(Spawn).max(MAX_PLACES),
+  prisonPoints: z
+    .array(Spawn.omit({ job: true }))
     .max(MAX_PLACES)
     .default([]),
+  places: z.array(Place).max(MAX_PLACES).default([]),
+  zones: z.array(Zone).max(MAX_PLACES).default([]),
+  doors: z.array(Door).max(MAX_PLACES).default([]),
+  buildings: z.array(Building).max(MAX_PLACES).default([]),
 });
 export type TownMap = Frozen<z.output<typeof TownMap>>;
-
-export interface Area extends Point {
-  readonly width: number;
-  readonly height: number;
-}
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
@@ -84,19 +73,89 @@ export function standingSpot(terrain: Terrain, area: Area): Point | undefined {
   return best;
 }
 
-export function checkMap(map: TownMap & { readonly id: string }, report: ContentReport): void {
-  if (map.id !== MAP_ID) report.problem([], `a world has one map, whose id is "${MAP_ID}"`);
-  const columns = map.walls[0]?.length ?? 0;
-  map.walls.forEach(({ length }, row) => {
-    if (length === columns) return;
-    report.problem(['walls', row], `has ${length} tiles, but the first row has ${columns}`);
+type Report = Pick<ContentReport, 'problem'>;
+
+function checkTiles({ walls, ground, legend }: TownMap, report: Report): void {
+  const columns = walls[0]?.length ?? 0;
+  for (const [field, rows] of Object.entries({ walls, ground })) {
+    rows?.forEach(({ length }, row) => {
+      if (length === columns) return;
+      report.problem([field, row], `has ${length} tiles, but the first row has ${columns}`);
+    });
+  }
+  if (ground && ground.length !== walls.length) {
+    report.problem(['ground'], `has ${ground.length} rows, but the walls have ${walls.length}`);
+  }
+  for (const letter of new Set(ground?.join('').split(''))) {
+    if (!(letter in legend)) report.problem(['legend'], `does not say what "${letter}" stands for`);
+  }
+}
+
+function checkUnique(what: string, names: readonly string[], report: Report): void {
+  const seen = new Set<string>();
+  names.forEach((name, index) => {
+    if (seen.has(name)) report.problem([`${what}s`, index], `there is already a ${what} "${name}"`);
+    seen.add(name);
   });
+}
+
+function checkDoors(map: TownMap, report: Report): void {
+  const places = map.places.map(({ name }) => name);
+  const covered = new Set<number>();
+  map.doors.forEach((door, index) => {
+    const tiles = tilesUnder(map, door);
+    const problem = (message: string): void => {
+      report.problem(['doors', index], `"${door.id}" ${message}`);
+    };
+    if (!tiles.length) problem('is all wall, or off the map. Leave a gap in the walls for it');
+    if (tiles.some((tile) => covered.has(tile))) problem('shares a tile with another door');
+    for (const tile of tiles) covered.add(tile);
+    if (door.place === undefined || places.includes(door.place)) return;
+    problem(
+      `leads to "${door.place}", which is no place of the map.${suggest(door.place, places)}`,
+    );
+  });
+}
+
+/** What the schema cannot say. Each path starts with a field of the map. */
+export function checkFeatures(map: TownMap, report: Report): void {
+  checkTiles(map, report);
+  if (!map.spawns.some(({ job }) => job === undefined)) {
+    report.problem(
+      ['spawns'],
+      'the map has no spawn. Add a point whose class is "spawn", with no job',
+    );
+  }
   map.spawns.forEach((spawn, index) => {
-    if (!isOpen(map, spawn)) report.problem(['spawns', index], SPAWN_BLOCKED);
+    if (!isOpen(map, spawn))
+      report.problem(['spawns', index], 'the spawn is in a wall or off the map');
+  });
+  map.prisonPoints.forEach((point, index) => {
+    if (isOpen(map, point)) return;
+    report.problem(['prisonPoints', index], 'the prison point is in a wall or off the map');
   });
   map.places.forEach((place, index) => {
-    if (!standingSpot(map, place)) report.problem(['places', index], NO_ROOM);
-    if (map.places.findIndex(({ name }) => name === place.name) === index) return;
-    report.problem(['places', index], `there is already a place "${place.name}"`);
+    if (!standingSpot(map, place)) report.problem(['places', index], `"${place.name}" ${NO_ROOM}`);
   });
+  checkUnique(
+    'place',
+    map.places.map(({ name }) => name),
+    report,
+  );
+  checkUnique(
+    'zone',
+    map.zones.map(({ name }) => name),
+    report,
+  );
+  checkUnique(
+    'door',
+    map.doors.map(({ id }) => id),
+    report,
+  );
+  checkDoors(map, report);
+}
+
+export function checkMap(map: TownMap & { readonly id: string }, report: ContentReport): void {
+  if (map.id !== MAP_ID) report.problem([], `a world has one map, whose id is "${MAP_ID}"`);
+  checkFeatures(map, report);
 }

@@ -1,21 +1,34 @@
 import { Characters, Presence } from '@applejack/characters';
-import { EventBus, Refusal, Store, phrase, type ServiceResolver } from '@applejack/core';
+import {
+  EventBus,
+  Random,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
 import { CharacterTeleported } from '../contract.ts';
-import type { World } from '../services.ts';
-import { Blocked, NotThere, OutOfReach } from './messages.ts';
+import { SpawnRules, type World } from '../services.ts';
+import type { Door } from './features.ts';
+import { Blocked, NotThere, OutOfReach, ThingOutOfReach, placeLabel } from './messages.ts';
+import { gapBetween } from './reach.ts';
 import type { Simulation } from './simulation.ts';
-import { distanceBetween, isOpen, type Point } from './terrain.ts';
-import { nearestIn, type Area } from './town-map.ts';
+import { isOpen, type Point } from './terrain.ts';
+import { zonesAround } from './zones.ts';
 
-export function isWithinReachOf(area: Area, point: Point, reachMetres: number): boolean {
-  return distanceBetween(point, nearestIn(area, point)) <= reachMetres;
+/** Parts a character from its carrier, its passengers and the things that move with it. */
+export function unload({ passengers, things }: Simulation, characterId: string): void {
+  for (const id of [characterId, ...passengers.of(characterId)]) passengers.setDown(id);
+  things.dropAll(characterId);
 }
 
 export function createWorld(services: ServiceResolver, simulation: Simulation): World {
-  const { atlas, crowd, motion, positions, settings, ticker } = simulation;
+  const { atlas, crowd, motion, positions, reach } = simulation;
   const characters = services.getRequiredService(Characters);
   const events = services.getRequiredService(EventBus);
   const presence = services.getRequiredService(Presence);
+  const random = services.getRequiredService(Random);
+  const spawnRules = services.getRequiredService(Registries).open(SpawnRules);
   const store = services.getRequiredService(Store);
 
   function positionOf(characterId: string): Point {
@@ -26,48 +39,99 @@ export function createWorld(services: ServiceResolver, simulation: Simulation): 
   function isAt(characterId: string, placeName: string): boolean {
     const point = positionOf(characterId);
     const place = atlas.current().places.get(placeName);
-    return place !== undefined && isWithinReachOf(place, point, settings.reachMetres);
+    return place !== undefined && reach.covers(point, place);
   }
 
-  function followTeleport(characterId: string): void {
-    const body = crowd.get(characterId);
-    if (!body) return;
-    motion.stop(body);
-    crowd.move(body, positions.of(characterId));
-    body.jumps = positions.jumpsOf(characterId);
-    ticker.wake();
+  function isInReach(characterId: string, otherId: string): boolean {
+    const own = positionOf(characterId);
+    return presence.isOnline(otherId) && reach.covers(own, positions.of(otherId));
+  }
+
+  function spawnFor(characterId: string): Point {
+    const { terrain, spawnsByJob, firstSpawn } = atlas.current();
+    const points: Point[] = [];
+    const jobs: string[] = [];
+    spawnRules.forEachIsolated((rule) => {
+      const answer = rule(characterId);
+      if (answer && 'job' in answer) jobs.push(answer.job);
+      else if (answer && isOpen(terrain, answer)) points.push(answer);
+    });
+    const spawns = spawnsByJob.get(jobs.find((job) => spawnsByJob.has(job)));
+    const { x, y } = points[0] ?? random.pick(spawns ?? [firstSpawn]);
+    return { x, y };
   }
 
   return {
     positionOf,
     isAt,
+    isInReach,
+    spawnFor,
+    distanceTo: (characterId, target) => gapBetween(positionOf(characterId), target),
+    canReach: (characterId, target) => reach.covers(positionOf(characterId), target),
+    charactersNear: (centre, metres) =>
+      crowd
+        .within(typeof centre === 'string' ? positionOf(centre) : centre, metres)
+        .map(({ characterId }) => characterId),
+    gaitOf: (characterId) => motion.gaitOf(characterId),
+
     place: (name) => atlas.current().places.get(name),
+    places: (kind) =>
+      kind === undefined
+        ? [...atlas.current().places.values()]
+        : [...(atlas.current().placesByKind.get(kind) ?? [])],
+    placesAt: (characterId, kind) =>
+      reach
+        .places(positionOf(characterId))
+        .filter((place) => kind === undefined || place.kind === kind),
+    spotAt: (placeName) => atlas.spotAt(placeName),
+    zone: (name) => atlas.current().zones.get(name),
+    zonesAt: (characterId) => zonesAround(atlas.current(), positionOf(characterId)),
+    spawns: () => atlas.current().map.spawns,
+    prisonPoints: () => atlas.current().map.prisonPoints,
+    door: (doorId) => atlas.current().doors.get(doorId),
+    doors: () => atlas.current().map.doors,
+
+    linkedDoors(doorId): readonly Door[] {
+      const { doors, doorsByGroup } = atlas.current();
+      const door = doors.get(doorId);
+      if (door?.group === undefined) return door ? [door] : [];
+      return [...(doorsByGroup.get(door.group) ?? [])];
+    },
+
+    isClosed(doorId): boolean {
+      const door = atlas.current().doors.get(doorId);
+      return door !== undefined && atlas.isClosed(door);
+    },
+
+    checkPlace(placeName, path, report): void {
+      const known = atlas.placeNames();
+      if (!known.includes(placeName)) report.missing(path, placeName, known);
+    },
 
     teleport(characterId, { x, y }): void {
       characters.require(characterId);
       const isFinite = Number.isFinite(x) && Number.isFinite(y);
       if (!isFinite || !isOpen(atlas.current().terrain, { x, y })) throw new Refusal(Blocked());
       store.transact('world.teleport', () => {
-        positions.jump(characterId, { x, y });
-        store.afterCommit(() => {
-          followTeleport(characterId);
-        });
+        unload(simulation, characterId);
+        simulation.jump(characterId, { x, y });
         events.publish(CharacterTeleported, { characterId, x, y });
       });
     },
 
-    requireAt(characterId, placeName): void {
-      if (isAt(characterId, placeName)) return;
-      const label = atlas.current().places.get(placeName)?.label ?? placeName;
-      throw new Refusal(NotThere({ place: phrase(`world.places.${placeName}`, label) }));
+    requireAt(characterId, name): void {
+      if (isAt(characterId, name)) return;
+      const label = atlas.current().places.get(name)?.label ?? name;
+      throw new Refusal(NotThere({ place: placeLabel({ name, label }) }));
     },
 
-    requireReach(characterId, otherCharacterId): void {
-      const own = positionOf(characterId);
-      const isInReach =
-        presence.isOnline(otherCharacterId) &&
-        distanceBetween(own, positions.of(otherCharacterId)) <= settings.reachMetres;
-      if (!isInReach) throw new Refusal(OutOfReach());
+    requireReach(characterId, otherId): void {
+      if (!isInReach(characterId, otherId)) throw new Refusal(OutOfReach());
+    },
+
+    requireReachOf(characterId, target): void {
+      if (!reach.covers(positionOf(characterId), target))
+        throw new Refusal(OutOfReach().key, ThingOutOfReach());
     },
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_TILES_A_SIDE } from '../town-map.ts';
+import { MAX_TILES_A_SIDE } from '../terrain.ts';
 
 const Properties = z.array(z.object({ name: z.string(), value: z.unknown().optional() }));
 const Side = z

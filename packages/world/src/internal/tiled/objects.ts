@@ -1,15 +1,7 @@
 import type { Path } from '@applejack/core';
-import type { Place } from '../../contract.ts';
-import { isOpen, type Point, type Terrain } from '../terrain.ts';
-import {
-  Label,
-  NO_ROOM,
-  PlaceName,
-  SPAWN_BLOCKED,
-  centreOf,
-  standingSpot,
-  type Area,
-} from '../town-map.ts';
+import { FeatureName as PlaceName, Label, type Place } from '../features.ts';
+import { isOpen, type Area, type Point, type Terrain } from '../terrain.ts';
+import { NO_ROOM, centreOf, standingSpot } from '../town-map.ts';
 import { TiledObject, type TiledMap } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import type { FoundLayer } from './layers.ts';
@@ -42,7 +34,7 @@ export function readObjects(
     if (places.has(name)) inspection.problem(path, `there is already a place "${name}"`);
     if (!standingSpot(terrain, area)) inspection.problem(path, `"${name}" ${NO_ROOM}`);
     const label = inspection.property(path, object, 'label', Label) ?? name;
-    places.set(name, { name, label, ...area });
+    places.set(name, { name, label, kind: 'place', properties: {}, ...area });
   }
 
   function read(path: Path, raw: unknown, offset: Point): void {
@@ -71,7 +63,7 @@ export function readObjects(
     };
     if (kind === 'place') addPlace(path, object, area);
     else if (isOpen(terrain, centreOf(area))) spawns.push(centreOf(area));
-    else inspection.problem(path, SPAWN_BLOCKED);
+    else inspection.problem(path, 'the spawn is in a wall or off the map');
   }
 
   for (const { layer, path, offset } of layers) {

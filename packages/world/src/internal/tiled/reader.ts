@@ -1,6 +1,6 @@
 import type { ContentReader, SourceDocument } from '@applejack/core';
 import { z } from 'zod';
-import { MAP_ID, TileSize, type TownMap } from '../town-map.ts';
+import { MAP_ID, TileSize, TownMap } from '../town-map.ts';
 import { TiledMap } from './format.ts';
 import { Inspection } from './inspection.ts';
 import { flattenLayers } from './layers.ts';
@@ -26,7 +26,7 @@ function readMap(document: SourceDocument): TownMap {
     inspection.problem(['layers'], 'the map has no spawn. Add a point whose class is "spawn"');
   }
   if (inspection.hasProblems) throw inspection.toError();
-  return { ...terrain, places, spawns };
+  return TownMap.parse({ ...terrain, places, spawns });
 }
 
 /** Reads Tiled's JSON maps. It also claims the editor's other files, which hold nothing of the rules. */

@@ -1,0 +1,32 @@
+import { defineTable, defineTimer, type Json, type RowOf } from '@applejack/core';
+import { z } from 'zod';
+
+export const Payload: z.ZodType<Json> = z.json();
+
+export const ActionRows = defineTable({
+  name: 'world.actions',
+  row: z.object({
+    id: z.string(),
+    characterId: z.string(),
+    kind: z.string(),
+    payload: Payload,
+    interruptedBy: z.array(z.string()),
+    startedAtMs: z.number(),
+    endsAtMs: z.number(),
+    /** Where the character stood when it began. */
+    x: z.number(),
+    y: z.number(),
+    /** Set once it is over, until its kind has been told. Without a cause, it ran its course. */
+    ending: z.object({ cause: z.string().optional() }).optional(),
+  }),
+  indexes: {
+    doer: ({ characterId, ending }) => (ending ? undefined : characterId),
+    untold: ({ characterId, ending }) => ending && characterId,
+  },
+});
+export type ActionRow = RowOf<typeof ActionRows>;
+
+export const ActionDue = defineTimer({
+  name: 'world.action-due',
+  payload: z.object({ actionId: z.string() }),
+});

@@ -1,0 +1,179 @@
+import {
+  CharacterDeleted,
+  CharacterDowned,
+  CharacterLeft,
+  Characters,
+} from '@applejack/characters';
+import {
+  Clock,
+  Commands,
+  EventBus,
+  Messages,
+  Random,
+  Refusal,
+  Registries,
+  Store,
+  Views,
+  type ServiceResolver,
+} from '@applejack/core';
+import { ActionStarted, ActionView, CancelAction, CharacterTeleported } from '../contract.ts';
+import {
+  TimedActionKinds,
+  type Interruption,
+  type TimedAction,
+  type TimedActions,
+} from '../timed-actions.ts';
+import { createEndings } from './action-endings.ts';
+import { ActionDue, ActionRows, Payload, type ActionRow } from './action-rows.ts';
+import type { Body, Crowd } from './crowd.ts';
+import { Busy, CannotCancel, NothingToCancel } from './messages.ts';
+import type { Motion } from './motion.ts';
+import type { Positions } from './positions.ts';
+import { distanceBetween, type Point } from './terrain.ts';
+
+const ATOMIC = { delivery: 'atomic' } as const;
+
+interface Parts {
+  readonly crowd: Crowd;
+  readonly motion: Motion;
+  readonly positions: Positions;
+  /** How far a character may stray before that counts as moving. */
+  readonly leewayMetres: number;
+}
+
+export interface ActionKeeper {
+  readonly service: TimedActions;
+  /** Handles the command, the view, the deadline and the interruptions. */
+  serve(): void;
+  /** Takes up the endings that were not told before the server stopped. */
+  resume(): void;
+  follow(moved: Iterable<Body>): void;
+}
+
+function actionOf({ id, kind, payload, startedAtMs, endsAtMs }: ActionRow): TimedAction {
+  return { id, kind, payload, startedAtMs, endsAtMs };
+}
+
+export function keepActions(services: ServiceResolver, parts: Parts): ActionKeeper {
+  const { crowd, motion, positions, leewayMetres } = parts;
+  const characters = services.getRequiredService(Characters);
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const kinds = services.getRequiredService(Registries).open(TimedActionKinds);
+  const messages = services.getRequiredService(Messages);
+  const random = services.getRequiredService(Random);
+  const store = services.getRequiredService(Store);
+  const rows = store.open(ActionRows);
+  const endings = createEndings(services, rows);
+
+  /** An action whose kind is absent is inert, and keeps nobody busy. */
+  function liveRow(characterId: string): ActionRow | undefined {
+    const row = rows.findOne('doer', characterId);
+    return row && kinds.get(row.kind) && row;
+  }
+
+  function interrupt(characterId: string, cause: string): boolean {
+    const row = rows.findOne('doer', characterId);
+    if (row) endings.end(row, cause);
+    return row !== undefined;
+  }
+
+  function notice(characterId: string, cause: Interruption): boolean {
+    const row = rows.findOne('doer', characterId);
+    return row?.interruptedBy.includes(cause) === true && interrupt(characterId, cause);
+  }
+
+  function noticeAt(characterId: string, point: Point): boolean {
+    const row = rows.findOne('doer', characterId);
+    return (
+      row !== undefined &&
+      distanceBetween(row, point) > leewayMetres &&
+      notice(characterId, 'moving')
+    );
+  }
+
+  const service: TimedActions = {
+    interrupt,
+    current(characterId): TimedAction | undefined {
+      const row = liveRow(characterId);
+      return row && actionOf(row);
+    },
+    start(
+      characterId,
+      { name: kind, payload: schema, interruptedBy },
+      { durationMs, payload },
+    ): TimedAction {
+      characters.require(characterId);
+      if (!kinds.get(kind))
+        throw new Error(`The timed action ${kind} has no steps. Add it to TimedActionKinds.`);
+      if (liveRow(characterId)) throw new Refusal(Busy());
+      schema.parse(payload);
+      return store.transact(kind, () => {
+        interrupt(characterId, 'cancelling');
+        const id = random.id();
+        const startedAtMs = clock.now();
+        clock.schedule(ActionDue, { key: id, afterMs: durationMs, payload: { actionId: id } });
+        const row = rows.put({
+          id,
+          characterId,
+          kind,
+          payload: Payload.parse(JSON.parse(JSON.stringify(payload ?? null))),
+          interruptedBy,
+          startedAtMs,
+          endsAtMs: startedAtMs + durationMs,
+          ...positions.of(characterId),
+        });
+        store.afterCommit(() => {
+          const body = crowd.get(characterId);
+          if (body && interruptedBy.includes('moving')) motion.stop(body);
+        });
+        events.publish(ActionStarted, { characterId, actionId: id, kind });
+        return actionOf(row);
+      });
+    },
+  };
+
+  function serve(): void {
+    clock.handle(ActionDue, ({ actionId }) => {
+      const row = rows.get(actionId);
+      if (row && !noticeAt(row.characterId, positions.of(row.characterId))) endings.end(row);
+    });
+    events.subscribe(CharacterLeft, ({ characterId }) => notice(characterId, 'leaving'), ATOMIC);
+    events.subscribe(CharacterDowned, ({ characterId }) => notice(characterId, 'downed'), ATOMIC);
+    events.subscribe(CharacterTeleported, (fact) => noticeAt(fact.characterId, fact), ATOMIC);
+    events.subscribe(
+      CharacterDeleted,
+      ({ characterId }) => {
+        interrupt(characterId, 'deleted');
+        for (const { id } of rows.find('untold', characterId)) rows.delete(id);
+      },
+      ATOMIC,
+    );
+
+    services.getRequiredService(Commands).handle(CancelAction, ({ actor: { characterId } }) => {
+      if (!liveRow(characterId)) throw new Refusal(NothingToCancel());
+      if (!notice(characterId, 'cancelling')) throw new Refusal(CannotCancel());
+    });
+
+    services.getRequiredService(Views).provide(ActionView, ({ actor: { characterId, locale } }) => {
+      const row = rows.findOne('doer', characterId);
+      const kind = row && kinds.get(row.kind);
+      if (!row || !kind) return { action: null };
+      const label = messages.format(kind.label(row.payload), locale);
+      return {
+        action: { ...actionOf(row), label, canCancel: row.interruptedBy.includes('cancelling') },
+      };
+    });
+  }
+
+  return {
+    service,
+    serve,
+    resume(): void {
+      if (rows.keys('untold').length) endings.watchUntold();
+    },
+    follow(moved): void {
+      for (const { characterId, at } of moved) noticeAt(characterId, at);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { Presence } from '@applejack/characters';
+import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
+import { z } from 'zod';
+import { PassengerPickedUp, PassengerSetDown } from '../contract.ts';
+import type { Passengers } from '../services.ts';
+import { CannotCarry } from './messages.ts';
+
+/** By the passenger's id. */
+const Rides = defineTable({
+  name: 'world.rides',
+  row: z.object({ id: z.string(), carrierId: z.string() }),
+  indexes: { carrier: ({ carrierId }) => carrierId },
+});
+
+/** `bringTo` moves a new passenger to its carrier. */
+export function createPassengers(
+  services: ServiceResolver,
+  bringTo: (carrierId: string, passengerId: string) => void,
+): Passengers {
+  const events = services.getRequiredService(EventBus);
+  const presence = services.getRequiredService(Presence);
+  const store = services.getRequiredService(Store);
+  const rides = store.open(Rides);
+
+  function setDown(passengerId: string): void {
+    const ride = rides.get(passengerId);
+    if (!ride) return;
+    store.transact('world.set-down', () => {
+      rides.delete(passengerId);
+      events.publish(PassengerSetDown, { carrierId: ride.carrierId, passengerId });
+    });
+  }
+
+  return {
+    setDown,
+    carrierOf: (passengerId) => rides.get(passengerId)?.carrierId,
+    of: (carrierId) => rides.find('carrier', carrierId).map(({ id }) => id),
+
+    carry(carrierId, passengerId): void {
+      if (rides.get(passengerId)?.carrierId === carrierId) return;
+      const isPossible =
+        carrierId !== passengerId &&
+        [carrierId, passengerId].every((id) => presence.isOnline(id)) &&
+        !rides.get(carrierId) &&
+        !rides.count('carrier', passengerId);
+      if (!isPossible) throw new Refusal(CannotCarry());
+      store.transact('world.carry', () => {
+        setDown(passengerId);
+        rides.put({ id: passengerId, carrierId });
+        bringTo(carrierId, passengerId);
+        events.publish(PassengerPickedUp, { carrierId, passengerId });
+      });
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { JsonObject, type Frozen } from '@applejack/core';
+import { z } from 'zod';
+
+export const ThingShape = z.enum(['box', 'round', 'pile', 'vehicle', 'door']);
+
+export const ShownThing = z.object({
+  kind: z.string(),
+  /** Unique within its kind. */
+  id: z.string(),
+  label: z.string(),
+  /** A second line, such as a price or an owner. */
+  caption: z.string().optional(),
+  /** Its centre. Draw a thing with a carrier wherever that character is. */
+  x: z.number(),
+  y: z.number(),
+  width: z.number(),
+  height: z.number(),
+  shape: ThingShape,
+  colour: z.string().optional(),
+  carrierId: z.string().optional(),
+  state: JsonObject,
+});
+/** A thing as a client receives it. */
+export type ShownThing = Frozen<z.output<typeof ShownThing>>;
+
+export const ShownAction = z.object({
+  label: z.string(),
+  /** Whether `name` is a command to run, or a client's window or a panel to open. */
+  type: z.enum(['command', 'window', 'panel']),
+  name: z.string(),
+  input: JsonObject,
+  /** Why it cannot be done now, if it cannot. */
+  unavailable: z.string().optional(),
+});
+/** An action as a client receives it. */
+export type ShownAction = Frozen<z.output<typeof ShownAction>>;
+
+export const ShownTarget = z.object({
+  type: z.enum(['self', 'thing', 'door', 'character', 'place']),
+  /** Of a thing or a place. */
+  kind: z.string().optional(),
+  id: z.string(),
+  label: z.string(),
+  actions: z.array(ShownAction),
+});
+/** Something in reach, with what can be done with it. */
+export type ShownTarget = Frozen<z.output<typeof ShownTarget>>;

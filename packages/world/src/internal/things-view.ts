@@ -1,0 +1,96 @@
+import { Messages, Registries, Views, type ServiceResolver, type Text } from '@applejack/core';
+import { DOOR_KIND, ThingsView } from '../contract.ts';
+import { DoorDescribers, ThingKinds, type Appearance, type Thing } from '../things.ts';
+import type { Door } from './features.ts';
+import { doorLabel } from './messages.ts';
+import { ShownThing } from './shown.ts';
+import type { Simulation } from './simulation.ts';
+import { distanceBetween } from './terrain.ts';
+import { centreOf } from './town-map.ts';
+
+const MAX_THINGS = 200;
+
+export interface Describer {
+  /** Leaves out what is hidden from the viewer, and all of a kind that is absent or that throws. */
+  things(things: readonly Thing[], viewerId: string, locale?: string): ShownThing[];
+  door(door: Door, viewerId: string, locale?: string): ShownThing;
+}
+
+export function createDescriber(services: ServiceResolver, { atlas }: Simulation): Describer {
+  const messages = services.getRequiredService(Messages);
+  const registries = services.getRequiredService(Registries);
+  const doorDescribers = registries.open(DoorDescribers);
+  const kinds = registries.open(ThingKinds);
+
+  function show(thing: Thing, appearance: Appearance, locale?: string): ShownThing {
+    const { label, caption, colour, shape = 'box', width = 1, height = 1, state = {} } = appearance;
+    const format = (text: Text): string => messages.format(text, locale);
+    // Checked here, where a mistake is laid at its author's door and spoils no other thing.
+    return ShownThing.parse({
+      ...thing,
+      ...{ shape, width, height, colour, state },
+      label: format(label),
+      caption: caption === undefined ? undefined : format(caption),
+    });
+  }
+
+  return {
+    things(things, viewerId, locale): ShownThing[] {
+      const shown: ShownThing[] = [];
+      if (!things.length) return shown;
+      kinds.forEachIsolated((kind) => {
+        for (const thing of things) {
+          const appearance = thing.kind === kind.name && kind.describe(thing.id, viewerId);
+          if (appearance) shown.push(show(thing, appearance, locale));
+        }
+      });
+      return shown;
+    },
+
+    door(door, viewerId, locale): ShownThing {
+      const { id, width, height } = door;
+      const thing = { kind: DOOR_KIND, id, ...centreOf(door) };
+      const own = { isClosed: atlas.isClosed(door) };
+      let appearance: Appearance = {
+        label: doorLabel(door),
+        shape: 'door',
+        width,
+        height,
+        state: own,
+      };
+      let shown = show(thing, appearance, locale);
+      doorDescribers.forEachIsolated((describe) => {
+        const added = describe(door, viewerId);
+        if (!added) return;
+        const merged = {
+          ...appearance,
+          ...added,
+          state: { ...appearance.state, ...added.state, ...own },
+        };
+        shown = show(thing, merged, locale);
+        appearance = merged;
+      });
+      return shown;
+    },
+  };
+}
+
+export function showThings(services: ServiceResolver, simulation: Simulation): void {
+  const { atlas, things } = simulation;
+  const { sightMetres } = simulation.settings;
+  const describer = createDescriber(services, simulation);
+
+  services.getRequiredService(Views).provide(ThingsView, ({ actor: { characterId, locale } }) => {
+    const from = things.vantage.of(characterId);
+    if (!from) return { things: [] };
+    const doors = atlas
+      .current()
+      .doorGrid.around(from, sightMetres)
+      .filter((door) => distanceBetween(from, centreOf(door)) <= sightMetres)
+      .map((door) => describer.door(door, characterId, locale));
+    const nearest = things.seenFrom(from, sightMetres).slice(0, MAX_THINGS);
+    const shown = [...doors, ...describer.things(nearest, characterId, locale)];
+    const keyOf = ({ kind, id }: ShownThing): string => `${kind} ${id}`;
+    return { things: shown.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) };
+  });
+}
