@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { MAX_TILES_A_SIDE } from '../terrain.ts';
 
-const Properties = z.array(z.object({ name: z.string(), value: z.unknown().optional() }));
+/** The four highest bits of a tile's id say how it is flipped and turned. */
+export const withoutFlips = (globalId: number): number => globalId & 0x0fffffff;
+
+export const Properties = z.array(
+  z.object({ name: z.string(), type: z.string().optional(), value: z.unknown().optional() }),
+);
 const Side = z
   .int()
   .min(1)
@@ -13,14 +18,13 @@ export const TiledMap = z.object({
     error: ({ input }) =>
       `only orthogonal maps are supported, and this one is ${JSON.stringify(input ?? 'unmarked')}`,
   }),
-  infinite: z
-    .literal(false, 'infinite maps are not supported. Untick Infinite in Map Properties')
-    .optional(),
+  infinite: z.boolean().default(false),
   width: Side,
   height: Side,
   tilewidth: z.int().positive(),
   tileheight: z.int().positive(),
   layers: z.array(z.unknown()),
+  tilesets: z.array(z.unknown()).default([]),
   properties: Properties.default([]),
 });
 export type TiledMap = z.output<typeof TiledMap>;
@@ -33,12 +37,18 @@ export const TiledLayer = z.object({
   offsety: z.number().default(0),
   layers: z.array(z.unknown()).default([]),
   objects: z.array(z.unknown()).default([]),
+  visible: z.boolean().default(true),
+  properties: Properties.default([]),
   data: z.unknown().optional(),
+  chunks: z
+    .array(z.object({ x: z.int(), y: z.int(), width: Side, height: Side, data: z.unknown() }))
+    .default([]),
   compression: z.string().default(''),
 });
 export type TiledLayer = z.output<typeof TiledLayer>;
 
 export const TiledObject = z.object({
+  id: z.number().optional(),
   name: z.string().default(''),
   /** Tiled 1.9 saves an object's class as `class`, and every other version as `type`. */
   type: z.string().default(''),
@@ -49,7 +59,6 @@ export const TiledObject = z.object({
   height: z.number().min(0).default(0),
   rotation: z.number().default(0),
   properties: Properties.default([]),
-  template: z.string().optional(),
   gid: z.number().optional(),
   ellipse: z.boolean().optional(),
   capsule: z.boolean().optional(),
@@ -58,3 +67,16 @@ export const TiledObject = z.object({
   text: z.unknown().optional(),
 });
 export type TiledObject = z.output<typeof TiledObject>;
+
+export const TilesetLink = z.object({
+  firstgid: z.int().positive(),
+  source: z.string().optional(),
+});
+
+export const TiledTileset = z.object({
+  tiles: z
+    .array(z.object({ id: z.int(), type: z.string().default(''), class: z.string().default('') }))
+    .default([]),
+});
+
+export const TiledTemplate = z.object({ object: z.looseObject({}) });

@@ -7,10 +7,16 @@ const MAX_PROBLEMS = 50;
 /** Collects what is wrong with one file, so that its owner hears of it all at once. */
 export class Inspection {
   readonly #document: SourceDocument;
-  readonly #problems: Problem[] = [];
+  readonly #problems: Problem[];
 
-  constructor(document: SourceDocument) {
+  constructor(document: SourceDocument, problems: Problem[] = []) {
     this.#document = document;
+    this.#problems = problems;
+  }
+
+  /** For a file that this one names. Its problems join these. */
+  of(document: SourceDocument): Inspection {
+    return new Inspection(document, this.#problems);
   }
 
   get hasProblems(): boolean {
@@ -29,7 +35,7 @@ export class Inspection {
     return data;
   }
 
-  /** The value of a custom property, if it is set and fits. */
+  /** The value of a custom property, if it is set and fits. Tiled saves one that was left blank as empty text. */
   property<T>(
     path: Path,
     { properties }: Pick<TiledMap, 'properties'>,
@@ -37,7 +43,7 @@ export class Inspection {
     schema: z.ZodType<T>,
   ): T | undefined {
     const index = properties.findIndex((property) => property.name === name);
-    if (index < 0) return undefined;
+    if (index < 0 || properties[index]?.value === '') return undefined;
     return this.parse([...path, 'properties', index, 'value'], properties[index]?.value, schema);
   }
 

@@ -13,9 +13,10 @@ export interface FoundLayer {
   readonly offset: Point;
   /** Whether it, or a group around it, has the name or the class `walls`. */
   readonly isWalls: boolean;
+  readonly isVisible: boolean;
 }
 
-/** Every layer that is no group. Hidden ones count, since hiding is only for the editor's sake. */
+/** Every layer that is no group. */
 export function flattenLayers(inspection: Inspection, top: readonly unknown[]): FoundLayer[] {
   const found: FoundLayer[] = [];
 
@@ -31,13 +32,14 @@ export function flattenLayers(inspection: Inspection, top: readonly unknown[]): 
       const offset = { x: group.offset.x + layer.offsetx, y: group.offset.y + layer.offsety };
       const isWalls =
         group.isWalls || [layer.name, layer.class].some((word) => word.toLowerCase() === 'walls');
-      if (layer.type !== 'group') found.push({ layer, path, offset, isWalls });
-      else if (depth < MAX_GROUP_DEPTH) visit(layer.layers, { path, offset, isWalls }, depth + 1);
+      const inherited = { path, offset, isWalls, isVisible: group.isVisible && layer.visible };
+      if (layer.type !== 'group') found.push({ layer, ...inherited });
+      else if (depth < MAX_GROUP_DEPTH) visit(layer.layers, inherited, depth + 1);
       else inspection.problem(path, `groups more than ${MAX_GROUP_DEPTH} deep are not supported`);
     });
   }
 
-  visit(top, { path: [], offset: { x: 0, y: 0 }, isWalls: false }, 0);
+  visit(top, { path: [], offset: { x: 0, y: 0 }, isWalls: false, isVisible: true }, 0);
   if (found.length <= MAX_LAYERS) return found;
   inspection.problem(['layers'], `maps of more than ${MAX_LAYERS} layers are not supported`);
   throw inspection.toError();

@@ -1,10 +1,57 @@
-import type { Path } from '@applejack/core';
-import { FeatureName as PlaceName, Label, type Place } from '../features.ts';
-import { isOpen, type Area, type Point, type Terrain } from '../terrain.ts';
-import { NO_ROOM, centreOf, standingSpot } from '../town-map.ts';
-import { TiledObject, type TiledMap } from './format.ts';
+import { JsonObject, type Path } from '@applejack/core';
+import { z } from 'zod';
+import {
+  Colour,
+  FeatureName,
+  Label,
+  type Building,
+  type Door,
+  type Place,
+  type Spawn,
+} from '../features.ts';
+import type { Area, Point } from '../terrain.ts';
+import { centreOf } from '../town-map.ts';
+import { Properties, TiledObject, type TiledMap } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import type { FoundLayer } from './layers.ts';
+import type { LinkedFiles } from './linked-files.ts';
+
+/** The field of the map that objects of each class go to. */
+const FIELDS = new Map<string, keyof Features>([
+  ['place', 'places'],
+  ['zone', 'zones'],
+  ['door', 'doors'],
+  ['building', 'buildings'],
+  ['spawn', 'spawns'],
+  ['prison', 'prisonPoints'],
+]);
+
+interface Features {
+  readonly places: Place[];
+  readonly zones: Place[];
+  readonly doors: Door[];
+  readonly buildings: Building[];
+  readonly spawns: Spawn[];
+  readonly prisonPoints: Point[];
+}
+
+/** An object that means something to the game, in metres. */
+interface Found {
+  readonly field: keyof Features;
+  readonly path: Path;
+  readonly object: TiledObject;
+  readonly area: Area;
+}
+
+const Saved = z.looseObject({
+  template: z.string().optional(),
+  properties: Properties.default([]),
+});
+/** Tiled writes a colour with its opacity first. */
+const TiledColour = z
+  .string()
+  .transform((text) => text.replace(/^#..(.{6})$/, '#$1'))
+  .pipe(Colour);
 
 function unsupportedShape(object: TiledObject): string | undefined {
   if (object.gid !== undefined) return 'a tile object';
@@ -16,60 +63,125 @@ function unsupportedShape(object: TiledObject): string | undefined {
   return object.rotation % 360 ? 'a rotated object' : undefined;
 }
 
-/** The objects of the classes `place` and `spawn`, in metres. Others are left alone. */
-export function readObjects(
+/** An instance of a template holds only what differs from it. */
+function withTemplate(
+  inspection: Inspection,
+  files: LinkedFiles,
+  path: Path,
+  raw: unknown,
+): TiledObject | undefined {
+  const own = inspection.parse(path, raw, Saved);
+  if (own?.template === undefined) return own && inspection.parse(path, own, TiledObject);
+  const template = files.template([...path, 'template'], own.template);
+  const base = template && inspection.parse(path, template, Saved);
+  if (!base) return undefined;
+  const inherited = base.properties.filter(
+    ({ name }) => !own.properties.some((each) => each.name === name),
+  );
+  const merged = { ...base, ...own, properties: [...own.properties, ...inherited] };
+  return inspection.parse(
+    path,
+    'class' in own ? { ...merged, type: own.class } : merged,
+    TiledObject,
+  );
+}
+
+/** Objects of other classes are left alone. `origin` is in tiles. */
+export function findObjects(
   inspection: Inspection,
   { tilewidth, tileheight }: TiledMap,
   layers: readonly FoundLayer[],
-  terrain: Terrain,
-): { places: Place[]; spawns: Point[] } {
-  const places = new Map<string, Place>();
-  const spawns: Point[] = [];
-  const across = (pixels: number): number => (pixels / tilewidth) * terrain.tileSize;
-  const down = (pixels: number): number => (pixels / tileheight) * terrain.tileSize;
+  { files, tileSize, origin }: { files: LinkedFiles; tileSize: number; origin: Point },
+): Found[] {
+  return layers.flatMap(({ layer, path: layerPath, offset }) =>
+    layer.objects.flatMap((raw, index) => {
+      const path = [...layerPath, 'objects', index];
+      const object = withTemplate(inspection, files, path, raw);
+      if (!object) return [];
+      const kind = (
+        object.type ||
+        object.class ||
+        (files.classOf(object.gid ?? 0) ?? '')
+      ).toLowerCase();
+      const field = FIELDS.get(kind);
+      const shape = field && unsupportedShape(object);
+      if (shape)
+        inspection.problem(
+          path,
+          `${shape} is not supported as a ${kind}. Use a rectangle or a point`,
+        );
+      if (!field || shape) return [];
+      const area = {
+        x: ((object.x + offset.x) / tilewidth - origin.x) * tileSize,
+        y: ((object.y + offset.y) / tileheight - origin.y) * tileSize,
+        width: (object.width / tilewidth) * tileSize,
+        height: (object.height / tileheight) * tileSize,
+      };
+      return [{ field, path, object, area }];
+    }),
+  );
+}
 
-  function addPlace(path: Path, object: TiledObject, area: Area): void {
-    const name = inspection.parse([...path, 'name'], object.name, PlaceName);
-    if (name === undefined) return;
-    if (places.has(name)) inspection.problem(path, `there is already a place "${name}"`);
-    if (!standingSpot(terrain, area)) inspection.problem(path, `"${name}" ${NO_ROOM}`);
-    const label = inspection.property(path, object, 'label', Label) ?? name;
-    places.set(name, { name, label, kind: 'place', properties: {}, ...area });
-  }
+/** Gives one feature for each object, in order, even if there are problems. */
+export function readFeatures(inspection: Inspection, found: readonly Found[]): Features {
+  const features: Features = {
+    places: [],
+    zones: [],
+    doors: [],
+    buildings: [],
+    spawns: [],
+    prisonPoints: [],
+  };
+  const namesById = new Map(found.map(({ object }) => [object.id, object.name]));
 
-  function read(path: Path, raw: unknown, offset: Point): void {
-    const object = inspection.parse(path, raw, TiledObject);
-    if (!object) return;
-    // Its class and size are in another file, so there is no telling whether it matters.
-    if (object.template !== undefined) {
-      inspection.problem([...path, 'template'], 'templates are not supported. Detach the object');
-      return;
-    }
-    const kind = (object.type || object.class).toLowerCase();
-    if (kind !== 'place' && kind !== 'spawn') return;
-    const shape = unsupportedShape(object);
-    if (shape) {
-      inspection.problem(
-        path,
-        `${shape} is not supported as a ${kind}. Use a rectangle or a point`,
-      );
-      return;
-    }
-    const area = {
-      x: across(object.x + offset.x),
-      y: down(object.y + offset.y),
-      width: across(object.width),
-      height: down(object.height),
+  for (const { field, path, area, object: saved } of found) {
+    // A property may point at another object, which is then known by its name.
+    const properties = saved.properties.map(({ name, type, value }) => ({
+      name,
+      value:
+        type === 'object' && typeof value === 'number'
+          ? (namesById.get(value) ?? (value || ''))
+          : value,
+    }));
+    const property = <T>(name: string, schema: z.ZodType<T>): T | undefined =>
+      inspection.property(path, { properties }, name, schema);
+    const allBut = (...taken: string[]): JsonObject => {
+      const rest = properties.filter(({ name }) => !taken.includes(name));
+      const values = Object.fromEntries(rest.map(({ name, value }) => [name, value ?? null]));
+      return inspection.parse([...path, 'properties'], values, JsonObject) ?? {};
     };
-    if (kind === 'place') addPlace(path, object, area);
-    else if (isOpen(terrain, centreOf(area))) spawns.push(centreOf(area));
-    else inspection.problem(path, 'the spawn is in a wall or off the map');
-  }
 
-  for (const { layer, path, offset } of layers) {
-    layer.objects.forEach((raw, index) => {
-      read([...path, 'objects', index], raw, offset);
-    });
+    if (field === 'prisonPoints') features.prisonPoints.push(centreOf(area));
+    if (field === 'spawns')
+      features.spawns.push({ ...centreOf(area), job: property('job', FeatureName) });
+    if (field === 'prisonPoints' || field === 'spawns') continue;
+
+    const name = inspection.parse([...path, 'name'], saved.name, FeatureName) ?? path.join('.');
+    const label = property('label', Label) ?? name;
+    if (field === 'doors') {
+      const [group, place, job] = ['group', 'place', 'job'].map((each) =>
+        property(each, FeatureName),
+      );
+      features.doors.push({
+        id: name,
+        label,
+        ...area,
+        group,
+        place,
+        job,
+        properties: allBut('label', 'group', 'place', 'job'),
+      });
+      continue;
+    }
+    const named = {
+      name,
+      label,
+      kind: property('kind', FeatureName) ?? field.slice(0, -1),
+      ...area,
+    };
+    if (field === 'buildings')
+      features.buildings.push({ ...named, colour: property('colour', TiledColour) });
+    else features[field].push({ ...named, properties: allBut('label', 'kind') });
   }
-  return { places: [...places.values()], spawns };
+  return features;
 }

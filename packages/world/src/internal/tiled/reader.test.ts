@@ -43,7 +43,11 @@ test('a town boots from a map and its tileset', async () => {
     height: 4,
     tileSize: 2,
     walls: ['..#', '..#'],
-    places: [{ name: 'shop', label: 'shop', x: 0, y: 2, width: 4, height: 2 }],
+    ground: ['aab', 'aab'],
+    legend: { a: 'grass', b: 'wall' },
+    buildings: [],
+    doors: [],
+    places: [{ name: 'shop', kind: 'place', label: 'shop', x: 0, y: 2, width: 4, height: 2 }],
   });
   expect(whereIs()).toEqual({ x: 1, y: 1 });
   await game.stop();
@@ -84,7 +88,29 @@ test('groups pass on their offsets and their name, and a class may be saved eith
 const endless = base64(zlibSync(new Uint8Array(100_000)));
 
 test.each([
-  [{ infinite: true }, '1: infinite: infinite maps are not supported'],
+  [
+    { tilesets: [{ firstgid: 1, source: 'a.tsj' }] },
+    '3: tilesets[0].source: there is no file "a.tsj"',
+  ],
+  [
+    {
+      infinite: true,
+      ...withWalls({ chunks: [{ x: 512, y: 0, width: 3, height: 2, data: TILES }] }),
+    },
+    '1: layers: maps of more than 512',
+  ],
+  [
+    withObject({ ...shop, type: 'door', x: 32, width: 16 }),
+    '4: layers[1].objects[1]: "shop" is all wall',
+  ],
+  [
+    withObject({ ...shop, type: 'door', properties: [{ name: 'place', value: 'bank' }] }),
+    '4: layers[1].objects[1]: "shop" leads to "bank", which is no place',
+  ],
+  [
+    withObject({ ...spawn, type: 'prison', x: 40 }),
+    '4: layers[1].objects[1]: the prison point is in a wall',
+  ],
   [
     { orientation: 'isometric' },
     '1: orientation: only orthogonal maps are supported, and this one is "isometric"',
@@ -100,10 +126,13 @@ test.each([
   [withWalls({ offsetx: 3 }), '2: layers[0]: walls that are offset by part of a tile'],
   [withObject({ ...shop, rotation: 45 }), '4: layers[1].objects[1]: a rotated object is not'],
   [withObject({ ...shop, polygon: [] }), '4: layers[1].objects[1]: a polygon is not supported'],
-  [withObject({ ...shop, name: '' }), "5: layers[1].objects[1].name: a place's name is"],
+  [withObject({ ...shop, name: '' }), '5: layers[1].objects[1].name: a name is'],
   [withObject({ ...shop, x: 900 }), '4: layers[1].objects[1]: "shop" has no open ground'],
   [withObject({ ...spawn, x: 40 }), '4: layers[1].objects[1]: the spawn is in a wall'],
-  [withObject({ template: 'a.tj', x: 0, y: 0 }), '5: layers[1].objects[1].template: templates are'],
+  [
+    withObject({ template: 'a.tx', x: 0, y: 0 }),
+    '5: layers[1].objects[1].template: XML templates are',
+  ],
 ])('refusal %# names the file, the line and the cause', (fields, message) => {
   expect(() => read(fields)).toThrow(BadInput);
   expect(() => read(fields)).toThrow(`map.tmj:${message}`);

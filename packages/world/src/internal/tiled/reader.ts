@@ -1,11 +1,13 @@
 import type { ContentReader, SourceDocument } from '@applejack/core';
 import { z } from 'zod';
-import { MAP_ID, TileSize, TownMap } from '../town-map.ts';
+import { groupBy } from '../grid.ts';
+import { MAP_ID, TileSize, checkFeatures, type TownMap } from '../town-map.ts';
 import { TiledMap } from './format.ts';
 import { Inspection } from './inspection.ts';
 import { flattenLayers } from './layers.ts';
-import { readObjects } from './objects.ts';
-import { readWalls } from './walls.ts';
+import { LinkedFiles } from './linked-files.ts';
+import { findObjects, readFeatures } from './objects.ts';
+import { readTiles } from './tiles.ts';
 
 const TiledFile = z.object({ type: z.enum(['map', 'tileset', 'template']) });
 
@@ -13,24 +15,32 @@ function typeOf({ file, value }: SourceDocument): string | undefined {
   return TiledFile.safeParse(value).data?.type ?? (file.endsWith('.tmj') ? 'map' : undefined);
 }
 
-function readMap(document: SourceDocument): TownMap {
+function readMap(document: SourceDocument, siblings: readonly SourceDocument[]): TownMap {
   const inspection = new Inspection(document);
   const map = inspection.parse([], document.value, TiledMap);
   if (!map) throw inspection.toError();
 
   const tileSize = inspection.property([], map, 'metresPerTile', TileSize) ?? 1;
   const layers = flattenLayers(inspection, map.layers);
-  const terrain = { tileSize, walls: readWalls(inspection, map, layers) };
-  const { places, spawns } = readObjects(inspection, map, layers, terrain);
-  if (!spawns.length && !inspection.hasProblems) {
-    inspection.problem(['layers'], 'the map has no spawn. Add a point whose class is "spawn"');
-  }
+  const files = new LinkedFiles(inspection, map, document.file, siblings);
+  const { origin, ...tiles } = readTiles(inspection, map, layers, files);
+  const found = findObjects(inspection, map, layers, { files, tileSize, origin });
+  const town = { tileSize, ...tiles, ...readFeatures(inspection, found) };
+
+  // Checked here as well as afterwards, because only here is each object's line known.
+  const byField = groupBy(found, ({ field }): PropertyKey[] => [field]);
+  checkFeatures(town, {
+    problem([field = '', index], message): void {
+      inspection.problem(byField.get(field)?.[Number(index)]?.path ?? ['layers'], message);
+    },
+  });
   if (inspection.hasProblems) throw inspection.toError();
-  return TownMap.parse({ ...terrain, places, spawns });
+  return town;
 }
 
-/** Reads Tiled's JSON maps. It also claims the editor's other files, which hold nothing of the rules. */
+/** Reads Tiled's JSON maps. It also claims their tilesets and templates, which are read with them. */
 export const tiledReader: ContentReader = {
   claims: (document) => typeOf(document) !== undefined,
-  read: (document) => (typeOf(document) === 'map' ? { [MAP_ID]: readMap(document) } : {}),
+  read: (document, siblings) =>
+    typeOf(document) === 'map' ? { [MAP_ID]: readMap(document, siblings) } : {},
 };
