@@ -752,6 +752,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/protocol:
     dependencies:

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { BadInput } from '@applejack/core';
 import { firstPartyPlugins, starterTown } from '@applejack/starter-town';
 import { z } from 'zod';
+import { saveSchemas } from './schemas.ts';
 import { say } from './terminal.ts';
 
 const Package = z.object({
@@ -18,7 +19,7 @@ const NOT_FOR_TOWNS = /\.(test|fixture)\.ts$/;
 /** Writes the starter town. It overwrites nothing. */
 export async function init(folder: string): Promise<void> {
   const starter = fileURLToPath(starterTown);
-  const taken = [...(await readdir(starter)), 'plugins', 'data'].find((name) =>
+  const taken = [...(await readdir(starter)), 'plugins', 'schemas', 'data'].find((name) =>
     existsSync(join(folder, name)),
   );
   if (taken)
@@ -30,6 +31,7 @@ export async function init(folder: string): Promise<void> {
   for (const plugin of firstPartyPlugins)
     await copySource(fileURLToPath(plugin), join(folder, 'plugins'));
   await cp(starter, folder, { recursive: true });
+  await saveSchemas(folder);
   say(`Wrote the starter town to ${folder}. Serve it with "applejack start".`);
 }
 

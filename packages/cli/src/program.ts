@@ -5,6 +5,7 @@ import { init } from './init.ts';
 import { addPlugin } from './plugin/add.ts';
 import { listPlugins, removePlugin } from './plugin/installed.ts';
 import { newPlugin } from './plugin/new.ts';
+import { writeSchemas } from './schemas.ts';
 import { start } from './start.ts';
 
 const town = (): Argument => new Argument('[dir]', "the town's folder").default('.');
@@ -33,6 +34,12 @@ export function createProgram(): Command {
     .description("check settings, content and plugins, without serving or touching the town's data")
     .addArgument(town())
     .action(check);
+
+  program
+    .command('schemas')
+    .description('write JSON Schemas of the settings and content, for your editor')
+    .addArgument(town())
+    .action(writeSchemas);
 
   const plugin = program.command('plugin').description('write and manage plugins');
   plugin

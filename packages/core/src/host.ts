@@ -3,7 +3,7 @@ export { formatProblem } from './errors/bad-input.ts';
 export { toError } from './errors/faults.ts';
 export { CoreMessages } from './errors/refusal.ts';
 export { bootKernel, type BootOptions } from './kernel/boot.ts';
-export type { Kernel, ModuleReport } from './kernel/kernel.ts';
+export type { Kernel, ModuleReport, TownSchemas } from './kernel/kernel.ts';
 export type {
   Host,
   HostClock,

@@ -1,6 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { BadInput, PluginCatalog, problemAt, type PluginStatus } from '@applejack/core';
-import { MemoryStorage, formatProblem, type LogRecord } from '@applejack/core/host';
+import {
+  MemoryStorage,
+  formatProblem,
+  type LogRecord,
+  type TownSchemas,
+} from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
 import { bootTown } from './town/boot-town.ts';
 import type { Environment } from './town/settings-file.ts';
@@ -11,6 +16,8 @@ export interface CheckReport {
   readonly problems: readonly string[];
   readonly warnings: readonly string[];
   readonly plugins: readonly PluginStatus[];
+  /** Absent if the town could not boot. */
+  readonly schemas?: TownSchemas;
 }
 
 /** Boots a town on empty data in memory, and stops it again. It neither listens nor opens the town's data. */
@@ -35,6 +42,7 @@ export async function checkTown(
       onStorageFailure: () => undefined,
     });
     const plugins = kernel.services.getRequiredService(PluginCatalog).current();
+    const schemas = kernel.schemas();
     await kernel.stop();
     await nextTurn();
 
@@ -51,6 +59,7 @@ export async function checkTown(
       problems: [...logged('error'), ...absent.map(formatProblem)],
       warnings: logged('warn'),
       plugins,
+      schemas,
     };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schemas/settings.json
 # This town's settings. Each has a default, so any line or section may be left out.
 # A value may be taken from the environment: token: ${DISCORD_TOKEN}
 

@@ -20,7 +20,7 @@ interface Candidate {
   entry: Entry | undefined;
 }
 
-const Requires = z.array(z.string()).optional();
+export const Requires = z.array(z.string()).optional();
 
 /** All content as it stands for one set of files, kinds and installed plugins. */
 export class Edition {

@@ -1,10 +1,13 @@
+import { z } from 'zod';
 import type { SourceDocument } from '../documents/document.ts';
+import { editorSchema } from '../documents/editor-schema.ts';
+import type { Shape } from '../documents/shape.ts';
 import { BadInput, type Problem } from '../errors/bad-input.ts';
 import type { Release, Scope } from '../modules/scope.ts';
 import { recall } from '../values/recall.ts';
 import { Observer, Topic, type Tracker } from '../views/tracking.ts';
 import type { Content, ContentKind, ContentSet } from './contract.ts';
-import { Edition, type EntryCheck } from './edition.ts';
+import { Edition, Requires, type EntryCheck } from './edition.ts';
 import type { ContentLayer, OwnedProblem } from './gather.ts';
 
 interface Provided {
@@ -62,6 +65,16 @@ export class ContentLibrary {
     this.#layers.add(layer);
     this.#discardEdition();
     return release;
+  }
+
+  /** The JSON Schema of a content file. */
+  schema(): Shape {
+    const kinds = [...this.#provided.values()].map(({ kind: { name, schema } }) => {
+      const entry =
+        schema instanceof z.ZodObject ? schema.safeExtend({ requires: Requires }) : schema;
+      return [name, z.record(z.string(), entry)] as const;
+    });
+    return editorSchema(Object.fromEntries(kinds));
   }
 
   problems(): readonly OwnedProblem[] {

@@ -1,4 +1,5 @@
 import type { DispatchOptions, Dispatcher } from '../commands/dispatcher.ts';
+import type { Shape } from '../documents/shape.ts';
 import type { Outcome } from '../errors/refusal.ts';
 import type { ModuleInstance } from '../modules/instance.ts';
 import type { Registration, Release, Scope } from '../modules/scope.ts';
@@ -22,6 +23,8 @@ export interface ModuleReport {
   /** The time that its callbacks have taken since it started, estimated from samples. */
   readonly spentMs: number;
 }
+
+export type TownSchemas = Readonly<Record<'settings' | 'content', Shape>>;
 
 /** A booted world, as its host sees it. All that comes out of it is on disk already. */
 export interface Kernel {
@@ -63,6 +66,8 @@ export interface Kernel {
   reportFault(what: string, error: unknown): string;
   /** The modules and running plugins in boot order, with what each has registered. */
   modules(): ModuleReport[];
+  /** JSON Schemas of the town's files, with the sections and kinds of the running plugins. */
+  schemas(): TownSchemas;
   /** Every row in memory, by table. */
   snapshot(): Record<string, StoredRow[]>;
   /** Refuses new commands, shuts the modules down in reverse order, and writes what is left. */
@@ -181,6 +186,10 @@ export class RunningKernel implements Kernel {
       registrations: scope.registrations,
       spentMs: scope.spentMs,
     }));
+  }
+
+  schemas(): TownSchemas {
+    return { settings: this.#runtime.settings.schema(), content: this.#runtime.content.schema() };
   }
 
   snapshot(): Record<string, StoredRow[]> {

@@ -9,8 +9,6 @@ import { isTrusted, type Access } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { Hold } from '../plugins/hold.ts';
 import type { Transactions } from '../state/transactions.ts';
-import type { Hold } from '../plugins/hold.ts';
-import type { Transactions } from '../state/transactions.ts';
 import { DeadlineError, withinDeadline } from '../time/deadline.ts';
 import { conform } from '../values/conform.ts';
 import type { Json } from '../values/json.ts';
@@ -20,15 +18,6 @@ import type { Queries, QueryDefinition } from './contract.ts';
 const DEADLINE_MS = 30_000;
 /** Queries share the database with the journal, so no one caller may queue many. */
 const MAX_RUNNING_A_CALLER = 4;
-
-interface Parts {
-  readonly access: Access;
-  readonly attribution: Attribution;
-  readonly hold: Hold;
-  readonly host: Host;
-  readonly outcomes: Outcomes;
-  readonly transactions: Transactions;
-}
 
 interface Parts {
   readonly access: Access;

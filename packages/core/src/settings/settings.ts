@@ -1,6 +1,8 @@
 import type { z } from 'zod';
 import { checkAgainst, type Reference } from '../documents/check.ts';
 import { problemAt, suggest, type SourceDocument } from '../documents/document.ts';
+import { editorSchema, sectionsOf } from '../documents/editor-schema.ts';
+import type { Shape } from '../documents/shape.ts';
 import { BadInput, type Problem } from '../errors/bad-input.ts';
 import type { Scope } from '../modules/scope.ts';
 import { canonicalJson, freezeDeeply, isRecord, type Frozen } from '../values/json.ts';
@@ -10,7 +12,8 @@ import type { ConfigDefinition } from './contract.ts';
 /** A town's settings. It remembers which sections were asked for, so that the rest can be refused. */
 export class Settings {
   #document: SourceDocument;
-  readonly #claimed = new Set(['plugins']);
+  readonly #schemas = new Map<string, z.ZodType>();
+  readonly #pluginSchemas = new Map<string, z.ZodType>();
   /** The content that each section names. */
   readonly #references = new Map<string, readonly Reference[]>();
 
@@ -23,9 +26,17 @@ export class Settings {
     this.#document = document;
   }
 
+  /** The JSON Schema of all the sections that have been read. */
+  schema(): Shape {
+    return editorSchema({
+      ...Object.fromEntries(this.#schemas),
+      plugins: sectionsOf(Object.fromEntries(this.#pluginSchemas)),
+    });
+  }
+
   /** Reads a top-level section. Hosts use it for their own. */
   load<S extends z.ZodType>({ name, schema }: ConfigDefinition<S>): Frozen<z.output<S>> {
-    this.#claimed.add(name);
+    this.#schemas.set(name, schema);
     return recall(this.#read(schema, [name]));
   }
 
@@ -37,14 +48,15 @@ export class Settings {
       );
     }
     if (!scope.isPlugin) return this.load(definition);
+    this.#pluginSchemas.set(scope.id, definition.schema);
     return recall(this.#read(definition.schema, ['plugins', scope.id]));
   }
 
   /** A problem for each section that nobody loaded. An empty one may belong to any module. */
   unclaimed(moduleIds: readonly string[]): Problem[] {
-    const valid = [...this.#claimed];
+    const valid = ['plugins', ...this.#schemas.keys()];
     return Object.entries(this.#document.value ?? {})
-      .filter(([name]) => !this.#claimed.has(name))
+      .filter(([name]) => !valid.includes(name))
       .flatMap(([name, section]) => {
         if (!moduleIds.includes(name)) {
           return [problemAt(this.#document, [name], `unknown section.${suggest(name, valid)}`)];

@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) =>
+    ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'].map((name) =>
+      join(folder, name),
+    ),
+  )
+  .find((path) => existsSync(path));
+
+/** A test in real Chromium. `run` gets a function that opens a page. Any error on a page fails it. */
+export function browserTest(name, run) {
+  test(name, { timeout: 300_000 }, async ({ skip }) => {
+    if (!executablePath && process.env.CI) throw new Error('Chromium is not on PATH.');
+    if (!executablePath) console.warn(`Skipped, since Chromium is not on PATH: ${name}`);
+    skip(!executablePath, 'Chromium is not on PATH');
+
+    const browser = await chromium.launch({ executablePath });
+    onTestFinished(() => browser.close());
+    const errors = [];
+    await run(async (url, options = {}) => {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+      page.setDefaultTimeout(60_000);
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => {
+        const isReconnecting = /WebSocket connection/.test(message.text());
+        if (message.type() === 'error' && !isReconnecting) errors.push(message.text());
+      });
+      await page.goto(url);
+      return page;
+    });
+    expect(errors).toEqual([]);
+  });
+}

@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+
+/** The TypeScript examples of a page under docs/, in order. */
+export function examplesIn(page) {
+  const text = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8');
+  return [...text.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+}
+
+/** The examples that begin with a comment naming their file, by that name. */
+export function filesIn(page) {
+  return Object.fromEntries(
+    examplesIn(page).flatMap(
+      (code) =>
+        /^\/\/ (plugins\/\S+)\n/
+          .exec(code)
+          ?.slice(1)
+          .map((name) => [name, code]) ?? [],
+    ),
+  );
+}

@@ -1,0 +1,169 @@
+import { spawnSync } from 'node:child_process';
+import { createHmac } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { fileURLToPath } from 'node:url';
+import { Client } from '@applejack/client';
+import { expect, onTestFinished, test } from 'vitest';
+import { examplesIn, filesIn } from './docs.fixture.ts';
+import { eventually, newTown, serve, write } from './town.fixture.ts';
+
+const RECIPES = filesIn('recipes.md');
+const recipe = (...names) =>
+  Object.fromEntries(
+    Object.entries(RECIPES).filter(([file]) =>
+      names.some((name) => file.startsWith(`plugins/${name}`)),
+    ),
+  );
+
+async function outsideService(answer) {
+  const server = createServer(async (request, response) =>
+    answer(await text(request), response, request),
+  ).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+test('every example compiles', { timeout: 180_000 }, () => {
+  const cache = fileURLToPath(new URL('../node_modules/.cache', import.meta.url));
+  mkdirSync(cache, { recursive: true });
+  const folder = mkdtempSync(join(cache, 'examples-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    module: 'preserve',
+    target: 'es2023',
+    types: ['node'],
+    paths: { 'reputation/contract': ['./plugins/reputation/contract.ts'] },
+  };
+  const versions = examplesIn('plugins.md').map((code, index) => [`version-${index}.ts`, code]);
+  write(folder, {
+    ...RECIPES,
+    ...Object.fromEntries(versions),
+    'tsconfig.json': JSON.stringify({
+      compilerOptions: { ...compilerOptions, allowImportingTsExtensions: true },
+    }),
+  });
+  const tsc = fileURLToPath(new URL('../../../node_modules/typescript/bin/tsc', import.meta.url));
+  expect(spawnSync(process.execPath, [tsc, '-p', folder], { encoding: 'utf8' })).toMatchObject({
+    stdout: '',
+    status: 0,
+  });
+});
+
+test("the tutorial's second version migrates the first one's tips, and has a setting and a panel", async () => {
+  const [first, second] = examplesIn('plugins.md');
+  const folder = await newTown({ 'plugins/tip-jar.ts': first });
+  const server = await serve(folder);
+  const { client } = await server.join('Ann');
+  await client.run('tip-jar.tip', { amount: 7 });
+  write(folder, {
+    'plugins/tip-jar.ts': second,
+    'applejack.yaml': 'plugins:\n  tip-jar:\n    limit: 500\n',
+  });
+  expect(await eventually(() => client.run('tip-jar.tip', { amount: 300 }))).toEqual({
+    total: 307,
+  });
+  expect((await client.read('core.panel', { name: 'tip-jar.jar' })).blocks[0].text).toBe(
+    'You have tipped $307. Your largest tip was $300.',
+  );
+});
+
+test('the webhook recipe delivers through an outage and a crash, and takes a signed call once', async () => {
+  const received = [];
+  let isUp = false;
+  const url = await outsideService((body, response) => {
+    if (isUp) received.push(JSON.parse(body));
+    response.writeHead(isUp ? 204 : 503).end();
+  });
+  const folder = await newTown({
+    ...recipe('webhook'),
+    'applejack.yaml': `plugins:\n  webhook:\n    url: ${url}\n    secret: sesame\n`,
+  });
+  const first = await serve(folder);
+  const { client, characterId } = await first.join('Ann');
+  await first.admin.run('world.teleport', { characterId, place: 'dealership' });
+  await client.run('vehicles.buy', { model: 'hatchback' });
+  await first.kill();
+  isUp = true;
+  const server = await serve(folder, { port: first.port });
+  await eventually(() =>
+    expect(received).toContainEqual(expect.objectContaining({ model: 'hatchback' })),
+  );
+
+  const body = ` ${JSON.stringify({ id: 'order-1', characterId, amount: 50 })}`;
+  const post = async (secret) => {
+    const headers = {
+      'x-signature': createHmac('sha256', secret).update(body).digest('hex'),
+      'content-type': 'application/json',
+    };
+    return (
+      await fetch(`${server.url}/api/plugins/webhook/reward`, { method: 'POST', body, headers })
+    ).status;
+  };
+  expect([await post('wrong'), await post('sesame'), await post('sesame')]).toEqual([
+    401, 200, 200,
+  ]);
+  expect(await client.read('economy.wallet')).toMatchObject({ cash: 550 });
+  expect((await fetch(`${server.url}/api/plugins/webhook/other`)).status).toBe(404);
+});
+
+test('the login recipe lets in whoever the provider vouches for, and nobody else', async () => {
+  const provider = await outsideService((body, response, { url, headers }) => {
+    if (url === '/token')
+      response
+        .writeHead(new URLSearchParams(body).get('code') === 'good' ? 200 : 400)
+        .end('{"access_token":"pass"}');
+    else
+      response
+        .writeHead(headers.authorization === 'Bearer pass' ? 200 : 401)
+        .end('{"sub":"42","preferred_username":"Ann"}');
+  });
+  const settings = {
+    provider,
+    townUrl: 'https://town.example',
+    clientId: 'id',
+    clientSecret: 'secret',
+  };
+  const { url } = await serve(
+    await newTown({
+      ...recipe('sso'),
+      'applejack.yaml': JSON.stringify({ plugins: { sso: settings } }),
+    }),
+  );
+  const [offered] = (await (await fetch(`${url}/api/login-providers`)).json()).value.providers;
+  const logIn = async (code, withCookie = true) => {
+    const { headers } = await fetch(url + offered.url, { redirect: 'manual' });
+    const state = new URL(headers.get('location')).searchParams.get('state');
+    const cookie = withCookie ? headers.get('set-cookie').split(';')[0] : '';
+    const back = await fetch(
+      `${url}/api/plugins/sso/callback?${new URLSearchParams({ code, state })}`,
+      { redirect: 'manual', headers: { cookie } },
+    );
+    const token = /^\/#token=(.+)/.exec(back.headers.get('location') ?? '')?.[1];
+    return token && new Client({ url, token }).read('accounts.me');
+  };
+  const ann = await logIn('good');
+  expect(ann).toMatchObject({ name: 'Ann' });
+  expect([await logIn('good'), await logIn('bad'), await logIn('good', false)]).toEqual([
+    ann,
+    undefined,
+    undefined,
+  ]);
+});
+
+test('the shared service recipe works whichever plugin arrives first', async () => {
+  const folder = await newTown(recipe('busking'));
+  const server = await serve(folder);
+  const { client } = await server.join('Ann');
+  expect((await server.statuses()).busking.state).toBe('Disabled');
+  write(folder, recipe('reputation'));
+  expect(await eventually(() => client.run('busking.play'))).toEqual({ fame: 1 });
+  expect(await client.run('busking.play')).toEqual({ fame: 2 });
+});

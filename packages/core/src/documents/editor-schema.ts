@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import type { Shape } from './shape.ts';
+
+/** The JSON Schema of a file with these sections, for an owner's editor. It flags unknown keys, as loading does. */
+export function editorSchema(sections: Readonly<Record<string, z.ZodType>>): Shape {
+  return z.toJSONSchema(sectionsOf({ $schema: z.string(), ...sections }), {
+    io: 'input',
+    target: 'draft-7',
+    unrepresentable: 'any',
+    override({ jsonSchema }) {
+      if (jsonSchema.properties) jsonSchema.additionalProperties ??= false;
+    },
+  });
+}
+
+/** An object in which each section may be left out or left empty. */
+export function sectionsOf(sections: Readonly<Record<string, z.ZodType>>): z.ZodType {
+  return z.object(
+    Object.fromEntries(Object.entries(sections).map(([name, schema]) => [name, schema.nullish()])),
+  );
+}
