@@ -5,6 +5,7 @@ export {
   type Call,
   type CommandDefinition,
   type CommandGate,
+  type ForwardingHandler,
   type PreparedHandler,
 } from './commands/contract.ts';
 export {

@@ -65,6 +65,15 @@ export interface PreparedHandler<I extends z.ZodType, O extends z.ZodType, A ext
   readonly decide: (call: Call<I, A> & { readonly prepared: P }) => Answer<O>;
 }
 
+/** A command that stands for another, as a line typed in chat does. */
+export interface ForwardingHandler<I extends z.ZodType, A extends ActorRule> {
+  /**
+   * Runs once the gate has passed, and may only read. The command that it names then runs as if the
+   * caller had sent it, and gives the answer. That command cannot forward in its turn.
+   */
+  readonly forward: (call: Call<I, A>) => { readonly command: string; readonly input: unknown };
+}
+
 export interface Commands {
   /** The handler runs synchronously, in a transaction. It throws a `Refusal` to say no. */
   handle<I extends z.ZodType, O extends z.ZodType, A extends ActorRule>(
@@ -74,6 +83,10 @@ export interface Commands {
   handle<I extends z.ZodType, O extends z.ZodType, A extends ActorRule, P>(
     command: CommandDefinition<I, O, A>,
     steps: PreparedHandler<I, O, A, P>,
+  ): Release;
+  handle<I extends z.ZodType, A extends ActorRule>(
+    command: CommandDefinition<I, z.ZodUnknown, A>,
+    steps: ForwardingHandler<I, A>,
   ): Release;
   list(): CommandDefinition[];
 }

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { Claim } from '../modules/claims.ts';
@@ -29,6 +30,16 @@ interface Admitted {
 
 type Answer = Promise<Outcome<Json>>;
 
+const Target = z.object({ command: z.string(), input: z.unknown() });
+
+function assertReady(
+  claim: Claim<Handled> | undefined,
+  name: string,
+): asserts claim is Claim<Handled> {
+  if (!claim?.scope.isReady)
+    throw new Refusal(CoreMessages.unknownCommand({ name: name.slice(0, 100) }));
+}
+
 /** Takes a command through validation, the gate, its handler and the journal. */
 export class Dispatcher {
   readonly #runtime: Runtime;
@@ -58,11 +69,10 @@ export class Dispatcher {
     }
     if (hold.blocks(name)) return hold.after(name, () => this.dispatch(caller, name, raw, options));
 
-    const claim = handlers.get(name);
+    let claim = handlers.get(name);
     try {
-      if (!claim?.scope.isReady)
-        throw new Refusal(CoreMessages.unknownCommand({ name: name.slice(0, 100) }));
-      const { command, preparation } = claim.value;
+      assertReady(claim, name);
+      const { command } = claim.value;
       const input = parseInput(command.input, raw);
 
       // A retry is answered before the gate, because what the gate looks at may have changed since.
@@ -77,8 +87,18 @@ export class Dispatcher {
       if (!isTrusted(actor) && !this.#rateLimit.take(actor.id))
         throw new Refusal(CoreMessages.rateLimited());
 
-      const admitted = { claim, actor, input, request };
-      if (!preparation) return outcomes.whenDurable(caller, this.#commit(admitted, undefined));
+      let admitted: Admitted = { claim, actor, input, request };
+      if (claim.value.isForwarding) {
+        const target = this.#forward(admitted);
+        if (hold.blocks(target.command))
+          return hold.after(target.command, () => this.dispatch(caller, name, raw, options));
+        claim = handlers.get(target.command);
+        assertReady(claim, target.command);
+        admitted = { claim, actor, request, input: this.#admitTarget(claim, actor, target.input) };
+      }
+
+      if (!claim.value.preparation)
+        return outcomes.whenDurable(caller, this.#commit(admitted, undefined));
       const answer = this.#prepareAndCommit(caller, admitted, () =>
         this.dispatch(caller, name, raw, options),
       );
@@ -87,9 +107,37 @@ export class Dispatcher {
     } catch (error) {
       return outcomes.whenDurable(
         caller,
-        outcomes.failure(caller, error, claim?.scope.id, `The command ${name}`),
+        outcomes.failure(
+          caller,
+          error,
+          claim?.scope.id,
+          claim?.value.label ?? `The command ${name}`,
+        ),
       );
     }
+  }
+
+  /** Both commands pass the gates. The key and the rate limit count them as one. */
+  #forward(admitted: Admitted): z.output<typeof Target> {
+    const { transactions } = this.#runtime;
+    const { claim, actor, input } = admitted;
+    const { handler, label } = claim.value;
+    transactions.rehearse(claim.scope, () => {
+      this.#passGates(admitted);
+    });
+    const target = transactions.readOnly(label, () =>
+      handler({ actor, input, prepared: undefined }),
+    );
+    refusePromise(target, label);
+    return Target.parse(target);
+  }
+
+  #admitTarget({ value }: Claim<Handled>, actor: Actor, raw: unknown): unknown {
+    if (value.isForwarding)
+      throw new Refusal(CoreMessages.unknownCommand({ name: value.command.name }));
+    const input = parseInput(value.command.input, raw);
+    this.#runtime.access.admit(actor, value.command);
+    return input;
   }
 
   #earlierAnswer(caller: Actor, request: KeyedRequest): Answer | undefined {

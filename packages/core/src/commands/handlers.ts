@@ -7,7 +7,10 @@ import type { Signal } from '../views/contract.ts';
 import type { Call, CommandDefinition, Commands } from './contract.ts';
 
 type Decide = (call: Call & { readonly prepared: unknown }) => unknown;
-type Steps = Decide | (NonNullable<Handled['preparation']> & { readonly decide: Decide });
+type Steps =
+  | Decide
+  | (NonNullable<Handled['preparation']> & { readonly decide: Decide })
+  | { readonly forward: Decide };
 
 export interface Handled {
   readonly command: CommandDefinition;
@@ -16,7 +19,15 @@ export interface Handled {
     readonly prepare: (call: Call) => unknown;
     readonly deadlineMs?: number;
   };
+  /** Whether the handler only names the command that is to run. */
+  readonly isForwarding?: boolean;
   readonly label: string;
+}
+
+function partsOf(steps: Steps): Pick<Handled, 'handler' | 'preparation' | 'isForwarding'> {
+  if (typeof steps === 'function') return { handler: steps };
+  if ('forward' in steps) return { handler: steps.forward, isForwarding: true };
+  return { handler: steps.decide, preparation: steps };
 }
 
 /** Which module handles which command. */
@@ -37,9 +48,7 @@ export class CommandHandlers {
     return {
       list: () => this.#handled.all().map(({ value }) => value.command),
       handle: (command: CommandDefinition, given: unknown): Release => {
-        const steps = recall<Steps>(given);
-        const [handler, preparation] =
-          typeof steps === 'function' ? [steps] : [steps.decide, steps];
+        const { handler, preparation, isForwarding } = partsOf(recall<Steps>(given));
         const label = `The command ${command.name}`;
         refuseAsync(handler, label);
         if (command.alias !== undefined) this.#assertFreeAlias(command.name, command.alias);
@@ -47,6 +56,7 @@ export class CommandHandlers {
           command,
           handler: scope.wrap(label, handler),
           preparation,
+          isForwarding,
           label,
         });
         this.#access.declareFor(scope, command);
