@@ -6,11 +6,15 @@ import {
   defineView,
 } from '@applejack/core';
 import { z } from 'zod';
+import { AccountId } from './contracts/fields.ts';
 import { Name } from './internal/names.ts';
 
 export { Name, nameKey } from './internal/names.ts';
+export * from './contracts/api-keys.ts';
+export * from './contracts/entry.ts';
+export * from './contracts/moderation.ts';
+export * from './contracts/roles.ts';
 
-const AccountId = z.string().min(1).max(100);
 const RoleChange = z.object({ accountId: AccountId, role: z.string().min(1).max(64) });
 const Arrival = z.object({ accountId: AccountId, name: z.string(), provider: z.string() });
 
@@ -48,7 +52,7 @@ export const RoleRevoked = defineEvent('accounts.role-revoked', RoleChange);
 /** Lets staff admit accounts and change their roles. */
 export const ManageAccounts = definePermission({
   name: 'accounts.manage',
-  description: 'Admit accounts, and grant and revoke every role but owner',
+  description: 'Admit accounts, and grant and revoke roles up to your own',
   roles: ['admin'],
 });
 

@@ -1,17 +1,30 @@
 export * from './contract.ts';
+export { memoryCredentials } from './internal/memory-credentials.ts';
 export { AccountsModule } from './module.ts';
 export {
   CredentialStore,
   Secrets,
+  type CodeKind,
   type Identity,
+  type PasswordChange,
+  type StoredCode,
   type StoredAccount,
   type StoredToken,
 } from './ports.ts';
 export {
   Accounts,
+  ApiKeys,
+  Invitations,
   LoginProviders,
   Logins,
+  Moderation,
+  Recovery,
+  Roles,
   type Account,
   type Login,
   type LoginProvider,
+  type IssuedCode,
+  type Origin,
+  type Role,
+  type SanctionOrder,
 } from './services.ts';

@@ -1,20 +1,25 @@
 import {
   GameModule,
-  PermissionGrants,
-  Registries,
   type ConfigurationContext,
   type ServiceRegistry,
   type ServiceResolver,
 } from '@applejack/core';
 import { createAccounts } from './internal/accounts.ts';
-import { serveAccounts } from './internal/commands.ts';
-import { createLogins, type Ports } from './internal/logins.ts';
-import { grantByRole, warnOfUnknownPermissions } from './internal/roles.ts';
+import { createApiKeys, forgetRevokedKeys } from './internal/api-keys.ts';
+import { enforceAuthority, warnOfUnknownPermissions } from './internal/authority.ts';
+import { serveRoles, serveStaff } from './internal/commands.ts';
+import { answerStaff } from './internal/directory.ts';
+import { createInvitations, serveInvitations } from './internal/invitations.ts';
+import { createLogins } from './internal/logins.ts';
+import { catchUpWithRealTime, createModeration } from './internal/moderation.ts';
+import { createRecovery, endResetsOnPromotion } from './internal/recovery.ts';
+import { createRoles } from './internal/roles.ts';
 import { AccountsConfig, type Settings } from './internal/settings.ts';
-import { CredentialStore, Secrets } from './ports.ts';
-import { Accounts, Logins } from './services.ts';
+import { createVault, portsOf, type Ports } from './internal/vault.ts';
+import { showAccounts } from './internal/views.ts';
+import { Accounts, ApiKeys, Invitations, Logins, Moderation, Recovery, Roles } from './services.ts';
 
-/** Accounts, logins and roles. */
+/** Accounts, logins, roles, moderation and API keys. */
 export class AccountsModule extends GameModule {
   static readonly id = 'accounts';
   readonly name = 'Accounts';
@@ -23,23 +28,35 @@ export class AccountsModule extends GameModule {
 
   override configure(context: ConfigurationContext): void {
     this.#settings = context.load(AccountsConfig);
-    const credentials = context.getPort(CredentialStore);
-    const secrets = context.getPort(Secrets);
-    this.#ports = credentials && secrets && { credentials, secrets };
+    this.#ports = portsOf(context);
   }
 
   override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    registry.addSingleton(Accounts, createAccounts(resolver, this.#settings));
-    registry.addSingleton(Logins, createLogins(resolver, this.#settings, this.#ports));
+    const vault = createVault(resolver, this.#settings, this.#ports);
+    const { invitations, door } = createInvitations(resolver, this.#settings, vault);
+    registry.addSingleton(Invitations, invitations);
+    registry.addSingleton(Roles, createRoles(resolver, this.#settings));
+    registry.addSingleton(Accounts, createAccounts(resolver));
+    registry.addSingleton(Moderation, createModeration(resolver));
+    registry.addSingleton(Logins, createLogins(resolver, vault, door));
+    registry.addSingleton(Recovery, createRecovery(resolver, this.#settings, vault));
+    registry.addSingleton(ApiKeys, createApiKeys(resolver, vault));
   }
 
   override initialize(services: ServiceResolver): void {
-    const grants = services.getRequiredService(Registries).open(PermissionGrants);
-    grants.add(grantByRole(services.getRequiredService(Accounts), this.#settings));
-    serveAccounts(services);
+    enforceAuthority(services);
+    serveRoles(services);
+    serveStaff(services);
+    serveInvitations(services);
+    showAccounts(services, this.#settings);
+    answerStaff(services);
+    if (!this.#ports) return;
+    forgetRevokedKeys(services, this.#ports.credentials);
+    endResetsOnPromotion(services, this.#ports.credentials);
   }
 
   override ready(services: ServiceResolver): void {
+    catchUpWithRealTime(services);
     warnOfUnknownPermissions(services, this.#settings);
   }
 }

@@ -19,6 +19,28 @@ export interface StoredToken {
   readonly expiresAtMs: number;
 }
 
+/** What a code is for. Its subject is an account's id for a reset, and its own id otherwise. */
+export type CodeKind = 'api-key' | 'invitation' | 'reset';
+
+/** A secret that was handed out, other than a token. */
+export interface StoredCode {
+  readonly kind: CodeKind;
+  readonly codeHash: string;
+  readonly subject: string;
+  /** Null if it lasts until it is deleted. */
+  readonly expiresAtMs: number | null;
+}
+
+/** A new password, and the one token that outlasts it, if any. */
+export interface PasswordChange {
+  readonly accountId: string;
+  readonly identity: Identity;
+  readonly passwordHash: string;
+  readonly keptTokenHash?: string;
+  /** The reset code that this uses up. */
+  readonly codeHash?: string;
+}
+
 /** Keeps what must never reach the journal. Worlds may share one. A write resolves once durable. */
 export interface CredentialStore {
   /** Stores both or neither. No two accounts have one `nameKey`, or one identity. */
@@ -28,6 +50,7 @@ export interface CredentialStore {
   ): Promise<'created' | 'name-taken' | 'identity-taken'>;
   /** Resolves to false, and changes nothing, if any account has the identity already. */
   linkIdentity(accountId: string, identity: Identity): Promise<boolean>;
+  findAccount(accountId: string): Promise<StoredAccount | undefined>;
   findIdentity(
     identity: Identity,
   ): Promise<(StoredAccount & { readonly passwordHash: string | null }) | undefined>;
@@ -37,8 +60,18 @@ export interface CredentialStore {
     tokenHash: string,
   ): Promise<(StoredAccount & { readonly expiresAtMs: number }) | undefined>;
   deleteToken(tokenHash: string): Promise<void>;
-  /** Deletes every token whose `expiresAtMs` is `nowMs` or earlier. */
-  deleteExpiredTokens(nowMs: number): Promise<void>;
+  deleteTokensOf(accountId: string): Promise<void>;
+  /** Deletes every token and code whose `expiresAtMs` is `nowMs` or earlier. */
+  deleteExpired(nowMs: number): Promise<void>;
+  /**
+   * Sets the password and deletes the account's tokens and reset codes, all or nothing. Resolves to
+   * false if the code or the kept token has gone, or if another account has the identity.
+   */
+  setPassword(change: PasswordChange): Promise<boolean>;
+  addCode(code: StoredCode): Promise<void>;
+  /** It may give one that has expired. */
+  findCode(kind: CodeKind, codeHash: string): Promise<StoredCode | undefined>;
+  deleteCodes(kind: CodeKind, subject: string): Promise<void>;
 }
 export const CredentialStore = defineService<CredentialStore>('accounts.credential-store');
 

@@ -1,5 +1,5 @@
-import { defineRegistry, defineService, type Text } from '@applejack/core';
-import type { Credentials } from './contract.ts';
+import { defineRegistry, defineService, type Actor, type Text } from '@applejack/core';
+import type { ApiKey, Credentials, NewApiKey, Sanction, SignUpMode } from './contract.ts';
 import type { Identity } from './ports.ts';
 
 /** An account as this world knows it. */
@@ -13,6 +13,8 @@ export interface Account {
 /** This world's accounts and their roles. */
 export interface Accounts {
   get(accountId: string): Account | undefined;
+  /** Ignores case and Unicode form. */
+  named(name: string): Account | undefined;
   /** Makes the account known to this world. It does nothing if it is already. */
   admit(account: { readonly accountId: string; readonly name: string }): void;
   /** Does nothing if the account has the role. */
@@ -23,6 +25,69 @@ export interface Accounts {
 }
 export const Accounts = defineService<Accounts>('Accounts');
 
+/** A set of permissions with a rank. */
+export interface Role {
+  readonly name: string;
+  /** Player 0, moderator 100, admin 200, owner 300. */
+  readonly rank: number;
+  /** Those that were given to it in this town, beyond any that name it as a default. */
+  readonly permissions: readonly string[];
+}
+
+/** The built-in roles, those in the settings, and those that were made while the server ran. */
+export interface Roles {
+  get(name: string): Role | undefined;
+  /** Lowest rank first. */
+  list(): readonly Role[];
+  /** Makes or replaces a role. For one that is built in or in the settings, it adds to what that has. */
+  define(role: Role): void;
+  /** Undoes `define`. If no role is left of that name, everyone who had it loses it. */
+  delete(name: string): void;
+  /** That of the actor's highest role. A key has its maker's. The admin token outranks everyone. */
+  rankOf(actor: Actor): number;
+  /** Throws the `Refusal` `accounts.outranked` if the account outranks the actor. */
+  requireRankOver(actor: Actor, accountId: string): void;
+}
+export const Roles = defineService<Roles>('Roles');
+
+/** A ban or a mute to impose. With no duration, it lasts until it is lifted. */
+export interface SanctionOrder {
+  readonly reason?: string;
+  readonly durationMs?: number;
+}
+
+/** Kicks, mutes and bans, in real time. It leaves permission and rank to its caller. */
+export interface Moderation {
+  /** Ends the account's connection. It may come straight back. */
+  kick(accountId: string, reason?: string): void;
+  /** Takes the place of any earlier ban. */
+  ban(accountId: string, order?: SanctionOrder): void;
+  unban(accountId: string): void;
+  mute(accountId: string, order?: SanctionOrder): void;
+  unmute(accountId: string): void;
+  /** The one that is in force. */
+  banOf(accountId: string): Sanction | undefined;
+  muteOf(accountId: string): Sanction | undefined;
+  /** Throws the `Refusal` `accounts.banned`, which gives the reason and the end. */
+  requireNotBanned(accountId: string): void;
+  /** Throws the `Refusal` `accounts.muted`. Call it before showing a player's words to others. */
+  requireNotMuted(accountId: string): void;
+}
+export const Moderation = defineService<Moderation>('Moderation');
+
+/** Where a request came from. Without an address, only the bounds on a name apply. */
+export interface Origin {
+  readonly address?: string;
+  /** It is from the server's own machine, where bots and proxies sign up many accounts. */
+  readonly isLocal?: boolean;
+}
+
+/** A secret to pass on to a player. It is shown once. */
+export interface IssuedCode {
+  readonly code: string;
+  readonly expiresAtMs: number;
+}
+
 /** A bearer token, and whose it is. */
 export interface Login {
   readonly token: string;
@@ -31,20 +96,66 @@ export interface Login {
 
 /** Turns proof of identity into tokens, and tokens into accounts. A "no" is a `Refusal`. */
 export interface Logins {
-  signUp(credentials: Credentials): Promise<Login>;
-  logIn(credentials: Credentials): Promise<Login>;
+  signUp(request: Credentials & { readonly invitation?: string }, from?: Origin): Promise<Login>;
+  logIn(credentials: Credentials, from?: Origin): Promise<Login>;
   /**
    * Logs in with an outside identity, which the caller has verified. One that is new gets a new
    * account called `name`. It never joins an account that merely has the same name.
    */
-  logInWith(identity: Identity & { readonly name: string }): Promise<Login>;
+  logInWith(
+    identity: Identity & { readonly name: string; readonly invitation?: string },
+  ): Promise<Login>;
   /** Lets an outside identity, which the caller has verified, log in to an existing account. */
   link(accountId: string, identity: Identity): Promise<void>;
-  /** Gives `undefined` for a token that is unknown, expired or logged out. */
+  /** Gives `undefined` for a token that is unknown, expired or logged out. Refuses a banned account. */
   authenticate(token: string): Promise<{ readonly accountId: string } | undefined>;
   logOut(token: string): Promise<void>;
 }
 export const Logins = defineService<Logins>('Logins');
+
+/** Passwords, and the ways back into an account. A method that takes an actor checks it. */
+export interface Recovery {
+  /** Ends every token of the account but this one. */
+  changePassword(
+    token: string,
+    change: { readonly password: string; readonly newPassword: string },
+    from?: Origin,
+  ): Promise<void>;
+  /** Takes the place of any earlier code for the account. */
+  issueReset(actor: Actor, accountId: string): Promise<IssuedCode>;
+  /** Uses the code up, ends every token of the account, and logs in. */
+  resetPassword(
+    reset: { readonly code: string; readonly password: string },
+    from?: Origin,
+  ): Promise<Login>;
+  /** Ends every token of the actor's own account or, for staff, of another. */
+  revokeTokens(actor: Actor, accountId: string): Promise<void>;
+}
+export const Recovery = defineService<Recovery>('Recovery');
+
+/** Who may sign up. */
+export interface Invitations {
+  signUpMode(): SignUpMode;
+  /** Makes a code that is good for one sign-up. The actor needs `accounts.invite`. */
+  issue(actor: Actor, note?: string): Promise<IssuedCode & { readonly invitationId: string }>;
+  revoke(invitationId: string): void;
+}
+export const Invitations = defineService<Invitations>('Invitations');
+
+/** Bearer secrets for game engines and bots. */
+export interface ApiKeys {
+  /** The actor needs `accounts.manage-keys`, and all that the key is to have. */
+  create(actor: Actor, key: NewApiKey): Promise<{ readonly keyId: string; readonly key: string }>;
+  get(keyId: string): ApiKey | undefined;
+  /** Whether it exists, and its maker is not banned and may still manage keys. */
+  isLive(keyId: string): boolean;
+  /** Gives `undefined` for a secret that is not that of a live key. */
+  authenticate(secret: string): Promise<ApiKey | undefined>;
+  /** Throws a `Refusal` unless the key may act for this character, of this account. */
+  requireMayActFor(keyId: string, character: { id: string; accountId: string }): void;
+  revoke(keyId: string): void;
+}
+export const ApiKeys = defineService<ApiKeys>('ApiKeys');
 
 /** An outside login that clients offer beside the password. */
 export interface LoginProvider {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { CredentialStore, Secrets } from '@applejack/accounts';
+import { CredentialStore, Secrets, memoryCredentials } from '@applejack/accounts';
 import { Client } from '@applejack/client';
 import {
   Commands,
@@ -64,26 +64,8 @@ class BoardModule extends GameModule {
 }
 
 function loginPorts() {
-  const identities = new Map();
-  const tokens = new Map();
-  const accounts = new Map();
-  const keyOf = ({ provider, subject }) => `${provider}:${subject}`;
   return [
-    supplyPort(CredentialStore, {
-      async createAccount({ accountId, name }, identity) {
-        if (identities.has(keyOf(identity))) return 'name-taken';
-        accounts.set(accountId, { accountId, name });
-        identities.set(keyOf(identity), { accountId, name, passwordHash: identity.passwordHash });
-        return 'created';
-      },
-      linkIdentity: async () => false,
-      findIdentity: async (identity) => identities.get(keyOf(identity)),
-      addToken: async (token) =>
-        void tokens.set(token.tokenHash, { ...token, ...accounts.get(token.accountId) }),
-      findToken: async (hash) => tokens.get(hash),
-      deleteToken: async (hash) => void tokens.delete(hash),
-      deleteExpiredTokens: async () => undefined,
-    }),
+    supplyPort(CredentialStore, memoryCredentials()),
     supplyPort(Secrets, {
       hashPassword: async (password) => `#${password}`,
       verifyPassword: async (password, hash) => hash === `#${password}`,

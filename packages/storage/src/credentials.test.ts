@@ -61,11 +61,65 @@ test('tokens are found until they are deleted or swept', async () => {
   const credentials = await withAnn();
   for (const expiresAtMs of [1, 2, 3])
     await credentials.addToken({ tokenHash: `t${expiresAtMs}`, accountId: 'a', expiresAtMs });
-  await credentials.deleteExpiredTokens(1);
+  await credentials.deleteExpired(1);
   await credentials.deleteToken('t2');
   expect(await Promise.all(['t1', 't2', 't3'].map((hash) => credentials.findToken(hash)))).toEqual([
     undefined,
     undefined,
     { accountId: 'a', name: 'Ann', expiresAtMs: 3 },
   ]);
+});
+
+test('codes are found by kind until they are deleted or swept, and a key never expires', async () => {
+  const credentials = await withAnn();
+  const key = { kind: 'api-key', codeHash: 'k', subject: 'a', expiresAtMs: null } as const;
+  await credentials.addCode(key);
+  await credentials.addCode({ kind: 'reset', codeHash: 'r', subject: 'a', expiresAtMs: 9 });
+  await credentials.addCode({ kind: 'invitation', codeHash: 'i', subject: 'a', expiresAtMs: 5 });
+  expect(await credentials.findCode('reset', 'i')).toBeUndefined();
+  await credentials.deleteExpired(5);
+  expect(await credentials.findCode('invitation', 'i')).toBeUndefined();
+  expect(await credentials.findCode('reset', 'r')).toMatchObject({ expiresAtMs: 9 });
+  await credentials.deleteCodes('reset', 'a');
+  expect(await credentials.findCode('reset', 'r')).toBeUndefined();
+  expect(await credentials.findCode('api-key', 'k')).toEqual(key);
+});
+
+test('a new password ends other tokens and reset codes, or changes nothing', async () => {
+  const credentials = await withAnn();
+  const bob = { accountId: 'b', name: 'Bob', nameKey: 'bob' };
+  await credentials.createAccount(bob, { provider: 'steam', subject: '1', passwordHash: null });
+  for (const tokenHash of ['a1', 'a2', 'b1']) {
+    await credentials.addToken({ tokenHash, accountId: tokenHash.charAt(0), expiresAtMs: 9 });
+  }
+  await credentials.addCode({ kind: 'reset', codeHash: 'r', subject: 'a', expiresAtMs: 9 });
+  const state = async () => [
+    (await credentials.findIdentity(password))?.passwordHash,
+    ...(await Promise.all(['a1', 'a2', 'b1'].map(async (h) => !!(await credentials.findToken(h))))),
+    !!(await credentials.findCode('reset', 'r')),
+  ];
+  const change = { accountId: 'a', identity: password, passwordHash: 'new' };
+
+  for (const wrong of [{ codeHash: 'gone' }, { keptTokenHash: 'gone' }, { accountId: 'b' }]) {
+    expect(await credentials.setPassword({ ...change, ...wrong })).toBe(false);
+    expect(await state()).toEqual(['hash', true, true, true, true]);
+  }
+  expect(await credentials.setPassword({ ...change, keptTokenHash: 'a1' })).toBe(true);
+  expect(await state()).toEqual(['new', true, false, true, false]);
+  await credentials.deleteTokensOf('a');
+  expect(await state()).toEqual(['new', false, false, true, false]);
+});
+
+test('a reset code is good once, also for an account that had no password', async () => {
+  const credentials = await withAnn();
+  const bob = { accountId: 'b', name: 'Bob', nameKey: 'bob' };
+  await credentials.createAccount(bob, { provider: 'steam', subject: '1', passwordHash: null });
+  await credentials.addCode({ kind: 'reset', codeHash: 'r', subject: 'b', expiresAtMs: 9 });
+  const identity = { provider: 'password', subject: 'bob' };
+  const resets = ['first', 'second'].map((passwordHash) =>
+    credentials.setPassword({ accountId: 'b', identity, passwordHash, codeHash: 'r' }),
+  );
+  expect(await Promise.all(resets)).toEqual([true, false]);
+  expect(await credentials.findIdentity(identity)).toMatchObject({ passwordHash: 'first' });
+  expect(await credentials.findAccount('b')).toEqual({ accountId: 'b', name: 'Bob' });
 });

@@ -1,4 +1,4 @@
-import type { CredentialStore, Identity } from '@applejack/accounts';
+import type { CredentialStore, Identity, PasswordChange } from '@applejack/accounts';
 import type { Sql } from './format.ts';
 
 const IDENTITY_TAKEN = new Error('The identity is taken.');
@@ -18,7 +18,42 @@ async function addIdentity(
   return added.length > 0;
 }
 
-/** Accounts, password hashes and token hashes, in tables of their own outside the journal. */
+const NOT_PROVED = new Error('The code or the token has gone, or the identity is taken.');
+
+/** The identity's row is written first, so that its lock puts two changes of one password in order. */
+async function changePassword(sql: Sql, change: PasswordChange): Promise<void> {
+  const { accountId, identity, passwordHash, keptTokenHash, codeHash } = change;
+  const { provider, subject } = identity;
+  const holder = await sql
+    .insertInto('identities')
+    .values({ provider, subject, account_id: accountId, password_hash: passwordHash })
+    .onConflict((conflict) =>
+      conflict.columns(['provider', 'subject']).doUpdateSet({ password_hash: passwordHash }),
+    )
+    .returning('account_id')
+    .executeTakeFirstOrThrow();
+  const codes = await sql
+    .deleteFrom('codes')
+    .where('kind', '=', 'reset')
+    .where('subject', '=', accountId)
+    .returning('hash')
+    .execute();
+  await sql
+    .deleteFrom('tokens')
+    .where('account_id', '=', accountId)
+    .where('hash', '!=', keptTokenHash ?? '')
+    .execute();
+  const kept = await sql
+    .selectFrom('tokens')
+    .select('hash')
+    .where('account_id', '=', accountId)
+    .execute();
+  const hasCode = codeHash === undefined || codes.some(({ hash }) => hash === codeHash);
+  const hasToken = keptTokenHash === undefined || kept.length > 0;
+  if (holder.account_id !== accountId || !hasCode || !hasToken) throw NOT_PROVED;
+}
+
+/** Accounts and the hashes of their secrets, in tables of their own outside the journal. */
 export function credentialsIn(sql: Sql): CredentialStore {
   return {
     async createAccount({ accountId, name, nameKey }, identity) {
@@ -42,6 +77,23 @@ export function credentialsIn(sql: Sql): CredentialStore {
     },
 
     linkIdentity: (accountId, identity) => addIdentity(sql, accountId, identity, null),
+
+    async setPassword(change) {
+      try {
+        await sql.transaction().execute((transaction) => changePassword(transaction, change));
+        return true;
+      } catch (error) {
+        if (error === NOT_PROVED) return false;
+        throw error;
+      }
+    },
+
+    findAccount: (accountId) =>
+      sql
+        .selectFrom('accounts')
+        .select(['id as accountId', 'name'])
+        .where('id', '=', accountId)
+        .executeTakeFirst(),
 
     findIdentity: ({ provider, subject }) =>
       sql
@@ -71,7 +123,37 @@ export function credentialsIn(sql: Sql): CredentialStore {
       await sql.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
     },
 
-    async deleteExpiredTokens(nowMs) {
+    async deleteTokensOf(accountId) {
+      await sql.deleteFrom('tokens').where('account_id', '=', accountId).execute();
+    },
+
+    async addCode({ kind, codeHash, subject, expiresAtMs }) {
+      await sql
+        .insertInto('codes')
+        .values({ hash: codeHash, kind, subject, expires_at_ms: expiresAtMs })
+        .execute();
+    },
+
+    async findCode(kind, codeHash) {
+      const found = await sql
+        .selectFrom('codes')
+        .select(['subject', 'expires_at_ms as expiresAtMs'])
+        .where('hash', '=', codeHash)
+        .where('kind', '=', kind)
+        .executeTakeFirst();
+      return found && { ...found, kind, codeHash };
+    },
+
+    async deleteCodes(kind, subject) {
+      await sql
+        .deleteFrom('codes')
+        .where('kind', '=', kind)
+        .where('subject', '=', subject)
+        .execute();
+    },
+
+    async deleteExpired(nowMs) {
+      await sql.deleteFrom('codes').where('expires_at_ms', '<=', nowMs).execute();
       await sql.deleteFrom('tokens').where('expires_at_ms', '<=', nowMs).execute();
     },
   };

@@ -27,6 +27,8 @@ export interface Tables {
     password_hash: string | null;
   };
   tokens: { hash: string; account_id: string; expires_at_ms: number };
+  /** API keys, invitations and password resets. */
+  codes: { hash: string; kind: string; subject: string; expires_at_ms: number | null };
 }
 
 export type Sql = Kysely<Tables>;
@@ -101,6 +103,13 @@ export async function createTables(sql: Sql): Promise<void> {
         .addColumn('expires_at_ms', 'bigint', required),
       schema.createIndex('tokens_by_account').on('tokens').column('account_id'),
       schema.createIndex('tokens_by_expiry').on('tokens').column('expires_at_ms'),
+      schema
+        .createTable('codes')
+        .addColumn('hash', 'text', key)
+        .addColumn('kind', 'text', required)
+        .addColumn('subject', 'text', required)
+        .addColumn('expires_at_ms', 'bigint'),
+      schema.createIndex('codes_by_subject').on('codes').columns(['kind', 'subject']),
       transaction
         .insertInto('position')
         .values({ checkpoint_sequence: 0, time_sequence: 0, world_time_ms: 0 }),

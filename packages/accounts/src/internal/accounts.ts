@@ -1,5 +1,4 @@
-import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
-import { z } from 'zod';
+import { EventBus, Refusal, Store, type ServiceResolver } from '@applejack/core';
 import {
   AccountAdmitted,
   GrantingRole,
@@ -7,17 +6,11 @@ import {
   RevokingRole,
   RoleGranted,
   RoleRevoked,
+  nameKey,
 } from '../contract.ts';
-import type { Account, Accounts } from '../services.ts';
+import { Roles, type Account, type Accounts } from '../services.ts';
 import { AlwaysPlayer, InvalidName, UnknownAccount, UnknownRole } from './messages.ts';
-import { knownRoles } from './roles.ts';
-import type { Settings } from './settings.ts';
-
-const AccountRows = defineTable({
-  name: 'accounts.accounts',
-  row: z.object({ id: z.string(), name: z.string(), roles: z.array(z.string()) }),
-  indexes: { owners: ({ roles }) => (roles.includes('owner') ? 'owner' : null) },
-});
+import { AccountRows } from './tables.ts';
 
 export function parseName(name: string): string {
   const { data } = Name.safeParse(name);
@@ -25,11 +18,11 @@ export function parseName(name: string): string {
   return data;
 }
 
-export function createAccounts(services: ServiceResolver, settings: Settings): Accounts {
+export function createAccounts(services: ServiceResolver): Accounts {
   const store = services.getRequiredService(Store);
   const events = services.getRequiredService(EventBus);
   const rows = store.open(AccountRows);
-  const roles = knownRoles(settings);
+  const roles = services.getRequiredService(Roles);
 
   function requireAccount(accountId: string): Account {
     const account = rows.get(accountId);
@@ -38,11 +31,14 @@ export function createAccounts(services: ServiceResolver, settings: Settings): A
   }
 
   function requireRole(role: string): void {
-    if (!roles.includes(role)) throw new Refusal(UnknownRole({ role, roles: roles.join(', ') }));
+    if (roles.get(role)) return;
+    const names = roles.list().map(({ name }) => name);
+    throw new Refusal(UnknownRole({ role, roles: names.join(', ') }));
   }
 
   return {
     get: (accountId) => rows.get(accountId),
+    named: (name) => rows.findOne('name', nameKey(name)),
     hasOwner: () => rows.count('owners', 'owner') > 0,
 
     admit({ accountId, name }): void {

@@ -1,34 +1,104 @@
-import { Commands, Refusal, Views, type Actor, type ServiceResolver } from '@applejack/core';
-import { AdmitAccount, GrantRole, MeView, RevokeRole } from '../contract.ts';
-import { Accounts } from '../services.ts';
-import { NoAccount, OwnersOnly } from './messages.ts';
-import { rolesOf } from './roles.ts';
+import { Commands, Permissions, Refusal, type Actor, type ServiceResolver } from '@applejack/core';
+import {
+  AdmitAccount,
+  Ban,
+  DefineRole,
+  DeleteRole,
+  GrantRole,
+  Kick,
+  Mute,
+  RevokeApiKey,
+  RevokeRole,
+  Unban,
+  Unmute,
+} from '../contract.ts';
+import { Accounts, ApiKeys, Moderation, Roles, type SanctionOrder } from '../services.ts';
+import { requireDeclared, requireHeld, roleHas } from './authority.ts';
+import { NotYourself, OwnersOnly, RoleOutranks, UnknownAccount } from './messages.ts';
+import { isTrusted } from './roles.ts';
 
-export function serveAccounts(services: ServiceResolver): void {
+export function serveRoles(services: ServiceResolver): void {
   const accounts = services.getRequiredService(Accounts);
   const commands = services.getRequiredService(Commands);
+  const permissions = services.getRequiredService(Permissions);
+  const roles = services.getRequiredService(Roles);
 
-  /** This is no permission, so that no role in the settings can be given it. */
-  function guardOwnership(actor: Actor, role: string): void {
-    if (role !== 'owner' || actor.kind === 'admin-token' || actor.kind === 'system') return;
-    if (!rolesOf(accounts, actor).includes('owner')) throw new Refusal(OwnersOnly());
+  /** Making an owner is no permission, so that no role and no key can be given it. */
+  function requireRankFor(actor: Actor, role: string, rank = roles.get(role)?.rank ?? 0): void {
+    const isOwner = actor.kind === 'player' && accounts.get(actor.id)?.roles.includes('owner');
+    if (role === 'owner' && !isOwner && !isTrusted(actor)) throw new Refusal(OwnersOnly());
+    if (rank > roles.rankOf(actor)) throw new Refusal(RoleOutranks({ role }));
   }
 
   commands.handle(AdmitAccount, ({ input }) => {
     accounts.admit(input);
   });
   commands.handle(GrantRole, ({ actor, input: { accountId, role } }) => {
-    guardOwnership(actor, role);
+    requireRankFor(actor, role);
+    roles.requireRankOver(actor, accountId);
+    requireHeld(permissions, actor, (permission) => roleHas(roles, role, permission));
     accounts.grantRole(accountId, role);
   });
   commands.handle(RevokeRole, ({ actor, input: { accountId, role } }) => {
-    guardOwnership(actor, role);
+    requireRankFor(actor, role);
+    roles.requireRankOver(actor, accountId);
     accounts.revokeRole(accountId, role);
   });
+  commands.handle(DefineRole, ({ actor, input }) => {
+    requireRankFor(actor, input.name);
+    requireRankFor(actor, input.name, input.rank);
+    // What it has already may belong to a plugin that is not running, and can stay.
+    const had = roles.get(input.name)?.permissions ?? [];
+    const added = input.permissions.filter((name) => !had.includes(name));
+    requireDeclared(permissions, added);
+    requireHeld(permissions, actor, ({ name }) => added.includes(name));
+    roles.define(input);
+  });
+  commands.handle(DeleteRole, ({ actor, input: { name } }) => {
+    requireRankFor(actor, name);
+    roles.delete(name);
+  });
+}
 
-  services.getRequiredService(Views).provide(MeView, ({ actor: { accountId } }) => {
-    const account = accountId === undefined ? undefined : accounts.get(accountId);
-    if (!account) throw new Refusal(NoAccount());
-    return { accountId: account.id, name: account.name, roles: account.roles };
+function orderOf({ minutes, reason }: { minutes?: number; reason: string }): SanctionOrder {
+  return { reason, durationMs: minutes === undefined ? undefined : minutes * 60_000 };
+}
+
+export function serveStaff(services: ServiceResolver): void {
+  const accounts = services.getRequiredService(Accounts);
+  const commands = services.getRequiredService(Commands);
+  const keys = services.getRequiredService(ApiKeys);
+  const moderation = services.getRequiredService(Moderation);
+  const roles = services.getRequiredService(Roles);
+
+  /** An id comes first, so that nobody can draw a ban away by taking an id as their name. */
+  function targetOf(actor: Actor, { account }: { account: string }): string {
+    const target = accounts.get(account) ?? accounts.named(account);
+    if (!target) throw new Refusal(UnknownAccount());
+    const ownId = actor.kind === 'api-key' ? keys.get(actor.id)?.makerId : actor.accountId;
+    if (target.id === ownId) throw new Refusal(NotYourself());
+    roles.requireRankOver(actor, target.id);
+    return target.id;
+  }
+
+  commands.handle(Kick, ({ actor, input }) => {
+    moderation.kick(targetOf(actor, input), input.reason);
+  });
+  commands.handle(Ban, ({ actor, input }) => {
+    moderation.ban(targetOf(actor, input), orderOf(input));
+  });
+  commands.handle(Unban, ({ actor, input }) => {
+    moderation.unban(targetOf(actor, input));
+  });
+  commands.handle(Mute, ({ actor, input }) => {
+    moderation.mute(targetOf(actor, input), orderOf(input));
+  });
+  commands.handle(Unmute, ({ actor, input }) => {
+    moderation.unmute(targetOf(actor, input));
+  });
+  commands.handle(RevokeApiKey, ({ actor, input: { keyId } }) => {
+    const makerId = keys.get(keyId)?.makerId;
+    if (makerId) roles.requireRankOver(actor, makerId);
+    keys.revoke(keyId);
   });
 }

@@ -75,7 +75,7 @@ test('a password is 8 to 256 characters, in any Unicode form', async () => {
 });
 
 test('a token is looked up once for many requests, and still ends on time', async () => {
-  const { game, logins, counts, tokens } = await boot();
+  const { game, logins, counts, credentials, secrets } = await boot();
   const { token, accountId } = await logins.signUp(ada);
   await game.advance(DAY_MS - 1);
   expect(await logins.authenticate(token)).toEqual({ accountId });
@@ -85,7 +85,7 @@ test('a token is looked up once for many requests, and still ends on time', asyn
   await game.advance(1);
   expect(await logins.authenticate(token)).toBeUndefined();
   await logins.logIn(ada);
-  expect(tokens.size).toBe(1);
+  expect(await credentials.findToken(secrets.hashToken(token))).toBeUndefined();
   await game.stop();
 });
 

@@ -1,36 +1,12 @@
-import { Clock, EventBus, Random, Refusal, type ServiceResolver } from '@applejack/core';
+import { EventBus, Random, Refusal, type ServiceResolver } from '@applejack/core';
 import { Credentials, LoggingIn, SigningUp, nameKey } from '../contract.ts';
-import type { CredentialStore, Identity, Secrets, StoredAccount } from '../ports.ts';
-import { Accounts, type Login, type Logins } from '../services.ts';
+import type { Identity, StoredAccount } from '../ports.ts';
+import { Accounts, Moderation, type Login, type Logins } from '../services.ts';
 import { parseName } from './accounts.ts';
-import {
-  IdentityTaken,
-  InvalidPassword,
-  NameTaken,
-  UnknownAccount,
-  WrongCredentials,
-} from './messages.ts';
-import type { Settings } from './settings.ts';
-import { Tokens } from './tokens.ts';
-
-export interface Ports {
-  readonly credentials: CredentialStore;
-  readonly secrets: Secrets;
-}
-
-const PASSWORD_LENGTH = { min: 8, max: 256 };
-const DAY_MS = 86_400_000;
-
-function checkPassword(password: string): void {
-  const { min, max } = PASSWORD_LENGTH;
-  const { length } = Array.from(password);
-  if (length < min || length > max) throw new Refusal(InvalidPassword(PASSWORD_LENGTH));
-}
-
-/** The same password, typed on another keyboard, may arrive in another Unicode form. */
-const typed = (password: string): string => password.normalize('NFKC');
-
-const byPassword = (name: string): Identity => ({ provider: 'password', subject: nameKey(name) });
+import type { Door } from './invitations.ts';
+import { IdentityTaken, NameTaken, UnknownAccount, WrongCredentials } from './messages.ts';
+import { byPassword, checkPassword, typed } from './passwords.ts';
+import type { OpenVault } from './vault.ts';
 
 function outside({ provider, subject }: Identity): Identity {
   if (!/^[a-z][a-z0-9.-]{0,63}$/.test(provider) || ['password', 'token'].includes(provider)) {
@@ -44,33 +20,11 @@ function outside({ provider, subject }: Identity): Identity {
   return { provider, subject };
 }
 
-function lackPorts(): Promise<never> {
-  return Promise.reject(
-    new Error('Logins needs the ports CredentialStore and Secrets. Supply both with supplyPort.'),
-  );
-}
-
-const WITHOUT_PORTS: Logins = {
-  signUp: lackPorts,
-  logIn: lackPorts,
-  logInWith: lackPorts,
-  link: lackPorts,
-  authenticate: lackPorts,
-  logOut: lackPorts,
-};
-
-export function createLogins(
-  services: ServiceResolver,
-  settings: Settings,
-  ports: Ports | undefined,
-): Logins {
-  if (!ports) return WITHOUT_PORTS;
-  const { credentials, secrets } = ports;
+export function createLogins(services: ServiceResolver, vault: OpenVault, door: Door): Logins {
   const accounts = services.getRequiredService(Accounts);
-  const clock = services.getRequiredService(Clock);
   const events = services.getRequiredService(EventBus);
+  const moderation = services.getRequiredService(Moderation);
   const random = services.getRequiredService(Random);
-  const tokens = new Tokens({ ...ports, clock, lifetimeMs: settings.tokenLifetimeDays * DAY_MS });
 
   /** Both vetoes come before anything is stored, so a refused newcomer leaves no account. */
   function proposeAccount(wanted: string, provider: string): StoredAccount & { nameKey: string } {
@@ -82,54 +36,84 @@ export function createLogins(
 
   async function letIn({ accountId, name }: StoredAccount): Promise<Login> {
     accounts.admit({ accountId, name });
-    return { token: await tokens.issue(accountId), accountId };
+    return { token: await vault().tokens.issue(accountId), accountId };
   }
 
   function letBackIn({ accountId, name }: StoredAccount, provider: string): Promise<Login> {
+    moderation.requireNotBanned(accountId);
     events.propose(LoggingIn, { accountId, name, provider });
     return letIn({ accountId, name });
   }
 
   return {
-    async signUp({ name, password }): Promise<Login> {
+    async signUp({ name, password, invitation }, from = {}): Promise<Login> {
+      const { attempts, credentials, secrets } = vault();
       checkPassword(password);
-      const account = proposeAccount(name, 'password');
-      const passwordHash = await secrets.hashPassword(typed(password));
-      const identity = { ...byPassword(account.name), passwordHash };
-      const result = await credentials.createAccount(account, identity);
-      if (result !== 'created') throw new Refusal(NameTaken({ name: account.name }));
-      return letIn(account);
+      const created = await door.pass(invitation, async (confirm) => {
+        const account = proposeAccount(name, 'password');
+        const passwordHash = await attempts.signUp(from, () =>
+          secrets.hashPassword(typed(password)),
+        );
+        const identity = byPassword(account.name);
+        confirm();
+        const result = await credentials.createAccount(account, { ...identity, passwordHash });
+        if (result !== 'created') throw new Refusal(NameTaken({ name: account.name }));
+        attempts.vouchFor(identity.subject, from);
+        return account;
+      });
+      return letIn(created);
     },
 
-    async logIn(offered): Promise<Login> {
+    async logIn(offered, from = {}): Promise<Login> {
+      const { attempts, credentials, secrets, tokens } = vault();
       const { data } = Credentials.safeParse(offered);
       if (!data || /\p{Cc}/u.test(data.name)) throw new Refusal(WrongCredentials());
       const password = typed(data.password);
-      const found = await credentials.findIdentity(byPassword(data.name));
-      if (!found?.passwordHash) {
+      const identity = byPassword(data.name);
+      // No real name is this long, and the tallies must stay small.
+      const guessed = identity.subject.slice(0, 200);
+      attempts.checkGuess(guessed, from);
+      const found = await credentials.findIdentity(identity);
+      const isRight = await attempts.guess(guessed, from, async () => {
+        if (found?.passwordHash) return secrets.verifyPassword(password, found.passwordHash);
         // The time that the answer takes must not tell whether the name exists.
         await secrets.hashPassword(password);
-        throw new Refusal(WrongCredentials());
-      }
-      const isRight = await secrets.verifyPassword(password, found.passwordHash);
-      if (!isRight) throw new Refusal(WrongCredentials());
-      return letBackIn(found, 'password');
+        return false;
+      });
+      if (!found || !isRight) throw new Refusal(WrongCredentials());
+
+      const login = await letBackIn(found, 'password');
+      // A change of password that overtook this login could not end a token that came after it.
+      const latest = await credentials.findIdentity(identity);
+      if (latest?.passwordHash === found.passwordHash) return login;
+      await tokens.revoke(login.token);
+      throw new Refusal(WrongCredentials());
     },
 
     async logInWith(verified): Promise<Login> {
+      const { credentials } = vault();
       const identity = outside(verified);
       const known = await credentials.findIdentity(identity);
       if (known) return letBackIn(known, identity.provider);
-      const account = proposeAccount(verified.name, identity.provider);
-      const result = await credentials.createAccount(account, { ...identity, passwordHash: null });
-      if (result === 'created') return letIn(account);
-      // The same person's other request may have got there first.
-      const winner = await credentials.findIdentity(identity);
-      if (!winner) throw new Refusal(NameTaken({ name: account.name }));
-      return letBackIn(winner, identity.provider);
+
+      const entered = await door.pass(verified.invitation, async () => {
+        const account = proposeAccount(verified.name, identity.provider);
+        const result = await credentials.createAccount(account, {
+          ...identity,
+          passwordHash: null,
+        });
+        if (result === 'created') return account;
+        // The same person's other request may have got there first.
+        const winner = await credentials.findIdentity(identity);
+        if (!winner) throw new Refusal(NameTaken({ name: account.name }));
+        moderation.requireNotBanned(winner.accountId);
+        return winner;
+      });
+      return letIn(entered);
     },
 
     async link(accountId, verified): Promise<void> {
+      const { credentials } = vault();
       const identity = outside(verified);
       if (!accounts.get(accountId)) throw new Refusal(UnknownAccount());
       if (await credentials.linkIdentity(accountId, identity)) return;
@@ -138,9 +122,10 @@ export function createLogins(
     },
 
     async authenticate(token): Promise<{ readonly accountId: string } | undefined> {
-      const found = await tokens.find(token);
+      const found = await vault().tokens.find(token);
       if (!found) return undefined;
       const { accountId, name } = found;
+      moderation.requireNotBanned(accountId);
       if (!accounts.get(accountId)) {
         const { isCancelled } = events.publish(LoggingIn, { accountId, name, provider: 'token' });
         if (isCancelled) return undefined;
@@ -149,6 +134,8 @@ export function createLogins(
       return { accountId };
     },
 
-    logOut: (token) => tokens.revoke(token),
+    async logOut(token): Promise<void> {
+      await vault().tokens.revoke(token);
+    },
   };
 }

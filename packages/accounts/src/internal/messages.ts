@@ -34,3 +34,89 @@ export const IdentityTaken = defineMessage(
   'accounts.identity-taken',
   'That login is linked to another account.',
 );
+
+/** `until` is a date and time, or `lifted`. `reason` is staff's own words, or `none`. */
+type Terms = Record<'reason' | 'until', string>;
+const TERMS =
+  '{until, select, lifted {until staff say otherwise} other {until {until}}}.' +
+  '{reason, select, none {} other { Reason: {reason}}}';
+export const Banned = defineMessage<Terms>('accounts.banned', `You are banned ${TERMS}`);
+export const Muted = defineMessage<Terms>('accounts.muted', `You are muted ${TERMS}`);
+export const Unmuted = defineMessage('accounts.unmuted', 'You may speak again.');
+export const NotBanned = defineMessage('accounts.not-banned', 'That account is not banned.');
+export const NotMuted = defineMessage('accounts.not-muted', 'That account is not muted.');
+export const NotYourself = defineMessage(
+  'accounts.not-yourself',
+  'You cannot do that to your own account.',
+);
+export const Outranked = defineMessage('accounts.outranked', 'That account outranks you.');
+export const RoleOutranks = defineMessage<{ role: string }>(
+  'accounts.role-outranks',
+  'The role "{role}" would outrank you.',
+);
+export const BeyondYou = defineMessage<{ permission: string }>(
+  'accounts.beyond-you',
+  'That takes in the permission {permission}, which you do not have.',
+);
+export const UnknownPermission = defineMessage<{ permission: string; hint: string }>(
+  'accounts.unknown-permission',
+  'There is no permission "{permission}".{hint}',
+);
+export const UnknownCommand = defineMessage<{ command: string; hint: string }>(
+  'accounts.unknown-command',
+  'No command matches "{command}".{hint}',
+);
+export const FixedRank = defineMessage<{ role: string; rank: number }>(
+  'accounts.fixed-rank',
+  'The role "{role}" is built in, and its rank is always {rank}.',
+);
+export const FixedRole = defineMessage<{ role: string }>(
+  'accounts.fixed-role',
+  'The role "{role}" is built in, or is in the settings, so it stays as it is.',
+);
+export const TooMany = defineMessage<{ max: number }>(
+  'accounts.too-many',
+  'A town can have {max, number} of those at most. Remove one first.',
+);
+export const SignUpClosed = defineMessage('accounts.sign-up-closed', 'Sign-up is closed.');
+export const NeedsInvitation = defineMessage(
+  'accounts.needs-invitation',
+  'You need an invitation to sign up.',
+);
+export const WrongInvitation = defineMessage(
+  'accounts.wrong-invitation',
+  'That invitation is wrong, has expired or has been used.',
+);
+export const WrongReset = defineMessage(
+  'accounts.wrong-reset',
+  'That reset link is wrong, has expired or has been used.',
+);
+export const WrongPassword = defineMessage(
+  'accounts.wrong-password',
+  'That is not your current password.',
+);
+export const TooManyAttempts = defineMessage<{ minutes: number }>(
+  'accounts.too-many-attempts',
+  'There have been too many attempts. Try again in {minutes, plural, one {# minute} other {# minutes}}.',
+);
+export const Busy = defineMessage(
+  'accounts.busy',
+  'Too many people are logging in. Try again shortly.',
+);
+export const UnknownKey = defineMessage(
+  'accounts.unknown-key',
+  'That API key does not exist, or has been revoked.',
+);
+export const KeyMakesKey = defineMessage('accounts.key-makes-key', 'A key cannot make keys.');
+export const CommandOutOfScope = defineMessage<{ command: string }>(
+  'accounts.command-out-of-scope',
+  'This API key may not run {command}.',
+);
+export const CharacterOutOfScope = defineMessage(
+  'accounts.character-out-of-scope',
+  'This API key may not act for that character.',
+);
+export const NoLogin = defineMessage(
+  'accounts.no-login',
+  'That account was admitted by staff, and has no login to reset.',
+);

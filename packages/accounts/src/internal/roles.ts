@@ -1,51 +1,111 @@
+import { EventBus, Refusal, Store, type Actor, type ServiceResolver } from '@applejack/core';
 import {
-  Log,
-  Permissions,
-  suggest,
-  type Actor,
-  type Permission,
-  type ServiceResolver,
-} from '@applejack/core';
-import type { Accounts } from '../services.ts';
+  DefiningRole,
+  DeletingRole,
+  RoleDefined,
+  RoleDefinition,
+  RoleDeleted,
+} from '../contract.ts';
+import { Accounts, type Role, type Roles } from '../services.ts';
+import { FixedRank, FixedRole, Outranked, TooMany, UnknownRole } from './messages.ts';
 import type { Settings } from './settings.ts';
+import { AccountRows, KeyRows, RoleRows } from './tables.ts';
 
-/** Each has all that those before it have. */
-const LADDER = ['player', 'moderator', 'admin', 'owner'];
+const ADMIN_RANK = 200;
+const TRUSTED_RANK = 1000;
+const MAX_DEFINED = 100;
 
-export function knownRoles(settings: Settings): string[] {
-  return [...new Set([...LADDER, ...Object.keys(settings.roles)])];
-}
+/** The built-in roles and their ranks. Each has all that those before it have. */
+export const LADDER = new Map([
+  ['player', 0],
+  ['moderator', 100],
+  ['admin', ADMIN_RANK],
+  ['owner', 300],
+]);
 
-/** A key that acts for an account has only its own permissions, so only players count. */
-export function rolesOf(accounts: Accounts, { kind, accountId }: Actor): readonly string[] {
-  if (kind !== 'player' || accountId === undefined) return [];
-  return accounts.get(accountId)?.roles ?? [];
-}
+export const isTrusted = ({ kind }: Actor): boolean => kind === 'admin-token' || kind === 'system';
 
-export function grantByRole(
-  accounts: Accounts,
-  settings: Settings,
-): (actor: Actor, permission: Permission) => boolean {
+export const asPlayer = (accountId: string): Actor => ({
+  kind: 'player',
+  id: accountId,
+  accountId,
+});
+
+export function createRoles(services: ServiceResolver, settings: Settings): Roles {
+  const events = services.getRequiredService(EventBus);
+  const store = services.getRequiredService(Store);
+  const accounts = store.open(AccountRows);
+  const keys = store.open(KeyRows);
+  const rows = store.open(RoleRows);
   const listed = new Map(Object.entries(settings.roles));
-  const lists = (role: string, { name, roles }: Permission): boolean =>
-    role === 'owner' || roles.includes(role) || (listed.get(role)?.includes(name) ?? false);
+  const isFixed = (name: string): boolean => LADDER.has(name) || listed.has(name);
 
-  return (actor, permission) =>
-    rolesOf(accounts, actor).some(
-      (role) =>
-        lists(role, permission) ||
-        LADDER.slice(0, LADDER.indexOf(role) + 1).some((lower) => lists(lower, permission)),
-    );
-}
-
-/** It is no error, because the permission may belong to a plugin that is not running. */
-export function warnOfUnknownPermissions(services: ServiceResolver, settings: Settings): void {
-  const permissions = services.getRequiredService(Permissions).list();
-  const known = permissions.map(({ name }) => name);
-  const log = services.getRequiredService(Log);
-  for (const [role, names] of Object.entries(settings.roles)) {
-    for (const name of names.filter((each) => !known.includes(each))) {
-      log.warn(`accounts.roles.${role}: there is no permission "${name}".${suggest(name, known)}`);
-    }
+  function get(name: string): Role | undefined {
+    const row = rows.get(name);
+    if (!row && !isFixed(name)) return undefined;
+    const permissions = [...(listed.get(name) ?? []), ...(row?.permissions ?? [])];
+    return { name, rank: LADDER.get(name) ?? row?.rank ?? 0, permissions };
   }
+
+  function list(): Role[] {
+    const names = new Set([...LADDER.keys(), ...listed.keys(), ...rows.all().map(({ id }) => id)]);
+    return [...names].flatMap((name) => get(name) ?? []).sort((a, b) => a.rank - b.rank);
+  }
+
+  function rankOf(actor: Actor): number {
+    if (isTrusted(actor)) return TRUSTED_RANK;
+    const accountId = actor.kind === 'api-key' ? keys.get(actor.id)?.makerId : actor.accountId;
+    if (accountId === null) return ADMIN_RANK;
+    const held = accountId === undefined ? [] : (accounts.get(accountId)?.roles ?? []);
+    return Math.max(0, ...held.map((name) => get(name)?.rank ?? 0));
+  }
+
+  return {
+    get,
+    list,
+    rankOf,
+
+    requireRankOver(actor, accountId): void {
+      if (rankOf(asPlayer(accountId)) > rankOf(actor)) throw new Refusal(Outranked());
+    },
+
+    define(wanted): void {
+      if (wanted.name === 'owner') throw new Refusal(FixedRole({ role: 'owner' }));
+      const role = RoleDefinition.parse({
+        ...wanted,
+        permissions: [...new Set(wanted.permissions)],
+      });
+      const { name, rank, permissions } = role;
+      const fixed = LADDER.get(name) ?? rank;
+      if (fixed !== rank) throw new Refusal(FixedRank({ role: name, rank: fixed }));
+      if (!rows.get(name) && rows.size() >= MAX_DEFINED) {
+        throw new Refusal(TooMany({ max: MAX_DEFINED }));
+      }
+      store.transact('accounts.define-role', () => {
+        events.propose(DefiningRole, role);
+        rows.put({ id: name, rank, permissions });
+        events.publish(RoleDefined, role);
+      });
+    },
+
+    delete(name): void {
+      if (!rows.get(name)) {
+        const roles = list().map((role) => role.name);
+        throw new Refusal(
+          isFixed(name)
+            ? FixedRole({ role: name })
+            : UnknownRole({ role: name, roles: roles.join(', ') }),
+        );
+      }
+      store.transact('accounts.delete-role', () => {
+        events.propose(DeletingRole, { name });
+        // Otherwise a later role of the same name would go to its old holders.
+        for (const { id, roles } of isFixed(name) ? [] : accounts.find('staff', 'staff')) {
+          if (roles.includes(name)) services.getRequiredService(Accounts).revokeRole(id, name);
+        }
+        rows.delete(name);
+        events.publish(RoleDeleted, { name });
+      });
+    },
+  };
 }

@@ -1,15 +1,28 @@
 import { defineConfig, type ConfigOf } from '@applejack/core';
 import { z } from 'zod';
+import { RoleName, SignUpMode } from '../contract.ts';
 
-const RoleName = z
-  .string()
-  .regex(/^[\p{L}\p{N}_-]{1,64}$/u, 'a role is up to 64 letters, digits, hyphens and underscores');
+const Count = z.int().positive().max(1_000_000);
 
 export const AccountsConfig = defineConfig({
   name: 'accounts',
   schema: z.object({
     tokenLifetimeDays: z.number().positive().max(3650).default(30),
     roles: z.record(RoleName, z.array(z.string()).readonly()).default({}),
+    signUp: SignUpMode.default('open'),
+    invitationLifetimeDays: z.number().positive().max(365).default(7),
+    resetLifetimeHours: z.number().positive().max(720).default(24),
+    attempts: z
+      .object({
+        windowMinutes: z.number().positive().max(1440).default(15),
+        failuresPerName: Count.default(10),
+        failuresPerAddress: Count.default(100),
+        signUpsPerAddress: Count.default(60),
+        hashesAtOnce: Count.default(2),
+        hashesQueued: Count.default(256),
+        hashesQueuedPerAddress: Count.default(32),
+      })
+      .prefault({}),
   }),
 });
 

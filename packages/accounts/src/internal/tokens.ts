@@ -29,7 +29,7 @@ export class Tokens {
     const nowMs = clock.realNow();
     if (nowMs >= this.#nextSweepMs) {
       this.#nextSweepMs = nowMs + SWEEP_INTERVAL_MS;
-      await credentials.deleteExpiredTokens(nowMs);
+      await credentials.deleteExpired(nowMs);
     }
     const token = secrets.makeToken();
     const expiresAtMs = Math.ceil(nowMs + lifetimeMs);
@@ -48,10 +48,9 @@ export class Tokens {
     const found = await credentials.findToken(tokenHash);
     const nowMs = clock.realNow();
     if (!found || found.expiresAtMs <= nowMs) return undefined;
-    // An answer that a logout overtook may be out of date, so it is not kept.
-    if (revokedBefore === this.#revokedCount) {
-      this.#remember(tokenHash, found, Math.min(found.expiresAtMs, nowMs + REMEMBER_MS));
-    }
+    // An answer that a logout overtook may be out of date.
+    if (revokedBefore !== this.#revokedCount) return this.find(token);
+    this.#remember(tokenHash, found, Math.min(found.expiresAtMs, nowMs + REMEMBER_MS));
     return found;
   }
 
@@ -60,6 +59,14 @@ export class Tokens {
     await this.#parts.credentials.deleteToken(tokenHash);
     this.#revokedCount++;
     this.#remembered.delete(tokenHash);
+  }
+
+  /** Call it once the store has deleted some of an account's tokens. */
+  forget(accountId: string): void {
+    this.#revokedCount++;
+    for (const [tokenHash, { account }] of this.#remembered) {
+      if (account.accountId === accountId) this.#remembered.delete(tokenHash);
+    }
   }
 
   #remember(tokenHash: string, account: StoredAccount, untilMs: number): void {

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+
+export const AccountId = z.string().min(1).max(100);
+
+/** Staff's own words, on one line. */
+export const Remark = z
+  .string()
+  .trim()
+  .max(500)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'expected one line of text');
+
+export const PermissionNames = z.array(z.string().min(1).max(200)).max(500);
+
+/** Who did something that no command did, and that the journal therefore puts down to the system. */
+export const By = z.object({ kind: z.string(), id: z.string() });

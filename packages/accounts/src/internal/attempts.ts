@@ -1,0 +1,137 @@
+import { Refusal, type Clock } from '@applejack/core';
+import type { Origin } from '../services.ts';
+import { Busy, TooManyAttempts } from './messages.ts';
+import type { Settings } from './settings.ts';
+
+const MAX_REMEMBERED = 50_000;
+
+function dropOldest(collection: Map<string, unknown> | Set<string>): void {
+  if (collection.size <= MAX_REMEMBERED) return;
+  const [oldest] = collection.keys();
+  if (oldest !== undefined) collection.delete(oldest);
+}
+
+/** The key of a tally, and the count at which it refuses. */
+type Bound = readonly [key: string, limit: number];
+
+/** Bounds the guessing of passwords, and the slow hashing that anybody can ask for. */
+export class Attempts {
+  readonly #clock: Clock;
+  readonly #limits: Settings['attempts'];
+  readonly #tallies = new Map<string, { count: number; untilMs: number }>();
+  /** Names with an address that has logged in to them. Strangers' failures do not lock these out. */
+  readonly #familiar = new Set<string>();
+  readonly #waiting: (() => void)[] = [];
+  readonly #pendingByAddress = new Map<string, number>();
+  #hashingCount = 0;
+
+  constructor(clock: Clock, limits: Settings['attempts']) {
+    this.#clock = clock;
+    this.#limits = limits;
+  }
+
+  /** Refuses at once if this name or address has failed too often, or the queue is full. */
+  checkGuess(name: string, from: Origin): void {
+    this.#require(this.#boundsOfGuess(name, from));
+    this.#requireRoom(from);
+  }
+
+  /** Runs `verify` in its turn, and counts a wrong answer. */
+  async guess(name: string, from: Origin, verify: () => Promise<boolean>): Promise<boolean> {
+    const bounds = this.#boundsOfGuess(name, from);
+    return this.#inTurn(bounds, from, async () => {
+      const isRight = await verify();
+      if (isRight) this.vouchFor(name, from);
+      else this.#count(bounds);
+      return isRight;
+    });
+  }
+
+  /** Hashes a newcomer's password in its turn, and counts it against the address. */
+  signUp(from: Origin, hash: () => Promise<string>): Promise<string> {
+    const isBound = from.address !== undefined && !from.isLocal;
+    const bounds: Bound[] = isBound
+      ? [[`sign-up ${from.address}`, this.#limits.signUpsPerAddress]]
+      : [];
+    return this.#inTurn(bounds, from, () => {
+      this.#count(bounds);
+      return hash();
+    });
+  }
+
+  /** Hashes, in its turn, for someone who has proved who they are. */
+  rehash(from: Origin, hash: () => Promise<string>): Promise<string> {
+    return this.#inTurn([], from, hash);
+  }
+
+  /** Notes that the name's holder is at this address. */
+  vouchFor(name: string, { address }: Origin): void {
+    if (address === undefined) return;
+    const pair = JSON.stringify([name, address]);
+    this.#tallies.delete(pair);
+    this.#familiar.delete(pair);
+    dropOldest(this.#familiar.add(pair));
+  }
+
+  #boundsOfGuess(name: string, { address }: Origin): Bound[] {
+    const { failuresPerName, failuresPerAddress } = this.#limits;
+    const pair = JSON.stringify([name, address]);
+    if (this.#familiar.has(pair)) return [[pair, failuresPerName]];
+    const byName: Bound = [`name ${name}`, failuresPerName];
+    return address === undefined ? [byName] : [byName, [`address ${address}`, failuresPerAddress]];
+  }
+
+  #require(bounds: readonly Bound[]): void {
+    for (const [key, limit] of bounds) {
+      const { count = 0, untilMs = 0 } = this.#tallies.get(key) ?? {};
+      const leftMs = untilMs - this.#clock.realNow();
+      if (count < limit || leftMs <= 0) continue;
+      throw new Refusal(TooManyAttempts({ minutes: Math.ceil(leftMs / 60_000) }));
+    }
+  }
+
+  #count(bounds: readonly Bound[]): void {
+    const nowMs = this.#clock.realNow();
+    for (const [key] of bounds) {
+      const tally = this.#tallies.get(key);
+      if (tally && tally.untilMs > nowMs) tally.count += 1;
+      else {
+        const untilMs = nowMs + this.#limits.windowMinutes * 60_000;
+        this.#tallies.delete(key);
+        dropOldest(this.#tallies.set(key, { count: 1, untilMs }));
+      }
+    }
+  }
+
+  #requireRoom({ address = '', isLocal = address === '' }: Origin): void {
+    const { hashesQueued, hashesQueuedPerAddress } = this.#limits;
+    const share = isLocal ? 0 : (this.#pendingByAddress.get(address) ?? 0);
+    if (this.#waiting.length >= hashesQueued || share >= hashesQueuedPerAddress) {
+      throw new Refusal(Busy());
+    }
+  }
+
+  #addPending({ address = '' }: Origin, change: number): void {
+    const count = (this.#pendingByAddress.get(address) ?? 0) + change;
+    if (count) this.#pendingByAddress.set(address, count);
+    else this.#pendingByAddress.delete(address);
+  }
+
+  async #inTurn<T>(bounds: readonly Bound[], from: Origin, work: () => Promise<T>): Promise<T> {
+    this.#require(bounds);
+    this.#requireRoom(from);
+    this.#addPending(from, 1);
+    if (this.#hashingCount < this.#limits.hashesAtOnce) this.#hashingCount += 1;
+    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    try {
+      // Guesses that were sent all at once have been counted meanwhile.
+      this.#require(bounds);
+      return await work();
+    } finally {
+      this.#addPending(from, -1);
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.#hashingCount -= 1;
+    }
+  }
+}

@@ -1,0 +1,171 @@
+import {
+  Clock,
+  Commands,
+  EventBus,
+  Permissions,
+  Random,
+  Refusal,
+  Store,
+  Views,
+  defineTable,
+  defineTimer,
+  type ServiceResolver,
+} from '@applejack/core';
+import { z } from 'zod';
+import {
+  Invitation,
+  InvitationIssued,
+  InvitationRevoked,
+  InvitationUsed,
+  InvitationsView,
+  InvitePlayers,
+  IssuingInvitation,
+  RevokeInvitation,
+  SetSignUp,
+  SignUpChanged,
+  SignUpMode,
+} from '../contract.ts';
+import type { StoredAccount } from '../ports.ts';
+import { Invitations } from '../services.ts';
+import { NeedsInvitation, SignUpClosed, TooMany, WrongInvitation } from './messages.ts';
+import type { Settings } from './settings.ts';
+import { DAY_MS, type OpenVault } from './vault.ts';
+
+const MAX_UNUSED = 1000;
+
+/** The row decides whether an invitation holds. The credential store only leads a code to it. */
+const InvitationRows = defineTable({
+  name: 'accounts.invitations',
+  row: Invitation.omit({ invitationId: true }).extend({ id: z.string() }),
+});
+
+/** One row, `mode`, while staff have overridden the setting. */
+const Overrides = defineTable({
+  name: 'accounts.sign-up',
+  row: z.object({ id: z.string(), mode: SignUpMode }),
+});
+
+const Expiry = defineTimer({ name: 'accounts.invitation-expiry', payload: z.string() });
+
+/** Lets a newcomer in, or not, by the mode of sign-up. */
+export interface Door {
+  /**
+   * Uses the invitation up if `create` succeeds. `confirm` checks again, after a wait, that the
+   * newcomer is still welcome.
+   */
+  pass(
+    code: string | undefined,
+    create: (confirm: () => void) => Promise<StoredAccount>,
+  ): Promise<StoredAccount>;
+}
+
+export function createInvitations(
+  services: ServiceResolver,
+  settings: Settings,
+  vault: OpenVault,
+): { invitations: Invitations; door: Door } {
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const permissions = services.getRequiredService(Permissions);
+  const random = services.getRequiredService(Random);
+  const store = services.getRequiredService(Store);
+  const [rows, overrides] = [store.open(InvitationRows), store.open(Overrides)];
+  /** Those that a sign-up under way is holding. */
+  const inUse = new Set<string>();
+  const signUpMode = (): SignUpMode => overrides.get('mode')?.mode ?? settings.signUp;
+
+  function remove(invitationId: string): boolean {
+    clock.cancel(Expiry, invitationId);
+    return rows.delete(invitationId);
+  }
+  clock.handle(Expiry, (invitationId) => {
+    rows.delete(invitationId);
+  });
+
+  function requireWelcome(invitationId: string | undefined): void {
+    if (signUpMode() === 'closed') throw new Refusal(SignUpClosed());
+    if (signUpMode() === 'open') return;
+    if (invitationId === undefined) throw new Refusal(NeedsInvitation());
+    if (!rows.get(invitationId)) throw new Refusal(WrongInvitation());
+  }
+
+  const invitations: Invitations = {
+    signUpMode,
+    async issue(actor, note = '') {
+      const invitationId = random.id();
+      const lifetimeMs = Math.ceil(settings.invitationLifetimeDays * DAY_MS);
+      const expiresAtMs = Math.ceil(clock.realNow()) + lifetimeMs;
+      const details = { note, by: { kind: actor.kind, id: actor.id }, expiresAtMs };
+      permissions.require(actor, InvitePlayers);
+      if (rows.size() >= MAX_UNUSED) throw new Refusal(TooMany({ max: MAX_UNUSED }));
+      events.propose(IssuingInvitation, { invitationId, ...details });
+      const code = await vault().addCode('invitation', invitationId, expiresAtMs);
+      store.transact('accounts.invite', () => {
+        rows.put({ id: invitationId, ...details });
+        clock.schedule(Expiry, { key: invitationId, afterMs: lifetimeMs, payload: invitationId });
+        events.publish(InvitationIssued, { invitationId, ...details });
+      });
+      return { invitationId, code, expiresAtMs };
+    },
+    revoke(invitationId): void {
+      store.transact('accounts.revoke-invitation', () => {
+        if (!remove(invitationId)) throw new Refusal(WrongInvitation());
+        events.publish(InvitationRevoked, { invitationId });
+      });
+    },
+  };
+
+  const door: Door = {
+    async pass(code, create) {
+      const isShown = signUpMode() === 'invitation' && !!code;
+      const invitationId = isShown ? await vault().subjectOf('invitation', code) : undefined;
+      if (isShown && (invitationId === undefined || inUse.has(invitationId))) {
+        throw new Refusal(WrongInvitation());
+      }
+      const confirm = (): void => {
+        requireWelcome(invitationId);
+      };
+      confirm();
+      if (invitationId === undefined) return create(confirm);
+      inUse.add(invitationId);
+      try {
+        const account = await create(confirm);
+        store.transact('accounts.use-invitation', () => {
+          remove(invitationId);
+          events.publish(InvitationUsed, { invitationId, accountId: account.accountId });
+        });
+        // The row's removal may not be on disk yet, and a crash must not bring the code back.
+        await vault().credentials.deleteCodes('invitation', invitationId);
+        return account;
+      } finally {
+        inUse.delete(invitationId);
+      }
+    },
+  };
+  return { invitations, door };
+}
+
+export function serveInvitations(services: ServiceResolver): void {
+  const clock = services.getRequiredService(Clock);
+  const commands = services.getRequiredService(Commands);
+  const events = services.getRequiredService(EventBus);
+  const invitations = services.getRequiredService(Invitations);
+  const store = services.getRequiredService(Store);
+  const [rows, overrides] = [store.open(InvitationRows), store.open(Overrides)];
+
+  commands.handle(SetSignUp, ({ input: { mode } }) => {
+    if (mode === null) overrides.delete('mode');
+    else overrides.put({ id: 'mode', mode });
+    events.publish(SignUpChanged, { mode: invitations.signUpMode() });
+  });
+  commands.handle(RevokeInvitation, ({ input: { invitationId } }) => {
+    invitations.revoke(invitationId);
+  });
+  services.getRequiredService(Views).provide(InvitationsView, () => ({
+    mode: invitations.signUpMode(),
+    invitations: rows
+      .all()
+      .filter(({ expiresAtMs }) => expiresAtMs > clock.realNow())
+      .map((row) => ({ ...row, invitationId: row.id })),
+  }));
+}

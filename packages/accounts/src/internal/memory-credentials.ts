@@ -1,0 +1,86 @@
+import type {
+  CredentialStore,
+  Identity,
+  StoredAccount,
+  StoredCode,
+  StoredToken,
+} from '../ports.ts';
+
+function deleteWhere<T>(map: Map<string, T>, isDoomed: (value: T) => boolean): Promise<void> {
+  for (const [key, value] of map) if (isDoomed(value)) map.delete(key);
+  return Promise.resolve();
+}
+
+const keyOf = ({ provider, subject }: Identity): string => `${provider} ${subject}`;
+
+/** A credential store for tests. It forgets everything when the process ends. */
+export function memoryCredentials(): CredentialStore {
+  const accounts = new Map<string, StoredAccount>();
+  const nameKeys = new Set<string>();
+  const identities = new Map<string, { accountId: string; passwordHash: string | null }>();
+  const tokens = new Map<string, StoredToken>();
+  const codes = new Map<string, StoredCode>();
+
+  function named<T extends { accountId: string }>(
+    row?: T,
+  ): Promise<(T & StoredAccount) | undefined> {
+    const account = row && accounts.get(row.accountId);
+    return Promise.resolve(account && { ...row, ...account });
+  }
+
+  const store: CredentialStore = {
+    createAccount({ accountId, name, nameKey }, identity) {
+      if (nameKeys.has(nameKey)) return Promise.resolve('name-taken');
+      if (identities.has(keyOf(identity))) return Promise.resolve('identity-taken');
+      nameKeys.add(nameKey);
+      accounts.set(accountId, { accountId, name });
+      identities.set(keyOf(identity), { accountId, passwordHash: identity.passwordHash });
+      return Promise.resolve('created');
+    },
+    linkIdentity(accountId, identity) {
+      const isFree = !identities.has(keyOf(identity));
+      if (isFree) identities.set(keyOf(identity), { accountId, passwordHash: null });
+      return Promise.resolve(isFree);
+    },
+    async setPassword({ accountId, identity, passwordHash, keptTokenHash, codeHash }) {
+      const holderId = identities.get(keyOf(identity))?.accountId ?? accountId;
+      const isProved =
+        (codeHash === undefined || codes.has(codeHash)) &&
+        (keptTokenHash === undefined || tokens.has(keptTokenHash));
+      if (holderId !== accountId || !isProved) return false;
+      identities.set(keyOf(identity), { accountId, passwordHash });
+      await Promise.all([
+        deleteWhere(
+          tokens,
+          (each) => each.accountId === accountId && each.tokenHash !== keptTokenHash,
+        ),
+        store.deleteCodes('reset', accountId),
+      ]);
+      return true;
+    },
+    addToken(token) {
+      tokens.set(token.tokenHash, token);
+      return Promise.resolve();
+    },
+    addCode(code) {
+      codes.set(code.codeHash, code);
+      return Promise.resolve();
+    },
+    findCode(kind, codeHash) {
+      const code = codes.get(codeHash);
+      return Promise.resolve(code?.kind === kind ? code : undefined);
+    },
+    async deleteExpired(nowMs) {
+      await deleteWhere(tokens, ({ expiresAtMs }) => expiresAtMs <= nowMs);
+      await deleteWhere(codes, ({ expiresAtMs }) => expiresAtMs !== null && expiresAtMs <= nowMs);
+    },
+    findAccount: (accountId) => Promise.resolve(accounts.get(accountId)),
+    findIdentity: (identity) => named(identities.get(keyOf(identity))),
+    findToken: (tokenHash) => named(tokens.get(tokenHash)),
+    deleteToken: (tokenHash) => deleteWhere(tokens, (token) => token.tokenHash === tokenHash),
+    deleteTokensOf: (accountId) => deleteWhere(tokens, (token) => token.accountId === accountId),
+    deleteCodes: (kind, subject) =>
+      deleteWhere(codes, (code) => code.kind === kind && code.subject === subject),
+  };
+  return store;
+}

@@ -1,0 +1,164 @@
+import {
+  Clock,
+  EventBus,
+  Notices,
+  Refusal,
+  Store,
+  defineTable,
+  defineTimer,
+  type ServiceResolver,
+} from '@applejack/core';
+import { z } from 'zod';
+import {
+  AccountBanned,
+  AccountKicked,
+  AccountMuted,
+  AccountUnbanned,
+  AccountUnmuted,
+  Banning,
+  Kicking,
+  Muting,
+  Sanction,
+  Unbanning,
+  Unmuting,
+} from '../contract.ts';
+import { Accounts, type Moderation, type SanctionOrder } from '../services.ts';
+import { Banned, Muted, NotBanned, NotMuted, UnknownAccount, Unmuted } from './messages.ts';
+
+const KINDS = {
+  ban: {
+    imposing: Banning,
+    imposed: AccountBanned,
+    lifting: Unbanning,
+    lifted: AccountUnbanned,
+    absent: NotBanned,
+  },
+  mute: {
+    imposing: Muting,
+    imposed: AccountMuted,
+    lifting: Unmuting,
+    lifted: AccountUnmuted,
+    absent: NotMuted,
+  },
+};
+type Kind = keyof typeof KINDS;
+
+/** By `<kind>:<account id>`. */
+const Sanctions = defineTable({
+  name: 'accounts.sanctions',
+  row: Sanction.extend({ id: z.string() }),
+});
+
+/** Real time decides whether a sanction holds. This removes its row, so that views notice the end. */
+const Lapse = defineTimer({ name: 'accounts.lapse', payload: z.object({ id: z.string() }) });
+
+function termsOf({ reason, untilMs }: Sanction): { reason: string; until: string } {
+  // Rounded up, so that whoever waits until then is let in.
+  const end = untilMs === null ? undefined : new Date(Math.ceil(untilMs / 60_000) * 60_000);
+  const until = end ? `${end.toISOString().slice(0, 16).replace('T', ' ')} UTC` : 'lifted';
+  return { reason: reason || 'none', until };
+}
+
+function scheduleLapse(clock: Clock, id: string, untilMs: number | null): void {
+  if (untilMs === null) clock.cancel(Lapse, id);
+  else {
+    const afterMs = Math.max(0, untilMs - clock.realNow());
+    clock.schedule(Lapse, { key: id, afterMs, payload: { id } });
+  }
+}
+
+export function createModeration(services: ServiceResolver): Moderation {
+  const accounts = services.getRequiredService(Accounts);
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const notices = services.getRequiredService(Notices);
+  const store = services.getRequiredService(Store);
+  const rows = store.open(Sanctions);
+
+  clock.handle(Lapse, ({ id }) => {
+    const untilMs = rows.get(id)?.untilMs ?? null;
+    if (untilMs !== null && untilMs <= clock.realNow()) rows.delete(id);
+    else scheduleLapse(clock, id, untilMs);
+  });
+
+  function inForce(kind: Kind, accountId: string): Sanction | undefined {
+    const row = rows.get(`${kind}:${accountId}`);
+    if (!row || (row.untilMs !== null && row.untilMs <= clock.realNow())) return undefined;
+    return { reason: row.reason, untilMs: row.untilMs };
+  }
+
+  function impose(kind: Kind, accountId: string, order: SanctionOrder = {}): Sanction {
+    const { reason = '', durationMs } = order;
+    if (!accounts.get(accountId)) throw new Refusal(UnknownAccount());
+    if (durationMs !== undefined && !(durationMs > 0 && durationMs <= 1e13)) {
+      throw new RangeError(`A ${kind} lasts more than 0 and up to 1e13 ms, or has no durationMs.`);
+    }
+    const untilMs = durationMs === undefined ? null : Math.ceil(clock.realNow() + durationMs);
+    const sanction = Sanction.parse({ reason, untilMs });
+    store.transact(`accounts.${kind}`, () => {
+      events.propose(KINDS[kind].imposing, { accountId, ...sanction });
+      const { id } = rows.put({ id: `${kind}:${accountId}`, ...sanction });
+      scheduleLapse(clock, id, untilMs);
+      events.publish(KINDS[kind].imposed, { accountId, ...sanction });
+    });
+    return sanction;
+  }
+
+  function lift(kind: Kind, accountId: string): void {
+    if (!inForce(kind, accountId)) throw new Refusal(KINDS[kind].absent());
+    store.transact(`accounts.un${kind}`, () => {
+      events.propose(KINDS[kind].lifting, { accountId });
+      rows.delete(`${kind}:${accountId}`);
+      clock.cancel(Lapse, `${kind}:${accountId}`);
+      events.publish(KINDS[kind].lifted, { accountId });
+    });
+  }
+
+  return {
+    banOf: (accountId) => inForce('ban', accountId),
+    muteOf: (accountId) => inForce('mute', accountId),
+
+    kick(accountId, reason = ''): void {
+      if (!accounts.get(accountId)) throw new Refusal(UnknownAccount());
+      store.transact('accounts.kick', () => {
+        events.propose(Kicking, { accountId, reason });
+        events.publish(AccountKicked, { accountId, reason });
+      });
+    },
+    ban(accountId, order): void {
+      impose('ban', accountId, order);
+    },
+    unban(accountId): void {
+      lift('ban', accountId);
+    },
+    mute(accountId, order): void {
+      notices.toast({ accountId }, Muted(termsOf(impose('mute', accountId, order))), 'warning');
+    },
+    unmute(accountId): void {
+      lift('mute', accountId);
+      notices.toast({ accountId }, Unmuted());
+    },
+    requireNotBanned(accountId): void {
+      const ban = inForce('ban', accountId);
+      if (ban) throw new Refusal(Banned(termsOf(ban)));
+    },
+    requireNotMuted(accountId): void {
+      const mute = inForce('mute', accountId);
+      if (mute) throw new Refusal(Muted(termsOf(mute)));
+    },
+  };
+}
+
+/** World time stood still while the server was down, and the real time of a sanction did not. */
+export function catchUpWithRealTime(services: ServiceResolver): void {
+  const clock = services.getRequiredService(Clock);
+  const store = services.getRequiredService(Store);
+  const timed = store
+    .open(Sanctions)
+    .all()
+    .filter(({ untilMs }) => untilMs !== null);
+  if (!timed.length) return;
+  store.transact('accounts.catch-up', () => {
+    for (const { id, untilMs } of timed) scheduleLapse(clock, id, untilMs);
+  });
+}

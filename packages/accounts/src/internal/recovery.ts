@@ -1,0 +1,139 @@
+import {
+  Clock,
+  EventBus,
+  Permissions,
+  Refusal,
+  type Actor,
+  type PayloadOf,
+  type ServiceResolver,
+} from '@applejack/core';
+import {
+  IssuingReset,
+  LoggingIn,
+  RecoverAccounts,
+  ResetIssued,
+  RoleGranted,
+  TokensRevoked,
+} from '../contract.ts';
+import type { CredentialStore, PasswordChange } from '../ports.ts';
+import { Accounts, Logins, Moderation, Roles, type Origin, type Recovery } from '../services.ts';
+import { requireHeld } from './authority.ts';
+import { NoAccount, NoLogin, UnknownAccount, WrongPassword, WrongReset } from './messages.ts';
+import { byPassword, checkPassword, typed } from './passwords.ts';
+import { asPlayer } from './roles.ts';
+import type { Settings } from './settings.ts';
+import type { OpenVault } from './vault.ts';
+
+export function createRecovery(
+  services: ServiceResolver,
+  settings: Settings,
+  vault: OpenVault,
+): Recovery {
+  const accounts = services.getRequiredService(Accounts);
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const logins = services.getRequiredService(Logins);
+  const moderation = services.getRequiredService(Moderation);
+  const permissions = services.getRequiredService(Permissions);
+  const roles = services.getRequiredService(Roles);
+  permissions.declare(RecoverAccounts);
+
+  function requireStaffOver(actor: Actor, accountId: string): void {
+    permissions.require(actor, RecoverAccounts);
+    if (!accounts.get(accountId)) throw new Refusal(UnknownAccount());
+    roles.requireRankOver(actor, accountId);
+  }
+
+  function announce(
+    { kind, id }: Actor,
+    accountId: string,
+    reason: PayloadOf<typeof TokensRevoked>['reason'],
+  ): void {
+    vault().tokens.forget(accountId);
+    events.publish(TokensRevoked, { accountId, reason, by: { kind, id } });
+  }
+
+  async function setPassword(
+    password: string,
+    change: Omit<PasswordChange, 'passwordHash'>,
+    from: Origin,
+  ): Promise<boolean> {
+    const { attempts, credentials, secrets } = vault();
+    const passwordHash = await attempts.rehash(from, () => secrets.hashPassword(typed(password)));
+    return credentials.setPassword({ ...change, passwordHash });
+  }
+
+  return {
+    async changePassword(token, { password, newPassword }, from = {}): Promise<void> {
+      const { attempts, credentials, secrets } = vault();
+      checkPassword(newPassword);
+      const login = await logins.authenticate(token);
+      const account = login && accounts.get(login.accountId);
+      if (!account) throw new Refusal(NoAccount());
+      const identity = byPassword(account.name);
+      const { accountId, passwordHash } = (await credentials.findIdentity(identity)) ?? {};
+      const isRight =
+        accountId === account.id &&
+        !!passwordHash &&
+        (await attempts.guess(identity.subject, from, () =>
+          secrets.verifyPassword(typed(password), passwordHash),
+        ));
+      if (!isRight) throw new Refusal(WrongPassword());
+      const change = { accountId: account.id, identity, keptTokenHash: secrets.hashToken(token) };
+      if (!(await setPassword(newPassword, change, from))) throw new Refusal(NoAccount());
+      announce(asPlayer(account.id), account.id, 'password-changed');
+    },
+
+    async issueReset(actor, accountId) {
+      requireStaffOver(actor, accountId);
+      // Whoever holds the link can become that account.
+      requireHeld(permissions, actor, (each) => permissions.has(asPlayer(accountId), each));
+      if (!(await vault().credentials.findAccount(accountId))) throw new Refusal(NoLogin());
+      const issue = { accountId, by: { kind: actor.kind, id: actor.id } };
+      events.propose(IssuingReset, issue);
+      const expiresAtMs = Math.ceil(clock.realNow() + settings.resetLifetimeHours * 3_600_000);
+      await vault().credentials.deleteCodes('reset', accountId);
+      const code = await vault().addCode('reset', accountId, expiresAtMs);
+      events.publish(ResetIssued, issue);
+      return { code, expiresAtMs };
+    },
+
+    async resetPassword({ code, password }, from = {}) {
+      const { attempts, secrets, tokens } = vault();
+      checkPassword(password);
+      const accountId = await vault().subjectOf('reset', code);
+      const account = accountId === undefined ? undefined : accounts.get(accountId);
+      if (!account) throw new Refusal(WrongReset());
+      const { id, name } = account;
+      moderation.requireNotBanned(id);
+      events.propose(LoggingIn, { accountId: id, name, provider: 'password' });
+      const change = {
+        accountId: id,
+        identity: byPassword(name),
+        codeHash: secrets.hashToken(code),
+      };
+      if (!(await setPassword(password, change, from))) throw new Refusal(WrongReset());
+      attempts.vouchFor(change.identity.subject, from);
+      announce(asPlayer(id), id, 'password-reset');
+      return { token: await tokens.issue(id), accountId: id };
+    },
+
+    async revokeTokens(actor, accountId): Promise<void> {
+      if (actor.kind !== 'player' || actor.id !== accountId) requireStaffOver(actor, accountId);
+      await vault().credentials.deleteTokensOf(accountId);
+      announce(actor, accountId, 'requested');
+    },
+  };
+}
+
+/** A link for a player must not turn into a way to become staff. */
+export function endResetsOnPromotion(
+  services: ServiceResolver,
+  credentials: CredentialStore,
+): void {
+  services
+    .getRequiredService(EventBus)
+    .subscribe(RoleGranted, ({ accountId }) => credentials.deleteCodes('reset', accountId), {
+      delivery: 'durable',
+    });
+}

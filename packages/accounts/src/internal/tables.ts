@@ -1,0 +1,21 @@
+import { defineTable } from '@applejack/core';
+import { z } from 'zod';
+import { ApiKey, nameKey } from '../contract.ts';
+
+export const AccountRows = defineTable({
+  name: 'accounts.accounts',
+  row: z.object({ id: z.string(), name: z.string(), roles: z.array(z.string()) }),
+  indexes: {
+    owners: ({ roles }) => (roles.includes('owner') ? 'owner' : null),
+    staff: ({ roles }) => (roles.length > 1 ? 'staff' : null),
+    name: ({ name }) => nameKey(name),
+  },
+});
+
+/** By name. */
+export const RoleRows = defineTable({
+  name: 'accounts.roles',
+  row: z.object({ id: z.string(), rank: z.int(), permissions: z.array(z.string()) }),
+});
+
+export const KeyRows = defineTable({ name: 'accounts.keys', row: ApiKey });
