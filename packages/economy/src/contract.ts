@@ -6,24 +6,12 @@ import {
   defineView,
 } from '@applejack/core';
 import { z } from 'zod';
+import { Amount, CharacterId } from './contracts/fields.ts';
 
-/** The ledger account that money comes from and goes back to. Its balance is never above 0. */
-export const MINT = 'mint';
+export * from './contracts/accounts.ts';
+export * from './contracts/bank.ts';
+export * from './contracts/staff.ts';
 
-const CASH_PREFIX = 'cash:';
-
-/** The ledger account that holds a character's cash. */
-export function cashAccount(characterId: string): string {
-  return CASH_PREFIX + characterId;
-}
-
-/** The id of the character whose cash a ledger account holds, if it is such an account. */
-export function cashHolder(account: string): string | undefined {
-  return account.startsWith(CASH_PREFIX) ? account.slice(CASH_PREFIX.length) : undefined;
-}
-
-const CharacterId = z.string().min(1).max(100);
-const Amount = z.int().positive();
 const Movement = z.object({ from: z.string(), to: z.string(), amount: Amount, reason: z.string() });
 
 /** Money is about to move between two ledger accounts. */
@@ -51,6 +39,7 @@ export const Pay = defineCommand({
 export const GrantCash = defineCommand({
   name: 'economy.grant',
   description: 'Give a character cash from the mint',
+  alias: 'grant',
   actor: 'any',
   permission: MintCash,
   input: z.object({ characterId: CharacterId, amount: Amount }),
@@ -62,7 +51,3 @@ export const WalletView = defineView({
   description: 'Your cash',
   output: z.object({ cash: z.int() }),
 });
-
-/** What someone may do with an account. Each role has the rights of those before it. */
-export const AccountRole = z.enum(['viewer', 'contributor', 'manager', 'owner']);
-export type AccountRole = z.output<typeof AccountRole>;

@@ -1,5 +1,5 @@
 import { defineRegistry, defineService, type Text } from '@applejack/core';
-import type { AccountRole } from './contract.ts';
+import type { AccountRole, Audit } from './contract.ts';
 
 /**
  * A double-entry ledger of whole dollars. It works for offline characters too. An amount is a whole
@@ -20,6 +20,11 @@ export interface Economy {
   openAccount(account: string): void;
   /** Closes what `openAccount` opened. Any balance goes to the mint. */
   closeAccount(account: string, reason: string): void;
+  isFrozen(account: string): boolean;
+  /** Money can enter a frozen account, but only staff can take any out. */
+  setFrozen(account: string, isFrozen: boolean): void;
+  /** Adds up every balance, so its cost grows with the town. */
+  audit(): Audit;
 }
 
 export const Economy = defineService<Economy>('Economy');
@@ -36,3 +41,29 @@ export type AccountAccessRule = (characterId: string) => readonly AccountAccess[
 
 /** Where modules and plugins let characters use accounts. The highest role counts. */
 export const AccountAccessRules = defineRegistry<AccountAccessRule>('economy.access-rules');
+
+/** Who may use which account. It works for offline characters too. */
+export interface Bank {
+  /** A character's own bank account, then those that it shares, then those that rules give it. */
+  accountsOf(characterId: string): readonly AccountAccess[];
+  /** Throws the `Refusal` `economy.no-access` unless the character has this role or a higher one. */
+  requireRole(characterId: string, account: string, role: AccountRole): void;
+  /** Gives the id of the new ledger account. */
+  openShared(ownerId: string, name: string): string;
+  /** Null removes a member. An account has one owner: naming another makes the last a manager. */
+  setRole(account: string, characterId: string, role: AccountRole | null): void;
+  /** Any balance goes to the owner's bank account. */
+  closeShared(account: string): void;
+}
+export const Bank = defineService<Bank>('Bank');
+
+/** How statements word one reason. */
+export interface ReasonLabel {
+  readonly reason: string;
+  readonly label: Text;
+}
+
+/** Where modules and plugins word their reasons. A reason without a label is shown as it is. */
+export const ReasonLabels = defineRegistry<ReasonLabel>('economy.reason-labels', {
+  keyOf: ({ reason }) => reason,
+});

@@ -24,7 +24,9 @@ test('a payment moves cash, is one fact, and shows in the wallet', async () => {
   expect(wallet.updates).toEqual([2000, 3250].map((cash) => ({ ok: true, value: { cash } })));
   const [from, to] = [cashAccount(ada.characterId), cashAccount(bo.characterId)];
   expect(game.journal.at(-1)).toMatchObject({
-    facts: [['economy.moved', { from, to, amount: 1250, reason: 'economy.pay' }]],
+    facts: [
+      ['economy.moved', { from, to, amount: 1250, reason: 'economy.pay' }, expect.any(Array)],
+    ],
     changes: { length: 2 },
   });
   expect([from, MINT].map(cashHolder)).toEqual([ada.characterId, undefined]);

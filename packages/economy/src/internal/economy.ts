@@ -16,6 +16,9 @@ export function createEconomy(ledger: Ledger): Economy {
     balanceOf: ledger.balanceOf,
     hasAccount: ledger.has,
     transfer: ledger.move,
+    isFrozen: ledger.isFrozen,
+    setFrozen: ledger.setFrozen,
+    audit: ledger.audit,
     cashOf: (characterId) => ledger.balanceOf(cashAccount(characterId)),
 
     charge(characterId, amount, reason): void {

@@ -1,7 +1,15 @@
 import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
 import { z } from 'zod';
-import { MINT, MoneyMoved, MovingMoney } from '../contract.ts';
 import {
+  AccountFrozen,
+  FreezingAccount,
+  MINT,
+  MoneyMoved,
+  MovingMoney,
+  type Audit,
+} from '../contract.ts';
+import {
+  Frozen,
   InsufficientFunds,
   InvalidAmount,
   InvalidReason,
@@ -11,6 +19,7 @@ import {
   UnknownAccount,
 } from './messages.ts';
 import type { Settings } from './settings.ts';
+import { createTally } from './supply.ts';
 
 const MAX_REASON_LENGTH = 200;
 
@@ -20,6 +29,12 @@ const Balances = defineTable({
   row: z.object({ id: z.string(), balance: z.int() }),
 });
 
+/** By account. Few are frozen, so a payment only looks here and finds nothing. */
+const FrozenAccounts = defineTable({
+  name: 'economy.frozen-accounts',
+  row: z.object({ id: z.string() }),
+});
+
 /** The only writer of balances. It treats every account but the mint alike. */
 export interface Ledger {
   readonly has: (account: string) => boolean;
@@ -27,12 +42,21 @@ export interface Ledger {
   readonly open: (account: string) => void;
   readonly close: (account: string, reason: string) => void;
   readonly move: (from: string, to: string, amount: number, reason: string) => void;
+  /** Like `move`, from an account that may be frozen. */
+  readonly force: Ledger['move'];
+  readonly isFrozen: (account: string) => boolean;
+  readonly setFrozen: (account: string, isFrozen: boolean) => void;
+  readonly audit: () => Audit;
 }
 
 export function createLedger(services: ServiceResolver, { maxBalance }: Settings): Ledger {
   const events = services.getRequiredService(EventBus);
   const store = services.getRequiredService(Store);
   const balances = store.open(Balances);
+  const frozen = store.open(FrozenAccounts);
+  const tally = createTally(services);
+
+  const isFrozen = (account: string): boolean => frozen.get(account) !== undefined;
 
   const has = (account: string): boolean => account === MINT || balances.get(account) !== undefined;
 
@@ -43,7 +67,7 @@ export function createLedger(services: ServiceResolver, { maxBalance }: Settings
     throw new Refusal(UnknownAccount());
   }
 
-  function move(from: string, to: string, amount: number, reason: string): void {
+  function force(from: string, to: string, amount: number, reason: string): void {
     if (!Number.isSafeInteger(amount) || amount <= 0) throw new Refusal(InvalidAmount());
     if (!reason || reason.length > MAX_REASON_LENGTH) {
       throw new Refusal(InvalidReason({ max: MAX_REASON_LENGTH }));
@@ -61,14 +85,38 @@ export function createLedger(services: ServiceResolver, { maxBalance }: Settings
     store.transact('economy.transfer', () => {
       balances.put({ id: from, balance: left });
       balances.put({ id: to, balance: reached });
+      if (from === MINT) tally(reason, 'minted', amount);
+      else if (to === MINT) tally(reason, 'burned', amount);
       events.publish(MoneyMoved, movement);
     });
+  }
+
+  function move(from: string, to: string, amount: number, reason: string): void {
+    if (isFrozen(from)) throw new Refusal(Frozen());
+    force(from, to, amount, reason);
   }
 
   return {
     has,
     balanceOf,
     move,
+    force,
+    isFrozen,
+    setFrozen(account, wanted): void {
+      if (account === MINT || !has(account)) throw new Refusal(UnknownAccount());
+      if (isFrozen(account) === wanted) return;
+      const change = { account, isFrozen: wanted };
+      events.propose(FreezingAccount, change);
+      store.transact('economy.freeze', () => {
+        if (wanted) frozen.put({ id: account });
+        else frozen.delete(account);
+        events.publish(AccountFrozen, change);
+      });
+    },
+    audit(): Audit {
+      const sum = balances.all().reduce((total, { balance }) => total + BigInt(balance), 0n);
+      return { sum: Number(sum), accountCount: balances.size(), isBalanced: sum === 0n };
+    },
 
     open(account): void {
       if (has(account)) return;
@@ -82,6 +130,7 @@ export function createLedger(services: ServiceResolver, { maxBalance }: Settings
         // An atomic subscriber may have paid into it, and deleting that would break the sum.
         if (balanceOf(account)) throw new Error(`${account} was paid while it was being closed.`);
         balances.delete(account);
+        frozen.delete(account);
       });
     },
   };

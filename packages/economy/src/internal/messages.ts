@@ -1,4 +1,4 @@
-import { defineMessage } from '@applejack/core';
+import { defineMessage, phrase } from '@applejack/core';
 
 export const InvalidAmount = defineMessage(
   'economy.invalid-amount',
@@ -31,3 +31,61 @@ export const MintExhausted = defineMessage(
 );
 export const WalletTitle = defineMessage('economy.wallet', 'Wallet');
 export const Dollars = defineMessage<{ amount: number }>('economy.dollars', '${amount, number}');
+
+export const Frozen = defineMessage('economy.account-frozen', 'Staff have frozen that money.');
+export const NoAccess = defineMessage(
+  'economy.no-access',
+  'You may not do that with that account.',
+);
+export const NotShared = defineMessage('economy.not-shared', 'That is not a shared account.');
+export const InvalidName = defineMessage(
+  'economy.invalid-name',
+  "An account's name is one line of 64 characters at most, with a letter or a digit.",
+);
+export const OwnerStays = defineMessage(
+  'economy.owner-stays',
+  'An account needs its owner. Make someone else the owner, or close it.',
+);
+export const TooManyAccounts = defineMessage<{ max: number }>(
+  'economy.too-many-accounts',
+  'Nobody can own more than {max, plural, one {# shared account} other {# shared accounts}}.',
+);
+export const TooManyMembers = defineMessage<{ max: number }>(
+  'economy.too-many-members',
+  'An account has {max, plural, one {# member} other {# members}} at most.',
+);
+export const TooManyMemberships = defineMessage<{ max: number }>(
+  'economy.too-many-memberships',
+  'Nobody can share more than {max, plural, one {# account} other {# accounts}}.',
+);
+export const UnknownMovement = defineMessage(
+  'economy.unknown-movement',
+  'The journal has no such movement.',
+);
+export const AlreadyReversed = defineMessage(
+  'economy.already-reversed',
+  'That movement has been reversed already.',
+);
+
+export const Cash = defineMessage('economy.cash', 'Cash');
+export const OwnAccount = defineMessage('economy.own-account', 'Personal account');
+export const UseBank = defineMessage('economy.use-bank', 'Use the bank');
+export const PayCash = defineMessage('economy.pay-cash', 'Pay');
+export const TransferReceived = defineMessage<{ name: string; amount: number }>(
+  'economy.transfer-received',
+  '{name} sent ${amount, number} to your bank account.',
+);
+
+export const OWN_REASONS = {
+  'economy.pay': phrase('economy.reasons.pay', 'Cash payment'),
+  'economy.grant': phrase('economy.reasons.grant', 'Granted by staff'),
+  'economy.starting-cash': phrase('economy.reasons.starting-cash', 'Starting cash'),
+  'economy.character-deleted': phrase('economy.reasons.character-deleted', 'Character deleted'),
+  'economy.deposit': phrase('economy.reasons.deposit', 'Deposit'),
+  'economy.withdraw': phrase('economy.reasons.withdraw', 'Withdrawal'),
+  'economy.transfer': phrase('economy.reasons.transfer', 'Transfer'),
+  'economy.move': phrase('economy.reasons.move', 'Moved between accounts'),
+  'economy.close-account': phrase('economy.reasons.close-account', 'Account closed'),
+  'economy.seize': phrase('economy.reasons.seize', 'Seized by staff'),
+  'economy.reverse': phrase('economy.reasons.reverse', 'Reversed by staff'),
+};

@@ -10,6 +10,7 @@ import {
   MoneyMoved,
   MovingMoney,
   WalletView,
+  bankAccount,
   cashAccount,
 } from '../index.ts';
 import { balancesIn, bootTown, content } from './town.fixture.ts';
@@ -29,7 +30,11 @@ test('starting cash comes once for each slot, across restarts', async () => {
 test("a deleted character's cash goes to the mint, and no row of it is left", async () => {
   const { game, ada, bo, economy } = await bootTown();
   await ada.run('characters.delete', { characterId: ada.characterId });
-  expect(balancesIn(game)).toEqual({ [MINT]: -2000, [cashAccount(bo.characterId)]: 2000 });
+  expect(balancesIn(game)).toEqual({
+    [MINT]: -2000,
+    [cashAccount(bo.characterId)]: 2000,
+    [bankAccount(bo.characterId)]: 0,
+  });
   expect(game.facts(MoneyMoved).at(-1)).toMatchObject({
     to: MINT,
     amount: 2000,

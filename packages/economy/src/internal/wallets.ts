@@ -6,7 +6,7 @@ import {
 } from '@applejack/characters';
 import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
 import { z } from 'zod';
-import { MINT, cashAccount } from '../contract.ts';
+import { MINT, bankAccount, cashAccount } from '../contract.ts';
 import type { Ledger } from './ledger.ts';
 import type { Settings } from './settings.ts';
 
@@ -16,7 +16,7 @@ const FundedSlots = defineTable({
   row: z.object({ id: z.string(), slots: z.array(z.int()) }),
 });
 
-/** Gives each character a cash account for as long as it exists. */
+/** Gives each character cash and a bank account for as long as it exists. */
 export function keepWallets(services: ServiceResolver, ledger: Ledger, settings: Settings): void {
   const characters = services.getRequiredService(Characters);
   const events = services.getRequiredService(EventBus);
@@ -24,6 +24,7 @@ export function keepWallets(services: ServiceResolver, ledger: Ledger, settings:
 
   function openWallet({ characterId }: { characterId: string }): void {
     const wallet = cashAccount(characterId);
+    ledger.open(bankAccount(characterId));
     if (ledger.has(wallet)) return;
     ledger.open(wallet);
 
@@ -40,8 +41,9 @@ export function keepWallets(services: ServiceResolver, ledger: Ledger, settings:
   }
 
   function closeWallet({ characterId }: { characterId: string }): void {
-    const wallet = cashAccount(characterId);
-    if (ledger.has(wallet)) ledger.close(wallet, 'economy.character-deleted');
+    for (const account of [cashAccount(characterId), bankAccount(characterId)]) {
+      if (ledger.has(account)) ledger.close(account, 'economy.character-deleted');
+    }
   }
 
   events.subscribe(CharacterCreated, openWallet, { delivery: 'atomic' });

@@ -1,0 +1,61 @@
+import { Characters } from '@applejack/characters';
+import { Messages, Store, Views, type ServiceResolver, type Text } from '@applejack/core';
+import { BankView, HoldingsView, cashAccount } from '../contract.ts';
+import { Bank, Economy } from '../services.ts';
+import { Cash } from './messages.ts';
+import { isAtLeast } from './roles.ts';
+import type { Settings } from './settings.ts';
+import { Members, SharedAccounts } from './tables.ts';
+
+interface Standing {
+  readonly account: string;
+  readonly name: string;
+  readonly balance: number;
+  readonly isFrozen: boolean;
+}
+
+export function showBank(services: ServiceResolver, { bankPlace }: Settings): void {
+  const bank = services.getRequiredService(Bank);
+  const characters = services.getRequiredService(Characters);
+  const economy = services.getRequiredService(Economy);
+  const messages = services.getRequiredService(Messages);
+  const store = services.getRequiredService(Store);
+  const views = services.getRequiredService(Views);
+  const members = store.open(Members);
+  const shared = store.open(SharedAccounts);
+
+  function standingOf(
+    { account, name }: { account: string; name: Text },
+    locale?: string,
+  ): Standing {
+    return {
+      account,
+      name: messages.format(name, locale),
+      balance: economy.balanceOf(account),
+      isFrozen: economy.isFrozen(account),
+    };
+  }
+
+  views.provide(BankView, ({ actor: { characterId, locale } }) => ({
+    place: bankPlace,
+    cash: economy.cashOf(characterId),
+    isCashFrozen: economy.isFrozen(cashAccount(characterId)),
+    accounts: bank.accountsOf(characterId).map((access) => ({
+      ...standingOf(access, locale),
+      role: access.role,
+      isShared: shared.get(access.account) !== undefined,
+      canDeposit: isAtLeast(access.role, 'contributor'),
+      canWithdraw: isAtLeast(access.role, 'manager') && !economy.isFrozen(access.account),
+      members: members
+        .find('account', access.account)
+        .map((member) => ({ ...member, name: characters.require(member.characterId).name })),
+    })),
+  }));
+
+  views.provide(HoldingsView, ({ actor, input: { characterId } }) => ({
+    accounts: [
+      { account: cashAccount(characterId), name: Cash() },
+      ...bank.accountsOf(characterId),
+    ].map((each) => standingOf(each, actor.locale)),
+  }));
+}

@@ -1,0 +1,43 @@
+import { Refusal, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { MINT, bankAccount } from '../contract.ts';
+import { AccountAccessRules, type AccountAccess, type Bank } from '../services.ts';
+import type { Ledger } from './ledger.ts';
+import { NoAccess, OwnAccount } from './messages.ts';
+import { isAtLeast } from './roles.ts';
+import type { Settings } from './settings.ts';
+import { keepSharedAccounts } from './shared-accounts.ts';
+import { Members, SharedAccounts } from './tables.ts';
+
+export function createBank(services: ServiceResolver, ledger: Ledger, settings: Settings): Bank {
+  const rules = services.getRequiredService(Registries).open(AccountAccessRules);
+  const store = services.getRequiredService(Store);
+  const members = store.open(Members);
+  const shared = store.open(SharedAccounts);
+
+  function accountsOf(characterId: string): AccountAccess[] {
+    const best = new Map<string, AccountAccess>();
+    function offer(access: AccountAccess): void {
+      const known = best.get(access.account);
+      if (known && isAtLeast(known.role, access.role)) return;
+      if (access.account !== MINT && ledger.has(access.account)) best.set(access.account, access);
+    }
+    offer({ account: bankAccount(characterId), name: OwnAccount(), role: 'owner' });
+    for (const { account, role } of members.find('character', characterId)) {
+      offer({ account, name: shared.get(account)?.name ?? account, role });
+    }
+    // A broken rule gives no access, and leaves the character its other accounts.
+    rules.forEachIsolated((rule) => {
+      rule(characterId).forEach(offer);
+    });
+    return [...best.values()];
+  }
+
+  return {
+    ...keepSharedAccounts(services, ledger, settings),
+    accountsOf,
+    requireRole(characterId, account, role): void {
+      const access = accountsOf(characterId).find((each) => each.account === account);
+      if (!access || !isAtLeast(access.role, role)) throw new Refusal(NoAccess());
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { CharacterDeleted, Characters } from '@applejack/characters';
+import { EventBus, Random, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import {
+  AccountName,
+  AccountRoleChanged,
+  ChangingAccountRole,
+  bankAccount,
+  type AccountRole,
+} from '../contract.ts';
+import type { Bank } from '../services.ts';
+import type { Ledger } from './ledger.ts';
+import {
+  Frozen,
+  InvalidName,
+  NotShared,
+  OwnerStays,
+  TooManyAccounts,
+  TooManyMembers,
+  TooManyMemberships,
+} from './messages.ts';
+import { rankOf } from './roles.ts';
+import type { Settings } from './settings.ts';
+import { Members, SharedAccounts } from './tables.ts';
+
+type Sharing = Pick<Bank, 'openShared' | 'setRole' | 'closeShared'>;
+
+const memberKey = (account: string, characterId: string): string => `${account} ${characterId}`;
+
+/** Keeps the accounts that players open, each with exactly one owner. */
+export function keepSharedAccounts(
+  services: ServiceResolver,
+  ledger: Ledger,
+  { maxOwnedAccounts, maxMembers, maxMemberships }: Settings,
+): Sharing {
+  const characters = services.getRequiredService(Characters);
+  const events = services.getRequiredService(EventBus);
+  const random = services.getRequiredService(Random);
+  const store = services.getRequiredService(Store);
+  const accounts = store.open(SharedAccounts);
+  const members = store.open(Members);
+
+  function ownerOf(account: string): string {
+    const owner = members.find('account', account).find(({ role }) => role === 'owner');
+    if (!owner) throw new Refusal(NotShared());
+    return owner.characterId;
+  }
+
+  function write(account: string, characterId: string, role: AccountRole | null): void {
+    const id = memberKey(account, characterId);
+    if (role === null) members.delete(id);
+    else members.put({ id, account, characterId, role });
+    events.publish(AccountRoleChanged, { account, characterId, role });
+  }
+
+  function vet(account: string, characterId: string, role: AccountRole | null): void {
+    characters.require(characterId);
+    const held = members.find('character', characterId);
+    if (role === 'owner' && held.filter((each) => each.role === role).length >= maxOwnedAccounts) {
+      throw new Refusal(TooManyAccounts({ max: maxOwnedAccounts }));
+    }
+    if (!members.get(memberKey(account, characterId))) {
+      if (held.length >= maxMemberships)
+        throw new Refusal(TooManyMemberships({ max: maxMemberships }));
+      if (members.count('account', account) >= maxMembers) {
+        throw new Refusal(TooManyMembers({ max: maxMembers }));
+      }
+    }
+    events.propose(ChangingAccountRole, { account, characterId, role });
+  }
+
+  function close(account: string, reason: string): void {
+    ledger.close(account, reason);
+    for (const { characterId } of members.find('account', account))
+      write(account, characterId, null);
+    accounts.delete(account);
+  }
+
+  function leaveAll({ characterId }: { characterId: string }): void {
+    for (const { account, role } of members.find('character', characterId)) {
+      write(account, characterId, null);
+      if (role !== 'owner') continue;
+      const [heir] = members
+        .find('account', account)
+        .sort((a, b) => rankOf(b.role) - rankOf(a.role));
+      if (heir) write(account, heir.characterId, 'owner');
+      else close(account, 'economy.character-deleted');
+    }
+  }
+  events.subscribe(CharacterDeleted, leaveAll, { delivery: 'atomic' });
+
+  return {
+    openShared(ownerId, wanted): string {
+      const { data: name } = AccountName.safeParse(wanted);
+      if (name === undefined) throw new Refusal(InvalidName());
+      const account = `shared:${random.id()}`;
+      vet(account, ownerId, 'owner');
+      store.transact('economy.open-account', () => {
+        ledger.open(account);
+        accounts.put({ id: account, name });
+        write(account, ownerId, 'owner');
+      });
+      return account;
+    },
+    setRole(account, characterId, role): void {
+      const ownerId = ownerOf(account);
+      if ((members.get(memberKey(account, characterId))?.role ?? null) === role) return;
+      if (characterId === ownerId) throw new Refusal(OwnerStays());
+      vet(account, characterId, role);
+      store.transact('economy.set-role', () => {
+        if (role === 'owner') write(account, ownerId, 'manager');
+        write(account, characterId, role);
+      });
+    },
+    closeShared(account): void {
+      const savings = bankAccount(ownerOf(account));
+      if (ledger.isFrozen(account)) throw new Refusal(Frozen());
+      const reason = 'economy.close-account';
+      store.transact(reason, () => {
+        const balance = ledger.balanceOf(account);
+        if (balance) ledger.move(account, savings, balance, reason);
+        close(account, reason);
+      });
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import {
+  Commands,
+  EventBus,
+  History,
+  Queries,
+  Refusal,
+  Store,
+  type OpenHistory,
+  type PayloadOf,
+  type ServiceResolver,
+} from '@applejack/core';
+import {
+  AuditQuery,
+  Freeze,
+  MINT,
+  MoneyMoved,
+  MovementReversed,
+  Reverse,
+  Seize,
+} from '../contract.ts';
+import { Economy } from '../services.ts';
+import type { Ledger } from './ledger.ts';
+import { AlreadyReversed, UnknownAccount, UnknownMovement } from './messages.ts';
+import { Statements } from './statements.ts';
+import { Reversals, reversalKey } from './tables.ts';
+
+/** How many such movements the commit really had. */
+async function countMovements(
+  history: OpenHistory,
+  { sequence, from, to, amount }: PayloadOf<typeof MovementReversed>,
+): Promise<number> {
+  let count = 0;
+  let before: string | null = String(sequence);
+  while (before !== null) {
+    const page = await history.page(from === MINT ? to : from, { before, limit: 20 });
+    for (const line of page.lines) {
+      if (line.sequence !== sequence) return count;
+      const moved = MoneyMoved.schema.parse(line.payload);
+      if (moved.from === from && moved.to === to && moved.amount === amount) count++;
+    }
+    before = page.next;
+  }
+  return count;
+}
+
+export function serveStaff(services: ServiceResolver, ledger: Ledger): void {
+  const commands = services.getRequiredService(Commands);
+  const economy = services.getRequiredService(Economy);
+  const events = services.getRequiredService(EventBus);
+  const history = services.getRequiredService(History).open(Statements);
+  const reversals = services.getRequiredService(Store).open(Reversals);
+
+  commands.handle(Freeze, ({ input: { account, isFrozen } }) => {
+    economy.setFrozen(account, isFrozen);
+  });
+
+  commands.handle(Seize, ({ input: { account, amount: wanted } }) => {
+    if (account === MINT) throw new Refusal(UnknownAccount());
+    const amount = wanted ?? ledger.balanceOf(account);
+    if (amount) ledger.force(account, MINT, amount, Seize.name);
+    return { amount };
+  });
+
+  commands.handle(Reverse, {
+    prepare: ({ input }) => countMovements(history, input),
+    decide({ input, prepared: movementCount }): void {
+      if (!movementCount) throw new Refusal(UnknownMovement());
+      const id = reversalKey(input.sequence, input);
+      const count = reversals.get(id)?.count ?? 0;
+      if (count >= movementCount) throw new Refusal(AlreadyReversed());
+      ledger.force(input.to, input.from, input.amount, Reverse.name);
+      reversals.put({ id, count: count + 1 });
+      events.publish(MovementReversed, input);
+    },
+  });
+
+  services.getRequiredService(Queries).handle(AuditQuery, () => Promise.resolve(economy.audit()));
+}

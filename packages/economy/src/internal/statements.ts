@@ -1,0 +1,82 @@
+import { Characters } from '@applejack/characters';
+import {
+  History,
+  Messages,
+  Queries,
+  Registries,
+  Store,
+  defineHistory,
+  type PageRequest,
+  type ServiceResolver,
+} from '@applejack/core';
+import type { z } from 'zod';
+import {
+  AnyStatementQuery,
+  MINT,
+  MoneyMoved,
+  StatementQuery,
+  accountHolder,
+  cashAccount,
+} from '../contract.ts';
+import { Bank, ReasonLabels } from '../services.ts';
+import { OWN_REASONS } from './messages.ts';
+import { Reversals, SharedAccounts, reversalKey } from './tables.ts';
+
+/** By ledger account. The mint has none: its would be most of the journal. */
+export const Statements = defineHistory('economy.statements');
+
+type Statement = z.input<typeof StatementQuery.output>;
+
+export function keepStatements(services: ServiceResolver): void {
+  const bank = services.getRequiredService(Bank);
+  const characters = services.getRequiredService(Characters);
+  const history = services.getRequiredService(History).open(Statements);
+  const labels = services.getRequiredService(Registries).open(ReasonLabels);
+  const messages = services.getRequiredService(Messages);
+  const queries = services.getRequiredService(Queries);
+  const store = services.getRequiredService(Store);
+  const reversals = store.open(Reversals);
+  const shared = store.open(SharedAccounts);
+
+  for (const [reason, label] of Object.entries(OWN_REASONS)) labels.add({ reason, label });
+  history.file(MoneyMoved, ({ from, to }) =>
+    from === MINT ? [to] : to === MINT ? [from] : [from, to],
+  );
+
+  const nameOf = (characterId: string | undefined): string | undefined =>
+    characterId === undefined ? undefined : characters.get(characterId)?.name;
+
+  async function statementOf(
+    account: string,
+    request: z.output<typeof PageRequest>,
+    locale: string | undefined,
+  ): Promise<Statement> {
+    const page = await history.page(account, request);
+    const lines = page.lines.map(({ sequence, realTimeMs, actor, payload }) => {
+      const movement = MoneyMoved.schema.parse(payload);
+      const { from, to, amount, reason } = movement;
+      const other = from === account ? to : from;
+      return {
+        ...movement,
+        sequence,
+        realTimeMs,
+        change: from === account ? -amount : amount,
+        description: messages.format(labels.get(reason)?.label ?? reason, locale),
+        counterparty: nameOf(accountHolder(other)) ?? shared.get(other)?.name ?? null,
+        by: nameOf(actor.characterId) ?? null,
+        isReversed: reversals.get(reversalKey(sequence, movement)) !== undefined,
+      };
+    });
+    return { lines, next: page.next };
+  }
+
+  queries.handle(StatementQuery, ({ actor: { characterId, locale }, input }) => {
+    const cash = cashAccount(characterId);
+    const { account = cash, ...request } = input;
+    if (account !== cash) bank.requireRole(characterId, account, 'viewer');
+    return statementOf(account, request, locale);
+  });
+  queries.handle(AnyStatementQuery, ({ actor, input: { account, ...request } }) =>
+    statementOf(account, request, actor.locale),
+  );
+}
