@@ -10,6 +10,7 @@ import { EconomyModule } from '@applejack/economy';
 import { WorldModule } from '@applejack/world';
 import { JobGroupKind, JobKind } from './content.ts';
 import { serveJobs } from './internal/commands.ts';
+import { placeJobs } from './internal/in-the-world.ts';
 import { createJobs } from './internal/jobs.ts';
 import { createPayday, keepPaydays, schedulePayday } from './internal/payday.ts';
 import { followCharacters, shareAccounts } from './internal/reactions.ts';
@@ -44,6 +45,7 @@ export class JobsModule extends GameModule {
     paySalaries(services);
     keepPaydays(services, this.#settings);
     serveJobs(services, this.#settings);
+    placeJobs(services, this.#settings);
     showJobs(services, this.#settings);
   }
 

@@ -8,6 +8,8 @@ export interface Position {
   readonly grade: Grade;
   /** The grade's place in the job's `grades`, from 0. */
   readonly level: number;
+  /** Whether it is the job that everyone has. */
+  readonly isDefault: boolean;
 }
 
 /**

@@ -44,3 +44,6 @@ export const SlotLost = defineMessage<OfJob>(
   'jobs.slot-lost',
   'Every {job} slot is taken, so you are off duty.',
 );
+export const Salary = defineMessage('jobs.salary', 'Salary');
+export const LookForWork = defineMessage('jobs.look-for-work', 'Look for work');
+export const HireAs = defineMessage<OfJob>('jobs.hire-as', 'Hire as {job}');

@@ -25,7 +25,13 @@ export function readPositions(services: ServiceResolver, { defaultJob }: Setting
     if (!job || (!row && jobId !== defaultJob)) return undefined;
     // A grade whose definition is gone counts as the lowest until it returns.
     const grade = job.grades.find(({ id }) => id === row?.grade) ?? job.grades[0];
-    return { characterId, job, grade, level: job.grades.indexOf(grade) };
+    return {
+      characterId,
+      job,
+      grade,
+      level: job.grades.indexOf(grade),
+      isDefault: jobId === defaultJob,
+    };
   }
 
   function dutyOf(characterId: string): Position | undefined {

@@ -7,7 +7,7 @@ export function isFull({ slots }: Job, onDutyCount: number): boolean {
 }
 
 export function hasRoomForJob(held: readonly Position[], settings: Settings): boolean {
-  return held.filter(({ job }) => job.id !== settings.defaultJob).length < settings.maxJobs;
+  return held.filter(({ isDefault }) => !isDefault).length < settings.maxJobs;
 }
 
 /** Whether someone on this duty has a say over one grade of a job. */

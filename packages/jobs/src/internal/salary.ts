@@ -1,10 +1,12 @@
 import { EventBus, Notices, Registries, Store, type ServiceResolver } from '@applejack/core';
-import { Economy } from '@applejack/economy';
+import { Economy, ReasonLabels } from '@applejack/economy';
 import { jobName } from '../content.ts';
 import { SalaryPaid } from '../contract.ts';
 import { Jobs, PaydayEntries, SalaryPolicy, type Position } from '../services.ts';
-import { Paid } from './messages.ts';
+import { Paid, Salary } from './messages.ts';
 import { Holdings, workerKey } from './tables.ts';
+
+const REASON = 'jobs.salary';
 
 export const standardSalaries: SalaryPolicy = {
   salaryOf: ({ job, grade }) => job.salary + grade.bonus,
@@ -29,11 +31,16 @@ export function paySalaries(services: ServiceResolver): void {
   const notices = services.getRequiredService(Notices);
   const policy = services.getRequiredService(SalaryPolicy);
 
+  services
+    .getRequiredService(Registries)
+    .open(ReasonLabels)
+    .add({ reason: REASON, label: Salary() });
+
   entries.add((characterId) => {
     const duty = jobs.dutyOf(characterId);
     const amount = duty ? checkedSalary(policy, duty) : 0;
     if (!duty || !amount) return;
-    economy.pay(characterId, amount, 'jobs.salary');
+    economy.pay(characterId, amount, REASON);
     events.publish(SalaryPaid, { characterId, job: duty.job.id, amount });
     notices.toast({ characterId }, Paid({ amount, job: jobName(duty.job) }), 'success');
   });

@@ -70,7 +70,7 @@ export function showJobs(services: ServiceResolver, settings: Settings): void {
         name: messages.format(jobName(position.job), locale),
         grade: shownGrade(position, locale),
         salary: checkedSalary(policy, position),
-        isDefault: position.job.id === settings.defaultJob,
+        isDefault: position.isDefault,
         isOnDuty: position.job.id === duty,
       })),
     };
