@@ -433,6 +433,37 @@ importers:
         specifier: workspace:^
         version: link:../testing
 
+  packages/chat:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../economy
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/mechanics':
+        specifier: workspace:^
+        version: link:../mechanics
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/cli:
     dependencies:
       '@applejack/core':
@@ -521,6 +552,40 @@ importers:
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+
+  packages/commerce:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/core:
     dependencies:

@@ -1,0 +1,107 @@
+import { Characters, Conditions } from '@applejack/characters';
+import { Clock, Commands, Notices, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { Inventory, carriedId } from '@applejack/inventory';
+import { World } from '@applejack/world';
+import { CancelTrade, ConfirmTrade, DeclineTrade, MakeOffer, RequestTrade } from '../contract.ts';
+import {
+  AlreadyTrading,
+  Declined,
+  InABag,
+  NotCarried,
+  NotEnoughCash,
+  NotYourself,
+  OfferChanged,
+  OfferedTwice,
+  PartnerBusy,
+  Requested,
+} from './messages.ts';
+import type { Settings } from './settings.ts';
+import { createSwap } from './swap.ts';
+import { RequestLapses, Requests, Sides, type Side } from './tables.ts';
+import { createTradeBook } from './trades.ts';
+
+export function serveTrades(services: ServiceResolver, { requestSeconds }: Settings): void {
+  const characters = services.getRequiredService(Characters);
+  const clock = services.getRequiredService(Clock);
+  const commands = services.getRequiredService(Commands);
+  const conditions = services.getRequiredService(Conditions);
+  const economy = services.getRequiredService(Economy);
+  const inventory = services.getRequiredService(Inventory);
+  const notices = services.getRequiredService(Notices);
+  const store = services.getRequiredService(Store);
+  const world = services.getRequiredService(World);
+  const requests = store.open(Requests);
+  const sides = store.open(Sides);
+  const book = createTradeBook(services);
+  const swap = createSwap(services);
+
+  const named = (characterId: string): { name: string } => ({
+    name: characters.require(characterId).name,
+  });
+
+  /** The gate has looked only at the one who acts. */
+  function requireAble(characterId: string, partnerId: string): void {
+    world.requireReach(characterId, partnerId);
+    if (conditions.of(partnerId).length) throw new Refusal(PartnerBusy(named(partnerId)));
+  }
+
+  function offered(characterId: string, stackId: string, wanted?: number): Side['stacks'][number] {
+    const stack = inventory.stack(stackId);
+    if (!stack || inventory.carrierOf(stack.containerId) !== characterId)
+      throw new Refusal(NotCarried());
+    if (stack.containerId !== carriedId(characterId)) throw new Refusal(InABag());
+    const count = wanted ?? stack.count;
+    if (count > stack.count) throw new Refusal(NotCarried());
+    return { stackId, item: stack.item, count };
+  }
+
+  commands.handle(RequestTrade, ({ actor: { characterId }, input: { to } }) => {
+    if (to === characterId) throw new Refusal(NotYourself());
+    requireAble(characterId, to);
+    if (sides.get(characterId)) throw new Refusal(AlreadyTrading());
+    if (sides.get(to)) throw new Refusal(PartnerBusy(named(to)));
+    if (requests.get(to)?.to === characterId) {
+      book.open(to, characterId);
+      return { isOpen: true };
+    }
+    if (requests.get(characterId)?.to !== to)
+      notices.toast({ characterId: to }, Requested(named(characterId)));
+    requests.put({ id: characterId, to });
+    clock.schedule(RequestLapses, {
+      key: characterId,
+      afterMs: requestSeconds * 1000,
+      payload: characterId,
+    });
+    return { isOpen: false };
+  });
+  clock.handle(RequestLapses, (characterId) => void requests.delete(characterId));
+
+  commands.handle(DeclineTrade, ({ actor, input: { characterId } }) => {
+    if (requests.get(characterId)?.to !== actor.characterId) return;
+    book.withdrawRequest(characterId);
+    notices.toast({ characterId }, Declined(named(actor.characterId)));
+  });
+
+  commands.handle(MakeOffer, ({ actor: { characterId }, input }) => {
+    const [mine] = book.require(characterId);
+    if (input.money > economy.cashOf(characterId)) throw new Refusal(NotEnoughCash());
+    const stacks = input.stacks.map(({ stackId, count }) => offered(characterId, stackId, count));
+    if (new Set(stacks.map(({ stackId }) => stackId)).size < stacks.length)
+      throw new Refusal(OfferedTwice());
+    book.revise({ ...mine, money: input.money, stacks });
+  });
+
+  commands.handle(ConfirmTrade, ({ actor: { characterId }, input: { revision } }) => {
+    const [mine, theirs] = book.require(characterId);
+    if (revision !== mine.revision) throw new Refusal(OfferChanged());
+    requireAble(characterId, theirs.id);
+    if (theirs.isConfirmed) swap([theirs, mine]);
+    else sides.put({ ...mine, isConfirmed: true });
+    return { isComplete: theirs.isConfirmed };
+  });
+
+  commands.handle(CancelTrade, ({ actor }) => {
+    book.cancel(actor.characterId);
+  });
+}
