@@ -615,6 +615,37 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/crafting:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/economy:
     dependencies:
       '@applejack/characters':
@@ -758,6 +789,34 @@ importers:
         specifier: workspace:^
         version: link:../testing
 
+  packages/law:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../items
+      '@applejack/property':
+        specifier: workspace:^
+        version: link:../property
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/mechanics:
     dependencies:
       '@applejack/core':
@@ -820,6 +879,37 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+
+  packages/property:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/protocol:
     dependencies:
@@ -1028,6 +1118,37 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  plugins/contraband:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../../packages/items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   plugins/duality:
     dependencies:
       '@applejack/campaigns':
@@ -1043,6 +1164,37 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
+  plugins/officials:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
+      '@applejack/law':
+        specifier: workspace:^
+        version: link:../../packages/law
+      '@applejack/property':
+        specifier: workspace:^
+        version: link:../../packages/property
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
       '@applejack/testing':
         specifier: workspace:^
         version: link:../../packages/testing
