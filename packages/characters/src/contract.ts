@@ -2,6 +2,9 @@ import { Name } from '@applejack/accounts/contract';
 import { defineCancellableEvent, defineCommand, defineEvent, defineView } from '@applejack/core';
 import { z } from 'zod';
 
+/** The longest that a description may be. */
+export const MAX_DESCRIPTION_LENGTH = 500;
+
 const CharacterId = z.string().min(1).max(100);
 const About = z.object({ characterId: CharacterId });
 const Slotted = About.extend({ accountId: z.string(), slot: z.int() });
@@ -30,6 +33,26 @@ export const CharacterHealed = defineEvent('characters.healed', HealthChange);
 export const CharacterDowned = defineEvent('characters.downed', About);
 /** A downed character is up again, with full health. */
 export const CharacterRespawned = defineEvent('characters.respawned', About);
+
+/** A downed character was helped up where it lay. `amount` is the health that it has now. */
+export const CharacterRevived = defineEvent('characters.revived', HealthChange);
+
+const Description = About.extend({ description: z.string() });
+
+/** A character's description is about to change. */
+export const DescribingCharacter = defineCancellableEvent('characters.describing', Description);
+
+/** A character's description changed. */
+export const CharacterDescribed = defineEvent('characters.described', Description);
+
+/** Empty text clears the description. */
+export const DescribeCharacter = defineCommand({
+  name: 'characters.describe',
+  description: 'Say what others see when they look at you',
+  alias: 'describe',
+  tolerates: 'all',
+  input: z.object({ description: z.string().max(MAX_DESCRIPTION_LENGTH) }),
+});
 
 /** Makes a character, without selecting it. */
 export const CreateCharacter = defineCommand({
@@ -81,6 +104,7 @@ export const CurrentCharacterView = defineView({
   output: z.object({
     id: z.string(),
     name: z.string(),
+    description: z.string(),
     health: z.number(),
     conditions: z.array(z.string()),
   }),

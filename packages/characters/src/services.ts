@@ -16,6 +16,11 @@ export interface Characters {
   require(characterId: string): Character;
   /** In order of slot. */
   ofAccount(accountId: string): readonly Character[];
+  /** Ignores case and Unicode form. */
+  named(name: string): Character | undefined;
+  /** It is empty until one is given. */
+  descriptionOf(characterId: string): string;
+  describe(characterId: string, description: string): void;
   create(accountId: string, name: string): Character;
   delete(characterId: string): void;
 }
@@ -43,6 +48,8 @@ export interface Health {
   get(characterId: string): number;
   damage(characterId: string, amount: number, reason: string): void;
   heal(characterId: string, amount: number, reason: string): void;
+  /** Gets a character up where it lies, with this much health. Throws the `Refusal` `characters.not-downed`. */
+  revive(characterId: string, amount: number, reason: string): void;
 }
 export const Health = defineService<Health>('Health');
 

@@ -35,6 +35,9 @@ export const carriedId = (characterId: string): string => `carried:${characterId
 /** The id of the container where a character's deliveries wait. */
 export const claimBoxId = (characterId: string): string => `claim-box:${characterId}`;
 
+/** The kind of thing that a pile on the ground is. The thing's id is that of its container. */
+export const PILE_KIND = 'inventory.pile';
+
 /** The id of the container inside a bag. */
 export const bagId = (stackId: string): string => `bag:${stackId}`;
 

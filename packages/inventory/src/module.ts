@@ -10,6 +10,7 @@ import { WorldModule } from '@applejack/world';
 import { addOwnAccessRules, createTransferPolicy } from './internal/access.ts';
 import { serveInventory } from './internal/commands.ts';
 import { createInventory } from './internal/inventory.ts';
+import { showPiles } from './internal/piles.ts';
 import { followCharacters } from './internal/reactions.ts';
 import { InventoryConfig, type Settings } from './internal/settings.ts';
 import { createStock, type Stock } from './internal/stock.ts';
@@ -40,5 +41,6 @@ export class InventoryModule extends GameModule {
     followCharacters(services, this.#settings);
     serveInventory(services, this.#stock);
     showInventory(services, this.#stock);
+    showPiles(services, this.#stock);
   }
 }

@@ -4,6 +4,9 @@ import { z } from 'zod';
 /** The level of a need that is fully met. An empty one is at 0. */
 export const MAX_LEVEL = 100;
 
+/** What facts and item effects call stamina. No need in the settings can have this name. */
+export const STAMINA = 'stamina';
+
 const Change = z.object({ characterId: z.string(), need: z.string(), amount: z.number() });
 
 /** A need's level was raised. `amount` is what it really gained. */
@@ -21,5 +24,20 @@ export const LevelsView = defineView({
     needs: z.array(
       z.object({ need: z.string(), value: z.number(), max: z.number(), perSecond: z.number() }),
     ),
+  }),
+});
+
+/** As with `needs.levels`, a client carries on from `atMs`, between 0 and `max`. */
+export const StaminaView = defineView({
+  name: 'needs.stamina',
+  description: 'Your stamina at the world time atMs, and how fast it is changing',
+  output: z.object({
+    atMs: z.number(),
+    value: z.number(),
+    max: z.number(),
+    perSecond: z.number(),
+    /** While it holds you cannot run. It ends when the value is back at `recoversAt`. */
+    isExhausted: z.boolean(),
+    recoversAt: z.number(),
   }),
 });

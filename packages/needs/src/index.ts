@@ -1,3 +1,3 @@
 export * from './contract.ts';
 export { NeedsModule } from './module.ts';
-export { Needs, type Level } from './services.ts';
+export { Needs, Stamina, type Breath, type Level } from './services.ts';

@@ -7,15 +7,16 @@ import {
 } from '@applejack/core';
 import { ItemsModule } from '@applejack/items';
 import { WorldModule } from '@applejack/world';
-import { addRestoreEffect } from './internal/effect.ts';
+import { addItemEffects } from './internal/effects.ts';
 import { createGauges } from './internal/gauges.ts';
 import { createNeeds } from './internal/needs.ts';
 import { NeedsConfig, type Settings } from './internal/settings.ts';
-import { keepUp } from './internal/upkeep.ts';
+import { keepStamina } from './internal/stamina.ts';
+import { createActivity, keepUp } from './internal/upkeep.ts';
 import { showNeeds } from './internal/views.ts';
-import { Needs } from './services.ts';
+import { Needs, Stamina } from './services.ts';
 
-/** Hunger, thirst, and whatever other needs the settings name. */
+/** Stamina, hunger, thirst, and whatever other needs the settings name. */
 export class NeedsModule extends GameModule {
   static readonly id = 'needs';
   readonly name = 'Needs';
@@ -29,11 +30,13 @@ export class NeedsModule extends GameModule {
   override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
     const gauges = createGauges(resolver, this.#settings);
     registry.addSingleton(Needs, createNeeds(resolver, gauges));
-    keepUp(resolver, gauges, this.#settings);
+    const stamina = keepStamina(resolver, this.#settings, createActivity(resolver, this.#settings));
+    registry.addSingleton(Stamina, stamina.service);
+    keepUp(resolver, gauges, stamina, this.#settings);
   }
 
   override initialize(services: ServiceResolver): void {
-    addRestoreEffect(services, this.#settings);
+    addItemEffects(services, this.#settings);
     showNeeds(services, this.#settings);
   }
 }

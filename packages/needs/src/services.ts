@@ -22,3 +22,21 @@ export interface Needs {
 }
 
 export const Needs = defineService<Needs>('Needs');
+
+/** A character's stamina, now. */
+export interface Breath {
+  /** From 0 to `MAX_LEVEL`. */
+  readonly value: number;
+  readonly perSecond: number;
+  /** It cannot run, from when the value reached 0 until it has recovered. */
+  readonly isExhausted: boolean;
+}
+
+/** What running spends and rest brings back, online or not. Amounts are above 0. */
+export interface Stamina {
+  get(characterId: string): Breath;
+  restore(characterId: string, amount: number): void;
+  drain(characterId: string, amount: number): void;
+}
+
+export const Stamina = defineService<Stamina>('Stamina');

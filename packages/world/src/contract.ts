@@ -173,11 +173,26 @@ export const NearbyView = defineView({
   name: 'world.nearby',
   description: 'The other characters that you can see',
   output: z.object({
-    characters: z.array(z.object({ id: z.string(), name: z.string(), inReach: z.boolean() })),
+    characters: z.array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        inReach: z.boolean(),
+        conditions: z.array(z.string()),
+      }),
+    ),
   }),
 });
 
-/** The nearest 200 at most, in order of kind and id. Its edge moves in steps of 4 m. */
+/** Refused for as long as the other is out of sight. The window of this name shows it. */
+export const LookView = defineView({
+  name: 'world.look',
+  description: 'What you see when you look at someone',
+  input: z.object({ characterId: CharacterId }),
+  output: z.object({ name: z.string(), description: z.string(), conditions: z.array(z.string()) }),
+});
+
+/** Every door in sight and the nearest 200 other things, in order of kind and id. Its edge moves in steps of 4 m. */
 export const ThingsView = defineView({
   name: 'world.things',
   description: 'The doors, vehicles and other things that you can see',

@@ -19,6 +19,8 @@ export interface World {
   requireReach(characterId: string, otherCharacterId: string): void;
   /** Whether the other is online, near enough, and behind no wall or closed door. */
   isInReach(characterId: string, otherCharacterId: string): boolean;
+  /** The ids of the others for whom `isInReach` holds, nearest first. */
+  charactersInReach(characterId: string): readonly string[];
   /** In a straight line, to a point or to the nearest part of a place, door or other area. */
   distanceTo(characterId: string, target: Point | Area): number;
   /** Whether a point or an area is near enough, and behind no wall or closed door. */

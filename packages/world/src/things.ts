@@ -57,6 +57,8 @@ export interface Things {
   get(thing: ThingKey): Thing | undefined;
   /** Nearest first, whatever walls lie between. */
   near(point: Point, metres: number, kind?: string): readonly Thing[];
+  /** Those that the character can reach, nearest first. */
+  inReach(characterId: string, kind?: string): readonly Thing[];
   isInReach(characterId: string, thing: ThingKey): boolean;
   /** Throws the `Refusal` `world.out-of-reach`, also if there is no such thing. */
   requireReach(characterId: string, thing: ThingKey): void;

@@ -84,7 +84,7 @@ test('switching character carries nothing over', async () => {
   await ada.run(SelectCharacter, other);
   expect(watch.updates.at(-1)).toEqual({
     ok: true,
-    value: { id: other.characterId, name: 'Other', health: 100, conditions: [] },
+    value: { id: other.characterId, name: 'Other', description: '', health: 100, conditions: [] },
   });
   expect(game.service(Presence).onlineIds()).toEqual([other.characterId]);
   expect(game.facts(CharacterLeft)).toEqual([{ characterId: ada.characterId }]);

@@ -11,11 +11,21 @@ import { z } from 'zod';
 import {
   CharacterCreated,
   CharacterDeleted,
+  CharacterDescribed,
   CreatingCharacter,
   DeletingCharacter,
+  DescribingCharacter,
+  MAX_DESCRIPTION_LENGTH,
 } from '../contract.ts';
 import { Presence, type Character, type Characters } from '../services.ts';
-import { InvalidName, NameTaken, NoAccount, TooMany, UnknownCharacter } from './messages.ts';
+import {
+  InvalidDescription,
+  InvalidName,
+  NameTaken,
+  NoAccount,
+  TooMany,
+  UnknownCharacter,
+} from './messages.ts';
 import type { Settings } from './settings.ts';
 
 const CharacterRows = defineTable({
@@ -24,6 +34,14 @@ const CharacterRows = defineTable({
   // The index of names is not unique, or a newer Unicode that joins two names would stop the boot.
   indexes: { account: ({ accountId }) => accountId, name: ({ name }) => nameKey(name) },
 });
+
+const Descriptions = defineTable({
+  name: 'characters.descriptions',
+  row: z.object({ id: z.string(), text: z.string() }),
+});
+
+/** Control characters other than a line break, and halves of surrogate pairs. */
+const NOT_TEXT = /(?!\n)[\p{Cc}\p{Cs}]/u;
 
 function lowestFreeSlot(characters: readonly Character[]): number {
   const gap = characters.findIndex(({ slot }, position) => slot !== position);
@@ -36,6 +54,7 @@ export function createCharacters(services: ServiceResolver, settings: Settings):
   const random = services.getRequiredService(Random);
   const store = services.getRequiredService(Store);
   const rows = store.open(CharacterRows);
+  const descriptions = store.open(Descriptions);
 
   function requireCharacter(characterId: string): Character {
     const character = rows.get(characterId);
@@ -51,6 +70,22 @@ export function createCharacters(services: ServiceResolver, settings: Settings):
     get: (characterId) => rows.get(characterId),
     require: requireCharacter,
     ofAccount,
+    named: (name) => rows.findOne('name', nameKey(name)),
+    descriptionOf: (characterId) => descriptions.get(requireCharacter(characterId).id)?.text ?? '',
+
+    describe(characterId, wanted): void {
+      requireCharacter(characterId);
+      const description = wanted.replaceAll('\r\n', '\n').replaceAll('\t', ' ').trim();
+      if (description.length > MAX_DESCRIPTION_LENGTH || NOT_TEXT.test(description)) {
+        throw new Refusal(InvalidDescription({ max: MAX_DESCRIPTION_LENGTH }));
+      }
+      store.transact('characters.describe', () => {
+        events.propose(DescribingCharacter, { characterId, description });
+        if (description) descriptions.put({ id: characterId, text: description });
+        else descriptions.delete(characterId);
+        events.publish(CharacterDescribed, { characterId, description });
+      });
+    },
 
     create(accountId, wanted): Character {
       if (!accounts.get(accountId)) throw new Refusal(NoAccount());
@@ -77,6 +112,7 @@ export function createCharacters(services: ServiceResolver, settings: Settings):
         events.propose(DeletingCharacter, { characterId, accountId, slot });
         if (presence.selectedBy(accountId) === characterId) presence.deselect(accountId);
         events.publish(CharacterDeleted, { characterId, accountId, slot });
+        descriptions.delete(characterId);
         rows.delete(characterId);
       });
     },

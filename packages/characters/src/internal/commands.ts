@@ -1,5 +1,11 @@
 import { Commands, Refusal, type Actor, type ServiceResolver } from '@applejack/core';
-import { CreateCharacter, DeleteCharacter, LeaveWorld, SelectCharacter } from '../contract.ts';
+import {
+  CreateCharacter,
+  DeleteCharacter,
+  DescribeCharacter,
+  LeaveWorld,
+  SelectCharacter,
+} from '../contract.ts';
 import { Characters, Presence } from '../services.ts';
 import { NoAccount, UnknownCharacter } from './messages.ts';
 
@@ -26,6 +32,10 @@ export function serveCharacters(services: ServiceResolver): void {
     requireOwn(actor, characterId);
     presence.select(characterId);
   });
+  commands.handle(DescribeCharacter, ({ actor, input }) => {
+    characters.describe(actor.characterId, input.description);
+  });
+
   commands.handle(LeaveWorld, ({ actor }) => {
     presence.deselect(accountOf(actor));
   });

@@ -15,9 +15,10 @@ import {
   CharacterDowned,
   CharacterHealed,
   CharacterRespawned,
+  CharacterRevived,
 } from '../contract.ts';
 import { Characters, ConditionSources, type Health } from '../services.ts';
-import { Downed, InvalidAmount } from './messages.ts';
+import { Downed, InvalidAmount, NotDowned } from './messages.ts';
 import type { Settings } from './settings.ts';
 
 /** A character at full health has no row. */
@@ -84,6 +85,17 @@ export function createHealth(services: ServiceResolver, settings: Settings): Hea
         const afterMs = respawnSeconds * 1000;
         clock.schedule(Respawn, { key: characterId, afterMs, payload: { characterId } });
         events.publish(CharacterDowned, { characterId });
+      });
+    },
+
+    revive(characterId, amount, reason): void {
+      checkAmount(amount);
+      if (get(characterId) > 0) throw new Refusal(NotDowned());
+      store.transact('characters.revive', () => {
+        clock.cancel(Respawn, characterId);
+        if (amount >= maxHealth) injuries.delete(characterId);
+        else injuries.put({ id: characterId, health: amount });
+        events.publish(CharacterRevived, { characterId, amount: get(characterId), reason });
       });
     },
 

@@ -27,3 +27,8 @@ export const AwaitingRespawn = defineMessage(
   'characters.awaiting-respawn',
   'You are down, and will be back on your feet shortly.',
 );
+export const NotDowned = defineMessage('characters.not-downed', 'They are not down.');
+export const InvalidDescription = defineMessage<{ max: number }>(
+  'characters.invalid-description',
+  'A description is plain text of {max} characters at most.',
+);

@@ -22,6 +22,7 @@ export function showCharacters(services: ServiceResolver, { maxHealth }: Setting
   views.provide(CurrentCharacterView, ({ actor: { characterId } }) => ({
     id: characterId,
     name: characters.require(characterId).name,
+    description: characters.descriptionOf(characterId),
     health: health.get(characterId),
     conditions: conditions.of(characterId),
   }));

@@ -68,3 +68,10 @@ export const SentToClaimBox = defineMessage<{ item: Text }>(
   'inventory.sent-to-claim-box',
   '{item} is waiting in your claim box, as you could not take it.',
 );
+export const PileLabel = defineMessage('inventory.pile', 'Pile of items');
+export const StackLabel = defineMessage<{ item: Text; count: number }>(
+  'inventory.stack',
+  '{count, plural, =1 {{item}} other {{item} × #}}',
+);
+export const TakeLabel = defineMessage<{ stack: Text }>('inventory.take', 'Pick up {stack}');
+export const LookThrough = defineMessage('inventory.look-through', 'Look through it');

@@ -8,7 +8,6 @@ export const InventoryConfig = defineConfig({
   schema: z.object({
     slots: z.int().min(1).max(MAX_SLOTS).default(40),
     maxWeight: z.number().min(0).max(1_000_000).default(30),
-    pickUpMetres: z.number().positive().max(10).default(3),
     startingItems: z.record(reference(ItemKind), z.int().min(1).max(MAX_SLOTS)).default({}),
   }),
 });

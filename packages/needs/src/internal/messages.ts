@@ -9,3 +9,5 @@ export const InvalidAmount = defineMessage(
   'An amount of a need is a number above 0.',
 );
 export const NeedsTitle = defineMessage('needs.title', 'Needs');
+export const StaminaLabel = defineMessage('needs.stamina', 'Stamina');
+export const NobodyDown = defineMessage('needs.nobody-down', 'Nobody within reach is down.');

@@ -1,6 +1,6 @@
 import { defineConfig, type ConfigOf } from '@applejack/core';
 import { z } from 'zod';
-import { MAX_LEVEL } from '../contract.ts';
+import { MAX_LEVEL, STAMINA } from '../contract.ts';
 
 const MAX_KINDS = 32;
 const Name = z.string().regex(/^[a-z][a-z0-9-]{0,49}$/, 'expected a short name such as "hunger"');
@@ -22,10 +22,18 @@ export const NeedsConfig = defineConfig({
     kinds: z
       .record(Name, Kind)
       .refine((kinds) => Object.keys(kinds).length <= MAX_KINDS, `expected ${MAX_KINDS} at most`)
+      .refine((kinds) => !(STAMINA in kinds), 'stamina has its own section, beside kinds')
       .prefault({
         hunger: { label: 'Hunger', emptiesInMinutes: 30 },
         thirst: { label: 'Thirst', emptiesInMinutes: 20 },
       }),
+    stamina: z
+      .object({
+        drainPerSecond: z.number().min(0).max(MAX_LEVEL).default(3.5),
+        restPerSecond: z.number().positive().max(MAX_LEVEL).default(1.5),
+        recoversAt: Value.default(25),
+      })
+      .prefault({}),
     pausedWhile: z.array(z.string().min(1)).max(100).default(['downed', 'jailed']),
   }),
 });

@@ -4,6 +4,7 @@ import {
   CharacterEntered,
   CharacterLeft,
   CharacterRespawned,
+  CharacterRevived,
   Conditions,
   Health,
   Presence,
@@ -12,14 +13,32 @@ import { Clock, EventBus, Log, Refusal, Store, type ServiceResolver } from '@app
 import { Needs } from '../services.ts';
 import type { Gauges } from './gauges.ts';
 import type { Settings } from './settings.ts';
+import type { StaminaKeeper } from './stamina.ts';
 
 const BEAT_MS = 1000;
 const ATOMIC = { delivery: 'atomic' } as const;
 
-/** Pauses and resumes needs as characters come, go and fall, and hurts those with an empty one. */
-export function keepUp(services: ServiceResolver, gauges: Gauges, settings: Settings): void {
-  const { kinds, pausedWhile } = settings;
+/** Says whether a character's needs are running. */
+export function createActivity(
+  services: ServiceResolver,
+  { pausedWhile }: Settings,
+): (characterId: string) => boolean {
   const conditions = services.getRequiredService(Conditions);
+  const presence = services.getRequiredService(Presence);
+  return (characterId) =>
+    presence.isOnline(characterId) &&
+    !pausedWhile.some((name) => conditions.has(characterId, name));
+}
+
+/** Pauses and resumes needs as characters come, go and fall, and hurts those with an empty one. */
+export function keepUp(
+  services: ServiceResolver,
+  gauges: Gauges,
+  stamina: StaminaKeeper,
+  settings: Settings,
+): void {
+  const { kinds } = settings;
+  const isActive = createActivity(services, settings);
   const events = services.getRequiredService(EventBus);
   const health = services.getRequiredService(Health);
   const log = services.getRequiredService(Log);
@@ -29,9 +48,8 @@ export function keepUp(services: ServiceResolver, gauges: Gauges, settings: Sett
 
   /** Returns whether the character's needs are running. */
   function follow({ characterId }: { characterId: string }): boolean {
-    const isRunning =
-      presence.isOnline(characterId) &&
-      !pausedWhile.some((name) => conditions.has(characterId, name));
+    const isRunning = isActive(characterId);
+    stamina.follow(characterId);
     gauges.setRunning(characterId, isRunning);
     return isRunning;
   }
@@ -56,10 +74,12 @@ export function keepUp(services: ServiceResolver, gauges: Gauges, settings: Sett
     events.subscribe(event, follow, ATOMIC);
   }
   events.subscribe(CharacterRespawned, revive, ATOMIC);
+  events.subscribe(CharacterRevived, revive, ATOMIC);
   events.subscribe(
     CharacterDeleted,
     ({ characterId }) => {
       gauges.remove(characterId);
+      stamina.remove(characterId);
     },
     ATOMIC,
   );

@@ -42,10 +42,7 @@ export function showInteractions(services: ServiceResolver, simulation: Simulati
 
   function candidatesFor({ characterId, locale }: CharacterActor): Candidate[] {
     const from = positions.of(characterId);
-    const reachable = things.service
-      .near(from, reach.metres)
-      .filter((thing) => reach.covers(from, thing))
-      .slice(0, MAX_TARGETS);
+    const reachable = things.service.inReach(characterId).slice(0, MAX_TARGETS);
     const objects = [
       ...reachable.flatMap((thing) =>
         describer

@@ -29,6 +29,8 @@ export const NothingToCancel = defineMessage(
   'You are not working on anything.',
 );
 export const CannotCancel = defineMessage('world.cannot-cancel', 'You cannot stop that halfway.');
+export const OutOfSight = defineMessage('world.out-of-sight', 'You cannot see them from here.');
+export const LookAt = defineMessage('world.look-at', 'Look at them');
 export const Yourself = defineMessage('world.yourself', 'You');
 
 export function placeLabel({ name, label }: { name: string; label: string }): Phrase {

@@ -44,7 +44,15 @@ test('a walk goes around the wall, and arrives when it said it would', async () 
   }).toThrow('You need to be at the shop for that.');
 
   await game.advance(100);
-  expect(await ada.view(PositionView)).toEqual({ x: 18, y: 1, places: ['shop'], isMoving: false });
+  expect(await ada.view(PositionView)).toEqual({
+    x: 18,
+    y: 1,
+    walkSpeed: 3.8,
+    runSpeed: 7,
+    carrierId: null,
+    places: ['shop'],
+    isMoving: false,
+  });
   await game.admin.run(Teleport, { characterId: bo.characterId, place: 'shop' });
   expect(whereIs(bo)).toEqual(whereIs(ada));
   await game.stop();

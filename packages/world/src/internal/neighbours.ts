@@ -5,13 +5,19 @@ import { distanceBetween } from './terrain.ts';
 /** Each tick looks at one of this many shares of the readers, so their views do not run all at once. */
 export const TICKS_A_ROUND = 8;
 
+interface Reading {
+  /** The crowd's version at that time. */
+  readonly version: number;
+  readonly wasAlone: boolean;
+}
+
 /** Lets views depend on who is within a distance, without running again on every tick. */
 export class Neighbours {
   readonly #crowd: Crowd;
   readonly #signal: Signal;
   readonly #metres: number;
-  /** Who has read since they were last told of a change, with the crowd's version at that time. */
-  readonly #shares = Array.from({ length: TICKS_A_ROUND }, () => new Map<Body, number>());
+  /** Who has read since they were last told of a change. */
+  readonly #shares = Array.from({ length: TICKS_A_ROUND }, () => new Map<Body, Reading>());
 
   constructor(crowd: Crowd, signal: Signal, metres: number) {
     this.#metres = metres;
@@ -25,10 +31,14 @@ export class Neighbours {
     const body = this.#crowd.get(characterId);
     if (!body) return [];
     const readers = this.#shareOf(body);
+    const near = this.#crowd.within(body.at, this.#metres);
+    const earlier = readers?.get(body);
     // The earliest version stays, or a one-off read would hide a change from a watch.
-    if (!readers?.has(body)) readers?.set(body, this.#crowd.version);
-    return this.#crowd
-      .within(body.at, this.#metres)
+    readers?.set(body, {
+      version: earlier?.version ?? this.#crowd.version,
+      wasAlone: near.length === 1 && earlier?.wasAlone !== false,
+    });
+    return near
       .filter((other) => other !== body)
       .map((other) => ({ other, distance: distanceBetween(body.at, other.at) }))
       .sort((a, b) => a.distance - b.distance)
@@ -43,12 +53,13 @@ export class Neighbours {
 
   announce(tickCount: number): void {
     const readers = this.#shares[tickCount % TICKS_A_ROUND] ?? [];
-    for (const [body, version] of readers) {
-      if (this.#crowd.hasChangedAround(body, version, this.#metres)) this.forget(body);
+    for (const [body, { version, wasAlone }] of readers) {
+      if (!this.#crowd.hasChangedAround(body, version, this.#metres)) continue;
+      if (!wasAlone || this.#crowd.within(body.at, this.#metres).length > 1) this.forget(body);
     }
   }
 
-  #shareOf({ at }: Body): Map<Body, number> | undefined {
+  #shareOf({ at }: Body): Map<Body, Reading> | undefined {
     return this.#shares[at.handle % TICKS_A_ROUND];
   }
 }

@@ -91,8 +91,9 @@ export class Pathfinder {
         // A diagonal needs both tiles beside it, or it would cut through a corner.
         const isFree =
           isOpenTile(terrain, column + move.across, row + move.down) &&
-          isOpenTile(terrain, column + move.across, row) &&
-          isOpenTile(terrain, column, row + move.down);
+          (move.cost === 1 ||
+            (isOpenTile(terrain, column + move.across, row) &&
+              isOpenTile(terrain, column, row + move.down)));
         if (isFree) offer(column + move.across, row + move.down, cost + move.cost, visit);
       }
     }

@@ -140,7 +140,7 @@ test('content adds places to any map, if there is room to stand in them', async 
     'places.yaml': { 'world.places': { well: place } },
   });
   const { game, ada, whereIs } = await bootTown(withWell(well));
-  expect((await ada.view(MapView)).places).toContainEqual({ name: 'well', ...well });
+  expect((await ada.view(MapView)).places).toContainEqual({ name: 'well', kind: 'place', ...well });
   await game.advance((await ada.run(Walk, { place: 'well' })).arrivesInMs);
   expect(apart(whereIs(), { x: 10.5, y: 1 })).toBeLessThan(1);
   await game.stop();

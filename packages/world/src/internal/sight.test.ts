@@ -84,7 +84,7 @@ test('a read of who is nearby is current, and a watch catches up a few times a s
   const bo = await game.join('Bo');
   const watch = await ada.watch(NearbyView);
   const seeing = (inReach: boolean) => ({
-    characters: [{ id: bo.characterId, name: 'Bo', inReach }],
+    characters: [{ id: bo.characterId, name: 'Bo', conditions: [], inReach }],
   });
   await game.advance(5000);
 

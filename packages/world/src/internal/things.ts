@@ -126,6 +126,10 @@ export function keepThings(services: ServiceResolver, parts: Parts): ThingKeeper
     },
     near: (point, metres, kind) =>
       around(point, metres, exactly).filter((thing) => kind === undefined || thing.kind === kind),
+    inReach(characterId, kind): readonly Thing[] {
+      const from = positions.of(characterId);
+      return service.near(from, reach.metres, kind).filter((thing) => reach.covers(from, thing));
+    },
     requireReach(characterId, key): void {
       if (!isInReach(characterId, key)) throw new Refusal(OutOfReach().key, ThingOutOfReach());
     },

@@ -1,13 +1,26 @@
-import { Messages, Views, phrase, type ServiceResolver } from '@applejack/core';
-import { MapView, NearbyView, PositionView } from '../contract.ts';
-import { doorLabel, placeLabel } from './messages.ts';
+import { Characters, Conditions, Presence } from '@applejack/characters';
+import {
+  Messages,
+  Refusal,
+  Registries,
+  Views,
+  phrase,
+  type ServiceResolver,
+} from '@applejack/core';
+import { LookView, MapView, NearbyView, PositionView } from '../contract.ts';
+import { Interactions } from '../things.ts';
+import { LookAt, OutOfSight, doorLabel, placeLabel } from './messages.ts';
 import type { Simulation } from './simulation.ts';
+import { distanceBetween } from './terrain.ts';
 
 const MAX_NEARBY = 100;
 const PLAIN_LEGEND = { '#': 'wall', '.': 'grass' };
 
 export function showWorld(services: ServiceResolver, simulation: Simulation): void {
   const { atlas, crowd, inSight, motion, paces, passengers, positions, reach } = simulation;
+  const characters = services.getRequiredService(Characters);
+  const conditions = services.getRequiredService(Conditions);
+  const presence = services.getRequiredService(Presence);
   const messages = services.getRequiredService(Messages);
   const views = services.getRequiredService(Views);
 
@@ -48,16 +61,40 @@ export function showWorld(services: ServiceResolver, simulation: Simulation): vo
     };
   });
 
+  views.provide(LookView, ({ actor, input: { characterId } }) => {
+    const isSeen =
+      presence.isOnline(characterId) &&
+      distanceBetween(positions.of(actor.characterId), positions.of(characterId)) <=
+        simulation.settings.sightMetres;
+    if (!isSeen) throw new Refusal(OutOfSight());
+    return {
+      name: characters.require(characterId).name,
+      description: characters.descriptionOf(characterId),
+      conditions: conditions.of(characterId),
+    };
+  });
+
+  services
+    .getRequiredService(Registries)
+    .open(Interactions)
+    .add({
+      character: (_viewerId, characterId) =>
+        characters.descriptionOf(characterId)
+          ? [{ label: LookAt(), window: LookView.name, input: { characterId } }]
+          : [],
+    });
+
   views.provide(NearbyView, ({ actor: { characterId } }) => {
     // The body is read directly, since a read of the position would run this on every step.
     const own = crowd.get(characterId);
     const others = inSight.nearest(characterId, MAX_NEARBY);
     if (!own) return { characters: [] };
-    const characters = others.map(({ characterId: id, name, at }) => ({
+    const seen = others.map(({ characterId: id, name, at }) => ({
       id,
       name,
       inReach: reach.covers(own.at, at),
+      conditions: conditions.of(id),
     }));
-    return { characters: characters.sort((a, b) => (a.id < b.id ? -1 : 1)) };
+    return { characters: seen.sort((a, b) => (a.id < b.id ? -1 : 1)) };
   });
 }

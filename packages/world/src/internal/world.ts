@@ -103,6 +103,15 @@ export function createWorld(services: ServiceResolver, simulation: Simulation): 
       return door !== undefined && atlas.isClosed(door);
     },
 
+    charactersInReach(characterId): readonly string[] {
+      const from = positionOf(characterId);
+      return crowd
+        .within(from, reach.metres)
+        .filter((body) => body.characterId !== characterId && reach.covers(from, body.at))
+        .sort((a, b) => gapBetween(from, a.at) - gapBetween(from, b.at))
+        .map((body) => body.characterId);
+    },
+
     checkPlace(placeName, path, report): void {
       const known = atlas.placeNames();
       if (!known.includes(placeName)) report.missing(path, placeName, known);

@@ -1,0 +1,43 @@
+import { Registries, type ServiceResolver, type Text } from '@applejack/core';
+import { Interactions, ThingKinds } from '@applejack/world';
+import { PILE_KIND, PickUp } from '../contract.ts';
+import { Inventory, type Stack } from '../services.ts';
+import { LookThrough, PileLabel, StackLabel, TakeLabel } from './messages.ts';
+import type { Stock } from './stock.ts';
+
+/** A larger pile is searched in a window. */
+const MAX_OFFERED_STACKS = 5;
+
+/** Shows the piles on the ground to those in sight, and offers what is in them to those in reach. */
+export function showPiles(services: ServiceResolver, { items }: Stock): void {
+  const inventory = services.getRequiredService(Inventory);
+  const registries = services.getRequiredService(Registries);
+  const labelOf = ({ item, count }: Stack): Text => StackLabel({ item: items.nameOf(item), count });
+
+  registries.open(ThingKinds).add({
+    name: PILE_KIND,
+    describe(containerId) {
+      const [first, ...others] = inventory.contents(containerId);
+      const label = first && !others.length ? labelOf(first) : PileLabel();
+      return { label, shape: 'pile', width: 0.6, height: 0.6 };
+    },
+  });
+
+  registries.open(Interactions).add({
+    thing(characterId, { kind, id: containerId }) {
+      if (kind !== PILE_KIND || !inventory.mayOpen(characterId, containerId)) return [];
+      const stacks = inventory.contents(containerId);
+      const offers = stacks.slice(0, MAX_OFFERED_STACKS).map((stack) => ({
+        label: TakeLabel({ stack: labelOf(stack) }),
+        command: PickUp,
+        input: { stackId: stack.id },
+      }));
+      const search = {
+        label: LookThrough(),
+        window: 'inventory.container',
+        input: { containerId },
+      };
+      return stacks.length > 1 ? [...offers, search] : offers;
+    },
+  });
+}

@@ -1,0 +1,120 @@
+import { Characters } from '@applejack/characters';
+import {
+  Clock,
+  EventBus,
+  Refusal,
+  Registries,
+  Store,
+  defineTable,
+  type ServiceResolver,
+} from '@applejack/core';
+import { GaitListeners, RunBans, World } from '@applejack/world';
+import { z } from 'zod';
+import { MAX_LEVEL, NeedDrained, NeedRestored, STAMINA } from '../contract.ts';
+import type { Breath, Stamina } from '../services.ts';
+import { InvalidAmount } from './messages.ts';
+import type { Settings } from './settings.ts';
+
+/** By character id. One who has never tired has no row. */
+const Breaths = defineTable({
+  name: 'needs.stamina',
+  row: z.object({
+    id: z.string(),
+    atMs: z.number(),
+    value: z.number(),
+    perSecond: z.number(),
+    isExhausted: z.boolean(),
+  }),
+});
+
+const RESTED: Breath = { value: MAX_LEVEL, perSecond: 0, isExhausted: false };
+
+export interface StaminaKeeper {
+  readonly service: Stamina;
+  /** Makes the rate fit what the character is doing. It writes only if that is a change. */
+  follow(characterId: string): void;
+  remove(characterId: string): void;
+}
+
+/** `isActive` says whether a character's needs are running. */
+export function keepStamina(
+  services: ServiceResolver,
+  { stamina: settings }: Settings,
+  isActive: (characterId: string) => boolean,
+): StaminaKeeper {
+  const characters = services.getRequiredService(Characters);
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const registries = services.getRequiredService(Registries);
+  const store = services.getRequiredService(Store);
+  const world = services.getRequiredService(World);
+  const rows = store.open(Breaths);
+
+  function shifted(before: Breath, amount: number): Breath {
+    const value = Math.min(Math.max(before.value + amount, 0), MAX_LEVEL);
+    const isExhausted = value === 0 || (before.isExhausted && value < settings.recoversAt);
+    return { value, perSecond: before.perSecond, isExhausted };
+  }
+
+  function read(characterId: string): Breath {
+    const row = rows.get(characterId);
+    return row ? shifted(row, (row.perSecond * (clock.now() - row.atMs)) / 1000) : RESTED;
+  }
+
+  function rateOf(characterId: string): number {
+    if (!isActive(characterId)) return 0;
+    return world.gaitOf(characterId) === 'running'
+      ? -settings.drainPerSecond
+      : settings.restPerSecond;
+  }
+
+  function write(characterId: string, breath: Breath): void {
+    rows.put({ ...breath, id: characterId, atMs: clock.now(), perSecond: rateOf(characterId) });
+  }
+
+  function follow(characterId: string): void {
+    const row = rows.get(characterId);
+    const rate = rateOf(characterId);
+    if (row ? row.perSecond !== rate : rate < 0) write(characterId, read(characterId));
+  }
+
+  function get(characterId: string): Breath {
+    characters.require(characterId);
+    return read(characterId);
+  }
+
+  function shift(characterId: string, amount: number, sign: 1 | -1): void {
+    if (!Number.isFinite(amount) || amount <= 0) throw new Refusal(InvalidAmount());
+    store.transact('needs.stamina', () => {
+      const before = get(characterId);
+      const after = shifted(before, sign * amount);
+      const moved = Math.abs(after.value - before.value);
+      if (!moved) return;
+      write(characterId, after);
+      events.publish(sign > 0 ? NeedRestored : NeedDrained, {
+        characterId,
+        need: STAMINA,
+        amount: moved,
+      });
+    });
+  }
+
+  registries.open(RunBans).add((characterId) => read(characterId).isExhausted);
+  registries.open(GaitListeners).add(follow);
+
+  return {
+    follow,
+    remove(characterId): void {
+      rows.delete(characterId);
+    },
+    service: {
+      get,
+      restore(characterId, amount): void {
+        shift(characterId, amount, 1);
+      },
+      drain(characterId, amount): void {
+        shift(characterId, amount, -1);
+      },
+    },
+  };
+}
