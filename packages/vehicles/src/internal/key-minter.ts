@@ -1,23 +1,37 @@
 import { Content, EventBus, type ServiceResolver } from '@applejack/core';
 import { Inventory } from '@applejack/inventory';
 import { ItemKind } from '@applejack/items';
-import { KEY_ITEM, VehiclePurchased } from '../contract.ts';
+import { KEY_ITEM, KeysRevoked, VehiclePurchased, VehicleSold } from '../contract.ts';
+import { Vehicles } from '../services.ts';
+import { keysFor } from './keys.ts';
 
-/** Gives each buyer a key. The delivery is atomic, so there is never a vehicle without one. */
+const ATOMIC = { delivery: 'atomic' } as const;
+
+/** Gives each buyer a key, in the purchase's commit, and takes an owner's keys when they stop fitting. */
 export function mintKeys(services: ServiceResolver): void {
+  const events = services.getRequiredService(EventBus);
   const inventory = services.getRequiredService(Inventory);
+  const vehicles = services.getRequiredService(Vehicles);
 
   // A town may override this, and can sell vehicles without having done so.
   services.getRequiredService(Content).add(ItemKind, {
     [KEY_ITEM]: { name: 'Vehicle key', category: 'key', weight: 0.02 },
   });
 
-  services.getRequiredService(EventBus).subscribe(
+  function takeOwnersKeys({ vehicleId }: { vehicleId: string }): void {
+    const ownerId = vehicles.get(vehicleId)?.ownerId;
+    if (ownerId === undefined) return;
+    for (const { id, count } of keysFor(inventory, ownerId, vehicleId))
+      inventory.remove(id, count, 'vehicles.key');
+  }
+
+  events.subscribe(
     VehiclePurchased,
     ({ characterId, vehicleId }) => {
-      const key = { item: KEY_ITEM, count: 1, metadata: { vehicleId } };
-      inventory.deliver(characterId, key, 'vehicles.key');
+      vehicles.issueKey(vehicleId, characterId);
     },
-    { delivery: 'atomic' },
+    ATOMIC,
   );
+  events.subscribe(VehicleSold, takeOwnersKeys, ATOMIC);
+  events.subscribe(KeysRevoked, takeOwnersKeys, ATOMIC);
 }

@@ -1,4 +1,4 @@
-import { defineMessage } from '@applejack/core';
+import { defineMessage, type Text } from '@applejack/core';
 
 export const UnknownModel = defineMessage<{ model: string }>(
   'vehicles.unknown-model',
@@ -8,4 +8,69 @@ export const UnknownModel = defineMessage<{ model: string }>(
 export const TooMany = defineMessage<{ max: number }>(
   'vehicles.too-many',
   'You can own {max, plural, one {# vehicle} other {# vehicles}} at most.',
+);
+
+export const UnknownVehicle = defineMessage('vehicles.unknown', 'There is no such vehicle.');
+export const NotOwner = defineMessage('vehicles.not-owner', 'That vehicle is not yours.');
+export const Inert = defineMessage('vehicles.inert', 'That model is out of service.');
+export const Occupied = defineMessage('vehicles.occupied', 'Someone is driving it.');
+export const TrunkNotEmpty = defineMessage('vehicles.trunk-not-empty', 'Empty its trunk first.');
+export const InvalidPlate = defineMessage(
+  'vehicles.invalid-plate',
+  'A plate is 1 to 10 letters, digits, spaces and hyphens.',
+);
+export const InvalidLitres = defineMessage(
+  'vehicles.invalid-litres',
+  'An amount of fuel is a number above 0.',
+);
+export const NothingToFill = defineMessage(
+  'vehicles.nothing-to-fill',
+  'No vehicle within reach needs fuel.',
+);
+export const OutOfFuel = defineMessage('vehicles.out-of-fuel', 'The tank is empty.');
+export const TankFull = defineMessage('vehicles.tank-full', 'The tank is full.');
+export const AlreadyInside = defineMessage(
+  'vehicles.already-inside',
+  'You are in a vehicle already.',
+);
+export const NotInside = defineMessage('vehicles.not-inside', 'You are not in a vehicle.');
+export const Driving = defineMessage('vehicles.driving', 'You cannot do that while driving.');
+export const Garaged = defineMessage('vehicles.garaged', 'That vehicle is in the garage.');
+export const AlreadyOut = defineMessage('vehicles.already-out', 'That vehicle is out already.');
+export const NoDriver = defineMessage('vehicles.no-driver', 'Nobody is driving it.');
+export const NoSeat = defineMessage('vehicles.no-seat', 'Every seat is taken.');
+export const NoKey = defineMessage('vehicles.no-key', 'You have no key that fits.');
+export const Locked = defineMessage('vehicles.locked', 'It is locked.');
+export const NotParkedHere = defineMessage(
+  'vehicles.not-parked-here',
+  'Bring the vehicle here first.',
+);
+export const TooManyOut = defineMessage<{ max: number }>(
+  'vehicles.too-many-out',
+  'You can have {max, plural, one {# vehicle} other {# vehicles}} out at a time.',
+);
+export const VehicleLabel = defineMessage<{ name: Text; plate: string }>(
+  'vehicles.label',
+  '{name} ({plate})',
+);
+export const FuelLabel = defineMessage('vehicles.fuel', 'Fuel');
+export const DriveLabel = defineMessage('vehicles.actions.drive', 'Drive');
+export const RideLabel = defineMessage('vehicles.actions.ride', 'Ride along');
+export const GetOutLabel = defineMessage('vehicles.actions.get-out', 'Get out');
+export const LockLabel = defineMessage('vehicles.actions.lock', 'Lock');
+export const UnlockLabel = defineMessage('vehicles.actions.unlock', 'Unlock');
+export const TrunkLabel = defineMessage('vehicles.actions.trunk', 'Open the trunk');
+export const RefuelLabel = defineMessage<{ price: number }>(
+  'vehicles.actions.refuel',
+  'Fill up (${price} a litre)',
+);
+export const PutAwayLabel = defineMessage('vehicles.actions.put-away', 'Put it in the garage');
+export const DealershipLabel = defineMessage(
+  'vehicles.actions.dealership',
+  'Buy or sell a vehicle',
+);
+export const GarageLabel = defineMessage('vehicles.actions.garage', 'Use the garage');
+export const GiveKeyLabel = defineMessage<{ vehicle: Text }>(
+  'vehicles.actions.give-key',
+  'Give a key: {vehicle}',
 );

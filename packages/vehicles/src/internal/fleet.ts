@@ -1,0 +1,97 @@
+import {
+  Clock,
+  Content,
+  Refusal,
+  Store,
+  defineTable,
+  phrase,
+  type RowOf,
+  type ServiceResolver,
+  type TableOf,
+  type Text,
+} from '@applejack/core';
+import type { ThingKey } from '@applejack/world';
+import { z } from 'zod';
+import { VEHICLE_KIND, VehicleKind, type Model } from '../contract.ts';
+import type { Vehicle } from '../services.ts';
+import { Inert, UnknownVehicle } from './messages.ts';
+
+const VehicleRows = defineTable({
+  name: 'vehicles.vehicles',
+  row: z.object({
+    id: z.string(),
+    model: z.string(),
+    ownerId: z.string(),
+    pricePaid: z.int(),
+    plate: z.string(),
+    /** Counts the changes of lock. A key fits if it has the same number. */
+    lock: z.int(),
+    isLocked: z.boolean(),
+    isGaraged: z.boolean(),
+    driverId: z.string().nullable(),
+    /** A value, a time and a rate, so that driving writes only when it starts and stops. */
+    fuel: z.object({ litres: z.number(), atMs: z.number(), perMinute: z.number() }),
+  }),
+  indexes: {
+    owner: ({ ownerId }) => ownerId,
+    driver: ({ driverId }) => driverId,
+    outByOwner: ({ ownerId, isGaraged }) => (isGaraged ? undefined : ownerId),
+  },
+});
+export type VehicleRow = RowOf<typeof VehicleRows>;
+
+export const thingOf = (vehicleId: string): ThingKey => ({ kind: VEHICLE_KIND, id: vehicleId });
+
+/** The vehicles and their models, which the rest of the module shares. */
+export interface Fleet {
+  readonly rows: TableOf<typeof VehicleRows>;
+  models(): readonly Model[];
+  model(modelId: string): Model | undefined;
+  nameOf(modelId: string): Text;
+  require(vehicleId: string): VehicleRow;
+  /** Throws the `Refusal` `vehicles.inert` if the model has gone from the content. */
+  requireModel(row: VehicleRow): Model;
+  update(vehicleId: string, changes: Partial<VehicleRow>): VehicleRow;
+  litresIn(row: VehicleRow): number;
+  /** The litres that would fill the tank. */
+  roomIn(row: VehicleRow): number;
+  publicly(row: VehicleRow): Vehicle;
+}
+
+export function createFleet(services: ServiceResolver): Fleet {
+  const clock = services.getRequiredService(Clock);
+  const models = services.getRequiredService(Content).provide(VehicleKind);
+  const rows = services.getRequiredService(Store).open(VehicleRows);
+
+  function requireRow(vehicleId: string): VehicleRow {
+    const row = rows.get(vehicleId);
+    if (!row) throw new Refusal(UnknownVehicle());
+    return row;
+  }
+
+  function litresIn({ fuel }: VehicleRow): number {
+    return Math.max(fuel.litres - (fuel.perMinute * (clock.now() - fuel.atMs)) / 60_000, 0);
+  }
+
+  return {
+    rows,
+    litresIn,
+    require: requireRow,
+    models: () => models.all(),
+    model: (modelId) => models.get(modelId),
+    nameOf: (modelId) => phrase(`vehicles.${modelId}.name`, models.get(modelId)?.name ?? modelId),
+    update: (vehicleId, changes) => rows.put({ ...requireRow(vehicleId), ...changes }),
+    roomIn: (row) => Math.max((models.get(row.model)?.tankLitres ?? 0) - litresIn(row), 0),
+
+    requireModel(row): Model {
+      const model = models.get(row.model);
+      if (!model) throw new Refusal(Inert());
+      return model;
+    },
+
+    publicly(row): Vehicle {
+      const { id, model, ownerId, plate, isLocked, isGaraged, driverId } = row;
+      return { id, model, ownerId, plate, isLocked, isGaraged, driverId, litres: litresIn(row) };
+    },
+  };
+}

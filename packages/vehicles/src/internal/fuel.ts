@@ -1,0 +1,78 @@
+import {
+  Clock,
+  EventBus,
+  Notices,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
+import { ItemEffects, defineItemEffect } from '@applejack/items';
+import { GaitListeners, Things } from '@applejack/world';
+import { z } from 'zod';
+import { Refuelling, VEHICLE_KIND, VehicleRefuelled } from '../contract.ts';
+import { Vehicles } from '../services.ts';
+import type { Fleet, VehicleRow } from './fleet.ts';
+import { InvalidLitres, NothingToFill, OutOfFuel, TankFull } from './messages.ts';
+
+/** The fuel as it is now, burning at a new rate. */
+export function fuelBurning(
+  fleet: Fleet,
+  clock: Clock,
+  row: VehicleRow,
+  perMinute: number,
+): VehicleRow['fuel'] {
+  return { litres: fleet.litresIn(row), atMs: clock.now(), perMinute };
+}
+
+export function createRefuel(services: ServiceResolver, fleet: Fleet): Vehicles['refuel'] {
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const store = services.getRequiredService(Store);
+
+  return (vehicleId, offered) =>
+    store.transact('vehicles.refuel', () => {
+      if (!(offered > 0)) throw new Refusal(InvalidLitres());
+      const row = fleet.require(vehicleId);
+      fleet.requireModel(row);
+      const litres = Math.min(offered, fleet.roomIn(row));
+      if (!litres) throw new Refusal(TankFull());
+      events.propose(Refuelling, { vehicleId, litres });
+      const fuel = fuelBurning(fleet, clock, row, row.fuel.perMinute);
+      fleet.update(vehicleId, { fuel: { ...fuel, litres: fuel.litres + litres } });
+      events.publish(VehicleRefuelled, { vehicleId, litres });
+      return litres;
+    });
+}
+
+/** Burns fuel while a driver moves, and lets items put some back. */
+export function followFuel(services: ServiceResolver, fleet: Fleet): void {
+  const clock = services.getRequiredService(Clock);
+  const notices = services.getRequiredService(Notices);
+  const registries = services.getRequiredService(Registries);
+  const things = services.getRequiredService(Things);
+  const vehicles = services.getRequiredService(Vehicles);
+
+  registries.open(GaitListeners).add((characterId, gait) => {
+    const row = fleet.rows.findOne('driver', characterId);
+    if (!row) return;
+    const perMinute = gait === 'still' ? 0 : (fleet.model(row.model)?.litresPerMinute ?? 0);
+    if (perMinute === row.fuel.perMinute) return;
+    const { fuel } = fleet.update(row.id, { fuel: fuelBurning(fleet, clock, row, perMinute) });
+    if (!fuel.litres) notices.toast({ characterId }, OutOfFuel(), 'warning');
+  });
+
+  registries.open(ItemEffects).add(
+    defineItemEffect({
+      name: 'vehicles.refuel',
+      parameters: z.object({ litres: z.number().positive() }),
+      apply({ characterId, parameters: { litres } }) {
+        const thirsty = things
+          .inReach(characterId, VEHICLE_KIND)
+          .find(({ id }) => fleet.roomIn(fleet.require(id)) > 0);
+        if (!thirsty) throw new Refusal(NothingToFill());
+        vehicles.refuel(thirsty.id, litres);
+      },
+    }),
+  );
+}

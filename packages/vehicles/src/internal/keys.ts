@@ -1,0 +1,77 @@
+import { EventBus, Store, type ServiceResolver } from '@applejack/core';
+import { Inventory, carriedId, type Stack } from '@applejack/inventory';
+import {
+  ChangingLock,
+  IssuingKey,
+  KEY_ITEM,
+  KeyIssued,
+  KeysRevoked,
+  LockChanged,
+  RevokingKeys,
+} from '../contract.ts';
+import { Vehicles } from '../services.ts';
+import type { Fleet, VehicleRow } from './fleet.ts';
+
+/** The keys that a character carries for a vehicle, whether or not they still fit. */
+export function keysFor(inventory: Inventory, characterId: string, vehicleId: string): Stack[] {
+  return inventory
+    .allIn(carriedId(characterId))
+    .filter(({ item, metadata }) => item === KEY_ITEM && metadata.vehicleId === vehicleId);
+}
+
+export function fits({ metadata }: Stack, { lock }: VehicleRow): boolean {
+  return (metadata.lock ?? 0) === lock;
+}
+
+export function createKeys(
+  services: ServiceResolver,
+  fleet: Fleet,
+): Pick<Vehicles, 'holdsKey' | 'issueKey' | 'revokeKeys' | 'setLocked'> {
+  const events = services.getRequiredService(EventBus);
+  const inventory = services.getRequiredService(Inventory);
+  const store = services.getRequiredService(Store);
+
+  function issueKey(vehicleId: string, characterId: string): void {
+    const { lock } = fleet.require(vehicleId);
+    store.transact('vehicles.key', () => {
+      events.propose(IssuingKey, { vehicleId, characterId });
+      const metadata = { vehicleId, ...(lock > 0 && { lock }) };
+      inventory.deliver(characterId, { item: KEY_ITEM, count: 1, metadata }, 'vehicles.key');
+      events.publish(KeyIssued, { vehicleId, characterId });
+    });
+  }
+
+  function setLocked(vehicleId: string, isLocked: boolean): void {
+    if (fleet.require(vehicleId).isLocked === isLocked) return;
+    store.transact('vehicles.lock', () => {
+      events.propose(ChangingLock, { vehicleId, isLocked });
+      fleet.update(vehicleId, { isLocked });
+      events.publish(LockChanged, { vehicleId, isLocked });
+    });
+  }
+
+  return {
+    issueKey,
+    setLocked,
+
+    holdsKey(characterId, vehicleId): boolean {
+      const row = fleet.rows.get(vehicleId);
+      return (
+        row !== undefined &&
+        keysFor(inventory, characterId, vehicleId).some((key) => fits(key, row))
+      );
+    },
+
+    revokeKeys(vehicleId): void {
+      const { driverId, lock, ownerId } = fleet.require(vehicleId);
+      store.transact('vehicles.revoke-keys', () => {
+        events.propose(RevokingKeys, { vehicleId });
+        if (driverId !== null) services.getRequiredService(Vehicles).getOut(driverId);
+        fleet.update(vehicleId, { lock: lock + 1 });
+        setLocked(vehicleId, true);
+        events.publish(KeysRevoked, { vehicleId });
+        issueKey(vehicleId, ownerId);
+      });
+    },
+  };
+}

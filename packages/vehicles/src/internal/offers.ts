@@ -1,0 +1,114 @@
+import { Registries, type ServiceResolver } from '@applejack/core';
+import { Interactions, ThingKinds, type Action } from '@applejack/world';
+import {
+  Drive,
+  GetOut,
+  GiveKey,
+  LockVehicle,
+  PutAway,
+  Refuel,
+  Ride,
+  VEHICLE_KIND,
+  trunkId,
+} from '../contract.ts';
+import { Vehicles } from '../services.ts';
+import type { Fleet, VehicleRow } from './fleet.ts';
+import * as Say from './messages.ts';
+import type { Settings } from './settings.ts';
+import { createVenues, isVenue } from './venues.ts';
+import { createKeyRing } from './views.ts';
+
+const MAX_OFFERED_KEYS = 5;
+
+/** Shows vehicles on the map, and offers what can be done with them. */
+export function offerVehicles(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
+  const registries = services.getRequiredService(Registries);
+  const vehicles = services.getRequiredService(Vehicles);
+  const keyRing = createKeyRing(services, fleet);
+  const venues = createVenues(services, settings);
+
+  function waysIn(characterId: string, row: VehicleRow, hasKey: boolean): Action[] {
+    const input = { vehicleId: row.id };
+    if (vehicles.occupiedBy(characterId)?.id === row.id)
+      return [{ label: Say.GetOutLabel(), command: GetOut }];
+    if (row.driverId !== null) {
+      const unavailable = row.isLocked && !hasKey ? Say.Locked() : undefined;
+      return [{ label: Say.RideLabel(), command: Ride, input, unavailable }];
+    }
+    const unavailable = fleet.model(row.model) ? (hasKey ? undefined : Say.NoKey()) : Say.Inert();
+    return [{ label: Say.DriveLabel(), command: Drive, input, unavailable }];
+  }
+
+  function actionsFor(characterId: string, row: VehicleRow): Action[] {
+    const { id: vehicleId, isLocked } = row;
+    const hasKey = vehicles.holdsKey(characterId, vehicleId);
+    const actions = waysIn(characterId, row, hasKey);
+    if (hasKey) {
+      const label = isLocked ? Say.UnlockLabel() : Say.LockLabel();
+      actions.push({ label, command: LockVehicle, input: { vehicleId, isLocked: !isLocked } });
+    }
+    if (row.driverId !== characterId) {
+      const unavailable = isLocked && !hasKey ? Say.Locked() : undefined;
+      actions.push({
+        label: Say.TrunkLabel(),
+        window: 'inventory.container',
+        input: { containerId: trunkId(vehicleId) },
+        unavailable,
+      });
+    }
+    if (venues.isAt(characterId, settings.fuelPlace)) {
+      const unavailable = fleet.roomIn(row) ? undefined : Say.TankFull();
+      actions.push({
+        label: Say.RefuelLabel({ price: settings.litrePrice }),
+        command: Refuel,
+        input: { vehicleId },
+        unavailable,
+      });
+    }
+    if (
+      (row.driverId ?? row.ownerId) === characterId &&
+      venues.isAt(characterId, settings.garagePlace)
+    ) {
+      actions.push({ label: Say.PutAwayLabel(), command: PutAway, input: { vehicleId } });
+    }
+    return actions;
+  }
+
+  registries.open(ThingKinds).add({
+    name: VEHICLE_KIND,
+    describe(vehicleId) {
+      const { model: modelId, plate } = fleet.require(vehicleId);
+      const model = fleet.model(modelId);
+      return {
+        label: fleet.nameOf(modelId),
+        caption: plate,
+        shape: 'vehicle',
+        width: model?.lengthMetres,
+        height: model?.widthMetres,
+        colour: model?.colour,
+        state: { model: modelId },
+      };
+    },
+  });
+
+  registries.open(Interactions).add({
+    thing: (characterId, { kind, id }) =>
+      kind === VEHICLE_KIND ? actionsFor(characterId, fleet.require(id)) : [],
+    place: (_characterId, place) => [
+      ...(isVenue(place, settings.place)
+        ? [{ label: Say.DealershipLabel(), window: 'vehicles.dealership' }]
+        : []),
+      ...(isVenue(place, settings.garagePlace)
+        ? [{ label: Say.GarageLabel(), window: 'vehicles.garage' }]
+        : []),
+    ],
+    character: (characterId, to) =>
+      [...new Map(keyRing(characterId).map(({ vehicleId, label }) => [vehicleId, label]))]
+        .slice(0, MAX_OFFERED_KEYS)
+        .map(([vehicleId, vehicle]) => ({
+          label: Say.GiveKeyLabel({ vehicle }),
+          command: GiveKey,
+          input: { vehicleId, to },
+        })),
+  });
+}

@@ -1,0 +1,95 @@
+import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { World } from '@applejack/world';
+import {
+  BuyVehicle,
+  ChangePlate,
+  CopyKey,
+  FetchVehicle,
+  PutAway,
+  RevokeKeys,
+  SellVehicle,
+  TowVehicle,
+} from '../contract.ts';
+import { Vehicles } from '../services.ts';
+import type { Fleet, VehicleRow } from './fleet.ts';
+import { NotOwner, Occupied } from './messages.ts';
+import type { Settings } from './settings.ts';
+import { createVenues } from './venues.ts';
+
+/** What owners do at the dealership and the garage. */
+export function serveOwners(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
+  const commands = services.getRequiredService(Commands);
+  const economy = services.getRequiredService(Economy);
+  const vehicles = services.getRequiredService(Vehicles);
+  const world = services.getRequiredService(World);
+  const venues = createVenues(services, settings);
+
+  function requireOwn(characterId: string, vehicleId: string): VehicleRow {
+    const row = fleet.require(vehicleId);
+    if (row.ownerId !== characterId) throw new Refusal(NotOwner());
+    return row;
+  }
+
+  function payGarage(
+    characterId: string,
+    vehicleId: string,
+    price: number,
+    reason: string,
+  ): VehicleRow {
+    const row = requireOwn(characterId, vehicleId);
+    venues.requireAt(characterId, settings.garagePlace);
+    if (price) economy.charge(characterId, price, reason);
+    return row;
+  }
+
+  commands.handle(BuyVehicle, ({ actor: { characterId }, input: { model } }) => {
+    venues.requireAt(characterId, settings.place);
+    const { id: vehicleId } = vehicles.buy(characterId, model);
+    if (fleet.rows.count('outByOwner', characterId) < settings.maxOutPerCharacter) {
+      vehicles.fetch(vehicleId, world.positionOf(characterId));
+    }
+    return { vehicleId };
+  });
+
+  commands.handle(SellVehicle, ({ actor: { characterId }, input: { vehicleId } }) => {
+    if (requireOwn(characterId, vehicleId).isGaraged) venues.requireAt(characterId, settings.place);
+    else venues.requireParkedAt(characterId, vehicleId, settings.place);
+    return { price: vehicles.sell(vehicleId) };
+  });
+
+  commands.handle(CopyKey, ({ actor: { characterId }, input: { vehicleId } }) => {
+    payGarage(characterId, vehicleId, settings.keyPrice, CopyKey.name);
+    vehicles.issueKey(vehicleId, characterId);
+  });
+
+  commands.handle(RevokeKeys, ({ actor: { characterId }, input: { vehicleId } }) => {
+    payGarage(characterId, vehicleId, settings.lockPrice, RevokeKeys.name);
+    vehicles.revokeKeys(vehicleId);
+  });
+
+  commands.handle(ChangePlate, ({ actor: { characterId }, input: { vehicleId, plate } }) => {
+    payGarage(characterId, vehicleId, settings.platePrice, ChangePlate.name);
+    vehicles.setPlate(vehicleId, plate);
+  });
+
+  commands.handle(TowVehicle, ({ actor: { characterId }, input: { vehicleId } }) => {
+    const { driverId } = payGarage(characterId, vehicleId, settings.towPrice, TowVehicle.name);
+    if (driverId !== null) throw new Refusal(Occupied());
+    vehicles.putAway(vehicleId);
+  });
+
+  commands.handle(FetchVehicle, ({ actor: { characterId }, input: { vehicleId } }) => {
+    requireOwn(characterId, vehicleId);
+    venues.requireAt(characterId, settings.garagePlace);
+    vehicles.fetch(vehicleId, world.positionOf(characterId));
+  });
+
+  commands.handle(PutAway, ({ actor: { characterId }, input: { vehicleId } }) => {
+    const { driverId, isGaraged } = fleet.require(vehicleId);
+    if (driverId === null) requireOwn(characterId, vehicleId);
+    else if (driverId !== characterId) throw new Refusal(Occupied());
+    if (!isGaraged) venues.requireParkedAt(characterId, vehicleId, settings.garagePlace);
+    vehicles.putAway(vehicleId);
+  });
+}

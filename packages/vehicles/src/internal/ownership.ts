@@ -1,0 +1,134 @@
+import { CharacterDeleted, Characters } from '@applejack/characters';
+import { Clock, EventBus, Random, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { Inventory } from '@applejack/inventory';
+import { Things } from '@applejack/world';
+import {
+  ChangingPlate,
+  Plate,
+  PlateChanged,
+  PurchasingVehicle,
+  SellingVehicle,
+  VehiclePurchased,
+  VehicleRemoved,
+  VehicleSold,
+  trunkId,
+} from '../contract.ts';
+import { Vehicles, type Vehicle } from '../services.ts';
+import { thingOf, type Fleet, type VehicleRow } from './fleet.ts';
+import { InvalidPlate, Occupied, TooMany, TrunkNotEmpty, UnknownModel } from './messages.ts';
+import type { Settings } from './settings.ts';
+import { fitTrunk } from './trunks.ts';
+
+/** None that looks like a digit. */
+const PLATE_LETTERS = 'ABCDEFGHJKLMNPRSTUVWXYZ'.split('');
+const PLATE_DIGITS = '0123456789'.split('');
+
+/** It follows what was paid, so that raising a price cannot make money. */
+export function resaleOf({ pricePaid }: VehicleRow, { resaleShare }: Settings): number {
+  return Math.floor(pricePaid * resaleShare);
+}
+
+export function createOwnership(
+  services: ServiceResolver,
+  fleet: Fleet,
+  settings: Settings,
+): Pick<Vehicles, 'get' | 'ownedBy' | 'buy' | 'sell' | 'setPlate'> {
+  const { rows } = fleet;
+  const characters = services.getRequiredService(Characters);
+  const clock = services.getRequiredService(Clock);
+  const economy = services.getRequiredService(Economy);
+  const events = services.getRequiredService(EventBus);
+  const inventory = services.getRequiredService(Inventory);
+  const random = services.getRequiredService(Random);
+  const store = services.getRequiredService(Store);
+  const things = services.getRequiredService(Things);
+
+  const threeOf = (signs: readonly string[]): string =>
+    Array.from({ length: 3 }, () => random.pick(signs)).join('');
+
+  function remove({ id: vehicleId, model, ownerId, driverId }: VehicleRow, reason: string): void {
+    if (driverId !== null) services.getRequiredService(Vehicles).getOut(driverId);
+    inventory.clear(trunkId(vehicleId), reason);
+    inventory.deleteContainer(trunkId(vehicleId));
+    things.remove(thingOf(vehicleId));
+    rows.delete(vehicleId);
+    events.publish(VehicleRemoved, { vehicleId, model, ownerId });
+  }
+
+  events.subscribe(
+    CharacterDeleted,
+    ({ characterId }) => {
+      for (const row of rows.find('owner', characterId)) remove(row, 'characters.deleted');
+    },
+    { delivery: 'atomic' },
+  );
+
+  return {
+    ownedBy: (characterId) => rows.find('owner', characterId).map((row) => fleet.publicly(row)),
+
+    get(vehicleId): Vehicle | undefined {
+      const row = rows.get(vehicleId);
+      return row && fleet.publicly(row);
+    },
+
+    buy(characterId, model): Vehicle {
+      characters.require(characterId);
+      const definition = fleet.model(model);
+      if (!definition) throw new Refusal(UnknownModel({ model }));
+      const { price, tankLitres } = definition;
+      const max = settings.maxPerCharacter;
+      if (rows.count('owner', characterId) >= max) throw new Refusal(TooMany({ max }));
+
+      return store.transact('vehicles.buy', () => {
+        events.propose(PurchasingVehicle, { characterId, model, price });
+        if (price) economy.charge(characterId, price, 'vehicles.buy');
+        const row = rows.put({
+          id: random.id(),
+          model,
+          ownerId: characterId,
+          pricePaid: price,
+          plate: `${threeOf(PLATE_LETTERS)} ${threeOf(PLATE_DIGITS)}`,
+          lock: 0,
+          isLocked: true,
+          isGaraged: true,
+          driverId: null,
+          fuel: { litres: tankLitres, atMs: clock.now(), perMinute: 0 },
+        });
+        fitTrunk(inventory, row.id, definition);
+        events.publish(VehiclePurchased, { characterId, model, price, vehicleId: row.id });
+        return fleet.publicly(row);
+      });
+    },
+
+    sell(vehicleId): number {
+      const row = fleet.require(vehicleId);
+      if (row.driverId !== null) throw new Refusal(Occupied());
+      if (inventory.contents(trunkId(vehicleId)).length) throw new Refusal(TrunkNotEmpty());
+      const sale = {
+        characterId: row.ownerId,
+        model: row.model,
+        price: resaleOf(row, settings),
+        vehicleId,
+      };
+      return store.transact('vehicles.sell', () => {
+        events.propose(SellingVehicle, sale);
+        if (sale.price) economy.pay(row.ownerId, sale.price, 'vehicles.sell');
+        events.publish(VehicleSold, sale);
+        remove(row, 'vehicles.sell');
+        return sale.price;
+      });
+    },
+
+    setPlate(vehicleId, wanted): void {
+      fleet.require(vehicleId);
+      const { data: plate } = Plate.safeParse(wanted);
+      if (plate === undefined) throw new Refusal(InvalidPlate());
+      store.transact('vehicles.plate', () => {
+        events.propose(ChangingPlate, { vehicleId, plate });
+        fleet.update(vehicleId, { plate });
+        events.publish(PlateChanged, { vehicleId, plate });
+      });
+    },
+  };
+}

@@ -1,0 +1,76 @@
+import { ConditionSources } from '@applejack/characters';
+import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { Inventory } from '@applejack/inventory';
+import { Things } from '@applejack/world';
+import { Drive, GetOut, GiveKey, LockVehicle, Refuel, Ride } from '../contract.ts';
+import { Vehicles } from '../services.ts';
+import { thingOf, type Fleet } from './fleet.ts';
+import { fits, keysFor } from './keys.ts';
+import { Locked, NoKey, NotInside } from './messages.ts';
+import type { Settings } from './settings.ts';
+import { createVenues } from './venues.ts';
+
+/** What anyone may do with a vehicle, or with a key to it. */
+export function serveRoad(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
+  const commands = services.getRequiredService(Commands);
+  const conditions = services.getRequiredService(Registries).open(ConditionSources);
+  const economy = services.getRequiredService(Economy);
+  const inventory = services.getRequiredService(Inventory);
+  const things = services.getRequiredService(Things);
+  const vehicles = services.getRequiredService(Vehicles);
+  const venues = createVenues(services, settings);
+
+  function requireKeyInReach(characterId: string, vehicleId: string): void {
+    things.requireReach(characterId, thingOf(vehicleId));
+    if (!vehicles.holdsKey(characterId, vehicleId)) throw new Refusal(NoKey());
+  }
+
+  commands.handle(GiveKey, ({ actor: { characterId }, input: { vehicleId, to } }) => {
+    const row = fleet.require(vehicleId);
+    const key = keysFor(inventory, characterId, vehicleId).find((each) => fits(each, row));
+    if (!key) throw new Refusal(NoKey());
+    inventory.give(characterId, to, key.id, 1);
+  });
+
+  commands.handle(LockVehicle, ({ actor: { characterId }, input: { vehicleId, isLocked } }) => {
+    requireKeyInReach(characterId, vehicleId);
+    vehicles.setLocked(vehicleId, isLocked);
+  });
+
+  commands.handle(Drive, ({ actor: { characterId }, input: { vehicleId } }) => {
+    requireKeyInReach(characterId, vehicleId);
+    vehicles.drive(characterId, vehicleId);
+  });
+
+  commands.handle(Ride, ({ actor: { characterId }, input: { vehicleId } }) => {
+    things.requireReach(characterId, thingOf(vehicleId));
+    if (fleet.require(vehicleId).isLocked && !vehicles.holdsKey(characterId, vehicleId))
+      throw new Refusal(Locked());
+    vehicles.ride(characterId, vehicleId);
+  });
+
+  commands.handle(GetOut, ({ actor: { characterId } }) => {
+    const vehicle = vehicles.occupiedBy(characterId);
+    if (!vehicle) throw new Refusal(NotInside());
+    const hindrance =
+      vehicle.driverId !== characterId &&
+      conditions.all().find((each) => each.appliesTo(characterId));
+    if (hindrance) throw new Refusal(hindrance.message);
+    vehicles.getOut(characterId);
+  });
+
+  commands.handle(Refuel, ({ actor: { characterId }, input: { vehicleId, litres: wanted } }) => {
+    const { fuelPlace, litrePrice } = settings;
+    things.requireReach(characterId, thingOf(vehicleId));
+    venues.requireAt(characterId, fuelPlace);
+    // At least a litre, so that one with no money hears that from the economy.
+    const affordable = litrePrice
+      ? Math.max(Math.floor(economy.cashOf(characterId) / litrePrice), 1)
+      : Infinity;
+    const litres = vehicles.refuel(vehicleId, wanted ?? affordable);
+    const price = Math.ceil(litres * litrePrice);
+    if (price) economy.charge(characterId, price, Refuel.name);
+    return { litres, price };
+  });
+}

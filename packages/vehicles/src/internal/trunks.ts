@@ -1,0 +1,23 @@
+import { Registries, type ServiceResolver } from '@applejack/core';
+import { ContainerAccessRules, type Inventory } from '@applejack/inventory';
+import { Things } from '@applejack/world';
+import { TRUNK_KIND, type Model } from '../contract.ts';
+import { Vehicles } from '../services.ts';
+import { thingOf } from './fleet.ts';
+
+/** Makes a vehicle's trunk, or gives it the size that its model has now. */
+export function fitTrunk(inventory: Inventory, vehicleId: string, { trunk }: Model): void {
+  inventory.putContainer({ kind: TRUNK_KIND, key: vehicleId, ...trunk });
+}
+
+export function guardTrunks(services: ServiceResolver): void {
+  const rules = services.getRequiredService(Registries).open(ContainerAccessRules);
+  const things = services.getRequiredService(Things);
+  const vehicles = services.getRequiredService(Vehicles);
+
+  rules.add((characterId, { kind, key: vehicleId }) => {
+    if (kind !== TRUNK_KIND || !things.isInReach(characterId, thingOf(vehicleId))) return undefined;
+    const isOpen = !vehicles.get(vehicleId)?.isLocked || vehicles.holdsKey(characterId, vehicleId);
+    return isOpen ? 'allow' : undefined;
+  });
+}

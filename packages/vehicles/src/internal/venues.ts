@@ -1,0 +1,68 @@
+import { Log, Refusal, type ServiceResolver } from '@applejack/core';
+import { Things, World, type Place } from '@applejack/world';
+import { thingOf, type Fleet } from './fleet.ts';
+import { NotParkedHere } from './messages.ts';
+import type { Settings } from './settings.ts';
+
+/** A setting names a place, or a kind of place, so that a town can have several of each. */
+export function isVenue({ name, kind }: Place, venue: string): boolean {
+  return name === venue || kind === venue;
+}
+
+/** Says who and what is at the dealership, the garage and the fuel station. */
+export interface Venues {
+  isAt(characterId: string, venue: string): boolean;
+  requireAt(characterId: string, venue: string): void;
+  /** The character must be there, and the vehicle in or beside the same place. */
+  requireParkedAt(characterId: string, vehicleId: string, venue: string): void;
+}
+
+export function createVenues(services: ServiceResolver, { parkingMetres }: Settings): Venues {
+  const things = services.getRequiredService(Things);
+  const world = services.getRequiredService(World);
+  const placesAt = (characterId: string, venue: string): Place[] =>
+    world.placesAt(characterId).filter((place) => isVenue(place, venue));
+
+  function requireAt(characterId: string, venue: string): void {
+    if (!placesAt(characterId, venue).length) world.requireAt(characterId, venue);
+  }
+
+  return {
+    requireAt,
+    isAt: (characterId, venue) => placesAt(characterId, venue).length > 0,
+    requireParkedAt(characterId, vehicleId, venue): void {
+      requireAt(characterId, venue);
+      const thing = things.get(thingOf(vehicleId));
+      const isBeside = (at: number, start: number, length: number): boolean =>
+        at >= start - parkingMetres && at <= start + length + parkingMetres;
+      const isParked = placesAt(characterId, venue).some(
+        ({ x, y, width, height }) =>
+          thing && isBeside(thing.x, x, width) && isBeside(thing.y, y, height),
+      );
+      if (!isParked) throw new Refusal(NotParkedHere());
+    },
+  };
+}
+
+/** It does not stop the boot, since a plugin that starts afterwards may add the place. */
+export function warnOfMissingVenues(
+  services: ServiceResolver,
+  fleet: Fleet,
+  settings: Settings,
+): void {
+  if (!fleet.models().length) return;
+  const places = services.getRequiredService(World).places();
+  const uses = [
+    ['place', 'buy a vehicle'],
+    ['garagePlace', 'use a garage'],
+    ['fuelPlace', 'buy fuel'],
+  ] as const;
+  for (const [setting, use] of uses) {
+    if (places.some((place) => isVenue(place, settings[setting]))) continue;
+    services
+      .getRequiredService(Log)
+      .warn(
+        `The map has no place "${settings[setting]}", so nobody can ${use}. Add it, or change the setting vehicles.${setting}.`,
+      );
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  Clock,
+  Hud,
+  Messages,
+  Views,
+  definePanel,
+  type ServiceResolver,
+  type Text,
+} from '@applejack/core';
+import { Inventory, carriedId } from '@applejack/inventory';
+import { Passengers } from '@applejack/world';
+import {
+  CurrentVehicleView,
+  GarageView,
+  GetOut,
+  KEY_ITEM,
+  KeysView,
+  ModelsView,
+  OwnedVehiclesView,
+} from '../contract.ts';
+import { Vehicles } from '../services.ts';
+import type { Fleet } from './fleet.ts';
+import { fits } from './keys.ts';
+import { FuelLabel, GetOutLabel, VehicleLabel } from './messages.ts';
+import { resaleOf } from './ownership.ts';
+import type { Settings } from './settings.ts';
+
+const Dashboard = definePanel({ name: 'vehicles.dashboard', title: FuelLabel() });
+
+type KeyRing = (characterId: string) => { stackId: string; vehicleId: string; label: Text }[];
+
+/** Lists the keys that a character carries and that fit a vehicle. */
+export function createKeyRing(services: ServiceResolver, fleet: Fleet): KeyRing {
+  const inventory = services.getRequiredService(Inventory);
+  return (characterId) =>
+    inventory.allIn(carriedId(characterId)).flatMap((stack) => {
+      const { vehicleId } = stack.metadata;
+      const row =
+        stack.item === KEY_ITEM && typeof vehicleId === 'string' && fleet.rows.get(vehicleId);
+      if (!row || !fits(stack, row)) return [];
+      return [
+        {
+          stackId: stack.id,
+          vehicleId: row.id,
+          label: VehicleLabel({ name: fleet.nameOf(row.model), plate: row.plate }),
+        },
+      ];
+    });
+}
+
+export function showVehicles(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
+  const clock = services.getRequiredService(Clock);
+  const messages = services.getRequiredService(Messages);
+  const passengers = services.getRequiredService(Passengers);
+  const vehicles = services.getRequiredService(Vehicles);
+  const views = services.getRequiredService(Views);
+  const keyRing = createKeyRing(services, fleet);
+  const nameOf = (model: string, locale?: string): string =>
+    messages.format(fleet.nameOf(model), locale);
+  const tankOf = (model: string): number => fleet.model(model)?.tankLitres ?? 0;
+  const rateOf = (vehicleId: string): number => -fleet.require(vehicleId).fuel.perMinute / 60;
+
+  views.provide(OwnedVehiclesView, ({ actor }) => ({
+    vehicles: vehicles.ownedBy(actor.characterId),
+  }));
+
+  views.provide(ModelsView, ({ actor: { locale } }) => ({
+    place: settings.place,
+    models: fleet
+      .models()
+      .toSorted((a, b) => a.price - b.price)
+      .map((model) => ({ ...model, name: nameOf(model.id, locale) })),
+  }));
+
+  views.provide(KeysView, ({ actor: { characterId, locale } }) => ({
+    keys: keyRing(characterId).map((key) => ({
+      ...key,
+      label: messages.format(key.label, locale),
+    })),
+  }));
+
+  views.provide(GarageView, ({ actor: { characterId, locale } }) => {
+    const {
+      keyPrice: key,
+      lockPrice: lock,
+      platePrice: plate,
+      towPrice: tow,
+      litrePrice: litre,
+    } = settings;
+    const opened = new Set(keyRing(characterId).map(({ vehicleId }) => vehicleId));
+    return {
+      place: settings.garagePlace,
+      maxOut: settings.maxOutPerCharacter,
+      prices: { key, lock, plate, tow, litre },
+      vehicles: fleet.rows.find('owner', characterId).map((row) => ({
+        ...fleet.publicly(row),
+        name: nameOf(row.model, locale),
+        tankLitres: tankOf(row.model),
+        resalePrice: resaleOf(row, settings),
+        hasKey: opened.has(row.id),
+      })),
+    };
+  });
+
+  views.provide(CurrentVehicleView, ({ actor: { characterId, locale } }) => {
+    const vehicle = vehicles.occupiedBy(characterId);
+    if (!vehicle?.driverId) return { vehicle: null };
+    return {
+      vehicle: {
+        ...vehicle,
+        driverId: vehicle.driverId,
+        name: nameOf(vehicle.model, locale),
+        passengerIds: passengers.of(vehicle.driverId),
+        tankLitres: tankOf(vehicle.model),
+        litresPerSecond: rateOf(vehicle.id),
+        atMs: clock.now(),
+      },
+    };
+  });
+
+  services.getRequiredService(Hud).register(Dashboard, ({ actor: { characterId } }) => {
+    const vehicle = vehicles.occupiedBy(characterId);
+    if (!vehicle) return null;
+    const drift = { perSecond: rateOf(vehicle.id), atMs: clock.now() };
+    return [
+      {
+        type: 'bar',
+        label: FuelLabel(),
+        value: vehicle.litres,
+        max: Math.max(tankOf(vehicle.model), vehicle.litres, 1),
+        drift,
+      },
+      { type: 'button', label: GetOutLabel(), command: GetOut.name },
+    ];
+  });
+}
