@@ -26,6 +26,7 @@ catalog:
   '@types/better-sqlite3': ^9.6.0
   '@types/cross-spawn': ^6.0.6
   '@types/node': ^20.19.0
+  '@types/pg': ^8.15.0
   '@types/semver': ^7.8.0
   '@types/ws': ^8.18.2
   better-sqlite3: 12.11.1
@@ -45,6 +46,7 @@ catalog:
   globals: ^17.15.1
   intl-messageformat: ^12.2.1
   kysely: 0.28.21
+  pg: ^8.16.0
   pino: ^10.4.0
   pino-pretty: ^13.2.0
   playwright-core: ^1.66.1

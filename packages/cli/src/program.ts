@@ -1,6 +1,7 @@
 import { FRAMEWORK_VERSION } from '@applejack/core';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { check } from './check.ts';
+import { backup, migrate, parseMoment, restore, rewind, verify } from './data.ts';
 import { init } from './init.ts';
 import { addPlugin } from './plugin/add.ts';
 import { listPlugins, removePlugin } from './plugin/installed.ts';
@@ -28,6 +29,7 @@ export function createProgram(): Command {
     .addArgument(town())
     .option('--port <number>', 'in place of server.port; 0 picks a free one', parsePort)
     .option('--host <address>', 'in place of server.host')
+    .option('--standby', "wait until the world's writer dies, and then take over")
     .action(start);
   program
     .command('check')
@@ -40,6 +42,41 @@ export function createProgram(): Command {
     .description('write JSON Schemas of the settings and content, for your editor')
     .addArgument(town())
     .action(writeSchemas);
+
+  program
+    .command('backup')
+    .description("copy the town's data to one file, also while it is served")
+    .addArgument(town())
+    .option('--out <file>', 'the default is in data/backups')
+    .action(backup);
+  program
+    .command('restore')
+    .description("put a backup in place of the town's data, which is kept aside")
+    .argument('<file>', 'from backup or rewind')
+    .addArgument(town())
+    .action(restore);
+  program
+    .command('verify')
+    .description("replay the town's journal, and check the invariants")
+    .addArgument(town())
+    .option('--file <file>', 'check this backup instead')
+    .action(verify);
+  program
+    .command('rewind')
+    .description('write the world as it was into a backup')
+    .addArgument(town())
+    .requiredOption(
+      '--to <moment>',
+      'a sequence number, or a time such as 2030-01-31T18:00',
+      parseMoment,
+    )
+    .option('--out <file>', 'the default is in data/backups')
+    .action(rewind);
+  program
+    .command('migrate')
+    .description("move the town's data from storage.file to storage.url")
+    .addArgument(town())
+    .action(migrate);
 
   const plugin = program.command('plugin').description('write and manage plugins');
   plugin

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { startTown } from '@applejack/server';
@@ -7,16 +8,22 @@ import { say } from './terminal.ts';
 /** Serves until a signal comes, or until storage fails. */
 export async function start(
   folder: string,
-  options: { port?: number; host?: string },
+  { standby, ...options }: { port?: number; host?: string; standby?: boolean },
 ): Promise<void> {
   // The handlers stay, since a terminal and a parent process may each pass on the same interrupt.
-  const signalled = new Promise<void>((stop) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'])
-      process.on(signal, () => {
-        stop();
-      });
+  const interrupt = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'])
+    process.on(signal, () => interrupt.abort());
+  const signalled = once(interrupt.signal, 'abort').then(() => undefined);
+  const town = await startTown({
+    folder,
+    webRoot,
+    ...options,
+    standby: standby ? interrupt.signal : undefined,
+  }).catch((error: unknown) => {
+    if (!interrupt.signal.aborted) throw error;
   });
-  const town = await startTown({ folder, webRoot, ...options });
+  if (!town) return;
   say(`Applejack is serving ${resolve(folder)} at ${town.url}`);
   if (town.ownerLink)
     say(`To become its owner, open this link and sign up. It works once.\n${town.ownerLink}`);

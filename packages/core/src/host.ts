@@ -33,3 +33,4 @@ export { MemoryStorage } from './state/memory-storage.ts';
 export { parseInput } from './commands/outcomes.ts';
 export type { TownFiles } from './kernel/town-files.ts';
 export { inspect as inspectSource } from './plugins/candidate.ts';
+export { Audit, checkState } from './invariants/audit.ts';

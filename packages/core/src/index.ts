@@ -44,6 +44,7 @@ export {
   type HistoryPage,
   type OpenHistory,
 } from './history/contract.ts';
+export { Invariants, type Commit, type Invariant } from './invariants/contract.ts';
 export { CoreModule } from './kernel/core-module.ts';
 export { Log, type LogLevel } from './log/contract.ts';
 export {

@@ -3,3 +3,6 @@ export { listPlugins, type InstalledPlugin } from './installed-plugins.ts';
 export { MODULES, RESERVED_IDS } from './modules.ts';
 export { startTown, type RunningTown, type StartOptions } from './start.ts';
 export { SETTINGS_FILE } from './town/settings-file.ts';
+export { backUpTown, migrateTown, restoreTown, rewindTown } from './data/copies.ts';
+export { verifyTown, type Verdict } from './data/verify.ts';
+export type { Moment, Progress } from '@applejack/storage';

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { CredentialStore, Secrets } from '@applejack/accounts';
 import { supplyPort, type Kernel } from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
-import { openSqlite } from '@applejack/storage';
+import { openWorld } from './data/open-world.ts';
 import { listen } from './listen.ts';
 import { createLogger, type Logger } from './log.ts';
 import { followTown } from './reload/follow-town.ts';
@@ -23,6 +23,8 @@ export interface StartOptions {
   readonly webRoot?: URL | string;
   /** Has `APPLEJACK_ADMIN_TOKEN` and the variables that settings name. The default is the process's. */
   readonly environment?: Environment;
+  /** Waits until the world has no writer, and then takes it over. The signal ends the wait with a rejection. */
+  readonly standby?: AbortSignal;
   /** In place of the log on standard output. */
   readonly log?: Logger;
 }
@@ -38,6 +40,9 @@ export interface RunningTown {
   stop(): Promise<void>;
 }
 
+/** How long a stop waits for a database that is away. What is then unwritten was never acknowledged. */
+const LAST_WAIT_MS = 5_000;
+
 /** Serves a town. If that fails, its data is as it was, and a fault of the owner's is a `BadInput`. */
 export async function startTown(options: StartOptions): Promise<RunningTown> {
   const { folder, webRoot, environment = process.env } = options;
@@ -46,12 +51,15 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
   const { server } = town;
   const log = options.log ?? createLogger(town);
 
-  const database = await openSqlite(resolve(town.folder, town.storage.file));
+  const giveUp = new AbortController();
+  const database = await openWorld(town, log, { standby: options.standby, giveUp: giveUp.signal });
   const releaseFaults = catchStrayFaults(town.plugins, town.context, log);
   const steps: (() => Promise<void>)[] = [];
   const unwind = async (closeDatabase: () => Promise<void>): Promise<void> => {
+    const patience = setTimeout(() => giveUp.abort(), LAST_WAIT_MS);
     for (const step of steps.toReversed()) await step();
     await closeDatabase();
+    clearTimeout(patience);
     releaseFaults();
   };
 

@@ -7,6 +7,8 @@ import { slices } from './slices.ts';
 /** The latest value of each changed row, by table and id. Null is a deletion. */
 export type ChangedRows = Map<string, Map<string, StoredRow | null>>;
 
+type RowTable = 'checkpoint' | 'base';
+
 const ROWS_A_READ = 20_000;
 
 export function fold(changed: ChangedRows, entries: readonly JournalEntry[]): void {
@@ -19,15 +21,8 @@ export function fold(changed: ChangedRows, entries: readonly JournalEntry[]): vo
   }
 }
 
-/**
- * Brings the checkpoint up to `sequence`, in slices that groups may pass between. A crash part-way
- * does no harm: entries hold whole rows, so replaying from the old mark overwrites what was written.
- */
-export async function writeCheckpoint(
-  sql: Sql,
-  changed: ChangedRows,
-  sequence: number,
-): Promise<void> {
+/** Writes in slices that groups may pass between. Writing the same rows again does no harm. */
+export async function writeRows(sql: Sql, into: RowTable, changed: ChangedRows): Promise<void> {
   for (const [table, rows] of changed) {
     // In order of id, so that each slice touches few pages.
     for (const ids of slices([...rows.keys()].sort())) {
@@ -35,7 +30,7 @@ export async function writeCheckpoint(
       const deleted = ids.filter((id) => !rows.get(id));
       if (kept.length) {
         await sql
-          .insertInto('checkpoint')
+          .insertInto(into)
           .values(kept.map((id) => ({ table_name: table, id, data: JSON.stringify(rows.get(id)) })))
           .onConflict((conflict) =>
             conflict
@@ -46,23 +41,23 @@ export async function writeCheckpoint(
       }
       if (deleted.length) {
         await sql
-          .deleteFrom('checkpoint')
+          .deleteFrom(into)
           .where('table_name', '=', table)
           .where('id', 'in', deleted)
           .execute();
       }
     }
   }
-  await sql.updateTable('position').set({ checkpoint_sequence: sequence }).execute();
 }
 
-/** Every row of the checkpoint. The database joins each page into one text, which is parsed at once. */
-export async function* readCheckpoint(
+/** Every row. The database joins each page into one text, which is parsed at once. */
+export async function* readRows(
   sql: Sql,
+  from: RowTable,
 ): AsyncGenerator<[table: string, rows: StoredRow[]]> {
   for (let after = { table_name: '', last_id: '' }; ;) {
     const page = sql
-      .selectFrom('checkpoint')
+      .selectFrom(from)
       .selectAll()
       .where(({ eb, refTuple, tuple }) =>
         eb(refTuple('table_name', 'id'), '>', tuple(after.table_name, after.last_id)),

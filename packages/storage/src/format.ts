@@ -15,10 +15,18 @@ export interface Tables {
   };
   /** Every row as of `position.checkpoint_sequence`, or as some later entry left it. */
   checkpoint: { table_name: string; id: string; data: string };
+  /** The same as of the journal's start, or as some entry up to `position.base_sequence` left it. */
+  base: Tables['checkpoint'];
   /** Which entries are filed under each topic of a history, as numbers joined with commas. */
-  topics: { topic: string; first_sequence: number; sequences: string };
+  topics: { topic: string; first_sequence: number; last_sequence: number; sequences: string };
   /** One row. Its world time counts if no entry follows `time_sequence`. */
-  position: { checkpoint_sequence: number; time_sequence: number; world_time_ms: number };
+  position: {
+    checkpoint_sequence: number;
+    base_sequence: number;
+    time_sequence: number;
+    world_time_ms: number;
+    writer: string;
+  };
   accounts: { id: string; name: string; name_key: string };
   identities: {
     provider: string;
@@ -39,12 +47,14 @@ const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
 const account = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
   column.notNull().references('accounts.id');
 
-/** Gives false for an empty database. Throws, having only read, if this code cannot use it. */
-export async function hasFormat(sql: Sql, name: string): Promise<boolean> {
-  const tables = await sql.introspection.getTables();
+/** Gives false if there are no `tables`. Throws, having only read, if this code cannot use them. */
+export async function hasFormat(
+  sql: Sql,
+  tables: readonly string[],
+  name: string,
+): Promise<boolean> {
   if (!tables.length) return false;
-  const isOurs = tables.some((table) => table.name === 'format');
-  const stored = isOurs
+  const stored = tables.includes('format')
     ? await sql.selectFrom('format').select('version').executeTakeFirst()
     : undefined;
   if (!stored) throw new BadInput(`${name} is not an Applejack database. Nothing was changed.`);
@@ -55,66 +65,89 @@ export async function hasFormat(sql: Sql, name: string): Promise<boolean> {
   );
 }
 
-export async function createTables(sql: Sql): Promise<void> {
-  await sql.transaction().execute(async (transaction) => {
-    const { schema } = transaction;
-    const statements = [
-      schema.createTable('format').addColumn('version', 'integer', required),
+async function runAll(statements: readonly { execute(): Promise<unknown> }[]): Promise<void> {
+  for (const statement of statements) await statement.execute();
+}
+
+export function createFormat(sql: Sql): Promise<void> {
+  return runAll([
+    sql.schema.createTable('format').addColumn('version', 'integer', required),
+    sql.insertInto('format').values({ version: FORMAT_VERSION }),
+  ]);
+}
+
+/** In SQLite only a key of the type `integer` is the row id, and so needs no index beside the table. */
+export function createWorldTables(sql: Sql, sequenceType: 'integer' | 'bigint'): Promise<void> {
+  const { schema } = sql;
+  return runAll([
+    schema
+      .createTable('journal')
+      .addColumn('last_sequence', sequenceType, key)
+      .addColumn('first_sequence', 'bigint', required)
+      .addColumn('world_time_ms', 'bigint', required)
+      .addColumn('entries', 'text', required),
+    ...['checkpoint', 'base'].map((name) =>
       schema
-        .createTable('journal')
-        .addColumn('last_sequence', 'integer', key)
-        .addColumn('first_sequence', 'bigint', required)
-        .addColumn('world_time_ms', 'bigint', required)
-        .addColumn('entries', 'text', required),
-      schema
-        .createTable('checkpoint')
+        .createTable(name)
         .addColumn('table_name', 'text', required)
         .addColumn('id', 'text', required)
         .addColumn('data', 'text', required)
-        .addPrimaryKeyConstraint('checkpoint_key', ['table_name', 'id']),
-      schema
-        .createTable('topics')
-        .addColumn('topic', 'text', required)
-        .addColumn('first_sequence', 'bigint', required)
-        .addColumn('sequences', 'text', required)
-        .addPrimaryKeyConstraint('topics_key', ['topic', 'first_sequence']),
-      schema
-        .createTable('position')
-        .addColumn('checkpoint_sequence', 'bigint', required)
-        .addColumn('time_sequence', 'bigint', required)
-        .addColumn('world_time_ms', 'bigint', required),
-      schema
-        .createTable('accounts')
-        .addColumn('id', 'text', key)
-        .addColumn('name', 'text', required)
-        .addColumn('name_key', 'text', (column) => column.notNull().unique()),
-      schema
-        .createTable('identities')
-        .addColumn('provider', 'text', required)
-        .addColumn('subject', 'text', required)
-        .addColumn('account_id', 'text', account)
-        .addColumn('password_hash', 'text')
-        .addPrimaryKeyConstraint('identities_key', ['provider', 'subject']),
-      schema.createIndex('identities_by_account').on('identities').column('account_id'),
-      schema
-        .createTable('tokens')
-        .addColumn('hash', 'text', key)
-        .addColumn('account_id', 'text', account)
-        .addColumn('expires_at_ms', 'bigint', required),
-      schema.createIndex('tokens_by_account').on('tokens').column('account_id'),
-      schema.createIndex('tokens_by_expiry').on('tokens').column('expires_at_ms'),
-      schema
-        .createTable('codes')
-        .addColumn('hash', 'text', key)
-        .addColumn('kind', 'text', required)
-        .addColumn('subject', 'text', required)
-        .addColumn('expires_at_ms', 'bigint'),
-      schema.createIndex('codes_by_subject').on('codes').columns(['kind', 'subject']),
-      transaction
-        .insertInto('position')
-        .values({ checkpoint_sequence: 0, time_sequence: 0, world_time_ms: 0 }),
-      transaction.insertInto('format').values({ version: FORMAT_VERSION }),
-    ];
-    for (const statement of statements) await statement.execute();
-  });
+        .addPrimaryKeyConstraint(`${name}_key`, ['table_name', 'id']),
+    ),
+    schema
+      .createTable('topics')
+      .addColumn('topic', 'text', required)
+      .addColumn('first_sequence', 'bigint', required)
+      .addColumn('last_sequence', 'bigint', required)
+      .addColumn('sequences', 'text', required)
+      .addPrimaryKeyConstraint('topics_key', ['topic', 'first_sequence']),
+    schema
+      .createTable('position')
+      .addColumn('checkpoint_sequence', 'bigint', required)
+      .addColumn('base_sequence', 'bigint', required)
+      .addColumn('time_sequence', 'bigint', required)
+      .addColumn('world_time_ms', 'bigint', required)
+      .addColumn('writer', 'text', required),
+    sql
+      .insertInto('position')
+      .values({
+        checkpoint_sequence: 0,
+        base_sequence: 0,
+        time_sequence: 0,
+        world_time_ms: 0,
+        writer: '',
+      }),
+  ]);
+}
+
+export function createCredentialTables({ schema }: Sql): Promise<void> {
+  return runAll([
+    schema
+      .createTable('accounts')
+      .addColumn('id', 'text', key)
+      .addColumn('name', 'text', required)
+      .addColumn('name_key', 'text', (column) => column.notNull().unique()),
+    schema
+      .createTable('identities')
+      .addColumn('provider', 'text', required)
+      .addColumn('subject', 'text', required)
+      .addColumn('account_id', 'text', account)
+      .addColumn('password_hash', 'text')
+      .addPrimaryKeyConstraint('identities_key', ['provider', 'subject']),
+    schema.createIndex('identities_by_account').on('identities').column('account_id'),
+    schema
+      .createTable('tokens')
+      .addColumn('hash', 'text', key)
+      .addColumn('account_id', 'text', account)
+      .addColumn('expires_at_ms', 'bigint', required),
+    schema.createIndex('tokens_by_account').on('tokens').column('account_id'),
+    schema.createIndex('tokens_by_expiry').on('tokens').column('expires_at_ms'),
+    schema
+      .createTable('codes')
+      .addColumn('hash', 'text', key)
+      .addColumn('kind', 'text', required)
+      .addColumn('subject', 'text', required)
+      .addColumn('expires_at_ms', 'bigint'),
+    schema.createIndex('codes_by_subject').on('codes').columns(['kind', 'subject']),
+  ]);
 }

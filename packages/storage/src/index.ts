@@ -1,3 +1,8 @@
+export { copyWorld, saveState } from './copy.ts';
+export { openDatabase, type Database, type DatabaseOptions } from './database.ts';
 export { FORMAT_VERSION } from './format.ts';
-export type { Database } from './database.ts';
-export { openSqlite, type SqliteOptions } from './sqlite/open.ts';
+export { postgresSite, type PostgresOptions } from './postgres/site.ts';
+export { rewind, type Moment } from './rewind.ts';
+export { WorldInUse, type Progress, type Site } from './site.ts';
+export { readWorld, type StoredWorld } from './stored-world.ts';
+export { sqliteSite } from './sqlite/site.ts';

@@ -2,7 +2,7 @@ import type { JournalEntry, JournalScan, ScannedEntries } from '@applejack/core/
 import { sql as raw } from 'kysely';
 import { decodeEntries } from './encoding.ts';
 import type { Sql } from './format.ts';
-import { RUN_LENGTH } from './journal.ts';
+import { RUN_LENGTH, firstKeptSequence } from './journal.ts';
 
 /** One scan holds the database for a moment only, however little it finds. */
 const ENTRIES_A_SCAN = 20_000;
@@ -30,7 +30,7 @@ export async function entriesAt(sql: Sql, sequences: readonly number[]): Promise
 }
 
 /** The last entry that may be as early as `untilMs`. It bisects, so the journal needs no index on time. */
-async function lastUntil(
+export async function lastUntil(
   sql: Sql,
   untilMs: number,
   [first, last]: [number, number],
@@ -49,17 +49,9 @@ export async function scanJournal(
   sql: Sql,
   { lastSequence, texts, untilMs }: JournalScan,
 ): Promise<ScannedEntries> {
-  const oldest = await sql
-    .selectFrom('journal')
-    .select('first_sequence')
-    .orderBy('last_sequence')
-    .limit(1)
-    .executeTakeFirst();
-  if (!oldest) return { entries: [], nextSequence: 0 };
+  const first = await firstKeptSequence(sql);
   const last =
-    untilMs === undefined
-      ? lastSequence
-      : await lastUntil(sql, untilMs, [oldest.first_sequence, lastSequence]);
+    untilMs === undefined ? lastSequence : await lastUntil(sql, untilMs, [first, lastSequence]);
   const patterns = texts.map((text) => `%${text.replace(/[!%_]/g, '!$&')}%`);
 
   const runs = await sql
@@ -80,5 +72,5 @@ export async function scanJournal(
   const beforeFound = (entries.at(-1)?.sequence ?? Infinity) - 1;
   const next =
     runs.length === RUNS_A_SCAN ? beforeFound : Math.min(beforeFound, last - ENTRIES_A_SCAN);
-  return { entries, nextSequence: next < oldest.first_sequence ? 0 : next };
+  return { entries, nextSequence: next < first ? 0 : next };
 }

@@ -1,6 +1,6 @@
 import type { JournalEntry, JournalGroup } from '@applejack/core/host';
 import { DamageError, decodeEntries } from './encoding.ts';
-import type { Sql } from './format.ts';
+import type { Sql, Tables } from './format.ts';
 
 /** Reading one entry back parses its whole run, so runs are short. */
 export const RUN_LENGTH = 100;
@@ -22,7 +22,12 @@ export async function appendEntries(
       entries: JSON.stringify(run),
     });
   }
-  await sql.insertInto('journal').values(runs).execute();
+  // A statement whose outcome was lost with its connection is sent again.
+  await sql
+    .insertInto('journal')
+    .values(runs)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
   return runs.reduce((size, run) => size + run.entries.length, 0);
 }
 
@@ -44,4 +49,31 @@ export async function* entriesAfter(sql: Sql, sequence: number): AsyncGenerator<
       yield decodeEntries(run.entries, run.first_sequence);
     }
   }
+}
+
+/** The number of the oldest entry that is kept. */
+export async function firstKeptSequence(sql: Sql): Promise<number> {
+  const oldest = await sql
+    .selectFrom('journal')
+    .select('first_sequence')
+    .orderBy('last_sequence')
+    .limit(1)
+    .executeTakeFirst();
+  return oldest?.first_sequence ?? 1;
+}
+
+export async function lastStoredSequence(sql: Sql): Promise<number> {
+  const newest = await sql
+    .selectFrom('journal')
+    .select('last_sequence')
+    .orderBy('last_sequence', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return newest?.last_sequence ?? 0;
+}
+
+export async function readPosition(sql: Sql): Promise<Tables['position']> {
+  const position = await sql.selectFrom('position').selectAll().executeTakeFirst();
+  if (!position) throw new DamageError('its position is missing');
+  return position;
 }

@@ -22,7 +22,12 @@ export async function writeTopics(sql: Sql, topics: Topics): Promise<void> {
   for (const names of slices([...topics.keys()].sort())) {
     const rows = names.map((topic) => {
       const sequences = topics.get(topic) ?? [];
-      return { topic, first_sequence: sequences[0] ?? 0, sequences: sequences.join(',') };
+      return {
+        topic,
+        first_sequence: sequences[0] ?? 0,
+        last_sequence: sequences.at(-1) ?? 0,
+        sequences: sequences.join(','),
+      };
     });
     await sql
       .insertInto('topics')
@@ -30,7 +35,10 @@ export async function writeTopics(sql: Sql, topics: Topics): Promise<void> {
       .onConflict((conflict) =>
         conflict
           .columns(['topic', 'first_sequence'])
-          .doUpdateSet((row) => ({ sequences: row.ref('excluded.sequences') })),
+          .doUpdateSet((row) => ({
+            last_sequence: row.ref('excluded.last_sequence'),
+            sequences: row.ref('excluded.sequences'),
+          })),
       )
       .execute();
   }

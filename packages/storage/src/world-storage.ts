@@ -7,27 +7,31 @@ import type {
   StoredPosition,
   StoredRow,
 } from '@applejack/core/host';
-import { fold, readCheckpoint, writeCheckpoint, type ChangedRows } from './checkpoint.ts';
+import { fold, readRows, writeRows, type ChangedRows } from './checkpoint.ts';
 import { DamageError } from './encoding.ts';
 import type { Sql } from './format.ts';
 import { entriesAt, scanJournal } from './journal-search.ts';
-import { appendEntries, entriesAfter } from './journal.ts';
+import { appendEntries, entriesAfter, lastStoredSequence, readPosition } from './journal.ts';
+import { pruneJournal } from './retention.ts';
 import { collectTopics, readTopic, writeTopics, type Topics } from './topics.ts';
 
 /** Whichever comes first starts a checkpoint. Together they bound what a restart has to replay. */
 const CHECKPOINT_ENTRIES = 20_000;
 const CHECKPOINT_CHARACTERS = 16_000_000;
+const PRUNE_EVERY_MS = 3_600_000;
 
-export interface WorldStorageOptions {
+export interface Upkeep {
+  /** How many journal entries may pass before a checkpoint starts. */
   readonly checkpointEntries?: number;
-  /** Turns the database's errors into ones that an owner can act on. */
-  readonly explain: (error: unknown) => Error;
+  /** How long entries are kept. The default is for ever. */
+  readonly journalKeptMs?: number;
 }
 
 /** A world as a journal, with a checkpoint that follows behind it. */
 export class WorldStorage implements Storage {
   readonly #sql: Sql;
-  readonly #options: WorldStorageOptions;
+  readonly #explain: (error: unknown) => Error;
+  readonly #upkeep: Upkeep;
   #changed: ChangedRows = new Map();
   /** Those since the last checkpoint began, and those that it is still writing. */
   #topics: Topics = new Map();
@@ -35,25 +39,35 @@ export class WorldStorage implements Storage {
   #sequence = 0;
   #checkpointSequence = 0;
   #charactersSinceCheckpoint = 0;
+  #prunedAtMs = -Infinity;
   #checkpointing: Promise<void> | undefined;
+  #pruning: Promise<void> | undefined;
   #failure: Error | undefined;
   #hasWritten = false;
+  #isSettling = false;
 
-  constructor(sql: Sql, options: WorldStorageOptions) {
+  constructor(sql: Sql, explain: (error: unknown) => Error, upkeep: Upkeep = {}) {
     this.#sql = sql;
-    this.#options = options;
+    this.#explain = explain;
+    this.#upkeep = upkeep;
   }
 
   get hasWritten(): boolean {
     return this.#hasWritten;
   }
 
+  get sequence(): number {
+    return this.#sequence;
+  }
+
   async load(
     receive: (table: string, rows: readonly StoredRow[]) => void,
   ): Promise<StoredPosition> {
     try {
-      const position = await this.#replay();
-      for await (const [table, rows] of readCheckpoint(this.#sql)) {
+      const position = await this.resume();
+      if ((await lastStoredSequence(this.#sql)) !== position.sequence)
+        throw new DamageError(`journal entry ${position.sequence} is missing`);
+      for await (const [table, rows] of readRows(this.#sql, 'checkpoint')) {
         const newer = this.#changed.get(table);
         receive(table, newer ? rows.filter(({ id }) => !newer.has(id)) : rows);
       }
@@ -64,8 +78,26 @@ export class WorldStorage implements Storage {
         );
       return position;
     } catch (error) {
-      throw this.#options.explain(error);
+      throw this.#explain(error);
     }
+  }
+
+  /** Reads the entries after the checkpoint, which is all that appending needs. */
+  async resume(): Promise<StoredPosition> {
+    const sql = this.#sql;
+    const position = await readPosition(sql);
+    this.#changed = new Map();
+    this.#topics = new Map();
+    this.#sequence = this.#checkpointSequence = position.checkpoint_sequence;
+    for await (const entries of entriesAfter(sql, this.#sequence)) this.#take(entries);
+    const later = await sql
+      .selectFrom('journal')
+      .select('world_time_ms')
+      .where('last_sequence', '>', position.time_sequence)
+      .orderBy('last_sequence', 'desc')
+      .limit(1)
+      .executeTakeFirst();
+    return { sequence: this.#sequence, worldTimeMs: (later ?? position).world_time_ms };
   }
 
   async append(group: JournalGroup): Promise<void> {
@@ -83,10 +115,10 @@ export class WorldStorage implements Storage {
           .execute();
       }
     } catch (error) {
-      throw (this.#failure = this.#options.explain(error));
+      throw (this.#failure = this.#explain(error));
     }
     this.#take(entries);
-    if (this.#isCheckpointDue()) this.#checkpointing ??= this.#checkpoint();
+    this.#startUpkeep(entries.at(-1)?.realTimeMs);
   }
 
   async readTopic(topic: string, lastSequence: number, limit: number): Promise<JournalEntry[]> {
@@ -106,29 +138,10 @@ export class WorldStorage implements Storage {
 
   /** Leaves the next start nothing to replay. It writes nothing to a world that was only read. */
   async settle(): Promise<void> {
-    await this.#checkpointing;
+    this.#isSettling = true;
+    await Promise.all([this.#checkpointing, this.#pruning]);
     if (this.#hasWritten && !this.#failure && this.#sequence > this.#checkpointSequence)
       await this.#checkpoint();
-  }
-
-  async #replay(): Promise<StoredPosition> {
-    const sql = this.#sql;
-    const position = await sql.selectFrom('position').selectAll().executeTakeFirst();
-    if (!position) throw new DamageError('its position is missing');
-    this.#changed = new Map();
-    this.#topics = new Map();
-    this.#sequence = this.#checkpointSequence = position.checkpoint_sequence;
-    for await (const entries of entriesAfter(sql, this.#sequence)) {
-      this.#take(entries);
-    }
-    const later = await sql
-      .selectFrom('journal')
-      .select('world_time_ms')
-      .where('last_sequence', '>', position.time_sequence)
-      .orderBy('last_sequence', 'desc')
-      .limit(1)
-      .executeTakeFirst();
-    return { sequence: this.#sequence, worldTimeMs: (later ?? position).world_time_ms };
   }
 
   #take(entries: readonly JournalEntry[]): void {
@@ -137,29 +150,48 @@ export class WorldStorage implements Storage {
     this.#sequence += entries.length;
   }
 
-  #isCheckpointDue(): boolean {
-    const { checkpointEntries = CHECKPOINT_ENTRIES } = this.#options;
-    return (
+  #startUpkeep(nowMs: number | undefined): void {
+    if (this.#checkpointing || nowMs === undefined) return;
+    const { checkpointEntries = CHECKPOINT_ENTRIES, journalKeptMs } = this.#upkeep;
+    const isPruningDue =
+      journalKeptMs !== undefined && !this.#pruning && nowMs - this.#prunedAtMs >= PRUNE_EVERY_MS;
+    const isCheckpointDue =
       this.#sequence - this.#checkpointSequence >= checkpointEntries ||
-      this.#charactersSinceCheckpoint >= CHECKPOINT_CHARACTERS
+      this.#charactersSinceCheckpoint >= CHECKPOINT_CHARACTERS;
+    if (isPruningDue || isCheckpointDue) this.#checkpointing = this.#checkpoint();
+    if (!isPruningDue) return;
+    this.#prunedAtMs = nowMs;
+    this.#pruning = this.#prune(nowMs - journalKeptMs, this.#checkpointSequence);
+  }
+
+  /** A crash part-way does no harm: entries hold whole rows, so replay from the old mark overwrites what was written. */
+  async #checkpoint(): Promise<void> {
+    const [changed, topics, sequence] = [this.#changed, this.#topics, this.#sequence];
+    this.#changed = new Map();
+    this.#topics = new Map();
+    this.#topicsInCheckpoint = topics;
+    this.#checkpointSequence = sequence;
+    this.#charactersSinceCheckpoint = 0;
+    await this.#inBackground(async () => {
+      await writeTopics(this.#sql, topics);
+      await writeRows(this.#sql, 'checkpoint', changed);
+      await this.#sql.updateTable('position').set({ checkpoint_sequence: sequence }).execute();
+      this.#topicsInCheckpoint = undefined;
+    });
+    this.#checkpointing = undefined;
+  }
+
+  async #prune(keepFromMs: number, keepFromSequence: number): Promise<void> {
+    await this.#checkpointing;
+    const shouldStop = (): boolean => this.#isSettling || this.#failure !== undefined;
+    await this.#inBackground(() =>
+      pruneJournal(this.#sql, { keepFromMs, keepFromSequence, shouldStop }),
     );
+    this.#pruning = undefined;
   }
 
   /** A failure loses nothing, since the journal has it all, but the next group is refused with it. */
-  async #checkpoint(): Promise<void> {
-    const changed = this.#changed;
-    this.#topicsInCheckpoint = this.#topics;
-    this.#topics = new Map();
-    this.#changed = new Map();
-    this.#checkpointSequence = this.#sequence;
-    this.#charactersSinceCheckpoint = 0;
-    try {
-      await writeTopics(this.#sql, this.#topicsInCheckpoint);
-      await writeCheckpoint(this.#sql, changed, this.#checkpointSequence);
-      this.#topicsInCheckpoint = undefined;
-    } catch (error) {
-      this.#failure ??= this.#options.explain(error);
-    }
-    this.#checkpointing = undefined;
+  async #inBackground(work: () => Promise<void>): Promise<void> {
+    await work().catch((error: unknown) => (this.#failure ??= this.#explain(error)));
   }
 }

@@ -52,6 +52,8 @@ export interface JournalGroup {
   readonly entries: readonly JournalEntry[];
   /** The world time to resume from if this is the last group. */
   readonly worldTimeMs: number;
+  /** The tables that these entries migrate, if any. A host takes a backup before it writes them. */
+  readonly migrates?: readonly string[];
 }
 
 /** Where a stored world left off. Both are 0 for a new one. */

@@ -25,6 +25,7 @@ export class Journal {
   readonly #faults: Faults;
   #state: 'held' | 'open' | 'ended' = 'held';
   #entries: JournalEntry[] = [];
+  #migrated: string[] | undefined;
   #deliveries: Delivery[] = [];
   #sequence = 0;
   #storedTimeMs = 0;
@@ -64,6 +65,11 @@ export class Journal {
     return (this.#sequence = entry.sequence);
   }
 
+  /** Marks the next group, which has the migration's entry. */
+  noteMigration(table: string): void {
+    (this.#migrated ??= []).push(table);
+  }
+
   whenDurable(delivery: Delivery): void {
     if (this.isEnded) this.#deliver([delivery], false);
     else this.#deliveries.push(delivery);
@@ -93,7 +99,8 @@ export class Journal {
   async #flush(): Promise<void> {
     if (this.isEnded) return;
     const deliveries = [...this.beforeGroup(), ...this.#deliveries];
-    const entries = this.#entries;
+    const [entries, migrates] = [this.#entries, this.#migrated];
+    this.#migrated = undefined;
     this.#deliveries = [];
     this.#entries = [];
 
@@ -104,7 +111,7 @@ export class Journal {
     if (entries.length || !isTimeStored) {
       const worldTimeMs = nowMs + (this.#time.isRunning ? TIME_LEASE_MS : 0);
       try {
-        await this.#host.storage.append({ entries, worldTimeMs });
+        await this.#host.storage.append({ entries, worldTimeMs, ...(migrates && { migrates }) });
       } catch (error) {
         this.#deliveries = [...deliveries, ...this.#deliveries];
         this.#end();

@@ -97,6 +97,7 @@ export class Tables {
       return didMigrate;
     });
     scope.hasMigrated ||= hasMigrated;
+    if (hasMigrated) this.#transactions.noteMigration(name);
     scope.own('indexes', name, () => {
       data.setIndexes(new Map());
     });

@@ -138,6 +138,10 @@ export class Transactions {
     this.#writes.push({ table, id, before, after });
   }
 
+  noteMigration(table: string): void {
+    this.#journal.noteMigration(table);
+  }
+
   record(fact: JournalFact): void {
     this.#assertMayWrite(fact[0]);
     this.#facts.push(fact);

@@ -1,6 +1,7 @@
 import { BadInput } from '@applejack/core';
 import { toError } from '@applejack/core/host';
 import { DamageError } from '../encoding.ts';
+import { WorldInUse } from '../site.ts';
 
 /** Words an error of SQLite's or the file system's for the town's owner. Any other is a bug, and is kept. */
 export function explainFor(file: string): (thrown: unknown) => Error {
@@ -15,7 +16,7 @@ export function explainFor(file: string): (thrown: unknown) => Error {
       );
     }
     if (code.startsWith('SQLITE_BUSY')) {
-      return say(
+      return new WorldInUse(
         `This town is already running, or another program is writing to ${file}. Stop that one first.`,
       );
     }

@@ -1,9 +1,10 @@
 import { Worker } from 'node:worker_threads';
-import type { CompiledQuery, DatabaseConnection, QueryResult } from 'kysely';
+import type { CompiledQuery, QueryResult } from 'kysely';
+import type { Connection } from '../one-connection.ts';
 import type { Answer, Request } from './messages.ts';
 
 /** A SQLite connection on a thread of its own, so that waiting for the disk never holds up a tick. */
-export class SqliteThread implements DatabaseConnection {
+export class SqliteThread implements Connection {
   readonly #worker: Worker;
   readonly #ended: Promise<unknown>;
   /** Only a query knows the type of its rows, so here they are `never`, which fits any. */
@@ -20,7 +21,7 @@ export class SqliteThread implements DatabaseConnection {
     });
   }
 
-  async executeQuery<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
+  async execute<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
     const answer =
       this.#failure ??
       (await new Promise<Answer<R>>((resolve) => {
@@ -29,10 +30,6 @@ export class SqliteThread implements DatabaseConnection {
       }));
     if ('rows' in answer) return answer;
     throw Object.assign(new Error(answer.message), { code: answer.code });
-  }
-
-  async *streamQuery<R>(query: CompiledQuery): AsyncIterableIterator<QueryResult<R>> {
-    yield await this.executeQuery<R>(query);
   }
 
   async close(): Promise<void> {

@@ -2,8 +2,10 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { expect, test } from 'vitest';
-import { contentsOf, entry, fingerprint, scratchFolder, withSqlite } from '../database.fixture.ts';
-import { FORMAT_VERSION, openSqlite } from '../index.ts';
+import { contentsOf, entry, fingerprint, scratchFolder, withSqlite } from './database.fixture.ts';
+import { FORMAT_VERSION, openDatabase, sqliteSite } from '../src/index.ts';
+
+const openSqlite = (file) => openDatabase(sqliteSite(file));
 
 async function playedWorld() {
   const folder = scratchFolder();
@@ -64,14 +66,6 @@ test('a file that is no database is refused untouched', async () => {
   const before = fingerprint(folder);
   expect(await refusalOf(join(folder, 'world.sqlite'))).toMatch(/world.sqlite is damaged/);
   expect(fingerprint(folder)).toEqual(before);
-});
-
-test('a world refuses a second writer until the first has closed', async () => {
-  const { file } = await playedWorld();
-  const first = await openSqlite(file);
-  expect(await refusalOf(file)).toMatch(/already running/);
-  await first.close();
-  expect(await refusalOf(file)).toMatchObject({ sequence: 3 });
 });
 
 test('a file where the data folder should be is named', async () => {

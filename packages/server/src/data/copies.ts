@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { BadInput } from '@applejack/core';
+import {
+  copyWorld,
+  openDatabase,
+  rewind,
+  sqliteSite,
+  type Moment,
+  type Progress,
+} from '@applejack/storage';
+import type { Environment } from '../town/settings-file.ts';
+import { backupFile, fileOf, postgresOf, readKeeping, siteOf } from './sites.ts';
+import { verifyWorld } from './verify.ts';
+
+export interface DataOptions {
+  readonly progress?: Progress;
+  /** The default is the process's. */
+  readonly environment?: Environment;
+}
+
+/** Copies a town's data to one SQLite file, also while it is served. Resolves to the file's path. */
+export async function backUpTown(
+  folder: string,
+  { out, progress, environment = process.env }: DataOptions & { readonly out?: string } = {},
+): Promise<string> {
+  const keeping = await readKeeping(folder, environment);
+  const file = resolve(out ?? backupFile(keeping, 'backup'));
+  await copyWorld(siteOf(keeping), sqliteSite(file), { progress });
+  return file;
+}
+
+/** Puts a backup in place of a stopped town's data. Resolves to where the data that it had was kept. */
+export async function restoreTown(
+  folder: string,
+  file: string,
+  { progress, environment = process.env }: DataOptions = {},
+): Promise<string | undefined> {
+  const target = siteOf(await readKeeping(folder, environment));
+  const backup = sqliteSite(resolve(file));
+  const [problem] = (await verifyWorld(backup, progress)).problems;
+  if (problem) throw new BadInput(`${file} is damaged, so nothing was changed. ${problem}`);
+  return copyWorld(backup, target, { existing: 'set-aside', progress });
+}
+
+/** Writes a town's world as it was at a moment into a backup. The town is not changed. */
+export async function rewindTown(
+  folder: string,
+  moment: Moment,
+  { out, progress, environment = process.env }: DataOptions & { readonly out?: string } = {},
+): Promise<{ file: string; sequence: number; realTimeMs: number }> {
+  const keeping = await readKeeping(folder, environment);
+  const file = resolve(out ?? backupFile(keeping, 'rewound'));
+  const { sequence, realTimeMs } = await rewind(
+    siteOf(keeping),
+    moment,
+    sqliteSite(file),
+    progress,
+  );
+  return { file, sequence, realTimeMs };
+}
+
+/** Moves a stopped town's data from `storage.file` to `storage.url`. Resolves to where the file was kept. */
+export async function migrateTown(
+  folder: string,
+  { progress, environment = process.env }: DataOptions = {},
+): Promise<string> {
+  const keeping = await readKeeping(folder, environment);
+  const [target, file] = [postgresOf(keeping), fileOf(keeping)];
+  if (!target)
+    throw new BadInput('Set storage.url in applejack.yaml first, to say where the data goes.');
+  if (!existsSync(file)) throw new BadInput(`There is no ${file} to move.`);
+
+  const source = sqliteSite(file);
+  const held = await openDatabase(source);
+  await copyWorld(source, target, { progress }).finally(() => held.close());
+  const kept = `${file}.migrated-${Date.now()}`;
+  await rename(file, kept);
+  return kept;
+}

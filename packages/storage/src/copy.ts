@@ -1,0 +1,47 @@
+import { lastStoredSequence, readPosition } from './journal.ts';
+import { explaining, type Progress, type Site } from './site.ts';
+import { copyCredentials, copyTable } from './table-copy.ts';
+
+export interface CopyOptions {
+  /** What to do with a world that the target has already. The default is to refuse. */
+  readonly existing?: 'refuse' | 'set-aside';
+  readonly progress?: Progress;
+}
+
+/** Copies a world as of one moment, with its accounts. Resolves to where the target's old world was kept, if it had one. */
+export function copyWorld(
+  source: Site,
+  target: Site,
+  { existing = 'refuse', progress }: CopyOptions = {},
+): Promise<string | undefined> {
+  return source.read((from) =>
+    target.create(async (to) => {
+      const copying = { source, from, to, progress };
+      await copyCredentials(copying);
+      for (const table of ['base', 'checkpoint', 'topics', 'journal'] as const)
+        await copyTable(copying, table);
+      await to
+        .updateTable('position')
+        .set({ ...(await explaining(source, () => readPosition(from))), writer: '' })
+        .execute();
+    }, existing),
+  );
+}
+
+/** Like `copyWorld`, but without the past, so that the time it takes does not grow with the journal. */
+export async function saveState(source: Site, target: Site, progress?: Progress): Promise<void> {
+  await source.read((from) =>
+    target.create(async (to) => {
+      const copying = { source, from, to, progress };
+      const position = await explaining(source, () => readPosition(from));
+      await copyCredentials(copying);
+      for (const into of ['base', 'checkpoint'] as const)
+        await copyTable(copying, 'checkpoint', { into });
+      await copyTable(copying, 'journal', { after: [position.checkpoint_sequence - 1] });
+      await to
+        .updateTable('position')
+        .set({ ...position, writer: '', base_sequence: await lastStoredSequence(to) })
+        .execute();
+    }, 'refuse'),
+  );
+}

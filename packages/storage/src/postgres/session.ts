@@ -1,0 +1,156 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BadInput, Refusal } from '@applejack/core';
+import { CoreMessages } from '@applejack/core/host';
+import {
+  Kysely,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  type CompiledQuery,
+  type QueryResult,
+} from 'kysely';
+import pg from 'pg';
+import type { Sql, Tables } from '../format.ts';
+import { oneConnection } from '../one-connection.ts';
+
+export interface SessionOptions {
+  readonly url: string;
+  readonly schemas: readonly string[];
+  /** Without it, a lost connection is not made again. */
+  readonly outage?: Outage;
+}
+
+export interface Outage {
+  readonly limitMs: number;
+  readonly signal?: AbortSignal | undefined;
+  readonly onNews?: ((message: string) => void) | undefined;
+  /** Runs on each new connection. A `BadInput` ends the session for good, and any other throw is tried again. */
+  readonly resume?: (client: pg.Client) => Promise<void>;
+  /** Whether running a statement twice is the same as once, so that an unknown outcome can be settled by trying again. */
+  readonly isRepeatable: boolean;
+}
+
+const RETRY_MS = 100;
+const BEGIN = { reading: 'begin isolation level repeatable read read only', writing: 'begin' };
+
+/**
+ * The keepalives make the server end a dead writer's session, and so free its lock, in about ten
+ * seconds. A commit is never asynchronous, but a stricter level for replicas is kept.
+ */
+const SETTINGS = `
+  set tcp_keepalives_idle = 5; set tcp_keepalives_interval = 2; set tcp_keepalives_count = 3; set tcp_user_timeout = 11000;
+  set statement_timeout = 0; set idle_in_transaction_session_timeout = 0;
+  select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`;
+
+/** An error that the server sent about one statement leaves the connection usable. */
+export function isConnectionLost(error: unknown): boolean {
+  return !(error instanceof pg.DatabaseError) || /^(08|57P)/.test(error.code ?? '');
+}
+
+/** One PostgreSQL session, which waits for the database when it goes away. */
+export class Session {
+  readonly sql: Sql;
+  readonly #options: SessionOptions;
+  #client: pg.Client | undefined;
+  #isInTransaction = false;
+  #ending: Error | undefined;
+
+  private constructor(options: SessionOptions) {
+    this.#options = options;
+    const connection = {
+      execute: <R>(query: CompiledQuery) => this.#execute<R>(query),
+      close: () => this.close(),
+    };
+    this.sql = new Kysely<Tables>({
+      dialect: {
+        createAdapter: () => new PostgresAdapter(),
+        createDriver: () => oneConnection(connection, BEGIN),
+        createIntrospector: (sql) => new PostgresIntrospector(sql),
+        createQueryCompiler: () => new PostgresQueryCompiler(),
+      },
+    });
+  }
+
+  static async open(options: SessionOptions): Promise<Session> {
+    const session = new Session(options);
+    session.#client = await session.#connect();
+    return session;
+  }
+
+  async close(): Promise<void> {
+    this.#ending ??= new Error('The database is closed.');
+    await this.#client?.end();
+  }
+
+  async #connect(resume?: Outage['resume']): Promise<pg.Client> {
+    const client = new pg.Client({
+      connectionString: this.#options.url,
+      fallback_application_name: 'applejack',
+      connectionTimeoutMillis: 10_000,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: 5_000,
+    });
+    client.setTypeParser(pg.types.builtins.INT8, Number);
+    client.on('error', () => this.#drop(client));
+    try {
+      await client.connect();
+      await client.query(
+        `${SETTINGS}; set search_path = ${this.#options.schemas.map(pg.escapeIdentifier).join(', ')}`,
+      );
+      await resume?.(client);
+      return client;
+    } catch (error) {
+      this.#drop(client);
+      throw error;
+    }
+  }
+
+  #drop(client: pg.Client): void {
+    if (this.#client === client) this.#client = undefined;
+    client.end().catch(() => undefined);
+  }
+
+  async #execute<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
+    const { outage } = this.#options;
+    const wasInTransaction = this.#isInTransaction;
+    if (sql === 'commit' || sql === 'rollback') this.#isInTransaction = false;
+    for (;;) {
+      if (this.#ending) throw this.#ending;
+      // The rest of a transaction must not run on a new connection, outside it.
+      const client =
+        this.#client ?? (outage && !wasInTransaction ? await this.#reconnect(outage) : undefined);
+      try {
+        if (!client) throw new Error('The connection was lost.');
+        const { rows, rowCount } = await client.query<R & pg.QueryResultRow>(sql, [...parameters]);
+        if (sql === BEGIN.reading || sql === BEGIN.writing) this.#isInTransaction = true;
+        return { rows, numAffectedRows: BigInt(rowCount ?? 0) };
+      } catch (error) {
+        if (!isConnectionLost(error)) throw error;
+        if (client) this.#drop(client);
+        if (!outage)
+          throw new BadInput('The connection to PostgreSQL was lost. Try again.', { cause: error });
+        if (!outage.isRepeatable || wasInTransaction) throw new Refusal(CoreMessages.unavailable());
+      }
+    }
+  }
+
+  async #reconnect({ limitMs, signal, onNews, resume, isRepeatable }: Outage): Promise<pg.Client> {
+    onNews?.('The connection to PostgreSQL was lost. Play is paused until it is back.');
+    for (const startedMs = performance.now(); ; await sleep(RETRY_MS)) {
+      try {
+        const client = await this.#connect(resume);
+        if (this.#ending) this.#drop(client);
+        else onNews?.('PostgreSQL is back, and play goes on.');
+        return (this.#client = client);
+      } catch (error) {
+        if (error instanceof BadInput) throw (this.#ending = error);
+        if (!this.#ending && !signal?.aborted && performance.now() - startedMs < limitMs) continue;
+        if (!isRepeatable) throw new Refusal(CoreMessages.unavailable());
+        throw (this.#ending ??= new BadInput(
+          'PostgreSQL went away, and did not come back in time.',
+          { cause: error },
+        ));
+      }
+    }
+  }
+}

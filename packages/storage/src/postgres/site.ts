@@ -1,0 +1,204 @@
+import { BadInput } from '@applejack/core';
+import { sql as raw } from 'kysely';
+import {
+  createCredentialTables,
+  createFormat,
+  createWorldTables,
+  hasFormat,
+  type Sql,
+} from '../format.ts';
+import {
+  WorldInUse,
+  explaining,
+  timeStamp,
+  type Site,
+  type Writer,
+  type WriterOptions,
+} from '../site.ts';
+import { explainFor, unreachable } from './explain.ts';
+import { Lease, lockKeyOf } from './lease.ts';
+import { Session, isConnectionLost, type Outage } from './session.ts';
+
+export interface PostgresOptions {
+  readonly url: string;
+  /** Up to 32 characters. Each world has a schema of its own. */
+  readonly world: string;
+  /** How long a writer waits for a database that has gone away. The default is 10 minutes. */
+  readonly outageLimitMs?: number;
+}
+
+/** The schema of the credentials, which all worlds share. */
+const SHARED = 'applejack';
+/** After the database restarts, a writer has this long to get its lock back before a standby may take it. */
+const HEAD_START_SECONDS = 3;
+
+/** One of the worlds in a PostgreSQL database. */
+export function postgresSite(options: PostgresOptions): Site {
+  return new PostgresSite(options);
+}
+
+class PostgresSite implements Site {
+  readonly name: string;
+  readonly explain: (error: unknown) => Error;
+  readonly #options: PostgresOptions;
+  readonly #schema: string;
+
+  constructor(options: PostgresOptions) {
+    this.#options = options;
+    this.#schema = `world_${options.world}`;
+    this.name = `the world "${options.world}" in PostgreSQL`;
+    this.explain = explainFor(this.name);
+  }
+
+  openWriter(options: WriterOptions): Promise<Writer> {
+    return explaining(this, () => this.#openWriter(options));
+  }
+
+  read<T>(use: (sql: Sql, checkPages: () => Promise<string[]>) => Promise<T>): Promise<T> {
+    return this.share((sql) =>
+      sql
+        .transaction()
+        .setAccessMode('read only')
+        .execute((moment) => use(moment, () => Promise.resolve([]))),
+    );
+  }
+
+  share<T>(use: (sql: Sql) => Promise<T>): Promise<T> {
+    return this.#withSession(async (sql) => {
+      if (!(await this.#isFormatted(sql, this.#schema)))
+        throw new BadInput(`There is no such thing as ${this.name}.`);
+      return use(sql);
+    });
+  }
+
+  create(
+    fill: (sql: Sql) => Promise<void>,
+    existing: 'refuse' | 'set-aside',
+  ): Promise<string | undefined> {
+    return this.#withSession(async (sql) => {
+      if (!(await new Lease(this.#schema, this.name).take(sql))) throw this.#inUse();
+      return sql.transaction().execute(async (transaction) => {
+        const aside = (await tablesIn(transaction, this.#schema)).length
+          ? `replaced_${this.#options.world}_${timeStamp()}`
+          : undefined;
+        if (aside && existing === 'refuse')
+          throw new BadInput(`There is already ${this.name}. Nothing was changed.`);
+        if (aside)
+          await raw`alter schema ${raw.id(this.#schema)} rename to ${raw.id(aside)}`.execute(
+            transaction,
+          );
+        await this.#createMissing(transaction);
+        await fill(transaction);
+        return aside && `the schema ${aside}`;
+      });
+    });
+  }
+
+  async #openWriter({
+    isStandby = false,
+    signal,
+    onNews,
+    storedSequence,
+  }: WriterOptions): Promise<Writer> {
+    const limitMs = this.#options.outageLimitMs ?? 600_000;
+    const lease = new Lease(this.#schema, this.name);
+    const resume: Outage['resume'] = (client) => lease.resume(client, storedSequence?.() ?? 0);
+    const session = await this.#connect(
+      { limitMs, signal, onNews, resume, isRepeatable: true },
+      isStandby,
+    );
+    const { sql } = session;
+    try {
+      // A session that breaks inside a transaction is not resumed, as it would be once it has signed.
+      const isNew = await sql.transaction().execute(async (transaction) => {
+        if ((isStandby && (await hasJustStarted(transaction))) || !(await lease.take(transaction)))
+          throw this.#inUse();
+        const didCreate = await this.#createMissing(transaction);
+        await lease.sign(transaction);
+        return didCreate;
+      });
+      const shared = await this.#connect({ limitMs, signal, isRepeatable: false }, isStandby);
+      const close = async (undoCreation: boolean): Promise<void> => {
+        if (undoCreation && isNew) await sql.schema.dropSchema(this.#schema).cascade().execute();
+        await Promise.all([session.close(), shared.close()]);
+      };
+      return { world: sql, shared: shared.sql, close };
+    } catch (error) {
+      await session.close();
+      throw isStandby && !(error instanceof BadInput) && isConnectionLost(error)
+        ? new WorldInUse(unreachable(error))
+        : error;
+    }
+  }
+
+  async #connect(outage?: Outage, isStandby = false): Promise<Session> {
+    try {
+      return await Session.open({
+        url: this.#options.url,
+        schemas: [this.#schema, SHARED],
+        outage,
+      });
+    } catch (error) {
+      if (!isConnectionLost(error)) throw error;
+      throw new (isStandby ? WorldInUse : BadInput)(unreachable(error), { cause: error });
+    }
+  }
+
+  #withSession<T>(use: (sql: Sql) => Promise<T>): Promise<T> {
+    return explaining(this, async () => {
+      const session = await this.#connect();
+      return use(session.sql).finally(() => session.close());
+    });
+  }
+
+  /** Resolves to whether the world was made. */
+  async #createMissing(transaction: Sql): Promise<boolean> {
+    const { rows } = await raw<{
+      encoding: string;
+    }>`select current_setting('server_encoding') as encoding, pg_advisory_xact_lock(${lockKeyOf(SHARED)})`.execute(
+      transaction,
+    );
+    if (rows[0]?.encoding !== 'UTF8')
+      throw new BadInput(
+        `The database has the encoding ${String(rows[0]?.encoding)}. Create it with ENCODING 'UTF8'.`,
+      );
+
+    const create = async (
+      schema: string,
+      createTables: (sql: Sql) => Promise<void>,
+    ): Promise<boolean> => {
+      if (await this.#isFormatted(transaction, schema)) return false;
+      await transaction.schema.createSchema(schema).ifNotExists().execute();
+      await createFormat(transaction.withSchema(schema));
+      await createTables(transaction.withSchema(schema));
+      return true;
+    };
+    await create(SHARED, createCredentialTables);
+    return create(this.#schema, (sql) => createWorldTables(sql, 'bigint'));
+  }
+
+  async #isFormatted(sql: Sql, schema: string): Promise<boolean> {
+    return hasFormat(sql.withSchema(schema), await tablesIn(sql, schema), `The schema ${schema}`);
+  }
+
+  #inUse(): WorldInUse {
+    return new WorldInUse(
+      `Another server is already running ${this.name}. Stop it first, or start this one with --standby.`,
+    );
+  }
+}
+
+async function tablesIn(sql: Sql, schema: string): Promise<string[]> {
+  const { rows } = await raw<{
+    tablename: string;
+  }>`select tablename from pg_tables where schemaname = ${schema}`.execute(sql);
+  return rows.map(({ tablename }) => tablename);
+}
+
+async function hasJustStarted(sql: Sql): Promise<boolean> {
+  const { rows } =
+    await raw`select 1 where pg_postmaster_start_time() > now() - make_interval(secs => ${HEAD_START_SECONDS})`.execute(
+      sql,
+    );
+  return rows.length > 0;
+}

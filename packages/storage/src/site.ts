@@ -1,0 +1,68 @@
+import { BadInput } from '@applejack/core';
+import type { Sql } from './format.ts';
+
+/** Hears how far long work has come. */
+export type Progress = (what: string, done: number, total: number) => void;
+
+/** Another process is writing the world, or may be about to again. A standby tries again later. */
+export class WorldInUse extends BadInput {
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return Function.prototype[Symbol.hasInstance].call(this, value);
+  }
+}
+
+/** The right to write one world. */
+export interface Writer {
+  readonly world: Sql;
+  /** For the credentials, which worlds may share. */
+  readonly shared: Sql;
+  /** With `undoCreation`, it also removes whatever opening made. */
+  close(undoCreation: boolean): Promise<void>;
+}
+
+export interface WriterOptions {
+  /** Gives way to a writer that may be reconnecting, and counts a database that is away as in use. */
+  readonly isStandby?: boolean;
+  /** Ends any wait for a database that is away. */
+  readonly signal?: AbortSignal;
+  /** Hears when the database goes away and comes back. */
+  readonly onNews?: (message: string) => void;
+  /** The last entry that was stored. A database that comes back without it must not be written to. */
+  readonly storedSequence?: () => number;
+}
+
+/** Where a world is kept. Only the functions of this package call its methods. */
+export interface Site {
+  /** For messages. It holds no secret. */
+  readonly name: string;
+  /** Words the database's errors for an owner. Any other is a bug, and is kept. */
+  readonly explain: (error: unknown) => Error;
+  /** Makes the world if it is not there. */
+  openWriter(options: WriterOptions): Promise<Writer>;
+  /** Lends the world as of one moment, while its writer carries on. */
+  read<T>(use: (sql: Sql, checkPages: () => Promise<string[]>) => Promise<T>): Promise<T>;
+  /** Lends the credentials, while the world's writer carries on. */
+  share<T>(use: (sql: Sql) => Promise<T>): Promise<T>;
+  /** Fills a new world, whole or not at all. One that is there is refused, or is kept under the name returned. */
+  create(
+    fill: (sql: Sql) => Promise<void>,
+    existing: 'refuse' | 'set-aside',
+  ): Promise<string | undefined>;
+}
+
+/** Runs work on a site, and words its errors. */
+export async function explaining<T>(
+  site: Pick<Site, 'explain'>,
+  work: () => Promise<T>,
+): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw site.explain(error);
+  }
+}
+
+/** A time that sorts, and that any file system takes in a name. */
+export function timeStamp(): string {
+  return new Date().toISOString().replace(/[-:.]/g, '');
+}

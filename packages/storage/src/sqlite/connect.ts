@@ -1,0 +1,17 @@
+import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import type { Sql, Tables } from '../format.ts';
+import { oneConnection } from '../one-connection.ts';
+import { SqliteThread } from './thread.ts';
+
+/** Kysely's SQLite dialect, with the connection on another thread. */
+export function connect(file: string): Sql {
+  return new Kysely<Tables>({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () =>
+        oneConnection(new SqliteThread(file), { reading: 'begin', writing: 'begin immediate' }),
+      createIntrospector: (sql) => new SqliteIntrospector(sql),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
+}

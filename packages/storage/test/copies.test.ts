@@ -1,0 +1,148 @@
+import { join } from 'node:path';
+import { Audit, MemoryStorage } from '@applejack/core/host';
+import { expect, test, vi } from 'vitest';
+import { copyWorld, readWorld, rewind, saveState, sqliteSite } from '../src/index.ts';
+import { contentsOf, entry, scratchFolder } from './database.fixture.ts';
+import { onBothDatabases, opened } from './sites.fixture.ts';
+
+const HOUR_MS = 3_600_000;
+const ANN = [
+  { accountId: 'a', name: 'Ann', nameKey: 'ann' },
+  { provider: 'password', subject: 'ann', passwordHash: 'hash' },
+];
+const newFile = () => sqliteSite(join(scratchFolder(), 'copy.sqlite'));
+
+/** An entry an hour, each changing or deleting one of a few rows. */
+const hourly = (sequence) => ({
+  ...entry(sequence, [
+    ['a.rows', `${sequence % 7}`, sequence % 5 ? { id: `${sequence % 7}`, sequence } : null],
+    ['b.rows', `${sequence}`, { id: `${sequence}` }],
+  ]),
+  realTimeMs: sequence * HOUR_MS,
+  worldTimeMs: sequence,
+  facts: [['a.done', null, ['all']]],
+});
+
+async function worldAt(last) {
+  const model = new MemoryStorage();
+  await model.append({
+    entries: Array.from({ length: last }, (_, index) => hourly(index + 1)),
+    worldTimeMs: last,
+  });
+  return contentsOf(model);
+}
+
+async function play(storage, first, last) {
+  for (let sequence = first; sequence < last; sequence += 3) {
+    await storage.append({
+      entries: [0, 1, 2].map((offset) => hourly(sequence + offset)),
+      worldTimeMs: sequence + 2,
+    });
+  }
+}
+
+/** How the base and the journal differ from what a start would load. */
+const differences = (site) =>
+  readWorld(site, async (world) => {
+    const [audit, batches] = [new Audit(), []];
+    for await (const [table, rows] of world.base()) audit.start(table, rows);
+    for await (const entries of world.journal()) entries.forEach((each) => audit.replay(each));
+    await world.storage.load((...batch) => batches.push(batch));
+    return audit.compare(batches);
+  });
+
+onBothDatabases((sitesFor) => {
+  test('a world that is being written is copied to a file and back, with its accounts and histories', async (context) => {
+    const newSite = await sitesFor(context);
+    const [site, backup, restored] = [newSite(), newFile(), newSite()];
+    const { storage, credentials } = await opened(site, { checkpointEntries: 10 });
+    await credentials.createAccount(...ANN);
+    await play(storage, 1, 30);
+    await Promise.all([play(storage, 31, 300), copyWorld(site, backup)]);
+    await copyWorld(backup, restored);
+
+    const copy = await opened(restored);
+    expect(copy.contents.sequence).toBeGreaterThanOrEqual(30);
+    expect(copy.contents).toEqual(await worldAt(copy.contents.sequence));
+    expect(await copy.credentials.findIdentity(ANN[1])).toMatchObject({
+      accountId: 'a',
+      passwordHash: 'hash',
+    });
+    expect(await copy.storage.readTopic('all', 4, 2)).toEqual([hourly(4), hourly(3)]);
+  });
+
+  test('a copy never overwrites: it is refused, or keeps what it replaces', async (context) => {
+    const [site, backup] = [(await sitesFor(context))(), newFile()];
+    const { storage, close } = await opened(site);
+    await play(storage, 1, 3);
+    await copyWorld(site, backup);
+    await play(storage, 4, 6);
+    await expect(copyWorld(backup, site, { existing: 'set-aside' })).rejects.toThrow(
+      /already running/,
+    );
+    await close();
+    await expect(copyWorld(backup, site)).rejects.toThrow(/already/);
+    expect(await copyWorld(backup, site, { existing: 'set-aside' })).toMatch(/replaced/);
+    expect((await opened(site)).contents).toEqual(await worldAt(3));
+  });
+
+  test('a saved state has the world without its past', async (context) => {
+    const [site, saved] = [(await sitesFor(context))(), newFile()];
+    await play((await opened(site, { checkpointEntries: 20 })).storage, 1, 90);
+    await saveState(site, saved);
+    expect([(await opened(saved)).contents, await differences(saved)]).toEqual([
+      await worldAt(90),
+      [],
+    ]);
+    await expect(rewind(saved, { sequence: 89 }, newFile())).rejects.toThrow(/runs from entry 90/);
+  });
+
+  test('old entries are pruned, and any that is kept can be rewound to', async (context) => {
+    const site = (await sitesFor(context))();
+    const early = await opened(site);
+    await play(early.storage, 1, 57);
+    await early.close();
+    const { storage, close } = await opened(site, { journalKeptMs: 20 * HOUR_MS });
+    await play(storage, 58, 60);
+    await vi.waitFor(async () => expect(await storage.readTopic('all', 60, 100)).toHaveLength(21), {
+      timeout: 30_000,
+    });
+    await close();
+    expect([await differences(site), (await opened(site)).contents]).toEqual([
+      [],
+      await worldAt(60),
+    ]);
+
+    for (const [moment, sequence] of [
+      [{ sequence: 40 }, 40],
+      [{ timeMs: 50.5 * HOUR_MS }, 50],
+      [{ timeMs: 999 * HOUR_MS }, 60],
+    ]) {
+      const copy = newFile();
+      expect(await rewind(site, moment, copy)).toMatchObject({ sequence });
+      expect([(await opened(copy)).contents, await differences(copy)]).toEqual([
+        await worldAt(sequence),
+        [],
+      ]);
+    }
+    for (const moment of [{ sequence: 39 }, { sequence: 61 }, { timeMs: 0 }]) {
+      await expect(rewind(site, moment, newFile())).rejects.toThrow(
+        /runs from entry 40 .* to entry 60/,
+      );
+    }
+  });
+
+  test('a row that was edited behind the journal is found', async (context) => {
+    const site = (await sitesFor(context))();
+    const { storage, close } = await opened(site);
+    await play(storage, 1, 3);
+    await close();
+    await site.tamper(
+      `update checkpoint set data = '{"id":"1"}' where id = '1'; delete from checkpoint where id = '2' and table_name = 'b.rows'`,
+    );
+    expect(await differences(site)).toEqual([
+      'Row 1 of a.rows is not what the journal makes it',
+      'Row 2 of b.rows is in the journal, but is missing',
+    ]);
+  });
+});

@@ -1,0 +1,140 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { WorldInUse, copyWorld, openDatabase, postgresSite, sqliteSite } from '../src/index.ts';
+import { entry, scratchFolder } from './database.fixture.ts';
+import { query, usePostgres } from './postgres.fixture.ts';
+import { opened } from './sites.fixture.ts';
+
+const newDatabase = usePostgres();
+const group = (sequence, by = 'first') => ({
+  entries: [entry(sequence, [['a.rows', `${sequence}`, { id: `${sequence}`, by }]])],
+  worldTimeMs: 0,
+});
+const PASSWORD = { provider: 'password', subject: 'ann' };
+const signUp = ({ credentials }, accountId) =>
+  credentials.createAccount(
+    { accountId, name: 'Ann', nameKey: 'ann' },
+    { ...PASSWORD, passwordHash: accountId },
+  );
+const endSessions = (url) =>
+  query(
+    url,
+    'select pg_terminate_backend(pid, 10000) from pg_stat_activity where datname = current_database() and pid <> pg_backend_pid()',
+  );
+
+test('worlds that start together in one database have their own state and the same accounts', async (context) => {
+  const { url } = await newDatabase(context);
+  const [north, south] = await Promise.all(
+    ['north', 'south'].map((world) => opened(postgresSite({ url, world }))),
+  );
+  await Promise.all([north.storage.append(group(1)), signUp(north, 'a')]);
+  await south.close();
+  const again = await opened(postgresSite({ url, world: 'south' }));
+  expect([again.contents.rows, (await again.credentials.findIdentity(PASSWORD)).accountId]).toEqual(
+    [[], 'a'],
+  );
+});
+
+test('a writer that lost its lock to another cannot commit, even once that one has gone', async (context) => {
+  const { url } = await newDatabase(context);
+  const site = postgresSite({ url, world: 'main' });
+  const first = await opened(site);
+  await first.storage.append(group(1));
+  await endSessions(url);
+  const second = await opened(site);
+  await second.storage.append(group(2, 'second'));
+  await second.close();
+  await expect(first.storage.append(group(2))).rejects.toThrow(/Another server has taken over/);
+  expect((await opened(site)).contents.rows[1]).toContain('second');
+});
+
+test('a crash of the database pauses the writer, which gets its lock back before a standby', async (context) => {
+  const { url, start, stop } = await newDatabase(context);
+  const site = postgresSite({ url, world: 'main' });
+  const news = [];
+  const writer = await opened(site, { onNews: (message) => news.push(message) });
+  await writer.storage.append(group(1));
+  stop('immediate');
+  const waiting = Promise.all([
+    writer.storage.append(group(2)),
+    signUp(writer, 'a').catch(() => signUp(writer, 'a')),
+  ]);
+  await expect(openDatabase(site, { isStandby: true })).rejects.toBeInstanceOf(WorldInUse);
+  await expect(openDatabase(site)).rejects.toThrow(
+    /cannot be reached at storage.url \(ECONNREFUSED\)/,
+  );
+  start();
+  await expect(openDatabase(site, { isStandby: true })).rejects.toBeInstanceOf(WorldInUse);
+  expect(await waiting).toEqual([undefined, 'created']);
+  expect(news).toEqual([expect.stringMatching(/paused/), expect.stringMatching(/is back/)]);
+  await writer.close();
+  expect((await opened(site)).contents.sequence).toBe(2);
+});
+
+test.for(['request', 'answer'])(
+  'a commit whose %s is lost on the way happens exactly once',
+  async (lost, context) => {
+    const { url, port } = await newDatabase(context);
+    let isArmed = false;
+    const proxy = createServer((near) => {
+      const far = connect(port, '127.0.0.1').on('error', () => undefined);
+      let isDoomed = false;
+      // The server is not told, as after a break in the network, so it still thinks the session alive.
+      far.on('data', (bytes) => (isDoomed ? near.destroy() : near.write(bytes)));
+      near.on('error', () => undefined).on('end', () => far.end());
+      near.on('data', (bytes) => {
+        if (isArmed && bytes.includes('into "journal"')) [isArmed, isDoomed] = [false, true];
+        if (isDoomed && lost === 'request') near.destroy();
+        else far.write(bytes);
+      });
+    }).listen(0, '127.0.0.1');
+    onTestFinished(() => void proxy.close());
+    await once(proxy, 'listening');
+
+    const { storage } = await opened(
+      postgresSite({ url: url.replace(`:${port}`, `:${proxy.address().port}`), world: 'main' }),
+    );
+    isArmed = true;
+    await storage.append(group(1));
+    await storage.append(group(2));
+    expect([
+      isArmed,
+      await query(url, 'select last_sequence::int from world_main.journal order by 1'),
+    ]).toEqual([false, [{ last_sequence: 1 }, { last_sequence: 2 }]]);
+  },
+);
+
+test('a database that comes back without a confirmed commit is not written to', async (context) => {
+  const { url } = await newDatabase(context);
+  const { storage } = await opened(postgresSite({ url, world: 'main' }));
+  await storage.append(group(1));
+  await query(url, 'delete from world_main.journal');
+  await endSessions(url);
+  await expect(storage.append(group(2))).rejects.toThrow(/without commits that it had confirmed/);
+});
+
+test("a town cannot move in if one of its names is another person's", async (context) => {
+  const { url } = await newDatabase(context);
+  await signUp(await opened(postgresSite({ url, world: 'north' })), 'a');
+  const file = sqliteSite(join(scratchFolder(), 'world.sqlite'));
+  await signUp(await opened(file), 'b');
+  const south = postgresSite({ url, world: 'south' });
+  await expect(copyWorld(file, south)).rejects.toThrow(/another account called "Ann"/);
+  await expect(south.read(async () => 'there')).rejects.toThrow(/There is no/);
+});
+
+test('a wrong URL is named by its cause, and not shown', async (context) => {
+  const { url } = await newDatabase(context);
+  for (const [wrong, cause] of [
+    [`${url}hunter2`, /no database of the name/],
+    [url.replace('owner', 'hunter2'), /refused the user or password/],
+  ]) {
+    const { message } = await openDatabase(postgresSite({ url: wrong, world: 'main' })).catch(
+      (error) => error,
+    );
+    expect(message).toMatch(cause);
+    expect(message).not.toContain('hunter2');
+  }
+});
