@@ -276,6 +276,9 @@ catalogs:
     pino-pretty:
       specifier: ^13.2.0
       version: 13.2.0
+    pixi.js:
+      specifier: ^8.14.0
+      version: 8.23.0
     playwright-core:
       specifier: ^1.66.1
       version: 1.66.1
@@ -503,12 +506,24 @@ importers:
       '@applejack/accounts':
         specifier: workspace:^
         version: link:../accounts
+      '@applejack/campaigns':
+        specifier: workspace:^
+        version: link:../campaigns
       '@applejack/characters':
         specifier: workspace:^
         version: link:../characters
+      '@applejack/chat':
+        specifier: workspace:^
+        version: link:../chat
       '@applejack/client':
         specifier: workspace:^
         version: link:../client
+      '@applejack/commerce':
+        specifier: workspace:^
+        version: link:../commerce
+      '@applejack/crafting':
+        specifier: workspace:^
+        version: link:../crafting
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
@@ -518,9 +533,18 @@ importers:
       '@applejack/items':
         specifier: workspace:^
         version: link:../items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/law':
+        specifier: workspace:^
+        version: link:../law
       '@applejack/needs':
         specifier: workspace:^
         version: link:../needs
+      '@applejack/property':
+        specifier: workspace:^
+        version: link:../property
       '@applejack/protocol':
         specifier: workspace:^
         version: link:../protocol
@@ -589,9 +613,6 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
 
   packages/core:
     dependencies:
@@ -935,9 +956,18 @@ importers:
       '@applejack/accounts':
         specifier: workspace:^
         version: link:../accounts
+      '@applejack/campaigns':
+        specifier: workspace:^
+        version: link:../campaigns
       '@applejack/characters':
         specifier: workspace:^
         version: link:../characters
+      '@applejack/chat':
+        specifier: workspace:^
+        version: link:../chat
+      '@applejack/commerce':
+        specifier: workspace:^
+        version: link:../commerce
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
@@ -953,12 +983,21 @@ importers:
       '@applejack/items':
         specifier: workspace:^
         version: link:../items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/mechanics':
+        specifier: workspace:^
+        version: link:../mechanics
       '@applejack/needs':
         specifier: workspace:^
         version: link:../needs
       '@applejack/plugin-host':
         specifier: workspace:^
         version: link:../plugin-host
+      '@applejack/property':
+        specifier: workspace:^
+        version: link:../property
       '@applejack/storage':
         specifier: workspace:^
         version: link:../storage
@@ -986,6 +1025,10 @@ importers:
         version: 20.19.43
 
   packages/starter-town:
+    dependencies:
+      '@applejack/duality':
+        specifier: workspace:^
+        version: link:../../plugins/duality
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -1074,24 +1117,63 @@ importers:
 
   packages/web:
     devDependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/campaigns':
+        specifier: workspace:^
+        version: link:../campaigns
       '@applejack/characters':
         specifier: workspace:^
         version: link:../characters
+      '@applejack/chat':
+        specifier: workspace:^
+        version: link:../chat
       '@applejack/client':
         specifier: workspace:^
         version: link:../client
+      '@applejack/commerce':
+        specifier: workspace:^
+        version: link:../commerce
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
+      '@applejack/crafting':
+        specifier: workspace:^
+        version: link:../crafting
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../economy
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/law':
+        specifier: workspace:^
+        version: link:../law
+      '@applejack/needs':
+        specifier: workspace:^
+        version: link:../needs
+      '@applejack/property':
+        specifier: workspace:^
+        version: link:../property
+      '@applejack/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles
       '@applejack/world':
         specifier: workspace:^
         version: link:../world
+      pixi.js:
+        specifier: 'catalog:'
+        version: 8.23.0
       preact:
         specifier: 'catalog:'
         version: 11.3.0
@@ -2197,6 +2279,9 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
+  '@types/earcut@3.0.0':
+    resolution: {integrity: sha512-k/9fOUGO39yd2sCjrbAJvGDEQvRwRnQIZlBz43roGwUZo5SHAmyVvSFyaVVZkicRVCaDXPKlbxrUcBuJoSWunQ==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -2431,6 +2516,13 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@webgpu/types@0.1.74':
+    resolution: {integrity: sha512-lgiI4hbuLcI9unnm2cL/tvCaQU45dp0xcLWJh5uB/9MBGvIA4F8XIk7nSiBeg+K4xWGYwgZKn80LmERI5CxoTA==}
+
+  '@xmldom/xmldom@0.8.15':
+    resolution: {integrity: sha512-/5NV/vDALVFDXgLmfsy9TRCBlKwO2LNBFzpzvb9iIj+jR+eSc6DLYYvVOdivT/jm7MtU6TebYuRmzEOI7w40UA==}
+    engines: {node: '>=10.0.0'}
+
   abstract-logging@2.0.1:
     resolution: {integrity: sha512-2BjRTZxTPvheOvGbBslFSYOUkr+SjPtOnrLP33f+VIWLzezQpZcqVg7ja3L4dBXmzzgwT+a029jRx5PCi3JuiA==}
 
@@ -2588,6 +2680,9 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
+  colord@2.14.1:
+    resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
+
   colorette@2.0.20:
     resolution: {integrity: sha512-IfEDxwoWIjkeXL1eXcDiow4UbKjhLdq6/EuSVR9GMN7KVH3r9gQ83e73hsz1Nd1T3ijd5xv1wcWRYO+D6kCI2w==}
 
@@ -2679,6 +2774,9 @@ packages:
 
   duplexify@4.1.3:
     resolution: {integrity: sha512-M3BmBhwJRZsSx38lZyhE53Csddgzl5R7xGJNk7CVddZD6CcmwMCH8J+7AprIrQKH7TonKxaCjcv27Qmf+sQ+oA==}
+
+  earcut@3.2.5:
+    resolution: {integrity: sha512-JCdBMrEv2uwB6KF3cX8SHsJNuMEY5KGrDxwYhTnLijK0TFLg6MfigJQSHAyrOMYaQk+T7FTSvlqWvW3OQZXCcA==}
 
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
@@ -2816,6 +2914,9 @@ packages:
     resolution: {integrity: sha512-kVscqXk4OCp68SZ0dkgEKVi6/8ij300KBWTJq32P/dYeWTSwK41WyTxalN1eRmA5Z9UU/LX9D7FWSmV9SAYx6g==}
     engines: {node: '>=0.10.0'}
 
+  eventemitter3@5.0.4:
+    resolution: {integrity: sha512-mlsTRyGaPBjPedk6Bvw+aqbsXDtoAyAzm5MO7JgU+yVRyMQ5O8bD4Kcci7BS85f93veegeCPkL8R4GLClnjLFw==}
+
   expand-template@2.0.3:
     resolution: {integrity: sha512-XYfuKMvj4O35f/pOXLObndIRvyQ+/+6AhODh+OKWj9S9498pHHn/IMszH+gt0fBCRWMNfk1ZSp5x3AifmnI2vg==}
     engines: {node: '>=6'}
@@ -2947,6 +3048,9 @@ packages:
 
   get-tsconfig@4.14.8:
     resolution: {integrity: sha512-aqQA2jGYL4N1yJe7hVWK/XqClvOfnRf5xfUU/cvML3TSVv57LBHrpJmFjnH/6WjNYY8K94nwD51VdtpSmIAfLg==}
+
+  gifuct-js@2.1.2:
+    resolution: {integrity: sha512-rI2asw77u0mGgwhV3qA+OEgYqaDn5UNqgs+Bx0FGwSpuqfYn+Ir6RQY5ENNQ8SbIiG/m5gVa7CD5RriO4f4Lsg==}
 
   github-from-package@0.0.0:
     resolution: {integrity: sha512-SyHy3T1v2NUXn29OsWdxmK6RwHD+vkj3v8en8AOBZ1wBQ/hCAQ5bAQTD02kW4W9tUp/3Qh6J8r9EvntiyCmOOw==}
@@ -3092,9 +3196,15 @@ packages:
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
+  ismobilejs@1.1.1:
+    resolution: {integrity: sha512-VaFW53yt8QO61k2WJui0dHf4SlL8lxBofUuUmwBo0ljPk0Drz2TiuDW4jo3wDcv41qy/SxrJ+VAzJ/qYqsmzRw==}
+
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  js-binary-schema-parser@2.0.3:
+    resolution: {integrity: sha512-xezGJmOb4lk/M1ZZLTR/jaBHQ4gG/lqQnJqdIv4721DMggsa1bDVlHXNeHYogaIEHD9vCRv0fcL4hMA+Coarkg==}
 
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
@@ -3382,6 +3492,9 @@ packages:
   package-manager-detector@0.2.11:
     resolution: {integrity: sha512-BEnLolu+yuz22S56CU1SUKq3XC3PkwD5wv4ikR4MfGvnRVcmzXR9DwSlW2fEamyTPyXHomBJRzgapeuBvRNzJQ==}
 
+  parse-svg-path@0.2.0:
+    resolution: {integrity: sha512-Tf7FFIrguPKQwzD4pWnYkR2VOv3raoHeKED80Bm+BYHI3KxC8KsgsGC5+fSMzAGDA6UEk4bHvmi+RsjmL3khpg==}
+
   path-exists@4.0.0:
     resolution: {integrity: sha512-ak9Qy5Q7jYb2Wwcey5Fpvg2KoAc/ZIhLSLOSBmRmygPsGwkVVt0fZa0qrtMz+m6tJTAHfZQ8FnmB4MG4LWy7/w==}
     engines: {node: '>=8'}
@@ -3474,6 +3587,9 @@ packages:
   pirates@4.0.7:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
     engines: {node: '>= 6'}
+
+  pixi.js@8.23.0:
+    resolution: {integrity: sha512-RkWSwo+mAR0d7MKnJ20IjKkWGPdFh1C0adBRYYLa+SGdxTfbrr6RnQyZZRwjBaG/bDAIQqgBcTBbiNsN6iKFVQ==}
 
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
@@ -3830,6 +3946,10 @@ packages:
   thread-stream@4.2.1:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
     engines: {node: '>=20'}
+
+  tiny-lru@11.4.7:
+    resolution: {integrity: sha512-w/Te7uMUVeH0CR8vZIjr+XiN41V+30lkDdK+NRIDCUYKKuL9VcmaUEmaPISuwGhLlrTGh5yu18lENtR9axSxYw==}
+    engines: {node: '>=12'}
 
   tinybench@2.9.0:
     resolution: {integrity: sha512-0+DUvqWMValLmha6lr4kD8iAMK1HzV0/aKnCtWb9v9641TnP/MFb7Pc2bxoxQjTXAErryXVgUOfv2YqNllqGeg==}
@@ -4805,6 +4925,8 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
+  '@types/earcut@3.0.0': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/json-schema@7.0.15': {}
@@ -5034,6 +5156,10 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
+  '@webgpu/types@0.1.74': {}
+
+  '@xmldom/xmldom@0.8.15': {}
+
   abstract-logging@2.0.1: {}
 
   acorn-jsx-walk@2.0.0: {}
@@ -5175,6 +5301,8 @@ snapshots:
 
   color-name@1.1.4: {}
 
+  colord@2.14.1: {}
+
   colorette@2.0.20: {}
 
   commander@14.0.3: {}
@@ -5258,6 +5386,8 @@ snapshots:
       inherits: 2.0.4
       readable-stream: 3.6.2
       stream-shift: 1.0.3
+
+  earcut@3.2.5: {}
 
   end-of-stream@1.4.5:
     dependencies:
@@ -5459,6 +5589,8 @@ snapshots:
 
   esutils@2.0.3: {}
 
+  eventemitter3@5.0.4: {}
+
   expand-template@2.0.3: {}
 
   expect-type@1.4.0: {}
@@ -5602,6 +5734,10 @@ snapshots:
     dependencies:
       resolve-pkg-maps: 1.0.0
 
+  gifuct-js@2.1.2:
+    dependencies:
+      js-binary-schema-parser: 2.0.3
+
   github-from-package@0.0.0: {}
 
   glob-parent@5.1.2:
@@ -5728,7 +5864,11 @@ snapshots:
 
   isexe@2.0.0: {}
 
+  ismobilejs@1.1.1: {}
+
   joycon@3.1.1: {}
+
+  js-binary-schema-parser@2.0.3: {}
 
   js-yaml@3.15.3:
     dependencies:
@@ -5960,6 +6100,8 @@ snapshots:
     dependencies:
       quansync: 0.2.11
 
+  parse-svg-path@0.2.0: {}
+
   path-exists@4.0.0: {}
 
   path-key@3.1.1: {}
@@ -6057,6 +6199,19 @@ snapshots:
       thread-stream: 4.2.1
 
   pirates@4.0.7: {}
+
+  pixi.js@8.23.0:
+    dependencies:
+      '@types/earcut': 3.0.0
+      '@webgpu/types': 0.1.74
+      '@xmldom/xmldom': 0.8.15
+      colord: 2.14.1
+      earcut: 3.2.5
+      eventemitter3: 5.0.4
+      gifuct-js: 2.1.2
+      ismobilejs: 1.1.1
+      parse-svg-path: 0.2.0
+      tiny-lru: 11.4.7
 
   pkg-types@1.3.1:
     dependencies:
@@ -6420,6 +6575,8 @@ snapshots:
   thread-stream@4.2.1:
     dependencies:
       real-require: 1.0.0
+
+  tiny-lru@11.4.7: {}
 
   tinybench@2.9.0: {}
 

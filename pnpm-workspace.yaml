@@ -49,6 +49,7 @@ catalog:
   pg: ^8.16.0
   pino: ^10.4.0
   pino-pretty: ^13.2.0
+  pixi.js: ^8.14.0
   playwright-core: ^1.66.1
   pnpm: 12.30.1
   preact: ^11.3.0

@@ -1,7 +1,13 @@
 import * as accounts from '@applejack/accounts';
 import * as accountsContract from '@applejack/accounts/contract';
+import * as campaigns from '@applejack/campaigns';
+import * as campaignsContract from '@applejack/campaigns/contract';
 import * as characters from '@applejack/characters';
 import * as charactersContract from '@applejack/characters/contract';
+import * as chat from '@applejack/chat';
+import * as chatContract from '@applejack/chat/contract';
+import * as commerce from '@applejack/commerce';
+import * as commerceContract from '@applejack/commerce/contract';
 import * as core from '@applejack/core';
 import * as economy from '@applejack/economy';
 import * as economyContract from '@applejack/economy/contract';
@@ -9,23 +15,33 @@ import * as inventory from '@applejack/inventory';
 import * as inventoryContract from '@applejack/inventory/contract';
 import * as items from '@applejack/items';
 import * as itemsContract from '@applejack/items/contract';
+import * as jobs from '@applejack/jobs';
+import * as jobsContract from '@applejack/jobs/contract';
+import * as mechanics from '@applejack/mechanics';
 import * as needs from '@applejack/needs';
 import * as needsContract from '@applejack/needs/contract';
-import type { SharedModules } from '@applejack/plugin-host';
+import * as property from '@applejack/property';
+import * as propertyContract from '@applejack/property/contract';
 import * as vehicles from '@applejack/vehicles';
 import * as vehiclesContract from '@applejack/vehicles/contract';
 import * as world from '@applejack/world';
 import * as worldContract from '@applejack/world/contract';
+import type { SharedModules } from '@applejack/plugin-host';
 import * as zod from 'zod';
 
 /** Each first-party module, with the two entries of its package. The order does not matter. */
 const PACKAGES: readonly (readonly [core.ModuleClass, entry: object, contract: object])[] = [
   [accounts.AccountsModule, accounts, accountsContract],
+  [campaigns.CampaignsModule, campaigns, campaignsContract],
   [characters.CharactersModule, characters, charactersContract],
+  [chat.ChatModule, chat, chatContract],
+  [commerce.CommerceModule, commerce, commerceContract],
   [economy.EconomyModule, economy, economyContract],
   [inventory.InventoryModule, inventory, inventoryContract],
   [items.ItemsModule, items, itemsContract],
+  [jobs.JobsModule, jobs, jobsContract],
   [needs.NeedsModule, needs, needsContract],
+  [property.PropertyModule, property, propertyContract],
   [vehicles.VehiclesModule, vehicles, vehiclesContract],
   [world.WorldModule, world, worldContract],
 ];
@@ -38,6 +54,7 @@ export const SHARED_MODULES: SharedModules = Object.fromEntries<object>([
   ['zod', zod],
   ['zod/v4', zod],
   ['@applejack/core', core],
+  ['@applejack/mechanics', mechanics],
   ...PACKAGES.flatMap(([{ id }, entry, contract]) => [
     [`@applejack/${id}`, entry] as const,
     [`@applejack/${id}/contract`, contract] as const,

@@ -2,4 +2,6 @@
 export const starterTown: URL = new URL('../town/', import.meta.url);
 
 /** The folders of the packages that a new town gets in its `plugins/`. */
-export const firstPartyPlugins: readonly URL[] = [];
+export const firstPartyPlugins: readonly URL[] = [import.meta.resolve('@applejack/duality')].map(
+  (entry) => new URL('..', entry),
+);
