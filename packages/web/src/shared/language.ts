@@ -1,0 +1,29 @@
+import { spanish } from './spanish.ts';
+
+/** The languages that the client speaks, each named in itself. */
+export const LANGUAGES = { en: 'English', es: 'Español (traducido por un modelo)' } as const;
+
+const CHOICE = 'applejack.language';
+
+/** The language tag that was chosen here, or else the browser's. The server is asked for it too. */
+export const locale: string = localStorage.getItem(CHOICE) ?? navigator.language;
+
+/** Which of `LANGUAGES` the client's own words are in. */
+export const language: keyof typeof LANGUAGES = /^es\b/i.test(locale) ? 'es' : 'en';
+
+/** Loads the page again, since a socket keeps the language that it was opened with. */
+export function chooseLanguage(chosen: string): void {
+  localStorage.setItem(CHOICE, chosen);
+  location.reload();
+}
+
+/** Translates one of the client's own sentences, and fills its `{placeholders}`. */
+export function t(english: string, values: Readonly<Record<string, string | number>> = {}): string {
+  const sentence = (language === 'es' ? spanish[english] : undefined) ?? english;
+  return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+}
+
+/** Whole dollars, such as `$1,500` or `−$20`. */
+export function money(amount: number): string {
+  return `${amount < 0 ? '−' : ''}$${Math.abs(amount).toLocaleString(language)}`;
+}
