@@ -971,6 +971,9 @@ importers:
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
+      '@applejack/crafting':
+        specifier: workspace:^
+        version: link:../crafting
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
@@ -986,6 +989,9 @@ importers:
       '@applejack/jobs':
         specifier: workspace:^
         version: link:../jobs
+      '@applejack/law':
+        specifier: workspace:^
+        version: link:../law
       '@applejack/mechanics':
         specifier: workspace:^
         version: link:../mechanics
@@ -1029,6 +1035,9 @@ importers:
       '@applejack/duality':
         specifier: workspace:^
         version: link:../../plugins/duality
+      '@applejack/richer-economy':
+        specifier: workspace:^
+        version: link:../../plugins/richer-economy
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
@@ -1304,6 +1313,9 @@ importers:
       '@applejack/economy':
         specifier: workspace:^
         version: link:../../packages/economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
       '@applejack/items':
         specifier: workspace:^
         version: link:../../packages/items
@@ -1314,12 +1326,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/commerce':
-        specifier: workspace:^
-        version: link:../../packages/commerce
-      '@applejack/inventory':
-        specifier: workspace:^
-        version: link:../../packages/inventory
       '@applejack/testing':
         specifier: workspace:^
         version: link:../../packages/testing
@@ -1344,6 +1350,25 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
+  tools/reference:
+    dependencies:
+      '@applejack/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      '@applejack/starter-town':
+        specifier: workspace:^
+        version: link:../../packages/starter-town
+      typescript:
+        specifier: 'catalog:'
+        version: 6.0.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build, install, root } from './pnpm.js';
 
 install();
-build('build');
+build('build', '--filter=@applejack/cli...');
 
 // The server runs in this process, so that a signal reaches it directly.
 const { run } = await import('../packages/cli/dist/index.js');

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 
-/** The TypeScript examples of a page under docs/, in order. */
-export function examplesIn(page) {
+/** The examples of a page under docs/, in order. */
+export function examplesIn(page, language = 'ts') {
   const text = readFileSync(new URL(`../../../docs/${page}`, import.meta.url), 'utf8');
-  return [...text.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+  return [...text.matchAll(new RegExp(`\`{3}${language}\n(.*?)\`{3}`, 'gs'))].map(
+    ([, code]) => code,
+  );
 }
 
 /** The examples that begin with a comment naming their file, by that name. */

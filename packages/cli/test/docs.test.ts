@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { createHmac } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { Client } from '@applejack/client';
 import { expect, onTestFinished, test } from 'vitest';
 import { examplesIn, filesIn } from './docs.fixture.ts';
@@ -166,4 +167,24 @@ test('the shared service recipe works whichever plugin arrives first', async () 
   write(folder, recipe('reputation'));
   expect(await eventually(() => client.run('busking.play'))).toEqual({ fame: 1 });
   expect(await client.run('busking.play')).toEqual({ fame: 2 });
+});
+
+test("the README's plugin and the manual's item work as they are written", async () => {
+  const [[plugin], [item]] = [examplesIn('../README.md'), examplesIn('running.md', 'yaml')];
+  const server = await serve(
+    await newTown({ 'plugins/welcome.ts': plugin, 'content/pear.yaml': item }),
+  );
+  const { client, characterId } = await server.join('Ann');
+  await client.run('welcome.donate');
+  await server.admin.run('inventory.grant', { characterId, item: 'pear', count: 1 });
+  expect(await client.read('economy.wallet')).toMatchObject({ cash: 1995 });
+});
+
+test.skipIf(process.platform === 'win32')("the manual's curl script buys a car", async () => {
+  const { url } = await serve(await newTown());
+  const { stdout } = await promisify(execFile)('bash', ['-ec', examplesIn('api.md', 'sh')[0]], {
+    env: { ...process.env, URL: url, no_proxy: '127.0.0.1' },
+    timeout: 50_000,
+  });
+  expect(stdout).toContain('"item":"vehicle-key"');
 });

@@ -1,6 +1,6 @@
 export { checkTown, type CheckReport } from './check.ts';
 export { listPlugins, type InstalledPlugin } from './installed-plugins.ts';
-export { MODULES, RESERVED_IDS } from './modules.ts';
+export { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';
 export { startTown, type RunningTown, type StartOptions } from './start.ts';
 export { SETTINGS_FILE } from './town/settings-file.ts';
 export { backUpTown, migrateTown, restoreTown, rewindTown } from './data/copies.ts';

@@ -9,6 +9,8 @@ import * as chatContract from '@applejack/chat/contract';
 import * as commerce from '@applejack/commerce';
 import * as commerceContract from '@applejack/commerce/contract';
 import * as core from '@applejack/core';
+import * as crafting from '@applejack/crafting';
+import * as craftingContract from '@applejack/crafting/contract';
 import * as economy from '@applejack/economy';
 import * as economyContract from '@applejack/economy/contract';
 import * as inventory from '@applejack/inventory';
@@ -17,6 +19,8 @@ import * as items from '@applejack/items';
 import * as itemsContract from '@applejack/items/contract';
 import * as jobs from '@applejack/jobs';
 import * as jobsContract from '@applejack/jobs/contract';
+import * as law from '@applejack/law';
+import * as lawContract from '@applejack/law/contract';
 import * as mechanics from '@applejack/mechanics';
 import * as needs from '@applejack/needs';
 import * as needsContract from '@applejack/needs/contract';
@@ -36,10 +40,12 @@ const PACKAGES: readonly (readonly [core.ModuleClass, entry: object, contract: o
   [characters.CharactersModule, characters, charactersContract],
   [chat.ChatModule, chat, chatContract],
   [commerce.CommerceModule, commerce, commerceContract],
+  [crafting.CraftingModule, crafting, craftingContract],
   [economy.EconomyModule, economy, economyContract],
   [inventory.InventoryModule, inventory, inventoryContract],
   [items.ItemsModule, items, itemsContract],
   [jobs.JobsModule, jobs, jobsContract],
+  [law.LawModule, law, lawContract],
   [needs.NeedsModule, needs, needsContract],
   [property.PropertyModule, property, propertyContract],
   [vehicles.VehiclesModule, vehicles, vehiclesContract],
