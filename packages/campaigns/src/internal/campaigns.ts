@@ -1,0 +1,179 @@
+import { CharacterDeleted, Characters } from '@applejack/characters';
+import {
+  EventBus,
+  Notices,
+  Random,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
+import {
+  CampaignClosed,
+  CampaignName,
+  CampaignOpened,
+  Inviting,
+  Joining,
+  OpeningCampaign,
+  ParticipantInvited,
+  ParticipantJoined,
+  ParticipantLeft,
+} from '../contract.ts';
+import { RuleSystems } from '../rule-systems.ts';
+import { Campaigns, PlaySessions, type Campaign, type CampaignRole } from '../services.ts';
+import {
+  AlreadyIn,
+  Full,
+  GameMasterStays,
+  InvitedTooOften,
+  JoinedTooMany,
+  NotInvited,
+  NotParticipant,
+  RunsTooMany,
+  UnknownCampaign,
+  UnknownSystem,
+  YouAreInvited,
+} from './messages.ts';
+import type { Settings } from './settings.ts';
+import { CampaignRows, MemberRows, SessionRows, memberId } from './tables.ts';
+
+export function found<C extends Campaign>(campaign: C | undefined): C {
+  if (!campaign) throw new Refusal(UnknownCampaign());
+  return campaign;
+}
+
+/** Outsiders get the answer for no campaign, and so learn nothing of it. */
+export function requireAtTable(
+  campaigns: Campaigns,
+  campaignId: string,
+  characterId: string,
+): 'game-master' | 'participant' {
+  const role = campaigns.roleOf(campaignId, characterId);
+  if (role === undefined || role === 'invited') throw new Refusal(UnknownCampaign());
+  return role;
+}
+
+export function createCampaigns(services: ServiceResolver, settings: Settings): Campaigns {
+  const characters = services.getRequiredService(Characters);
+  const events = services.getRequiredService(EventBus);
+  const notices = services.getRequiredService(Notices);
+  const random = services.getRequiredService(Random);
+  const systems = services.getRequiredService(Registries).open(RuleSystems);
+  const store = services.getRequiredService(Store);
+  const [rows, members, sessions] = [
+    store.open(CampaignRows),
+    store.open(MemberRows),
+    store.open(SessionRows),
+  ];
+
+  const roleOf = (campaignId: string, characterId: string): CampaignRole | undefined =>
+    members.get(memberId(campaignId, characterId))?.role;
+  const countRoles = (characterId: string, role: CampaignRole): number =>
+    members.find('character', characterId).filter((member) => member.role === role).length;
+
+  function seat(campaignId: string, characterId: string, role: CampaignRole): void {
+    members.put({
+      id: memberId(campaignId, characterId),
+      campaignId,
+      characterId,
+      role,
+      tracks: [],
+    });
+  }
+
+  function remove(campaignId: string, characterId: string): void {
+    const role = roleOf(campaignId, characterId);
+    if (!role) throw new Refusal(NotParticipant());
+    if (role === 'game-master') throw new Refusal(GameMasterStays());
+    store.transact('campaigns.remove', () => {
+      members.delete(memberId(campaignId, characterId));
+      events.publish(ParticipantLeft, { campaignId, characterId });
+    });
+  }
+
+  return {
+    get: (campaignId) => rows.get(campaignId),
+    of: (characterId) =>
+      members.find('character', characterId).map(({ campaignId }) => found(rows.get(campaignId))),
+    members: (campaignId, role) =>
+      members
+        .find('campaign', campaignId)
+        .flatMap((member) => (member.role === role ? member.characterId : [])),
+    roleOf,
+    remove,
+
+    open({ gameMasterId, name, system }): Campaign {
+      const opening = { gameMasterId, name: CampaignName.parse(name), system };
+      characters.require(gameMasterId);
+      if (!systems.get(system)) throw new Refusal(UnknownSystem({ system }));
+      if (countRoles(gameMasterId, 'game-master') >= settings.maxRun) {
+        throw new Refusal(RunsTooMany({ max: settings.maxRun }));
+      }
+      return store.transact('campaigns.open', () => {
+        events.propose(OpeningCampaign, opening);
+        const campaign = rows.put({ id: random.id(), ...opening, sessionId: null, tracks: [] });
+        seat(campaign.id, gameMasterId, 'game-master');
+        events.publish(CampaignOpened, { campaignId: campaign.id, ...opening });
+        return campaign;
+      });
+    },
+
+    close(campaignId): void {
+      const { sessionId, gameMasterId } = found(rows.get(campaignId));
+      store.transact('campaigns.close', () => {
+        if (sessionId !== null) services.getRequiredService(PlaySessions).end(campaignId);
+        for (const { characterId } of members.find('campaign', campaignId)) {
+          if (characterId !== gameMasterId) remove(campaignId, characterId);
+        }
+        members.delete(memberId(campaignId, gameMasterId));
+        for (const { id } of sessions.find('campaign', campaignId)) sessions.delete(id);
+        rows.delete(campaignId);
+        events.publish(CampaignClosed, { campaignId });
+      });
+    },
+
+    invite(campaignId, characterId): void {
+      const { name, gameMasterId } = found(rows.get(campaignId));
+      const { maxParticipants, maxInvitations } = settings;
+      characters.require(characterId);
+      if (roleOf(campaignId, characterId)) throw new Refusal(AlreadyIn());
+      if (members.count('campaign', campaignId) > maxParticipants)
+        throw new Refusal(Full({ max: maxParticipants }));
+      if (countRoles(characterId, 'invited') >= maxInvitations)
+        throw new Refusal(InvitedTooOften());
+      store.transact('campaigns.invite', () => {
+        events.propose(Inviting, { campaignId, characterId });
+        seat(campaignId, characterId, 'invited');
+        events.publish(ParticipantInvited, { campaignId, characterId });
+        const gameMaster = characters.require(gameMasterId).name;
+        notices.toast({ characterId }, YouAreInvited({ gameMaster, campaign: name }));
+      });
+    },
+
+    join(campaignId, characterId): void {
+      if (roleOf(campaignId, characterId) !== 'invited') throw new Refusal(NotInvited());
+      if (countRoles(characterId, 'participant') >= settings.maxJoined) {
+        throw new Refusal(JoinedTooMany({ max: settings.maxJoined }));
+      }
+      store.transact('campaigns.join', () => {
+        events.propose(Joining, { campaignId, characterId });
+        seat(campaignId, characterId, 'participant');
+        events.publish(ParticipantJoined, { campaignId, characterId });
+      });
+    },
+  };
+}
+
+export function forgetDeletedCharacters(services: ServiceResolver): void {
+  const campaigns = services.getRequiredService(Campaigns);
+  services.getRequiredService(EventBus).subscribe(
+    CharacterDeleted,
+    ({ characterId }) => {
+      for (const { id, gameMasterId } of campaigns.of(characterId)) {
+        if (gameMasterId === characterId) campaigns.close(id);
+        else campaigns.remove(id, characterId);
+      }
+    },
+    { delivery: 'atomic' },
+  );
+}

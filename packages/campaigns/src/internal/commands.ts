@@ -1,0 +1,106 @@
+import { Moderation } from '@applejack/accounts';
+import {
+  Commands,
+  Messages,
+  Refusal,
+  Registries,
+  type CharacterActor,
+  type ServiceResolver,
+} from '@applejack/core';
+import {
+  AdjustTrack,
+  CloseCampaign,
+  EndSession,
+  Invite,
+  JoinCampaign,
+  LeaveCampaign,
+  MakeRoll,
+  Narrate,
+  OpenCampaign,
+  RemoveParticipant,
+  StartSession,
+} from '../contract.ts';
+import { RuleSystems } from '../rule-systems.ts';
+import { CampaignTracks, Campaigns, PlaySessions } from '../services.ts';
+import { found, requireAtTable } from './campaigns.ts';
+import { showRoll } from './log.ts';
+import { GameMasterOnly, NoSession } from './messages.ts';
+import { requireTrack, systemOf } from './tracks.ts';
+
+export function serveCampaigns(services: ServiceResolver): void {
+  const campaigns = services.getRequiredService(Campaigns);
+  const commands = services.getRequiredService(Commands);
+  const messages = services.getRequiredService(Messages);
+  const moderation = services.getRequiredService(Moderation);
+  const sessions = services.getRequiredService(PlaySessions);
+  const systems = services.getRequiredService(Registries).open(RuleSystems);
+  const tracks = services.getRequiredService(CampaignTracks);
+
+  function requireGameMaster({ characterId }: CharacterActor, campaignId: string): void {
+    if (requireAtTable(campaigns, campaignId, characterId) !== 'game-master')
+      throw new Refusal(GameMasterOnly());
+  }
+
+  /** The muted may play, but no words of theirs reach others. */
+  function requireVoice({ accountId }: CharacterActor, words: string): void {
+    if (words && accountId !== undefined) moderation.requireNotMuted(accountId);
+  }
+
+  commands.handle(OpenCampaign, ({ actor, input }) => {
+    requireVoice(actor, input.name);
+    return { campaignId: campaigns.open({ ...input, gameMasterId: actor.characterId }).id };
+  });
+  commands.handle(CloseCampaign, ({ actor, input: { campaignId } }) => {
+    requireGameMaster(actor, campaignId);
+    campaigns.close(campaignId);
+  });
+  commands.handle(Invite, ({ actor, input: { campaignId, characterId } }) => {
+    requireGameMaster(actor, campaignId);
+    requireVoice(actor, found(campaigns.get(campaignId)).name);
+    campaigns.invite(campaignId, characterId);
+  });
+  commands.handle(JoinCampaign, ({ actor, input: { campaignId } }) => {
+    campaigns.join(campaignId, actor.characterId);
+  });
+  commands.handle(LeaveCampaign, ({ actor, input: { campaignId } }) => {
+    campaigns.remove(campaignId, actor.characterId);
+  });
+  commands.handle(RemoveParticipant, ({ actor, input: { campaignId, characterId } }) => {
+    requireGameMaster(actor, campaignId);
+    campaigns.remove(campaignId, characterId);
+  });
+  commands.handle(StartSession, ({ actor, input: { campaignId, title } }) => {
+    requireGameMaster(actor, campaignId);
+    requireVoice(actor, title);
+    return { sessionId: sessions.start(campaignId, title).id };
+  });
+  commands.handle(EndSession, ({ actor, input: { campaignId } }) => {
+    requireGameMaster(actor, campaignId);
+    sessions.end(campaignId);
+  });
+  commands.handle(Narrate, ({ actor, input: { campaignId, text } }) => {
+    requireGameMaster(actor, campaignId);
+    requireVoice(actor, text);
+    sessions.narrate(campaignId, text);
+  });
+
+  commands.handle(MakeRoll, ({ actor, input }) => {
+    requireVoice(actor, input.note);
+    const rolledBy = actor.characterId;
+    const fact = sessions.roll({ ...input, characterId: input.characterId ?? rolledBy, rolledBy });
+    return showRoll(fact, (text) => messages.format(text, actor.locale));
+  });
+
+  commands.handle(AdjustTrack, ({ actor, input: { track, amount, note, ...holder } }) => {
+    requireVoice(actor, note);
+    if (requireAtTable(campaigns, holder.campaignId, actor.characterId) === 'participant') {
+      const campaign = found(campaigns.get(holder.campaignId));
+      if (holder.characterId !== actor.characterId) throw new Refusal(GameMasterOnly());
+      const { holderMay = [] } = requireTrack(systemOf(systems, campaign), holder, track);
+      if (!holderMay.includes(amount > 0 ? 'raise' : 'lower')) throw new Refusal(GameMasterOnly());
+      // Between sessions there is no log in which the table would see it.
+      if (campaign.sessionId === null) throw new Refusal(NoSession());
+    }
+    return { value: tracks.adjust(holder, track, amount, note) };
+  });
+}

@@ -1,0 +1,153 @@
+import {
+  Clock,
+  EventBus,
+  History,
+  Messages,
+  Notices,
+  Queries,
+  Refusal,
+  type EventDefinition,
+  type PayloadOf,
+  type ServiceResolver,
+  type Text,
+} from '@applejack/core';
+import type { z } from 'zod';
+import {
+  LineLogged,
+  Narrated,
+  Rolled,
+  SessionEnded,
+  SessionLogQuery,
+  SessionStarted,
+  TrackChanged,
+  type LogLine,
+  type ShownRoll,
+} from '../contract.ts';
+import { Campaigns, PlaySessions } from '../services.ts';
+import { requireAtTable } from './campaigns.ts';
+import {
+  LogEnded,
+  LogNoted,
+  LogOwnTrack,
+  LogRolled,
+  LogStarted,
+  LogTrack,
+  UnknownCampaign,
+} from './messages.ts';
+import { SessionLogs } from './tables.ts';
+
+type Format = (text: Text) => string;
+
+export function showRoll(
+  fact: PayloadOf<typeof Rolled>,
+  format: Format,
+): z.output<typeof ShownRoll> {
+  const { characterId, total, difficulty, isSuccess, outcome } = fact;
+  const dice = fact.dice.map((die) => ({ ...die, label: format(die.label) }));
+  return {
+    characterId,
+    total,
+    difficulty,
+    isSuccess,
+    outcome,
+    dice,
+    summary: format(fact.summary),
+  };
+}
+
+interface Placed {
+  readonly campaignId: string;
+  readonly sessionId: string | null;
+}
+
+/** A kind of fact that a log has, and how it reads. */
+interface Entry {
+  readonly event: EventDefinition<z.ZodType<Placed>>;
+  show(payload: unknown, format: Format): Omit<LogLine, 'atMs'>;
+}
+
+function entry<F extends Placed>(
+  event: EventDefinition<z.ZodType<F>>,
+  kind: LogLine['kind'],
+  textOf: (fact: F) => Text,
+): Entry {
+  return {
+    event,
+    show: (payload, format) => ({
+      kind,
+      text: format(textOf(event.schema.parse(payload))),
+      roll: kind === 'roll' ? showRoll(Rolled.schema.parse(payload), format) : null,
+    }),
+  };
+}
+
+const noted = (line: Text, note: string): Text => (note ? LogNoted({ line, note }) : line);
+
+const ENTRIES = [
+  entry(SessionStarted, 'started', ({ number, title }) => noted(LogStarted({ number }), title)),
+  entry(SessionEnded, 'ended', ({ number }) => LogEnded({ number })),
+  entry(Narrated, 'narration', ({ text }) => text),
+  entry(Rolled, 'roll', ({ characterName: name, summary, note }) =>
+    noted(LogRolled({ name, summary }), note),
+  ),
+  entry(TrackChanged, 'track', ({ characterName: name, label, from, to, note }) =>
+    noted(
+      name === null ? LogTrack({ label, from, to }) : LogOwnTrack({ name, label, from, to }),
+      note,
+    ),
+  ),
+];
+
+/** Files each session's facts, tells the table of them, and answers for them afterwards. */
+export function keepLogs(services: ServiceResolver): void {
+  const campaigns = services.getRequiredService(Campaigns);
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const logs = services.getRequiredService(History).open(SessionLogs);
+  const messages = services.getRequiredService(Messages);
+  const notices = services.getRequiredService(Notices);
+  const sessions = services.getRequiredService(PlaySessions);
+  const inLocale =
+    (locale: string | undefined): Format =>
+    (text) =>
+      messages.format(text, locale);
+
+  for (const each of ENTRIES) {
+    logs.file(each.event, ({ sessionId }) => (sessionId === null ? [] : [sessionId]));
+    // Atomic, so that the last line of a campaign that is closing still finds its table.
+    const tell = (fact: Placed): void => {
+      const { campaignId, sessionId } = fact;
+      if (sessionId === null) return;
+      const characterIds = [
+        ...campaigns.members(campaignId, 'game-master'),
+        ...campaigns.members(campaignId, 'participant'),
+      ];
+      const atMs = clock.realNow();
+      notices.send({ characterIds }, LineLogged, (locale) => ({
+        campaignId,
+        sessionId,
+        line: { ...each.show(fact, inLocale(locale)), atMs },
+      }));
+    };
+    events.subscribe(each.event, tell, { delivery: 'atomic' });
+  }
+
+  services
+    .getRequiredService(Queries)
+    .handle(SessionLogQuery, async ({ actor, input: { sessionId, ...request } }) => {
+      const session = sessions.get(sessionId);
+      if (!session) throw new Refusal(UnknownCampaign());
+      requireAtTable(campaigns, session.campaignId, actor.characterId);
+      const { lines, next } = await sessions.log(sessionId, request);
+      return {
+        next,
+        lines: lines.flatMap(({ event, payload, realTimeMs }) => {
+          const shown = ENTRIES.find((each) => each.event.name === event)?.show(
+            payload,
+            inLocale(actor.locale),
+          );
+          return shown ? { ...shown, atMs: realTimeMs } : [];
+        }),
+      };
+    });
+}

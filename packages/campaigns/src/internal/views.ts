@@ -1,0 +1,143 @@
+import { Characters } from '@applejack/characters';
+import {
+  Messages,
+  Permissions,
+  Registries,
+  Views,
+  type CharacterActor,
+  type Frozen,
+  type ServiceResolver,
+  type Text,
+} from '@applejack/core';
+import type { z } from 'zod';
+import {
+  CampaignView,
+  MyCampaignsView,
+  RuleSystemsView,
+  RunCampaigns,
+  SessionsView,
+} from '../contract.ts';
+import { RuleSystems, type RuleSystem } from '../rule-systems.ts';
+import { CampaignTracks, Campaigns, PlaySessions, type Campaign } from '../services.ts';
+import { found, requireAtTable } from './campaigns.ts';
+import { MayNotRun, NoSession, RunsTooMany, UnknownSystem } from './messages.ts';
+import type { Settings } from './settings.ts';
+import { tracksOf } from './tracks.ts';
+
+type Shown = Frozen<z.input<typeof CampaignView.output>>;
+
+export function showCampaigns(services: ServiceResolver, { maxRun }: Settings): void {
+  const campaigns = services.getRequiredService(Campaigns);
+  const characters = services.getRequiredService(Characters);
+  const messages = services.getRequiredService(Messages);
+  const permissions = services.getRequiredService(Permissions);
+  const sessions = services.getRequiredService(PlaySessions);
+  const systems = services.getRequiredService(Registries).open(RuleSystems);
+  const tracks = services.getRequiredService(CampaignTracks);
+  const views = services.getRequiredService(Views);
+
+  const say = ({ locale }: CharacterActor, text: Text): string => messages.format(text, locale);
+  const named = (characterId: string): Shown['gameMaster'] => ({
+    characterId,
+    name: characters.require(characterId).name,
+  });
+
+  function showSystem(
+    actor: CharacterActor,
+    { name, label, fields }: RuleSystem,
+  ): NonNullable<Shown['system']> {
+    return {
+      name,
+      label: say(actor, label),
+      fields: fields.map(({ options, ...field }) => ({
+        ...field,
+        label: say(actor, field.label),
+        ...(options && {
+          options: options.map((option) => ({ ...option, label: say(actor, option.label) })),
+        }),
+      })),
+    };
+  }
+
+  function showTracks(
+    actor: CharacterActor,
+    campaign: Campaign,
+    characterId?: string,
+  ): Shown['tracks'] {
+    const holder = { campaignId: campaign.id, characterId };
+    const values = tracks.of(holder);
+    const isOwn = characterId === actor.characterId && campaign.sessionId !== null;
+    return tracksOf(systems.get(campaign.system), holder).map(
+      ({ name, label, start, max, holderMay = [] }) => {
+        const value = values[name] ?? start;
+        const may = (move: 'raise' | 'lower'): boolean =>
+          campaign.gameMasterId === actor.characterId || (isOwn && holderMay.includes(move));
+        return {
+          name,
+          label: say(actor, label),
+          value,
+          max,
+          mayRaise: value < max && may('raise'),
+          mayLower: value > 0 && may('lower'),
+        };
+      },
+    );
+  }
+
+  function whyNotOpen(actor: CharacterActor): string | null {
+    if (!permissions.has(actor, RunCampaigns)) return say(actor, MayNotRun());
+    const run = campaigns
+      .of(actor.characterId)
+      .filter((each) => each.gameMasterId === actor.characterId);
+    return run.length >= maxRun ? say(actor, RunsTooMany({ max: maxRun })) : null;
+  }
+
+  function whyNotRoll(actor: CharacterActor, { system, sessionId }: Campaign): string | null {
+    if (!systems.get(system)) return say(actor, UnknownSystem({ system }));
+    return sessionId === null ? say(actor, NoSession()) : null;
+  }
+
+  views.provide(RuleSystemsView, ({ actor }) => ({
+    systems: systems.all().map((system) => showSystem(actor, system)),
+    whyNotOpen: whyNotOpen(actor),
+  }));
+
+  views.provide(MyCampaignsView, ({ actor }) => ({
+    campaigns: campaigns
+      .of(actor.characterId)
+      .map(({ id, name, system, gameMasterId, sessionId }) => ({
+        id,
+        name,
+        system,
+        systemLabel: say(actor, systems.get(system)?.label ?? system),
+        gameMaster: named(gameMasterId),
+        role: campaigns.roleOf(id, actor.characterId) ?? 'invited',
+        isInSession: sessionId !== null,
+      })),
+  }));
+
+  views.provide(CampaignView, ({ actor, input: { campaignId } }) => {
+    const role = requireAtTable(campaigns, campaignId, actor.characterId);
+    const campaign = found(campaigns.get(campaignId));
+    const system = systems.get(campaign.system);
+    return {
+      id: campaignId,
+      name: campaign.name,
+      role,
+      gameMaster: named(campaign.gameMasterId),
+      system: system ? showSystem(actor, system) : null,
+      session: campaign.sessionId === null ? null : (sessions.get(campaign.sessionId) ?? null),
+      whyNotRoll: whyNotRoll(actor, campaign),
+      tracks: showTracks(actor, campaign),
+      participants: campaigns
+        .members(campaignId, 'participant')
+        .map((id) => ({ ...named(id), tracks: showTracks(actor, campaign, id) })),
+      invited: campaigns.members(campaignId, 'invited').map(named),
+    };
+  });
+
+  views.provide(SessionsView, ({ actor, input: { campaignId } }) => {
+    requireAtTable(campaigns, campaignId, actor.characterId);
+    return { sessions: sessions.of(campaignId) };
+  });
+}
