@@ -16,8 +16,10 @@ import {
 export interface ClientOptions {
   /** The URL that the server printed. */
   readonly url: string | URL;
-  /** From an earlier login, or the admin token. */
+  /** From an earlier login, an API key, or the admin token. */
   readonly token?: string;
+  /** The character that an API key acts for. */
+  readonly characterId?: string;
   /** The language to get messages in. */
   readonly locale?: string;
 }
@@ -27,18 +29,32 @@ export interface Credentials {
   readonly password: string;
 }
 
+/** What a key is to be able to do. What is left out, it cannot. */
+interface KeyScope {
+  readonly name: string;
+  readonly permissions?: readonly string[];
+  readonly commands?: readonly string[];
+  readonly characters?: 'any' | readonly string[];
+}
+
 const Session = z.object({ token: z.string() });
+const SignUp = z.object({ mode: z.enum(['open', 'invitation', 'closed']) });
+const Link = z.object({ code: z.string(), link: z.string(), expiresAtMs: z.number() });
+const Invitation = Link.extend({ invitationId: z.string() });
+const Key = z.object({ keyId: z.string(), key: z.string() });
 
 /** Talks to a server over HTTP. Each call resolves to its value, or rejects with a `Refusal`. */
 export class Client {
   readonly #url: URL;
   readonly #locale: string | undefined;
+  readonly #characterId: string | undefined;
   #token: string | undefined;
 
-  constructor({ url, token, locale }: ClientOptions) {
+  constructor({ url, token, characterId, locale }: ClientOptions) {
     this.#url = new URL(url);
     if (!this.#url.pathname.endsWith('/')) this.#url.pathname += '/';
     this.#token = token;
+    this.#characterId = characterId;
     this.#locale = locale;
   }
 
@@ -47,7 +63,12 @@ export class Client {
     return this.#token;
   }
 
-  async signUp(credentials: Credentials): Promise<void> {
+  /** Whether anyone may sign up, only those with an invitation, or nobody. */
+  async signUpMode(): Promise<z.output<typeof SignUp>['mode']> {
+    return SignUp.parse(valueOf(await this.#request('GET', 'sign-up'))).mode;
+  }
+
+  async signUp(credentials: Credentials & { readonly invitation?: string }): Promise<void> {
     this.#token = Session.parse(
       valueOf(await this.#request('POST', 'accounts', credentials)),
     ).token;
@@ -62,6 +83,51 @@ export class Client {
   async logOut(): Promise<void> {
     valueOf(await this.#request('DELETE', 'sessions'));
     this.#token = undefined;
+  }
+
+  /** Ends every token of this account, this one too. */
+  async logOutEverywhere(): Promise<void> {
+    valueOf(await this.#request('POST', 'sessions/revoke'));
+    this.#token = undefined;
+  }
+
+  /** For staff: ends every token of an account. */
+  async revokeTokens(accountId: string): Promise<void> {
+    valueOf(await this.#request('POST', 'sessions/revoke', { accountId }));
+  }
+
+  /** Ends every other token of this account. */
+  async changePassword(change: { password: string; newPassword: string }): Promise<void> {
+    valueOf(await this.#request('POST', 'password', change));
+  }
+
+  /** Takes the code from a reset link, and logs in. */
+  async resetPassword(reset: { code: string; password: string }): Promise<void> {
+    this.#token = Session.parse(
+      valueOf(await this.#request('POST', 'password/reset', reset)),
+    ).token;
+  }
+
+  /** For staff: a link, good once, with which the account's holder sets a new password. */
+  async createResetLink(accountId: string): Promise<z.output<typeof Link>> {
+    const made = Link.parse(valueOf(await this.#request('POST', 'reset-links', { accountId })));
+    return { ...made, link: new URL(`.${made.link}`, this.#url).href };
+  }
+
+  /** For staff: a link that is good for one sign-up. */
+  async createInvitation(note?: string): Promise<z.output<typeof Invitation>> {
+    const made = Invitation.parse(valueOf(await this.#request('POST', 'invitations', { note })));
+    return { ...made, link: new URL(`.${made.link}`, this.#url).href };
+  }
+
+  /** For staff. The key is never shown again. */
+  async createApiKey(scope: KeyScope): Promise<z.output<typeof Key>> {
+    return Key.parse(valueOf(await this.#request('POST', 'keys', scope)));
+  }
+
+  /** A client with the same API key, which acts for this character. */
+  actingFor(characterId: string): Client {
+    return new Client({ url: this.#url, token: this.#token, locale: this.#locale, characterId });
   }
 
   /** Takes the code from the owner link. */
@@ -110,6 +176,10 @@ export class Client {
   connect(): Promise<Connection> {
     if (this.#token === undefined)
       return Promise.reject(new Refusal('gateway.unauthenticated', 'Log in first.'));
+    if (this.#characterId !== undefined) {
+      const mend = 'Use run, read and query, or open a socket that sends Applejack-Character.';
+      return Promise.reject(new Error(`A standard WebSocket cannot name a character. ${mend}`));
+    }
     const url = new URL('api/socket', this.#url);
     url.protocol = url.protocol.replace('http', 'ws');
     const connection = new Connection(url, this.#token, this.#locale);
@@ -130,10 +200,12 @@ export class Client {
   ): Promise<Answer> {
     const headers = new Headers({ 'content-type': 'application/json' });
     if (this.#token !== undefined) headers.set('authorization', `Bearer ${this.#token}`);
+    if (this.#characterId !== undefined) headers.set('applejack-character', this.#characterId);
     if (this.#locale !== undefined) headers.set('accept-language', this.#locale);
     if (idempotencyKey !== undefined) headers.set('idempotency-key', idempotencyKey);
     const url = new URL(`api/${path}`, this.#url);
-    const response = await fetch(url, { method, headers, body: JSON.stringify(body ?? {}) });
+    const text = method === 'GET' ? undefined : JSON.stringify(body ?? {});
+    const response = await fetch(url, { method, headers, body: text });
     const answer = Answer.safeParse(await response.json().catch(() => undefined)).data;
     if (!answer)
       throw new Error(`${url.href} gave status ${response.status}, and no Applejack answer.`);

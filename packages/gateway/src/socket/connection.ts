@@ -1,7 +1,8 @@
-import { Refusal, type Actor, type Release } from '@applejack/core';
+import { Refusal, type Actor, type Phrase, type Release } from '@applejack/core';
 import { ClientMessage, MAX_WATCHES, type Answer } from '@applejack/protocol';
 import type { RawData, WebSocket } from 'ws';
 import { z } from 'zod';
+import type { Bearer } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
 import { Line } from './line.ts';
@@ -64,14 +65,14 @@ export class Connection {
     });
   }
 
-  async greet(token: string): Promise<void> {
+  async greet(bearer: Bearer): Promise<void> {
     const early: ClientMessage[] = (this.#early = []);
     this.#socket.pause();
     try {
-      const actor = await this.#parts.callers.identify(token, this.#locale);
+      const actor = await this.#parts.callers.identify(bearer, this.#locale);
       // A client that dropped while it was being checked must not be seated.
       if (this.#isEnded) return;
-      this.#seat(actor, token);
+      this.#seat(actor, bearer.token);
       this.#early = undefined;
       for (const message of early) this.#receive(message);
     } catch (error) {
@@ -94,15 +95,16 @@ export class Connection {
   }
 
   #seat(actor: Actor, token: string): void {
-    if (actor.accountId !== undefined) {
-      const leave = this.#parts.attendance.sit(actor.accountId, {
-        token,
-        dismiss: (reason) => {
-          this.#fail(new Refusal(reason));
-        },
+    const dismiss = (reason: Phrase): void => {
+      if (this.#isEnded) return;
+      this.end();
+      // The reason, such as a ban, is told only once it is on disk.
+      void this.#parts.kernel.durable().then((isDurable) => {
+        if (isDurable) this.#fail(new Refusal(reason));
+        else this.#socket.close(INTERNAL_ERROR);
       });
-      this.#releases.push(leave);
-    }
+    };
+    this.#releases.push(this.#parts.attendance.sit({ actor, token, dismiss }));
     clearTimeout(this.#helloDeadline);
     this.#actor = actor;
     this.#line.send({ type: 'welcome' });
@@ -115,12 +117,12 @@ export class Connection {
     else if (message.type !== 'hello') throw new Refusal(GatewayMessages.unauthenticated());
     else {
       this.#locale = message.locale ?? this.#locale;
-      void this.greet(message.token);
+      void this.greet({ token: message.token });
     }
   }
 
   #serve(actor: Actor, message: ClientMessage): void {
-    if (message.type === 'hello') return;
+    if (message.type === 'hello' || this.#isEnded) return;
     const { callers, kernel, metrics } = this.#parts;
     const { id } = message;
     const reply = (answer: Answer): void => {
