@@ -940,6 +940,9 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
       fast-json-patch:
         specifier: 'catalog:'
         version: 3.1.3
@@ -1004,6 +1007,9 @@ importers:
       '@applejack/property':
         specifier: workspace:^
         version: link:../property
+      '@applejack/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@applejack/storage':
         specifier: workspace:^
         version: link:../storage
@@ -1288,9 +1294,6 @@ importers:
       '@applejack/law':
         specifier: workspace:^
         version: link:../../packages/law
-      '@applejack/property':
-        specifier: workspace:^
-        version: link:../../packages/property
       '@applejack/world':
         specifier: workspace:^
         version: link:../../packages/world
@@ -1301,6 +1304,9 @@ importers:
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../../packages/inventory
+      '@applejack/property':
+        specifier: workspace:^
+        version: link:../../packages/property
       '@applejack/testing':
         specifier: workspace:^
         version: link:../../packages/testing

@@ -1,2 +1,10 @@
 export * from './contract.ts';
-export * from './services.ts';
+export { LawModule } from './module.ts';
+export {
+  Authorities,
+  Law,
+  type Authority,
+  type Power,
+  type PowerRequest,
+  type Warrant,
+} from './services.ts';

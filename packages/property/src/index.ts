@@ -1,2 +1,3 @@
 export * from './contract.ts';
-export * from './services.ts';
+export { PropertyModule } from './module.ts';
+export { Properties, type Property } from './services.ts';

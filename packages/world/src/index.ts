@@ -1,5 +1,6 @@
 export { Maps, Places, Zones } from './content.ts';
 export * from './contract.ts';
+export { doorLabel, placeLabel } from './internal/messages.ts';
 export { WorldModule } from './module.ts';
 export {
   Barriers,

@@ -1,0 +1,136 @@
+import { Characters } from '@applejack/characters';
+import {
+  Content,
+  EventBus,
+  Random,
+  Refusal,
+  Store,
+  type Phrase,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { Inventory, bagId, carriedId, type Goods, type Stack } from '@applejack/inventory';
+import { Items } from '@applejack/items';
+import { Jobs, jobName } from '@applejack/jobs';
+import { TimedActions, World } from '@applejack/world';
+import { RecipeKind, type Recipe } from '../content.ts';
+import { CraftStarted, StartingCraft } from '../contract.ts';
+import type { Crafting } from '../services.ts';
+import { COST, CraftAction, ESCROW_KIND } from './craft-action.ts';
+import {
+  BadBatch,
+  Busy,
+  CannotAfford,
+  Lacking,
+  NoStation,
+  UnknownRecipe,
+  WrongJob,
+} from './messages.ts';
+import { isStationOf, stationName } from './stations.ts';
+
+const ESCROW_SLOTS = 1000;
+
+const times = (list: readonly Goods[], factor: number): Goods[] =>
+  list.map(({ item, count }) => ({ item, count: count * factor }));
+const freshUntilMs = ({ spoilsAtMs }: Stack): number => spoilsAtMs ?? Number.MAX_SAFE_INTEGER;
+
+export function createCrafting(services: ServiceResolver): Crafting {
+  const actions = services.getRequiredService(TimedActions);
+  const characters = services.getRequiredService(Characters);
+  const economy = services.getRequiredService(Economy);
+  const events = services.getRequiredService(EventBus);
+  const inventory = services.getRequiredService(Inventory);
+  const items = services.getRequiredService(Items);
+  const jobs = services.getRequiredService(Jobs);
+  const random = services.getRequiredService(Random);
+  const recipes = services.getRequiredService(Content).open(RecipeKind);
+  const store = services.getRequiredService(Store);
+  const world = services.getRequiredService(World);
+
+  const lacking = ({ item, count }: Goods): Phrase => Lacking({ item: items.nameOf(item), count });
+
+  function require(recipeId: string): Recipe {
+    const recipe = recipes.get(recipeId);
+    if (!recipe) throw new Refusal(UnknownRecipe({ recipe: recipeId }));
+    return recipe;
+  }
+
+  function whyNot(characterId: string, recipeId: string, count: number): Phrase | undefined {
+    const recipe = require(recipeId);
+    const { batchLimit, cost, ingredients, job, station, tools } = recipe;
+    if (!Number.isInteger(count) || count < 1 || count > batchLimit)
+      return BadBatch({ max: batchLimit });
+    if (job !== undefined && !jobs.isOnDuty(characterId, job)) {
+      const definition = jobs.get(job);
+      return WrongJob({ job: definition ? jobName(definition) : job });
+    }
+    if (
+      station !== undefined &&
+      !world.placesAt(characterId).some((place) => isStationOf(recipe, place))
+    ) {
+      return NoStation({ station: stationName(world, station) });
+    }
+    const short = [...tools, ...times(ingredients, count)].find(
+      (goods) => inventory.countOf(carriedId(characterId), goods.item) < goods.count,
+    );
+    if (short) return lacking(short);
+    if (economy.cashOf(characterId) < cost * count) return CannotAfford({ amount: cost * count });
+    return actions.current(characterId) && Busy();
+  }
+
+  /** The stacks themselves are held, so that a refund keeps their metadata and their age. */
+  function hold(characterId: string, goods: Goods, escrowId: string): void {
+    const stacks = inventory
+      .allIn(carriedId(characterId))
+      .filter(({ id, item, isSpoiled }) => item === goods.item && !isSpoiled && !isFilledBag(id))
+      .sort((a, b) => freshUntilMs(a) - freshUntilMs(b));
+    let left = goods.count;
+    for (const stack of stacks) {
+      const count = Math.min(left, stack.count);
+      inventory.move(
+        { stackId: stack.id, to: escrowId, count },
+        { reason: 'crafting.ingredients' },
+      );
+      left -= count;
+      if (!left) return;
+    }
+    throw new Refusal(lacking(goods));
+  }
+
+  function isFilledBag(stackId: string): boolean {
+    return (
+      inventory.container(bagId(stackId)) !== undefined &&
+      inventory.contents(bagId(stackId)).length > 0
+    );
+  }
+
+  return {
+    require,
+    whyNot,
+    start(characterId, recipe, count): ReturnType<Crafting['start']> {
+      characters.require(characterId);
+      const reason = whyNot(characterId, recipe, count);
+      if (reason) throw new Refusal(reason);
+      const { cost, ingredients, name, products, seconds } = require(recipe);
+
+      return store.transact(CraftAction.name, () => {
+        events.propose(StartingCraft, { characterId, recipe, count });
+        const craftId = random.id();
+        const paid = cost * count;
+        const escrowId = inventory.putContainer({
+          kind: ESCROW_KIND,
+          key: craftId,
+          slots: ESCROW_SLOTS,
+        });
+        for (const goods of times(ingredients, count)) hold(characterId, goods, escrowId);
+        if (paid) economy.charge(characterId, paid, COST);
+        const { endsAtMs } = actions.start(characterId, CraftAction, {
+          durationMs: Math.ceil(seconds * count * 1000),
+          payload: { craftId, recipe, name, count, paid, products: times(products, count) },
+        });
+        events.publish(CraftStarted, { characterId, recipe, count, craftId });
+        return { craftId, endsAtMs };
+      });
+    },
+  };
+}

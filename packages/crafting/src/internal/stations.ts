@@ -1,0 +1,38 @@
+import { Content, phrase, type ServiceResolver, type Text } from '@applejack/core';
+import { Maps, Places, placeLabel, type Place, type World } from '@applejack/world';
+import { RecipeKind, type Recipe } from '../content.ts';
+
+export function isStationOf({ station }: Recipe, { kind, name }: Place): boolean {
+  return station === kind || station === name;
+}
+
+export function stationName(world: World, station: string): Text {
+  const place = world.place(station);
+  return place ? placeLabel(place) : phrase(`crafting.stations.${station}`, station);
+}
+
+/** Adds the kind of content, with a check that each recipe's station is on the map. */
+export function provideRecipes(services: ServiceResolver): void {
+  const content = services.getRequiredService(Content);
+  const maps = content.open(Maps);
+  const places = content.open(Places);
+
+  content.provide(RecipeKind, {
+    check({ station, ingredients, tools }, report): void {
+      tools.forEach(({ item }, index) => {
+        if (ingredients.some((ingredient) => ingredient.item === item)) {
+          report.problem(
+            ['tools', index],
+            `"${item}" is an ingredient too, so it would be used up`,
+          );
+        }
+      });
+      if (station === undefined) return;
+      const known = [
+        ...maps.all().flatMap((map) => map.places.flatMap(({ kind, name }) => [kind, name])),
+        ...places.all().flatMap(({ kind, id }) => [kind, id]),
+      ];
+      if (!known.includes(station)) report.missing(['station'], station, [...new Set(known)]);
+    },
+  });
+}

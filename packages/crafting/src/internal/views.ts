@@ -1,0 +1,109 @@
+import {
+  Commands,
+  Content,
+  Messages,
+  Registries,
+  Views,
+  type Frozen,
+  type ServiceResolver,
+  type Text,
+} from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { Inventory, carriedId, type Goods } from '@applejack/inventory';
+import { Items } from '@applejack/items';
+import { Jobs, jobName } from '@applejack/jobs';
+import { Interactions, World } from '@applejack/world';
+import type { z } from 'zod';
+import { RecipeKind, type Recipe } from '../content.ts';
+import { Craft, RecipesView } from '../contract.ts';
+import { Crafting } from '../services.ts';
+import { WorkByHand, WorkHere, recipeName } from './messages.ts';
+import { isStationOf, stationName } from './stations.ts';
+
+type ShownRecipe = Frozen<z.input<typeof RecipesView.output>>['recipes'][number];
+
+/** Serves the command and the view, and offers the view at each station. */
+export function offerRecipes(services: ServiceResolver): void {
+  const crafting = services.getRequiredService(Crafting);
+  const economy = services.getRequiredService(Economy);
+  const inventory = services.getRequiredService(Inventory);
+  const items = services.getRequiredService(Items);
+  const jobs = services.getRequiredService(Jobs);
+  const messages = services.getRequiredService(Messages);
+  const recipes = services.getRequiredService(Content).open(RecipeKind);
+  const world = services.getRequiredService(World);
+
+  function show(recipe: Recipe, characterId: string, locale?: string): ShownRecipe {
+    const { id, cost, seconds, station, batchLimit } = recipe;
+    const format = (text: Text): string => messages.format(text, locale);
+    const named = (goods: Goods): ShownRecipe['products'][number] => ({
+      ...goods,
+      name: format(items.nameOf(goods.item)),
+    });
+    const needed = (goods: Goods): ShownRecipe['tools'][number] => ({
+      ...named(goods),
+      carried: inventory.countOf(carriedId(characterId), goods.item),
+    });
+    const ingredients = recipe.ingredients.map(needed);
+    const job = recipe.job === undefined ? undefined : jobs.get(recipe.job);
+    const reason = crafting.whyNot(characterId, id, 1);
+    const affordable = cost ? economy.cashOf(characterId) / cost : Infinity;
+    const most = Math.min(
+      batchLimit,
+      affordable,
+      ...ingredients.map(({ carried, count }) => carried / count),
+    );
+    return {
+      id,
+      name: format(recipeName(recipe)),
+      ingredients,
+      tools: recipe.tools.map(needed),
+      products: recipe.products.map(named),
+      cost,
+      seconds,
+      station:
+        station === undefined ? null : { id: station, name: format(stationName(world, station)) },
+      job: job ? { id: job.id, name: format(jobName(job)) } : null,
+      batchLimit,
+      possibleCount: reason ? 0 : Math.floor(most),
+      whyNot: reason ? { code: reason.key, message: format(reason) } : null,
+    };
+  }
+
+  services
+    .getRequiredService(Commands)
+    .handle(Craft, ({ actor, input }) =>
+      crafting.start(actor.characterId, input.recipe, input.count),
+    );
+
+  services
+    .getRequiredService(Views)
+    .provide(RecipesView, ({ actor: { characterId, locale }, input }) => {
+      const place = input.place === undefined ? undefined : world.place(input.place);
+      return {
+        recipes: recipes
+          .all()
+          .filter(
+            (recipe) =>
+              input.place === undefined || (place !== undefined && isStationOf(recipe, place)),
+          )
+          .map((recipe) => show(recipe, characterId, locale)),
+      };
+    });
+
+  services
+    .getRequiredService(Registries)
+    .open(Interactions)
+    .add({
+      place: (_, place) =>
+        recipes.all().some((recipe) => isStationOf(recipe, place))
+          ? [{ label: WorkHere(), window: RecipesView.name, input: { place: place.name } }]
+          : [],
+      self: (characterId) =>
+        recipes
+          .all()
+          .some(({ id, station }) => station === undefined && !crafting.whyNot(characterId, id, 1))
+          ? [{ label: WorkByHand(), window: RecipesView.name }]
+          : [],
+    });
+}

@@ -1,0 +1,28 @@
+import { Refusal, Registries, type Phrase, type ServiceResolver } from '@applejack/core';
+import { Authorities, type Authority, type Law, type PowerRequest } from '../services.ts';
+import { NotAuthorised, NotOnYourself } from './messages.ts';
+
+export function createWhyNot(services: ServiceResolver): Law['whyNot'] {
+  const authorities = services.getRequiredService(Registries).open(Authorities);
+
+  return (request): Phrase | undefined => {
+    const verdicts: ReturnType<Authority>[] = [];
+    authorities.forEachIsolated((authority) => {
+      verdicts.push(authority(request));
+    });
+    // One that threw gave no verdict, and might have meant to deny.
+    if (verdicts.length < authorities.all().length) return NotAuthorised();
+    const denial = verdicts.find((verdict) => typeof verdict === 'object');
+    if (denial) return denial.deny;
+    if (!verdicts.includes('allow')) return NotAuthorised();
+    // An owner may ram their own door, but nobody is the judge of their own case.
+    return request.subjectId === request.characterId && request.power !== 'ram'
+      ? NotOnYourself()
+      : undefined;
+  };
+}
+
+export function authorise(law: Law, request: PowerRequest): void {
+  const reason = law.whyNot(request);
+  if (reason) throw new Refusal(reason);
+}

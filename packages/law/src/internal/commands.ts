@@ -1,0 +1,80 @@
+import { Characters } from '@applejack/characters';
+import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
+import { World } from '@applejack/world';
+import {
+  IssueWarrant,
+  Jail,
+  Pardon,
+  ReleasePrisoner,
+  Restrain,
+  ReturnEvidence,
+  RevokeWarrant,
+  Unrestrain,
+  WarrantKind,
+} from '../contract.ts';
+import { Law, type Power } from '../services.ts';
+import { authorise } from './authority.ts';
+import { createWhyNotHandle } from './evidence.ts';
+import { NotRestrained } from './messages.ts';
+import type { Settings } from './settings.ts';
+
+export function serveLaw(services: ServiceResolver, settings: Settings): void {
+  const characters = services.getRequiredService(Characters);
+  const commands = services.getRequiredService(Commands);
+  const law = services.getRequiredService(Law);
+  const world = services.getRequiredService(World);
+  const whyNotHandle = createWhyNotHandle(services, settings);
+
+  function requirePower(characterId: string, power: Power, subjectId: string): void {
+    authorise(law, { characterId, power, subjectId });
+  }
+
+  commands.handle(IssueWarrant, ({ actor: { characterId: by }, input }) => {
+    requirePower(by, 'issue-warrant', input.characterId);
+    law.issueWarrant(input, by);
+  });
+
+  commands.handle(RevokeWarrant, ({ actor: { characterId: by }, input: { characterId, kind } }) => {
+    requirePower(by, 'revoke-warrant', characterId);
+    law.revokeWarrant(characterId, kind, by);
+  });
+
+  commands.handle(Restrain, ({ actor: { characterId: by }, input: { characterId } }) => {
+    requirePower(by, 'restrain', characterId);
+    world.requireReach(by, characterId);
+    law.restrain(characterId, by);
+  });
+
+  commands.handle(Unrestrain, ({ actor: { characterId: by }, input: { characterId } }) => {
+    requirePower(by, 'unrestrain', characterId);
+    world.requireReach(by, characterId);
+    law.unrestrain(characterId, by);
+  });
+
+  commands.handle(Jail, ({ actor: { characterId: by }, input: { characterId } }) => {
+    requirePower(by, 'jail', characterId);
+    world.requireReach(by, characterId);
+    if (!law.isRestrained(characterId)) throw new Refusal(NotRestrained());
+    law.jail(characterId, { by });
+  });
+
+  commands.handle(ReleasePrisoner, ({ actor: { characterId: by }, input: { characterId } }) => {
+    requirePower(by, 'release', characterId);
+    law.release(characterId, by);
+  });
+
+  commands.handle(ReturnEvidence, ({ actor: { characterId: by }, input: { characterId } }) => {
+    const reason = whyNotHandle(by, characterId);
+    if (reason) throw new Refusal(reason);
+    law.returnEvidence(characterId, by);
+  });
+
+  commands.handle(Pardon, ({ input: { characterId } }) => {
+    characters.require(characterId);
+    for (const kind of WarrantKind.options) {
+      if (law.warrantFor(characterId, kind)) law.revokeWarrant(characterId, kind);
+    }
+    if (law.isRestrained(characterId)) law.unrestrain(characterId);
+    if (law.isJailed(characterId)) law.release(characterId);
+  });
+}

@@ -1,0 +1,181 @@
+import {
+  CharacterDeleted,
+  CharacterEntered,
+  CharacterLeft,
+  Characters,
+  ConditionSources,
+  Presence,
+} from '@applejack/characters';
+import {
+  Clock,
+  EventBus,
+  Notices,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
+import {
+  SpawnRules,
+  SpeedLimits,
+  TimedActions,
+  World,
+  ZoneLeft,
+  type Point,
+} from '@applejack/world';
+import { JAILED, Jailed, Jailing, Released, Releasing, WarrantKind } from '../contract.ts';
+import type { Law } from '../services.ts';
+import {
+  AlreadyJailed,
+  BadSentence,
+  LetOut,
+  NoPrison,
+  NotJailed,
+  Sentenced,
+  YouAreJailed,
+} from './messages.ts';
+import { createUnbind } from './restraints.ts';
+import { Seconds, millisecondsIn, type Settings } from './settings.ts';
+import { SentenceOver, Sentences } from './tables.ts';
+import { createEndWarrant } from './warrants.ts';
+
+/** The kind of zone in which prisoners may walk about. */
+const PRISON = 'prison';
+const ATOMIC = { delivery: 'atomic' } as const;
+
+interface Terms {
+  /** Stores a sentence, which runs only if the prisoner is in the world. */
+  set(sentence: { id: string; cell: number; leftMs: number }, isRunning: boolean): void;
+  cellOf(characterId: string): Point | undefined;
+  letOut(characterId: string, by?: string): void;
+}
+
+function createTerms(services: ServiceResolver): Terms {
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const notices = services.getRequiredService(Notices);
+  const sentences = services.getRequiredService(Store).open(Sentences);
+  const world = services.getRequiredService(World);
+
+  return {
+    set({ id, cell, leftMs }, isRunning): void {
+      sentences.put({ id, cell, leftMs, endsAtMs: isRunning ? clock.now() + leftMs : null });
+      if (isRunning) clock.schedule(SentenceOver, { key: id, afterMs: leftMs, payload: id });
+      else clock.cancel(SentenceOver, id);
+    },
+    cellOf(characterId): Point | undefined {
+      const sentence = sentences.get(characterId);
+      const points = world.prisonPoints();
+      return sentence && (points[sentence.cell] ?? points[0]);
+    },
+    letOut(characterId, by): void {
+      sentences.delete(characterId);
+      clock.cancel(SentenceOver, characterId);
+      world.teleport(characterId, world.spawnFor(characterId));
+      events.publish(Released, { characterId, by: by ?? null });
+      notices.toast({ characterId }, LetOut(), 'success');
+    },
+  };
+}
+
+export function createJail(
+  services: ServiceResolver,
+  settings: Settings,
+): Pick<Law, 'isJailed' | 'jail' | 'release'> {
+  const actions = services.getRequiredService(TimedActions);
+  const characters = services.getRequiredService(Characters);
+  const events = services.getRequiredService(EventBus);
+  const notices = services.getRequiredService(Notices);
+  const presence = services.getRequiredService(Presence);
+  const store = services.getRequiredService(Store);
+  const world = services.getRequiredService(World);
+  const sentences = store.open(Sentences);
+  const endWarrant = createEndWarrant(services);
+  const terms = createTerms(services);
+  const unbind = createUnbind(services);
+
+  return {
+    isJailed: (characterId) => sentences.get(characterId) !== undefined,
+
+    jail(characterId, { seconds = settings.sentenceSeconds, by } = {}): void {
+      characters.require(characterId);
+      if (!Seconds.safeParse(seconds).success) throw new Refusal(BadSentence());
+      if (sentences.get(characterId)) throw new Refusal(AlreadyJailed());
+      const counts = world.prisonPoints().map((_, cell) => sentences.count('cell', cell));
+      const cell = counts.indexOf(Math.min(...counts));
+      const point = world.prisonPoints()[cell];
+      if (!point) throw new Refusal(NoPrison());
+
+      const act = { characterId, by: by ?? null };
+      store.transact('law.jail', () => {
+        events.propose(Jailing, { ...act, seconds });
+        actions.interrupt(characterId, JAILED);
+        unbind(characterId, by);
+        for (const kind of WarrantKind.options) endWarrant({ ...act, kind, cause: 'served' });
+        terms.set(
+          { id: characterId, cell, leftMs: millisecondsIn(seconds) },
+          presence.isOnline(characterId),
+        );
+        world.teleport(characterId, point);
+        events.publish(Jailed, { ...act, seconds });
+        notices.toast({ characterId }, Sentenced({ seconds }), 'warning');
+      });
+    },
+
+    release(characterId, by): void {
+      if (!sentences.get(characterId)) throw new Refusal(NotJailed());
+      store.transact('law.release', () => {
+        events.propose(Releasing, { characterId, by: by ?? null });
+        terms.letOut(characterId, by);
+      });
+    },
+  };
+}
+
+/** Holds prisoners whatever the doors do, and counts only the time that they spend in the world. */
+export function keepPrisoners(services: ServiceResolver): void {
+  const clock = services.getRequiredService(Clock);
+  const events = services.getRequiredService(EventBus);
+  const registries = services.getRequiredService(Registries);
+  const sentences = services.getRequiredService(Store).open(Sentences);
+  const world = services.getRequiredService(World);
+  const terms = createTerms(services);
+
+  const isJailed = (characterId: string): boolean => sentences.get(characterId) !== undefined;
+  const isInPrison = (characterId: string): boolean =>
+    world.zonesAt(characterId).some(({ kind }) => kind === PRISON);
+
+  function fetchBack({ characterId }: { characterId: string }): void {
+    const cell = terms.cellOf(characterId);
+    if (cell && !isInPrison(characterId) && world.distanceTo(characterId, cell) > 0)
+      world.teleport(characterId, cell);
+  }
+
+  function resume({ characterId }: { characterId: string }): void {
+    const sentence = sentences.get(characterId);
+    if (sentence?.endsAtMs === null) terms.set(sentence, true);
+  }
+
+  function pause({ characterId }: { characterId: string }): void {
+    const sentence = sentences.get(characterId);
+    if (!sentence || sentence.endsAtMs === null) return;
+    terms.set({ ...sentence, leftMs: Math.max(0, sentence.endsAtMs - clock.now()) }, false);
+  }
+
+  function forget({ characterId }: { characterId: string }): void {
+    sentences.delete(characterId);
+    clock.cancel(SentenceOver, characterId);
+  }
+
+  registries
+    .open(ConditionSources)
+    .add({ name: JAILED, message: YouAreJailed(), appliesTo: isJailed });
+  registries.open(SpeedLimits).add((id) => (isJailed(id) && !isInPrison(id) ? 0 : undefined));
+  registries.open(SpawnRules).add((id) => terms.cellOf(id));
+  clock.handle(SentenceOver, (characterId) => terms.letOut(characterId));
+  events.subscribe(ZoneLeft, fetchBack);
+  events.subscribe(CharacterEntered, fetchBack);
+  events.subscribe(CharacterEntered, resume, ATOMIC);
+  events.subscribe(CharacterLeft, pause, ATOMIC);
+  events.subscribe(CharacterDeleted, forget, ATOMIC);
+}

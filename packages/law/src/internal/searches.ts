@@ -1,0 +1,102 @@
+import { CharacterDeleted, Characters } from '@applejack/characters';
+import {
+  Clock,
+  Commands,
+  EventBus,
+  Messages,
+  Notices,
+  Refusal,
+  Store,
+  Views,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Inventory, carriedId } from '@applejack/inventory';
+import { Items } from '@applejack/items';
+import { World } from '@applejack/world';
+import { Confiscate, Search, SearchView, Searched, Searching } from '../contract.ts';
+import { Law } from '../services.ts';
+import { authorise } from './authority.ts';
+import { BeingSearched, NotCarried, NotSearching } from './messages.ts';
+import { millisecondsIn, type Settings } from './settings.ts';
+import { SearchOver, Searches } from './tables.ts';
+
+/** A search is stored so that nobody's pockets can be seen without their being told. */
+export function serveSearches(services: ServiceResolver, { searchSeconds }: Settings): void {
+  const characters = services.getRequiredService(Characters);
+  const clock = services.getRequiredService(Clock);
+  const commands = services.getRequiredService(Commands);
+  const events = services.getRequiredService(EventBus);
+  const inventory = services.getRequiredService(Inventory);
+  const items = services.getRequiredService(Items);
+  const law = services.getRequiredService(Law);
+  const messages = services.getRequiredService(Messages);
+  const notices = services.getRequiredService(Notices);
+  const searches = services.getRequiredService(Store).open(Searches);
+  const world = services.getRequiredService(World);
+
+  function requireSearchable(characterId: string, subjectId: string): void {
+    authorise(law, { characterId, power: 'search', subjectId });
+    world.requireReach(characterId, subjectId);
+  }
+
+  function end(searcherId: string): void {
+    searches.delete(searcherId);
+    clock.cancel(SearchOver, searcherId);
+  }
+
+  commands.handle(Search, ({ actor: { characterId: by }, input: { characterId } }) => {
+    requireSearchable(by, characterId);
+    events.propose(Searching, { characterId, by });
+    searches.put({ id: by, subjectId: characterId });
+    clock.schedule(SearchOver, { key: by, afterMs: millisecondsIn(searchSeconds), payload: by });
+    events.publish(Searched, { characterId, by });
+    notices.toast({ characterId }, BeingSearched({ name: characters.require(by).name }), 'warning');
+  });
+
+  commands.handle(Confiscate, ({ actor: { characterId }, input: { stackId, count } }) => {
+    const subjectId = searches.get(characterId)?.subjectId;
+    if (subjectId === undefined) throw new Refusal(NotSearching());
+    requireSearchable(characterId, subjectId);
+    authorise(law, { characterId, power: 'confiscate', subjectId });
+    const stack = inventory.stack(stackId);
+    if (!stack || inventory.carrierOf(stack.containerId) !== subjectId)
+      throw new Refusal(NotCarried());
+    law.confiscate(stackId, { count, by: characterId });
+  });
+
+  services
+    .getRequiredService(Views)
+    .provide(SearchView, ({ actor: { characterId, locale }, input }) => {
+      const subjectId = input.characterId;
+      requireSearchable(characterId, subjectId);
+      const isSearching = searches.get(characterId)?.subjectId === subjectId;
+      const reason = law.whyNot({ characterId, power: 'confiscate', subjectId });
+      return {
+        characterId: subjectId,
+        name: characters.require(subjectId).name,
+        isSearching,
+        whyNotConfiscate: reason
+          ? { code: reason.key, message: messages.format(reason, locale) }
+          : null,
+        stacks: (isSearching ? inventory.allIn(carriedId(subjectId)) : []).map(
+          ({ id, item, count }) => ({
+            id,
+            item,
+            count,
+            name: messages.format(items.nameOf(item), locale),
+            category: items.get(item)?.category ?? null,
+          }),
+        ),
+      };
+    });
+
+  clock.handle(SearchOver, end);
+  events.subscribe(
+    CharacterDeleted,
+    ({ characterId }) => {
+      end(characterId);
+      for (const { id } of searches.find('subject', characterId)) end(id);
+    },
+    { delivery: 'atomic' },
+  );
+}

@@ -1,0 +1,67 @@
+import { Characters } from '@applejack/characters';
+import { Messages, Store, Views, type ServiceResolver } from '@applejack/core';
+import { LawStatusView, RecordsView, evidenceId } from '../contract.ts';
+import { Law, type Power } from '../services.ts';
+import { authorise } from './authority.ts';
+import { createWhyNotHandle } from './evidence.ts';
+import type { Settings } from './settings.ts';
+import { Lockers, Restraints, Sentences } from './tables.ts';
+
+const MAX_LISTED = 100;
+
+export function showLaw(services: ServiceResolver, settings: Settings): void {
+  const characters = services.getRequiredService(Characters);
+  const law = services.getRequiredService(Law);
+  const messages = services.getRequiredService(Messages);
+  const store = services.getRequiredService(Store);
+  const views = services.getRequiredService(Views);
+  const lockers = store.open(Lockers);
+  const restraints = store.open(Restraints);
+  const sentences = store.open(Sentences);
+  const whyNotHandle = createWhyNotHandle(services, settings);
+
+  function person(characterId: string): { characterId: string; name: string } {
+    return { characterId, name: characters.require(characterId).name };
+  }
+
+  views.provide(LawStatusView, ({ actor: { characterId } }) => ({
+    wanted: law.warrantFor(characterId, 'arrest') ?? null,
+    restrainedUntilMs: restraints.get(characterId)?.endsAtMs ?? null,
+    jailedUntilMs: sentences.get(characterId)?.endsAtMs ?? null,
+    canReadRecords: !law.whyNot({ characterId, power: 'read-records' }),
+  }));
+
+  views.provide(RecordsView, ({ actor: { characterId, locale } }) => {
+    authorise(law, { characterId, power: 'read-records' });
+    const may = (power: Power, subjectId?: string): boolean =>
+      !law.whyNot({ characterId, power, subjectId });
+    return {
+      canIssueWarrants: may('issue-warrant'),
+      warrants: law
+        .warrants()
+        .slice(0, MAX_LISTED)
+        .map((warrant) => ({
+          ...warrant,
+          ...person(warrant.characterId),
+          canRevoke: may('revoke-warrant', warrant.characterId),
+        })),
+      // Those in the world come first, so that prisoners who never return cannot crowd them out.
+      prisoners: sentences
+        .all()
+        .sort((a, b) => Number(a.endsAtMs === null) - Number(b.endsAtMs === null))
+        .slice(0, MAX_LISTED)
+        .map(({ id, endsAtMs }) => ({ ...person(id), endsAtMs, canRelease: may('release', id) })),
+      evidence: lockers
+        .all()
+        .sort((a, b) => b.lastAddedAtMs - a.lastAddedAtMs)
+        .slice(0, MAX_LISTED)
+        .map(({ id }) => {
+          const reason = whyNotHandle(characterId, id);
+          const whyNot = reason
+            ? { code: reason.key, message: messages.format(reason, locale) }
+            : null;
+          return { ...person(id), containerId: evidenceId(id), whyNot };
+        }),
+    };
+  });
+}

@@ -1,0 +1,65 @@
+import { Registries, type ServiceResolver } from '@applejack/core';
+import { Inventory } from '@applejack/inventory';
+import { DoorDescribers, Interactions, World, type Action, type Door } from '@applejack/world';
+import { BuyDoor, DoorView, LockDoor, PickLock, UnlockDoor } from '../contract.ts';
+import { Properties } from '../services.ts';
+import { mayUnlock } from './commands.ts';
+import { hasLockpick } from './lockpicks.ts';
+import {
+  BuyLabel,
+  ForSale,
+  LockLabel,
+  ManageLabel,
+  NoKey,
+  PickLabel,
+  UnlockLabel,
+} from './messages.ts';
+import { createNames } from './names.ts';
+import { createOwnership } from './ownership.ts';
+import type { Settings } from './settings.ts';
+
+/** Puts a price or a nameplate on each door, and offers what can be done with one in reach. */
+export function offerDoors(services: ServiceResolver, settings: Settings): void {
+  const inventory = services.getRequiredService(Inventory);
+  const properties = services.getRequiredService(Properties);
+  const registries = services.getRequiredService(Registries);
+  const world = services.getRequiredService(World);
+  const names = createNames(services);
+  const { whyNotBuy } = createOwnership(services, settings);
+  const { price: amount, tax } = settings;
+
+  function* actionsAt(characterId: string, { id: doorId }: Door): Generator<Action> {
+    const property = properties.require(doorId);
+    const input = { doorId };
+    if (property.isForSale) {
+      yield {
+        label: BuyLabel({ amount, tax }),
+        command: BuyDoor,
+        input,
+        unavailable: whyNotBuy(characterId, property),
+      };
+    } else if (property.isLocked) {
+      const unavailable = mayUnlock(world, properties, characterId, doorId) ? undefined : NoKey();
+      if (unavailable && hasLockpick(inventory, characterId))
+        yield { label: PickLabel(), command: PickLock, input };
+      yield { label: UnlockLabel(), command: UnlockDoor, input, unavailable };
+    } else if (properties.hasAccess(characterId, doorId)) {
+      yield { label: LockLabel(), command: LockDoor, input };
+    }
+    if (property.ownerId === characterId)
+      yield { label: ManageLabel(), window: DoorView.name, input };
+  }
+
+  registries
+    .open(Interactions)
+    .add({ door: (characterId, door) => [...actionsAt(characterId, door)] });
+
+  registries.open(DoorDescribers).add(({ id }, viewerId) => {
+    const property = properties.require(id);
+    const { isForSale, ownerId } = property;
+    return {
+      caption: isForSale ? ForSale({ amount }) : names.ofOwner(property),
+      state: { isForSale, isOwn: ownerId === viewerId },
+    };
+  });
+}

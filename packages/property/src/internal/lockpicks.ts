@@ -1,0 +1,106 @@
+import {
+  Commands,
+  Content,
+  EventBus,
+  Notices,
+  Random,
+  Refusal,
+  Registries,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Inventory, carriedId } from '@applejack/inventory';
+import { ItemEffects, ItemKind, defineItemEffect } from '@applejack/items';
+import {
+  TimedActionKinds,
+  TimedActions,
+  World,
+  defineTimedAction,
+  timedActionKind,
+} from '@applejack/world';
+import { z } from 'zod';
+import { LOCKPICK_ITEM, LockPicked, LockpickSnapped, PickLock, PickingLock } from '../contract.ts';
+import { Properties } from '../services.ts';
+import { doorInReach } from './commands.ts';
+import { NoLockpick, NotLocked, Picked, Picking, Snapped } from './messages.ts';
+import type { Settings } from './settings.ts';
+
+const Lockpicking = defineTimedAction({
+  name: 'property.lockpicking',
+  payload: z.object({ doorId: z.string() }),
+});
+
+export function hasLockpick(inventory: Inventory, characterId: string): boolean {
+  return inventory.countOf(carriedId(characterId), LOCKPICK_ITEM) > 0;
+}
+
+export function addLockpicks(services: ServiceResolver, { lockpick }: Settings): void {
+  const actions = services.getRequiredService(TimedActions);
+  const events = services.getRequiredService(EventBus);
+  const inventory = services.getRequiredService(Inventory);
+  const notices = services.getRequiredService(Notices);
+  const properties = services.getRequiredService(Properties);
+  const random = services.getRequiredService(Random);
+  const registries = services.getRequiredService(Registries);
+  const world = services.getRequiredService(World);
+
+  /** Asked at the start and again at the end, since a pick can be given away meanwhile. */
+  function requirePickable(characterId: string, doorId?: string): string {
+    const { id } = doorInReach(world, characterId, doorId);
+    if (!properties.require(id).isLocked) throw new Refusal(NotLocked());
+    if (!hasLockpick(inventory, characterId)) throw new Refusal(NoLockpick());
+    return id;
+  }
+
+  function start(characterId: string, wantedId?: string): void {
+    const doorId = requirePickable(characterId, wantedId);
+    events.propose(PickingLock, { characterId, doorId });
+    actions.start(characterId, Lockpicking, {
+      durationMs: Math.ceil(lockpick.seconds * 1000),
+      payload: { doorId },
+    });
+  }
+
+  function complete(characterId: string, { doorId }: { doorId: string }): void {
+    requirePickable(characterId, doorId);
+    if (random.float() < lockpick.snapChance) {
+      inventory.consume(
+        carriedId(characterId),
+        { item: LOCKPICK_ITEM, count: 1 },
+        LockpickSnapped.name,
+      );
+      events.publish(LockpickSnapped, { characterId, doorId });
+      notices.toast({ characterId }, Snapped(), 'warning');
+      return;
+    }
+    properties.setLocked(doorId, false, { by: characterId, reason: PickLock.name });
+    events.publish(LockPicked, { characterId, doorId });
+    notices.toast({ characterId }, Picked(), 'success');
+  }
+
+  registries
+    .open(TimedActionKinds)
+    .add(timedActionKind(Lockpicking, { label: () => Picking(), complete }));
+  registries
+    .open(ItemEffects)
+    .add(
+      defineItemEffect({
+        name: PickLock.name,
+        parameters: z.object({}),
+        apply: ({ characterId }) => start(characterId),
+      }),
+    );
+  services
+    .getRequiredService(Commands)
+    .handle(PickLock, ({ actor, input }) => start(actor.characterId, input.doorId));
+  services.getRequiredService(Content).add(ItemKind, {
+    [LOCKPICK_ITEM]: {
+      name: 'Lockpick',
+      description: 'Opens a locked door, unless it snaps first.',
+      category: 'tool',
+      weight: 0.05,
+      stackLimit: 10,
+      consumable: false,
+      effects: [{ effect: PickLock.name }],
+    },
+  });
+}

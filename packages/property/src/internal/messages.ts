@@ -1,0 +1,66 @@
+import { defineMessage, type Text } from '@applejack/core';
+
+type Priced = Record<'amount', number>;
+type OfDoor = Record<'door', Text>;
+
+export const UnknownDoor = defineMessage<{ doorId: string }>(
+  'property.unknown-door',
+  'There is no door "{doorId}".',
+);
+export const NoDoorInReach = defineMessage('property.no-door', 'There is no door within reach.');
+export const NotForSale = defineMessage('property.not-for-sale', 'That door is not for sale.');
+export const TooMany = defineMessage<{ max: number }>(
+  'property.too-many',
+  'Nobody can own more than {max, plural, one {# property} other {# properties}}.',
+);
+export const CannotAfford = defineMessage<Priced>(
+  'property.cannot-afford',
+  'You need ${amount, number} in cash.',
+);
+export const NotOwner = defineMessage('property.not-owner', 'That door is not yours.');
+export const Unowned = defineMessage('property.unowned', 'Nobody owns that door.');
+export const NoKey = defineMessage('property.no-key', 'You have no key to that door.');
+export const OwnerHasKey = defineMessage('property.owner-has-key', 'The owner always has a key.');
+export const UnknownKeyholder = defineMessage<{ id: string }>(
+  'property.unknown-keyholder',
+  'There is no "{id}" to give a key to.',
+);
+export const TooManyKeys = defineMessage<{ max: number }>(
+  'property.too-many-keys',
+  'A door has {max, plural, one {# key} other {# keys}} at most.',
+);
+export const NotLocked = defineMessage('property.not-locked', 'That door is not locked.');
+export const NoLockpick = defineMessage('property.no-lockpick', 'You need a lockpick.');
+
+export const Bought = defineMessage<OfDoor>('property.bought', '{door} is yours.');
+export const KeyGiven = defineMessage<OfDoor>(
+  'property.key-given',
+  'You can now lock and unlock {door}.',
+);
+export const TaxPaid = defineMessage<OfDoor & Priced>(
+  'property.tax-paid',
+  'You paid ${amount, number} in tax on {door}.',
+);
+export const Lost = defineMessage<OfDoor>(
+  'property.lost',
+  'You have lost {door}. Anything in its stash has been sent to you.',
+);
+export const Snapped = defineMessage('property.snapped', 'Your lockpick snaps.');
+export const Picked = defineMessage('property.picked', 'The lock gives.');
+export const Picking = defineMessage('property.picking', 'Picking the lock');
+
+export const ForSale = defineMessage<Priced>('property.for-sale', 'For sale: ${amount, number}');
+export const BuyLabel = defineMessage<Priced & { tax: number }>(
+  'property.buy-label',
+  'Buy for ${amount, number} (${tax, number} tax a payday)',
+);
+export const LockLabel = defineMessage('property.lock-label', 'Lock');
+export const UnlockLabel = defineMessage('property.unlock-label', 'Unlock');
+export const PickLabel = defineMessage('property.pick-label', 'Pick the lock');
+export const ManageLabel = defineMessage('property.manage-label', 'Share or sell');
+export const StashLabel = defineMessage('property.stash-label', 'Stash');
+export const OpenLabel = defineMessage('property.open-label', 'Open');
+
+export const PurchaseReason = defineMessage('property.reasons.purchase', 'Property bought');
+export const SaleReason = defineMessage('property.reasons.sale', 'Property sold');
+export const TaxReason = defineMessage('property.reasons.tax', 'Property tax');

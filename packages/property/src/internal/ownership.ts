@@ -1,0 +1,123 @@
+import { Characters } from '@applejack/characters';
+import {
+  EventBus,
+  Notices,
+  Refusal,
+  Store,
+  type Phrase,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { doorLabel } from '@applejack/world';
+import {
+  BuyingProperty,
+  LosingProperty,
+  PropertyBought,
+  PropertyLost,
+  PropertySold,
+  SellingProperty,
+} from '../contract.ts';
+import type { Properties, Property } from '../services.ts';
+import { Bought, CannotAfford, Lost, NotForSale, TooMany, Unowned } from './messages.ts';
+import { createRegister } from './register.ts';
+import type { Settings } from './settings.ts';
+import { createStashes } from './stashes.ts';
+import { Deeds, Keys, Locks, type Deed } from './tables.ts';
+
+export const PURCHASE = 'property.purchase';
+export const SALE = 'property.sale';
+
+export interface Ownership extends Pick<Properties, 'buy' | 'sell' | 'evict'> {
+  readonly whyNotBuy: (characterId: string, property: Property) => Phrase | undefined;
+  /** Leaves the property as if it had never been bought. Its stash must be empty. */
+  readonly erase: (deed: Deed) => void;
+}
+
+export function createOwnership(services: ServiceResolver, settings: Settings): Ownership {
+  const characters = services.getRequiredService(Characters);
+  const economy = services.getRequiredService(Economy);
+  const events = services.getRequiredService(EventBus);
+  const notices = services.getRequiredService(Notices);
+  const store = services.getRequiredService(Store);
+  const deeds = store.open(Deeds);
+  const keys = store.open(Keys);
+  const locks = store.open(Locks);
+  const register = createRegister(services);
+  const stashes = createStashes(services, settings);
+  const { price, refund, maxOwned } = settings;
+
+  function whyNotBuy(characterId: string, { isForSale }: Property): Phrase | undefined {
+    if (!isForSale) return NotForSale();
+    if (register.ownedBy(characterId).length >= maxOwned) return TooMany({ max: maxOwned });
+    return economy.cashOf(characterId) < price ? CannotAfford({ amount: price }) : undefined;
+  }
+
+  function requireDeed({ id }: Property): Deed {
+    const deed = deeds.get(id);
+    if (!deed) throw new Refusal(Unowned());
+    return deed;
+  }
+
+  function erase(deed: Deed): void {
+    stashes.remove(deed);
+    for (const { id } of keys.find('property', deed.id)) keys.delete(id);
+    locks.delete(deed.id);
+    deeds.delete(deed.id);
+  }
+
+  return {
+    whyNotBuy,
+    erase,
+
+    buy(characterId, doorId): void {
+      characters.require(characterId);
+      const property = register.require(doorId);
+      const reason = whyNotBuy(characterId, property);
+      if (reason) throw new Refusal(reason);
+      const { id, doors } = property;
+      const deal = { propertyId: id, characterId, amount: price };
+      store.transact(PURCHASE, () => {
+        events.propose(BuyingProperty, deal);
+        if (price) economy.charge(characterId, price, PURCHASE);
+        locks.delete(id);
+        deeds.put({
+          id,
+          ownerId: characterId,
+          doorIds: doors.map((door) => door.id),
+          stashKey: stashes.create(property),
+        });
+        events.publish(PropertyBought, deal);
+        notices.toast({ characterId }, Bought({ door: doorLabel(doors[0]) }), 'success');
+      });
+    },
+
+    sell(doorId): void {
+      const deed = requireDeed(register.require(doorId));
+      const deal = { propertyId: deed.id, characterId: deed.ownerId, amount: refund };
+      store.transact(SALE, () => {
+        events.propose(SellingProperty, deal);
+        stashes.sendToOwner(deed, SALE);
+        erase(deed);
+        if (refund) economy.pay(deed.ownerId, refund, SALE);
+        events.publish(PropertySold, deal);
+      });
+    },
+
+    evict(doorId, reason): void {
+      const property = register.require(doorId);
+      const deed = requireDeed(property);
+      const loss = { propertyId: deed.id, characterId: deed.ownerId, reason };
+      store.transact('property.eviction', () => {
+        events.propose(LosingProperty, loss);
+        stashes.sendToOwner(deed, 'property.eviction');
+        erase(deed);
+        events.publish(PropertyLost, loss);
+        notices.toast(
+          { characterId: deed.ownerId },
+          Lost({ door: doorLabel(property.doors[0]) }),
+          'warning',
+        );
+      });
+    },
+  };
+}

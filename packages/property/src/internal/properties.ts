@@ -1,0 +1,63 @@
+import { EventBus, Notices, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { doorLabel } from '@applejack/world';
+import { AccessChanged, ChangingAccess, ChangingLock, LockChanged } from '../contract.ts';
+import type { Properties } from '../services.ts';
+import { KeyGiven, OwnerHasKey, TooManyKeys, UnknownKeyholder, Unowned } from './messages.ts';
+import { createNames } from './names.ts';
+import { createOwnership } from './ownership.ts';
+import { createRegister } from './register.ts';
+import type { Settings } from './settings.ts';
+import { Keys, Locks, keyId } from './tables.ts';
+
+export function createProperties(services: ServiceResolver, settings: Settings): Properties {
+  const events = services.getRequiredService(EventBus);
+  const notices = services.getRequiredService(Notices);
+  const store = services.getRequiredService(Store);
+  const keys = store.open(Keys);
+  const locks = store.open(Locks);
+  const names = createNames(services);
+  const register = createRegister(services);
+  const { whyNotBuy, erase, ...dealings } = createOwnership(services, settings);
+  const { maxKeyholders: max } = settings;
+
+  return {
+    ...register,
+    ...dealings,
+
+    setAccess(doorId, keyholder, hasAccess): void {
+      const { id: propertyId, ownerId, doors } = register.require(doorId);
+      if (ownerId === undefined) throw new Refusal(Unowned());
+      const characterId = keyholder.kind === 'character' ? keyholder.id : undefined;
+      if (characterId === ownerId) throw new Refusal(OwnerHasKey());
+      const id = keyId(propertyId, keyholder);
+      if (hasAccess === (keys.get(id) !== undefined)) return;
+      if (hasAccess && names.ofKeyholder(keyholder) === undefined)
+        throw new Refusal(UnknownKeyholder({ id: keyholder.id }));
+      if (hasAccess && keys.count('property', propertyId) >= max)
+        throw new Refusal(TooManyKeys({ max }));
+
+      const change = { propertyId, keyholder, hasAccess };
+      store.transact('property.access', () => {
+        events.propose(ChangingAccess, change);
+        if (hasAccess)
+          keys.put({ id, propertyId, keyholder: { kind: keyholder.kind, id: keyholder.id } });
+        else keys.delete(id);
+        events.publish(AccessChanged, change);
+        if (hasAccess && characterId !== undefined)
+          notices.toast({ characterId }, KeyGiven({ door: doorLabel(doors[0]) }));
+      });
+    },
+
+    setLocked(doorId, isLocked, { reason, by = null }): void {
+      const property = register.require(doorId);
+      if (property.isLocked === isLocked) return;
+      if (names.ofOwner(property) === undefined) throw new Refusal(Unowned());
+      const change = { propertyId: property.id, doorId, isLocked, by, reason };
+      store.transact(reason, () => {
+        events.propose(ChangingLock, change);
+        locks.put({ id: property.id, isLocked });
+        events.publish(LockChanged, change);
+      });
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { CharacterDeleted, CharacterEntered } from '@applejack/characters';
+import { EventBus, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { ReasonLabels } from '@applejack/economy';
+import { Barriers } from '@applejack/world';
+import { LockChanged, PropertyLost } from '../contract.ts';
+import { Properties } from '../services.ts';
+import { PurchaseReason, SaleReason } from './messages.ts';
+import { PURCHASE, SALE, createOwnership } from './ownership.ts';
+import { propertyOf } from './register.ts';
+import type { Settings } from './settings.ts';
+import { createStashes } from './stashes.ts';
+import { Deeds, Keys, type Deed } from './tables.ts';
+
+/** Closes locked doors, keeps stashes in their homes, and forgets a character that is deleted. */
+export function followTown(services: ServiceResolver, settings: Settings): void {
+  const events = services.getRequiredService(EventBus);
+  const properties = services.getRequiredService(Properties);
+  const registries = services.getRequiredService(Registries);
+  const store = services.getRequiredService(Store);
+  const deeds = store.open(Deeds);
+  const keys = store.open(Keys);
+  const ownership = createOwnership(services, settings);
+  const stashes = createStashes(services, settings);
+
+  registries.open(Barriers).add(({ id }) => properties.get(id)?.isLocked === true);
+  registries.open(ReasonLabels).add({ reason: PURCHASE, label: PurchaseReason() });
+  registries.open(ReasonLabels).add({ reason: SALE, label: SaleReason() });
+
+  function refit(deed: Deed | undefined): void {
+    const place = deed && propertyOf(properties, deed)?.place;
+    if (deed?.stashKey && place !== undefined) stashes.refit(deed.stashKey, place);
+  }
+
+  events.subscribe(LockChanged, ({ propertyId }) => refit(deeds.get(propertyId)));
+  events.subscribe(CharacterEntered, ({ characterId }) =>
+    deeds.find('owner', characterId).forEach(refit),
+  );
+
+  events.subscribe(
+    CharacterDeleted,
+    ({ characterId }) => {
+      const reason = CharacterDeleted.name;
+      for (const { id } of keys.find('character', characterId)) keys.delete(id);
+      for (const deed of deeds.find('owner', characterId)) {
+        stashes.destroyContents(deed, reason);
+        ownership.erase(deed);
+        events.publish(PropertyLost, { propertyId: deed.id, characterId, reason });
+      }
+    },
+    { delivery: 'atomic' },
+  );
+}

@@ -1,0 +1,92 @@
+import { Content, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { JobGroupKind, Jobs } from '@applejack/jobs';
+import { World, type Door } from '@applejack/world';
+import { STASH_KIND } from '../contract.ts';
+import type { Properties, Property } from '../services.ts';
+import { UnknownDoor } from './messages.ts';
+import { Deeds, Keys, Locks, keyId, type Deed } from './tables.ts';
+
+/** The half of the service that only reads. */
+export type Register = Pick<
+  Properties,
+  'get' | 'require' | 'ownedBy' | 'keyholdersOf' | 'hasAccess'
+>;
+
+function propertyIdOf({ id, group }: Door): string {
+  return group === undefined ? `door:${id}` : `group:${group}`;
+}
+
+/** Gives `undefined` while the map has no door of the deed's property. */
+export function propertyOf(
+  register: Pick<Register, 'get'>,
+  { id, doorIds }: Deed,
+): Property | undefined {
+  return doorIds.map((doorId) => register.get(doorId)).find((property) => property?.id === id);
+}
+
+export function createRegister(services: ServiceResolver): Register {
+  const groups = services.getRequiredService(Content).open(JobGroupKind);
+  const jobs = services.getRequiredService(Jobs);
+  const store = services.getRequiredService(Store);
+  const world = services.getRequiredService(World);
+  const deeds = store.open(Deeds);
+  const keys = store.open(Keys);
+  const locks = store.open(Locks);
+
+  function get(doorId: string): Property | undefined {
+    const [first, ...others] = world.linkedDoors(doorId);
+    if (!first) return undefined;
+    const doors = [first, ...others] as const;
+    const id = propertyIdOf(first);
+    const deed = deeds.get(id);
+    const job = doors.find((door) => door.job !== undefined)?.job;
+    // A lock to which nobody could hold a key would shut people in for good.
+    const isKept =
+      deed !== undefined || (job !== undefined && (jobs.get(job) ?? groups.get(job)) !== undefined);
+    const startsLocked = !deed && doors.some(({ properties }) => properties.locked === true);
+    return {
+      id,
+      doors,
+      job,
+      place: doors.find((door) => door.place !== undefined)?.place,
+      ownerId: deed?.ownerId,
+      isForSale:
+        !deed && job === undefined && doors.every(({ properties }) => properties.forSale !== false),
+      isLocked: isKept && (locks.get(id)?.isLocked ?? startsLocked),
+      stashId: deed?.stashKey ? `${STASH_KIND}:${deed.stashKey}` : undefined,
+    };
+  }
+
+  function require(doorId: string): Property {
+    const property = get(doorId);
+    if (!property) throw new Refusal(UnknownDoor({ doorId }));
+    return property;
+  }
+
+  function hasAccess(characterId: string, doorId: string): boolean {
+    const property = get(doorId);
+    if (!property) return false;
+    const { id, job, ownerId } = property;
+    if (ownerId === characterId || keys.get(keyId(id, { kind: 'character', id: characterId })))
+      return true;
+
+    const duty = jobs.dutyOf(characterId)?.job;
+    if (!duty) return false;
+    if (job === duty.id || keys.get(keyId(id, { kind: 'job', id: duty.id }))) return true;
+
+    if (duty.group === undefined) return false;
+    if (job === duty.group || keys.get(keyId(id, { kind: 'group', id: duty.group }))) return true;
+    const keeper = job === undefined ? undefined : jobs.get(job);
+    return keeper?.group === duty.group && duty.rank > keeper.rank;
+  }
+
+  return {
+    get,
+    require,
+    hasAccess,
+    ownedBy: (characterId) =>
+      deeds.find('owner', characterId).flatMap((deed) => propertyOf({ get }, deed) ?? []),
+    keyholdersOf: (doorId) =>
+      keys.find('property', require(doorId).id).map(({ keyholder }) => keyholder),
+  };
+}

@@ -1,0 +1,57 @@
+import {
+  EventBus,
+  Notices,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Economy, MINT, ReasonLabels, bankAccount } from '@applejack/economy';
+import { PaydayEntries } from '@applejack/jobs';
+import { doorLabel } from '@applejack/world';
+import { PropertyTaxed, TaxingProperty } from '../contract.ts';
+import { Properties, type Property } from '../services.ts';
+import { TaxPaid, TaxReason } from './messages.ts';
+import type { Settings } from './settings.ts';
+
+const TAX = 'property.tax';
+
+/** Takes the tax from cash, then from savings. Only an owner who has too little loses the property. */
+export function collectTax(services: ServiceResolver, { tax: amount }: Settings): void {
+  const economy = services.getRequiredService(Economy);
+  const events = services.getRequiredService(EventBus);
+  const notices = services.getRequiredService(Notices);
+  const properties = services.getRequiredService(Properties);
+  const registries = services.getRequiredService(Registries);
+  const store = services.getRequiredService(Store);
+
+  function collect(characterId: string, { id: propertyId, doors: [door] }: Property): void {
+    const bill = { propertyId, characterId, amount };
+    if (events.publish(TaxingProperty, bill).isCancelled) return;
+    const savings = bankAccount(characterId);
+    const fromCash = Math.min(amount, economy.cashOf(characterId));
+    const fromSavings = amount - fromCash;
+    if (fromSavings > (economy.hasAccount(savings) ? economy.balanceOf(savings) : 0)) {
+      properties.evict(door.id, 'property.unpaid-tax');
+      return;
+    }
+    if (fromCash) economy.charge(characterId, fromCash, TAX);
+    if (fromSavings) economy.transfer(savings, MINT, fromSavings, TAX);
+    events.publish(PropertyTaxed, bill);
+    notices.toast({ characterId }, TaxPaid({ amount, door: doorLabel(door) }));
+  }
+
+  registries.open(ReasonLabels).add({ reason: TAX, label: TaxReason() });
+  registries.open(PaydayEntries).add((characterId) => {
+    if (!amount) return;
+    for (const property of properties.ownedBy(characterId)) {
+      try {
+        store.transact(TAX, () => collect(characterId, property));
+      } catch (error) {
+        // A refusal over one property must not undo the tax on the others.
+        if (!(error instanceof Refusal)) throw error;
+        notices.toast({ characterId }, error.phrase, 'warning');
+      }
+    }
+  });
+}

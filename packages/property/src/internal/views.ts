@@ -1,0 +1,79 @@
+import { Content, Messages, Views, type ServiceResolver } from '@applejack/core';
+import { JobGroupKind, JobKind } from '@applejack/jobs';
+import { World, doorLabel } from '@applejack/world';
+import { DoorView, OwnedPropertyView, type Keyholder } from '../contract.ts';
+import { Properties } from '../services.ts';
+import { createNames } from './names.ts';
+import { createOwnership } from './ownership.ts';
+import type { Settings } from './settings.ts';
+
+const MAX_NEIGHBOURS = 12;
+
+export function showProperties(services: ServiceResolver, settings: Settings): void {
+  const content = services.getRequiredService(Content);
+  const messages = services.getRequiredService(Messages);
+  const properties = services.getRequiredService(Properties);
+  const views = services.getRequiredService(Views);
+  const world = services.getRequiredService(World);
+  const groups = content.open(JobGroupKind);
+  const jobs = content.open(JobKind);
+  const names = createNames(services);
+  const { whyNotBuy } = createOwnership(services, settings);
+  const { price, refund, tax, maxOwned: limit } = settings;
+
+  function candidatesFor(characterId: string, keyholders: readonly Keyholder[]): Keyholder[] {
+    return [
+      ...world
+        .charactersInReach(characterId)
+        .slice(0, MAX_NEIGHBOURS)
+        .map((id) => ({ kind: 'character' as const, id })),
+      ...groups.all().map(({ id }) => ({ kind: 'group' as const, id })),
+      ...jobs.all().map(({ id }) => ({ kind: 'job' as const, id })),
+    ].filter(({ kind, id }) => !keyholders.some((held) => held.kind === kind && held.id === id));
+  }
+
+  views.provide(DoorView, ({ actor: { characterId, locale }, input: { doorId } }) => {
+    const property = properties.require(doorId);
+    const door = world.door(doorId) ?? property.doors[0];
+    const isOwn = property.ownerId === characterId;
+    if (!isOwn) world.requireReachOf(characterId, door);
+    const isInReach = world.canReach(characterId, door);
+    const ownerName = names.ofOwner(property);
+    const reason = whyNotBuy(characterId, property);
+    const keyholders = isOwn ? properties.keyholdersOf(doorId) : [];
+    const named = (keyholder: Keyholder): Keyholder & { name: string } => ({
+      ...keyholder,
+      name: messages.format(names.ofKeyholder(keyholder) ?? keyholder.id, locale),
+    });
+    return {
+      doorId,
+      label: messages.format(doorLabel(door), locale),
+      doorIds: property.doors.map(({ id }) => id),
+      price,
+      refund,
+      tax,
+      ownerName: ownerName === undefined ? null : messages.format(ownerName, locale),
+      isOwn,
+      isForSale: property.isForSale,
+      isInReach,
+      isLocked: isInReach ? property.isLocked : null,
+      hasAccess: properties.hasAccess(characterId, doorId),
+      whyNotBuy: reason ? { code: reason.key, message: messages.format(reason, locale) } : null,
+      keyholders: keyholders.map(named),
+      candidates: isOwn ? candidatesFor(characterId, keyholders).map(named) : [],
+    };
+  });
+
+  views.provide(OwnedPropertyView, ({ actor: { characterId, locale } }) => ({
+    price,
+    refund,
+    tax,
+    limit,
+    properties: properties.ownedBy(characterId).map(({ doors: [door] }) => ({
+      doorId: door.id,
+      label: messages.format(doorLabel(door), locale),
+      x: door.x,
+      y: door.y,
+    })),
+  }));
+}

@@ -1,0 +1,134 @@
+import {
+  Commands,
+  EventBus,
+  Notices,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Economy, ReasonLabels } from '@applejack/economy';
+import { Items } from '@applejack/items';
+import {
+  Interactions,
+  ThingKinds,
+  Things,
+  TimedActionKinds,
+  TimedActions,
+  defineTimedAction,
+  timedActionKind,
+  type Action,
+  type Appearance,
+} from '@applejack/world';
+import { z } from 'zod';
+import {
+  DestroyMachine,
+  DestroyingMachine,
+  MACHINE_KIND,
+  MachineDestroyed,
+  MachineRefilled,
+  RefillMachine,
+  RefillingMachine,
+} from './contract.ts';
+import { MachineRows, openMachines, type Machine } from './machines.ts';
+import {
+  DestroyLabel,
+  Destroying,
+  NotEmpty,
+  Reason,
+  RefillLabel,
+  Remaining,
+  Rewarded,
+  UnknownMachine,
+} from './messages.ts';
+import type { Settings } from './settings.ts';
+
+const Wrecking = defineTimedAction({
+  name: 'contraband.wrecking',
+  payload: z.object({ machineId: z.string() }),
+});
+
+/** Shows machines, and lets those in reach refill and destroy them. */
+export function serveHandling(services: ServiceResolver, { destroySeconds }: Settings): void {
+  const actions = services.getRequiredService(TimedActions);
+  const commands = services.getRequiredService(Commands);
+  const economy = services.getRequiredService(Economy);
+  const events = services.getRequiredService(EventBus);
+  const items = services.getRequiredService(Items);
+  const notices = services.getRequiredService(Notices);
+  const registries = services.getRequiredService(Registries);
+  const rows = services.getRequiredService(Store).open(MachineRows);
+  const things = services.getRequiredService(Things);
+  const machines = openMachines(services);
+
+  function requireInReach(characterId: string, id: string): Machine {
+    things.requireReach(characterId, { kind: MACHINE_KIND, id });
+    const machine = machines.get(id);
+    if (!machine) throw new Refusal(UnknownMachine());
+    return machine;
+  }
+
+  function destroy(characterId: string, { machineId }: { machineId: string }): void {
+    const { id: model, payout: amount } = requireInReach(characterId, machineId).model;
+    events.propose(DestroyingMachine, { characterId, model, machineId, amount });
+    machines.remove(machineId);
+    economy.pay(characterId, amount, DestroyMachine.name);
+    events.publish(MachineDestroyed, { characterId, model, machineId, amount });
+    notices.toast({ characterId }, Rewarded({ amount }), 'success');
+  }
+
+  commands.handle(RefillMachine, ({ actor: { characterId }, input: { machineId } }) => {
+    const { row, model } = requireInReach(characterId, machineId);
+    if (row.payoutsLeft) throw new Refusal(NotEmpty());
+    const payment = { characterId, model: model.id, machineId, amount: model.refillPrice };
+    events.propose(RefillingMachine, payment);
+    if (payment.amount) economy.charge(characterId, payment.amount, RefillMachine.name);
+    rows.put({ ...row, payoutsLeft: model.payoutsPerRefill });
+    events.publish(MachineRefilled, payment);
+  });
+
+  commands.handle(DestroyMachine, ({ actor: { characterId }, input: { machineId } }) => {
+    requireInReach(characterId, machineId);
+    actions.start(characterId, Wrecking, {
+      durationMs: destroySeconds * 1000,
+      payload: { machineId },
+    });
+  });
+
+  registries
+    .open(TimedActionKinds)
+    .add(timedActionKind(Wrecking, { label: () => Destroying(), complete: destroy }));
+  for (const { name } of [RefillMachine, DestroyMachine])
+    registries.open(ReasonLabels).add({ reason: name, label: Reason() });
+
+  registries.open(ThingKinds).add({
+    name: MACHINE_KIND,
+    describe(id, viewerId): Appearance | undefined {
+      const machine = machines.get(id);
+      if (!machine) return undefined;
+      const { row, model } = machine;
+      return {
+        label: items.nameOf(model.item),
+        caption: row.ownerId === viewerId ? Remaining({ count: row.payoutsLeft }) : undefined,
+        colour: model.colour,
+        width: 0.9,
+        height: 0.9,
+      };
+    },
+  });
+
+  registries.open(Interactions).add({
+    thing(_, { kind, id: machineId }): Action[] {
+      const machine = kind === MACHINE_KIND ? machines.get(machineId) : undefined;
+      if (!machine) return [];
+      const input = { machineId };
+      const wreck = { label: DestroyLabel(), command: DestroyMachine, input };
+      const refill = {
+        label: RefillLabel({ amount: machine.model.refillPrice }),
+        command: RefillMachine,
+        input,
+      };
+      return machine.row.payoutsLeft ? [wreck] : [refill, wreck];
+    },
+  });
+}

@@ -1,0 +1,46 @@
+import { Content, Store, defineTable, type RowOf, type ServiceResolver } from '@applejack/core';
+import { Things } from '@applejack/world';
+import { z } from 'zod';
+import { MACHINE_KIND, ModelKind, type Model } from './contract.ts';
+
+export const MachineRows = defineTable({
+  name: 'contraband.machines',
+  row: z.object({ id: z.string(), model: z.string(), ownerId: z.string(), payoutsLeft: z.int() }),
+  indexes: { owner: ({ ownerId }) => ownerId },
+});
+
+export interface Machine {
+  readonly row: RowOf<typeof MachineRows>;
+  readonly model: Model;
+}
+
+/** A machine whose model is gone is kept, and is left out of every answer until it returns. */
+export interface Machines {
+  get(machineId: string): Machine | undefined;
+  ownedBy(characterId: string): Machine[];
+  countOf(characterId: string, model: Model): number;
+  remove(machineId: string): void;
+}
+
+export function openMachines(services: ServiceResolver): Machines {
+  const models = services.getRequiredService(Content).open(ModelKind);
+  const rows = services.getRequiredService(Store).open(MachineRows);
+  const things = services.getRequiredService(Things);
+
+  function get(machineId: string): Machine | undefined {
+    const row = rows.get(machineId);
+    const model = row && models.get(row.model);
+    return row && model && { row, model };
+  }
+
+  return {
+    get,
+    ownedBy: (characterId) => rows.find('owner', characterId).flatMap(({ id }) => get(id) ?? []),
+    countOf: (characterId, { id }) =>
+      rows.find('owner', characterId).filter(({ model }) => model === id).length,
+    remove(id): void {
+      rows.delete(id);
+      things.remove({ kind: MACHINE_KIND, id });
+    },
+  };
+}

@@ -1,0 +1,101 @@
+import { CharacterDeleted, Characters } from '@applejack/characters';
+import {
+  Content,
+  EventBus,
+  Notices,
+  Random,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Economy, ReasonLabels } from '@applejack/economy';
+import { ItemEffects, Items, defineItemEffect, type ItemUse } from '@applejack/items';
+import { PaydayEntries } from '@applejack/jobs';
+import { Things, World } from '@applejack/world';
+import { z } from 'zod';
+import {
+  MACHINE_KIND,
+  MachineSetUp,
+  ModelKind,
+  PaidOut,
+  PayingOut,
+  SettingUpMachine,
+} from './contract.ts';
+import { MachineRows, openMachines, type Machine } from './machines.ts';
+import { Paid, RanOut, Reason, TooMany, UnknownModel } from './messages.ts';
+
+const PAYOUT = 'contraband.payout';
+
+/** Sets machines up, pays their owners, and removes them with their owners. */
+export function runMachines(services: ServiceResolver): void {
+  const economy = services.getRequiredService(Economy);
+  const events = services.getRequiredService(EventBus);
+  const items = services.getRequiredService(Items);
+  const models = services.getRequiredService(Content).open(ModelKind);
+  const notices = services.getRequiredService(Notices);
+  const random = services.getRequiredService(Random);
+  const registries = services.getRequiredService(Registries);
+  const rows = services.getRequiredService(Store).open(MachineRows);
+  const things = services.getRequiredService(Things);
+  const world = services.getRequiredService(World);
+  const machines = openMachines(services);
+
+  function setUp({ characterId, item }: ItemUse): void {
+    const model = models.all().find((each) => each.item === item);
+    if (!model) throw new Refusal(UnknownModel({ model: item }));
+    if (machines.countOf(characterId, model) >= model.limit) {
+      throw new Refusal(TooMany({ machine: items.nameOf(item), max: model.limit }));
+    }
+    events.propose(SettingUpMachine, { characterId, model: model.id });
+    const { id } = rows.put({
+      id: random.id(),
+      model: model.id,
+      ownerId: characterId,
+      payoutsLeft: model.payoutsPerRefill,
+    });
+    things.put({ kind: MACHINE_KIND, id }, world.positionOf(characterId));
+    events.publish(MachineSetUp, { characterId, model: model.id, machineId: id });
+  }
+
+  function payOut({ row, model }: Machine): void {
+    const { ownerId: characterId, payoutsLeft } = row;
+    const payment = { characterId, model: model.id, machineId: row.id, amount: model.payout };
+    if (!payoutsLeft || events.publish(PayingOut, payment).isCancelled) return;
+    economy.pay(characterId, model.payout, PAYOUT);
+    rows.put({ ...row, payoutsLeft: payoutsLeft - 1 });
+    events.publish(PaidOut, payment);
+    const machine = items.nameOf(model.item);
+    notices.toast({ characterId }, Paid({ machine, amount: model.payout }), 'success');
+    if (payoutsLeft === 1) notices.toast({ characterId }, RanOut({ machine }), 'warning');
+  }
+
+  registries
+    .open(ItemEffects)
+    .add(defineItemEffect({ name: 'contraband.set-up', parameters: z.object({}), apply: setUp }));
+  registries
+    .open(PaydayEntries)
+    .add((characterId) => machines.ownedBy(characterId).forEach(payOut));
+  registries.open(ReasonLabels).add({ reason: PAYOUT, label: Reason() });
+
+  events.subscribe(
+    CharacterDeleted,
+    ({ characterId }) => {
+      for (const { id } of rows.find('owner', characterId)) machines.remove(id);
+    },
+    { delivery: 'atomic' },
+  );
+}
+
+/** Catches up on the characters that were deleted while the plugin was away. */
+export function removeOwnerless(services: ServiceResolver): void {
+  const characters = services.getRequiredService(Characters);
+  const store = services.getRequiredService(Store);
+  const machines = openMachines(services);
+
+  store.transact('contraband.remove-ownerless', () => {
+    for (const { id, ownerId } of store.open(MachineRows).all()) {
+      if (!characters.get(ownerId)) machines.remove(id);
+    }
+  });
+}

@@ -1,0 +1,84 @@
+import { defineCancellableEvent, defineCommand, defineEvent } from '@applejack/core';
+import { Grounds, WarrantKind } from '@applejack/law/contract';
+import { z } from 'zod';
+
+/** The id of the job that carries out warrants. */
+export const OFFICER = 'officials.officer';
+/** The id of the job that leads the police. */
+export const COMMANDER = 'officials.commander';
+/** The id of the job that writes the laws. */
+export const MAYOR = 'officials.mayor';
+
+const Id = z.string().min(1).max(100);
+const ByWhom = z.object({ by: z.string() });
+const Request = ByWhom.extend({
+  requestId: z.string(),
+  characterId: z.string(),
+  kind: WarrantKind,
+  grounds: z.string(),
+});
+const Amendment = ByWhom.extend({ number: z.int(), text: z.string() });
+
+/** An officer asked for a warrant. */
+export const WarrantRequested = defineEvent('officials.warrant-requested', Request);
+/** A request for a warrant was turned down by `by`. One that is approved ends in `law.warrant-issued`. */
+export const RequestDeclined = defineEvent('officials.request-declined', Request);
+/** A law is about to be written, or repealed with empty text. */
+export const ChangingLaw = defineCancellableEvent('officials.changing-law', Amendment);
+/** A law was written, or repealed with empty text. */
+export const LawChanged = defineEvent('officials.law-changed', Amendment);
+/** A lockdown is about to start. */
+export const StartingLockdown = defineCancellableEvent('officials.starting-lockdown', ByWhom);
+/** A lockdown started. */
+export const LockdownStarted = defineEvent('officials.lockdown-started', ByWhom);
+/** A lockdown ended. `by` is null if its time ran out. */
+export const LockdownEnded = defineEvent(
+  'officials.lockdown-ended',
+  z.object({ by: z.string().nullable() }),
+);
+
+/** It takes a name, so that a panel's form can fill it. One who may issue the warrant does so at once. */
+export const RequestWarrant = defineCommand({
+  name: 'officials.request-warrant',
+  description: 'Ask for a search or arrest warrant',
+  alias: 'requestwarrant',
+  input: z.object({ name: Id, kind: WarrantKind, grounds: Grounds.default('') }),
+  output: z.object({ isIssued: z.boolean() }),
+});
+
+/** For whoever may issue the warrant. */
+export const DecideRequest = defineCommand({
+  name: 'officials.decide',
+  description: 'Approve or decline a request for a warrant',
+  input: z.object({ requestId: Id, isApproved: z.boolean() }),
+});
+
+/** Laws count from 1. Empty text repeals one. */
+export const SetLaw = defineCommand({
+  name: 'officials.set-law',
+  description: "Write one of the town's laws",
+  alias: 'setlaw',
+  input: z.object({ number: z.int().min(1), text: z.string().trim().max(200).default('') }),
+});
+
+/** It ends by itself in time. */
+export const StartLockdown = defineCommand({
+  name: 'officials.start-lockdown',
+  description: 'Order everyone to stay at home',
+  alias: 'lockdown',
+});
+
+/** The wait before the next one starts from here. */
+export const EndLockdown = defineCommand({
+  name: 'officials.end-lockdown',
+  description: 'Lift the lockdown',
+  alias: 'unlockdown',
+});
+
+/** Opens the panel of the laws. */
+export const ReadLaws = defineCommand({
+  name: 'officials.read-laws',
+  description: "Read the town's laws",
+  alias: 'laws',
+  tolerates: 'all',
+});

@@ -1,0 +1,166 @@
+import { CharacterDeleted, Characters } from '@applejack/characters';
+import {
+  Clock,
+  Commands,
+  EventBus,
+  Hud,
+  Notices,
+  Random,
+  Refusal,
+  Store,
+  definePanel,
+  defineTimer,
+  type Block,
+  type Phrase,
+  type RowOf,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Jobs } from '@applejack/jobs';
+import { Law, WarrantIssued } from '@applejack/law';
+import { z } from 'zod';
+import { DecideRequest, RequestDeclined, RequestWarrant, WarrantRequested } from './contract.ts';
+import {
+  ApproveLabel,
+  DeclineLabel,
+  Declined,
+  Issued,
+  NoRequest,
+  NobodyNamed,
+  NotYourself,
+  OfficialsOnly,
+  RequestLine,
+  RequestSent,
+  RequestsTitle,
+} from './messages.ts';
+import { LEADERS, OFFICIALS, allServingAs, servesAs } from './offices.ts';
+import type { Settings } from './settings.ts';
+import { Requests } from './tables.ts';
+
+type Request = RowOf<typeof Requests>;
+
+const RequestOver = defineTimer({ name: 'officials.request-over', payload: z.string() });
+const RequestsPanel = definePanel({ name: 'officials.requests', title: RequestsTitle() });
+
+export function serveRequests(services: ServiceResolver, settings: Settings): void {
+  const characters = services.getRequiredService(Characters);
+  const clock = services.getRequiredService(Clock);
+  const commands = services.getRequiredService(Commands);
+  const events = services.getRequiredService(EventBus);
+  const jobs = services.getRequiredService(Jobs);
+  const law = services.getRequiredService(Law);
+  const notices = services.getRequiredService(Notices);
+  const random = services.getRequiredService(Random);
+  const requests = services.getRequiredService(Store).open(Requests);
+
+  // A character may have been deleted while the plugin was away.
+  const nameOf = (characterId: string): string => characters.get(characterId)?.name ?? '';
+
+  function whyNotIssue(characterId: string, subjectId?: string): Phrase | undefined {
+    return law.whyNot({ characterId, power: 'issue-warrant', subjectId });
+  }
+
+  function drop({ id }: Pick<Request, 'id'>): void {
+    requests.delete(id);
+    clock.cancel(RequestOver, id);
+  }
+
+  function lineOf({ officerId, characterId, kind, grounds }: Request): Phrase {
+    return RequestLine({ officer: nameOf(officerId), name: nameOf(characterId), kind, grounds });
+  }
+
+  commands.handle(
+    RequestWarrant,
+    ({ actor: { characterId: by }, input: { name, kind, grounds } }) => {
+      if (!servesAs(jobs, by, OFFICIALS)) throw new Refusal(OfficialsOnly());
+      const characterId = characters.named(name)?.id;
+      if (characterId === undefined) throw new Refusal(NobodyNamed({ name }));
+      if (characterId === by) throw new Refusal(NotYourself());
+      const warrant = { characterId, kind, grounds };
+
+      if (servesAs(jobs, by, LEADERS)) {
+        const reason = whyNotIssue(by, characterId);
+        if (reason) throw new Refusal(reason);
+      } else if (allServingAs(jobs, LEADERS).length || !settings.issuesWhenUnattended) {
+        requests.find('officer', by).forEach(drop);
+        const { id } = requests.put({ id: random.id(), officerId: by, ...warrant });
+        clock.schedule(RequestOver, {
+          key: id,
+          afterMs: settings.requestSeconds * 1000,
+          payload: id,
+        });
+        events.publish(WarrantRequested, { requestId: id, by, ...warrant });
+        notices.toast({ characterId: by }, RequestSent());
+        return { isIssued: false };
+      }
+      law.issueWarrant(warrant, by);
+      return { isIssued: true };
+    },
+  );
+
+  commands.handle(
+    DecideRequest,
+    ({ actor: { characterId: by }, input: { requestId, isApproved } }) => {
+      const request = requests.get(requestId);
+      const reason = whyNotIssue(by, request?.characterId);
+      if (reason) throw new Refusal(reason);
+      if (!request) throw new Refusal(NoRequest());
+      const { characterId, kind, grounds, officerId } = request;
+      drop(request);
+      if (isApproved) {
+        law.issueWarrant({ characterId, kind, grounds }, by);
+        return;
+      }
+      events.publish(RequestDeclined, { requestId, by, characterId, kind, grounds });
+      notices.toast(
+        { characterId: officerId },
+        Declined({ name: nameOf(characterId), kind }),
+        'warning',
+      );
+    },
+  );
+
+  events.subscribe(WarrantIssued, ({ characterId, kind }) => {
+    requests
+      .find('subject', characterId)
+      .filter((request) => request.kind === kind)
+      .forEach(drop);
+    notices.toast(
+      { characterIds: allServingAs(jobs, OFFICIALS) },
+      Issued({ name: nameOf(characterId), kind }),
+    );
+  });
+
+  events.subscribe(
+    CharacterDeleted,
+    ({ characterId }) =>
+      [...requests.find('officer', characterId), ...requests.find('subject', characterId)].forEach(
+        drop,
+      ),
+    { delivery: 'atomic' },
+  );
+
+  clock.handle(RequestOver, (id) => drop({ id }));
+
+  services.getRequiredService(Hud).register(RequestsPanel, ({ actor: { characterId } }) => {
+    if (whyNotIssue(characterId)) return null;
+    const blocks = requests
+      .all()
+      .filter((request) => !whyNotIssue(characterId, request.characterId))
+      .flatMap((request): Block[] => [
+        { type: 'text', text: lineOf(request) },
+        {
+          type: 'button',
+          label: ApproveLabel(),
+          command: DecideRequest.name,
+          input: { requestId: request.id, isApproved: true },
+        },
+        {
+          type: 'button',
+          label: DeclineLabel(),
+          command: DecideRequest.name,
+          input: { requestId: request.id, isApproved: false },
+        },
+      ]);
+    return blocks.length ? blocks : null;
+  });
+}
