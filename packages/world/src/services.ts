@@ -41,6 +41,8 @@ export interface World {
 
   door(doorId: string): Door | undefined;
   doors(): readonly Door[];
+  /** Nearest first. */
+  doorsInReach(characterId: string): readonly Door[];
   /** A door and all others of its group, in order of id. There are none for an unknown id. */
   linkedDoors(doorId: string): readonly Door[];
   /** Whether any of `Barriers` says so. */

@@ -102,3 +102,15 @@ test('a command runs only if it tolerates every condition that applies', async (
   expect(await codes()).toEqual(['characters.downed', 'fair.gagged', 'ok', 'ok']);
   await game.stop();
 });
+
+test('a revived character gets up once, with the health that it was given', async () => {
+  const game = await bootGame({ modules: [CharactersModule] });
+  const { characterId } = await game.join('Ada');
+  const health = game.service(Health);
+  expect(() => health.revive(characterId, 30, 'test')).toThrow('not down');
+  health.damage(characterId, 100, 'test');
+  health.revive(characterId, 30, 'test');
+  await game.advance(60_000);
+  expect([health.get(characterId), game.facts(CharacterRespawned)]).toEqual([30, []]);
+  await game.stop();
+});

@@ -67,9 +67,10 @@ export function showInteractions(services: ServiceResolver, simulation: Simulati
         },
       ]),
     ];
+    // Their bodies are read directly, since a read of each position would run this on every tick.
     const others = inReach
       .nearest(characterId, MAX_TARGETS)
-      .filter(({ characterId: id }) => reach.covers(from, positions.of(id)))
+      .filter(({ at }) => reach.covers(from, at))
       .map(({ characterId: id, name }): Candidate => ({
         target: { type: 'character', id, label: name },
         ask: (source) => source.character?.(characterId, id),

@@ -33,10 +33,12 @@ export const OutOfSight = defineMessage('world.out-of-sight', 'You cannot see th
 export const LookAt = defineMessage('world.look-at', 'Look at them');
 export const Yourself = defineMessage('world.yourself', 'You');
 
+/** A place's label, for translation. */
 export function placeLabel({ name, label }: { name: string; label: string }): Phrase {
   return phrase(`world.places.${name}`, label);
 }
 
+/** A door's label, for translation. */
 export function doorLabel({ id, label }: { id: string; label: string }): Phrase {
   return phrase(`world.doors.${id}`, label);
 }

@@ -82,10 +82,11 @@ export class Motion {
 
   stop(body: Body): void {
     if (!this.#movers.delete(body)) return;
-    this.#stopped.add(body);
-    const { passengers, positions } = this.#parts;
-    for (const id of [body.characterId, ...passengers.of(body.characterId)])
+    const { crowd, passengers, positions } = this.#parts;
+    for (const id of [body.characterId, ...passengers.of(body.characterId)]) {
+      this.#stopped.add(crowd.get(id) ?? body);
       positions.signal.changed(id);
+    }
   }
 
   /** Moves a body, and its passengers, by no course of its own. */

@@ -2,7 +2,7 @@ import type { Atlas } from './atlas.ts';
 import type { Door, Place } from './features.ts';
 import type { AreaGrid } from './grid.ts';
 import { isUnobstructed } from './lines.ts';
-import { distanceBetween, type Area, type Point } from './terrain.ts';
+import { distanceBetween, isOpen, type Area, type Point } from './terrain.ts';
 import { centreOf, nearestIn } from './town-map.ts';
 
 export function gapBetween(from: Point, target: Point | Area): number {
@@ -22,10 +22,14 @@ export class Reach {
   covers(from: Point, target: Point | Area): boolean {
     if (!(gapBetween(from, target) <= this.metres)) return false;
     // A corner may hide an area's nearest point and not its centre.
-    const points = 'width' in target ? [nearestIn(target, from), centreOf(target)] : [target];
+    const centre = 'width' in target ? centreOf(target) : target;
+    const points = 'width' in target ? [nearestIn(target, from), centre] : [centre];
     const terrain = this.#atlas.withDoors();
+    // A closed door can be touched, as can what lies in its doorway, but not the room behind it.
+    const isInDoorway = !isOpen(terrain, centre) && isOpen(this.#atlas.current().terrain, centre);
     return points.some(
-      (to) => distanceBetween(from, to) <= this.metres && isUnobstructed(terrain, from, to, true),
+      (to) =>
+        distanceBetween(from, to) <= this.metres && isUnobstructed(terrain, from, to, isInDoorway),
     );
   }
 

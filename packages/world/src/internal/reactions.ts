@@ -8,6 +8,7 @@ import {
   Conditions,
 } from '@applejack/characters';
 import {
+  Clock,
   CommandGates,
   EventBus,
   Refusal,
@@ -23,6 +24,7 @@ import type { Simulation } from './simulation.ts';
 import { unload } from './world.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
+const CONTENT_CHECK_MS = 1000;
 
 /** Keeps positions and the crowd in step with what happens to characters. */
 export function followCharacters(services: ServiceResolver, simulation: Simulation): void {
@@ -91,6 +93,14 @@ export function followCharacters(services: ServiceResolver, simulation: Simulati
     .add((id) =>
       conditions.has(id, 'downed') || passengers.carrierOf(id) !== undefined ? 0 : undefined,
     );
+
+  // A change of content has no event, and in a still world there is no tick to notice it.
+  services.getRequiredService(Clock).every(CONTENT_CHECK_MS, () => {
+    if (!zones.isBehind()) return;
+    store.afterCommit(() => {
+      ticker.wake();
+    });
+  });
 
   // What a character did somewhere is never on disk without the fact that it was there.
   registries.open(CommandGates).add(({ characterId }, { name }) => {

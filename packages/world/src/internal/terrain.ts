@@ -69,6 +69,7 @@ export function withClosedDoors({ tileSize, walls }: Terrain, doors: readonly Ar
 
 /** Whether a point is on the map, and not in a wall or a closed door. */
 export function isOpen(terrain: Terrain, { x, y }: Point): boolean {
+  if (Number.isNaN(x)) return false;
   return isOpenTile(terrain, Math.floor(x / terrain.tileSize), Math.floor(y / terrain.tileSize));
 }
 

@@ -90,6 +90,7 @@ export function createWorld(services: ServiceResolver, simulation: Simulation): 
     prisonPoints: () => atlas.current().map.prisonPoints,
     door: (doorId) => atlas.current().doors.get(doorId),
     doors: () => atlas.current().map.doors,
+    doorsInReach: (characterId) => reach.doors(positionOf(characterId)),
 
     linkedDoors(doorId): readonly Door[] {
       const { doors, doorsByGroup } = atlas.current();

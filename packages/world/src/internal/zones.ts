@@ -27,6 +27,8 @@ export function zonesAround({ zoneGrid }: Layout, point: Point): Zone[] {
 export interface ZoneKeeper {
   /** Publishes the crossings of those who have moved, or of everyone if the content has changed. */
   follow(moved: Iterable<Body>): void;
+  /** Whether the content has changed since the last `follow`. */
+  isBehind(): boolean;
   leaveAll(characterId: string): void;
 }
 
@@ -54,6 +56,7 @@ export function keepZones(services: ServiceResolver, atlas: Atlas, crowd: Crowd)
   }
 
   return {
+    isBehind: () => crowd.size > 0 && atlas.current() !== followed,
     leaveAll(characterId): void {
       settle(characterId, []);
     },
