@@ -1032,6 +1032,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

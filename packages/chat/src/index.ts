@@ -1,0 +1,3 @@
+export * from './contract.ts';
+export { ChatModule } from './module.ts';
+export { Chat, type Utterance } from './services.ts';

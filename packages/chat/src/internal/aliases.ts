@@ -1,0 +1,96 @@
+import { Accounts } from '@applejack/accounts';
+import { Characters } from '@applejack/characters';
+import {
+  Commands,
+  Messages,
+  Permissions,
+  Refusal,
+  Views,
+  phrase,
+  type Actor,
+  type CommandDefinition,
+  type Phrase,
+  type ServiceResolver,
+} from '@applejack/core';
+import { AliasesView, Help, Say, SendLine } from '../contract.ts';
+import { Chat } from '../services.ts';
+import { readArguments, type Directory } from './arguments.ts';
+import { HelpLine, UnknownAlias } from './messages.ts';
+import { parametersOf, usageOf } from './parameters.ts';
+
+type Aliased = CommandDefinition & { readonly alias: string };
+
+const descriptionOf = ({ name, description }: CommandDefinition): Phrase =>
+  phrase(`${name}.description`, description);
+
+function named(commands: readonly Aliased[], alias: string): Aliased {
+  const command = commands.find((each) => each.alias.toLowerCase() === alias.toLowerCase());
+  if (!command) throw new Refusal(UnknownAlias({ alias: alias.slice(0, 64) }));
+  return command;
+}
+
+/** Makes every command's alias work from chat, and lists them. */
+export function serveAliases(services: ServiceResolver): void {
+  const accounts = services.getRequiredService(Accounts);
+  const characters = services.getRequiredService(Characters);
+  const chat = services.getRequiredService(Chat);
+  const commands = services.getRequiredService(Commands);
+  const messages = services.getRequiredService(Messages);
+  const permissions = services.getRequiredService(Permissions);
+
+  const directory: Directory = {
+    // The id first: anyone could take another's id as a name.
+    character: (name) => (characters.get(name) ?? characters.named(name))?.id,
+    account(name): string | undefined {
+      const account = accounts.get(name) ?? accounts.named(name);
+      return account?.id ?? characters.named(name)?.accountId;
+    },
+  };
+
+  const aliased = (): Aliased[] =>
+    commands.list().filter((command): command is Aliased => command.alias !== undefined);
+
+  function openTo(actor: Actor): Aliased[] {
+    return aliased()
+      .filter(({ permission }) => !permission || permissions.has(actor, permission))
+      .filter((command) => command.actor === 'any' || actor.characterId !== undefined)
+      .sort((a, b) => (a.alias < b.alias ? -1 : 1));
+  }
+
+  commands.handle(SendLine, {
+    forward({ actor, input: { line } }): { command: string; input: unknown } {
+      if (!line.startsWith('/')) return { command: Say.name, input: { text: line } };
+      const [alias = ''] = line.slice(1).split(/\s/, 1);
+      const command = named(aliased(), alias);
+      // Before any name is looked up, so that a staff command tells a player nothing about accounts.
+      if (command.permission) permissions.require(actor, command.permission);
+      const syntax = { parameters: parametersOf(command), usage: usageOf(command) };
+      return {
+        command: command.name,
+        input: readArguments(line.slice(alias.length + 1), syntax, directory),
+      };
+    },
+  });
+
+  commands.handle(Help, ({ actor, input }) => {
+    const open = openTo(actor);
+    const listed = input.command ? [named(open, input.command.replace(/^\//, ''))] : open;
+    const lines = listed.map((command) =>
+      HelpLine({ usage: usageOf(command), description: descriptionOf(command) }),
+    );
+    const { accountId, characterId, locale } = actor;
+    const reader = characterId === undefined ? accountId && { accountId } : { characterId };
+    if (reader) for (const line of lines) chat.tell(reader, line);
+    return { lines: lines.map((line) => messages.format(line, locale)) };
+  });
+
+  services.getRequiredService(Views).provide(AliasesView, ({ actor }) => ({
+    aliases: openTo(actor).map((command) => ({
+      alias: command.alias,
+      command: command.name,
+      description: messages.format(descriptionOf(command), actor.locale),
+      usage: usageOf(command),
+      parameters: parametersOf(command),
+    })),
+  }));
+}

@@ -1,0 +1,88 @@
+import { Moderation } from '@applejack/accounts';
+import { Characters } from '@applejack/characters';
+import {
+  Clock,
+  EventBus,
+  Messages,
+  Notices,
+  Refusal,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import {
+  Advertise,
+  ChatLine,
+  MAX_TEXT_LENGTH,
+  Speaking,
+  Spoken,
+  Words,
+  type Channel,
+} from '../contract.ts';
+import type { Chat } from '../services.ts';
+import { createHearing } from './audience.ts';
+import { Cooldown, startCooldown } from './cooldowns.ts';
+import { DISPLAYS, InvalidText } from './messages.ts';
+import type { Settings } from './settings.ts';
+
+/** A roll's working is the server's own text, and may be longer than anyone can type. */
+function wordsOf(channel: Channel, text: string): string {
+  const words = channel === 'roll' ? text : Words.safeParse(text).data;
+  if (!words) throw new Refusal(InvalidText({ max: MAX_TEXT_LENGTH }));
+  return words;
+}
+
+export function createChat(services: ServiceResolver, settings: Settings): Chat {
+  const characters = services.getRequiredService(Characters);
+  const clock = services.getRequiredService(Clock);
+  const economy = services.getRequiredService(Economy);
+  const events = services.getRequiredService(EventBus);
+  const messages = services.getRequiredService(Messages);
+  const moderation = services.getRequiredService(Moderation);
+  const notices = services.getRequiredService(Notices);
+  const store = services.getRequiredService(Store);
+  const audienceOf = createHearing(services, settings);
+
+  clock.handle(Cooldown, () => undefined);
+
+  return {
+    speak(utterance): void {
+      const { characterId, channel } = utterance;
+      const { accountId, name } = characters.require(characterId);
+      moderation.requireNotMuted(accountId);
+      const text = wordsOf(channel, utterance.text);
+      const audience = audienceOf(utterance);
+      const receiver = channel === 'pm' ? characters.get(utterance.to ?? '') : undefined;
+      const speech = { characterId, channel, text, to: receiver?.id ?? null };
+      events.propose(Speaking, speech);
+
+      store.transact('chat.speak', () => {
+        if (channel === 'ooc')
+          startCooldown(clock, accountId, channel, settings.oocCooldownSeconds);
+        if (channel === 'advert') {
+          startCooldown(clock, accountId, channel, settings.advertCooldownSeconds);
+          if (settings.advertPrice)
+            economy.charge(characterId, settings.advertPrice, Advertise.name);
+        }
+        events.publish(Spoken, speech);
+        notices.send(audience, ChatLine, (locale) => ({
+          channel,
+          speaker: { characterId, name },
+          to: receiver ? { characterId: receiver.id, name: receiver.name } : null,
+          text,
+          display: messages.format(
+            DISPLAYS[channel]({ name, text, to: receiver?.name ?? '' }),
+            locale,
+          ),
+        }));
+      });
+    },
+
+    tell(to, sentence): void {
+      notices.send(to, ChatLine, (locale) => {
+        const text = messages.format(sentence, locale);
+        return { channel: 'system' as const, speaker: null, to: null, text, display: text };
+      });
+    },
+  };
+}
