@@ -1,0 +1,82 @@
+import {
+  EventBus,
+  Hud,
+  Plugin,
+  definePanel,
+  type ConfigurationContext,
+  type ServiceRegistry,
+  type ServiceResolver,
+} from '@applejack/core';
+import { EconomyModule, MovingMoney, accountHolder } from '@applejack/economy';
+import { InventoryModule } from '@applejack/inventory';
+import { ItemsModule } from '@applejack/items';
+import { Jobs, JobsModule, SalaryPolicy } from '@applejack/jobs';
+import { BuyCard } from './contract.ts';
+import { BuyFor, Limit, TakeHome, Title } from './messages.ts';
+import { sellScratchCards } from './scratch-cards.ts';
+import { Config, type Settings } from './settings.ts';
+
+export * from './contract.ts';
+
+const TaxOffice = definePanel({
+  name: 'richer-economy.tax-office',
+  title: Title(),
+  display: 'on-demand',
+});
+
+/** Uses each of the four extension points. It needs no clean-up: all of it is undone when it goes. */
+export default class RicherEconomy extends Plugin {
+  readonly manifest = {
+    id: 'richer-economy',
+    displayName: 'Richer economy',
+    version: '1.0.0',
+    author: 'Applejack',
+    dependsOn: [],
+    requiresFrameworkVersion: '^1.0.0',
+  };
+  override readonly dependsOn = [EconomyModule, InventoryModule, ItemsModule, JobsModule];
+  #settings: Settings = Config.schema.parse({});
+
+  override configure(context: ConfigurationContext): void {
+    this.#settings = context.load(Config);
+  }
+
+  override registerServices(registry: ServiceRegistry): void {
+    const { taxPercent } = this.#settings;
+
+    // 1. Change a service. Decorating, unlike replacing, stacks with what other plugins do to it.
+    registry.decorate(SalaryPolicy, (inner) => ({
+      salaryOf(position): number {
+        const gross = inner.salaryOf(position);
+        return gross - Math.floor((gross * taxPercent) / 100);
+      },
+    }));
+  }
+
+  override initialize(services: ServiceResolver): void {
+    const { taxPercent, paymentLimit, cardPrice } = this.#settings;
+    const jobs = services.getRequiredService(Jobs);
+    const salaries = services.getRequiredService(SalaryPolicy);
+
+    // 2. Subscribe to an event. This one precedes every movement, so it covers trades and transfers too.
+    services.getRequiredService(EventBus).subscribe(MovingMoney, ({ from, to, amount, cancel }) => {
+      if (amount <= paymentLimit) return;
+      const [payer, payee] = [accountHolder(from), accountHolder(to)];
+      if (payer && payee && payer !== payee) cancel(Limit({ amount: paymentLimit }));
+    });
+
+    // 3. Add content. The files in content/ load by themselves, and this gives the item its use.
+    sellScratchCards(services, cardPrice);
+
+    // 4. Register a panel. It is drawn again whenever something that it read has changed.
+    services.getRequiredService(Hud).register(TaxOffice, ({ actor }) => {
+      const duty = jobs.dutyOf(actor.characterId);
+      const takeHome = duty ? salaries.salaryOf(duty) : 0;
+      return [
+        { type: 'text', text: TakeHome({ percent: taxPercent, amount: takeHome }) },
+        { type: 'text', text: Limit({ amount: paymentLimit }) },
+        { type: 'button', label: BuyFor({ amount: cardPrice }), command: BuyCard.name },
+      ];
+    });
+  }
+}
