@@ -111,6 +111,14 @@ export const BankView = defineView({
   }),
 });
 
+/** It is refused unless a character has the whole name, in any letter case. */
+export const PayeeView = defineView({
+  name: 'economy.payee',
+  description: 'Find the character of this name, to address a transfer',
+  input: z.object({ name: z.string().max(200) }),
+  output: z.object({ characterId: z.string(), name: z.string() }),
+});
+
 /** Without `account`, it is the character's cash. */
 export const StatementQuery = defineQuery({
   name: 'economy.statement',

@@ -1,8 +1,8 @@
 import { Characters } from '@applejack/characters';
-import { Messages, Store, Views, type ServiceResolver, type Text } from '@applejack/core';
-import { BankView, HoldingsView, cashAccount } from '../contract.ts';
+import { Messages, Refusal, Store, Views, type ServiceResolver, type Text } from '@applejack/core';
+import { BankView, HoldingsView, PayeeView, cashAccount } from '../contract.ts';
 import { Bank, Economy } from '../services.ts';
-import { Cash } from './messages.ts';
+import { Cash, UnknownAccount } from './messages.ts';
 import { isAtLeast } from './roles.ts';
 import type { Settings } from './settings.ts';
 import { Members, SharedAccounts } from './tables.ts';
@@ -51,6 +51,12 @@ export function showBank(services: ServiceResolver, { bankPlace }: Settings): vo
         .map((member) => ({ ...member, name: characters.require(member.characterId).name })),
     })),
   }));
+
+  views.provide(PayeeView, ({ input }) => {
+    const payee = characters.named(input.name);
+    if (!payee) throw new Refusal(UnknownAccount());
+    return { characterId: payee.id, name: payee.name };
+  });
 
   views.provide(HoldingsView, ({ actor, input: { characterId } }) => ({
     accounts: [

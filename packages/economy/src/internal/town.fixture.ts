@@ -1,13 +1,18 @@
+import type { Outcome } from '@applejack/core';
 import { bootGame, type Game } from '@applejack/testing';
 import { Economy, EconomyModule } from '../index.ts';
 
 export const content = {
   'map.yaml': {
     'world.maps': { town: { walls: ['.'.repeat(20)], spawns: [{ x: 0.5, y: 0.5 }], places: [] } },
+    'world.places': {
+      bank: { label: 'Bank', x: 0, y: 0, width: 2, height: 1 },
+      field: { label: 'Field', x: 17, y: 0, width: 2, height: 1 },
+    },
   },
 };
 
-/** Ada and Bo stand side by side. */
+/** Ada and Bo stand side by side, at the bank. */
 export async function bootTown(settings = {}, seed = 1) {
   const game = await bootGame({
     modules: [EconomyModule],
@@ -35,4 +40,9 @@ export function codeOf(act: () => unknown) {
     if (error instanceof Error && 'code' in error) return error.code;
     throw error;
   }
+}
+
+export async function outcomeOf(attempt: Promise<Outcome>) {
+  const outcome = await attempt;
+  return outcome.ok ? 'done' : outcome.code;
 }

@@ -40,5 +40,5 @@ export async function bootTown(options: GameOptions = {}) {
   const [ada, bo, cy] = [await game.join('Ada'), await game.join('Bo'), await game.join('Cy')];
   const cash = () =>
     [ada, bo, cy].map(({ characterId }) => game.service(Economy).cashOf(characterId));
-  return { game, ada, bo, cy, cash, jobs: game.service(Jobs) };
+  return { game, ada, bo, cy, cash, jobs: () => game.service(Jobs) };
 }
