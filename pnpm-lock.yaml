@@ -548,6 +548,9 @@ importers:
       '@applejack/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@applejack/test-cluster':
+        specifier: workspace:^
+        version: link:../../tools/test-cluster
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles
@@ -560,6 +563,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -749,6 +755,9 @@ importers:
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/inventory:
     dependencies:
@@ -1041,9 +1050,15 @@ importers:
 
   packages/starter-town:
     dependencies:
+      '@applejack/contraband':
+        specifier: workspace:^
+        version: link:../../plugins/contraband
       '@applejack/duality':
         specifier: workspace:^
         version: link:../../plugins/duality
+      '@applejack/officials':
+        specifier: workspace:^
+        version: link:../../plugins/officials
       '@applejack/richer-economy':
         specifier: workspace:^
         version: link:../../plugins/richer-economy
@@ -1070,6 +1085,9 @@ importers:
         specifier: 'catalog:'
         version: 8.23.1
     devDependencies:
+      '@applejack/test-cluster':
+        specifier: workspace:^
+        version: link:../../tools/test-cluster
       '@types/better-sqlite3':
         specifier: 'catalog:'
         version: 9.6.0
@@ -1339,6 +1357,58 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
 
+  tools/bench:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../../packages/accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
+      '@applejack/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
+      better-sqlite3:
+        specifier: 'catalog:'
+        version: 12.11.1
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      cross-spawn:
+        specifier: 'catalog:'
+        version: 7.1.2
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: 'catalog:'
+        version: 9.6.0
+      '@types/cross-spawn':
+        specifier: 'catalog:'
+        version: 6.0.6
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
+
   tools/boundaries:
     dependencies:
       dependency-cruiser:
@@ -1367,6 +1437,40 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
 
+  tools/faults:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
+      '@applejack/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      pure-rand:
+        specifier: 'catalog:'
+        version: 8.4.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/test-cluster':
+        specifier: workspace:^
+        version: link:../test-cluster
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   tools/reference:
     dependencies:
       '@applejack/server':
@@ -1385,6 +1489,68 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+
+  tools/simulation:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../../packages/accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../../packages/items
+      '@applejack/plugin-host':
+        specifier: workspace:^
+        version: link:../../packages/plugin-host
+      '@applejack/server':
+        specifier: workspace:^
+        version: link:../../packages/server
+      '@applejack/starter-town':
+        specifier: workspace:^
+        version: link:../../packages/starter-town
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      pure-rand:
+        specifier: 'catalog:'
+        version: 8.4.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
+  tools/test-cluster:
+    dependencies:
+      pg:
+        specifier: 'catalog:'
+        version: 8.23.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/pg':
+        specifier: 'catalog:'
+        version: 8.23.1
 
 packages:
 

@@ -3,6 +3,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { check } from './check.ts';
 import { backup, migrate, parseMoment, restore, rewind, verify } from './data.ts';
 import { init } from './init.ts';
+import { ownerLink, parseTownUrl } from './owner-link.ts';
 import { addPlugin } from './plugin/add.ts';
 import { listPlugins, removePlugin } from './plugin/installed.ts';
 import { newPlugin } from './plugin/new.ts';
@@ -77,6 +78,18 @@ export function createProgram(): Command {
     .description("move the town's data from storage.file to storage.url")
     .addArgument(town())
     .action(migrate);
+
+  program
+    .command('owner-link')
+    .description('print a link with which an owner sets a new password, also while it is served')
+    .addArgument(town())
+    .option('--name <account>', 'which owner, if there are several')
+    .option(
+      '--url <address>',
+      'where browsers reach the town; the default is from the settings',
+      parseTownUrl,
+    )
+    .action(ownerLink);
 
   const plugin = program.command('plugin').description('write and manage plugins');
   plugin

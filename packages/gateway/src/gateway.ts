@@ -1,10 +1,10 @@
-import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Kernel } from '@applejack/core/host';
 import { MAX_MESSAGE_BYTES } from '@applejack/protocol';
 import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
+import { admitConnections, type ConnectionLimits } from './admission.ts';
 import { Attendance } from './attendance.ts';
 import { Callers } from './callers.ts';
 import { errorAnswerer, readBodiesAsJson, refuseUnknownRoutes } from './http/answers.ts';
@@ -12,12 +12,12 @@ import { addGameRoutes } from './http/game-routes.ts';
 import { addLoginRoutes } from './http/login-routes.ts';
 import { addPluginRoutes } from './http/plugin-routes.ts';
 import { addStatusRoutes } from './http/status-routes.ts';
-import { createMetrics } from './metrics.ts';
+import { createMetrics, type Readings } from './metrics.ts';
 import { OwnerClaim } from './owner-claim.ts';
 import type { GatewayParts } from './parts.ts';
 import { addSocketRoute } from './socket/socket-route.ts';
 
-export interface GatewayOptions {
+export interface GatewayOptions extends Partial<ConnectionLimits> {
   readonly kernel: Kernel;
   readonly host: string;
   /** 0 picks a free one. */
@@ -30,6 +30,8 @@ export interface GatewayOptions {
   readonly allowedOrigins?: readonly string[];
   /** How long a character with no socket stays after its last request. The default is 5 minutes. */
   readonly idleTimeoutMs?: number;
+  /** Adds tick time, commit latency and the money supply to `/metrics`. */
+  readonly readings?: Readings;
 }
 
 export interface Gateway {
@@ -50,14 +52,15 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     kernel,
     attendance: new Attendance(kernel.services, idleTimeoutMs),
     callers: new Callers(kernel, adminToken),
-    metrics: createMetrics(kernel),
+    metrics: createMetrics(kernel, options.readings),
     ownerClaim: new OwnerClaim(kernel.services),
   };
+  const { maxConnections = 10_000, maxConnectionsPerAddress = 256, trustedProxies = [] } = options;
   const app = await buildApp(parts, options);
-
-  const sockets = new Set<Socket>();
-  app.server.on('connection', (socket: Socket) => {
-    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  const sockets = admitConnections(app, {
+    maxConnections,
+    maxConnectionsPerAddress,
+    trustedProxies,
   });
   const close = async (): Promise<void> => {
     const grace = setTimeout(() => {
@@ -79,10 +82,11 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
 
 async function buildApp(
   parts: GatewayParts,
-  { webRoot, allowedOrigins = [] }: GatewayOptions,
+  { webRoot, allowedOrigins = [], trustedProxies = [] }: GatewayOptions,
 ): Promise<FastifyInstance> {
   const answerError = errorAnswerer(parts.callers);
   const app = fastify({
+    trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     bodyLimit: MAX_MESSAGE_BYTES,
     requestTimeout: REQUEST_DEADLINE_MS,
     frameworkErrors: answerError,
@@ -106,6 +110,9 @@ async function buildApp(
     await app.register(staticFiles, {
       root: webRoot instanceof URL ? fileURLToPath(webRoot) : webRoot,
     });
+    app.get('/admin', (_request, reply) => reply.sendFile('admin.html'));
+    // The page's links are relative, so it has to be served from beside its assets.
+    app.get('/admin/', (_request, reply) => reply.redirect('../admin'));
   }
   return app;
 }

@@ -1,1 +1,2 @@
+export type { Readings } from './metrics.ts';
 export { startGateway, type Gateway, type GatewayOptions } from './gateway.ts';

@@ -224,3 +224,51 @@ export const GroundView = defineView({
   description: 'What you could pick up from here',
   output: z.object({ stacks: z.array(ShownStack.extend({ x: z.number(), y: z.number() })) }),
 });
+
+/** Lets staff see what anyone has. */
+export const InspectItems = definePermission({
+  name: 'inventory.inspect',
+  description: 'See what any character carries, and what waits in its claim box',
+  roles: ['admin', 'moderator'],
+});
+
+/** Lets staff destroy anyone's items. */
+export const ManageItems = definePermission({
+  name: 'inventory.manage',
+  description: 'Seize items from any container',
+  roles: ['admin'],
+});
+
+/** Without a count, it takes the whole stack. A bag goes with all that is in it. */
+export const SeizeItems = defineCommand({
+  name: 'inventory.seize',
+  description: 'Take items from any container, and destroy them',
+  actor: 'any',
+  permission: ManageItems,
+  input: Portion,
+});
+
+/** The first 500 stacks, each bag before what is in it. `total` counts them all. */
+export const BelongingsView = defineView({
+  name: 'inventory.belongings',
+  description: 'What any character carries, and what waits in its claim box',
+  actor: 'any',
+  permission: InspectItems,
+  input: z.object({ characterId: Id }),
+  output: z.object({
+    stacks: z.array(
+      ShownStack.pick({ id: true, item: true, name: true, count: true, metadata: true }).extend({
+        containerId: z.string(),
+      }),
+    ),
+    total: z.int(),
+  }),
+});
+
+export const GrantableView = defineView({
+  name: 'inventory.grantable',
+  description: 'The items that staff can grant',
+  actor: 'any',
+  permission: GrantItems,
+  output: z.object({ items: z.array(z.object({ id: z.string(), name: z.string() })) }),
+});

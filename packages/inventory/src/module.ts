@@ -9,10 +9,12 @@ import { ItemsModule } from '@applejack/items';
 import { WorldModule } from '@applejack/world';
 import { addOwnAccessRules, createTransferPolicy } from './internal/access.ts';
 import { serveInventory } from './internal/commands.ts';
+import { addInvariants } from './internal/invariants.ts';
 import { createInventory } from './internal/inventory.ts';
 import { showPiles } from './internal/piles.ts';
 import { followCharacters } from './internal/reactions.ts';
 import { InventoryConfig, type Settings } from './internal/settings.ts';
+import { serveStaff } from './internal/staff.ts';
 import { createStock, type Stock } from './internal/stock.ts';
 import { showInventory } from './internal/views.ts';
 import { Inventory, TransferPolicy } from './services.ts';
@@ -40,7 +42,9 @@ export class InventoryModule extends GameModule {
     addOwnAccessRules(services, this.#stock);
     followCharacters(services, this.#settings);
     serveInventory(services, this.#stock);
+    serveStaff(services, this.#stock);
     showInventory(services, this.#stock);
     showPiles(services, this.#stock);
+    addInvariants(services, this.#stock);
   }
 }

@@ -1,3 +1,4 @@
+export * from './console.ts';
 export {
   Answer,
   ClientMessage,

@@ -1,4 +1,5 @@
 export { checkTown, type CheckReport } from './check.ts';
+export { makeOwnerLink, type OwnerLinkOptions } from './console/owner-link.ts';
 export { listPlugins, type InstalledPlugin } from './installed-plugins.ts';
 export { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';
 export { startTown, type RunningTown, type StartOptions } from './start.ts';

@@ -2,10 +2,11 @@ import { resolve } from 'node:path';
 import { CredentialStore, Secrets } from '@applejack/accounts';
 import { supplyPort, type Kernel } from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
+import { OwnerConsole } from './console/console.ts';
 import { openWorld } from './data/open-world.ts';
 import { listen } from './listen.ts';
 import { createLogger, type Logger } from './log.ts';
-import { followTown } from './reload/follow-town.ts';
+import { followTown, type Following } from './reload/follow-town.ts';
 import { Reloader, fingerprintTown } from './reload/reloader.ts';
 import { SECRETS } from './secrets.ts';
 import { bootTown } from './town/boot-town.ts';
@@ -49,12 +50,13 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
   const fingerprints = await fingerprintTown(resolve(folder));
   const town = await readTown(folder, environment);
   const { server } = town;
-  const log = options.log ?? createLogger(town);
+  const ownerConsole = new OwnerConsole(town, options.log ?? createLogger(town));
+  const { log } = ownerConsole;
 
   const giveUp = new AbortController();
   const database = await openWorld(town, log, { standby: options.standby, giveUp: giveUp.signal });
   const releaseFaults = catchStrayFaults(town.plugins, town.context, log);
-  const steps: (() => Promise<void>)[] = [];
+  const steps: (() => Promise<void> | void)[] = [];
   const unwind = async (closeDatabase: () => Promise<void>): Promise<void> => {
     const patience = setTimeout(() => giveUp.abort(), LAST_WAIT_MS);
     for (const step of steps.toReversed()) await step();
@@ -71,24 +73,31 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     const ports = [supplyPort(CredentialStore, database.credentials), supplyPort(Secrets, SECRETS)];
     const kernel = await bootTown(
       town,
-      { storage: database.storage, log, onStorageFailure },
+      { storage: ownerConsole.watch(database.storage), log, onStorageFailure },
       ports,
     );
     steps.push(() => kernel.stop());
+    let following: Following | undefined = undefined;
+    steps.push(ownerConsole.serve(kernel, () => following?.readAgain()));
 
     const gateway = await listen({
       kernel,
       webRoot,
+      readings: ownerConsole.readings(kernel),
       host: options.host ?? server.host,
       port: options.port ?? server.port,
       adminToken: environment.APPLEJACK_ADMIN_TOKEN,
       allowedOrigins: server.allowedOrigins,
+      trustedProxies: server.trustedProxies,
+      maxConnections: server.maxConnections,
+      maxConnectionsPerAddress: server.maxConnectionsPerAddress,
       idleTimeoutMs: server.idleMinutes * 60_000,
     });
     steps.push(() => gateway.close());
     kernel.open();
     if (!(await kernel.durable())) throw await storageFailure;
-    steps.push(await followTown(town, kernel, new Reloader(town, kernel, log, fingerprints)));
+    following = await followTown(town, kernel, new Reloader(town, kernel, log, fingerprints));
+    steps.push(following.stop);
 
     let stopped: Promise<void> | undefined;
     const stop = (): Promise<void> => (stopped ??= unwind(() => database.close()));

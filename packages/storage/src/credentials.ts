@@ -1,5 +1,6 @@
-import type { CredentialStore, Identity, PasswordChange } from '@applejack/accounts';
+import type { CredentialStore, Identity, PasswordChange, StoredCode } from '@applejack/accounts';
 import type { Sql } from './format.ts';
+import type { Site } from './site.ts';
 
 const IDENTITY_TAKEN = new Error('The identity is taken.');
 
@@ -56,7 +57,10 @@ async function changePassword(sql: Sql, change: PasswordChange): Promise<void> {
 /** Accounts and the hashes of their secrets, in tables of their own outside the journal. */
 export function credentialsIn(sql: Sql): CredentialStore {
   return {
-    async createAccount({ accountId, name, nameKey }, identity) {
+    async createAccount(
+      { accountId, name, nameKey },
+      identity,
+    ): ReturnType<CredentialStore['createAccount']> {
       try {
         return await sql.transaction().execute(async (transaction) => {
           const added = await transaction
@@ -78,7 +82,7 @@ export function credentialsIn(sql: Sql): CredentialStore {
 
     linkIdentity: (accountId, identity) => addIdentity(sql, accountId, identity, null),
 
-    async setPassword(change) {
+    async setPassword(change): Promise<boolean> {
       try {
         await sql.transaction().execute((transaction) => changePassword(transaction, change));
         return true;
@@ -104,7 +108,7 @@ export function credentialsIn(sql: Sql): CredentialStore {
         .where('subject', '=', subject)
         .executeTakeFirst(),
 
-    async addToken({ tokenHash, accountId, expiresAtMs }) {
+    async addToken({ tokenHash, accountId, expiresAtMs }): Promise<void> {
       await sql
         .insertInto('tokens')
         .values({ hash: tokenHash, account_id: accountId, expires_at_ms: Math.floor(expiresAtMs) })
@@ -119,22 +123,22 @@ export function credentialsIn(sql: Sql): CredentialStore {
         .where('hash', '=', tokenHash)
         .executeTakeFirst(),
 
-    async deleteToken(tokenHash) {
+    async deleteToken(tokenHash): Promise<void> {
       await sql.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
     },
 
-    async deleteTokensOf(accountId) {
+    async deleteTokensOf(accountId): Promise<void> {
       await sql.deleteFrom('tokens').where('account_id', '=', accountId).execute();
     },
 
-    async addCode({ kind, codeHash, subject, expiresAtMs }) {
+    async addCode({ kind, codeHash, subject, expiresAtMs }): Promise<void> {
       await sql
         .insertInto('codes')
         .values({ hash: codeHash, kind, subject, expires_at_ms: expiresAtMs })
         .execute();
     },
 
-    async findCode(kind, codeHash) {
+    async findCode(kind, codeHash): Promise<StoredCode | undefined> {
       const found = await sql
         .selectFrom('codes')
         .select(['subject', 'expires_at_ms as expiresAtMs'])
@@ -144,7 +148,7 @@ export function credentialsIn(sql: Sql): CredentialStore {
       return found && { ...found, kind, codeHash };
     },
 
-    async deleteCodes(kind, subject) {
+    async deleteCodes(kind, subject): Promise<void> {
       await sql
         .deleteFrom('codes')
         .where('kind', '=', kind)
@@ -152,9 +156,17 @@ export function credentialsIn(sql: Sql): CredentialStore {
         .execute();
     },
 
-    async deleteExpired(nowMs) {
+    async deleteExpired(nowMs): Promise<void> {
       await sql.deleteFrom('codes').where('expires_at_ms', '<=', nowMs).execute();
       await sql.deleteFrom('tokens').where('expires_at_ms', '<=', nowMs).execute();
     },
   };
+}
+
+/** Lends the credentials, while the world's writer carries on. */
+export function withCredentials<T>(
+  site: Site,
+  use: (credentials: CredentialStore) => Promise<T>,
+): Promise<T> {
+  return site.share((sql) => use(credentialsIn(sql)));
 }

@@ -1,4 +1,5 @@
 export { copyWorld, saveState } from './copy.ts';
+export { withCredentials } from './credentials.ts';
 export { openDatabase, type Database, type DatabaseOptions } from './database.ts';
 export { FORMAT_VERSION } from './format.ts';
 export { postgresSite, type PostgresOptions } from './postgres/site.ts';

@@ -1,6 +1,7 @@
 import type { DispatchOptions, Dispatcher } from '../commands/dispatcher.ts';
 import type { Shape } from '../documents/shape.ts';
 import type { Outcome } from '../errors/refusal.ts';
+import { declaredIds } from '../modules/game-module.ts';
 import type { ModuleInstance } from '../modules/instance.ts';
 import type { Registration, Release, Scope } from '../modules/scope.ts';
 import type { SentNotice } from '../notices/notices.ts';
@@ -19,6 +20,8 @@ export interface ModuleReport {
   readonly id: string;
   readonly name: string;
   readonly isPlugin: boolean;
+  /** The ids of the modules and plugins that it declares. */
+  readonly dependsOn: readonly string[];
   readonly registrations: readonly Registration[];
   /** The time that its callbacks have taken since it started, estimated from samples. */
   readonly spentMs: number;
@@ -183,6 +186,7 @@ export class RunningKernel implements Kernel {
       id: scope.id,
       name: module.name,
       isPlugin: scope.isPlugin,
+      dependsOn: declaredIds(module),
       registrations: scope.registrations,
       spentMs: scope.spentMs,
     }));

@@ -37,20 +37,29 @@ export class Catalog {
 
   /** `started` are those that booted since the last record, whose status is news even if it is the same. */
   record(choice: Choice, started: ReadonlySet<Candidate>): void {
+    const nowMs = this.#host.clock.realMs();
     const current = new Map(
-      choice.candidates.map((candidate) => [candidate, statusOf(candidate, choice)]),
+      choice.candidates.map((candidate) => {
+        const [before, now] = [this.#current.get(candidate), statusOf(candidate, choice, nowMs)];
+        const isSame = before?.state === now.state && before.reason === now.reason;
+        return [candidate, isSame && !started.has(candidate) ? before : now];
+      }),
     );
-    const news = [...current].filter(([candidate, { state, reason }]) => {
-      const before = this.#current.get(candidate);
-      return started.has(candidate) || before?.state !== state || before.reason !== reason;
-    });
+    const news = [...current].filter(
+      ([candidate, status]) => status !== this.#current.get(candidate),
+    );
     const listed = [...current.values()].sort((a, b) => compareText(a.id, b.id));
     const gone = this.#listed
       .filter(
         (before) => !listed.some(({ id, source }) => id === before.id && source === before.source),
       )
       .map((before) =>
-        Object.freeze<PluginStatus>({ ...before, state: 'Disabled', reason: 'It was removed.' }),
+        Object.freeze<PluginStatus>({
+          ...before,
+          state: 'Disabled',
+          reason: 'It was removed.',
+          sinceMs: nowMs,
+        }),
       );
 
     for (const { id } of gone)
@@ -71,9 +80,21 @@ export class Catalog {
   }
 }
 
-function statusOf(candidate: Candidate, { runs, disabled, setbacks }: Choice): PluginStatus {
-  const { id, displayName, version, source, failure } = candidate;
-  const known = { id, displayName, version, source: source.name };
+function statusOf(
+  candidate: Candidate,
+  { runs, disabled, setbacks }: Choice,
+  sinceMs: number,
+): PluginStatus {
+  const { id, displayName, version, source, failure, needs, wants } = candidate;
+  const known = {
+    id,
+    displayName,
+    version,
+    source: source.name,
+    sinceMs,
+    dependsOn: [...needs],
+    optionalDependsOn: [...wants],
+  };
   const setback = setbacks.get(source);
   if (runs.has(candidate)) {
     const reason =

@@ -40,6 +40,11 @@ const PluginStatus = z.object({
   state: z.enum(['Loaded', 'Disabled', 'Failed']),
   /** For a `Loaded` plugin it is null, unless an edit failed and the last good version is running. */
   reason: z.string().nullable(),
+  /** When it came to this status, in milliseconds since the Unix epoch. */
+  sinceMs: z.number(),
+  /** The ids of the modules and plugins that it needs. Empty if its manifest was rejected. */
+  dependsOn: z.array(z.string()),
+  optionalDependsOn: z.array(z.string()),
 });
 export type PluginStatus = Readonly<z.output<typeof PluginStatus>>;
 export type PluginState = PluginStatus['state'];

@@ -9,12 +9,18 @@ const QUIET_MS = 30;
 /** A file that is written without pause must not put off the others for ever. */
 const MAX_QUIET_WAITS = 10;
 
-/** Reloads after each save, one reload at a time. Resolves to a function that stops it. */
+export interface Following {
+  /** Compares the folder with what is running, as after a save. */
+  readonly readAgain: () => void;
+  readonly stop: () => Promise<void>;
+}
+
+/** Reloads after each save, one reload at a time. */
 export async function followTown(
   { folder, plugins }: Town,
   kernel: Kernel,
   reloader: Reloader,
-): Promise<() => Promise<void>> {
+): Promise<Following> {
   let changeCount = 0;
   let isStopped = false;
   let running: Promise<void> | undefined;
@@ -44,9 +50,10 @@ export async function followTown(
   // Something may have been saved between the boot's reading and the start of the watch.
   onChange();
 
-  return async () => {
+  const stop = async (): Promise<void> => {
     isStopped = true;
     await running;
     await (await watching).close();
   };
+  return { readAgain: onChange, stop };
 }

@@ -1,0 +1,46 @@
+import { Characters } from '@applejack/characters';
+import { Commands, Content, Messages, Views, type ServiceResolver } from '@applejack/core';
+import { ItemKind } from '@applejack/items';
+import {
+  BelongingsView,
+  GrantableView,
+  SeizeItems,
+  bagId,
+  carriedId,
+  claimBoxId,
+} from '../contract.ts';
+import { Inventory } from '../services.ts';
+import type { Stock } from './stock.ts';
+
+const MAX_LISTED = 500;
+
+/** Lets staff see and take anyone's items. */
+export function serveStaff(services: ServiceResolver, { items, stacks }: Stock): void {
+  const characters = services.getRequiredService(Characters);
+  const definitions = services.getRequiredService(Content).open(ItemKind);
+  const inventory = services.getRequiredService(Inventory);
+  const messages = services.getRequiredService(Messages);
+  const views = services.getRequiredService(Views);
+
+  views.provide(BelongingsView, ({ actor, input }) => {
+    const { id } = characters.require(input.characterId);
+    const held = [...stacks.allIn(carriedId(id)), ...stacks.allIn(claimBoxId(id))];
+    const shown = held.slice(0, MAX_LISTED).map((stack) => ({
+      ...stack,
+      name: messages.format(items.nameOf(stack.item), actor.locale),
+    }));
+    return { stacks: shown, total: held.length };
+  });
+
+  views.provide(GrantableView, ({ actor }) => ({
+    items: definitions
+      .all()
+      .map(({ id }) => ({ id, name: messages.format(items.nameOf(id), actor.locale) })),
+  }));
+
+  services.getRequiredService(Commands).handle(SeizeItems, ({ input: { stackId, count } }) => {
+    const stack = stacks.require(stackId);
+    if (stacks.hasContents(stack)) inventory.clear(bagId(stackId), SeizeItems.name);
+    inventory.remove(stackId, count ?? stack.count, SeizeItems.name);
+  });
+}

@@ -1,0 +1,62 @@
+import { Queries } from '@applejack/core';
+import type { Kernel, Storage } from '@applejack/core/host';
+import type { Readings } from '@applejack/gateway';
+import { LogQuery, SeriesQuery } from '@applejack/protocol';
+import type { Logger } from '../log.ts';
+import type { Town } from '../town/town.ts';
+import { serveCharacters } from './characters.ts';
+import { LogTail } from './log-tail.ts';
+import { serveModules } from './modules.ts';
+import { serveReload } from './reload-command.ts';
+import { moneySupply, startSampling, timingCommits, type Timed } from './sampling.ts';
+import { Series } from './series.ts';
+import { serveTraces } from './traces.ts';
+
+/** The server's side of the owner's console. It is made before the boot, to hear all of it. */
+export class OwnerConsole {
+  /** Logs as the given logger does, and keeps the line. */
+  readonly log: Logger;
+  readonly #town: Town;
+  readonly #tail: LogTail;
+  readonly #series = new Series();
+  readonly #listeners: Timed[] = [(what, durationMs) => this.#series.time(what, durationMs)];
+
+  constructor(town: Town, log: Logger) {
+    this.#town = town;
+    this.#tail = new LogTail(town.server.logLevel, (trace) => town.plugins.traces.rewrite(trace));
+    this.log = (record): void => {
+      log(record);
+      this.#tail.add(record);
+    };
+  }
+
+  readonly #timed: Timed = (what, durationMs) => {
+    for (const listener of this.#listeners) listener(what, durationMs);
+  };
+
+  /** For `/metrics`. */
+  readings({ services }: Kernel): Readings {
+    return {
+      onTiming: (listener) => void this.#listeners.push(listener),
+      moneySupply: () => moneySupply(services),
+    };
+  }
+
+  watch(storage: Storage): Storage {
+    return timingCommits(storage, this.#timed);
+  }
+
+  /** Registers the `server.` queries and commands, and samples until the result is called. */
+  serve(kernel: Kernel, readFolder: () => void): () => void {
+    const queries = kernel.services.getRequiredService(Queries);
+    queries.handle(LogQuery, ({ input }) => Promise.resolve(this.#tail.after(input.after)));
+    queries.handle(SeriesQuery, ({ input }) =>
+      Promise.resolve({ samples: this.#series.samples(input.span) }),
+    );
+    serveCharacters(kernel.services);
+    serveModules(kernel);
+    serveReload(kernel, this.#town, readFolder);
+    serveTraces(kernel);
+    return startSampling(kernel.services, this.#series, this.#timed);
+  }
+}
