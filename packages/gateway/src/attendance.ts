@@ -18,6 +18,7 @@ import {
   Refusal,
   defineMessage,
   type Actor,
+  type PayloadOf,
   type Phrase,
   type Release,
   type ServiceResolver,
@@ -159,6 +160,19 @@ export class Attendance {
     this.#takeOut(accountId);
   }
 
+  async #checkToken(
+    logins: Logins,
+    { accountId, reason }: PayloadOf<typeof TokensRevoked>,
+  ): Promise<void> {
+    const seat = this.#seats.get(accountId);
+    if (seat?.actor.kind === 'api-key') return;
+    // Whoever changed the password keeps their token, and so their place.
+    if (reason !== 'password-changed') this.#eject(accountId, GatewayMessages.loggedOut());
+    else if (seat && !(await logins.authenticate(seat.token).catch(() => undefined))) {
+      seat.dismiss(GatewayMessages.loggedOut());
+    }
+  }
+
   #checkKeySeats(): void {
     for (const seat of this.#keySeats) {
       const { id, accountId, characterId } = seat.actor;
@@ -187,15 +201,7 @@ export class Attendance {
         });
         if (reason) this.#eject(accountId, reason);
       }),
-      events.subscribe(TokensRevoked, async ({ accountId, reason }) => {
-        const seat = this.#seats.get(accountId);
-        if (seat?.actor.kind === 'api-key') return;
-        // Whoever changed the password keeps their token, and so their place.
-        if (reason !== 'password-changed') this.#eject(accountId, GatewayMessages.loggedOut());
-        else if (seat && !(await logins.authenticate(seat.token).catch(() => undefined))) {
-          seat.dismiss(GatewayMessages.loggedOut());
-        }
-      }),
+      events.subscribe(TokensRevoked, (fact): unknown => this.#checkToken(logins, fact)),
       ...[ApiKeyRevoked, AccountBanned, CharacterLeft, ...roleFacts].map((fact) =>
         events.subscribe<z.ZodType>(fact, () => {
           this.#checkKeySeats();

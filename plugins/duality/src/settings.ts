@@ -14,7 +14,7 @@ export const DualityConfig = defineConfig({
     })
     .refine(({ startingHope, maxHope }) => startingHope <= maxHope, {
       path: ['startingHope'],
-      message: 'expected no more than maxHope',
+      error: 'expected no more than maxHope',
     }),
 });
 export type Settings = ConfigOf<typeof DualityConfig>;

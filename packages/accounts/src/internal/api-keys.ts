@@ -15,6 +15,7 @@ import {
   CreatingApiKey,
   ManageApiKeys,
   NewApiKey,
+  type ApiKey,
 } from '../contract.ts';
 import type { CredentialStore } from '../ports.ts';
 import { Moderation, Roles, type ApiKeys } from '../services.ts';
@@ -64,7 +65,7 @@ export function createApiKeys(services: ServiceResolver, vault: OpenVault): ApiK
     get: (keyId) => rows.get(keyId),
     isLive,
 
-    async create(actor, wanted) {
+    async create(actor, wanted): ReturnType<ApiKeys['create']> {
       const scope = NewApiKey.parse(wanted);
       if (actor.kind === 'api-key') throw new Refusal(KeyMakesKey());
       permissions.require(actor, ManageApiKeys);
@@ -88,7 +89,7 @@ export function createApiKeys(services: ServiceResolver, vault: OpenVault): ApiK
       return { keyId: row.id, key };
     },
 
-    async authenticate(secret) {
+    async authenticate(secret): Promise<ApiKey | undefined> {
       if (!secret.startsWith(PREFIX)) return undefined;
       const hash = vault().secrets.hashToken(secret);
       const keyId = idsByHash.get(hash) ?? (await vault().subjectOf('api-key', secret));
@@ -122,7 +123,7 @@ export function createApiKeys(services: ServiceResolver, vault: OpenVault): ApiK
 export function forgetRevokedKeys(services: ServiceResolver, credentials: CredentialStore): void {
   services
     .getRequiredService(EventBus)
-    .subscribe(ApiKeyRevoked, ({ keyId }) => credentials.deleteCodes('api-key', keyId), {
+    .subscribe(ApiKeyRevoked, ({ keyId }): unknown => credentials.deleteCodes('api-key', keyId), {
       delivery: 'durable',
     });
 }

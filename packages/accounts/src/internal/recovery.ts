@@ -16,7 +16,16 @@ import {
   TokensRevoked,
 } from '../contract.ts';
 import type { CredentialStore, PasswordChange } from '../ports.ts';
-import { Accounts, Logins, Moderation, Roles, type Origin, type Recovery } from '../services.ts';
+import {
+  Accounts,
+  Logins,
+  Moderation,
+  Roles,
+  type IssuedCode,
+  type Login,
+  type Origin,
+  type Recovery,
+} from '../services.ts';
 import { requireHeld } from './authority.ts';
 import { NoAccount, NoLogin, UnknownAccount, WrongPassword, WrongReset } from './messages.ts';
 import { byPassword, checkPassword, typed } from './passwords.ts';
@@ -84,7 +93,7 @@ export function createRecovery(
       announce(asPlayer(account.id), account.id, 'password-changed');
     },
 
-    async issueReset(actor, accountId) {
+    async issueReset(actor, accountId): Promise<IssuedCode> {
       requireStaffOver(actor, accountId);
       // Whoever holds the link can become that account.
       requireHeld(permissions, actor, (each) => permissions.has(asPlayer(accountId), each));
@@ -98,7 +107,7 @@ export function createRecovery(
       return { code, expiresAtMs };
     },
 
-    async resetPassword({ code, password }, from = {}) {
+    async resetPassword({ code, password }, from = {}): Promise<Login> {
       const { attempts, secrets, tokens } = vault();
       checkPassword(password);
       const accountId = await vault().subjectOf('reset', code);
@@ -133,7 +142,11 @@ export function endResetsOnPromotion(
 ): void {
   services
     .getRequiredService(EventBus)
-    .subscribe(RoleGranted, ({ accountId }) => credentials.deleteCodes('reset', accountId), {
-      delivery: 'durable',
-    });
+    .subscribe(
+      RoleGranted,
+      ({ accountId }): unknown => credentials.deleteCodes('reset', accountId),
+      {
+        delivery: 'durable',
+      },
+    );
 }

@@ -7,6 +7,7 @@ import {
   Refusal,
   Registries,
   Store,
+  type PayloadOf,
   type ServiceResolver,
 } from '@applejack/core';
 import {
@@ -106,7 +107,7 @@ export function createSessions(services: ServiceResolver, { maxSessions }: Setti
       });
     },
 
-    roll({ campaignId, characterId, rolledBy, input: sent, note = '' }) {
+    roll({ campaignId, characterId, rolledBy, input: sent, note = '' }): PayloadOf<typeof Rolled> {
       const isGameMaster = requireAtTable(campaigns, campaignId, rolledBy) === 'game-master';
       if (!isGameMaster && characterId !== rolledBy) throw new Refusal(GameMasterOnly());
       const holder =
