@@ -1063,6 +1063,42 @@ importers:
         specifier: workspace:^
         version: link:../../plugins/richer-economy
     devDependencies:
+      '@applejack/commerce':
+        specifier: workspace:^
+        version: link:../commerce
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/crafting':
+        specifier: workspace:^
+        version: link:../crafting
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/plugin-host':
+        specifier: workspace:^
+        version: link:../plugin-host
+      '@applejack/server':
+        specifier: workspace:^
+        version: link:../server
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+      '@applejack/vehicles':
+        specifier: workspace:^
+        version: link:../vehicles
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

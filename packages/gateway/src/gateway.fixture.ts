@@ -78,14 +78,20 @@ function loginPorts() {
 export const ADMIN_TOKEN = 'the-admin-token';
 
 /** A gateway on a real loopback socket, in front of the real kernel with a fake clock. */
-export async function serve(options: Partial<GameOptions> = {}) {
+export async function serve(options: Partial<GameOptions> = {}, limits = {}) {
   const game = await bootGame({
     modules: [WorldModule, BoardModule],
     ports: loginPorts(),
     ...options,
   });
   const listen = (port: number) =>
-    startGateway({ kernel: game.kernel, host: '127.0.0.1', port, adminToken: ADMIN_TOKEN });
+    startGateway({
+      kernel: game.kernel,
+      host: '127.0.0.1',
+      port,
+      adminToken: ADMIN_TOKEN,
+      ...limits,
+    });
   let gateway = await listen(0);
   const { url } = gateway;
   onTestFinished(async () => {

@@ -28,6 +28,10 @@ export const GatewayMessages = {
   ),
   replaced: defineMessage('gateway.replaced', 'You have connected from somewhere else.'),
   loggedOut: defineMessage('gateway.logged-out', 'You have logged out.'),
+  tooManyConnections: defineMessage(
+    'gateway.too-many-connections',
+    'There are too many connections. Try again shortly.',
+  ),
   tooManyWatches: defineMessage<{ limit: number }>(
     'gateway.too-many-watches',
     'A socket may watch {limit} views at most.',

@@ -11,6 +11,18 @@ export const ServerConfig = defineConfig({
     host: z.string().min(1).default('127.0.0.1'),
     port: z.int().min(0).max(65_535).default(4870),
     allowedOrigins: z.array(Origin).default([]),
+    trustedProxies: z
+      .array(
+        z
+          .union(
+            [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
+            'expected an IP address, or a range such as "10.0.0.0/8"',
+          )
+          .refine((range) => !range.endsWith('/0'), 'must not trust everyone'),
+      )
+      .default([]),
+    maxConnections: z.int().positive().default(10_000),
+    maxConnectionsPerAddress: z.int().positive().default(256),
     idleMinutes: z.number().min(0.01).max(1440).default(5),
     requiredPlugins: z.array(z.string().min(1)).default([]),
     pluginDeadlineSeconds: z.number().min(0.01).max(600).default(5),
@@ -42,6 +54,7 @@ export const StorageConfig = defineConfig({
         'expected a number of days, or "forever"',
       )
       .default(30),
+    checkpointEntries: z.int().positive().max(1_000_000).default(20_000),
     outageMinutes: z.number().min(0).max(10_080).default(10),
   }),
 });

@@ -3,6 +3,8 @@ export const starterTown: URL = new URL('../town/', import.meta.url);
 
 /** The folders of the packages that a new town gets in its `plugins/`. */
 export const firstPartyPlugins: readonly URL[] = [
+  import.meta.resolve('@applejack/contraband'),
   import.meta.resolve('@applejack/duality'),
+  import.meta.resolve('@applejack/officials'),
   import.meta.resolve('@applejack/richer-economy'),
 ].map((entry) => new URL('..', entry));

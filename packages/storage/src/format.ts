@@ -108,15 +108,13 @@ export function createWorldTables(sql: Sql, sequenceType: 'integer' | 'bigint'):
       .addColumn('time_sequence', 'bigint', required)
       .addColumn('world_time_ms', 'bigint', required)
       .addColumn('writer', 'text', required),
-    sql
-      .insertInto('position')
-      .values({
-        checkpoint_sequence: 0,
-        base_sequence: 0,
-        time_sequence: 0,
-        world_time_ms: 0,
-        writer: '',
-      }),
+    sql.insertInto('position').values({
+      checkpoint_sequence: 0,
+      base_sequence: 0,
+      time_sequence: 0,
+      world_time_ms: 0,
+      writer: '',
+    }),
   ]);
 }
 

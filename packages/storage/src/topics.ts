@@ -33,12 +33,10 @@ export async function writeTopics(sql: Sql, topics: Topics): Promise<void> {
       .insertInto('topics')
       .values(rows)
       .onConflict((conflict) =>
-        conflict
-          .columns(['topic', 'first_sequence'])
-          .doUpdateSet((row) => ({
-            last_sequence: row.ref('excluded.last_sequence'),
-            sequences: row.ref('excluded.sequences'),
-          })),
+        conflict.columns(['topic', 'first_sequence']).doUpdateSet((row) => ({
+          last_sequence: row.ref('excluded.last_sequence'),
+          sequences: row.ref('excluded.sequences'),
+        })),
       )
       .execute();
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WorldInUse, copyWorld, openDatabase, postgresSite, sqliteSite } from '../src/index.ts';
 import { entry, scratchFolder } from './database.fixture.ts';
-import { query, usePostgres } from './postgres.fixture.ts';
+import { query, usePostgres } from '@applejack/test-cluster';
 import { opened } from './sites.fixture.ts';
 
 const newDatabase = usePostgres();

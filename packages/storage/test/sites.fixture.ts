@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, onTestFinished } from 'vitest';
 import { openDatabase, postgresSite, sqliteSite } from '../src/index.ts';
 import { contentsOf, scratchFolder, withSqlite } from './database.fixture.ts';
-import { query, usePostgres } from './postgres.fixture.ts';
+import { query, usePostgres } from '@applejack/test-cluster';
 
 /** Declares a suite once for each database. A test calls `sitesFor(context)`, and each call of the result makes a site. */
 export function onBothDatabases(suite) {

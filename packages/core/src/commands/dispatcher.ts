@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { Claim } from '../modules/claims.ts';
-import { isTrusted } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { Registry } from '../registries/contract.ts';
 import { conform } from '../values/conform.ts';
@@ -71,21 +70,23 @@ export class Dispatcher {
 
     let claim = handlers.get(name);
     try {
+      // What is refused counts too, or a flood of nonsense would be free.
+      const key = options?.idempotencyKey;
+      const isTooFast = !this.#rateLimit.take(caller);
+      if (isTooFast && key === undefined) throw new Refusal(CoreMessages.rateLimited());
       assertReady(claim, name);
       const { command } = claim.value;
       const input = parseInput(command.input, raw);
 
       // A retry is answered before the gate, because what the gate looks at may have changed since.
-      const key = options?.idempotencyKey;
       const request =
         key === undefined ? undefined : this.#receipts.identify(caller, key, name, raw);
       const earlier = request && this.#earlierAnswer(caller, request);
       if (earlier) return earlier;
+      if (isTooFast) throw new Refusal(CoreMessages.rateLimited());
 
       const actor = access.withCharacter(caller);
       access.admit(actor, command);
-      if (!isTrusted(actor) && !this.#rateLimit.take(actor.id))
-        throw new Refusal(CoreMessages.rateLimited());
 
       let admitted: Admitted = { claim, actor, input, request };
       if (claim.value.isForwarding) {

@@ -1,4 +1,6 @@
 import type { HostClock } from '../kernel/ports.ts';
+import { isTrusted } from '../permissions/access.ts';
+import type { Actor } from '../permissions/contract.ts';
 
 export interface Rate {
   readonly commandsPerSecond: number;
@@ -18,11 +20,12 @@ export class RateLimit {
     this.#burstMs = this.#costMs * (commandBurst + 0.5);
   }
 
-  take(callerId: string): boolean {
+  take(caller: Actor): boolean {
+    if (isTrusted(caller)) return true;
     const nowMs = this.#clock.monotonicMs();
-    const fullAtMs = Math.max(this.#fullAtMs.get(callerId) ?? nowMs, nowMs) + this.#costMs;
+    const fullAtMs = Math.max(this.#fullAtMs.get(caller.id) ?? nowMs, nowMs) + this.#costMs;
     if (fullAtMs - nowMs > this.#burstMs) return false;
-    this.#fullAtMs.set(callerId, fullAtMs);
+    this.#fullAtMs.set(caller.id, fullAtMs);
     return true;
   }
 

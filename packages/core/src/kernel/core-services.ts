@@ -95,6 +95,8 @@ export function startDispatcher(runtime: Runtime, rate: Rate): Dispatcher {
   const { core, host } = runtime;
   const receipts = new Receipts(runtime.tables.open(core, ReceiptRows), host);
   const rateLimit = new RateLimit(host.clock, rate);
+  const viewRateLimit = new RateLimit(host.clock, rate);
+  runtime.views.mayRead = (actor): boolean => viewRateLimit.take(actor);
   const timers = liveTimersFor(core, runtime);
 
   const sweepReceipts = (): void => {
@@ -103,6 +105,7 @@ export function startDispatcher(runtime: Runtime, rate: Rate): Dispatcher {
   timers.every(SWEEP_EVERY_MS, sweepReceipts);
   timers.every(SWEEP_EVERY_MS, () => {
     rateLimit.forgetIdle();
+    viewRateLimit.forgetIdle();
   });
   return new Dispatcher(runtime, receipts, rateLimit);
 }

@@ -31,6 +31,8 @@ interface Parts {
 
 /** Computes views, and computes a watched one again, once a group, when what it read has changed. */
 export class ViewEngine {
+  /** Counts a read or a new watch against its caller's rate. A watch's updates are free. */
+  mayRead: (actor: Actor) => boolean = () => true;
   readonly #parts: Parts;
   readonly #provided: Claims<Provided>;
   readonly #everything: Topic;
@@ -72,24 +74,30 @@ export class ViewEngine {
   read(actor: Actor, name: string, input: unknown): Promise<Outcome<Json>> {
     const { hold, outcomes } = this.#parts;
     if (hold.blocks(name)) return hold.after(name, () => this.read(actor, name, input));
-    return outcomes.whenDurable(actor, this.#compute(actor, name, input));
+    const outcome = this.mayRead(actor)
+      ? this.#compute(actor, name, input)
+      : outcomes.refusal(actor, CoreMessages.rateLimited());
+    return outcomes.whenDurable(actor, outcome);
   }
 
-  /** A refusal does not end the watch: a value follows when its cause goes away. */
+  /** A refusal does not end the watch: a value follows when its cause goes away, unless that was the rate. */
   watch(
     actor: Actor,
     name: string,
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release {
-    const { journal, tracker } = this.#parts;
+    const { journal, outcomes, tracker } = this.#parts;
+    const isTooFast = !this.mayRead(actor);
     let isWatching = true;
     const observer = new Observer(() => {
       this.#stale.add(refresh);
       journal.wake();
     });
     const refresh = (): Delivery => {
-      const outcome = tracker.track(observer, () => this.#compute(actor, name, input));
+      const outcome = isTooFast
+        ? outcomes.refusal(actor, CoreMessages.rateLimited())
+        : tracker.track(observer, () => this.#compute(actor, name, input));
       return (isDurable) => {
         if (isDurable && isWatching) listener(outcome);
       };

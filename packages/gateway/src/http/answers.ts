@@ -40,6 +40,7 @@ const STATUSES = new Map([
   ['core.internal', 500],
   ['accounts.busy', 503],
   ['core.busy', 503],
+  ['gateway.too-many-connections', 503],
   ['core.unavailable', 503],
   ['core.locked', 503],
   ['core.timed-out', 504],

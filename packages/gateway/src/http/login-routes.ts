@@ -16,7 +16,7 @@ import { bearerToken, preferredLocale } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
 import { answer } from './answers.ts';
-import { originOf } from './origin.ts';
+import { originOf } from '../origin.ts';
 
 const Code = z.string().max(1024);
 const Password = Credentials.shape.password;

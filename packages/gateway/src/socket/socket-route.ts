@@ -8,6 +8,7 @@ import { bearerToken, preferredLocale } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
 import { Connection } from './connection.ts';
+import { throttle } from './throttle.ts';
 import { Viewers } from './viewers.ts';
 
 const PING_EVERY_MS = 15_000;
@@ -71,6 +72,7 @@ export async function addSocketRoute(
     },
     wsHandler(socket, { headers }) {
       const connection = new Connection(socket, parts, viewers, preferredLocale(headers));
+      throttle(socket);
       connections.set(socket, connection);
       socket.on('pong', () => unanswered.delete(socket));
       socket.on('close', () => connections.delete(socket));

@@ -27,7 +27,7 @@ export async function openWorld(
   { standby, giveUp }: Signals,
 ): Promise<Database> {
   const site = siteOf(keeping);
-  const { journalDays } = keeping.storage;
+  const { journalDays, checkpointEntries } = keeping.storage;
   const tell =
     (level: 'info' | 'warn') =>
     (message: string): void =>
@@ -35,6 +35,7 @@ export async function openWorld(
   const options = {
     isStandby: standby !== undefined,
     signal: giveUp,
+    checkpointEntries,
     onNews: tell('warn'),
     journalKeptMs: journalDays === 'forever' ? undefined : journalDays * DAY_MS,
   };

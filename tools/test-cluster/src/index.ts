@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import pg from 'pg';
+import { afterAll, type TestContext } from 'vitest';
+
+export interface Cluster {
+  readonly port: number;
+  readonly start: () => void;
+  /** `'immediate'` is a crash. */
+  readonly stop: (mode: 'fast' | 'immediate') => void;
+}
+
+const DEBIAN = '/usr/lib/postgresql';
+const NOBODY = 65_534;
+const PROGRAMS = [
+  ...(process.env.PATH ?? '').split(delimiter),
+  ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : []),
+].find((folder) => ['initdb', 'initdb.exe'].some((name) => existsSync(join(folder, name))));
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const address = server.address();
+  await once(server.close(), 'close');
+  return typeof address === 'object' && address ? address.port : 0;
+}
+
+async function startCluster(programs: string): Promise<Cluster & { readonly folder: string }> {
+  const folder = mkdtempSync(join(tmpdir(), 'applejack-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const isRoot = process.getuid?.() === 0;
+  if (isRoot) chownSync(folder, NOBODY, NOBODY);
+  const run = (program: string, ...parameters: string[]): void => {
+    execFileSync(join(programs, program), parameters, {
+      ...(isRoot && { uid: NOBODY, gid: NOBODY }),
+      cwd: folder,
+      stdio: 'ignore',
+    });
+  };
+  const port = await freePort();
+  const control = (...parameters: string[]): void =>
+    run('pg_ctl', '-D', 'data', '-l', 'log', '-w', ...parameters);
+  const start = (): void =>
+    control('-o', `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`, 'start');
+  run(
+    'initdb',
+    '-D',
+    'data',
+    '-U',
+    'owner',
+    '-A',
+    'trust',
+    '-E',
+    'UTF8',
+    '--no-locale',
+    '--no-sync',
+  );
+  start();
+  return { folder, port, start, stop: (mode) => control('-m', mode, 'stop') };
+}
+
+export async function query(url: string, statement: string): Promise<unknown[]> {
+  const client = new pg.Client(url);
+  await client.connect();
+  const { rows } = await client.query<object>(statement).finally(() => client.end());
+  return rows;
+}
+
+/** Call it at a test file's top level. What it returns gives a test a new database, in a cluster of the file's own. */
+export function usePostgres(): (
+  context: TestContext,
+) => Promise<Cluster & { readonly url: string }> {
+  let starting: ReturnType<typeof startCluster> | undefined;
+  let count = 0;
+  afterAll(async () => {
+    const cluster = await starting;
+    cluster?.stop('immediate');
+    if (cluster) rmSync(cluster.folder, { recursive: true, force: true });
+  });
+
+  return async (context) => {
+    if (!PROGRAMS) {
+      if (process.env.CI) throw new Error('PostgreSQL is not installed.');
+      console.warn(`Skipped, since PostgreSQL is not installed: ${context.task.name}`);
+      return context.skip('PostgreSQL is not installed');
+    }
+    const cluster = await (starting ??= startCluster(PROGRAMS));
+    const [server, name] = [`postgres://owner@127.0.0.1:${cluster.port}`, `town${++count}`];
+    await query(`${server}/postgres`, `create database ${name}`);
+    return { ...cluster, url: `${server}/${name}` };
+  };
+}
