@@ -1,0 +1,58 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { Bench } from './bench.ts';
+import type { Case } from './case.ts';
+import { CASES } from './cases.ts';
+import { compare } from './compare.ts';
+import { installPeers } from './install-peers.ts';
+import { asJson, asTable, type Result } from './report.ts';
+
+function parseCases(text: string): Case[] {
+  return text.split(',').map((id) => {
+    const found = CASES.find((each) => each.id === id);
+    if (found) return found;
+    throw new InvalidArgumentError(`The cases are ${CASES.map((each) => each.id).join(', ')}.`);
+  });
+}
+
+const options = new Command('pnpm bench')
+  .description('Measure Applejack beside its peers')
+  .option('--quick', 'one short round, at a tenth of the size')
+  .option('--once', 'one round, at full size only')
+  .option('--json', 'print one object, by case')
+  .option('--only <ids>', 'cases, joined with commas', parseCases)
+  .option('--profile <dir>', "write CPU profiles of Applejack's main thread, which slows it")
+  .option('--seeds <dir>', 'keep the seeded towns here for the next run')
+  .parse()
+  .opts<{
+    quick?: true;
+    once?: true;
+    json?: true;
+    only?: Case[];
+    profile?: string;
+    seeds?: string;
+  }>();
+
+installPeers();
+const scratch = mkdtempSync(join(tmpdir(), 'applejack-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+const profiles = options.profile && resolve(options.profile);
+if (profiles) mkdirSync(profiles, { recursive: true });
+const seeds = resolve(options.seeds ?? scratch);
+const bench = new Bench({ scratch, seeds, profiles, durationMs: options.quick ? 800 : 2000 });
+
+const results: Result[] = [];
+const output = options.json ? process.stderr : process.stdout;
+output.write(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}\n`);
+for (const subject of options.only ?? CASES) {
+  const isBrief = options.quick ?? options.once;
+  const rounds = (isBrief ?? subject.isSingleRound) ? 1 : 3;
+  const main = await compare(bench, subject, subject.size / (options.quick ? 10 : 1), rounds);
+  const tenth = isBrief ? undefined : await compare(bench, subject, subject.size / 10, rounds);
+  results.push({ subject, main, tenth });
+  output.write(`\n${asTable({ subject, main, tenth })}\n`);
+}
+if (options.json) process.stdout.write(`${asJson(results)}\n`);

@@ -1,0 +1,27 @@
+import { boot } from './trials/boot.ts';
+import { commands } from './trials/commands.ts';
+import { publishFact, publishGuarded } from './trials/publish.ts';
+import { reload } from './trials/reload.ts';
+import { restart } from './trials/restart.ts';
+import { seedCitizens, seedCrash, seedPlainRows, seedStacks } from './trials/seeds.ts';
+import { Task } from './task.ts';
+
+const TRIALS: Readonly<Record<string, (task: Task) => Promise<unknown>>> = {
+  boot,
+  commands,
+  'publish-fact': publishFact,
+  'publish-guarded': publishGuarded,
+  recover: restart,
+  reload,
+  restart,
+  'seed-citizens': seedCitizens,
+  'seed-crash': seedCrash,
+  'seed-plain-rows': seedPlainRows,
+  'seed-stacks': seedStacks,
+};
+
+const task = Task.parse(JSON.parse(process.argv[2] ?? ''));
+const trial = TRIALS[task.name];
+if (!trial) throw new Error(`There is no trial called ${task.name}.`);
+process.on('disconnect', () => process.exit());
+process.send?.((await trial(task)) ?? 'done');
