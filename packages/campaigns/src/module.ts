@@ -10,6 +10,7 @@ import {
 import { createCampaigns, forgetDeletedCharacters } from './internal/campaigns.ts';
 import { serveCampaigns } from './internal/commands.ts';
 import { D20 } from './internal/d20.ts';
+import { addInvariants } from './internal/invariants.ts';
 import { keepLogs } from './internal/log.ts';
 import { createSessions } from './internal/sessions.ts';
 import { CampaignsConfig, type Settings } from './internal/settings.ts';
@@ -41,5 +42,6 @@ export class CampaignsModule extends GameModule {
     keepLogs(services);
     serveCampaigns(services);
     showCampaigns(services, this.#settings);
+    addInvariants(services);
   }
 }

@@ -13,6 +13,7 @@ import { JobsModule } from '@applejack/jobs';
 import { World, WorldModule } from '@applejack/world';
 import { ShopKind } from './content.ts';
 import { serveShops } from './internal/counter.ts';
+import { addInvariants } from './internal/invariants.ts';
 import { CommerceConfig, type Settings } from './internal/settings.ts';
 import { checkWares } from './internal/shop-check.ts';
 import { createShops } from './internal/shops.ts';
@@ -59,5 +60,6 @@ export class CommerceModule extends GameModule {
     serveTrades(services, this.#settings);
     watchTrades(services);
     showTrades(services);
+    addInvariants(services);
   }
 }

@@ -11,6 +11,7 @@ import { showBank } from './internal/bank-views.ts';
 import { createBank } from './internal/bank.ts';
 import { serveEconomy } from './internal/commands.ts';
 import { createEconomy } from './internal/economy.ts';
+import { addInvariants } from './internal/invariants.ts';
 import { createLedger } from './internal/ledger.ts';
 import { EconomyConfig, type Settings } from './internal/settings.ts';
 import { serveStaff } from './internal/staff.ts';
@@ -46,5 +47,6 @@ export class EconomyModule extends GameModule {
     showWallet(services);
     showBank(services, this.#settings);
     showSupply(services);
+    addInvariants(services);
   }
 }

@@ -11,6 +11,7 @@ import { WorldModule } from '@applejack/world';
 import { JobGroupKind, JobKind } from './content.ts';
 import { serveJobs } from './internal/commands.ts';
 import { placeJobs } from './internal/in-the-world.ts';
+import { addInvariants } from './internal/invariants.ts';
 import { createJobs } from './internal/jobs.ts';
 import { createPayday, keepPaydays, schedulePayday } from './internal/payday.ts';
 import { followCharacters, shareAccounts } from './internal/reactions.ts';
@@ -47,6 +48,7 @@ export class JobsModule extends GameModule {
     serveJobs(services, this.#settings);
     placeJobs(services, this.#settings);
     showJobs(services, this.#settings);
+    addInvariants(services);
   }
 
   override ready(services: ServiceResolver): void {

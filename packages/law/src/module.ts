@@ -13,6 +13,7 @@ import { createWhyNot } from './internal/authority.ts';
 import { serveLaw } from './internal/commands.ts';
 import { createEvidence, keepEvidence } from './internal/evidence.ts';
 import { offerPowers } from './internal/interactions.ts';
+import { addInvariants } from './internal/invariants.ts';
 import { createJail, keepPrisoners } from './internal/jail.ts';
 import { serveRams } from './internal/rams.ts';
 import { createRestraints, keepRestraints } from './internal/restraints.ts';
@@ -59,5 +60,6 @@ export class LawModule extends GameModule {
     serveLaw(services, this.#settings);
     offerPowers(services, this.#settings);
     showLaw(services, this.#settings);
+    addInvariants(services);
   }
 }

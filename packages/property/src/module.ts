@@ -12,6 +12,7 @@ import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
 import { serveDoors } from './internal/commands.ts';
 import { offerDoors } from './internal/interactions.ts';
+import { addInvariants } from './internal/invariants.ts';
 import { addLockpicks } from './internal/lockpicks.ts';
 import { createProperties } from './internal/properties.ts';
 import { followTown } from './internal/reactions.ts';
@@ -51,5 +52,6 @@ export class PropertyModule extends GameModule {
     serveDoors(services);
     offerDoors(services, this.#settings);
     showProperties(services, this.#settings);
+    addInvariants(services);
   }
 }

@@ -13,6 +13,7 @@ import { createDriving, followDrivers } from './internal/driving.ts';
 import { createFleet, type Fleet } from './internal/fleet.ts';
 import { createRefuel, followFuel } from './internal/fuel.ts';
 import { createGarage } from './internal/garage.ts';
+import { addInvariants } from './internal/invariants.ts';
 import { mintKeys } from './internal/key-minter.ts';
 import { createKeys } from './internal/keys.ts';
 import { offerVehicles } from './internal/offers.ts';
@@ -64,6 +65,7 @@ export class VehiclesModule extends GameModule {
     serveRoad(services, this.#fleet, this.#settings);
     showVehicles(services, this.#fleet, this.#settings);
     offerVehicles(services, this.#fleet, this.#settings);
+    addInvariants(services, this.#fleet);
   }
 
   override ready(services: ServiceResolver): void {

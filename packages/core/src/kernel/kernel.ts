@@ -73,6 +73,8 @@ export interface Kernel {
   schemas(): TownSchemas;
   /** Every row in memory, by table. */
   snapshot(): Record<string, StoredRow[]>;
+  /** The names of the indexes that differ from a recount of their rows. It reads every table. */
+  miscountedIndexes(): string[];
   /** Refuses new commands, shuts the modules down in reverse order, and writes what is left. */
   stop(): Promise<void>;
 }
@@ -198,6 +200,10 @@ export class RunningKernel implements Kernel {
 
   snapshot(): Record<string, StoredRow[]> {
     return this.#runtime.tables.snapshot();
+  }
+
+  miscountedIndexes(): string[] {
+    return this.#runtime.tables.miscountedIndexes();
   }
 
   stop(): Promise<void> {

@@ -66,6 +66,18 @@ export class RowIndex {
     return [...this.#ids.keys()].sort((a, b) => (a < b ? -1 : 1));
   }
 
+  /** Whether it holds just what indexing these rows afresh would give. */
+  matches(rows: readonly StoredRow[]): boolean {
+    const left = new Map(this.keys().map((key) => [key, new Set(this.ids(key))]));
+    for (const row of rows) {
+      const key = this.keyOf(row);
+      if (key === undefined) continue;
+      if (!left.get(key)?.delete(row.id)) return false;
+      if (!left.get(key)?.size) left.delete(key);
+    }
+    return !left.size;
+  }
+
   announce(before: StoredRow | undefined, after: StoredRow | undefined): void {
     if (!this.#topic.isWatched) return;
     for (const key of [this.keyOf(before), this.keyOf(after)]) {

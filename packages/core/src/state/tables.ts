@@ -57,6 +57,12 @@ export class Tables {
     return Object.fromEntries(filled.map((data) => [data.name, data.all()]));
   }
 
+  miscountedIndexes(): string[] {
+    return [...this.#data.values()].flatMap((data) =>
+      data.indexes.filter((index) => !index.matches(data.all())).map(({ name }) => name),
+    );
+  }
+
   bind(scope: Scope): Store {
     return {
       open: (definition) => this.open(scope, definition),

@@ -24,7 +24,7 @@ import { createTally } from './supply.ts';
 const MAX_REASON_LENGTH = 200;
 
 /** An account's id tells its kind, so a new kind needs no new field. */
-const Balances = defineTable({
+export const Balances = defineTable({
   name: 'economy.balances',
   row: z.object({ id: z.string(), balance: z.int() }),
 });

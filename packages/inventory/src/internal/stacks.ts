@@ -13,7 +13,7 @@ import { StackSpoiled, bagId } from '../contract.ts';
 import type { Stack } from '../services.ts';
 import { UnknownStack } from './messages.ts';
 
-const StackRows = defineTable({
+export const StackRows = defineTable({
   name: 'inventory.stacks',
   row: z.object({
     id: z.string(),

@@ -1,0 +1,56 @@
+import { Characters } from '@applejack/characters';
+import { Invariants, Registries, Store, type Commit, type ServiceResolver } from '@applejack/core';
+import { MINT, MoneyMoved, accountHolder } from '../contract.ts';
+import { Economy } from '../services.ts';
+import { Balances } from './ledger.ts';
+import { Members } from './tables.ts';
+
+function* unrecordedChanges(commit: Commit): Iterable<string> {
+  const gaps = new Map<string, number>();
+  const add = (account: string, amount: number): void => {
+    gaps.set(account, (gaps.get(account) ?? 0) + amount);
+  };
+  for (const { before, after } of commit.changes(Balances)) {
+    if (before) add(before.id, -before.balance);
+    if (after) add(after.id, after.balance);
+  }
+  for (const { from, to, amount } of commit.facts(MoneyMoved)) {
+    add(from, amount);
+    add(to, -amount);
+  }
+  for (const [account, gap] of gaps) {
+    if (gap) yield `${account} differs by ${gap} from the recorded movements`;
+  }
+}
+
+export function addInvariants(services: ServiceResolver): void {
+  const characters = services.getRequiredService(Characters);
+  const economy = services.getRequiredService(Economy);
+  const invariants = services.getRequiredService(Registries).open(Invariants);
+  const balances = services.getRequiredService(Store).open(Balances);
+  const members = services.getRequiredService(Store).open(Members);
+
+  invariants.add({
+    name: 'economy.ledger',
+    checkCommit: unrecordedChanges,
+    *checkState() {
+      const { sum, isBalanced } = economy.audit();
+      if (!isBalanced) yield `the balances sum to ${sum}`;
+      for (const { id, balance } of balances.all()) {
+        if (balance < 0 && id !== MINT) yield `${id} is overdrawn`;
+      }
+    },
+  });
+  invariants.add({
+    name: 'economy.no-orphans',
+    *checkState() {
+      for (const { id } of balances.all()) {
+        const holder = accountHolder(id);
+        if (holder !== undefined && !characters.get(holder)) yield `${id} has no character`;
+      }
+      for (const { id, characterId } of members.all()) {
+        if (!characters.get(characterId)) yield `the member ${id} has no character`;
+      }
+    },
+  });
+}

@@ -1,0 +1,36 @@
+import { Characters } from '@applejack/characters';
+import { Invariants, Registries, type Commit, type ServiceResolver } from '@applejack/core';
+import { Inventory, ItemsMoved } from '@applejack/inventory';
+import { KEY_ITEM, KeyIssued, VehiclePurchased, trunkId } from '../contract.ts';
+import type { Fleet } from './fleet.ts';
+
+/** A plugin may issue a spare in the same commit, so each further key needs a fact of its own. */
+function* miscountedKeys(commit: Commit): Iterable<string> {
+  for (const { vehicleId } of commit.facts(VehiclePurchased)) {
+    const issued = commit.facts(KeyIssued).filter((key) => key.vehicleId === vehicleId).length;
+    const minted = commit
+      .facts(ItemsMoved)
+      .filter(({ item, from }) => item === KEY_ITEM && from === null)
+      .filter(({ metadata }) => metadata.vehicleId === vehicleId)
+      .reduce((total, { count }) => total + count, 0);
+    if (minted !== Math.max(issued, 1)) yield `buying ${vehicleId} minted ${minted} keys`;
+  }
+}
+
+export function addInvariants(services: ServiceResolver, { rows }: Fleet): void {
+  const characters = services.getRequiredService(Characters);
+  const inventory = services.getRequiredService(Inventory);
+  const invariants = services.getRequiredService(Registries).open(Invariants);
+
+  invariants.add({ name: 'vehicles.one-key', checkCommit: miscountedKeys });
+  invariants.add({
+    name: 'vehicles.no-orphans',
+    *checkState() {
+      for (const { id, ownerId, driverId } of rows.all()) {
+        if (!characters.get(ownerId)) yield `${id} has no owner`;
+        if (driverId !== null && !characters.get(driverId)) yield `${id} has a deleted driver`;
+        if (!inventory.container(trunkId(id))) yield `${id} has no trunk`;
+      }
+    },
+  });
+}
