@@ -223,3 +223,11 @@ export const ActionView = defineView({
       .nullable(),
   }),
 });
+
+/** Time alone sends no update. Read it after each connection, and count on from there. */
+export const TimeView = defineView({
+  name: 'world.time',
+  description: 'The world time, in which other views give their deadlines',
+  actor: 'any',
+  output: z.object({ nowMs: z.number() }),
+});

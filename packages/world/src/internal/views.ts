@@ -1,5 +1,6 @@
 import { Characters, Conditions, Presence } from '@applejack/characters';
 import {
+  Clock,
   Messages,
   Refusal,
   Registries,
@@ -7,7 +8,7 @@ import {
   phrase,
   type ServiceResolver,
 } from '@applejack/core';
-import { LookView, MapView, NearbyView, PositionView } from '../contract.ts';
+import { LookView, MapView, NearbyView, PositionView, TimeView } from '../contract.ts';
 import { Interactions } from '../things.ts';
 import { LookAt, OutOfSight, doorLabel, placeLabel } from './messages.ts';
 import type { Simulation } from './simulation.ts';
@@ -21,8 +22,11 @@ export function showWorld(services: ServiceResolver, simulation: Simulation): vo
   const characters = services.getRequiredService(Characters);
   const conditions = services.getRequiredService(Conditions);
   const presence = services.getRequiredService(Presence);
+  const clock = services.getRequiredService(Clock);
   const messages = services.getRequiredService(Messages);
   const views = services.getRequiredService(Views);
+
+  views.provide(TimeView, () => ({ nowMs: clock.now() }));
 
   views.provide(MapView, ({ actor: { locale } }) => {
     const { map, terrain, places } = atlas.current();
