@@ -4,5 +4,16 @@ export default defineConfig({
   base: './',
   logLevel: 'warn',
   resolve: { conditions: ['@applejack/source', ...defaultClientConditions] },
-  build: { outDir: 'dist/page', assetsInlineLimit: 0 },
+  build: {
+    outDir: 'dist/page',
+    assetsInlineLimit: 0,
+    rollupOptions: {
+      input: ['index.html', 'admin.html'],
+      output: {
+        // A shared chunk runs before the page's own code, and zod must be configured before any schema is made.
+        manualChunks: (id) =>
+          /strict-content-policy|node_modules\/zod\//.test(id) ? 'zod' : undefined,
+      },
+    },
+  },
 });

@@ -1,0 +1,51 @@
+import type { Client } from '@applejack/client';
+import { MINT, cashHolder, accountHolder } from '@applejack/economy/contract';
+import { NamesQuery } from '@applejack/protocol';
+import { say } from '../words.ts';
+
+const IDS_A_QUESTION = 200;
+
+/** Splits `cash:<id>` or `carried:<id>`. */
+export function kindAndKey(id: string): [kind: string, key: string] {
+  const colon = id.indexOf(':');
+  return colon < 0 ? ['', id] : [id.slice(0, colon), id.slice(colon + 1)];
+}
+
+/** Words for the ids in the journal. What has no name goes by its id. */
+export class Names {
+  readonly #known = new Map<string, string>();
+
+  /** Takes ids of any kind, with those of ledger accounts and containers. */
+  async learn(client: Client, ids: readonly (string | null | undefined)[]): Promise<this> {
+    const keys = new Set(ids.map((id) => kindAndKey(id ?? '')[1]));
+    const wanted = [...keys].filter((id) => id && id.length <= 200 && !this.#known.has(id));
+    for (let start = 0; start < wanted.length; start += IDS_A_QUESTION) {
+      const { names } = await client.query(NamesQuery, {
+        ids: wanted.slice(start, start + IDS_A_QUESTION),
+      });
+      for (const { id, name } of names) this.#known.set(id, name);
+    }
+    return this;
+  }
+
+  of(id: string): string {
+    return this.#known.get(id) ?? id;
+  }
+
+  ofAccount(account: string): string {
+    const holder = accountHolder(account);
+    if (holder === undefined) return account === MINT ? say('the mint') : account;
+    const name = this.of(holder);
+    return cashHolder(account)
+      ? say("{name}'s cash", { name })
+      : say("{name}'s bank account", { name });
+  }
+
+  ofContainer(containerId: string | null): string {
+    const [kind, key] = kindAndKey(containerId ?? '');
+    if (kind === 'carried') return say("{name}'s pockets", { name: this.of(key) });
+    if (kind === 'claim-box') return say("{name}'s claim box", { name: this.of(key) });
+    if (kind === 'ground') return say('a pile on the ground');
+    return kind === 'bag' ? say('a bag') : (containerId ?? '');
+  }
+}

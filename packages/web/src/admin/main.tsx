@@ -1,0 +1,9 @@
+import '../shared/strict-content-policy.ts';
+import { render } from 'preact';
+import { language } from '../shared/language.ts';
+import { App } from './app.tsx';
+import { say } from './words.ts';
+
+document.documentElement.lang = language;
+document.title = say('Applejack console');
+render(<App />, document.body);

@@ -1,0 +1,70 @@
+import type { Part } from '@applejack/protocol';
+import type { JSX } from 'preact';
+import { linkTo } from '../address.ts';
+import { duration, say } from '../words.ts';
+import { NODE, layOut, type Edge } from './layout.ts';
+import { stateName, toneOf } from './states.ts';
+
+const MOST_LETTERS = 15;
+
+function curve({ from, to }: Edge): string {
+  const [top, bottom] = [to.y + NODE.height / 2, from.y - NODE.height / 2];
+  const middle = (top + bottom) / 2;
+  return `M${from.x} ${bottom}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${top}`;
+}
+
+export const linkToPart = ({ id, source }: Part): string =>
+  linkTo({ page: 'modules', id, source: source ?? undefined });
+
+/** Each part is a link, in boot order. An edge that others imply is drawn only for the chosen part. */
+export function Graph({
+  parts,
+  chosen,
+}: {
+  parts: readonly Part[];
+  chosen: Part | undefined;
+}): JSX.Element {
+  const { nodes, edges, width, height } = layOut(parts);
+  const isLit = ({ from, to, isImplied }: Edge): boolean =>
+    (from.part === chosen && (!isImplied || to.part.id !== 'core')) ||
+    (to.part === chosen && !isImplied);
+  return (
+    <svg
+      class="graph"
+      viewBox={`0 0 ${width} ${height}`}
+      role="group"
+      aria-label={say('Dependency graph')}
+    >
+      {edges
+        .filter((edge) => !edge.isImplied || isLit(edge))
+        .map((edge) => (
+          <path
+            class={`${isLit(edge) ? 'lit' : ''} ${edge.isOptional ? 'optional' : ''}`}
+            d={curve(edge)}
+          />
+        ))}
+      {nodes.map(({ part, x, y }) => (
+        <a
+          key={linkToPart(part)}
+          href={linkToPart(part)}
+          class={`${toneOf(part)} ${part.isPlugin ? 'plugin' : ''}`}
+          aria-label={`${part.id}: ${stateName(part)}`}
+          aria-current={part === chosen}
+        >
+          <g transform={`translate(${x} ${y})`}>
+            <title>{part.name}</title>
+            <rect x={-NODE.width / 2} y={-NODE.height / 2} {...NODE} rx={part.isPlugin ? 19 : 6} />
+            <text y="-2">
+              {part.id.length > MOST_LETTERS ? `${part.id.slice(0, MOST_LETTERS - 1)}…` : part.id}
+            </text>
+            <text y="12" class="small">
+              {toneOf(part) === 'good'
+                ? `#${part.bootOrder ?? ''} · ${duration(part.spentMs)}`
+                : stateName(part)}
+            </text>
+          </g>
+        </a>
+      ))}
+    </svg>
+  );
+}

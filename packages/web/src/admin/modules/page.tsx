@@ -1,0 +1,158 @@
+import {
+  ModuleQuery,
+  ModulesQuery,
+  ReloadPlugin,
+  ReloadPlugins,
+  type Part,
+} from '@applejack/protocol';
+import type { OutputOf } from '@applejack/client';
+import type { JSX } from 'preact';
+import type { Address } from '../address.ts';
+import { useDesk, useQuery } from '../desk.ts';
+import { Card, Facts, Loaded } from '../pieces.tsx';
+import { duration, figure, moment, say } from '../words.ts';
+import { Graph } from './graph.tsx';
+import { stateName, toneOf } from './states.ts';
+
+function Registrations({ registrations }: OutputOf<typeof ModuleQuery>): JSX.Element {
+  const kinds = [...new Set(registrations.map(({ kind }) => kind))].sort();
+  return (
+    <div>
+      {!kinds.length && <p class="hint">{say('Nothing.')}</p>}
+      {kinds.map((kind) => {
+        const own = registrations.filter((each) => each.kind === kind);
+        return (
+          <details key={kind}>
+            <summary>
+              {kind} <span class="hint">{own.length}</span>
+            </summary>
+            <ul class="code">
+              {own.map(({ name, count }) => (
+                <li>{count > 1 ? `${name} ×${count}` : name}</li>
+              ))}
+            </ul>
+          </details>
+        );
+      })}
+    </div>
+  );
+}
+
+function Details({
+  part,
+  parts,
+  upMs,
+}: {
+  part: Part;
+  parts: readonly Part[];
+  upMs: number;
+}): JSX.Element {
+  const { client, may, act, attempt } = useDesk();
+  const details = useQuery(ModuleQuery, { id: part.id });
+  const reload = (): void =>
+    attempt(
+      act(
+        client.run(ReloadPlugin, { id: part.id }),
+        say('{id} is being read again.', { id: part.id }),
+      ),
+    );
+  const dependents = parts.filter(({ dependsOn }) => dependsOn.includes(part.id));
+  const cost = {
+    time: duration(part.spentMs),
+    share: figure(Math.round((part.spentMs / upMs) * 1e4) / 100),
+  };
+  return (
+    <Card
+      title={part.name}
+      class="scrolls"
+      tools={
+        <>
+          <span class={`badge ${toneOf(part)}`}>{stateName(part)}</span>
+          {part.isPlugin && may(ReloadPlugins) && <button onClick={reload}>{say('Reload')}</button>}
+        </>
+      }
+    >
+      {part.reason !== null && <p class={`note code ${toneOf(part)}`}>{part.reason}</p>}
+      <Facts
+        facts={[
+          [part.isPlugin ? say('Plugin') : say('Module'), `${part.id} ${part.version ?? ''}`],
+          [say('Source'), part.source ?? ''],
+          [say('Boot order'), String(part.bootOrder ?? '')],
+          [say('Time spent'), part.bootOrder ? say('{time}, {share}% of uptime', cost) : ''],
+          [say('Needs'), part.dependsOn.join(', ')],
+          [say('Can use'), part.optionalDependsOn.join(', ')],
+          [say('Needed by'), dependents.map(({ id }) => id).join(', ')],
+        ]}
+      />
+      <Loaded reading={details}>
+        {(value) => (
+          <>
+            <h3>{say('Registered')}</h3>
+            <Registrations {...value} />
+            {part.isPlugin && <h3>{say('History')}</h3>}
+            <ol class="timeline" aria-label={say('History')}>
+              {value.history.map((status) => (
+                <li class={toneOf(status)}>
+                  <strong>{stateName(status)}</strong> {status.version}{' '}
+                  <time>{moment(status.atMs)}</time>
+                  <p class="hint">{status.reason}</p>
+                </li>
+              ))}
+            </ol>
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+/** The graph, and the chosen part. With none chosen, it shows one that needs attention. */
+export function ModulesPage({ address }: { address: Address }): JSX.Element {
+  return (
+    <Loaded reading={useQuery(ModulesQuery, {})}>
+      {({ parts, upMs }) => {
+        const troubled = parts.filter(({ reason }) => reason !== null);
+        const sameSource = parts.filter(({ source }) => source === address.source);
+        const chosen =
+          [...sameSource, ...parts].find(({ id }) => id === address.id) ??
+          sameSource[0] ??
+          troubled[0] ??
+          parts.at(-1);
+        const pluginCount = parts.filter(({ isPlugin }) => isPlugin).length;
+        return (
+          <>
+            <Card
+              title={say('Modules and plugins')}
+              class="fills"
+              tools={
+                <>
+                  <span class="hint">
+                    {say('Modules: {modules} · Plugins: {plugins}', {
+                      modules: parts.length - pluginCount,
+                      plugins: pluginCount,
+                    })}
+                  </span>
+                  <span class={`badge ${troubled.length ? 'bad' : 'good'}`}>
+                    {troubled.length
+                      ? say('In trouble: {count}', { count: troubled.length })
+                      : say('All are running')}
+                  </span>
+                </>
+              }
+            >
+              <div class="canvas">
+                <Graph parts={parts} chosen={chosen} />
+              </div>
+              <p class="hint">
+                {say(
+                  'Each stands below what it needs, with its boot order and time spent. Plugins are rounded.',
+                )}
+              </p>
+            </Card>
+            {chosen && <Details part={chosen} parts={parts} upMs={upMs} />}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

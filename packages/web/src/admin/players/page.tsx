@@ -1,0 +1,129 @@
+import { AccountSearchQuery } from '@applejack/accounts/contract';
+import { CharactersQuery, InspectCharacters } from '@applejack/protocol';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { linkTo, type Address } from '../address.ts';
+import { useDesk, useQuery } from '../desk.ts';
+import { Card, Loaded } from '../pieces.tsx';
+import { say } from '../words.ts';
+import { Account, Standing } from './account.tsx';
+import { AccountCharacters } from './character.tsx';
+
+function CharacterList({ text, address }: { text: string; address: Address }): JSX.Element {
+  return (
+    <Loaded reading={useQuery(CharactersQuery, { text })}>
+      {({ characters, onlineCount }) => (
+        <>
+          <h3>{text ? say('Characters') : say('Online: {count}', { count: onlineCount })}</h3>
+          <ul class="links">
+            {characters.map(({ id, name, accountId, accountName, isOnline }) => (
+              <li key={id}>
+                <a
+                  href={linkTo({ page: 'players', account: accountId, character: id })}
+                  aria-current={id === address.character}
+                >
+                  <span class={isOnline ? 'dot good' : 'dot'} />
+                  <bdi>{name}</bdi> <bdi class="hint">{accountName}</bdi>
+                </a>
+              </li>
+            ))}
+          </ul>
+          {!characters.length && <p class="hint">{say('Nobody.')}</p>}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function AccountList({
+  text,
+  only,
+  address,
+}: {
+  text: string;
+  only?: 'banned' | 'muted';
+  address: Address;
+}): JSX.Element {
+  const [after, setAfter] = useState<string>();
+  return (
+    <Loaded reading={useQuery(AccountSearchQuery, { text, only, after }, 10_000)}>
+      {({ accounts, next }) => (
+        <>
+          <h3>{say('Accounts')}</h3>
+          <ul class="links" aria-label={say('Accounts')}>
+            {accounts.map((account) => (
+              <li key={account.accountId}>
+                <a
+                  href={linkTo({ page: 'players', account: account.accountId })}
+                  aria-current={account.accountId === address.account}
+                >
+                  <bdi>{account.name}</bdi> <Standing account={account} />
+                </a>
+              </li>
+            ))}
+          </ul>
+          {!accounts.length && <p class="hint">{say('Nobody.')}</p>}
+          <div class="actions">
+            {after !== undefined && (
+              <button class="quiet" onClick={() => setAfter(undefined)}>
+                {say('First page')}
+              </button>
+            )}
+            {next !== null && (
+              <button class="quiet" onClick={() => setAfter(next)}>
+                {say('Next page')}
+              </button>
+            )}
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** Finds an account, and shows it with its characters. */
+export function PlayersPage({ address }: { address: Address }): JSX.Element {
+  const { may } = useDesk();
+  const [text, setText] = useState('');
+  const [only, setOnly] = useState<'banned' | 'muted'>();
+  return (
+    <>
+      <Card
+        title={say('Players')}
+        class="scrolls"
+        tools={
+          <select
+            aria-label={say('Show')}
+            onChange={({ currentTarget: { value } }) =>
+              setOnly(value === 'banned' || value === 'muted' ? value : undefined)
+            }
+          >
+            <option value="">{say('Everyone')}</option>
+            <option value="banned">{say('Banned')}</option>
+            <option value="muted">{say('Muted')}</option>
+          </select>
+        }
+      >
+        <input
+          type="search"
+          maxLength={256}
+          aria-label={say('Search by name')}
+          placeholder={say('Search by name')}
+          onInput={({ currentTarget }) => setText(currentTarget.value.trim())}
+        />
+        {may(InspectCharacters) && !only && <CharacterList text={text} address={address} />}
+        <AccountList key={JSON.stringify([text, only])} text={text} only={only} address={address} />
+      </Card>
+      {address.account === undefined ? (
+        <p class="card blank">{say('Choose a player to inspect.')}</p>
+      ) : (
+        <div class="pile" key={address.account}>
+          <Account accountId={address.account} />
+          {may(InspectCharacters) && (
+            <AccountCharacters accountId={address.account} chosenId={address.character} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
