@@ -4,6 +4,7 @@ import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
 import type { Messages, Phrase } from '../messages/contract.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { Journal } from '../state/journal.ts';
+import { compiled } from '../values/compiled.ts';
 import { describeIssues } from '../values/conform.ts';
 import { NotJsonError, frozenCopy } from '../values/json.ts';
 
@@ -11,7 +12,7 @@ import { NotJsonError, frozenCopy } from '../values/json.ts';
 export function parseInput<T>(schema: z.ZodType<T>, raw: unknown): T {
   let details: string;
   try {
-    const result = schema.safeParse(frozenCopy(raw ?? {}));
+    const result = compiled(schema).safeParse(frozenCopy(raw ?? {}));
     if (result.success) return result.data;
     details = describeIssues(result.error);
   } catch (error) {

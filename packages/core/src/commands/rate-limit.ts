@@ -1,5 +1,5 @@
 import type { HostClock } from '../kernel/ports.ts';
-import { isTrusted } from '../permissions/access.ts';
+import { callerIdOf, isTrusted } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
 
 export interface Rate {
@@ -22,10 +22,11 @@ export class RateLimit {
 
   take(caller: Actor): boolean {
     if (isTrusted(caller)) return true;
+    const callerId = callerIdOf(caller);
     const nowMs = this.#clock.monotonicMs();
-    const fullAtMs = Math.max(this.#fullAtMs.get(caller.id) ?? nowMs, nowMs) + this.#costMs;
+    const fullAtMs = Math.max(this.#fullAtMs.get(callerId) ?? nowMs, nowMs) + this.#costMs;
     if (fullAtMs - nowMs > this.#burstMs) return false;
-    this.#fullAtMs.set(caller.id, fullAtMs);
+    this.#fullAtMs.set(callerId, fullAtMs);
     return true;
   }
 

@@ -109,3 +109,13 @@ test.each(['', 'x'.repeat(201), 'clé', 'a\nb'])(
     expect(count()).toBe(0);
   },
 );
+
+test('an API key has its own idempotency keys for each character that it acts for', async () => {
+  const Whose = defineCommand({ name: 'shop.whose', description: 'Whose', output: z.string() });
+  const { game } = await bootShop(({ commands }) =>
+    commands.handle(Whose, ({ actor }) => actor.characterId),
+  );
+  const ask = (characterId) =>
+    game.as({ kind: 'api-key', id: 'key', characterId }).run(Whose, {}, { idempotencyKey: '1' });
+  expect([await ask('ada'), await ask('bo')]).toEqual(['ada', 'bo']);
+});

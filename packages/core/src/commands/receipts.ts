@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
 import type { Host } from '../kernel/ports.ts';
+import { callerIdOf } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
 import { defineTable, type TableOf } from '../state/contract.ts';
 import { canonicalJson, type Json } from '../values/json.ts';
@@ -46,7 +47,7 @@ export class Receipts {
       throw new Refusal(CoreMessages.invalidInput({ details }));
     }
     return {
-      id: JSON.stringify([actor.kind, actor.id, key]),
+      id: JSON.stringify([actor.kind, callerIdOf(actor), key]),
       requestHash: this.#host.digest(canonicalJson([command, input ?? {}])),
     };
   }

@@ -23,6 +23,11 @@ export function isTrusted({ kind }: Actor): boolean {
   return kind === 'system' || kind === 'admin-token';
 }
 
+/** An API key acts for many characters, and each of them has its own rate and idempotency keys. */
+export function callerIdOf({ kind, id, characterId }: Actor): string {
+  return kind === 'api-key' && characterId !== undefined ? `${id} ${characterId}` : id;
+}
+
 /** Decides who an actor is playing and what they may do. */
 export class Access {
   readonly #lists: RegistryLists;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { StoredRow } from '../kernel/ports.ts';
+import { compiled } from '../values/compiled.ts';
 import { describeIssues, storable } from '../values/conform.ts';
 import { isRecord } from '../values/json.ts';
 
@@ -15,7 +16,7 @@ function hasId(row: unknown): row is StoredRow {
 /** A frozen copy of `value` that fits the schema and will come back from disk the same. */
 export function toStoredRow(table: string, schema: z.ZodType, value: unknown): StoredRow {
   const row = storable(value, 'row', table);
-  const { error } = schema.safeParse(row);
+  const { error } = compiled(schema).safeParse(row);
   if (error)
     throw new Error(`The row of ${table} does not fit its schema. ${describeIssues(error)}`);
   if (hasId(row)) return row;

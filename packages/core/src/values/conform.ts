@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { compiled } from './compiled.ts';
 import { NotJsonError, formatPath, frozenCopy, type Json } from './json.ts';
 
 /** A schema's complaints on one line, the first few only. */
@@ -11,7 +12,7 @@ export function describeIssues(error: z.ZodError): string {
 
 /** What `schema` makes of `value`, as frozen JSON. A mismatch is a bug in whoever made the value. */
 export function conform(schema: z.ZodType, value: unknown, role: string, name: string): Json {
-  const result = schema.safeParse(value);
+  const result = compiled(schema).safeParse(value);
   if (!result.success) {
     throw new Error(
       `The ${role} of ${name} does not fit its schema. ${describeIssues(result.error)}`,
