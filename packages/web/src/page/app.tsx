@@ -1,74 +1,91 @@
-import { Client, type Connection, type ConnectionStatus } from '@applejack/client';
+import { Client, Refusal, type ConnectionStatus } from '@applejack/client';
 import { Toast } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Login } from './login.tsx';
-import { SessionContext } from './session.ts';
-import { useToasts } from './toasts.tsx';
+import { locale, t } from '../shared/language.ts';
+import { forgetLink, linkCode, takeReturnedToken } from '../shared/links.ts';
+import { Login } from '../shared/login.tsx';
+import { SessionContext, type Session } from '../shared/session.ts';
+import { useToasts } from '../shared/toasts.tsx';
+import { Backdrop } from './backdrop.tsx';
 import { Town } from './town.tsx';
+import { followWorldTime } from './world-clock.ts';
 
 // Kept for each tab, so that one person can try two players side by side.
 const TOKEN = 'applejack.token';
 
 const client = new Client({
   url: new URL('.', location.href),
-  token: sessionStorage.getItem(TOKEN) ?? undefined,
-  locale: navigator.language,
+  token: takeReturnedToken() ?? sessionStorage.getItem(TOKEN) ?? undefined,
+  locale,
 });
 
+/** The login page, and then the game for as long as the login lasts. */
 export function App(): JSX.Element {
-  const [connection, setConnection] = useState<Connection>();
+  const [session, setSession] = useState<Session>();
   const [status, setStatus] = useState<ConnectionStatus>();
-  const [isStarting, setIsStarting] = useState(client.token !== undefined);
+  const [isStarting, setIsStarting] = useState(
+    client.token !== undefined && linkCode('reset') === undefined,
+  );
   const { toasts, show, attempt } = useToasts();
 
   async function enter(): Promise<void> {
-    const opened = await client.connect();
-    sessionStorage.setItem(TOKEN, client.token ?? '');
-    opened.onNotice(Toast, ({ text, tone }) => {
-      show(text, tone);
+    const connection = await client.connect().catch((error: unknown) => {
+      if (error instanceof Refusal && error.code !== 'client.unreachable')
+        sessionStorage.removeItem(TOKEN);
+      throw error;
     });
-    opened.onStatus((next) => {
+    sessionStorage.setItem(TOKEN, client.token ?? '');
+    connection.onNotice(Toast, ({ text, tone }) => show(text, tone));
+    connection.onStatus((next) => {
       setStatus(next);
       if (next.state !== 'closed') return;
       sessionStorage.removeItem(TOKEN);
-      setConnection(undefined);
-      show(next.reason.message, 'info');
+      setSession(undefined);
     });
-    setConnection(opened);
-    await claimOwnership();
+    setStatus(connection.status);
+    setSession({ client, connection, attempt, show, worldNowMs: followWorldTime(connection) });
+    attempt(claimOwnership());
   }
 
   async function claimOwnership(): Promise<void> {
-    const code = new URLSearchParams(location.hash.slice(1)).get('owner');
-    if (code === null || sessionStorage.getItem(TOKEN) === null) return;
-    history.replaceState(null, '', location.pathname);
+    const code = linkCode('owner');
+    if (code === undefined || sessionStorage.getItem(TOKEN) === null) return;
+    forgetLink();
     await client.claimOwnership(code);
-    show('You are the owner of this town.', 'success');
+    show(t('You are the owner of this town.'), 'success');
   }
 
   useEffect(() => {
-    addEventListener('hashchange', () => {
-      attempt(claimOwnership());
-    });
-    if (!isStarting) return;
-    attempt(
-      enter().finally(() => {
-        setIsStarting(false);
-      }),
-    );
+    addEventListener('hashchange', () => attempt(claimOwnership()));
+    if (isStarting) attempt(enter().finally(() => setIsStarting(false)));
   }, []);
 
   return (
     <>
-      {connection && (
-        <SessionContext.Provider value={{ client, connection, attempt }}>
+      {session && (
+        <SessionContext.Provider value={session}>
           <Town />
         </SessionContext.Provider>
       )}
-      {!connection && !isStarting && <Login client={client} onLoggedIn={enter} />}
+      {!session && !isStarting && (
+        <Backdrop>
+          <Login
+            client={client}
+            onLoggedIn={enter}
+            tagline={t('A small town, and whoever you want to be in it.')}
+          />
+        </Backdrop>
+      )}
       {status?.state === 'reconnecting' && (
-        <p class="banner">The connection was lost. Reconnecting…</p>
+        <p class="banner" role="alert">
+          {t('The connection was lost. Reconnecting…')}
+        </p>
+      )}
+      {status?.state === 'closed' && (
+        <p class="banner" role="alert">
+          {status.reason.message}
+        </p>
       )}
       {toasts}
     </>

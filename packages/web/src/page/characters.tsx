@@ -1,62 +1,57 @@
-import {
-  CharacterListView,
-  CreateCharacter,
-  SelectCharacter,
-} from '@applejack/characters/contract';
+import { CreateCharacter, DeleteCharacter, SelectCharacter } from '@applejack/characters/contract';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { useSession, useView } from './session.ts';
+import { Form } from '../shared/form.tsx';
+import { LanguagePicker } from '../shared/language-picker.tsx';
+import { t } from '../shared/language.ts';
+import { useSession } from '../shared/session.ts';
+import { Avatar } from './controls/avatar.tsx';
+import { Do } from './controls/do.tsx';
+import { moveFocusByArrows } from './keys.ts';
 
-export function CharacterPicker(): JSX.Element {
+/** Plays, makes and deletes the account's characters. */
+export function CharacterPicker({
+  characters,
+}: {
+  characters: readonly { id: string; name: string }[];
+}): JSX.Element {
   const { attempt, client, connection } = useSession();
-  const characters = useView(CharacterListView)?.characters ?? [];
-  const [name, setName] = useState('');
-
-  function create(event: SubmitEvent): void {
-    event.preventDefault();
-    attempt(
-      connection
-        .run(CreateCharacter, { name })
-        .then((made) => connection.run(SelectCharacter, made)),
-    );
-  }
-
+  const create = async (name: string): Promise<unknown> =>
+    connection.run(SelectCharacter, await connection.run(CreateCharacter, { name }));
   return (
-    <form class="card door" onSubmit={create}>
-      <h1>Who are you?</h1>
-      {characters.map(({ id, name: known }) => (
-        <button
-          key={id}
-          type="button"
-          onClick={() => {
-            attempt(connection.run(SelectCharacter, { characterId: id }));
-          }}
-        >
-          Play {known}
-        </button>
-      ))}
-      <label>
-        Character name
-        <input
-          required
-          value={name}
-          onInput={({ currentTarget }) => {
-            setName(currentTarget.value);
-          }}
-        />
-      </label>
+    <section class="card door" onKeyDown={moveFocusByArrows}>
+      <h1>{t('Who are you?')}</h1>
+      <ul class="entries">
+        {characters.map(({ id: characterId, name }) => (
+          <li key={characterId}>
+            <Avatar characterId={characterId} />
+            <b class="grow">{name}</b>
+            <Do command={SelectCharacter} input={{ characterId }}>
+              {t('Play')}
+            </Do>
+            <Do
+              command={DeleteCharacter}
+              input={{ characterId }}
+              asks={t('Delete for good?')}
+              quiet
+            >
+              {t('Delete')}
+            </Do>
+          </li>
+        ))}
+      </ul>
+      <Form onSubmit={({ text }) => create(text('name'))}>
+        <label>
+          {t('Character name')}
+          <input name="name" required maxLength={64} autocomplete="off" />
+        </label>
+        <button class={characters.length ? 'quiet' : ''}>{t('Create character')}</button>
+      </Form>
       <div class="actions">
-        <button>Create character</button>
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => {
-            attempt(client.logOut());
-          }}
-        >
-          Log out
+        <LanguagePicker />
+        <button class="quiet" onClick={() => attempt(client.logOut())}>
+          {t('Log out')}
         </button>
       </div>
-    </form>
+    </section>
   );
 }

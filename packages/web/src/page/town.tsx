@@ -1,41 +1,24 @@
-import {
-  CharacterListView,
-  CurrentCharacterView,
-  LeaveWorld,
-} from '@applejack/characters/contract';
+import { CharacterListView, CurrentCharacterView } from '@applejack/characters/contract';
+import { MapView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { useView } from '../shared/session.ts';
+import { Backdrop } from './backdrop.tsx';
 import { CharacterPicker } from './characters.tsx';
-import { Dealership } from './dealership.tsx';
-import { Inventory } from './inventory.tsx';
-import { TownMap } from './map.tsx';
-import { Panels } from './panels.tsx';
-import { useSession, useView } from './session.ts';
+import { Game } from './game.tsx';
 
+/** The choice of a character, or the game once one is chosen. */
 export function Town(): JSX.Element | null {
-  const { attempt, connection } = useSession();
   const list = useView(CharacterListView);
-  const character = useView(CurrentCharacterView);
-  if (!character) return list?.selectedId === null ? <CharacterPicker /> : null;
-
-  return (
-    <main key={character.id}>
-      <TownMap characterId={character.id} />
-      <aside>
-        <header>
-          <h1>{character.name}</h1>
-          <button
-            class="quiet"
-            onClick={() => {
-              attempt(connection.run(LeaveWorld));
-            }}
-          >
-            Switch
-          </button>
-        </header>
-        <Panels />
-        <Inventory />
-        <Dealership />
-      </aside>
-    </main>
-  );
+  const me = useView(CurrentCharacterView);
+  const sent = useView(MapView);
+  // The same map is sent again after a reconnection, and need not be painted again.
+  const fingerprint = useMemo(() => JSON.stringify(sent), [sent]);
+  const map = useMemo(() => sent, [fingerprint]);
+  if (me) return map ? <Game key={me.id} me={me} map={map} /> : null;
+  return list?.selectedId === null ? (
+    <Backdrop>
+      <CharacterPicker characters={list.characters} />
+    </Backdrop>
+  ) : null;
 }

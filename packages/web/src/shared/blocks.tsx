@@ -6,21 +6,24 @@ import { useSession } from './session.ts';
 type BlockOf<T> = Extract<ShownBlock, { type: T }>;
 
 function Bar({ label, value, max, drift }: BlockOf<'bar'>): JSX.Element {
+  const { worldNowMs } = useSession();
   const [seconds, setSeconds] = useState(0);
   useEffect(() => {
     setSeconds(0);
-    if (!drift) return undefined;
+    if (!drift?.perSecond) return undefined;
     const startMs = performance.now();
     const timer = setInterval(() => {
       setSeconds((performance.now() - startMs) / 1000);
-    }, 500);
+    }, 1_000);
     return (): void => {
       clearInterval(timer);
     };
   }, [value, drift?.atMs, drift?.perSecond]);
-  const shown = Math.min(Math.max(value + (drift?.perSecond ?? 0) * seconds, 0), max);
+  const nowMs = worldNowMs?.();
+  const elapsed = drift && nowMs !== undefined ? Math.max(nowMs - drift.atMs, 0) / 1000 : seconds;
+  const shown = Math.min(Math.max(value + (drift?.perSecond ?? 0) * elapsed, 0), max);
   return (
-    <label class="bar">
+    <label class={shown < max / 5 ? 'bar low' : 'bar'}>
       <span>{label}</span>
       <progress aria-label={label} value={shown} max={max} />
       <span>{Math.round(shown)}</span>

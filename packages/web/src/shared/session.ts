@@ -11,6 +11,8 @@ export interface Session {
   readonly attempt: (action: Promise<unknown>) => void;
   /** Shows a line for a moment. */
   readonly show: (text: string, tone: Tone) => void;
+  /** The world time, where the page keeps track of it. */
+  readonly worldNowMs?: () => number | undefined;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);

@@ -1,0 +1,45 @@
+import type { OutputOf } from '@applejack/client';
+import type { Building, MapView } from '@applejack/world/contract';
+
+export type TownMap = OutputOf<typeof MapView>;
+
+export const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+/** What is on a tile. Beyond the map's edge there is woodland. */
+export function kindAt({ ground, legend }: TownMap, column: number, row: number): string {
+  return legend[ground[row]?.[column] ?? ''] ?? 'woodland';
+}
+
+export function isWallAt({ walls }: TownMap, column: number, row: number): boolean {
+  return walls[row]?.[column] === '#';
+}
+
+/** The ground that a tree or a counter stands on: the map has one kind a tile, so it is a neighbour's. */
+export function groundUnder(map: TownMap, column: number, row: number): string {
+  const counts = new Map<string, number>();
+  for (let distance = 1; distance <= 2 && !counts.size; distance++) {
+    for (const [across, down] of SIDES) {
+      const [x, y] = [column + across * distance, row + down * distance];
+      if (map.walls[y]?.[x] !== '.') continue;
+      const kind = kindAt(map, x, y);
+      counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    }
+  }
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 'grass';
+}
+
+export function buildingAt(
+  { buildings, tileSize }: TownMap,
+  column: number,
+  row: number,
+): Building | undefined {
+  const [atX, atY] = [(column + 0.5) * tileSize, (row + 0.5) * tileSize];
+  return buildings.find(
+    ({ x, y, width, height }) => atX > x && atX < x + width && atY > y && atY < y + height,
+  );
+}

@@ -1,0 +1,118 @@
+import type { Figure } from '@applejack/client';
+import {
+  withClosedDoors,
+  type Point,
+  type ShownThing,
+  type Terrain,
+} from '@applejack/world/contract';
+import type { Renderer } from 'pixi.js';
+import { Cast } from './cast.ts';
+import { gap } from './easing.ts';
+import { Ground } from './ground.ts';
+import { WITH_TEXTURES, ringPicture } from './pictures.ts';
+import { Prediction } from './prediction.ts';
+import { Stage } from './stage.ts';
+import { STILL, type Heading } from './steering.ts';
+import type { TownMap } from './survey.ts';
+import { Tag } from './tag.ts';
+
+/** The town as one character sees it. */
+export class TownScene {
+  readonly cast: Cast;
+  readonly stage: Stage;
+  /** In metres a second. */
+  speeds = { walkSpeed: 0, runSpeed: 0 };
+  readonly #map: TownMap;
+  readonly #ownId: string;
+  readonly #tags: HTMLElement;
+  readonly #ground: Ground;
+  readonly #marker = ringPicture(0.4);
+  #terrain: Terrain;
+  #prediction: Prediction | undefined;
+  #heading = STILL;
+
+  constructor(renderer: Renderer, tags: HTMLElement, map: TownMap, ownId: string) {
+    this.#map = this.#terrain = map;
+    this.#ownId = ownId;
+    this.#tags = tags;
+    this.#ground = new Ground(map);
+    this.cast = new Cast(ownId, tags);
+    this.stage = new Stage(renderer, (elapsedMs) => this.#advance(elapsedMs));
+    this.stage.world.addChild(this.#ground.container, this.#marker, this.cast.container);
+    this.#marker.visible = false;
+    for (const { label, x, y, width, colour } of map.buildings) {
+      const sign = new Tag(tags, 'sign');
+      sign.write(label);
+      sign.moveTo({ x: x + width / 2, y });
+      if (colour) sign.element.style.setProperty('--tint', colour);
+    }
+  }
+
+  showFigures(figures: readonly Figure[]): void {
+    this.cast.showFigures(figures);
+    const own = figures.find(({ characterId }) => characterId === this.#ownId);
+    if (own) (this.#prediction ??= new Prediction(own)).confirm(own);
+    this.stage.wake();
+  }
+
+  showThings(things: readonly ShownThing[]): void {
+    const closed = new Set(
+      things
+        .filter(({ shape, state }) => shape === 'door' && state.isClosed === true)
+        .map(({ id }) => id),
+    );
+    this.#terrain = withClosedDoors(
+      this.#map,
+      this.#map.doors.filter(({ id }) => closed.has(id)),
+    );
+    this.cast.showThings(things);
+    this.stage.wake();
+  }
+
+  steer(heading: Heading): void {
+    this.#heading = heading;
+    this.#marker.visible = false;
+    this.stage.wake();
+  }
+
+  /** Marks where the server has been asked to walk. */
+  headFor(point: Point | undefined): void {
+    this.#prediction?.yieldToServer();
+    this.#marker.visible = point !== undefined;
+    if (point) this.#marker.position.set(point.x, point.y);
+    this.stage.wake();
+  }
+
+  /** The point of the town under a point of the screen. */
+  pointAt(x: number, y: number): Point {
+    const { world, metre } = this.stage;
+    return { x: (x - world.x) / metre, y: (y - world.y) / metre };
+  }
+
+  destroy(): void {
+    this.stage.destroy();
+    this.cast.destroy();
+    this.stage.world.destroy(WITH_TEXTURES);
+    this.#tags.replaceChildren();
+  }
+
+  #advance(elapsedMs: number): boolean {
+    const prediction = this.#prediction;
+    if (!prediction) return false;
+    const speed = this.#heading.run ? this.speeds.runSpeed : this.speeds.walkSpeed;
+    prediction.advance(this.#terrain, this.#heading, speed, elapsedMs);
+    const at = prediction.shown;
+    const hasMoved = this.cast.advance(at, elapsedMs);
+    if (gap(at, this.#marker) < 0.8) this.#marker.visible = false;
+
+    const { world, metre, pixelsPerMetre } = this.stage;
+    this.stage.lookAt(at.x, at.y);
+    this.#ground.cover(
+      { ...this.pointAt(0, 0), width: innerWidth / metre, height: innerHeight / metre },
+      pixelsPerMetre,
+    );
+    this.#tags.style.setProperty('--metre', `${metre}px`);
+    this.#tags.style.translate = `${world.x}px ${world.y}px`;
+    return hasMoved || !prediction.isSettled;
+  }
+}
