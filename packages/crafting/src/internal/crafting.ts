@@ -49,14 +49,14 @@ export function createCrafting(services: ServiceResolver): Crafting {
 
   const lacking = ({ item, count }: Goods): Phrase => Lacking({ item: items.nameOf(item), count });
 
-  function require(recipeId: string): Recipe {
+  function requireRecipe(recipeId: string): Recipe {
     const recipe = recipes.get(recipeId);
     if (!recipe) throw new Refusal(UnknownRecipe({ recipe: recipeId }));
     return recipe;
   }
 
   function whyNot(characterId: string, recipeId: string, count: number): Phrase | undefined {
-    const recipe = require(recipeId);
+    const recipe = requireRecipe(recipeId);
     const { batchLimit, cost, ingredients, job, station, tools } = recipe;
     if (!Number.isInteger(count) || count < 1 || count > batchLimit)
       return BadBatch({ max: batchLimit });
@@ -105,13 +105,13 @@ export function createCrafting(services: ServiceResolver): Crafting {
   }
 
   return {
-    require,
+    require: requireRecipe,
     whyNot,
     start(characterId, recipe, count): ReturnType<Crafting['start']> {
       characters.require(characterId);
       const reason = whyNot(characterId, recipe, count);
       if (reason) throw new Refusal(reason);
-      const { cost, ingredients, name, products, seconds } = require(recipe);
+      const { cost, ingredients, name, products, seconds } = requireRecipe(recipe);
 
       return store.transact(CraftAction.name, () => {
         events.propose(StartingCraft, { characterId, recipe, count });

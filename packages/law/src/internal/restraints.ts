@@ -76,13 +76,11 @@ export function keepRestraints(services: ServiceResolver, settings: Settings): v
   const registries = services.getRequiredService(Registries);
   const unbind = createUnbind(services);
 
-  registries
-    .open(ConditionSources)
-    .add({
-      name: RESTRAINED,
-      message: YouAreRestrained(),
-      appliesTo: (id) => law.isRestrained(id),
-    });
+  registries.open(ConditionSources).add({
+    name: RESTRAINED,
+    message: YouAreRestrained(),
+    appliesTo: (id) => law.isRestrained(id),
+  });
   registries
     .open(SpeedLimits)
     .add((id) => (law.isRestrained(id) ? settings.restrainedMetresPerSecond : undefined));

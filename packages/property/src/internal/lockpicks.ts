@@ -80,15 +80,13 @@ export function addLockpicks(services: ServiceResolver, { lockpick }: Settings):
   registries
     .open(TimedActionKinds)
     .add(timedActionKind(Lockpicking, { label: () => Picking(), complete }));
-  registries
-    .open(ItemEffects)
-    .add(
-      defineItemEffect({
-        name: PickLock.name,
-        parameters: z.object({}),
-        apply: ({ characterId }) => start(characterId),
-      }),
-    );
+  registries.open(ItemEffects).add(
+    defineItemEffect({
+      name: PickLock.name,
+      parameters: z.object({}),
+      apply: ({ characterId }) => start(characterId),
+    }),
+  );
   services
     .getRequiredService(Commands)
     .handle(PickLock, ({ actor, input }) => start(actor.characterId, input.doorId));

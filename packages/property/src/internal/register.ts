@@ -57,7 +57,7 @@ export function createRegister(services: ServiceResolver): Register {
     };
   }
 
-  function require(doorId: string): Property {
+  function requireProperty(doorId: string): Property {
     const property = get(doorId);
     if (!property) throw new Refusal(UnknownDoor({ doorId }));
     return property;
@@ -82,11 +82,11 @@ export function createRegister(services: ServiceResolver): Register {
 
   return {
     get,
-    require,
+    require: requireProperty,
     hasAccess,
     ownedBy: (characterId) =>
       deeds.find('owner', characterId).flatMap((deed) => propertyOf({ get }, deed) ?? []),
     keyholdersOf: (doorId) =>
-      keys.find('property', require(doorId).id).map(({ keyholder }) => keyholder),
+      keys.find('property', requireProperty(doorId).id).map(({ keyholder }) => keyholder),
   };
 }

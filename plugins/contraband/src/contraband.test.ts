@@ -1,0 +1,160 @@
+import { EventBus, PanelView } from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { Inventory, UseItem, carriedId } from '@applejack/inventory';
+import { Payday } from '@applejack/jobs';
+import { bootGame, type Player } from '@applejack/testing';
+import { Things, ThingsView, World } from '@applejack/world';
+import { describe, expect, it } from 'vitest';
+import { BuyMachine, DestroyMachine, MACHINE_KIND, PayingOut, RefillMachine } from './contract.ts';
+import Contraband from './index.ts';
+
+const PRINTER = 'contraband.money-printer';
+const LAB = 'contraband.drug-lab';
+const SPAWN = { x: 0.5, y: 0.5 };
+const plugin = { plugin: Contraband, folder: new URL('..', import.meta.url) };
+const town = {
+  walls: ['.'.repeat(20)],
+  spawns: [SPAWN],
+  places: [{ name: 'pawn-shop', label: 'Pawn shop', x: 0, y: 0, width: 1, height: 1 }],
+};
+const content = {
+  'town.yaml': { 'world.maps': { town }, jobs: { citizen: { name: 'Citizen', salary: 0 } } },
+};
+
+async function bootTown() {
+  const game = await bootGame({
+    plugins: [plugin],
+    content,
+    settings: { economy: { startingCash: 5000 } },
+  });
+  const [ada, bo] = [await game.join('Ada'), await game.join('Bo')];
+  const machines = () =>
+    game
+      .service(Things)
+      .near(SPAWN, 1, MACHINE_KIND)
+      .map(({ id }) => ({ machineId: id }));
+  const carried = () => game.service(Inventory).contents(carriedId(ada.characterId));
+  async function setUp(model: string) {
+    await ada.run(BuyMachine, { model });
+    return ada.attempt(UseItem, { stackId: carried()[0]?.id });
+  }
+  function paydays(count: number) {
+    for (let day = 0; day < count; day++) game.service(Payday).runFor(ada.characterId);
+  }
+  return {
+    game,
+    ada,
+    bo,
+    carried,
+    machines,
+    paydays,
+    setUp,
+    cash: ({ characterId }: Player) => game.service(Economy).cashOf(characterId),
+  };
+}
+
+describe.each([
+  { model: PRINTER, price: 750, payout: 150, limit: 2, refill: 100 },
+  { model: LAB, price: 350, payout: 50, limit: 5, refill: 30 },
+])('$model', ({ model, price, payout, limit, refill }) => {
+  it('pays four times, and again after a refill', async () => {
+    const { game, ada, cash, machines, paydays, setUp } = await bootTown();
+    await setUp(model);
+    expect(await ada.attempt(RefillMachine, machines()[0])).toMatchObject({
+      code: 'contraband.not-empty',
+    });
+    paydays(6);
+    expect(cash(ada)).toBe(5000 - price + 4 * payout);
+    await ada.run(RefillMachine, machines()[0]);
+    paydays(1);
+    expect(cash(ada)).toBe(5000 - price - refill + 5 * payout);
+    await game.stop();
+  });
+
+  it('has a limit, past which the item is kept', async () => {
+    const { game, carried, machines, setUp } = await bootTown();
+    for (let count = 0; count < limit; count++) await setUp(model);
+    expect(await setUp(model)).toMatchObject({ code: 'contraband.too-many' });
+    expect([machines().length, carried().length]).toEqual([limit, 1]);
+    await game.stop();
+  });
+
+  it('pays only the first of two who destroy it', async () => {
+    const { game, ada, bo, cash, machines, paydays, setUp } = await bootTown();
+    await setUp(model);
+    await bo.run(DestroyMachine, machines()[0]);
+    await game.advance(1);
+    await ada.run(DestroyMachine, machines()[0]);
+    await game.advance(5000);
+    paydays(1);
+    expect([cash(ada), cash(bo), machines()]).toEqual([5000 - price, 5000 + payout, []]);
+    await game.stop();
+  });
+});
+
+describe('contraband', () => {
+  it('is bought at the market and handled within reach', async () => {
+    const { game, bo, machines, setUp } = await bootTown();
+    await setUp(PRINTER);
+    const { blocks } = await bo.view(PanelView, { name: 'contraband.market' });
+    expect(blocks.filter(({ type }) => type === 'button')).toMatchObject([
+      { input: { model: LAB } },
+      { input: { model: PRINTER } },
+    ]);
+    game.service(World).teleport(bo.characterId, { x: 15, y: 0.5 });
+    expect(await bo.attempt(BuyMachine, { model: LAB })).toMatchObject({ code: 'world.not-there' });
+    for (const command of [DestroyMachine, RefillMachine])
+      expect(await bo.attempt(command, machines()[0])).toMatchObject({
+        code: 'world.out-of-reach',
+      });
+    await game.stop();
+  });
+
+  it('shows its owner alone what is left, which a cancelled payout does not lower', async () => {
+    const { game, ada, bo, paydays, setUp } = await bootTown();
+    await setUp(PRINTER);
+    paydays(1);
+    game.service(EventBus).subscribe(PayingOut, (event) => event.cancel('Power cut'));
+    paydays(1);
+    const captions = await Promise.all(
+      [ada, bo].map(async (player) =>
+        (await player.view(ThingsView)).things.map(({ caption }) => caption),
+      ),
+    );
+    expect(captions).toEqual([['3 payouts left'], [undefined]]);
+    await game.stop();
+  });
+
+  it('is inert while the plugin is away', async () => {
+    const { game, ada, cash, paydays, setUp } = await bootTown();
+    await setUp(PRINTER);
+    await game.removePlugin('contraband');
+    paydays(1);
+    expect([cash(ada), (await ada.view(ThingsView)).things]).toEqual([4250, []]);
+    await game.loadPlugin(plugin);
+    paydays(1);
+    expect(cash(ada)).toBe(4400);
+    await game.stop();
+  });
+
+  it.each([false, true])('goes with an owner who is deleted (plugin away: %s)', async (isAway) => {
+    const { game, ada, machines, setUp } = await bootTown();
+    await setUp(PRINTER);
+    if (isAway) await game.removePlugin('contraband');
+    await ada.run('characters.delete', { characterId: ada.characterId });
+    if (isAway) await game.loadPlugin(plugin);
+    expect(machines()).toEqual([]);
+    await game.stop();
+  });
+
+  it('refuses a model that would make money by being bought and destroyed', async () => {
+    const { game } = await bootTown();
+    const mint = {
+      'contraband.machines': { mint: { item: PRINTER, price: 10, payout: 11, limit: 1 } },
+    };
+    await expect(game.reloadContent({ ...content, 'mint.yaml': mint })).rejects.toThrow(
+      'more than the price',
+    );
+    await game.stop();
+  });
+});

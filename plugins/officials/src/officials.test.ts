@@ -1,0 +1,242 @@
+import { PanelView, PanelsView } from '@applejack/core';
+import { Jobs } from '@applejack/jobs';
+import {
+  IssueWarrant,
+  Jail,
+  Law,
+  RamDoor,
+  ReleasePrisoner,
+  Restrain,
+  Search,
+} from '@applejack/law';
+import { Properties } from '@applejack/property';
+import { bootGame, type Player } from '@applejack/testing';
+import { InteractionsView, World } from '@applejack/world';
+import { describe, expect, it } from 'vitest';
+import {
+  COMMANDER,
+  DecideRequest,
+  EndLockdown,
+  MAYOR,
+  OFFICER,
+  RequestWarrant,
+  SetLaw,
+  StartLockdown,
+  WarrantRequested,
+} from './contract.ts';
+import Officials from './index.ts';
+
+const plugin = { plugin: Officials, folder: new URL('..', import.meta.url) };
+const town = {
+  walls: ['.'.repeat(20), '.' + '#'.repeat(19), '.'.repeat(20)],
+  spawns: [{ x: 0.5, y: 0.5 }],
+  prisonPoints: [{ x: 19.5, y: 0.5 }],
+  places: [
+    { name: 'town-hall', label: 'Town hall', x: 0, y: 0, width: 1, height: 1 },
+    { name: 'house', label: 'House', kind: 'home', x: 2, y: 0, width: 1, height: 1 },
+  ],
+  doors: [{ id: 'gate', label: 'Gate', x: 0, y: 1, width: 1, height: 1 }],
+};
+
+async function bootTown() {
+  const game = await bootGame({
+    plugins: [plugin],
+    content: {
+      'town.yaml': { 'world.maps': { town }, jobs: { citizen: { name: 'Citizen', salary: 200 } } },
+    },
+  });
+  async function join(name: string, job: string) {
+    const player = await game.join(name);
+    await game.admin.run('jobs.assign', { characterId: player.characterId, job });
+    return player;
+  }
+  const [mayor, officer, thief] = [
+    await join('May', MAYOR),
+    await join('Otto', OFFICER),
+    await game.join('Tam'),
+  ];
+  return { game, join, mayor, officer, thief, onThief: { characterId: thief.characterId } };
+}
+
+const blocksOf = async (player: Player, name: string) =>
+  (await player.view(PanelView, { name })).blocks;
+const panelsOf = async (player: Player) =>
+  (await player.view(PanelsView)).panels.map(({ name }) => name);
+
+describe('powers', () => {
+  it('lets the mayor issue a warrant, and an officer then restrain, search and jail', async () => {
+    const { game, mayor, officer, thief, onThief } = await bootTown();
+    const warrant = { ...onThief, kind: 'arrest' } as const;
+    expect(await officer.attempt(Restrain, onThief)).toMatchObject({
+      code: 'officials.needs-arrest-warrant',
+    });
+    expect(await officer.attempt(Search, onThief)).toMatchObject({
+      code: 'officials.needs-warrant',
+    });
+    for (const player of [officer, thief])
+      expect(await player.attempt(IssueWarrant, warrant)).toMatchObject({
+        code: 'law.not-authorised',
+      });
+    await mayor.run(IssueWarrant, warrant);
+    expect(await mayor.attempt(Restrain, onThief)).toMatchObject({ code: 'law.not-authorised' });
+    for (const command of [Restrain, Search, Jail]) await officer.run(command, onThief);
+    expect(await officer.attempt(ReleasePrisoner, onThief)).toMatchObject({
+      code: 'law.not-authorised',
+    });
+    await mayor.run(ReleasePrisoner, onThief);
+    await game.stop();
+  });
+
+  it("opens the owner's door and pockets to a search warrant, and permits no arrest", async () => {
+    const { game, mayor, officer, thief, onThief } = await bootTown();
+    game.service(Properties).buy(thief.characterId, 'gate');
+    await thief.run('property.lock');
+    expect(await officer.attempt(RamDoor, { doorId: 'gate' })).toMatchObject({
+      code: 'officials.needs-warrant',
+    });
+    await mayor.run(IssueWarrant, { ...onThief, kind: 'search' });
+    await officer.run(Search, onThief);
+    await officer.run(RamDoor, { doorId: 'gate' });
+    expect(await officer.attempt(Restrain, onThief)).toMatchObject({
+      code: 'officials.needs-arrest-warrant',
+    });
+    await game.stop();
+  });
+
+  it('gives none to an officer off duty', async () => {
+    const { game, mayor, officer, onThief } = await bootTown();
+    await mayor.run(IssueWarrant, { ...onThief, kind: 'arrest' });
+    await officer.run('jobs.end-duty');
+    expect(await officer.attempt(Restrain, onThief)).toMatchObject({ code: 'law.not-authorised' });
+    await game.stop();
+  });
+
+  it('takes the jobs and the powers with it when it goes, and brings them back', async () => {
+    const { game, mayor, officer, onThief } = await bootTown();
+    const terms = () =>
+      [OFFICER, COMMANDER, MAYOR]
+        .map((id) => game.service(Jobs).get(id))
+        .map((job) => job && [job.salary, job.slots]);
+    expect(terms()).toEqual([
+      [250, 15],
+      [300, 1],
+      [350, 1],
+    ]);
+    await mayor.run(IssueWarrant, { ...onThief, kind: 'arrest' });
+    await game.removePlugin('officials');
+    expect(terms()).toEqual([undefined, undefined, undefined]);
+    expect(await officer.attempt(Restrain, onThief)).toMatchObject({ code: 'law.not-authorised' });
+    await game.loadPlugin(plugin);
+    await officer.run(Restrain, onThief);
+    await game.stop();
+  });
+});
+
+describe('a request for a warrant', () => {
+  it.each([true, false])(
+    "is decided once, from a button on the mayor's panel: %s",
+    async (isApproved) => {
+      const { game, mayor, officer, thief } = await bootTown();
+      const offer = (await officer.view(InteractionsView)).targets
+        .find(({ id }) => id === thief.characterId)
+        ?.actions.find(({ label }) => label === 'Ask for a warrant to arrest');
+      expect(await officer.run(offer?.name ?? '', offer?.input)).toEqual({ isIssued: false });
+      const button = (await blocksOf(mayor, 'officials.requests')).filter(
+        (block) => block.type === 'button',
+      )[isApproved ? 0 : 1];
+      expect(await officer.attempt(DecideRequest, button?.input)).toMatchObject({
+        code: 'law.not-authorised',
+      });
+      await mayor.run(button?.command ?? '', button?.input);
+      expect(await mayor.attempt(DecideRequest, button?.input)).toMatchObject({
+        code: 'officials.no-request',
+      });
+      expect(game.service(Law).warrants()).toHaveLength(isApproved ? 1 : 0);
+      await game.stop();
+    },
+  );
+
+  it('is for officials alone, is hidden from its subject, and lapses', async () => {
+    const { game, join, mayor, officer, thief } = await bootTown();
+    const commander = await join('Cam', COMMANDER);
+    expect(await thief.attempt(RequestWarrant, { name: 'May', kind: 'arrest' })).toMatchObject({
+      code: 'officials.officials-only',
+    });
+    expect(await officer.attempt(RequestWarrant, { name: 'Nobody', kind: 'arrest' })).toMatchObject(
+      { code: 'officials.nobody-named' },
+    );
+    await officer.run(RequestWarrant, { name: 'may', kind: 'search' });
+    const requestId = game.facts(WarrantRequested)[0]?.requestId;
+    expect(await mayor.attempt(DecideRequest, { requestId, isApproved: false })).toMatchObject({
+      ok: false,
+    });
+    expect(await panelsOf(mayor)).not.toContain('officials.requests');
+    expect(await panelsOf(commander)).toContain('officials.requests');
+    await game.advance(120_000);
+    expect(await panelsOf(commander)).not.toContain('officials.requests');
+    await game.stop();
+  });
+
+  it('is granted at once while nobody is there to decide', async () => {
+    const { game, mayor, officer } = await bootTown();
+    await mayor.run('characters.leave');
+    expect(
+      await officer.run(RequestWarrant, { name: 'Tam', kind: 'arrest', grounds: 'Theft' }),
+    ).toEqual({ isIssued: true });
+    expect(await blocksOf(officer, 'officials.desk')).toMatchObject([
+      { rows: [['Tam', 'Arrest', 'Theft']] },
+      { type: 'form' },
+    ]);
+    await game.stop();
+  });
+});
+
+describe('the mayor', () => {
+  it('writes and repeals ten laws, which everyone reads as written', async () => {
+    const { game, mayor, officer, thief } = await bootTown();
+    expect(await officer.attempt(SetLaw, { number: 1, text: 'Free pie' })).toMatchObject({
+      code: 'officials.mayor-only',
+    });
+    expect(await mayor.attempt(SetLaw, { number: 11, text: 'More' })).toMatchObject({
+      code: 'officials.no-such-law',
+    });
+    for (const number of [10, 2, 3]) await mayor.run(SetLaw, { number, text: '<b>{no}</b>' });
+    await mayor.run(SetLaw, { number: 3 });
+    expect(await blocksOf(thief, 'officials.laws')).toEqual([
+      { type: 'list', items: ['Law 2: <b>{no}</b>', 'Law 10: <b>{no}</b>'] },
+    ]);
+    await game.stop();
+  });
+
+  it('calls a lockdown, in which those outside a home need no warrant', async () => {
+    const { game, mayor, officer, thief, onThief } = await bootTown();
+    expect(await officer.attempt(StartLockdown)).toMatchObject({ code: 'officials.mayor-only' });
+    await mayor.run(StartLockdown);
+    expect(await panelsOf(thief)).toContain('officials.lockdown');
+    expect(await officer.attempt(Restrain, { characterId: mayor.characterId })).toMatchObject({
+      ok: false,
+    });
+    game.service(World).teleport(thief.characterId, { x: 2.5, y: 0.5 });
+    expect(await officer.attempt(Restrain, onThief)).toMatchObject({
+      code: 'officials.needs-arrest-warrant',
+    });
+    game.service(World).teleport(thief.characterId, { x: 1.5, y: 0.5 });
+    await officer.run(Restrain, onThief);
+    await game.stop();
+  });
+
+  it('must wait between lockdowns, which end by themselves', async () => {
+    const { game, mayor } = await bootTown();
+    await mayor.run(StartLockdown);
+    await game.advance(300_000);
+    expect(await mayor.attempt(EndLockdown)).toMatchObject({ code: 'officials.lockdown-off' });
+    expect(await mayor.attempt(StartLockdown)).toMatchObject({
+      code: 'officials.lockdown-too-soon',
+    });
+    await game.advance(600_000);
+    await mayor.run(StartLockdown);
+    await mayor.run(EndLockdown);
+    expect(await panelsOf(mayor)).not.toContain('officials.lockdown');
+    await game.stop();
+  });
+});
