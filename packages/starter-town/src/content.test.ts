@@ -1,0 +1,240 @@
+import { fileURLToPath } from 'node:url';
+import { Buy, Sell, ShopKind } from '@applejack/commerce';
+import Contraband from '@applejack/contraband';
+import { ModelKind } from '@applejack/contraband/contract';
+import { Content } from '@applejack/core';
+import { Craft, RecipeKind, type Recipe } from '@applejack/crafting';
+import { Inventory, UseItem, carriedId } from '@applejack/inventory';
+import { ItemKind } from '@applejack/items';
+import { JobKind } from '@applejack/jobs';
+import Officials from '@applejack/officials';
+import { readFolderFiles } from '@applejack/plugin-host';
+import { MODULES } from '@applejack/server';
+import { bootGame, type Player } from '@applejack/testing';
+import { KEY_ITEM, VehicleKind } from '@applejack/vehicles';
+import { InteractionsView, Walk, World } from '@applejack/world';
+import { describe, expect, it } from 'vitest';
+import { starterTown } from './index.ts';
+
+const files = await readFolderFiles(fileURLToPath(starterTown));
+const folderOf = (id: string) => new URL(`../../../plugins/${id}/`, import.meta.url);
+
+async function bootTown() {
+  const game = await bootGame({
+    modules: MODULES,
+    plugins: [
+      { plugin: Officials, folder: folderOf('officials') },
+      { plugin: Contraband, folder: folderOf('contraband') },
+    ],
+    content: Object.fromEntries(files.content.map(({ file, value }) => [file, value])),
+  });
+  const content = game.service(Content);
+  const shops = content.open(ShopKind).all();
+  return {
+    game,
+    content,
+    shops,
+    items: content.open(ItemKind).all(),
+    recipes: content.open(RecipeKind).all(),
+    wares: shops.flatMap((shop) => shop.wares.map((ware) => ({ ...ware, shop }))),
+    stackOf: ({ characterId }: Player, item: string) =>
+      game
+        .service(Inventory)
+        .contents(carriedId(characterId))
+        .find((stack) => stack.item === item)?.id ?? `no ${item}`,
+    async walk(player: Player, place: string) {
+      const { arrivesInMs } = await player.run(Walk, { place });
+      await game.advance(arrivesInMs + 100);
+      return arrivesInMs;
+    },
+  };
+}
+
+const inputsOf = ({ ingredients, tools }: Recipe) =>
+  [...ingredients, ...tools].map(({ item }) => item);
+
+describe('the starter town', () => {
+  it('has 40 items and 10 recipes or more, and a shop in every shop', async () => {
+    const { game, items, recipes, shops } = await bootTown();
+    expect(items.length).toBeGreaterThanOrEqual(40);
+    expect(recipes.length).toBeGreaterThanOrEqual(10);
+    const places = [
+      ...game
+        .service(World)
+        .places('shop')
+        .map(({ name }) => name),
+      'farm',
+      'scrapyard',
+    ];
+    expect(shops.map(({ place }) => place)).toEqual(expect.arrayContaining(places));
+    expect(game.logs.filter(({ level }) => level === 'warn')).toEqual([]);
+    await game.stop();
+  });
+
+  it('lets every item be obtained', async () => {
+    const { game, content, items, recipes, wares } = await bootTown();
+    const obtainable = new Set([
+      ...wares.filter(({ buyPrice }) => buyPrice).map(({ item }) => item),
+      ...content
+        .open(ModelKind)
+        .all()
+        .map(({ item }) => item),
+      ...content
+        .open(VehicleKind)
+        .all()
+        .map(() => KEY_ITEM),
+    ]);
+    // No chain of recipes is longer than the list of them.
+    for (const { ingredients, tools, products } of recipes.flatMap(() => recipes)) {
+      if (![...ingredients, ...tools].every(({ item }) => obtainable.has(item))) continue;
+      for (const { item } of products) obtainable.add(item);
+    }
+    expect(items.map(({ id }) => id).filter((id) => !obtainable.has(id))).toEqual([]);
+    await game.stop();
+  });
+
+  it('has a use for every item', async () => {
+    const { game, items, recipes, wares } = await bootTown();
+    const inputs = recipes.flatMap(inputsOf);
+    // Being bought back is no use for a thing that a shop sold in the first place.
+    const isMadeToSell = (id: string) =>
+      wares.some(({ item, sellPrice }) => item === id && sellPrice) &&
+      !wares.some(({ item, buyPrice }) => item === id && buyPrice);
+    const useless = items.filter(
+      ({ id, effects, bag }) =>
+        !effects.length && !bag && !inputs.includes(id) && !isMadeToSell(id) && id !== KEY_ITEM,
+    );
+    expect(useless).toEqual([]);
+    await game.stop();
+  });
+
+  it('sells a new player a meal within 5 seconds of the spawn', async () => {
+    const { game, stackOf, walk } = await bootTown();
+    const ada = await game.join('Ada');
+    expect(await walk(ada, 'plaza')).toBeLessThan(5000);
+    await ada.run(Buy, { shop: 'food-cart', item: 'hot-dog' });
+    await ada.run(UseItem, { stackId: stackOf(ada, 'hot-dog') });
+    await game.stop();
+  });
+
+  it('lets no buying, crafting and selling make more than $1.50 a second', async () => {
+    const { game, recipes, wares } = await bootTown();
+    const pricesOf = (id: string, field: 'buyPrice' | 'sellPrice') =>
+      wares.flatMap((ware) => (ware.item === id ? (ware[field] ?? []) : []));
+    // No shop sells below this worth, or buys above it. So a trade gains nothing, and all gain is in the crafts.
+    const worthOf = (id: string) => {
+      const [bids, asks] = [pricesOf(id, 'sellPrice'), pricesOf(id, 'buyPrice')];
+      return bids.length || !asks.length ? Math.max(0, ...bids) : Math.min(...asks);
+    };
+    const total = (list: Recipe['products']) =>
+      list.reduce((sum, { item, count }) => sum + worthOf(item) * count, 0);
+    expect(wares.filter(({ item, buyPrice = Infinity }) => buyPrice < worthOf(item))).toEqual([]);
+    const tooRich = recipes.filter(
+      ({ products, ingredients, cost, seconds }) =>
+        total(products) - total(ingredients) - cost > 1.5 * seconds,
+    );
+    expect(tooRich).toEqual([]);
+    await game.stop();
+  });
+});
+
+const TRADES = {
+  citizen: 'pick-apples',
+  supplier: 'produce-crate',
+  pharmacist: 'painkillers',
+  chef: 'apple-pie',
+  mechanic: 'sickle',
+};
+const OFFICES = {
+  'officials.officer': 'law.restrain',
+  'officials.commander': 'law.restrain',
+  'officials.mayor': 'officials.request-warrant',
+};
+
+describe('every job has something to do', () => {
+  it('is shown below for each', async () => {
+    const { game, content } = await bootTown();
+    expect(
+      content
+        .open(JobKind)
+        .all()
+        .map(({ id }) => id),
+    ).toEqual(Object.keys({ ...TRADES, ...OFFICES }).sort());
+    await game.stop();
+  });
+
+  it.each(Object.entries(TRADES))(
+    '%s: buys for %s, makes it and sells it at a profit, on foot',
+    async (job, recipeId) => {
+      const { game, recipes, stackOf, walk, wares } = await bootTown();
+      const ada = await game.join('Ada');
+      const open = wares.filter(({ shop }) => shop.jobs?.includes(job) ?? true);
+      const recipe = recipes.find(({ id }) => id === recipeId);
+      if (!recipe) throw new Error(`There is no recipe ${recipeId}`);
+      expect(recipe.job ?? 'citizen').toBe(job);
+      if (job !== 'citizen') {
+        await walk(ada, 'job-centre');
+        await ada.run('jobs.join', { job });
+      }
+
+      /** Makes what the job makes at the same station, and buys the rest at the lowest price. Gives what it cost. */
+      async function obtain({ item, count }: { item: string; count: number }): Promise<number> {
+        const [ware] = open
+          .filter((each) => each.item === item && each.buyPrice)
+          .sort((a, b) => (a.buyPrice ?? 0) - (b.buyPrice ?? 0));
+        const own = recipes.find(
+          (each) => each.job === job && each.id === item && each.station === recipe?.station,
+        );
+        if (own) return make(own);
+        await walk(ada, ware?.shop.place ?? `no shop for ${item}`);
+        return (await ada.run(Buy, { shop: ware?.shop.id ?? '', item, count })).total;
+      }
+
+      async function make({ id, ingredients, tools, station, seconds, cost }: Recipe) {
+        let spent = cost;
+        for (const tool of tools) await obtain(tool);
+        for (const ingredient of ingredients) spent += await obtain(ingredient);
+        const place = game
+          .service(World)
+          .places()
+          .find(({ kind, name }) => kind === station || name === station);
+        await walk(ada, place?.name ?? 'no station');
+        await ada.run(Craft, { recipe: id });
+        await game.advance(seconds * 1000);
+        return spent;
+      }
+
+      let profit = -(await make(recipe));
+      for (const { item, count } of recipe.products) {
+        const [ware] = open
+          .filter((each) => each.item === item && each.sellPrice)
+          .sort((a, b) => (b.sellPrice ?? 0) - (a.sellPrice ?? 0));
+        await walk(ada, ware?.shop.place ?? `no shop for ${item}`);
+        profit += (
+          await ada.run(Sell, { shop: ware?.shop.id ?? '', stackId: stackOf(ada, item), count })
+        ).total;
+      }
+      expect(profit).toBeGreaterThan(0);
+      await game.stop();
+    },
+  );
+
+  it.each(Object.entries(OFFICES))(
+    '%s: has a desk, and can use %s on a suspect',
+    async (job, command) => {
+      const { game, walk } = await bootTown();
+      const [ada, bo] = [await game.join('Ada'), await game.join('Bo')];
+      await walk(ada, 'job-centre');
+      await ada.run('jobs.join', { job });
+      await walk(ada, 'police-station');
+      await walk(bo, 'police-station');
+      await ada.run('officials.request-warrant', { name: 'Bo', kind: 'arrest' });
+      const actions = (await ada.view(InteractionsView)).targets.flatMap(
+        (target) => target.actions,
+      );
+      expect(actions.map(({ name }) => name)).toContain('officials.desk');
+      await ada.run(command, actions.find(({ name }) => name === command)?.input);
+      await game.stop();
+    },
+  );
+});
