@@ -1,4 +1,5 @@
 import { ApiKeysView, RevokeApiKey, StandingView, type ApiKey } from '@applejack/accounts/contract';
+import { ReportPositions } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Filled } from '../shared/form.tsx';
@@ -10,6 +11,11 @@ const listed = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 function ScopeFields(): JSX.Element {
   const permissions = useRead(StandingView, {}, Infinity).value?.permissions ?? [];
+  // The one that an engine needs comes first.
+  const sorted = permissions.toSorted(
+    (a, b) =>
+      Number(b === ReportPositions.name) - Number(a === ReportPositions.name) || a.localeCompare(b),
+  );
   const [isForAny, setIsForAny] = useState(false);
   return (
     <>
@@ -33,9 +39,9 @@ function ScopeFields(): JSX.Element {
         {say('Any character')}
       </label>
       <fieldset>
-        <legend>{say('Permissions. An engine needs world.report to report positions.')}</legend>
+        <legend>{say('Permissions')}</legend>
         <div class="ticks">
-          {permissions.toSorted().map((name) => (
+          {sorted.map((name) => (
             <label key={name} class="tick">
               <input type="checkbox" name={`may ${name}`} />
               {name}

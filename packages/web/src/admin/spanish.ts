@@ -84,8 +84,6 @@ export const spanish: Readonly<Record<string, string>> = {
   'Commands that it may run': 'Comandos que puede ejecutar',
   'Ids of the characters that it may act for': 'Ids de los personajes por los que puede actuar',
   'Any character': 'Cualquier personaje',
-  'Permissions. An engine needs world.report to report positions.':
-    'Permisos. Un motor necesita world.report para informar de posiciones.',
   'Done.': 'Hecho.',
   Permissions: 'Permisos',
   Commands: 'Comandos',

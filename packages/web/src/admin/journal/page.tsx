@@ -37,8 +37,8 @@ function Row({ entry, names, query }: { entry: Entry; names: Names; query: Addre
         <td>{actorOf(entry, names)}</td>
         <td class="code">{entry.reason}</td>
         <td>
-          {told.map(({ text, trace }) => (
-            <p>
+          {told.map(({ text, trace }, index) => (
+            <p class={text === entry.facts[index]?.event ? 'hint code' : ''}>
               {text} {trace && <a href={linkTo({ ...query, ...trace })}>{say('Trace')}</a>}
             </p>
           ))}

@@ -28,6 +28,7 @@ export function Graph({
   const isLit = ({ from, to, isImplied }: Edge): boolean =>
     (from.part === chosen && (!isImplied || to.part.id !== 'core')) ||
     (to.part === chosen && !isImplied);
+  const drawn = edges.filter((edge) => !edge.isImplied || isLit(edge));
   return (
     <svg
       class="graph"
@@ -35,14 +36,12 @@ export function Graph({
       role="group"
       aria-label={say('Dependency graph')}
     >
-      {edges
-        .filter((edge) => !edge.isImplied || isLit(edge))
-        .map((edge) => (
-          <path
-            class={`${isLit(edge) ? 'lit' : ''} ${edge.isOptional ? 'optional' : ''}`}
-            d={curve(edge)}
-          />
-        ))}
+      {drawn.map((edge) => (
+        <path
+          class={`${isLit(edge) ? 'lit' : ''} ${edge.isOptional ? 'optional' : ''}`}
+          d={curve(edge)}
+        />
+      ))}
       {nodes.map(({ part, x, y }) => (
         <a
           key={linkToPart(part)}
@@ -64,6 +63,13 @@ export function Graph({
             </text>
           </g>
         </a>
+      ))}
+      {/* A line that only passes behind a part has no joint on it. */}
+      {drawn.map(({ from }) => (
+        <circle cx={from.x} cy={from.y - NODE.height / 2} r="2.5" />
+      ))}
+      {drawn.map(({ to }) => (
+        <circle cx={to.x} cy={to.y + NODE.height / 2} r="2.5" />
       ))}
     </svg>
   );

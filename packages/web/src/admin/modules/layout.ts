@@ -1,7 +1,7 @@
 import type { Part } from '@applejack/protocol';
 
-export const NODE = { width: 116, height: 38 };
-const STEP = { x: 124, y: 66 };
+export const NODE = { width: 128, height: 38 };
+const STEP = { x: 134, y: 66 };
 const MOST_A_ROW = 7;
 
 export interface Node {
