@@ -475,12 +475,33 @@ importers:
 
   packages/cli:
     dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/chat':
+        specifier: workspace:^
+        version: link:../chat
+      '@applejack/commerce':
+        specifier: workspace:^
+        version: link:../commerce
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../inventory
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
       '@applejack/plugin-host':
         specifier: workspace:^
         version: link:../plugin-host
+      '@applejack/protocol':
+        specifier: workspace:^
+        version: link:../protocol
       '@applejack/server':
         specifier: workspace:^
         version: link:../server
@@ -490,6 +511,9 @@ importers:
       '@applejack/web':
         specifier: workspace:^
         version: link:../web
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -499,43 +523,31 @@ importers:
       tar:
         specifier: 'catalog:'
         version: 7.5.24
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../accounts
       '@applejack/campaigns':
         specifier: workspace:^
         version: link:../campaigns
-      '@applejack/characters':
-        specifier: workspace:^
-        version: link:../characters
-      '@applejack/chat':
-        specifier: workspace:^
-        version: link:../chat
       '@applejack/client':
         specifier: workspace:^
         version: link:../client
-      '@applejack/commerce':
-        specifier: workspace:^
-        version: link:../commerce
       '@applejack/crafting':
         specifier: workspace:^
         version: link:../crafting
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
-      '@applejack/inventory':
-        specifier: workspace:^
-        version: link:../inventory
       '@applejack/items':
         specifier: workspace:^
         version: link:../items
-      '@applejack/jobs':
-        specifier: workspace:^
-        version: link:../jobs
       '@applejack/law':
         specifier: workspace:^
         version: link:../law
@@ -545,24 +557,21 @@ importers:
       '@applejack/property':
         specifier: workspace:^
         version: link:../property
-      '@applejack/protocol':
-        specifier: workspace:^
-        version: link:../protocol
       '@applejack/test-cluster':
         specifier: workspace:^
         version: link:../../tools/test-cluster
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles
-      '@applejack/world':
-        specifier: workspace:^
-        version: link:../world
       '@types/cross-spawn':
         specifier: 'catalog:'
         version: 6.0.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -1072,9 +1081,6 @@ importers:
       '@applejack/crafting':
         specifier: workspace:^
         version: link:../crafting
-      '@applejack/economy':
-        specifier: workspace:^
-        version: link:../economy
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory
@@ -1413,6 +1419,9 @@ importers:
       '@applejack/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@applejack/storage':
+        specifier: workspace:^
+        version: link:../../packages/storage
       '@applejack/world':
         specifier: workspace:^
         version: link:../../packages/world
@@ -1534,9 +1543,18 @@ importers:
       '@applejack/characters':
         specifier: workspace:^
         version: link:../../packages/characters
+      '@applejack/commerce':
+        specifier: workspace:^
+        version: link:../../packages/commerce
       '@applejack/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@applejack/crafting':
+        specifier: workspace:^
+        version: link:../../packages/crafting
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../../packages/inventory

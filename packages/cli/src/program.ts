@@ -3,6 +3,7 @@ import { Argument, Command, InvalidArgumentError } from 'commander';
 import { check } from './check.ts';
 import { backup, migrate, parseMoment, restore, rewind, verify } from './data.ts';
 import { init } from './init.ts';
+import { loadTest, parseBots, parseMinutes } from './load-test/load-test.ts';
 import { ownerLink, parseTownUrl } from './owner-link.ts';
 import { addPlugin } from './plugin/add.ts';
 import { listPlugins, removePlugin } from './plugin/installed.ts';
@@ -90,6 +91,16 @@ export function createProgram(): Command {
       parseTownUrl,
     )
     .action(ownerLink);
+
+  program
+    .command('load-test')
+    .description(
+      'play a copy of the town with bots, to see how many players this machine can serve',
+    )
+    .addArgument(town())
+    .option('--bots <number>', 'how many', parseBots, 100)
+    .option('--minutes <number>', 'for how long', parseMinutes, 1)
+    .action(loadTest);
 
   const plugin = program.command('plugin').description('write and manage plugins');
   plugin

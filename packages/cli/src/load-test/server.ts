@@ -1,0 +1,59 @@
+import { inspect } from 'node:util';
+import { getHeapStatistics } from 'node:v8';
+import { BadInput, EventBus } from '@applejack/core';
+import type { LogRecord } from '@applejack/core/host';
+import { PaydayStarted } from '@applejack/jobs/contract';
+import { startTown } from '@applejack/server';
+import { TICK_MS } from '@applejack/world';
+import { complain } from '../terminal.ts';
+import type { Reading } from './messages.ts';
+import { setStage } from './set-stage.ts';
+import { Timings } from './timings.ts';
+
+const MAX_ERRORS_SHOWN = 10;
+
+/** Serves the copy of the town, and answers each of its parent's messages with a reading. */
+async function serve(folder: string, botCount: number): Promise<void> {
+  const ticks = new Timings();
+  let errors = 0;
+  let paydays = 0;
+  let leastHeapBytes = Infinity;
+
+  const log = ({ level, module, message }: LogRecord): void => {
+    if (level === 'error' && ++errors <= MAX_ERRORS_SHOWN)
+      complain(`Error in ${module}: ${message}`);
+  };
+  const town = await startTown({ folder, host: '127.0.0.1', port: 0, log });
+  town.kernel.services.getRequiredService(EventBus).subscribe(PaydayStarted, () => paydays++);
+  process.send?.(await setStage(town, botCount));
+
+  let busyMs = performance.eventLoopUtilization().active;
+  setInterval(() => {
+    const { active } = performance.eventLoopUtilization();
+    ticks.add(active - busyMs);
+    busyMs = active;
+    leastHeapBytes = Math.min(leastHeapBytes, getHeapStatistics().used_heap_size);
+  }, TICK_MS);
+
+  process.on('message', (message) => {
+    const reading: Reading = {
+      tick: ticks.spread(),
+      paydays,
+      errors,
+      residentMegabytes: process.memoryUsage.rss() / 1e6,
+      heapMegabytes: Math.min(leastHeapBytes, getHeapStatistics().used_heap_size) / 1e6,
+    };
+    process.send?.(reading);
+    leastHeapBytes = Infinity;
+    if (message !== 'start') return;
+    ticks.clear();
+    paydays = 0;
+  });
+}
+
+// The copy's data is thrown away, so nothing needs saving. The parent decides what an interrupt means.
+process.on('disconnect', () => process.exit()).on('SIGINT', () => undefined);
+await serve(process.argv[2] ?? '', Number(process.argv[3])).catch((error: unknown) => {
+  complain(error instanceof BadInput ? error.message : inspect(error));
+  process.exit(1);
+});

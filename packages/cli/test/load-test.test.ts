@@ -1,0 +1,34 @@
+import { appendFileSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { applejack, fingerprint, newTown, scratchFolder } from './town.fixture.ts';
+
+test('bots walk, chat, shop and trade through a payday, in a copy of the town', async () => {
+  const town = await newTown();
+  const data = join(scratchFolder(), 'world.sqlite');
+  appendFileSync(join(town, 'applejack.yaml'), `\nstorage:\n  file: ${JSON.stringify(data)}\n`);
+  const before = fingerprint(town);
+
+  const { status, output } = await applejack('load-test', town, '--bots', '5', '--minutes', '0.05');
+
+  expect(status, output).toBe(0);
+  const done = /^Done: .*/m.exec(output)[0];
+  for (const command of ['world.walk', 'chat.say', 'commerce.buy', 'commerce.confirm'])
+    expect(done).toContain(command);
+  expect(output).toMatch(/^Paydays: [1-9]/m);
+  expect(output).toMatch(/^Verdict: .* 5 players/m);
+  // A view that the bots watch by a name which has gone would be refused.
+  expect(output).not.toMatch(/core\.|lost their connection|errors/);
+  expect(fingerprint(town)).toEqual(before);
+  expect(existsSync(data)).toBe(false);
+}, 120_000);
+
+test.each([
+  [['--bots', '0'], 'from 1 to 10000'],
+  [['--minutes', 'soon'], 'from 0.05 to 1440'],
+  [[], 'is not a town'],
+])('a load test of an empty folder with %j says what is wrong', async (flags, complaint) => {
+  const { status, output } = await applejack('load-test', scratchFolder(), ...flags);
+  expect(status).toBe(1);
+  expect(output).toContain(complaint);
+});
