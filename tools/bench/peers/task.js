@@ -2,3 +2,9 @@
 export const task = JSON.parse(process.argv[2]);
 
 process.on('disconnect', () => process.exit());
+
+/** Sends a message, and waits for the next one back. */
+export function exchange(message) {
+  process.send(message);
+  return new Promise((resolve) => process.once('message', resolve));
+}

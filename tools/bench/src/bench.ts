@@ -5,6 +5,7 @@ import { Child } from './child.ts';
 import { Sample } from './task.ts';
 
 export const OURS = new URL(import.meta.resolve('#ours'));
+export const CLIENTS = new URL(import.meta.resolve('#clients'));
 export const PEERS = new URL('../peers/', import.meta.url);
 
 export interface BenchOptions {

@@ -4,7 +4,7 @@ import type { Sample } from './task.ts';
 /** One way of doing a case's work. */
 export interface Side {
   readonly label: string;
-  measure(bench: Bench, size: number): Promise<Sample>;
+  readonly measure: (bench: Bench, size: number) => Promise<Sample>;
 }
 
 /** The medians of a case at one size. */
@@ -27,7 +27,7 @@ export interface Case {
   readonly size: number;
   /** What `size` counts. */
   readonly counts: string;
-  /** For a case whose one run gives a median already. */
+  /** For a case whose one run is long, or has no target. */
   readonly isSingleRound?: boolean;
   readonly ours: Side['measure'];
   readonly peers: readonly Side[];

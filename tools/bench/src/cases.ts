@@ -1,8 +1,9 @@
 import { OURS, PEERS, type Seed } from './bench.ts';
 import type { Case, Side } from './case.ts';
+import { measureTicks, measureWire } from './over-sockets.ts';
 
 const CITIZENS: Seed = { name: 'seed-citizens' };
-const STOCKED: Seed = { name: 'seed-stacks', from: CITIZENS };
+const STOCKED: Seed = { name: 'seed-stacks' };
 const CRASHED: Seed = { name: 'seed-crash', from: STOCKED };
 const PLAIN_ROWS: Seed = { name: 'seed-plain-rows', from: STOCKED };
 
@@ -16,6 +17,13 @@ const peer = (label: string, file: string, name: string, seed?: Seed): Side => (
   measure: (bench, size) => bench.sample({ script: new URL(file, PEERS), name, size, seed }),
 });
 
+const ticking = (label: string, script: URL, name: string): Side => ({
+  label,
+  measure: (bench, size) => measureTicks(bench, { script, name, size }),
+});
+const COLYSEUS = new URL('tick-colyseus.js', PEERS);
+const BARE_FRAMES = new URL('tick-frames.js', PEERS);
+
 export const CASES: readonly Case[] = [
   {
     id: 'commands',
@@ -27,6 +35,51 @@ export const CASES: readonly Case[] = [
     peers: [peer('SQLite, a transaction each', 'commands.js', 'each')],
     baselines: [peer('SQLite, batched by 1,000', 'commands.js', 'batched')],
     target: { text: 'ratio ≥ 10', isMet: ({ ratio }) => ratio >= 10 },
+  },
+  {
+    id: 'wire',
+    unit: 'durable payments a second over WebSocket, from 64 clients with 16 in flight each',
+    isMoreBetter: true,
+    size: 100_000,
+    counts: 'accounts',
+    ours: (bench, size) => measureWire(bench, { script: OURS, name: 'wire', size, seed: CITIZENS }),
+    peers: [
+      {
+        label: 'ws and SQLite',
+        measure: (bench, size) =>
+          measureWire(bench, { script: new URL('wire.js', PEERS), name: 'wire', size }),
+      },
+    ],
+    target: {
+      text: 'ratio ≥ 4, with no worse p99',
+      isMet: (result) =>
+        result.ratio >= 4 && (result.ours.p99Ms ?? NaN) <= (result.peer.p99Ms ?? NaN),
+    },
+  },
+  {
+    id: 'tick',
+    unit: 'milliseconds of server CPU a tick',
+    size: 1000,
+    counts: 'moving players in a 256 m square',
+    ours: ticking('ours', OURS, 'tick').measure,
+    peers: [ticking('Colyseus with StateView', COLYSEUS, 'tick')],
+    baselines: [ticking('bare frames on ws', BARE_FRAMES, 'tick')],
+    target: {
+      text: 'ratio ≤ 0.6, with fewer bytes',
+      isMet: (result) =>
+        result.ratio <= 0.6 &&
+        (result.ours.bytesEachTick ?? NaN) < (result.peer.bytesEachTick ?? NaN),
+    },
+  },
+  {
+    id: 'crowd',
+    unit: 'milliseconds of server CPU a tick',
+    size: 400,
+    counts: 'moving players in a 16 m square',
+    isSingleRound: true,
+    ours: ticking('ours', OURS, 'crowd').measure,
+    peers: [ticking('Colyseus with StateView', COLYSEUS, 'crowd')],
+    baselines: [ticking('bare frames on ws', BARE_FRAMES, 'crowd')],
   },
   {
     id: 'publish',

@@ -4,11 +4,14 @@ import { publishFact, publishGuarded } from './trials/publish.ts';
 import { reload } from './trials/reload.ts';
 import { restart } from './trials/restart.ts';
 import { seedCitizens, seedCrash, seedPlainRows, seedStacks } from './trials/seeds.ts';
+import { tick } from './trials/tick.ts';
+import { wire } from './trials/wire.ts';
 import { Task } from './task.ts';
 
 const TRIALS: Readonly<Record<string, (task: Task) => Promise<unknown>>> = {
   boot,
   commands,
+  crowd: tick,
   'publish-fact': publishFact,
   'publish-guarded': publishGuarded,
   recover: restart,
@@ -18,6 +21,8 @@ const TRIALS: Readonly<Record<string, (task: Task) => Promise<unknown>>> = {
   'seed-crash': seedCrash,
   'seed-plain-rows': seedPlainRows,
   'seed-stacks': seedStacks,
+  tick,
+  wire,
 };
 
 const task = Task.parse(JSON.parse(process.argv[2] ?? ''));

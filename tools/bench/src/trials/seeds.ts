@@ -2,59 +2,86 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Accounts } from '@applejack/accounts';
 import { Characters } from '@applejack/characters';
-import { Random, Store } from '@applejack/core';
-import type { Kernel } from '@applejack/core/host';
+import { Random } from '@applejack/core';
+import type { JournalEntry, RowChange } from '@applejack/core/host';
 import { Inventory, carriedId } from '@applejack/inventory';
+import { openDatabase, sqliteSite } from '@applejack/storage';
 import Database from 'better-sqlite3';
 import type { Task } from '../task.ts';
 import { keepPaying, seatPairs } from './payments.ts';
-import { ITEMS, citizen, nameOf, serve, writeTown } from './town.ts';
+import { ITEMS, nameOf, serve, writeTown } from './town.ts';
 
-const CITIZENS_A_COMMIT = 100;
+const CITIZENS_A_GROUP = 2000;
 
-async function forEachCitizen(
-  kernel: Kernel,
-  count: number,
-  change: (index: number) => void,
-): Promise<void> {
-  const store = kernel.services.getRequiredService(Store);
-  let written = kernel.durable();
-  for (let first = 0; first < count; first += CITIZENS_A_COMMIT) {
-    store.transact('bench.seed', () => {
-      for (let index = first; index < Math.min(first + CITIZENS_A_COMMIT, count); index++)
-        change(index);
-    });
-    // The disk works on one commit while the next is made.
-    await written;
-    written = kernel.durable();
-  }
+/** One citizen's row changes, and the ids in them. */
+interface Template {
+  readonly json: string;
+  readonly ids: RegExp;
 }
 
-/** A town of `size` accounts, each with one character and its cash. */
-export async function seedCitizens({ folder, size }: Task): Promise<void> {
-  await writeTown(folder);
+const isChange = (value: unknown): value is RowChange => Array.isArray(value);
+
+/** Makes the first citizen by the game's own services, and gives its rows. */
+async function firstCitizen(folder: string, items: readonly string[]): Promise<Template> {
   const town = await serve(folder);
   const { services } = town.kernel;
-  const accounts = services.getRequiredService(Accounts);
-  const characters = services.getRequiredService(Characters);
-  const random = services.getRequiredService(Random);
-  await forEachCitizen(town.kernel, size, (index) => {
-    const accountId = random.id();
-    accounts.admit({ accountId, name: `account${index}` });
-    characters.create(accountId, nameOf(index));
-  });
+  const accountId = services.getRequiredService(Random).id();
+  services.getRequiredService(Accounts).admit({ accountId, name: 'account0' });
+  const { id } = services.getRequiredService(Characters).create(accountId, nameOf(0));
+  const inventory = services.getRequiredService(Inventory);
+  for (const item of items) inventory.add(carriedId(id), { item, count: 3 }, 'bench.seed');
+  const ids = [accountId, id, ...inventory.contents(carriedId(id)).map((stack) => stack.id)];
+  const changes = Object.entries(town.kernel.snapshot()).flatMap(([table, rows]) =>
+    rows
+      .filter((row) => ids.some((each) => row.id.includes(each)))
+      .map((row) => [table, row.id, row]),
+  );
   await town.stop();
+  return { json: JSON.stringify(changes), ids: new RegExp(ids.join('|'), 'g') };
 }
 
-/** Gives each citizen a stack of every item. */
-export async function seedStacks({ folder, size }: Task): Promise<void> {
-  const town = await serve(folder);
-  const inventory = town.kernel.services.getRequiredService(Inventory);
-  await forEachCitizen(town.kernel, size, (index) => {
-    const container = carriedId(citizen(town.kernel, index).characterId);
-    for (const item of ITEMS) inventory.add(container, { item, count: 3 }, 'bench.seed');
-  });
-  await town.stop();
+function copyOf({ json, ids }: Template, index: number): RowChange[] {
+  const prefix = index.toString(36).padStart(6, '0');
+  const changes: unknown = JSON.parse(
+    json
+      .replace(ids, (id) => prefix + id.slice(prefix.length))
+      .replace('account0', `account${index}`)
+      .replace(nameOf(0), nameOf(index)),
+  );
+  return Array.isArray(changes) ? changes.filter(isChange) : [];
+}
+
+/** Journals copies of the first citizen's rows, which is many times quicker than making each. */
+async function seed({ folder, size }: Task, items: readonly string[]): Promise<void> {
+  await writeTown(folder);
+  const template = await firstCitizen(folder, items);
+  const database = await openDatabase(sqliteSite(join(folder, 'data', 'world.sqlite')));
+  const { sequence, worldTimeMs } = await database.storage.load(() => undefined);
+  for (let first = 1; first < size; first += CITIZENS_A_GROUP) {
+    const length = Math.min(CITIZENS_A_GROUP, size - first);
+    const entries = Array.from({ length }, (_, offset): JournalEntry => ({
+      sequence: sequence + first + offset,
+      worldTimeMs,
+      realTimeMs: Date.now(),
+      actor: { kind: 'system', id: 'bench' },
+      reason: 'bench.seed',
+      cause: null,
+      facts: [],
+      changes: copyOf(template, first + offset),
+    }));
+    await database.storage.append({ entries, worldTimeMs });
+  }
+  await database.close();
+}
+
+/** A town of `size` accounts, each with one character. */
+export function seedCitizens(task: Task): Promise<void> {
+  return seed(task, []);
+}
+
+/** The same, and each character has a stack of every item. */
+export function seedStacks(task: Task): Promise<void> {
+  return seed(task, ITEMS);
 }
 
 /** Lengthens the journal by a payment for each citizen. The town is still running when it is killed. */

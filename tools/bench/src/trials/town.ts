@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Logins } from '@applejack/accounts';
 import { Characters, Presence } from '@applejack/characters';
 import { Store, type Actor } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
@@ -7,13 +8,12 @@ import { SETTINGS_FILE, startTown, type RunningTown } from '@applejack/server';
 import { World, type Point } from '@applejack/world';
 
 export const SIDE_METRES = 256;
-export const STARTING_CASH = 1_000_000;
 export const ITEMS = Array.from({ length: 10 }, (_, index) => `item-${index}`);
 
-/** The defaults, but for a rate limit that is still checked and never reached. */
+/** The rate limit is still checked, and never reached. With no starting cash, copied citizens balance. */
 const SETTINGS = {
   core: { commandsPerSecond: 1_000_000, commandBurst: 1_000_000 },
-  economy: { startingCash: STARTING_CASH },
+  economy: { startingCash: 0 },
   server: { logLevel: 'error' },
 };
 
@@ -52,13 +52,23 @@ export function citizen({ services }: Kernel, index: number): Player {
   return { characterId, accountId, actor: { kind: 'player', id: accountId, accountId } };
 }
 
-/** Brings a seeded character into the world. */
-export function enter(kernel: Kernel, index: number, at: Point): Player {
+/** Makes a citizen whose account has a token, as an outside login would. */
+export async function signUp(kernel: Kernel, index: number): Promise<Player & { token: string }> {
   const { services } = kernel;
-  const player = citizen(kernel, index);
+  const identity = { provider: 'bench', subject: String(index), name: `account${index}` };
+  const { accountId, token } = await services.getRequiredService(Logins).logInWith(identity);
+  services.getRequiredService(Characters).create(accountId, nameOf(index));
+  return { ...citizen(kernel, index), token };
+}
+
+/** Brings a character into the world. */
+export function enter({ services }: Kernel, { characterId }: Player, at: Point): void {
   services.getRequiredService(Store).transact('bench.enter', () => {
-    services.getRequiredService(Presence).select(player.characterId);
-    services.getRequiredService(World).teleport(player.characterId, at);
+    services.getRequiredService(Presence).select(characterId);
+    services.getRequiredService(World).teleport(characterId, at);
   });
-  return player;
+}
+
+export function socketUrl({ url }: RunningTown): string {
+  return new URL('/api/socket', url.replace('http', 'ws')).href;
 }
