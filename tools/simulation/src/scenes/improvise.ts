@@ -1,0 +1,40 @@
+import { PanelsView, Views, type JsonObject } from '@applejack/core';
+import { InteractionsView } from '@applejack/world';
+import type { Bot } from '../bot.ts';
+import type { Scene } from '../troupe.ts';
+
+/** What a client would offer the player now, as buttons and forms. */
+async function offersTo(bot: Bot): Promise<{ command: string; input?: JsonObject }[]> {
+  const { data: near } = InteractionsView.output.safeParse(await bot.see(InteractionsView.name));
+  const { data: hud } = PanelsView.output.safeParse(await bot.see(PanelsView.name));
+  return [
+    ...(near?.targets ?? [])
+      .flatMap(({ actions }) => actions)
+      .filter(({ type }) => type === 'command')
+      .map(({ name, input }) => ({ command: name, input })),
+    ...(hud?.panels ?? []).flatMap(({ blocks }) => blocks).filter((block) => 'command' in block),
+  ];
+}
+
+/** Looks at anything and tries anything, so a new command is played with no scene of its own. */
+export const improvise: Scene = async (troupe) => {
+  const { stage, knowledge, players, staff, ada } = troupe;
+  const { chance, server, tally } = stage;
+  const commands = [...tally.commands.values()];
+  if (chance.oneIn(2)) await troupe.gather(await troupe.choose(ada, 'place', 'world.map'));
+
+  for (let turn = 0; turn < 30; turn++) {
+    const bot = chance.pick(players) ?? ada;
+    const view = chance.pick(server.service(Views).list());
+    if (view)
+      await (view.permission ? staff : bot).see(view.name, knowledge.inputFor(view.input, true));
+    const offer = chance.oneIn(3) ? chance.pick(await offersTo(bot)) : undefined;
+    const command = chance.pick(commands);
+    if (offer) {
+      await bot.run(offer.command, offer.input);
+    } else if (command) {
+      const isForStaff = command.permission && command.actor === 'any' && !chance.oneIn(5);
+      await (isForStaff ? staff : bot).run(command.name, {}, true);
+    }
+  }
+};

@@ -1,0 +1,101 @@
+import { Commands, type ModuleClass } from '@applejack/core';
+import { toError } from '@applejack/core/host';
+import { MODULES } from '@applejack/server';
+import { Chance } from './chance.ts';
+import { inspect } from './checks.ts';
+import { Mishaps } from './mishaps.ts';
+import { SCENES } from './scenes/all.ts';
+import { Server } from './server.ts';
+import { Tally } from './tally.ts';
+import { readTown } from './town.ts';
+import { Troupe } from './troupe.ts';
+
+const SURNAMES = ['North', 'East', 'South', 'West'];
+const ACTIONS_BETWEEN_CHECKS = 100;
+const MAX_PROBLEMS = 10;
+
+export interface RunOptions {
+  readonly seed: number;
+  /** It stops at the first check after this many. */
+  readonly actions: number;
+  /** How many actions pass between mishaps, on average. */
+  readonly mishapEvery: number;
+  readonly modules?: readonly ModuleClass[];
+  readonly onProgress?: (actionCount: number) => void;
+}
+
+export interface Report {
+  readonly actionCount: number;
+  readonly tally: Tally;
+  /** The last entry on disk, as JSON. Two runs of one seed have the same. */
+  readonly lastEntry: string;
+}
+
+/** Plays the town. Rejects, naming the seed, as soon as a check fails. */
+export async function simulate(options: RunOptions): Promise<Report> {
+  const { seed, actions, mishapEvery, modules = MODULES } = options;
+  const chance = new Chance(seed);
+  const server = new Server(await readTown(), modules, chance);
+  const { clock, disk, problems, witness } = server;
+  const tally = new Tally();
+  const stage = { server, chance, tally };
+  const troupes = SURNAMES.map((surname) => new Troupe(stage, surname));
+  const bots = troupes.flatMap(({ players, staff }) => [...players, staff]);
+
+  async function pass(work: Promise<unknown>): Promise<void> {
+    const state = { isDone: false };
+    const done = work.finally(() => (state.isDone = true));
+    done.catch(() => undefined);
+    while (!state.isDone) {
+      await clock.settle();
+      await clock.step();
+    }
+    await done;
+  }
+
+  async function play(troupe: Troupe): Promise<never> {
+    for (;;) {
+      for (const scene of chance.shuffled(SCENES)) {
+        await troupe.assemble();
+        await scene(troupe);
+        await troupe.wait(0.05);
+      }
+    }
+  }
+
+  const noteFault = (error: unknown): void => void problems.push(String(toError(error).stack));
+  const mishaps = new Mishaps(stage, bots, pass);
+  let mishapAt = mishapEvery;
+  try {
+    await server.boot();
+    tally.expect(server.service(Commands).list());
+    for (const troupe of troupes) play(troupe).catch(noteFault);
+    while (witness.count < actions && !problems.length) {
+      const checkAt = witness.count + ACTIONS_BETWEEN_CHECKS;
+      while (witness.count < checkAt && !problems.length) {
+        await clock.step();
+        // Mishaps strike here, between a commit and its write.
+        if (witness.count >= mishapAt) {
+          await mishaps.strike();
+          mishapAt = witness.count + chance.int(1, 2 * mishapEvery);
+        }
+        await clock.settle();
+      }
+      if (!problems.length) problems.push(...(await inspect(server, bots, pass)));
+      options.onProgress?.(witness.count);
+    }
+  } catch (error) {
+    noteFault(error);
+  }
+  if (problems.length) {
+    throw new Error(
+      [
+        `Seed ${seed} failed by action ${witness.count}:`,
+        ...problems.slice(0, MAX_PROBLEMS),
+        `Replay it with: pnpm simulate --seed ${seed} --actions ${actions} --mishap-every ${mishapEvery}`,
+      ].join('\n'),
+    );
+  }
+  tally.mishaps['slow writes'] = disk.slowWriteCount;
+  return { actionCount: witness.count, tally, lastEntry: JSON.stringify(disk.recent.at(-1)) };
+}
