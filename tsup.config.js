@@ -7,12 +7,12 @@ const built = [...Object.values({ ...exports, ...imports }), ...Object.values(bi
   (target) => target.default ?? target,
 );
 
-export default defineConfig(({ dts }) => ({
+export default defineConfig({
   entry: built.map((path) => path.replace('./dist/', 'src/').replace(/\.js$/, '.ts')),
   format: 'esm',
   target: 'es2023',
   removeNodeProtocol: false,
   sourcemap: true,
-  clean: !dts,
+  clean: true,
   silent: true,
-}));
+});

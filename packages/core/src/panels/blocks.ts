@@ -2,13 +2,13 @@ import { z } from 'zod';
 import type { Text } from '../messages/contract.ts';
 import { JsonObject, isRecord, type Frozen } from '../values/json.ts';
 
-interface Action<T> {
+export interface Action<T> {
   label: T;
   command: string;
   input?: z.output<typeof JsonObject>;
 }
 
-interface Field<T> {
+export interface Field<T> {
   /** The key of the command's input that the field fills. */
   name: string;
   label: T;
