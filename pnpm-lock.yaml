@@ -1499,15 +1499,15 @@ importers:
       '@applejack/economy':
         specifier: workspace:^
         version: link:../../packages/economy
+      '@applejack/storage':
+        specifier: workspace:^
+        version: link:../../packages/storage
       commander:
         specifier: 'catalog:'
         version: 14.0.3
       pure-rand:
         specifier: 'catalog:'
         version: 8.4.2
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@applejack/test-cluster':
         specifier: workspace:^

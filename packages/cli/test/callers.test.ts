@@ -37,7 +37,7 @@ test(
     );
     const [ann, bob] = await Promise.all([server.join('Ann'), server.join('Bob')]);
     await server.admin.run('accounts.ban', {
-      accountId: (await bob.client.read('accounts.me')).accountId,
+      account: (await bob.client.read('accounts.me')).accountId,
       reason: 'Testing',
     });
     const document = await (await fetch(`${server.url}/api/openapi.json`)).json();

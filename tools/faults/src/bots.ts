@@ -35,6 +35,7 @@ export class Bots {
   readonly #dice: Dice;
   #unanswered: Action[] = [];
   #keyCount = 0;
+  #goal: { readonly count: number; readonly resolve: () => void } | undefined;
 
   constructor(dice: Dice) {
     this.#dice = dice;
@@ -63,6 +64,13 @@ export class Bots {
         isAnswered = await this.#send(url, this.#choose());
     };
     await Promise.all(Array.from({ length: IN_FLIGHT }, lane));
+  }
+
+  /** Resolves once that many more actions are acknowledged. */
+  progress(count: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.#goal = { count: this.acknowledgedCount + count, resolve };
+    });
   }
 
   /** Retries what was left unanswered, under the same keys. Then throws unless the world is what the answers add up to. */
@@ -109,12 +117,12 @@ export class Bots {
     const { key, bot, command, input, onDone } = action;
     try {
       await new Client({ url, token: bot.token }).run(command, input, { idempotencyKey: key });
-      this.acknowledgedCount++;
+      if (++this.acknowledgedCount === this.#goal?.count) this.#goal.resolve();
       onDone();
       return true;
     } catch (error) {
       const isAnswered = error instanceof Refusal && !NO_ANSWER.has(error.code);
-      if (isAnswered && error.code.startsWith('core.')) throw error;
+      if (isAnswered && !error.code.startsWith('economy.')) throw error;
       if (!isAnswered) this.#unanswered.push(action);
       return isAnswered;
     }

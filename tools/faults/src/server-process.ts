@@ -41,7 +41,9 @@ export class ServerProcess {
     return new Promise((resolve, reject) => {
       const look = (): void => {
         const match = pattern.exec(this.output);
-        if (match) resolve(match);
+        if (!match) return;
+        this.#listeners.delete(look);
+        resolve(match);
       };
       this.#listeners.add(look);
       look();

@@ -4,15 +4,18 @@ import { join } from 'node:path';
 import { applejack } from './server-process.ts';
 
 /** Checkpoints follow each other so closely that kills land inside them. */
-const CHECKPOINT_ENTRIES = 25;
+export const CHECKPOINT_ENTRIES = 25;
+/** No bot collapses, however long the run. */
+const SLOW_NEED = { label: 'Need', emptiesInMinutes: 10_000 };
 
 /** A starter town in a temporary folder, with the witness plugin. */
 export async function makeTown(storage: Readonly<Record<string, unknown>>): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'applejack-faults-'));
   await applejack('init', folder);
   const settings = {
+    server: { pluginDeadlineSeconds: 600 },
     core: { commandsPerSecond: 100_000 },
-    needs: { kinds: {} },
+    needs: { kinds: { hunger: SLOW_NEED, thirst: SLOW_NEED } },
     jobs: { paydaySeconds: 86_400 },
     storage: { checkpointEntries: CHECKPOINT_ENTRIES, ...storage },
   };
