@@ -75,6 +75,8 @@ export class Bots {
 
   /** Retries what was left unanswered, under the same keys. Then throws unless the world is what the answers add up to. */
   async check(url: string): Promise<void> {
+    // A request brings its character back into the world, where the others can pay it.
+    for (const { token } of this.#bots) await new Client({ url, token }).read(WalletView);
     const unanswered = this.#unanswered.splice(0);
     this.retriedCount += unanswered.length;
     for (const action of unanswered)
@@ -122,7 +124,7 @@ export class Bots {
       return true;
     } catch (error) {
       const isAnswered = error instanceof Refusal && !NO_ANSWER.has(error.code);
-      if (isAnswered && !error.code.startsWith('economy.')) throw error;
+      if (isAnswered && error.code !== 'economy.insufficient-funds') throw error;
       if (!isAnswered) this.#unanswered.push(action);
       return isAnswered;
     }
