@@ -1,3 +1,4 @@
+import { StatementQuery } from '@applejack/economy';
 import { CarriedView, ContainerView, MoveStack, carriedId } from '@applejack/inventory';
 import { ThingsView, Walk } from '@applejack/world';
 import { expect, test } from 'vitest';
@@ -106,5 +107,18 @@ test('a vehicle with an empty trunk is resold once, at half, and leaves nothing'
   expect(await ada.attempt(SellVehicle, kart)).toMatchObject({ code: 'vehicles.unknown' });
   expect(await cashOf(ada)).toBe(1499);
   expect(JSON.stringify(game.kernel.snapshot())).not.toContain(kart.vehicleId);
+  await game.stop();
+});
+
+test('a statement words what was paid for a vehicle', async () => {
+  const { game, ada, kart, send } = await bootTown();
+  await send(ada, 'garage');
+  await ada.run(TowVehicle, kart);
+  const { lines } = await ada.query(StatementQuery, {});
+  expect(lines.map(({ description }) => description)).toEqual([
+    'Tow truck',
+    'Vehicle bought',
+    'Starting cash',
+  ]);
   await game.stop();
 });

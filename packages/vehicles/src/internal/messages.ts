@@ -1,4 +1,4 @@
-import { defineMessage, type Text } from '@applejack/core';
+import { defineMessage, phrase, type Phrase, type Text } from '@applejack/core';
 
 export const UnknownModel = defineMessage<{ model: string }>(
   'vehicles.unknown-model',
@@ -74,3 +74,14 @@ export const GiveKeyLabel = defineMessage<{ vehicle: Text }>(
   'vehicles.actions.give-key',
   'Give a key: {vehicle}',
 );
+
+/** How statements word each reason for which this module moves money. */
+export const REASONS: Readonly<Record<string, Phrase>> = {
+  'vehicles.buy': phrase('vehicles.reasons.buy', 'Vehicle bought'),
+  'vehicles.sell': phrase('vehicles.reasons.sell', 'Vehicle sold'),
+  'vehicles.copy-key': phrase('vehicles.reasons.copy-key', 'Key copied'),
+  'vehicles.revoke-keys': phrase('vehicles.reasons.revoke-keys', 'Lock changed'),
+  'vehicles.plate': phrase('vehicles.reasons.plate', 'Plate changed'),
+  'vehicles.tow': phrase('vehicles.reasons.tow', 'Tow truck'),
+  'vehicles.refuel': phrase('vehicles.reasons.refuel', 'Fuel'),
+};

@@ -1,5 +1,5 @@
-import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
-import { Economy } from '@applejack/economy';
+import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
+import { Economy, ReasonLabels } from '@applejack/economy';
 import { World } from '@applejack/world';
 import {
   BuyVehicle,
@@ -13,7 +13,7 @@ import {
 } from '../contract.ts';
 import { Vehicles } from '../services.ts';
 import type { Fleet, VehicleRow } from './fleet.ts';
-import { NotOwner, Occupied } from './messages.ts';
+import { NotOwner, Occupied, REASONS } from './messages.ts';
 import type { Settings } from './settings.ts';
 import { createVenues } from './venues.ts';
 
@@ -24,6 +24,8 @@ export function serveOwners(services: ServiceResolver, fleet: Fleet, settings: S
   const vehicles = services.getRequiredService(Vehicles);
   const world = services.getRequiredService(World);
   const venues = createVenues(services, settings);
+  const labels = services.getRequiredService(Registries).open(ReasonLabels);
+  for (const [reason, label] of Object.entries(REASONS)) labels.add({ reason, label });
 
   function requireOwn(characterId: string, vehicleId: string): VehicleRow {
     const row = fleet.require(vehicleId);
