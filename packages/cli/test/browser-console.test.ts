@@ -57,7 +57,7 @@ async function confirm(within, name, fields = {}) {
 const act = async (...action) => (await confirm(...action)).waitFor({ state: 'detached' });
 
 async function expectOnlyText(page) {
-  await page.getByText(HOSTILE).first().waitFor();
+  await page.getByText(HOSTILE).filter({ visible: true }).first().waitFor();
   expect(await page.locator('img').count()).toBe(0);
 }
 
@@ -133,7 +133,7 @@ browserTest(
     const apples = (await ada.client.read('inventory.carried')).stacks.find(
       ({ item }) => item === 'apple',
     );
-    expect(apples.count).toBe(4);
+    expect(apples.count).toBe(3 + 5 - 1);
     await ada.client.run('inventory.give', { to: bo.characterId, stackId: apples.id, count: 2 });
     await ada.client.run('economy.pay', { to: bo.characterId, amount: 40 });
     await inspect('Bo');
