@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { newTown, serve } from './town.fixture.ts';
 
+/** These need a permission that every player starts with. */
+const GRANTED = ['/api/commands/campaigns.open'];
+
 /** A value that a JSON Schema accepts. */
 function sample(schema, document) {
   if (schema.$ref)
@@ -68,7 +71,8 @@ test(
       );
       expect.soft([stranger, banned], path).toEqual(['gateway.unauthenticated', 'accounts.banned']);
 
-      const isGuarded = /Needs the permission/.test((get ?? post).description ?? '');
+      const isGuarded =
+        /Needs the permission/.test((get ?? post).description ?? '') && !GRANTED.includes(path);
       if (isGuarded) guarded.push(path);
       if (isGuarded) expect.soft(player, path).toBe('core.forbidden');
       else expect.soft(player, path).not.toBe('core.internal');
