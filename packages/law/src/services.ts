@@ -27,7 +27,8 @@ export interface PowerRequest {
 
 /**
  * Allows a request, denies it with a reason, or gives `undefined` to leave it to others. One denial
- * outweighs every `'allow'`. It is asked by commands and by views, and may only read.
+ * outweighs every `'allow'`. It is asked by commands and by views, never about a subject who does not
+ * exist, and may only read.
  */
 export type Authority = (request: PowerRequest) => 'allow' | { readonly deny: Phrase } | undefined;
 

@@ -225,6 +225,18 @@ describe('the mayor', () => {
     await game.stop();
   });
 
+  it('refuses, and does not fail, when a lockdown is used against nobody', async () => {
+    const { game, mayor, officer } = await bootTown();
+    await mayor.run(StartLockdown);
+    for (const command of [Restrain, Search, Jail]) {
+      expect(await officer.attempt(command, { characterId: 'nobody' })).toMatchObject({
+        code: 'law.no-such-subject',
+      });
+    }
+    expect(game.takeErrors()).toEqual([]);
+    await game.stop();
+  });
+
   it('must wait between lockdowns, which end by themselves', async () => {
     const { game, mayor } = await bootTown();
     await mayor.run(StartLockdown);

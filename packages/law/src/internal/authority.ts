@@ -1,11 +1,15 @@
+import { Characters } from '@applejack/characters';
 import { Refusal, Registries, type Phrase, type ServiceResolver } from '@applejack/core';
 import { Authorities, type Authority, type Law, type PowerRequest } from '../services.ts';
-import { NotAuthorised, NotOnYourself } from './messages.ts';
+import { NoSuchSubject, NotAuthorised, NotOnYourself } from './messages.ts';
 
 export function createWhyNot(services: ServiceResolver): Law['whyNot'] {
   const authorities = services.getRequiredService(Registries).open(Authorities);
+  const characters = services.getRequiredService(Characters);
 
   return (request): Phrase | undefined => {
+    const { subjectId } = request;
+    if (subjectId !== undefined && !characters.get(subjectId)) return NoSuchSubject();
     const verdicts: ReturnType<Authority>[] = [];
     authorities.forEachIsolated((authority) => {
       verdicts.push(authority(request));
@@ -16,7 +20,7 @@ export function createWhyNot(services: ServiceResolver): Law['whyNot'] {
     if (denial) return denial.deny;
     if (!verdicts.includes('allow')) return NotAuthorised();
     // An owner may ram their own door, but nobody is the judge of their own case.
-    return request.subjectId === request.characterId && request.power !== 'ram'
+    return subjectId === request.characterId && request.power !== 'ram'
       ? NotOnYourself()
       : undefined;
   };

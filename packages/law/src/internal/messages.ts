@@ -2,6 +2,7 @@ import { defineMessage, type Text } from '@applejack/core';
 
 type OfName = Record<'name', string>;
 
+export const NoSuchSubject = defineMessage('law.no-such-subject', 'There is no such character.');
 export const NotAuthorised = defineMessage(
   'law.not-authorised',
   'You have no authority to do that.',

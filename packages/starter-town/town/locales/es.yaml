@@ -309,6 +309,7 @@ jobs.dismiss.description: Despide a alguien a tu cargo
 jobs.assign.description: Da un empleo a cualquier personaje, y ponlo de servicio
 jobs.remove.description: Quita un empleo a cualquier personaje
 
+law.no-such-subject: No existe ese personaje.
 law.not-authorised: No tienes autoridad para hacer eso.
 law.not-on-yourself: No puedes hacerte eso a ti.
 law.restrained: No puedes hacer eso con las esposas puestas.
