@@ -1583,9 +1583,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/testing':
-        specifier: workspace:^
-        version: link:../../packages/testing
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

@@ -22,7 +22,9 @@ try {
   const tally = await killUnderLoad({ ...options, report: say });
   say(`${tally.acknowledged} acknowledged actions: none lost, half done or done twice.`);
   say(`${tally.kills} kills, of which ${tally.inCheckpoint} left a checkpoint unfinished.`);
-  say(`${tally.inMigration} cut a migration short, and ${tally.afterMigration} came just after one.`);
+  say(
+    `${tally.inMigration} cut a migration short, and ${tally.afterMigration} came just after one.`,
+  );
   say(`${tally.retried} unanswered actions were sent again under their keys.`);
 } catch (error) {
   process.stderr.write(`Seed ${options.seed} failed: ${toError(error).message}\n`);

@@ -12,7 +12,7 @@ function wholeNumber(text: string): number {
 }
 
 const options = program
-  .name('pnpm simulate')
+  .name('npm run simulate --')
   .description('Seeded bots play the starter town while its storage and plugins fail')
   .option('--actions <count>', 'how many commands to send', wholeNumber, 20_000)
   .option('--seed <number>', 'the run to replay (default: a new one)', wholeNumber)
@@ -37,6 +37,9 @@ try {
   const { user, system } = process.cpuUsage();
   say(`Every check held for ${actionCount} actions, of which ${tally.successCount} succeeded.`);
   say(`It took ${seconds()} s, with ${Math.round((user + system) / 1e6)} s of CPU.`);
+  say(
+    `${tally.commands.size - tally.unplayed.size} of ${tally.commands.size} commands succeeded at least once.`,
+  );
   for (const [mishap, count] of Object.entries(tally.mishaps)) say(`${count} ${mishap}`);
   for (const [command, codes] of tally.unplayed)
     say(`${command} never succeeded: ${[...codes].join(', ')}`);

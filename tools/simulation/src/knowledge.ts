@@ -23,6 +23,8 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
 const WORDS = ['Hello', '2d6+1', '<b>{name}</b>', 'ünï 𝒳', '__proto__'];
 const shapes = new WeakMap<z.ZodType, Shape>();
 
+const isList = (value: Json): value is readonly Json[] => Array.isArray(value);
+
 /** The texts in a value, by field. An `id` or `name` in a list of `jobs` is also a `job` and a `jobId`. */
 export function textsIn(value: Json): Map<string, string[]> {
   const found = new Map<string, string[]>();
@@ -32,15 +34,19 @@ export function textsIn(value: Json): Map<string, string[]> {
   const visit = (part: Json, field: string): void => {
     if (typeof part === 'string') note(field, part);
     if (typeof part !== 'object' || part === null) return;
-    const isList = Array.isArray(part);
-    for (const [key, inner] of Object.entries<Json>({ ...part })) {
+    if (isList(part)) {
+      for (const inner of part) visit(inner, field);
+      return;
+    }
+    for (const key of Object.keys(part)) {
+      const inner = part[key] ?? null;
       const isItsName = key === 'id' || (key === 'name' && !('id' in part));
       if (isItsName && typeof inner === 'string') {
         const singular = field.replace(/s$/, '');
         note(singular, inner);
         note(`${singular}Id`, inner);
       }
-      visit(inner, isList ? field : key);
+      visit(inner, key);
     }
   };
   visit(value, '');

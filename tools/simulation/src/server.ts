@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { CredentialStore, Secrets, memoryCredentials } from '@applejack/accounts';
-import type { ModuleClass, ServiceToken } from '@applejack/core';
+import type { ServiceToken } from '@applejack/core';
 import {
   Audit,
   Settings,
@@ -11,6 +11,7 @@ import {
   type Kernel,
   type SuppliedPort,
 } from '@applejack/core/host';
+import { MODULES } from '@applejack/server';
 import type { Chance } from './chance.ts';
 import { SimulatedClock } from './clock.ts';
 import { Disk, PlannedFailure } from './disk.ts';
@@ -39,14 +40,12 @@ export class Server {
   /** While it is set, no bot starts an action. */
   isInLull = false;
   readonly #chance: Chance;
-  readonly #modules: readonly ModuleClass[];
   readonly #ports: SuppliedPort[];
   #life: Life | undefined;
   #bootCount = 0;
 
-  constructor(town: Town, modules: readonly ModuleClass[], chance: Chance) {
+  constructor(town: Town, chance: Chance) {
     this.town = town;
-    this.#modules = modules;
     this.#chance = chance;
     this.disk = new Disk(this.clock, chance, (entry) => {
       this.problems.push(...this.audit.replay(entry, this.kernel.services));
@@ -91,7 +90,7 @@ export class Server {
     const kernel = await bootKernel({
       ...this.town.files,
       host: this.#host(++this.#bootCount),
-      modules: [...this.#modules, this.witness.module()],
+      modules: [...MODULES, this.witness.module()],
       settings: new Settings(this.town.settings),
       plugins: { sources: this.town.sources },
       ports: this.#ports,

@@ -1,6 +1,5 @@
-import { Commands, type ModuleClass } from '@applejack/core';
+import { Commands } from '@applejack/core';
 import { toError } from '@applejack/core/host';
-import { MODULES } from '@applejack/server';
 import { Chance } from './chance.ts';
 import { inspect } from './checks.ts';
 import { Mishaps } from './mishaps.ts';
@@ -11,7 +10,8 @@ import { readTown } from './town.ts';
 import { Troupe } from './troupe.ts';
 
 const SURNAMES = ['North', 'East', 'South', 'West'];
-const ACTIONS_BETWEEN_CHECKS = 100;
+/** Each commit is checked as it lands. The whole state is checked this often between two mishaps. */
+const CHECKS_A_MISHAP = 4;
 const MAX_PROBLEMS = 10;
 
 export interface RunOptions {
@@ -20,7 +20,8 @@ export interface RunOptions {
   readonly actions: number;
   /** How many actions pass between mishaps, on average. */
   readonly mishapEvery: number;
-  readonly modules?: readonly ModuleClass[];
+  /** Ends the run sooner, at the first check after which it holds. */
+  readonly isEnough?: (tally: Tally) => boolean;
   readonly onProgress?: (actionCount: number) => void;
 }
 
@@ -33,9 +34,9 @@ export interface Report {
 
 /** Plays the town. Rejects, naming the seed, as soon as a check fails. */
 export async function simulate(options: RunOptions): Promise<Report> {
-  const { seed, actions, mishapEvery, modules = MODULES } = options;
+  const { seed, actions, mishapEvery, isEnough } = options;
   const chance = new Chance(seed);
-  const server = new Server(await readTown(), modules, chance);
+  const server = new Server(await readTown(), chance);
   const { clock, disk, problems, witness } = server;
   const tally = new Tally();
   const stage = { server, chance, tally };
@@ -70,8 +71,8 @@ export async function simulate(options: RunOptions): Promise<Report> {
     await server.boot();
     tally.expect(server.service(Commands).list());
     for (const troupe of troupes) play(troupe).catch(noteFault);
-    while (witness.count < actions && !problems.length) {
-      const checkAt = witness.count + ACTIONS_BETWEEN_CHECKS;
+    while (witness.count < actions && !problems.length && !isEnough?.(tally)) {
+      const checkAt = witness.count + mishapEvery / CHECKS_A_MISHAP;
       while (witness.count < checkAt && !problems.length) {
         await clock.step();
         // Mishaps strike here, between a commit and its write.
@@ -82,6 +83,7 @@ export async function simulate(options: RunOptions): Promise<Report> {
         await clock.settle();
       }
       if (!problems.length) problems.push(...(await inspect(server, bots, pass)));
+      tally.mishaps['slow writes'] = disk.slowWriteCount;
       options.onProgress?.(witness.count);
     }
   } catch (error) {
@@ -92,10 +94,9 @@ export async function simulate(options: RunOptions): Promise<Report> {
       [
         `Seed ${seed} failed by action ${witness.count}:`,
         ...problems.slice(0, MAX_PROBLEMS),
-        `Replay it with: pnpm simulate --seed ${seed} --actions ${actions} --mishap-every ${mishapEvery}`,
+        `Replay it with: npm run simulate -- --seed ${seed} --actions ${actions} --mishap-every ${mishapEvery}`,
       ].join('\n'),
     );
   }
-  tally.mishaps['slow writes'] = disk.slowWriteCount;
   return { actionCount: witness.count, tally, lastEntry: JSON.stringify(disk.recent.at(-1)) };
 }

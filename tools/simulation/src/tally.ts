@@ -1,16 +1,18 @@
 import type { CommandDefinition, Json, Outcome } from '@applejack/core';
 
 /** What can go wrong around the game. */
-export type Mishap =
-  | 'crashes'
-  | 'restarts'
-  | 'lost writes'
-  | 'failed writes that landed'
-  | 'slow writes'
-  | 'disconnects'
-  | 'retries'
-  | 'plugin reloads'
-  | 'plugin removals';
+export const MISHAPS = [
+  'crashes',
+  'restarts',
+  'lost writes',
+  'failed writes that landed',
+  'slow writes',
+  'disconnects',
+  'retries',
+  'plugin reloads',
+  'plugin removals',
+] as const;
+type Mishap = (typeof MISHAPS)[number];
 
 /** Counts what happened in a run. */
 export class Tally {

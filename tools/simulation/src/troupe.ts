@@ -1,6 +1,9 @@
 import { CarriedView } from '@applejack/inventory';
+import { z } from 'zod';
 import { Bot, type Stage } from './bot.ts';
 import { Knowledge } from './knowledge.ts';
+
+const Carried = z.compile(CarriedView.output);
 
 /** A short story that a troupe plays. Other troupes and faults may spoil it, so it checks nothing. */
 export type Scene = (troupe: Troupe) => Promise<void>;
@@ -59,7 +62,7 @@ export class Troupe {
   }
 
   async stackOf(bot: Bot, item: string): Promise<string> {
-    const { data } = CarriedView.output.safeParse(await bot.see(CarriedView.name));
+    const { data } = Carried.safeParse(await bot.see(CarriedView.name));
     return data?.stacks.findLast((stack) => stack.item === item)?.id ?? 'none';
   }
 
