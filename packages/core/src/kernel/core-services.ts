@@ -44,6 +44,7 @@ export function provideCoreServices(runtime: Runtime): {
   const random = Object.freeze(createRandom(host, runtime.ids));
   const timers = new StoredTimers({
     faults: runtime.faults,
+    host,
     ids: runtime.ids,
     rows: runtime.tables.open(core, TimerRows),
     scheduler: runtime.scheduler,

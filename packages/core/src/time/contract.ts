@@ -32,7 +32,10 @@ export interface Clock {
   after(delayMs: number, run: () => unknown): Release;
   /** Runs until released or the caller is shut down. A beat that is missed is skipped. */
   every(intervalMs: number, run: () => unknown): Release;
-  /** If the handler throws anything but a `Refusal`, the deadline is kept for the owner's next start. */
+  /**
+   * A `Refusal` from the handler rolls it back, and drops the deadline with a warning. After any other
+   * throw the deadline is kept for the owner's next start.
+   */
   handle<S extends z.ZodType>(
     timer: TimerDefinition<S>,
     handler: (payload: Frozen<z.output<S>>) => void,

@@ -96,7 +96,7 @@ test.each(['the handler', 'an atomic subscriber'])(
   },
 );
 
-test('a refusal rolls back and ends the deadline', async () => {
+test('a refusal rolls back and ends the deadline, with a warning', async () => {
   const { game, arrived, clock, count, errors, order } = await bootDeliveries();
   arrived.mockImplementation(() => {
     throw new Refusal('shop.closed', 'Closed.');
@@ -104,6 +104,11 @@ test('a refusal rolls back and ends the deadline', async () => {
   order(10, 'a');
   await game.advance(10);
   expect([count(), clock.dueAt(Delivery, 'a'), errors()]).toEqual([0, undefined, []]);
+  expect(game.logs).toContainEqual({
+    level: 'warn',
+    module: 'shop',
+    message: 'The timer shop.delivery:a was refused with shop.closed, and is dropped: Closed.',
+  });
 });
 
 test('a deadline that passes while nothing handles it fires when its handler is back', async () => {

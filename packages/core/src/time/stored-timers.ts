@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Faults } from '../errors/faults.ts';
 import { Refusal } from '../errors/refusal.ts';
+import type { Host } from '../kernel/ports.ts';
 import { Claims } from '../modules/claims.ts';
 import type { Release, Scope } from '../modules/scope.ts';
 import type { Ids } from '../random/generators.ts';
@@ -23,6 +24,7 @@ export const TimerRows = defineTable({
 
 interface Parts {
   readonly faults: Faults;
+  readonly host: Host;
   readonly ids: Ids;
   readonly rows: TableOf<typeof TimerRows>;
   readonly scheduler: Scheduler;
@@ -107,8 +109,12 @@ export class StoredTimers {
     } catch (error) {
       // An atomic subscriber's bug arrives as a refusal, but it is no answer.
       const isAnswer = error instanceof Refusal && error.code !== 'core.internal';
-      if (isAnswer) transactions.run(scope, row.timer, () => rows.delete(id));
-      else faults.report(scope.id, `The timer ${id}, which is kept for the next start,`, error);
+      if (isAnswer) {
+        transactions.run(scope, row.timer, () => rows.delete(id));
+        // No player hears this refusal, and what waited for the deadline may now wait for ever.
+        const message = `The timer ${id} was refused with ${error.code}, and is dropped: ${error.message}`;
+        this.#parts.host.log({ level: 'warn', module: scope.id, message });
+      } else faults.report(scope.id, `The timer ${id}, which is kept for the next start,`, error);
     }
   }
 }
