@@ -1,6 +1,7 @@
 import { defineContentKind, phrase, reference, type EntryOf, type Phrase } from '@applejack/core';
 import { ItemKind } from '@applejack/items';
 import { JobKind } from '@applejack/jobs';
+import { PlaceKind } from '@applejack/world';
 import { z } from 'zod';
 
 const Price = z.int().min(1).max(1_000_000_000);
@@ -24,7 +25,7 @@ export const ShopKind = defineContentKind({
   name: 'commerce.shops',
   schema: z.object({
     name: z.string().min(1).max(100),
-    place: z.string().min(1).max(100).describe('The name of a place on the map'),
+    place: reference(PlaceKind).describe('The name of a place on the map'),
     jobs: z
       .array(reference(JobKind))
       .min(1)

@@ -10,7 +10,7 @@ import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { JobsModule } from '@applejack/jobs';
-import { World, WorldModule } from '@applejack/world';
+import { WorldModule } from '@applejack/world';
 import { ShopKind } from './content.ts';
 import { serveShops } from './internal/counter.ts';
 import { addInvariants } from './internal/invariants.ts';
@@ -43,10 +43,8 @@ export class CommerceModule extends GameModule {
 
   override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
     const content = resolver.getRequiredService(Content);
-    const world = resolver.getRequiredService(World);
     content.provide(ShopKind, {
       check(shop, report): void {
-        world.checkPlace(shop.place, ['place'], report);
         checkWares(shop, content.open(ShopKind).all(), report);
       },
     });

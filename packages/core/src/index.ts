@@ -15,6 +15,7 @@ export {
   type ContentKind,
   type ContentReader,
   type ContentReport,
+  type ContentRules,
   type ContentSet,
   type EntryOf,
 } from './content/contract.ts';
@@ -49,11 +50,11 @@ export { CoreModule } from './kernel/core-module.ts';
 export { Log, type LogLevel } from './log/contract.ts';
 export {
   Messages,
+  Text,
   defineMessage,
   phrase,
   type MessageValues,
   type Phrase,
-  type Text,
 } from './messages/contract.ts';
 export {
   ModuleDependencyError,

@@ -4,10 +4,14 @@ import { TownMap } from './internal/town-map.ts';
 import { tiledReader } from './internal/tiled/reader.ts';
 
 /** The map, whose id is `town`. It is read from a Tiled JSON file, or written out as an entry. */
-export const Maps = defineContentKind({ name: 'world.maps', schema: TownMap, reader: tiledReader });
+export const MapKind = defineContentKind({
+  name: 'world.maps',
+  schema: TownMap,
+  reader: tiledReader,
+});
 
 /** Places by name, in metres. Each adds to the map's, or stands in for the one of its name. */
-export const Places = defineContentKind({ name: 'world.places', schema: PlaceFields });
+export const PlaceKind = defineContentKind({ name: 'world.places', schema: PlaceFields });
 
 /** Zones by name, in metres. Each adds to the map's, or stands in for the one of its name. */
-export const Zones = defineContentKind({ name: 'world.zones', schema: ZoneFields });
+export const ZoneKind = defineContentKind({ name: 'world.zones', schema: ZoneFields });

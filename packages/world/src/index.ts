@@ -1,4 +1,4 @@
-export { Maps, Places, Zones } from './content.ts';
+export { MapKind, PlaceKind, ZoneKind } from './content.ts';
 export * from './contract.ts';
 export { doorLabel, placeLabel } from './internal/messages.ts';
 export { WorldModule } from './module.ts';

@@ -1,4 +1,4 @@
-import { defineRegistry, defineService, type ContentReport, type Path } from '@applejack/core';
+import { defineRegistry, defineService } from '@applejack/core';
 import type { Area, Door, Place, Point, Spawn, Zone } from './contract.ts';
 
 /** How a character is moving. One that has a speed boost, or is a passenger, is `'riding'`. */
@@ -36,8 +36,6 @@ export interface World {
   placesAt(characterId: string, kind?: string): readonly Place[];
   /** The open ground nearest to a place's centre. Throws the `Refusal` `world.unknown-place`. */
   spotAt(placeName: string): Point;
-  /** For a content kind's `check`: reports the field at `path` unless there is such a place. */
-  checkPlace(placeName: string, path: Path, report: ContentReport): void;
 
   door(doorId: string): Door | undefined;
   doors(): readonly Door[];
@@ -49,8 +47,10 @@ export interface World {
   isClosed(doorId: string): boolean;
 
   zone(name: string): Zone | undefined;
-  /** The zones that the character is inside. */
-  zonesAt(characterId: string): readonly Zone[];
+  /** All zones, or those of one kind. */
+  zones(kind?: string): readonly Zone[];
+  /** The zones that the character is inside: all, or those of one kind. */
+  zonesAt(characterId: string, kind?: string): readonly Zone[];
 
   spawns(): readonly Spawn[];
   /** Picks a spawn point for the character, by `SpawnRules`. */

@@ -57,12 +57,19 @@ export interface ContentSet<T> {
   all(): readonly T[];
 }
 
+/** What the owner of a kind adds to its schema. Each method runs once all kinds have been read. */
+export interface ContentRules<T> {
+  /** Looks at each entry that fits the schema. */
+  check?(entry: T, report: ContentReport): void;
+  /** Ids that a `reference` may name though they are no entries, such as the places drawn on a map. */
+  otherIds?(): readonly string[];
+}
+
+/** What owners write in `content/`: items, jobs, and any kind that a module or plugin adds. */
 export interface Content {
-  /** Adds a kind. `check` looks at each entry that fits the schema, once all kinds have been read. */
-  provide<K extends ContentKind>(
-    kind: K,
-    options?: { check?(entry: EntryOf<K>, report: ContentReport): void },
-  ): ContentSet<EntryOf<K>>;
+  /** Adds one of the caller's own kinds. */
+  provide<K extends ContentKind>(kind: K, rules?: ContentRules<EntryOf<K>>): ContentSet<EntryOf<K>>;
+  /** Reads any kind. */
   open<K extends ContentKind>(kind: K): ContentSet<EntryOf<K>>;
   /** Adds entries by id. A plugin's override a module's, and the town's override both. */
   add<K extends ContentKind>(

@@ -4,14 +4,12 @@ import { problemAt, suggest } from '../documents/document.ts';
 import { toError } from '../errors/faults.ts';
 import { namespaceOf } from '../modules/scope.ts';
 import { compareText, freezeDeeply, isRecord, type Path } from '../values/json.ts';
-import type { ContentReport } from './contract.ts';
+import type { ContentReport, ContentRules } from './contract.ts';
 import { Findings, gather, type ContentLayer, type RawEntry, type Surroundings } from './gather.ts';
 
 export interface Entry {
   readonly id: string;
 }
-
-export type EntryCheck = (entry: Entry, report: ContentReport) => void;
 
 interface Candidate {
   readonly raw: RawEntry;
@@ -27,6 +25,7 @@ export class Edition {
   readonly findings = new Findings();
   readonly #around: Surroundings;
   readonly #kinds = new Map<string, Map<string, Candidate>>();
+  readonly #otherIds = new Map<string, ReadonlySet<string>>();
   readonly #lists = new Map<string, readonly Entry[]>();
 
   constructor(layers: readonly ContentLayer[], around: Surroundings) {
@@ -44,9 +43,9 @@ export class Edition {
     return this.#kinds.get(kind)?.get(id)?.entry;
   }
 
-  /** With those that are inert or broken. */
+  /** All that a reference may name, with the entries that are inert or broken. */
   writtenIds(kind: string): string[] {
-    return [...(this.#kinds.get(kind)?.keys() ?? [])];
+    return [...(this.#kinds.get(kind)?.keys() ?? []), ...(this.#otherIds.get(kind) ?? [])];
   }
 
   all(kind: string): readonly Entry[] {
@@ -64,14 +63,22 @@ export class Edition {
   }
 
   /** Runs each kind's check, which may read this edition, and follows the references. */
-  crossCheck(checkOf: (kind: string) => EntryCheck | undefined): void {
+  crossCheck(rulesOf: (kind: string) => ContentRules<Entry> | undefined): void {
     const candidates = [...this.#kinds.values()].flatMap((each) => [...each.values()]);
     for (const candidate of candidates) {
       const report = this.#reportFor(candidate);
       try {
-        if (candidate.entry) checkOf(candidate.raw.kind.name)?.(candidate.entry, report);
+        if (candidate.entry) rulesOf(candidate.raw.kind.name)?.check?.(candidate.entry, report);
       } catch (error) {
         report.problem([], `could not be checked: ${toError(error).message}`);
+      }
+    }
+    for (const kind of this.#kinds.keys()) {
+      try {
+        this.#otherIds.set(kind, new Set(rulesOf(kind)?.otherIds?.()));
+      } catch (error) {
+        const message = `its otherIds threw: ${toError(error).message}`;
+        this.findings.warnings.push({ file: `the kind ${kind}`, message });
       }
     }
     this.#followReferences(candidates);
@@ -156,11 +163,12 @@ export class Edition {
     );
     for (const candidate of candidates) {
       for (const reference of candidate.references) {
+        if (this.#otherIds.get(reference.kind)?.has(reference.id)) continue;
         const targets = this.#kinds.get(reference.kind);
         const target = targets?.get(reference.id);
         if (target) referrers.get(target)?.push([candidate, reference]);
         else if (targets)
-          this.#missing(candidate, reference.path, reference.id, [...targets.keys()]);
+          this.#missing(candidate, reference.path, reference.id, this.writtenIds(reference.kind));
         else this.#missing(candidate, reference.path, reference.kind, [...this.#kinds.keys()]);
       }
     }

@@ -6,14 +6,14 @@ import { BadInput, type Problem } from '../errors/bad-input.ts';
 import type { Release, Scope } from '../modules/scope.ts';
 import { recall } from '../values/recall.ts';
 import { Observer, Topic, type Tracker } from '../views/tracking.ts';
-import type { Content, ContentKind, ContentSet } from './contract.ts';
-import { Edition, Requires, type EntryCheck } from './edition.ts';
+import type { Content, ContentKind, ContentRules, ContentSet } from './contract.ts';
+import { Edition, Requires, type Entry } from './edition.ts';
 import type { ContentLayer, OwnedProblem } from './gather.ts';
 
 interface Provided {
   readonly scope: Scope;
   readonly kind: ContentKind;
-  readonly check: EntryCheck | undefined;
+  readonly rules: ContentRules<Entry>;
 }
 
 /** Holds the kinds and layers of content, and makes a new edition when it is next read after a change. */
@@ -39,8 +39,8 @@ export class ContentLibrary {
   bind(scope: Scope): Content {
     return {
       open: ({ name }) => this.#setOf(name),
-      provide: (kind, options): ContentSet<never> => {
-        this.#provide({ scope, kind, check: recall(options?.check?.bind(options)) });
+      provide: (kind, rules = {}): ContentSet<never> => {
+        this.#provide({ scope, kind, rules: recall(rules) });
         return this.#setOf(kind.name);
       },
       add: ({ name }, entries): Release => {
@@ -95,7 +95,7 @@ export class ContentLibrary {
     this.#isLenient = isLenient;
   }
 
-  /** With those that are inert or broken. */
+  /** All that a reference may name, with the entries that are inert or broken. */
   writtenIds(kind: string): string[] {
     return this.#current().writtenIds(kind);
   }
@@ -135,7 +135,7 @@ export class ContentLibrary {
           isInstalled: this.#isInstalled,
         });
         this.#edition = edition;
-        edition.crossCheck((kind) => this.#provided.get(kind)?.check);
+        edition.crossCheck((kind) => this.#provided.get(kind)?.rules);
         return edition;
       })
     );

@@ -1,6 +1,15 @@
 import { bootGame } from '@applejack/testing';
 import { expect, test } from 'vitest';
-import { Messages, defineMessage, phrase, type Phrase } from '../index.ts';
+import { z } from 'zod';
+import {
+  Messages,
+  Store,
+  Text,
+  defineMessage,
+  defineTable,
+  phrase,
+  type Phrase,
+} from '../index.ts';
 
 const Bought = defineMessage<{ count: number; item: string | Phrase }>(
   'shop.bought',
@@ -60,4 +69,18 @@ test('a translation that needs a value which it is not given is logged, and the 
   expect(game.takeErrors()).toMatchObject([
     { message: expect.stringContaining('The fr translation of shop.bought') },
   ]);
+});
+
+test('a phrase is kept in a row, and translated for whoever reads it later', async () => {
+  const { game } = await bootWith({ fr: { 'shop.apple': 'Pomme' } });
+  const Notes = defineTable({ name: 'shop.notes', row: z.object({ id: z.string(), text: Text }) });
+  const notes = game.service(Store).open(Notes);
+  const text = Bought({ count: 2, item: apple });
+  game.service(Store).transact('a note', () => notes.put({ id: 'a', text }));
+  await game.restart();
+  const kept = game.service(Store).open(Notes).all();
+  expect(kept.map((row) => game.service(Messages).format(row.text, 'fr'))).toEqual([
+    'Pomme: 2 boxes',
+  ]);
+  expect(Text.safeParse({ key: 'shop.apple' }).success).toBe(false);
 });

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { defineService } from '../services/contract.ts';
 import { compile } from './compile.ts';
 
@@ -12,8 +13,15 @@ export interface Phrase {
   readonly values?: MessageValues;
 }
 
-/** Literal text, or a phrase. */
+const Phrase: z.ZodType<Phrase, Phrase> = z.object({
+  key: z.string(),
+  source: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.number(), z.lazy(() => Phrase)])).optional(),
+});
+
+/** Literal text, or a phrase. The schema is for rows and events that keep one for a later reader. */
 export type Text = string | Phrase;
+export const Text: z.ZodType<Text, Text> = z.union([z.string(), Phrase]);
 
 /** Defines a translatable ICU message. Calling the result fills it in. */
 export function defineMessage(key: string, source: string): () => Phrase;

@@ -1,5 +1,5 @@
 import { Content, phrase, type ServiceResolver, type Text } from '@applejack/core';
-import { Maps, Places, placeLabel, type Place, type World } from '@applejack/world';
+import { MapKind, PlaceKind, placeLabel, type Place, type World } from '@applejack/world';
 import { RecipeKind, type Recipe } from '../content.ts';
 
 export function isStationOf({ station }: Recipe, { kind, name }: Place): boolean {
@@ -14,8 +14,8 @@ export function stationName(world: World, station: string): Text {
 /** Adds the kind of content, with a check that each recipe's station is on the map. */
 export function provideRecipes(services: ServiceResolver): void {
   const content = services.getRequiredService(Content);
-  const maps = content.open(Maps);
-  const places = content.open(Places);
+  const maps = content.open(MapKind);
+  const places = content.open(PlaceKind);
 
   content.provide(RecipeKind, {
     check({ station, ingredients, tools }, report): void {

@@ -7,7 +7,7 @@ import {
   type Registry,
   type ServiceResolver,
 } from '@applejack/core';
-import { Maps, Places, Zones } from '../content.ts';
+import { MapKind, PlaceKind, ZoneKind } from '../content.ts';
 import { Barriers, type Barrier } from '../services.ts';
 import type { Door } from './features.ts';
 import { layOut, type Added, type Layout } from './layout.ts';
@@ -21,20 +21,24 @@ const OPEN_FIELD = TownMap.parse({
   spawns: [{ x: FIELD_TILES / 2, y: FIELD_TILES / 2 }],
 });
 
+const namesOf = (features: readonly { readonly name: string }[]): string[] =>
+  features.map(({ name }) => name);
+
 /** Owns the kinds of content, and makes a new layout when they have changed. */
 export class Atlas {
-  readonly #maps: ContentSet<EntryOf<typeof Maps>>;
-  readonly #places: ContentSet<EntryOf<typeof Places>>;
-  readonly #zones: ContentSet<EntryOf<typeof Zones>>;
+  readonly #maps: ContentSet<EntryOf<typeof MapKind>>;
+  readonly #places: ContentSet<EntryOf<typeof PlaceKind>>;
+  readonly #zones: ContentSet<EntryOf<typeof ZoneKind>>;
   readonly #barriers: Registry<Barrier>;
   #last: { places: Added; zones: Added; layout: Layout } | undefined;
 
   constructor(services: ServiceResolver) {
     const content = services.getRequiredService(Content);
     this.#barriers = services.getRequiredService(Registries).open(Barriers);
-    this.#maps = content.provide(Maps, { check: checkMap });
-    this.#zones = content.provide(Zones);
-    this.#places = content.provide(Places, {
+    this.#maps = content.provide(MapKind, { check: checkMap });
+    this.#zones = content.provide(ZoneKind, { otherIds: () => namesOf(this.#map().zones) });
+    this.#places = content.provide(PlaceKind, {
+      otherIds: () => namesOf(this.#map().places),
       check: (place, report) => {
         if (!standingSpot(this.#map(), place)) report.problem([], NO_ROOM);
       },
@@ -52,14 +56,6 @@ export class Atlas {
     const layout = layOut(map, places, zones, last?.layout);
     this.#last = { places, zones, layout };
     return layout;
-  }
-
-  /** It makes no layout, so it is safe while content is being checked. */
-  placeNames(): string[] {
-    return [
-      ...this.#map().places.map(({ name }) => name),
-      ...this.#places.all().map(({ id }) => id),
-    ];
   }
 
   isClosed(door: Door): boolean {

@@ -1,8 +1,7 @@
 import { Health } from '@applejack/characters';
-import { Content, Registries, defineContentKind } from '@applejack/core';
+import { Registries } from '@applejack/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
 import {
   Barriers,
   MapView,
@@ -135,15 +134,5 @@ test.each([
   game.service(Health).damage(ada.characterId, 100, 'test');
   await game.advance(30_000);
   expect(whereIs()).toEqual(point);
-  await game.stop();
-});
-
-test('content that names a place which is not there is refused', async () => {
-  const { game, world } = await boot();
-  const content = game.service(Content);
-  const Stalls = defineContentKind({ name: 'market.stalls', schema: z.object({ at: z.string() }) });
-  content.provide(Stalls, { check: ({ at }, report) => world.checkPlace(at, ['at'], report) });
-  content.add(Stalls, { fruit: { at: 'house' } });
-  expect(() => content.add(Stalls, { fish: { at: 'hose' } })).toThrow('Did you mean "house"?');
   await game.stop();
 });

@@ -3,7 +3,7 @@ import { Content, Registries } from '@applejack/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  Maps,
+  MapKind,
   PositionView,
   SpeedLimits,
   Steer,
@@ -131,7 +131,7 @@ test('a wall that appears during a walk is not walked through', async () => {
   await ada.run(Walk, { x: 140, y: 128 });
   await game.advance(100);
   const walls = Array.from({ length: 200 }, () => `${'.'.repeat(130)}#${'.'.repeat(20)}`);
-  game.service(Content).add(Maps, { town: { walls, spawns: [SPAWN] } });
+  game.service(Content).add(MapKind, { town: { walls, spawns: [SPAWN] } });
   await game.advance(5000);
   expect(whereIs().x).toBeCloseTo(128.38);
   await game.stop();

@@ -10,7 +10,7 @@ import {
   Walk,
   ZoneEntered,
   ZoneLeft,
-  Zones,
+  ZoneKind,
 } from '../index.ts';
 import { bootTown } from './town.fixture.ts';
 
@@ -32,7 +32,7 @@ test('each entry to a zone is followed by one leaving, even across a crash', asy
 test('a zone that comes and goes around a character is entered and left', async () => {
   const { game, ada } = await bootTown({});
   await game.advance(5000);
-  const remove = game.service(Content).add(Zones, { flood: { ...POND, x: 126 } });
+  const remove = game.service(Content).add(ZoneKind, { flood: { ...POND, x: 126 } });
   await game.advance(1100);
   remove();
   await game.advance(1100);

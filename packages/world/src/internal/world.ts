@@ -22,6 +22,10 @@ export function unload({ passengers, things }: Simulation, characterId: string):
   things.dropAll(characterId);
 }
 
+function ofKind<T extends { readonly kind: string }>(all: readonly T[], kind?: string): T[] {
+  return all.filter((each) => kind === undefined || each.kind === kind);
+}
+
 export function createWorld(services: ServiceResolver, simulation: Simulation): World {
   const { atlas, crowd, motion, positions, reach } = simulation;
   const characters = services.getRequiredService(Characters);
@@ -79,13 +83,12 @@ export function createWorld(services: ServiceResolver, simulation: Simulation): 
       kind === undefined
         ? [...atlas.current().places.values()]
         : [...(atlas.current().placesByKind.get(kind) ?? [])],
-    placesAt: (characterId, kind) =>
-      reach
-        .places(positionOf(characterId))
-        .filter((place) => kind === undefined || place.kind === kind),
+    placesAt: (characterId, kind) => ofKind(reach.places(positionOf(characterId)), kind),
     spotAt: (placeName) => atlas.spotAt(placeName),
     zone: (name) => atlas.current().zones.get(name),
-    zonesAt: (characterId) => zonesAround(atlas.current(), positionOf(characterId)),
+    zones: (kind) => ofKind([...atlas.current().zones.values()], kind),
+    zonesAt: (characterId, kind) =>
+      ofKind(zonesAround(atlas.current(), positionOf(characterId)), kind),
     spawns: () => atlas.current().map.spawns,
     prisonPoints: () => atlas.current().map.prisonPoints,
     door: (doorId) => atlas.current().doors.get(doorId),
@@ -111,11 +114,6 @@ export function createWorld(services: ServiceResolver, simulation: Simulation): 
         .filter((body) => body.characterId !== characterId && reach.covers(from, body.at))
         .sort((a, b) => gapBetween(from, a.at) - gapBetween(from, b.at))
         .map((body) => body.characterId);
-    },
-
-    checkPlace(placeName, path, report): void {
-      const known = atlas.placeNames();
-      if (!known.includes(placeName)) report.missing(path, placeName, known);
     },
 
     teleport(characterId, { x, y }): void {
