@@ -107,6 +107,20 @@ test('a plugin whose import is missing is reported once, and loads when the file
   expect(await scan()).toEqual({ a: 1 });
 });
 
+test("a plugin that imports an absent plugin's contract is told how to do without it", async () => {
+  const { write, scan } = townWith({
+    'plugins/a.ts': giving('m', "import { m } from 'bank/contract';"),
+  });
+  expect(await scan()).toEqual({
+    'a.ts': expect.stringMatching(/a.ts:1: .*Install the plugin bank.*a copy of its contract/),
+  });
+  write({
+    'plugins/node_modules/bank/contract.js': 'export const m = 3;',
+    'plugins/a.ts': giving('m + 1', "import { m } from 'bank/contract';"),
+  });
+  expect(await scan()).toEqual({ 'a.ts': 4 });
+});
+
 test('an error names the file and line that it came from', async () => {
   const { scan } = townWith({
     'plugins/ä b/index.ts': giving('fail()', "import { fail } from './fail.ts';"),

@@ -38,8 +38,9 @@ export function resolvePlugins(own: Place, all: readonly Place[]): Plugin {
   return {
     name: 'plugins',
     setup(build) {
-      build.onResolve({ filter: /^[^./]/ }, async ({ path: specifier, pluginData, importer }) => {
-        if (pluginData === NESTED) return undefined;
+      build.onResolve({ filter: /^[^./]/ }, async (request) => {
+        const { path: specifier, kind, importer, resolveDir } = request;
+        if (request.pluginData === NESTED) return undefined;
         if (specifier === ENTRY) {
           const path = await resolveIn(build, own, '');
           return path
@@ -57,6 +58,14 @@ export function resolvePlugins(own: Place, all: readonly Place[]): Plugin {
           : undefined;
         const path = other && (await resolveIn(build, other, subpath));
         if (path) return { path };
+        if (isContract && !name?.startsWith('@applejack/')) {
+          const options = { kind, importer, resolveDir, pluginData: NESTED };
+          if (!(await build.resolve(specifier, options)).errors.length) return undefined;
+          return refuse(
+            `Could not resolve "${specifier}". Install the plugin ${name}. ` +
+              'If it is optional, import a copy of its contract, or depend on its npm package',
+          );
+        }
         if (!name?.startsWith('@applejack/') || isContract) return undefined;
         return refuse(
           `A plugin cannot import "${specifier}". It may import @applejack/core, a module, or a contract`,
