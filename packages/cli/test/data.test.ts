@@ -21,7 +21,7 @@ import {
 } from './town.fixture.ts';
 
 const newDatabase = usePostgres();
-const LONG = { timeout: 240_000 };
+const LONG = { timeout: 600_000 };
 
 async function succeeds(...parameters) {
   const { status, output } = await applejack(...parameters);
@@ -58,6 +58,17 @@ test(
     await server.kill('SIGTERM');
 
     const file = join(folder, 'data', 'world.sqlite');
+    const stored = readFileSync(file, 'latin1');
+    for (const secret of [client.token, ADMIN_TOKEN, 'long enough'])
+      expect([stored, server.output()].filter((each) => each.includes(secret))).toEqual([]);
+
+    // Serving does not read an old entry, so a backup may be the first to meet damage in one.
+    writeFileSync(file, stored.replaceAll('"characters.create"', '?characters.create?'), 'latin1');
+    expect(await applejack('backup', folder)).toMatchObject({
+      status: 1,
+      output: expect.stringMatching(/cannot be restored: journal entry \d+ cannot be read/),
+    });
+
     writeFileSync(file, readFileSync(file).fill(0xff, 8192));
     const before = fingerprint(folder);
     for (const parameters of [

@@ -9,7 +9,7 @@ import { ServerProcess, applejack } from './server-process.ts';
 import { makeTown } from './witness.ts';
 
 const newDatabase = usePostgres();
-const LONG = { timeout: 400_000 };
+const LONG = { timeout: 600_000 };
 
 async function town(storage) {
   const folder = await makeTown(storage);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { BadInput } from '@applejack/core';
+import { toError } from '@applejack/core/host';
 import {
   copyWorld,
   openDatabase,
@@ -20,7 +21,7 @@ export interface DataOptions {
   readonly environment?: Environment;
 }
 
-/** Copies a town's data to one SQLite file, also while it is served. Resolves to the file's path. */
+/** Copies a town's data to one SQLite file, also while it is served, and checks the copy. Resolves to the file's path. */
 export async function backUpTown(
   folder: string,
   { out, progress, environment = process.env }: DataOptions & { readonly out?: string } = {},
@@ -28,6 +29,19 @@ export async function backUpTown(
   const keeping = await readKeeping(folder, environment);
   const file = resolve(out ?? backupFile(keeping, 'backup'));
   await copyWorld(siteOf(keeping), sqliteSite(file), { progress });
+  // Damage is copied as it is, and the day of a restore is too late to learn of it.
+  const problem = await verifyWorld(sqliteSite(file), progress).then(
+    ({ problems }) => problems[0],
+    (error: unknown) => {
+      if (error instanceof BadInput) return toError(error.cause ?? error).message;
+      throw error;
+    },
+  );
+  if (problem) {
+    throw new BadInput(
+      `Wrote ${file}, but it cannot be restored: ${problem}. Keep your older backups, and run "applejack verify".`,
+    );
+  }
   return file;
 }
 
