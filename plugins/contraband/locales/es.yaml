@@ -12,6 +12,7 @@ contraband.remaining: '{count, plural, =0 {Vacía} one {Queda # pago} other {Que
 contraband.refill-label: Recargar por ${amount, number}
 contraband.destroy-label: Destruir
 contraband.market-title: Mercado negro
+contraband.sold-at: 'Se vende en: {place}.'
 contraband.buy-label: 'Comprar: {machine}, ${amount, number}'
 contraband.terms: '{machine}: ${payout, number} por paga, y ${refill, number} por recargarla después de {payouts}. Tienes {count} de {limit}.'
 contraband.reason: Contrabando

@@ -102,6 +102,9 @@ describe('contraband', () => {
       { input: { model: PRINTER } },
     ]);
     game.service(World).teleport(bo.characterId, { x: 15, y: 0.5 });
+    expect((await bo.view(PanelView, { name: 'contraband.market' })).blocks[0]).toMatchObject({
+      text: expect.stringMatching(/^Sold at: \w/),
+    });
     expect(await bo.attempt(BuyMachine, { model: LAB })).toMatchObject({ code: 'world.not-there' });
     for (const command of [DestroyMachine, RefillMachine])
       expect(await bo.attempt(command, machines()[0])).toMatchObject({

@@ -12,10 +12,10 @@ import {
 import { Economy, ReasonLabels } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
 import { Items } from '@applejack/items';
-import { Interactions, World } from '@applejack/world';
+import { Interactions, World, placeLabel } from '@applejack/world';
 import { BuyMachine, BuyingMachine, MachineBought, ModelKind, type Model } from './contract.ts';
 import { openMachines } from './machines.ts';
-import { BuyLabel, MarketTitle, Terms, UnknownModel } from './messages.ts';
+import { BuyLabel, MarketTitle, SoldAt, Terms, UnknownModel } from './messages.ts';
 import type { Settings } from './settings.ts';
 
 const MarketPanel = definePanel({
@@ -59,13 +59,14 @@ export function openMarket(services: ServiceResolver, { marketPlace }: Settings)
     events.publish(MachineBought, { characterId, model: model.id });
   });
 
-  services
-    .getRequiredService(Hud)
-    .register(MarketPanel, ({ actor: { characterId } }) =>
-      marketPlace === null || world.isAt(characterId, marketPlace)
-        ? models.all().flatMap((model) => offer(characterId, model))
-        : null,
-    );
+  // It does not ask where the reader stands, which would have it drawn again at every step.
+  services.getRequiredService(Hud).register(MarketPanel, ({ actor: { characterId } }): Block[] => {
+    const place = marketPlace === null ? undefined : world.place(marketPlace);
+    const offers = models.all().flatMap((model) => offer(characterId, model));
+    return place
+      ? [{ type: 'text', text: SoldAt({ place: placeLabel(place) }) }, ...offers]
+      : offers;
+  });
 
   registries.open(Interactions).add({
     place: (_, { name }) =>

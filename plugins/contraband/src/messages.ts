@@ -47,3 +47,4 @@ export const Terms = defineMessage<
   '{machine}: ${payout, number} a payday, and ${refill, number} to refill after {payouts}. You run {count} of {limit}.',
 );
 export const Reason = defineMessage('contraband.reason', 'Contraband');
+export const SoldAt = defineMessage<{ place: Text }>('contraband.sold-at', 'Sold at: {place}.');

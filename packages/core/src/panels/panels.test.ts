@@ -80,6 +80,14 @@ test('an on-demand panel is listed without its blocks, and can be opened for a p
   ]);
 });
 
+test('an on-demand panel is not listed for someone for whom it draws null', async () => {
+  const Menu = definePanel({ name: 'shop.menu', title, display: 'on-demand' });
+  const { game, hud } = await bootShop();
+  hud.register(Menu, ({ actor }) => (actor.characterId === 'ada' ? hello : null));
+  expect((await game.as(ada).view(PanelsView)).panels).toHaveLength(1);
+  expect((await game.as(bo).view(PanelsView)).panels).toEqual([]);
+});
+
 test('a watcher sees a panel come, change and go', async () => {
   const { game, add, change, count, hud } = await bootShop();
   const { updates } = await game.as(ada).watch(PanelsView);

@@ -87,11 +87,14 @@ export class Panels {
     const { name, title, display } = value.panel;
     if (!scope.isReady || !access.admits(actor, value.panel)) return undefined;
     try {
-      const drawn = withBlocks ? value.draw({ actor }) : [];
+      // Even without its blocks it is drawn, since a panel that draws null is not for this actor.
+      const drawn = value.draw({ actor });
       refusePromise(drawn, `The panel ${name}`);
       if (drawn === null) return undefined;
       this.#drawingLocale = actor.locale;
-      const blocks = recall<ShownBlock[]>(conform(this.#translator, drawn, 'drawing', name));
+      const blocks = withBlocks
+        ? recall<ShownBlock[]>(conform(this.#translator, drawn, 'drawing', name))
+        : [];
       return { name, title: messages.format(title, actor.locale), display, blocks };
     } catch (error) {
       if (!(error instanceof Refusal)) faults.report(scope.id, `The panel ${name}`, error);
