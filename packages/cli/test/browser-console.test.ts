@@ -140,7 +140,7 @@ browserTest(
     await link(row('Items', 'Apple'), 'Trace').click();
     const itemStory = card(page, 'Where did this item come from?');
     await itemStory
-      .getByText("2 × Apple split off from a stack in Ada's pockets, and went to Bo's pockets.")
+      .getByText("2 × Apple from Ada's pockets joined a stack in Bo's pockets.")
       .waitFor();
     await itemStory.getByText("5 × Apple appeared in Ada's pockets.").waitFor();
     await link(
@@ -213,8 +213,48 @@ browserTest(
   },
 );
 
+browserTest('an owner invites a player, makes a role and reverses a payment', async (open) => {
+  const town = await serve(await newTown());
+  await joinAs(town, 'Olive', 'owner');
+  const ada = await joinAs(town, 'Ada');
+  const page = await open(`${town.url}/admin#page=access`);
+  await logIn(page, 'Olive');
+
+  const signUp = card(page, 'Sign-up');
+  await act(signUp, 'Change', { 'Who may sign up': { option: 'invitation' } });
+  const invitation = await (
+    await confirm(signUp, 'Invite', { Note: HOSTILE })
+  )
+    .getByLabel('Copy this now')
+    .inputValue();
+  await page.keyboard.press('Escape');
+  await expectOnlyText(page);
+  const guest = new Client({ url: town.url });
+  const credentials = { name: 'Gus', password: 'long enough' };
+  await expect(guest.signUp(credentials)).rejects.toMatchObject({
+    code: 'accounts.needs-invitation',
+  });
+  await guest.signUp({ ...credentials, invitation: invitation.split('=')[1] });
+
+  const greeter = async () =>
+    (await town.admin.read('accounts.roles')).roles.find(({ name }) => name === 'greeter');
+  const row = card(page, 'Roles').getByRole('row').filter({ hasText: 'greeter' });
+  await act(card(page, 'Roles'), 'Make role', { Name: 'greeter', 'accounts.invite': true });
+  await act(row, 'Change', { 'accounts.mute': true });
+  expect((await greeter()).defined).toEqual(['accounts.invite', 'accounts.mute']);
+  await act(row, 'Delete');
+  expect(await greeter()).toBeUndefined();
+
+  await town.admin.run('economy.grant', { characterId: ada.characterId, amount: 55 });
+  await link(page, 'Journal').click();
+  await button(page.getByRole('row').filter({ hasText: '$55 went' }), /^#/).click();
+  await act(page, 'Reverse');
+  await page.getByText("$55 went from Ada's cash to the mint").waitFor();
+  expect((await ada.client.read('economy.wallet')).cash).toBe(2000);
+});
+
 browserTest(
-  'a player is refused, and a moderator gets only the players, in Spanish too',
+  'a player is refused, and a moderator gets only what a moderator may, in Spanish too',
   async (open) => {
     const town = await serve(await newTown());
     await joinAs(town, 'Pat');
@@ -230,6 +270,7 @@ browserTest(
     await card(page, 'Money').getByRole('table').waitFor();
     expect(await page.getByRole('navigation').getByRole('link').allTextContents()).toEqual([
       'Players',
+      'Access',
     ]);
     expect(await button(page, 'Grant').count()).toBe(0);
     await page.getByLabel('Language').selectOption('es');

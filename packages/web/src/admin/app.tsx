@@ -1,4 +1,10 @@
-import { ManageApiKeys, MeView, StandingView, ViewAccounts } from '@applejack/accounts/contract';
+import {
+  InvitePlayers,
+  ManageApiKeys,
+  MeView,
+  StandingView,
+  ViewAccounts,
+} from '@applejack/accounts/contract';
 import { Client, Refusal } from '@applejack/client';
 import { ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
 import { ReadLog, ViewCharts } from '@applejack/protocol';
@@ -8,6 +14,7 @@ import { LanguagePicker } from '../shared/language-picker.tsx';
 import { locale } from '../shared/language.ts';
 import { Login } from '../shared/login.tsx';
 import { useToasts } from '../shared/toasts.tsx';
+import { AccessPage } from './access/page.tsx';
 import { linkTo, useAddress, type Address } from './address.ts';
 import { ChartsPage } from './charts/page.tsx';
 import { DeskContext, usePolling, type Desk } from './desk.ts';
@@ -27,6 +34,7 @@ type Page = (props: { address: Address }) => JSX.Element;
 const PAGES: readonly { id: string; title: string; needs: Permission; Page: Page }[] = [
   { id: 'modules', title: say('Modules'), needs: ManagePlugins, Page: ModulesPage },
   { id: 'players', title: say('Players'), needs: ViewAccounts, Page: PlayersPage },
+  { id: 'access', title: say('Access'), needs: InvitePlayers, Page: AccessPage },
   { id: 'journal', title: say('Journal'), needs: ReadJournal, Page: JournalPage },
   { id: 'charts', title: say('Charts'), needs: ViewCharts, Page: ChartsPage },
   { id: 'log', title: say('Log'), needs: ReadLog, Page: LogPage },

@@ -1,6 +1,6 @@
-import type { Client, OutputOf } from '@applejack/client';
+import type { Client, InputOf, OutputOf } from '@applejack/client';
 import { JournalQuery } from '@applejack/core';
-import { MoneyMoved } from '@applejack/economy/contract';
+import { MoneyMoved, type Reverse } from '@applejack/economy/contract';
 import { ItemsMoved } from '@applejack/inventory/contract';
 import { CharactersQuery, InspectCharacters } from '@applejack/protocol';
 import { money } from '../../shared/language.ts';
@@ -83,7 +83,7 @@ export function tell(
   { event, payload }: Entry['facts'][number],
   entry: Entry,
   names: Names,
-): { text: string; trace?: Address } {
+): { text: string; trace?: Address; movement?: InputOf<typeof Reverse> } {
   const cash = event === MoneyMoved.name ? MoneyMoved.schema.safeParse(payload).data : undefined;
   if (cash) {
     const values = {
@@ -100,6 +100,7 @@ export function tell(
     return {
       text: say('{what} went from {from} to {to}', values),
       trace: cash.from === 'mint' ? undefined : trace,
+      movement: { sequence: entry.sequence, from: cash.from, to: cash.to, amount: cash.amount },
     };
   }
   const items = event === ItemsMoved.name ? ItemsMoved.schema.safeParse(payload).data : undefined;

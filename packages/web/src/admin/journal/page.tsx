@@ -1,9 +1,10 @@
+import { ManageMoney, Reverse } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form, type Filled } from '../../shared/form.tsx';
 import { goTo, linkTo, type Address } from '../address.ts';
 import { useDesk, usePolling } from '../desk.ts';
-import { Card, Field, Loaded, Table } from '../pieces.tsx';
+import { Action, Card, Field, Loaded, Table } from '../pieces.tsx';
 import { moment, say } from '../words.ts';
 import { actorOf, search, tell, type Entry } from './entries.ts';
 import { exportJournal } from './export.ts';
@@ -13,6 +14,7 @@ import { ItemTrace, MoneyTrace } from './traces.tsx';
 const PAGE_LENGTH = 50;
 
 function Row({ entry, names, query }: { entry: Entry; names: Names; query: Address }): JSX.Element {
+  const { client, may, act } = useDesk();
   const [isOpen, setIsOpen] = useState(false);
   const told = entry.facts.map((fact) => tell(fact, entry, names));
   const tables = [...new Set(entry.changes.map(({ table }) => table))];
@@ -48,6 +50,20 @@ function Row({ entry, names, query }: { entry: Entry; names: Names; query: Addre
       {isOpen && (
         <tr>
           <td colSpan={5}>
+            {may(ManageMoney) &&
+              told.map(
+                ({ text, movement }) =>
+                  movement && (
+                    <div class="tools start">
+                      <Action
+                        label={say('Reverse')}
+                        title={say('Send this money back: {movement}', { movement: text })}
+                        onSubmit={() => act(client.run(Reverse, movement), say('Done.'))}
+                      />
+                      {text}
+                    </div>
+                  ),
+              )}
             <pre class="code">{JSON.stringify(entry, null, 2)}</pre>
           </td>
         </tr>
@@ -64,7 +80,7 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
   const query = { page: 'journal', who, command, since, until, before };
   const findings = usePolling(() => search(desk, query, PAGE_LENGTH), linkTo(query), {
     everyMs: Infinity,
-    revision,
+    revision: revision + desk.revision,
   });
 
   function submit({ text }: Filled): Promise<void> {
