@@ -3,6 +3,7 @@ import type { Point, ShownThing } from '@applejack/world/contract';
 import { Container } from 'pixi.js';
 import { conditionNames } from '../words.ts';
 import { gap, glide } from './easing.ts';
+import { huddle } from './huddle.ts';
 import { Person } from './person.ts';
 import { Prop, lookOf } from './prop.ts';
 
@@ -63,12 +64,16 @@ export class Cast {
       thing.shape === 'vehicle' ? (this.people.get(thing.carrierId ?? '') ?? []) : [],
     );
     const seated = new Map<Person, number>();
+    const own = this.people.get(this.#ownId);
+    const place = huddle();
+    if (own) place(own.goal);
     let hasMoved = false;
     for (const [id, person] of this.people) {
-      const to = id === this.#ownId ? ownAt : glide(person.at, person.goal, elapsedMs);
+      const goal = person === own || drivers.includes(person) ? person.goal : place(person.goal);
+      const to = person === own ? ownAt : glide(person.at, goal, elapsedMs);
       hasMoved = person.moveTo(to, elapsedMs) || hasMoved;
       // The server keeps a passenger exactly where the driver is.
-      const driver = drivers.find(({ goal }) => gap(goal, person.goal) === 0);
+      const driver = drivers.find((each) => gap(each.goal, person.goal) === 0);
       const seat = driver ? (seated.get(driver) ?? 0) + 1 : 0;
       if (driver) seated.set(driver, seat);
       const conditions = this.conditions.get(id) ?? [];

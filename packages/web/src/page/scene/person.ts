@@ -1,7 +1,7 @@
 import type { Figure } from '@applejack/client';
 import type { Point } from '@applejack/world/contract';
 import { Container } from 'pixi.js';
-import { gap, turn } from './easing.ts';
+import { TELEPORT_METRES, gap, turn } from './easing.ts';
 import { WITH_TEXTURES, personPicture, ringPicture, shoePicture } from './pictures.ts';
 import { Tag } from './tag.ts';
 
@@ -30,8 +30,9 @@ export class Person {
   /** Returns whether anything changed. */
   moveTo(to: Point, elapsedMs: number): boolean {
     const distance = gap(this.at, to);
-    // A small correction at the end of a walk must not spin the character round.
-    if (distance > elapsedMs / 600) this.heading = Math.atan2(to.y - this.at.y, to.x - this.at.x);
+    // A small correction at the end of a walk, or a teleport, must not spin the character round.
+    if (distance > elapsedMs / 600 && distance < TELEPORT_METRES)
+      this.heading = Math.atan2(to.y - this.at.y, to.x - this.at.x);
     this.#walkedMetres = distance ? this.#walkedMetres + distance : 0;
     this.at = to;
     const swing = Math.sin(this.#walkedMetres * STRIDES_PER_METRE) * 0.36;

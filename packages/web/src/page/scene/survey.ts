@@ -43,3 +43,10 @@ export function buildingAt(
     ({ x, y, width, height }) => atX > x && atX < x + width && atY > y && atY < y + height,
   );
 }
+
+/** Whether the wall along the bottom of a building has a way in. */
+export function opensDownwards(map: TownMap, { x, y, width, height }: Building): boolean {
+  const { tileSize, walls } = map;
+  const wall = walls[Math.round((y + height) / tileSize) - 1];
+  return wall?.slice(x / tileSize, (x + width) / tileSize).includes('#.') ?? false;
+}

@@ -13,7 +13,7 @@ import { WITH_TEXTURES, ringPicture } from './pictures.ts';
 import { Prediction } from './prediction.ts';
 import { Stage } from './stage.ts';
 import { STILL, type Heading } from './steering.ts';
-import type { TownMap } from './survey.ts';
+import { opensDownwards, type TownMap } from './survey.ts';
 import { Tag } from './tag.ts';
 
 /** The town as one character sees it. */
@@ -40,10 +40,13 @@ export class TownScene {
     this.stage = new Stage(renderer, (elapsedMs) => this.#advance(elapsedMs));
     this.stage.world.addChild(this.#ground.container, this.#marker, this.cast.container);
     this.#marker.visible = false;
-    for (const { label, x, y, width, colour } of map.buildings) {
+    for (const building of map.buildings) {
+      const { label, x, y, width, height, colour } = building;
+      // Above the way in, where those who come can read it.
+      const top = opensDownwards(map, building) ? y + height - map.tileSize * 1.2 : y;
       const sign = new Tag(tags, 'sign');
       sign.write(label);
-      sign.moveTo({ x: x + width / 2, y });
+      sign.moveTo({ x: x + width / 2, y: top });
       if (colour) sign.element.style.setProperty('--tint', colour);
     }
   }

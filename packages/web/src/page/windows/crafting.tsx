@@ -30,8 +30,9 @@ function Recipe({
   const [typed, setTyped] = useState(1);
   const count = Math.min(Math.max(Math.floor(typed), 1), batchLimit);
   const needs = [...ingredients.map((each) => ({ ...each, count: each.count * count })), ...tools];
+  const made = products.map((each) => counted({ ...each, count: each.count * count })).join(', ');
   const terms = [
-    products.map((each) => counted({ ...each, count: each.count * count })).join(', '),
+    made !== name && made,
     `${decimal(seconds * count)} s`,
     cost > 0 && money(cost * count),
     station?.name,
@@ -78,7 +79,10 @@ export function CraftingWindow(): JSX.Element {
         {({ recipes }) => (
           <Entries empty={t('Nothing can be made here.')}>
             {recipes
-              .toSorted((a, b) => Number(!!a.whyNot) - Number(!!b.whyNot))
+              .toSorted(
+                (a, b) =>
+                  Number(!!a.whyNot) - Number(!!b.whyNot) || Number(!!a.job) - Number(!!b.job),
+              )
               .map((recipe) => (
                 <Recipe key={recipe.id} recipe={recipe} />
               ))}

@@ -82,7 +82,7 @@ export function ShopWindow(): JSX.Element {
                     </li>
                   ))}
                 </Entries>
-                <h3>{t('The shop pays')}</h3>
+                {wares.some(({ sellPrice }) => sellPrice !== null) && <h3>{t('The shop pays')}</h3>}
                 <dl class="facts">
                   {wares.map(
                     ({ item, name, sellPrice }) =>
