@@ -168,6 +168,33 @@ browserTest(
   },
 );
 
+browserTest('an action whose answer is lost with the connection happens once', async (open) => {
+  const server = await serve(await newTown());
+  const [ann] = await meet(open, server, 'Ann');
+  let timesSent = 0;
+  await ann.routeWebSocket(/socket/, (page) => {
+    const upstream = page.connectToServer();
+    let isLosing = false;
+    page.onMessage((message) => {
+      if (message.includes('inventory.use') && ++timesSent === 1) isLosing = true;
+      upstream.send(message);
+    });
+    upstream.onMessage((message) => {
+      if (!isLosing) page.send(message);
+      else if (message.includes('"answer"')) page.close();
+    });
+  });
+  await ann.reload();
+
+  await button(ann, 'Inventory').click();
+  await button(ann, 'Apple × 3').click();
+  await button(ann, 'Use').click();
+  await eventually(() => expect(timesSent).toBe(2));
+  await button(ann, 'Use').and(ann.locator('[aria-busy=false]')).waitFor();
+  await button(ann, 'Apple × 2').waitFor();
+  expect(await carriedBy(ann)).toEqual([['apple', 2, 0]]);
+});
+
 browserTest('links log in only whom they should, and the page speaks Spanish', async (open) => {
   const server = await serve(await newTown());
   const { client } = await server.join('Mallory');

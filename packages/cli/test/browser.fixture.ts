@@ -12,7 +12,10 @@ const executablePath = (process.env.PATH ?? '')
   )
   .find((path) => existsSync(path));
 
-/** A test in real Chromium. `run` gets a function that opens a page. Any error on a page fails it. */
+/**
+ * A test in real Chromium. `run` gets a function that opens a page.
+ * An error on a page fails it, and so does a request to another host.
+ */
 export function browserTest(name, run) {
   test(name, { timeout: 300_000 }, async ({ skip }) => {
     if (!executablePath && process.env.CI) throw new Error('Chromium is not on PATH.');
@@ -29,6 +32,10 @@ export function browserTest(name, run) {
       page.on('console', (message) => {
         const isReconnecting = /WebSocket connection/.test(message.text());
         if (message.type() === 'error' && !isReconnecting) errors.push(message.text());
+      });
+      page.on('request', (request) => {
+        const { origin } = new URL(request.url());
+        if (origin !== new URL(url).origin) errors.push(`It fetched ${request.url()}`);
       });
       await page.goto(url);
       return page;

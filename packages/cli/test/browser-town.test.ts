@@ -1,0 +1,146 @@
+import { expect } from 'vitest';
+import { browserTest } from './browser.fixture.ts';
+import { button, dialog, row, view } from './player.fixture.ts';
+import { eventually, newTown, serve } from './town.fixture.ts';
+
+/** Ann plays in a browser. Bob, who is there to be dealt with, plays over HTTP. */
+async function annAndBob(open) {
+  const server = await serve(await newTown());
+  const [{ client, characterId }, bob] = [await server.join('Ann'), await server.join('Bob')];
+  const page = await open(server.url);
+  await page.evaluate((token) => sessionStorage.setItem('applejack.token', token), client.token);
+  await page.reload();
+  await page.locator('.tag.own').waitFor();
+  return {
+    page,
+    bob,
+    admin: server.admin,
+    annId: characterId,
+    async goTo(place) {
+      for (const id of [characterId, bob.characterId])
+        await server.admin.run('world.teleport', { characterId: id, place });
+    },
+    offered: (label) => button(page.getByRole('region', { name: 'In reach' }), label),
+    close: () => page.keyboard.press('Escape'),
+  };
+}
+
+browserTest('a player shops, crafts, packs a bag, banks, drives and buys a home', async (open) => {
+  const { page, bob, admin, annId, goTo, offered, close } = await annAndBob(open);
+  const grant = (item, count) => admin.run('inventory.grant', { characterId: annId, item, count });
+
+  await goTo('plaza');
+  await offered('Browse Food cart').click();
+  await button(row(page, 'Hot dog'), 'Buy for $14').click();
+  await page.getByText('Bought: Hot dog').waitFor();
+
+  await grant('cloth', 2);
+  await grant('backpack', 1);
+  await page.keyboard.press('c');
+  await button(row(page, 'Cloth 2/2'), 'Make').click();
+  await page.getByRole('progressbar', { name: 'Bandage' }).waitFor();
+  await page.keyboard.press('i');
+  await button(page, 'Bandage').waitFor();
+  await button(page, 'Backpack').click();
+  await button(dialog(page, 'Inventory'), 'Open').click();
+  const backpack = page.getByRole('group', { name: 'Backpack' });
+  await button(page, 'Bandage').dragTo(backpack.locator('.slot').first());
+  await button(backpack, 'Bandage').waitFor();
+  await close();
+
+  await goTo('bank');
+  await offered('Use the bank').click();
+  await page.getByLabel('Amount').first().fill('100');
+  await button(page, 'Deposit').click();
+  await row(page.getByRole('group', { name: 'Statement' }), '+$100').waitFor();
+  await close();
+
+  await goTo('dealership');
+  await offered('Buy or sell a vehicle').click();
+  await button(row(page, 'Hatchback'), 'Buy for $1,500').click();
+  await close();
+  await offered('Drive').click();
+  await page.getByRole('progressbar', { name: 'Fuel' }).waitFor();
+  await offered('Get out').click();
+  await offered('Drive').waitFor();
+  await goTo('garage');
+  await offered('Use the garage').click();
+  await button(page, /^Tow in/).click();
+  await row(page, 'Hatchback').getByText('In the garage').waitFor();
+  await close();
+
+  await goTo('home-1');
+  const door = (await view(page, 'world.map')).doors.find(({ id }) => id === 'home-1-front');
+  await admin.run('world.report', {
+    positions: [annId, bob.characterId].map((characterId) => ({
+      characterId,
+      x: door.x + 0.5,
+      y: door.y + 2,
+    })),
+  });
+  await offered(/^Buy for \$150/).click();
+  await offered('Share or sell').click();
+  await button(row(dialog(page, '1 Orchard Street'), 'Bob'), 'Let in').click();
+  await eventually(async () =>
+    expect((await view(page, `property.door?doorId=${door.id}`)).keyholders).toMatchObject([
+      { id: bob.characterId },
+    ]),
+  );
+  await close();
+  await offered('Lock').click();
+  await offered('Unlock').waitFor();
+});
+
+browserTest('a commander makes an arrest, and a game master runs a session', async (open) => {
+  const { page, bob, goTo, offered, close } = await annAndBob(open);
+
+  await goTo('job-centre');
+  await offered('Look for work').click();
+  await button(row(page, 'Lead the police'), 'Take the job').click();
+  await button(page, 'Quit').waitFor();
+  await close();
+
+  const chips = page.getByRole('navigation', { name: 'Panels' });
+  await button(chips, 'Official business').waitFor();
+  for (const title of await chips.getByRole('button').allTextContents()) {
+    await button(chips, title).click();
+    await dialog(page, title).waitFor();
+    await close();
+  }
+
+  await page.keyboard.press('g');
+  await page.getByLabel('Name', { exact: true }).fill('The cider mill');
+  await page.getByLabel('Rules').selectOption({ label: 'Duality' });
+  await button(page, 'Open as game master').click();
+  await page.getByLabel('Character name').fill('Bob');
+  await button(page, 'Invite').click();
+  await row(page, 'Invited').waitFor();
+  const [{ id: campaignId }] = (await bob.client.read('campaigns.mine')).campaigns;
+  await bob.client.run('campaigns.join', { campaignId });
+  await button(page, 'Start a session').click();
+  await button(dialog(page, 'Campaigns'), 'Roll').click();
+  await dialog(page, 'Campaigns')
+    .getByText(/Hope \d+ \+ Fear \d+/)
+    .waitFor();
+  await close();
+
+  await goTo('police-station');
+  await page.keyboard.press('p');
+  await page.getByLabel('Character name').fill('Bob');
+  await page.getByLabel('Kind').selectOption('arrest');
+  await button(page, 'Issue the warrant').click();
+  await row(page, 'Arrest warrant').waitFor();
+  await close();
+  await offered('Restrain').click();
+  await offered('Search').click();
+  await button(page, 'Begin the search').click();
+  await button(row(page, 'Apple × 3'), 'Confiscate').click();
+  await page.getByText('They carry nothing.').waitFor();
+  await close();
+  await offered('Send to jail').click();
+  await page.keyboard.press('p');
+  await button(dialog(page, 'Police records'), 'Release').click();
+  await button(page, 'Give back').click();
+  await page.getByText('Nothing is held.').waitFor();
+  await page.getByText('The cells are empty.').waitFor();
+});
