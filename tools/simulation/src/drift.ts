@@ -23,7 +23,7 @@ function* leavesOf(part: Json, nowMs: number, path = '', sinceMs = 0): Iterable<
     ['value', perSecond],
     ['litres', -litresPerSecond],
   ]);
-  for (const [key, inner] of Object.entries<Json>({ ...part })) {
+  for (const [key, inner] of Object.entries<Json>(part)) {
     const speed = speeds.get(key);
     if (speed && typeof inner === 'number') {
       const moved = inner + (speed * (nowMs - atMs)) / 1000;

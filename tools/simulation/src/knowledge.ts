@@ -2,15 +2,17 @@ import type { Json } from '@applejack/core';
 import { z } from 'zod';
 import type { Chance } from './chance.ts';
 
-const Shape = z.object({
+const Field = z.object({
   type: z.unknown().optional(),
   enum: z.array(z.json()).optional(),
   minimum: z.number().optional(),
   maximum: z.number().optional(),
+});
+type Field = z.output<typeof Field>;
+
+const Shape = z.object({
   required: z.array(z.string()).default([]),
-  get properties() {
-    return z.record(z.string(), Shape).default({});
-  },
+  properties: z.record(z.string(), Field).default({}),
 });
 type Shape = z.output<typeof Shape>;
 
@@ -79,7 +81,7 @@ export class Knowledge {
     );
   }
 
-  #guess(field: string, { type, enum: choices, minimum = -1, maximum = Infinity }: Shape): Json {
+  #guess(field: string, { type, enum: choices, minimum = -1, maximum = Infinity }: Field): Json {
     const chance = this.#chance;
     if (choices) return chance.pick(choices) ?? null;
     if (type === 'boolean') return chance.oneIn(2);
