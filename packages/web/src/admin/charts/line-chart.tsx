@@ -93,7 +93,10 @@ export function LineChart({ title, samples, lines, format }: Props): JSX.Element
             // The closing stroke of no length draws a lone sample as a dot.
             return (
               points.length > 0 && (
-                <path class={`line line-${index}`} d={`M${points.join('L')}h0`} />
+                <path
+                  class={`line line-${index} ${points.length > 1 ? '' : 'lone'}`}
+                  d={`M${points.join('L')}h0`}
+                />
               )
             );
           })}

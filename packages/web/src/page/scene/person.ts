@@ -27,6 +27,10 @@ export class Person {
     this.tag = new Tag(tags, isOwn ? 'person own' : 'person');
   }
 
+  get isMoving(): boolean {
+    return this.#walkedMetres > 0;
+  }
+
   /** Returns whether anything changed. */
   moveTo(to: Point, elapsedMs: number): boolean {
     const distance = gap(this.at, to);

@@ -22,6 +22,8 @@ export class Prop {
   thing: ShownThing;
   readonly #tag: Tag;
   #openness = 0;
+  /** A vehicle keeps the way it faces until it is driven off. */
+  #heading = 0;
 
   constructor(thing: ShownThing, tags: HTMLElement) {
     this.thing = thing;
@@ -42,6 +44,7 @@ export class Prop {
     const before = this.#openness + container.rotation;
     const carrier = people.get(thing.carrierId ?? '');
     const { x, y } = carrier?.at ?? thing;
+    if (carrier?.isMoving) this.#heading = carrier.heading;
     container.position.set(x, y);
     if (thing.shape === 'door') {
       const isWanted = [...people.values()].some(({ at }) => gap(at, thing) < DOORSTEP_METRES);
@@ -51,7 +54,7 @@ export class Prop {
         leaf.rotation = index ? Math.PI + this.#openness * 1.5 : -this.#openness * 1.5;
       });
     } else if (carrier) {
-      container.rotation = turn(container.rotation, carrier.heading, elapsedMs, STEER_MS);
+      container.rotation = turn(container.rotation, this.#heading, elapsedMs, STEER_MS);
     }
     // A door's name is on its building's sign already.
     this.#tag.write(thing.shape === 'door' ? '' : thing.label, thing.caption);
