@@ -11,7 +11,7 @@ import {
   type Release,
   type ViewDefinition,
 } from '@applejack/core';
-import type { DispatchOptions, Kernel, SentNotice } from '@applejack/core/host';
+import type { DispatchOptions, Kernel, LogRecord, SentNotice } from '@applejack/core/host';
 import type { z } from 'zod';
 
 type InputOf<D extends { readonly input: z.ZodType }> = Frozen<z.input<D['input']>>;
@@ -26,12 +26,8 @@ export interface Watch {
 /** What callers need of their game. */
 export interface Stage {
   readonly kernel: Kernel;
+  readonly logs: readonly LogRecord[];
   readonly sentNotices: readonly SentNotice[];
-}
-
-function valueOf(outcome: Outcome<Json>): Json {
-  if (!outcome.ok) throw new Refusal(outcome.code, outcome.message);
-  return outcome.value;
 }
 
 /** Acts and looks as one actor, through the same gate as a client. It outlasts restarts. */
@@ -56,7 +52,7 @@ export class Caller {
     input?: unknown,
     options?: DispatchOptions,
   ): Promise<unknown> {
-    return valueOf(await this.attempt(command, input, options));
+    return this.#valueOf(await this.attempt(command, input, options));
   }
 
   /** Resolves to the command's outcome, whether it was refused or not. */
@@ -72,14 +68,14 @@ export class Caller {
   view<D extends ViewDefinition>(view: D, input?: InputOf<D>): Promise<z.output<D['output']>>;
   view(view: string, input?: unknown): Promise<Json>;
   async view(view: ViewDefinition | string, input?: unknown): Promise<unknown> {
-    return valueOf(await this.#stage.kernel.readView(this.actor, nameOf(view), input));
+    return this.#valueOf(await this.#stage.kernel.readView(this.actor, nameOf(view), input));
   }
 
   /** Resolves to the query's answer, or rejects with its `Refusal`. */
   query<D extends QueryDefinition>(query: D, input?: InputOf<D>): Promise<z.output<D['output']>>;
   query(query: string, input?: unknown): Promise<Json>;
   async query(query: QueryDefinition | string, input?: unknown): Promise<unknown> {
-    return valueOf(await this.#stage.kernel.query(this.actor, nameOf(query), input));
+    return this.#valueOf(await this.#stage.kernel.query(this.actor, nameOf(query), input));
   }
 
   /** Resolves once the first update has arrived. The watch ends with a restart. */
@@ -102,6 +98,15 @@ export class Caller {
 
   protected get playedCharacterId(): string | undefined {
     return this.actor.characterId;
+  }
+
+  /** A refusal is often the echo of a bug, or of a plugin that failed, so it carries the last error. */
+  #valueOf(outcome: Outcome<Json>): Json {
+    if (outcome.ok) return outcome.value;
+    const refusal = new Refusal(outcome.code, outcome.message);
+    const logged = this.#stage.logs.findLast(({ level }) => level === 'error');
+    if (logged) refusal.cause = new Error(logged.message, { cause: logged.fields?.error });
+    throw refusal;
   }
 
   #isIn(audience: Audience): boolean {

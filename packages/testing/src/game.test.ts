@@ -3,9 +3,11 @@ import {
   Commands,
   EventBus,
   GameModule,
+  Invariants,
   Notices,
   Random,
   Refusal,
+  Registries,
   Store,
   Toast,
   Views,
@@ -110,4 +112,42 @@ test('stopping fails the test if an error was logged and not taken', async () =>
   });
   await game.advance(1);
   await expect(game.stop()).rejects.toThrow(/boom/);
+});
+
+test('stopping fails if the world, or any commit on the way, breaks an invariant', async () => {
+  const game = await bootGame({ modules: [JarModule] });
+  game
+    .service(Registries)
+    .open(Invariants)
+    .add({
+      name: 'jar.modest',
+      checkState: () => (game.facts(Tipped).length ? ['The jar is not empty.'] : []),
+      checkCommit: (commit) =>
+        commit
+          .facts(Tipped)
+          .filter(({ amount }) => amount > 5)
+          .map(({ amount }) => `${amount} is a lot.`),
+    });
+  for (const amount of [7, 1]) await game.as(ada).run(Tip, { amount });
+  await expect(game.stop()).rejects.toThrow(
+    /^Entry \d+ \(jar.tip\) breaks jar.modest: 7 is a lot.\nThe world breaks jar.modest: The jar is not empty.$/,
+  );
+  await expect(game.stop()).resolves.toBeUndefined();
+});
+
+test('a refusal that follows a bug has the bug as its cause', async () => {
+  const game = await bootGame({ modules: [JarModule] });
+  const bug = new Error('boom');
+  game.service(EventBus).subscribe(
+    Tipped,
+    () => {
+      throw bug;
+    },
+    { delivery: 'atomic' },
+  );
+  await expect(game.as(ada).run(Tip, { amount: 101 })).rejects.not.toHaveProperty('cause');
+  await expect(game.as(ada).run(Tip, { amount: 1 })).rejects.toMatchObject({
+    code: 'core.internal',
+    cause: { cause: bug },
+  });
 });

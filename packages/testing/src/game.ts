@@ -6,9 +6,11 @@ import type {
   ServiceToken,
 } from '@applejack/core';
 import {
+  Audit,
   MemoryStorage,
   Settings,
   bootKernel,
+  checkState,
   type JournalEntry,
   type Kernel,
   type LogRecord,
@@ -39,6 +41,7 @@ export interface TownOptions {
   readonly ports?: readonly SuppliedPort[];
 }
 
+/** What `bootGame` takes. */
 export interface GameOptions extends TownOptions {
   /** The same seed gives the same ids and rolls. */
   readonly seed?: number;
@@ -168,15 +171,28 @@ export class Game {
     await this.#boot();
   }
 
-  /** Shuts down. Throws if an error was logged that the test did not take, or if a plugin left something open. */
+  /**
+   * Shuts down. Throws if an error was logged that the test did not take, if a plugin left something
+   * open, or if one of the `Invariants` is broken.
+   */
   async stop(): Promise<void> {
+    const breaches = this.#breaches();
     await this.#kernel?.stop();
     const leaks = await this.#host.leaks.finish();
     const errors = this.takeErrors();
-    if (leaks.length) throw new Error(leaks.join('\n'));
+    if (leaks.length || breaches.length) throw new Error([...leaks, ...breaches].join('\n'));
     if (!errors.length) return;
     const messages = errors.map(({ message }) => message).join('\n');
     throw new Error(`The game logged errors:\n${messages}`, { cause: errors[0]?.fields?.error });
+  }
+
+  #breaches(): string[] {
+    if (!this.#kernel) return [];
+    const { services } = this.#kernel;
+    const audit = new Audit();
+    // What a commit changed is only known if the journal is here from its start.
+    const entries = this.journal[0]?.sequence === 1 ? this.journal : [];
+    return [...entries.flatMap((entry) => audit.replay(entry, services)), ...checkState(services)];
   }
 
   #pluginsBut(id: string): TestedPlugin[] {

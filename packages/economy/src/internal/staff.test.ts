@@ -137,7 +137,7 @@ test('the audit finds a balance that was changed behind the ledger', async () =>
   await storage.append({ entries, worldTimeMs: 0 });
   const tampered = await bootGame({ modules: [EconomyModule], content, storage });
   expect(await tampered.admin.query(AuditQuery)).toMatchObject({ sum: 1, isBalanced: false });
-  await tampered.stop();
+  await expect(tampered.stop()).rejects.toThrow('the balances sum to 1');
 });
 
 test('a player can do none of it', async () => {
