@@ -62,9 +62,9 @@ export const OpeningCampaign = defineCancellableEvent('campaigns.opening', Openi
 export const CampaignOpened = defineEvent('campaigns.opened', Opening.extend(InCampaign.shape));
 /** Its participants have left, and its session has ended, by then. */
 export const CampaignClosed = defineEvent('campaigns.closed', InCampaign);
-export const Inviting = defineCancellableEvent('campaigns.inviting', Member);
+export const InvitingParticipant = defineCancellableEvent('campaigns.inviting', Member);
 export const ParticipantInvited = defineEvent('campaigns.invited', Member);
-export const Joining = defineCancellableEvent('campaigns.joining', Member);
+export const JoiningCampaign = defineCancellableEvent('campaigns.joining', Member);
 export const ParticipantJoined = defineEvent('campaigns.joined', Member);
 /** A participant left or was removed, or an invitation was declined or withdrawn. */
 export const ParticipantLeft = defineEvent('campaigns.left', Member);
@@ -214,8 +214,8 @@ const ShownTracks = z.array(
     value: z.int(),
     max: z.int(),
     /** Whether the viewer may, right now. */
-    mayRaise: z.boolean(),
-    mayLower: z.boolean(),
+    canRaise: z.boolean(),
+    canLower: z.boolean(),
   }),
 );
 const Named = z.object({ characterId: z.string(), name: z.string() });

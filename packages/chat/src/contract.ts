@@ -80,7 +80,7 @@ export const Emote = defineCommand({
   alias: 'me',
   ...aloud,
 });
-export const Narrate = defineCommand({
+export const DescribeScene = defineCommand({
   name: 'chat.do',
   description: 'Describe the scene',
   alias: 'do',

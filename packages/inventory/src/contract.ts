@@ -181,9 +181,9 @@ const ShownStack = z.object({
   category: z.string().nullable(),
   /** Of the whole stack and all that is in it, in kilograms. */
   weight: z.number(),
-  usable: z.boolean(),
-  spoiled: z.boolean(),
-  inert: z.boolean(),
+  isUsable: z.boolean(),
+  isSpoiled: z.boolean(),
+  isInert: z.boolean(),
   /** The id of the container inside it, if it is a bag. */
   bagId: z.string().nullable(),
 });

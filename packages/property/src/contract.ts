@@ -67,9 +67,9 @@ export const ChangingAccess = defineCancellableEvent('property.changing-access',
 /** A keyholder was added or removed. The end of an ownership removes all, with no fact for each. */
 export const AccessChanged = defineEvent('property.access-changed', AccessChange);
 /** A property is about to be locked or unlocked, by key or by force. */
-export const ChangingLock = defineCancellableEvent('property.changing-lock', LockChange);
+export const ChangingPropertyLock = defineCancellableEvent('property.changing-lock', LockChange);
 /** A property was locked or unlocked. */
-export const LockChanged = defineEvent('property.lock-changed', LockChange);
+export const PropertyLockChanged = defineEvent('property.lock-changed', LockChange);
 /** A character is about to start on a lock. */
 export const PickingLock = defineCancellableEvent('property.picking-lock', Attempt);
 /** A character picked a lock. */

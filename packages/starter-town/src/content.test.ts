@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { Buy, Sell, ShopKind } from '@applejack/commerce';
 import Contraband from '@applejack/contraband';
-import { ModelKind } from '@applejack/contraband/contract';
+import { MachineModelKind } from '@applejack/contraband/contract';
 import { Content } from '@applejack/core';
 import { Craft, RecipeKind, type Recipe } from '@applejack/crafting';
 import { Inventory, UseItem, carriedId } from '@applejack/inventory';
@@ -76,7 +76,7 @@ describe('the starter town', () => {
     const obtainable = new Set([
       ...wares.filter(({ buyPrice }) => buyPrice).map(({ item }) => item),
       ...content
-        .open(ModelKind)
+        .open(MachineModelKind)
         .all()
         .map(({ item }) => item),
       ...content

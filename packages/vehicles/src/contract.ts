@@ -60,7 +60,7 @@ export const VehicleKind = defineContentKind({
 });
 
 /** The definition of a model. */
-export type Model = EntryOf<typeof VehicleKind>;
+export type VehicleModel = EntryOf<typeof VehicleKind>;
 
 const Purchase = z.object({ characterId: z.string(), model: z.string(), price: z.int() });
 
@@ -106,10 +106,10 @@ export const RevokingKeys = defineCancellableEvent('vehicles.revoking-keys', Abo
 export const KeysRevoked = defineEvent('vehicles.keys-revoked', About);
 
 /** A vehicle is about to be locked or unlocked. */
-export const ChangingLock = defineCancellableEvent('vehicles.locking', Lock);
+export const ChangingVehicleLock = defineCancellableEvent('vehicles.changing-lock', Lock);
 
 /** A vehicle was locked or unlocked. */
-export const LockChanged = defineEvent('vehicles.lock-changed', Lock);
+export const VehicleLockChanged = defineEvent('vehicles.lock-changed', Lock);
 
 /** A plate is about to be changed. */
 export const ChangingPlate = defineCancellableEvent('vehicles.changing-plate', NewPlate);

@@ -162,8 +162,8 @@ export const PositionView = defineView({
     places: z.array(z.string()),
     isMoving: z.boolean(),
     /** In metres a second, as they are for you now. Both are 0 if you cannot move yourself. */
-    walkSpeed: z.number(),
-    runSpeed: z.number(),
+    walkMetresPerSecond: z.number(),
+    runMetresPerSecond: z.number(),
     carrierId: z.string().nullable(),
   }),
 });
@@ -177,7 +177,7 @@ export const NearbyView = defineView({
       z.object({
         id: z.string(),
         name: z.string(),
-        inReach: z.boolean(),
+        isInReach: z.boolean(),
         conditions: z.array(z.string()),
       }),
     ),

@@ -16,7 +16,7 @@ const Id = z.string().min(1).max(100);
 const Dollars = z.int().min(0).max(1_000_000_000);
 
 /** The models of machine that the black market sells. */
-export const ModelKind = defineContentKind({
+export const MachineModelKind = defineContentKind({
   name: 'contraband.machines',
   schema: z
     .object({
@@ -40,7 +40,7 @@ export const ModelKind = defineContentKind({
 });
 
 /** The definition of a machine. */
-export type Model = EntryOf<typeof ModelKind>;
+export type MachineModel = EntryOf<typeof MachineModelKind>;
 
 const Choice = z.object({ characterId: z.string(), model: z.string() });
 const Handling = Choice.extend({ machineId: z.string() });

@@ -11,7 +11,7 @@ import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
-import { ModelKind } from './contract.ts';
+import { MachineModelKind } from './contract.ts';
 import { serveHandling } from './handling.ts';
 import { openMarket } from './market.ts';
 import { removeOwnerless, runMachines } from './running.ts';
@@ -42,7 +42,7 @@ export default class Contraband extends Plugin {
   }
 
   override registerServices(_: ServiceRegistry, resolver: ServiceResolver): void {
-    resolver.getRequiredService(Content).provide(ModelKind);
+    resolver.getRequiredService(Content).provide(MachineModelKind);
   }
 
   override initialize(services: ServiceResolver): void {

@@ -1,7 +1,7 @@
 import { Content, Store, defineTable, type RowOf, type ServiceResolver } from '@applejack/core';
 import { Things } from '@applejack/world';
 import { z } from 'zod';
-import { MACHINE_KIND, ModelKind, type Model } from './contract.ts';
+import { MACHINE_KIND, MachineModelKind, type MachineModel } from './contract.ts';
 
 export const MachineRows = defineTable({
   name: 'contraband.machines',
@@ -11,19 +11,19 @@ export const MachineRows = defineTable({
 
 export interface Machine {
   readonly row: RowOf<typeof MachineRows>;
-  readonly model: Model;
+  readonly model: MachineModel;
 }
 
 /** A machine whose model is gone is kept, and is left out of every answer until it returns. */
 export interface Machines {
   get(machineId: string): Machine | undefined;
   ownedBy(characterId: string): Machine[];
-  countOf(characterId: string, model: Model): number;
+  countOf(characterId: string, model: MachineModel): number;
   remove(machineId: string): void;
 }
 
 export function openMachines(services: ServiceResolver): Machines {
-  const models = services.getRequiredService(Content).open(ModelKind);
+  const models = services.getRequiredService(Content).open(MachineModelKind);
   const rows = services.getRequiredService(Store).open(MachineRows);
   const things = services.getRequiredService(Things);
 

@@ -13,7 +13,13 @@ import { Economy, ReasonLabels } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
 import { Items } from '@applejack/items';
 import { Interactions, World, placeLabel } from '@applejack/world';
-import { BuyMachine, BuyingMachine, MachineBought, ModelKind, type Model } from './contract.ts';
+import {
+  BuyMachine,
+  BuyingMachine,
+  MachineBought,
+  MachineModelKind,
+  type MachineModel,
+} from './contract.ts';
 import { openMachines } from './machines.ts';
 import { BuyLabel, MarketTitle, SoldAt, Terms, UnknownModel } from './messages.ts';
 import type { Settings } from './settings.ts';
@@ -29,12 +35,12 @@ export function openMarket(services: ServiceResolver, { marketPlace }: Settings)
   const events = services.getRequiredService(EventBus);
   const inventory = services.getRequiredService(Inventory);
   const items = services.getRequiredService(Items);
-  const models = services.getRequiredService(Content).open(ModelKind);
+  const models = services.getRequiredService(Content).open(MachineModelKind);
   const registries = services.getRequiredService(Registries);
   const world = services.getRequiredService(World);
   const machines = openMachines(services);
 
-  function offer(characterId: string, model: Model): Block[] {
+  function offer(characterId: string, model: MachineModel): Block[] {
     const { id, price, payout, payoutsPerRefill: payouts, refillPrice: refill, limit } = model;
     const machine = items.nameOf(model.item);
     const count = machines.countOf(characterId, model);

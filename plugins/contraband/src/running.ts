@@ -17,7 +17,7 @@ import { z } from 'zod';
 import {
   MACHINE_KIND,
   MachineSetUp,
-  ModelKind,
+  MachineModelKind,
   PaidOut,
   PayingOut,
   SettingUpMachine,
@@ -32,7 +32,7 @@ export function runMachines(services: ServiceResolver): void {
   const economy = services.getRequiredService(Economy);
   const events = services.getRequiredService(EventBus);
   const items = services.getRequiredService(Items);
-  const models = services.getRequiredService(Content).open(ModelKind);
+  const models = services.getRequiredService(Content).open(MachineModelKind);
   const notices = services.getRequiredService(Notices);
   const random = services.getRequiredService(Random);
   const registries = services.getRequiredService(Registries);

@@ -53,7 +53,7 @@ test('the panel shows take-home pay, and sells the card', async () => {
   ]);
   await ada.run(BuyCard);
   expect((await ada.view(CarriedView)).stacks).toMatchObject([
-    { name: 'Scratch card', usable: true },
+    { name: 'Scratch card', isUsable: true },
   ]);
   expect(cash()).toBe(1990);
   await game.stop();

@@ -186,8 +186,8 @@ test('tracks move within their ends, as their system allows, and the view says w
   const luck = { ...adaAt, track: 'luck' };
   expect(await ada.view(CampaignView, table)).toMatchObject({
     system: { fields: [{ name: 'stake', kind: 'number' }] },
-    tracks: [{ label: 'Pot', value: 5, max: 9, mayRaise: false, mayLower: false }],
-    participants: [{ name: 'Ada', tracks: [{ value: 1, mayRaise: false, mayLower: true }] }],
+    tracks: [{ label: 'Pot', value: 5, max: 9, canRaise: false, canLower: false }],
+    participants: [{ name: 'Ada', tracks: [{ value: 1, canRaise: false, canLower: true }] }],
   });
   await refused(ada.run(AdjustTrack, { ...luck, amount: 1 }), 'game-master-only');
   await refused(ada.run(AdjustTrack, { ...table, track: 'pot', amount: -1 }), 'game-master-only');

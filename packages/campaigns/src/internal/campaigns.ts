@@ -12,8 +12,8 @@ import {
   CampaignClosed,
   CampaignName,
   CampaignOpened,
-  Inviting,
-  Joining,
+  InvitingParticipant,
+  JoiningCampaign,
   OpeningCampaign,
   ParticipantInvited,
   ParticipantJoined,
@@ -142,7 +142,7 @@ export function createCampaigns(services: ServiceResolver, settings: Settings): 
       if (countRoles(characterId, 'invited') >= maxInvitations)
         throw new Refusal(InvitedTooOften());
       store.transact('campaigns.invite', () => {
-        events.propose(Inviting, { campaignId, characterId });
+        events.propose(InvitingParticipant, { campaignId, characterId });
         seat(campaignId, characterId, 'invited');
         events.publish(ParticipantInvited, { campaignId, characterId });
         const gameMaster = characters.require(gameMasterId).name;
@@ -156,7 +156,7 @@ export function createCampaigns(services: ServiceResolver, settings: Settings): 
         throw new Refusal(JoinedTooMany({ max: settings.maxJoined }));
       }
       store.transact('campaigns.join', () => {
-        events.propose(Joining, { campaignId, characterId });
+        events.propose(JoiningCampaign, { campaignId, characterId });
         seat(campaignId, characterId, 'participant');
         events.publish(ParticipantJoined, { campaignId, characterId });
       });

@@ -77,8 +77,8 @@ export function showCampaigns(services: ServiceResolver, { maxRun }: Settings): 
           label: say(actor, label),
           value,
           max,
-          mayRaise: value < max && may('raise'),
-          mayLower: value > 0 && may('lower'),
+          canRaise: value < max && may('raise'),
+          canLower: value > 0 && may('lower'),
         };
       },
     );

@@ -7,7 +7,7 @@ import {
   Advertise,
   ChatStatusView,
   Emote,
-  Narrate,
+  DescribeScene,
   PrivateMessage,
   Radio,
   RollDice,
@@ -24,7 +24,7 @@ import type { Settings } from './settings.ts';
 const CHANNELS = [
   [Say, 'say'],
   [Emote, 'me'],
-  [Narrate, 'do'],
+  [DescribeScene, 'do'],
   [Whisper, 'whisper'],
   [Yell, 'yell'],
   [SayOutOfCharacter, 'ooc'],

@@ -35,7 +35,9 @@ async function shop(bot: Bot, shopId: string): Promise<void> {
     await bot.run(Sell, { shop: shopId, stackId: forSale.stackId });
     return;
   }
-  const stack = anyOf((await bot.read(CarriedView))?.stacks.filter(({ usable }) => usable) ?? []);
+  const stack = anyOf(
+    (await bot.read(CarriedView))?.stacks.filter(({ isUsable }) => isUsable) ?? [],
+  );
   if (stack) await bot.run(UseItem, { stackId: stack.id });
 }
 

@@ -47,7 +47,7 @@ export const Withdraw = defineCommand({
 });
 
 /** It works from anywhere, and `to` may be offline. Without `from`, it is the character's own. */
-export const Transfer = defineCommand({
+export const TransferFunds = defineCommand({
   name: 'economy.transfer',
   description: "Send money from an account to someone's bank account",
   alias: 'transfer',

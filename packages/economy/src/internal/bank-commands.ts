@@ -8,7 +8,7 @@ import {
   MoveFunds,
   OpenSharedAccount,
   SetAccountRole,
-  Transfer,
+  TransferFunds,
   Withdraw,
   bankAccount,
   cashAccount,
@@ -37,10 +37,10 @@ export function serveBank(services: ServiceResolver, { bankPlace }: Settings): v
     bank.requireRole(characterId, account, 'manager');
     economy.transfer(account, cashAccount(characterId), amount, Withdraw.name);
   });
-  commands.handle(Transfer, ({ actor: { characterId }, input }) => {
+  commands.handle(TransferFunds, ({ actor: { characterId }, input }) => {
     const { to, amount, from = bankAccount(characterId) } = input;
     bank.requireRole(characterId, from, 'manager');
-    economy.transfer(from, bankAccount(to), amount, Transfer.name);
+    economy.transfer(from, bankAccount(to), amount, TransferFunds.name);
     const { name } = characters.require(characterId);
     notices.toast({ characterId: to }, TransferReceived({ name, amount }), 'success');
   });

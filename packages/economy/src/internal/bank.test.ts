@@ -12,7 +12,7 @@ import {
   PayeeView,
   SetAccountRole,
   StatementQuery,
-  Transfer,
+  TransferFunds,
   Withdraw,
   bankAccount,
   cashAccount,
@@ -43,7 +43,7 @@ test('cash goes in and out at the bank, and transfers work from anywhere', async
   expect(await outcomeOf(ada.attempt(Deposit, { amount: 1 }))).toBe('world.not-there');
   await bo.run('characters.leave');
   const { characterId: to } = await ada.view(PayeeView, { name: 'BO' });
-  await ada.run(Transfer, { to, amount: 150 });
+  await ada.run(TransferFunds, { to, amount: 150 });
   expect([cash(), await balances(ada)]).toEqual([[1600, 2000], [250]]);
   expect(economy.balanceOf(bankAccount(bo.characterId))).toBe(150);
   await game.stop();
@@ -61,7 +61,7 @@ test("nobody can use another's money, or the mint", async () => {
     const into = bankAccount(bo.characterId);
     expect([
       await outcomeOf(bo.attempt(Withdraw, { account, amount: 1 })),
-      await outcomeOf(bo.attempt(Transfer, { from: account, to: bo.characterId, amount: 1 })),
+      await outcomeOf(bo.attempt(TransferFunds, { from: account, to: bo.characterId, amount: 1 })),
       await outcomeOf(bo.attempt(MoveFunds, { from: account, into, amount: 1 })),
     ]).toEqual(Array(3).fill('economy.no-access'));
     await expect(bo.query(StatementQuery, { account })).rejects.toMatchObject({

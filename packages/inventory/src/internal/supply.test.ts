@@ -52,7 +52,7 @@ test('food spoils in world time, across a restart, in whichever hands', async ()
   await game.advance(1);
   expect(game.facts(StackSpoiled)).toHaveLength(2);
   expect(watch.updates.at(-1)).toMatchObject({
-    value: { stacks: [{ spoiled: true, usable: false }] },
+    value: { stacks: [{ isSpoiled: true, isUsable: false }] },
   });
   expect(await ada.attempt(UseItem, { stackId })).toMatchObject({ code: 'inventory.spoiled' });
   expect(inventory().countOf(idOf(bo), 'milk')).toBe(0);
@@ -98,8 +98,8 @@ test('an item whose definition is removed is kept, inert, and returns with it', 
   await game.restart({ content: townWith({ brick: ITEMS.brick }) });
   await ada.enter();
   expect((await ada.view(CarriedView)).stacks).toMatchObject([
-    { name: 'apple', count: 3, inert: true, usable: false, weight: 0 },
-    { name: 'bag', inert: true, bagId: bag, weight: 4 },
+    { name: 'apple', count: 3, isInert: true, isUsable: false, weight: 0 },
+    { name: 'bag', isInert: true, bagId: bag, weight: 4 },
   ]);
   expect(await ada.attempt(UseItem, { stackId })).toMatchObject({ code: 'items.unknown' });
   expect(await ada.attempt(MoveStack, { stackId, to: bag })).toMatchObject({

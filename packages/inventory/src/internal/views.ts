@@ -39,9 +39,9 @@ export function showInventory(services: ServiceResolver, stock: Stock): void {
       description: description ? messages.format(description, locale) : null,
       category: definition?.category ?? null,
       weight: weightOf(stock, [stack]),
-      usable: !isSpoiled && Boolean(definition?.effects.length),
-      spoiled: isSpoiled,
-      inert: !definition,
+      isUsable: !isSpoiled && Boolean(definition?.effects.length),
+      isSpoiled,
+      isInert: !definition,
       bagId: containers.get(bagId(id))?.id ?? null,
     };
   }

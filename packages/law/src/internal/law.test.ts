@@ -177,7 +177,10 @@ describe('warrants and restraints', () => {
   it('slows the restrained and stops their hands, until time frees them', async () => {
     const { game, ada, bo, gems, onBo } = await bootTown();
     await ada.run(Restrain, onBo);
-    expect(await bo.view(PositionView)).toMatchObject({ walkSpeed: 2.5, runSpeed: 2.5 });
+    expect(await bo.view(PositionView)).toMatchObject({
+      walkMetresPerSecond: 2.5,
+      runMetresPerSecond: 2.5,
+    });
     expect(await bo.attempt('inventory.drop', gems)).toMatchObject({ code: 'law.restrained' });
     await game.advance(300_000);
     expect(await bo.attempt('inventory.drop', gems)).toMatchObject({ ok: true });

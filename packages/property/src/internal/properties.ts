@@ -1,6 +1,11 @@
 import { EventBus, Notices, Refusal, Store, type ServiceResolver } from '@applejack/core';
 import { doorLabel } from '@applejack/world';
-import { AccessChanged, ChangingAccess, ChangingLock, LockChanged } from '../contract.ts';
+import {
+  AccessChanged,
+  ChangingAccess,
+  ChangingPropertyLock,
+  PropertyLockChanged,
+} from '../contract.ts';
 import type { Properties } from '../services.ts';
 import { KeyGiven, OwnerHasKey, TooManyKeys, UnknownKeyholder, Unowned } from './messages.ts';
 import { createNames } from './names.ts';
@@ -54,9 +59,9 @@ export function createProperties(services: ServiceResolver, settings: Settings):
       if (names.ofOwner(property) === undefined) throw new Refusal(Unowned());
       const change = { propertyId: property.id, doorId, isLocked, by, reason };
       store.transact(reason, () => {
-        events.propose(ChangingLock, change);
+        events.propose(ChangingPropertyLock, change);
         locks.put({ id: property.id, isLocked });
-        events.publish(LockChanged, change);
+        events.publish(PropertyLockChanged, change);
       });
     },
   };

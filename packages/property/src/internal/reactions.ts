@@ -2,7 +2,7 @@ import { CharacterDeleted, CharacterEntered } from '@applejack/characters';
 import { EventBus, Registries, Store, type ServiceResolver } from '@applejack/core';
 import { ReasonLabels } from '@applejack/economy';
 import { Barriers } from '@applejack/world';
-import { LockChanged, PropertyLost } from '../contract.ts';
+import { PropertyLockChanged, PropertyLost } from '../contract.ts';
 import { Properties } from '../services.ts';
 import { PurchaseReason, SaleReason } from './messages.ts';
 import { PURCHASE, SALE, createOwnership } from './ownership.ts';
@@ -31,7 +31,7 @@ export function followTown(services: ServiceResolver, settings: Settings): void 
     if (deed?.stashKey && place !== undefined) stashes.refit(deed.stashKey, place);
   }
 
-  events.subscribe(LockChanged, ({ propertyId }) => refit(deeds.get(propertyId)));
+  events.subscribe(PropertyLockChanged, ({ propertyId }) => refit(deeds.get(propertyId)));
   events.subscribe(CharacterEntered, ({ characterId }) =>
     deeds.find('owner', characterId).forEach(refit),
   );

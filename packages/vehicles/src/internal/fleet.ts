@@ -12,7 +12,7 @@ import {
 } from '@applejack/core';
 import type { ThingKey } from '@applejack/world';
 import { z } from 'zod';
-import { VEHICLE_KIND, VehicleKind, type Model } from '../contract.ts';
+import { VEHICLE_KIND, VehicleKind, type VehicleModel } from '../contract.ts';
 import type { Vehicle } from '../services.ts';
 import { Inert, UnknownVehicle } from './messages.ts';
 
@@ -45,12 +45,12 @@ export const thingOf = (vehicleId: string): ThingKey => ({ kind: VEHICLE_KIND, i
 /** The vehicles and their models, which the rest of the module shares. */
 export interface Fleet {
   readonly rows: TableOf<typeof VehicleRows>;
-  models(): readonly Model[];
-  model(modelId: string): Model | undefined;
+  models(): readonly VehicleModel[];
+  model(modelId: string): VehicleModel | undefined;
   nameOf(modelId: string): Text;
   require(vehicleId: string): VehicleRow;
   /** Throws the `Refusal` `vehicles.inert` if the model has gone from the content. */
-  requireModel(row: VehicleRow): Model;
+  requireModel(row: VehicleRow): VehicleModel;
   update(vehicleId: string, changes: Partial<VehicleRow>): VehicleRow;
   litresIn(row: VehicleRow): number;
   /** The litres that would fill the tank. */
@@ -83,7 +83,7 @@ export function createFleet(services: ServiceResolver): Fleet {
     update: (vehicleId, changes) => rows.put({ ...requireRow(vehicleId), ...changes }),
     roomIn: (row) => Math.max((models.get(row.model)?.tankLitres ?? 0) - litresIn(row), 0),
 
-    requireModel(row): Model {
+    requireModel(row): VehicleModel {
       const model = models.get(row.model);
       if (!model) throw new Refusal(Inert());
       return model;

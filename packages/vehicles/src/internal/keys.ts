@@ -1,12 +1,12 @@
 import { EventBus, Store, type ServiceResolver } from '@applejack/core';
 import { Inventory, carriedId, type Stack } from '@applejack/inventory';
 import {
-  ChangingLock,
+  ChangingVehicleLock,
   IssuingKey,
   KEY_ITEM,
   KeyIssued,
   KeysRevoked,
-  LockChanged,
+  VehicleLockChanged,
   RevokingKeys,
 } from '../contract.ts';
 import { Vehicles } from '../services.ts';
@@ -44,9 +44,9 @@ export function createKeys(
   function setLocked(vehicleId: string, isLocked: boolean): void {
     if (fleet.require(vehicleId).isLocked === isLocked) return;
     store.transact('vehicles.lock', () => {
-      events.propose(ChangingLock, { vehicleId, isLocked });
+      events.propose(ChangingVehicleLock, { vehicleId, isLocked });
       fleet.update(vehicleId, { isLocked });
-      events.publish(LockChanged, { vehicleId, isLocked });
+      events.publish(VehicleLockChanged, { vehicleId, isLocked });
     });
   }
 

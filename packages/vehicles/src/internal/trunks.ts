@@ -1,12 +1,12 @@
 import { Registries, type ServiceResolver } from '@applejack/core';
 import { ContainerAccessRules, type Inventory } from '@applejack/inventory';
 import { Things } from '@applejack/world';
-import { TRUNK_KIND, type Model } from '../contract.ts';
+import { TRUNK_KIND, type VehicleModel } from '../contract.ts';
 import { Vehicles } from '../services.ts';
 import { thingOf } from './fleet.ts';
 
 /** Makes a vehicle's trunk, or gives it the size that its model has now. */
-export function fitTrunk(inventory: Inventory, vehicleId: string, { trunk }: Model): void {
+export function fitTrunk(inventory: Inventory, vehicleId: string, { trunk }: VehicleModel): void {
   inventory.putContainer({ kind: TRUNK_KIND, key: vehicleId, ...trunk });
 }
 

@@ -47,8 +47,8 @@ test('a walk goes around the wall, and arrives when it said it would', async () 
   expect(await ada.view(PositionView)).toEqual({
     x: 18,
     y: 1,
-    walkSpeed: 3.8,
-    runSpeed: 7,
+    walkMetresPerSecond: 3.8,
+    runMetresPerSecond: 7,
     carrierId: null,
     places: ['shop'],
     isMoving: false,

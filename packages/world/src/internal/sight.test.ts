@@ -83,8 +83,8 @@ test('a read of who is nearby is current, and a watch catches up a few times a s
   const { game, ada, world } = await bootTown({});
   const bo = await game.join('Bo');
   const watch = await ada.watch(NearbyView);
-  const seeing = (inReach: boolean) => ({
-    characters: [{ id: bo.characterId, name: 'Bo', conditions: [], inReach }],
+  const seeing = (isInReach: boolean) => ({
+    characters: [{ id: bo.characterId, name: 'Bo', conditions: [], isInReach }],
   });
   await game.advance(5000);
 

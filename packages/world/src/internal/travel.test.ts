@@ -54,7 +54,10 @@ test('a boost stands in for walking, and a limit still holds', async () => {
     .service(Registries)
     .open(SpeedLimits)
     .add(() => 2);
-  expect(await ada.view(PositionView)).toMatchObject({ walkSpeed: 2, runSpeed: 2 });
+  expect(await ada.view(PositionView)).toMatchObject({
+    walkMetresPerSecond: 2,
+    runMetresPerSecond: 2,
+  });
   await game.stop();
 });
 
@@ -78,7 +81,9 @@ test('an engine with the permission reports positions, which are checkpointed', 
   const { game, ada, whereIs } = await bootTown();
   const at = (x: number) => ({ positions: [{ characterId: ada.characterId, x, y: 1 }] });
   expect(await ada.attempt(Report, at(3))).toMatchObject({ code: 'core.forbidden' });
-  expect(await game.admin.attempt(Report, at(10.5))).toMatchObject({ code: 'world.blocked' });
+  expect(await game.admin.attempt(Report, at(10.5))).toMatchObject({
+    code: 'world.blocked',
+  });
   const entries = game.journal.length;
   for (let x = 1; x <= 9; x++) {
     await game.admin.run(Report, at(x));
@@ -88,6 +93,8 @@ test('an engine with the permission reports positions, which are checkpointed', 
   expect(game.journal).toHaveLength(entries + 1);
   await game.crash();
   expect(whereIs()).toEqual({ x: 9, y: 1 });
-  expect(await game.admin.attempt(Report, at(3))).toMatchObject({ code: 'world.not-in-world' });
+  expect(await game.admin.attempt(Report, at(3))).toMatchObject({
+    code: 'world.not-in-world',
+  });
   await game.stop();
 });

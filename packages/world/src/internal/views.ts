@@ -59,8 +59,8 @@ export function showWorld(services: ServiceResolver, simulation: Simulation): vo
       ...point,
       places: reach.places(point).map(({ name }) => name),
       isMoving: motion.isMoving(characterId),
-      walkSpeed: paces.speedOf(characterId, false),
-      runSpeed: paces.speedOf(characterId, true),
+      walkMetresPerSecond: paces.speedOf(characterId, false),
+      runMetresPerSecond: paces.speedOf(characterId, true),
       carrierId: passengers.carrierOf(characterId) ?? null,
     };
   });
@@ -96,7 +96,7 @@ export function showWorld(services: ServiceResolver, simulation: Simulation): vo
     const seen = others.map(({ characterId: id, name, at }) => ({
       id,
       name,
-      inReach: reach.covers(own.at, at),
+      isInReach: reach.covers(own.at, at),
       conditions: conditions.of(id),
     }));
     return { characters: seen.sort((a, b) => (a.id < b.id ? -1 : 1)) };

@@ -40,7 +40,7 @@ function FindJob(): JSX.Element | null {
 function FindMeal(): JSX.Element | null {
   const { reach } = usePlay();
   const food = useView(CarriedView)?.stacks.find(
-    ({ category, usable, spoiled }) => category === 'food' && usable && !spoiled,
+    ({ category, isUsable, isSpoiled }) => category === 'food' && isUsable && !isSpoiled,
   );
   const shops = useView(ShopListView)?.shops.filter(({ whyNot }) => !whyNot) ?? [];
   const shop = shops.find(({ id }) => /grocer|diner/.test(id)) ?? shops[0];

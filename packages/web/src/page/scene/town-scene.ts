@@ -21,7 +21,7 @@ export class TownScene {
   readonly cast: Cast;
   readonly stage: Stage;
   /** In metres a second. */
-  speeds = { walkSpeed: 0, runSpeed: 0 };
+  speeds = { walkMetresPerSecond: 0, runMetresPerSecond: 0 };
   readonly #map: TownMap;
   readonly #ownId: string;
   readonly #tags: HTMLElement;
@@ -102,7 +102,9 @@ export class TownScene {
   #advance(elapsedMs: number): boolean {
     const prediction = this.#prediction;
     if (!prediction) return false;
-    const speed = this.#heading.run ? this.speeds.runSpeed : this.speeds.walkSpeed;
+    const speed = this.#heading.run
+      ? this.speeds.runMetresPerSecond
+      : this.speeds.walkMetresPerSecond;
     prediction.advance(this.#terrain, this.#heading, speed, elapsedMs);
     const at = prediction.shown;
     const hasMoved = this.cast.advance(at, elapsedMs);

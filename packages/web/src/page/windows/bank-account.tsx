@@ -6,7 +6,7 @@ import {
   LeaveSharedAccount,
   MoveFunds,
   SetAccountRole,
-  Transfer,
+  TransferFunds,
   Withdraw,
   type BankView,
 } from '@applejack/economy/contract';
@@ -133,7 +133,7 @@ export function AccountActions({
         <Form
           class="row"
           onSubmit={async (filled) =>
-            connection.run(Transfer, {
+            connection.run(TransferFunds, {
               from: account,
               to: await personIn(filled, connection),
               amount: filled.number('amount'),

@@ -29,13 +29,13 @@ function Tracks({
 }): JSX.Element {
   return (
     <div class="actions chips">
-      {tracks.map(({ name: track, label, value, max, mayRaise, mayLower }) => (
+      {tracks.map(({ name: track, label, value, max, canRaise, canLower }) => (
         <span key={track} class="pill row">
           {label}{' '}
           <b>
             {value}/{max}
           </b>
-          {mayLower && (
+          {canLower && (
             <Do
               command={AdjustTrack}
               input={{ campaignId, characterId, track, amount: -1 }}
@@ -45,7 +45,7 @@ function Tracks({
               −
             </Do>
           )}
-          {mayRaise && (
+          {canRaise && (
             <Do
               command={AdjustTrack}
               input={{ campaignId, characterId, track, amount: 1 }}

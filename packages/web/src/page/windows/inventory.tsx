@@ -66,7 +66,8 @@ export function InventoryWindow(): JSX.Element {
     const stackId = stack.id;
     const to = carried?.stacks.includes(stack) ? otherId : carriedId(me.id);
     if (to !== undefined) attempt(connection.run(MoveStack, { stackId, to }));
-    else if (stack.usable) attempt(connection.run(UseItem, { stackId }).then(() => noteUse(stack)));
+    else if (stack.isUsable)
+      attempt(connection.run(UseItem, { stackId }).then(() => noteUse(stack)));
   };
   const grid = { chosenId, nameOf, onActivate, onChoose: ({ id }: Stack): void => setChosenId(id) };
 

@@ -76,9 +76,9 @@ export function Slots({
           return (
             <button
               key={stack.id}
-              class={stack.spoiled || stack.inert ? 'slot faded' : 'slot'}
+              class={stack.isSpoiled || stack.isInert ? 'slot faded' : 'slot'}
               aria-label={label}
-              title={stack.spoiled ? `${label} (${t('spoiled')})` : label}
+              title={stack.isSpoiled ? `${label} (${t('spoiled')})` : label}
               aria-pressed={stack.id === chosenId}
               draggable
               onDragStart={({ dataTransfer }) => dataTransfer?.setData(STACK_TYPE, stack.id)}

@@ -37,7 +37,7 @@ export function StackActions({
   onUsed,
 }: StackActionsProps): JSX.Element {
   const { me, open } = usePlay();
-  const inReach = useView(NearbyView)?.characters.filter((other) => other.inReach) ?? [];
+  const inReach = useView(NearbyView)?.characters.filter((other) => other.isInReach) ?? [];
   const [typed, setTyped] = useState<number>();
   const count = Math.min(Math.max(Math.floor(typed ?? stack.count), 1), stack.count);
   const { id: stackId, bagId } = stack;
@@ -48,7 +48,11 @@ export function StackActions({
       item === stack.item &&
       JSON.stringify(metadata) === JSON.stringify(stack.metadata),
   );
-  const remarks = [`${decimal(stack.weight)} kg`, stack.spoiled && t('spoiled'), stack.description];
+  const remarks = [
+    `${decimal(stack.weight)} kg`,
+    stack.isSpoiled && t('spoiled'),
+    stack.description,
+  ];
 
   return (
     <div class="stack detail">
@@ -68,7 +72,7 @@ export function StackActions({
         )}
       </div>
       <div class="actions">
-        {isCarried && stack.usable && (
+        {isCarried && stack.isUsable && (
           <Do command={UseItem} input={{ stackId }} onDone={onUsed}>
             {t('Use')}
           </Do>
