@@ -166,6 +166,7 @@ export interface LoginProvider {
   readonly url: string;
 }
 
+/** Where plugins add buttons to the login page. */
 export const LoginProviders = defineRegistry<LoginProvider>('accounts.login-providers', {
   keyOf: ({ name }) => name,
 });

@@ -1,6 +1,7 @@
 import {
   JsonObject,
   PageRequest,
+  Text,
   defineCancellableEvent,
   defineCommand,
   defineEvent,
@@ -8,34 +9,11 @@ import {
   definePermission,
   defineQuery,
   defineView,
-  type Text,
 } from '@applejack/core';
 import { z } from 'zod';
+import { CampaignName, Narration, Note } from './internal/fields.ts';
 
 const Id = z.string().min(1).max(100);
-const Words = (max: number): z.ZodString =>
-  z
-    .string()
-    .trim()
-    .max(max)
-    .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'expected one line of text');
-
-/** A campaign's name. */
-export const CampaignName = Words(64).min(1);
-/** What a session is called, what a roll is for, or why a track was changed. */
-export const Note = Words(200);
-/** What a game master adds to a session's log. */
-export const Narration = Words(1000).min(1);
-
-/** Kept untranslated, so that a log reads in any language, also once its rule system is gone. */
-const StoredText: z.ZodType<Text, Text> = z.union([
-  z.string(),
-  z.object({
-    key: z.string(),
-    source: z.string(),
-    values: z.custom<Exclude<Text, string>['values']>().optional(),
-  }),
-]);
 
 const InCampaign = z.object({ campaignId: Id });
 const Member = InCampaign.extend({ characterId: Id });
@@ -58,17 +36,25 @@ const RollRequest = InSession.extend({
   note: z.string(),
 });
 
+/** A campaign is about to be opened. */
 export const OpeningCampaign = defineCancellableEvent('campaigns.opening', Opening);
+/** A campaign was opened. */
 export const CampaignOpened = defineEvent('campaigns.opened', Opening.extend(InCampaign.shape));
 /** Its participants have left, and its session has ended, by then. */
 export const CampaignClosed = defineEvent('campaigns.closed', InCampaign);
+/** A character is about to be invited to a campaign. */
 export const InvitingParticipant = defineCancellableEvent('campaigns.inviting', Member);
+/** A character was invited to a campaign. */
 export const ParticipantInvited = defineEvent('campaigns.invited', Member);
+/** A character is about to accept an invitation. */
 export const JoiningCampaign = defineCancellableEvent('campaigns.joining', Member);
+/** A character joined a campaign. */
 export const ParticipantJoined = defineEvent('campaigns.joined', Member);
 /** A participant left or was removed, or an invitation was declined or withdrawn. */
 export const ParticipantLeft = defineEvent('campaigns.left', Member);
+/** A play session began. */
 export const SessionStarted = defineEvent('campaigns.session-started', Session);
+/** A play session ended. */
 export const SessionEnded = defineEvent('campaigns.session-ended', Session);
 /** A roll is about to be made. No die has been cast. */
 export const Rolling = defineCancellableEvent('campaigns.rolling', RollRequest);
@@ -77,8 +63,8 @@ export const Rolled = defineEvent(
   'campaigns.rolled',
   RollRequest.extend(Result.shape).extend({
     characterName: z.string(),
-    summary: StoredText,
-    dice: z.array(Die.extend({ label: StoredText })),
+    summary: Text,
+    dice: z.array(Die.extend({ label: Text })),
   }),
 );
 /** A track moved. The campaign's own tracks have no character, and there may be no session. */
@@ -89,12 +75,13 @@ export const TrackChanged = defineEvent(
     characterId: Id.nullable(),
     characterName: z.string().nullable(),
     track: z.string(),
-    label: StoredText,
+    label: Text,
     from: z.int(),
     to: z.int(),
     note: z.string(),
   }),
 );
+/** A game master wrote in a session's log. */
 export const Narrated = defineEvent('campaigns.narrated', InSession.extend({ text: z.string() }));
 
 export const RunCampaigns = definePermission({
@@ -282,6 +269,7 @@ const LogLine = z.object({
   text: z.string(),
   roll: ShownRoll.nullable(),
 });
+/** One line of a session's log, in its reader's language. */
 export type LogLine = z.output<typeof LogLine>;
 
 export const SessionLogQuery = defineQuery({

@@ -27,6 +27,7 @@ export interface RollField {
   readonly options?: readonly { readonly value: string; readonly label: Text }[];
 }
 
+/** What a rule system is given to make a roll. */
 export interface RollContext<I = JsonObject> {
   readonly input: I;
   readonly random: RandomSource;
@@ -35,6 +36,7 @@ export interface RollContext<I = JsonObject> {
   readonly campaign: TrackValues;
 }
 
+/** What a rule system makes of a roll. */
 export interface RollResult {
   readonly total: number;
   readonly difficulty: number | null;
@@ -68,6 +70,7 @@ export interface RuleSystem {
   };
 }
 
+/** A rule system as its author writes it. */
 export interface RuleSystemDefinition<S extends z.ZodType>
   extends
     Pick<RuleSystem, 'name' | 'label' | 'fields'>,

@@ -9,6 +9,7 @@ import type { z } from 'zod';
 import type { Rolled } from './contract.ts';
 import type { TrackValues } from './rule-systems.ts';
 
+/** A story that a game master runs under one rule system. */
 export interface Campaign {
   readonly id: string;
   readonly name: string;
@@ -18,6 +19,7 @@ export interface Campaign {
   readonly sessionId: string | null;
 }
 
+/** A character's part in a campaign. */
 export type CampaignRole = 'game-master' | 'participant' | 'invited';
 
 /** Campaigns and who is in them. It checks the rules, and leaves it to its caller who may ask. */

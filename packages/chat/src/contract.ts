@@ -6,19 +6,10 @@ import {
   defineView,
 } from '@applejack/core';
 import { z } from 'zod';
+import { Words } from './internal/fields.ts';
 
-/** The longest that anyone's words can be, in UTF-16 code units. */
-export const MAX_TEXT_LENGTH = 500;
 /** The longest that a typed line can be, with its command. */
 export const MAX_LINE_LENGTH = 1000;
-
-/** One line of someone's words. It cannot pass for two, or turn the text around it backwards. */
-export const Words = z
-  .string()
-  .trim()
-  .min(1)
-  .max(MAX_TEXT_LENGTH)
-  .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]*$/u, 'expected one line of text');
 
 /** The ways in which a character can speak. */
 export const Channel = z.enum([

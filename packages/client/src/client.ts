@@ -13,6 +13,7 @@ import {
   type ViewRef,
 } from './typed.ts';
 
+/** Where a client connects, and as whom. */
 export interface ClientOptions {
   /** The URL that the server printed. */
   readonly url: string | URL;
@@ -24,13 +25,14 @@ export interface ClientOptions {
   readonly locale?: string;
 }
 
+/** What an account signs up and logs in with. */
 export interface Credentials {
   readonly name: string;
   readonly password: string;
 }
 
 /** What a key is to be able to do. What is left out, it cannot. */
-interface KeyScope {
+export interface KeyScope {
   readonly name: string;
   readonly permissions?: readonly string[];
   readonly commands?: readonly string[];

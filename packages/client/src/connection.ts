@@ -21,6 +21,7 @@ import {
   type ViewRef,
 } from './typed.ts';
 
+/** Whether a socket is up and, once it has closed for good, why. */
 export type ConnectionStatus =
   | { readonly state: 'connected' | 'reconnecting' }
   | { readonly state: 'closed'; readonly reason: Refusal };

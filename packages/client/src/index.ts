@@ -1,5 +1,5 @@
 export { Refusal } from '@applejack/core';
 export type { Figure } from '@applejack/protocol';
-export { Client, type ClientOptions, type Credentials } from './client.ts';
+export { Client, type ClientOptions, type Credentials, type KeyScope } from './client.ts';
 export type { Connection, ConnectionStatus } from './connection.ts';
 export type { CommandRef, InputOf, OutputOf, ViewRef } from './typed.ts';

@@ -10,11 +10,14 @@ import type { z } from 'zod';
 
 /** A definition from a module's contract, or the bare name of one whose contract is not at hand. */
 export type CommandRef = CommandDefinition | string;
+/** A view's definition, which types its input and value, or its name. */
 export type ViewRef = ViewDefinition | string;
 
+/** The input of a command, view or query. */
 export type InputOf<D> = D extends { readonly input: infer I extends z.ZodType }
   ? Frozen<z.input<I>>
   : unknown;
+/** The value that a command, view or query gives. */
 export type OutputOf<D> = D extends { readonly output: infer O extends z.ZodType }
   ? z.output<O>
   : unknown;

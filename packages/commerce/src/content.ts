@@ -37,7 +37,9 @@ export const ShopKind = defineContentKind({
   }),
 });
 
+/** The definition of a shop. */
 export type Shop = EntryOf<typeof ShopKind>;
+/** Something that a shop buys or sells. */
 export type Ware = Shop['wares'][number];
 
 /** A shop's name, for translation. */

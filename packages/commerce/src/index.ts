@@ -1,4 +1,4 @@
-export { ShopKind, shopName, type Shop, type Ware } from './content.ts';
+export { ShopKind, type Shop, type Ware } from './content.ts';
 export * from './contract.ts';
 export { CommerceModule } from './module.ts';
 export { Shops, Trades } from './services.ts';

@@ -21,11 +21,10 @@ export type {
   WorkContext,
 } from './kernel/ports.ts';
 export type { Catalogue } from './messages/catalogues.ts';
-export { ModuleStageError } from './modules/instance.ts';
+export { ModuleStageError, type BootStage } from './modules/instance.ts';
 export { resolveBootOrder } from './modules/resolver.ts';
 export type { Registration } from './modules/scope.ts';
 export type { SentNotice } from './notices/notices.ts';
-export { PLUGIN_ID } from './plugins/manifest.ts';
 export type { PluginChanges, PluginOptions, PluginSource } from './plugins/source.ts';
 export { supplyPort, type SuppliedPort } from './services/container.ts';
 export { Settings } from './settings/settings.ts';

@@ -70,7 +70,7 @@ export {
   type NoticeDefinition,
   type Tone,
 } from './notices/contract.ts';
-export type { Block, ShownBlock } from './panels/blocks.ts';
+export type { Block, FormField, ShownBlock } from './panels/blocks.ts';
 export {
   Hud,
   PanelOpened,
@@ -86,6 +86,7 @@ export {
   Permissions,
   definePermission,
   type Actor,
+  type ActorFor,
   type ActorKind,
   type ActorRule,
   type CharacterActor,
@@ -137,5 +138,6 @@ export {
 } from './state/contract.ts';
 export { Clock, defineTimer, type Deadline, type TimerDefinition } from './time/contract.ts';
 export { JsonObject, canonicalJson, type Frozen, type Json, type Path } from './values/json.ts';
+export type { Synchronous } from './values/synchronous.ts';
 export { Views, defineView, type Signal, type ViewDefinition } from './views/contract.ts';
 export { FRAMEWORK_VERSION } from './version.ts';

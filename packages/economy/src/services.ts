@@ -16,7 +16,7 @@ export interface Economy {
   /** Moves money between any two ledger accounts, wherever their holders are. */
   transfer(from: string, to: string, amount: number, reason: string): void;
   hasAccount(account: string): boolean;
-  /** Opens an account named `<the caller's id>.<something>`, unless it is open already. */
+  /** Opens an account, unless it is open already. Name it `<your id>.<something>`: only the form is checked. */
   openAccount(account: string): void;
   /** Closes what `openAccount` opened. Any balance goes to the mint. */
   closeAccount(account: string, reason: string): void;

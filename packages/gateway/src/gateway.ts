@@ -17,6 +17,7 @@ import { OwnerClaim } from './owner-claim.ts';
 import type { GatewayParts } from './parts.ts';
 import { addSocketRoute } from './socket/socket-route.ts';
 
+/** What `startGateway` takes. */
 export interface GatewayOptions extends Partial<ConnectionLimits> {
   readonly kernel: Kernel;
   readonly host: string;
@@ -34,6 +35,7 @@ export interface GatewayOptions extends Partial<ConnectionLimits> {
   readonly readings?: Readings;
 }
 
+/** A gateway that is listening. */
 export interface Gateway {
   readonly url: string;
   /** Makes its visitor the owner, while the town has none. */

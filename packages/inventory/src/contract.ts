@@ -70,7 +70,10 @@ const Use = z.object({
 
 const Edit = z.object({ stackId: z.string(), metadata: JsonObject, reason: z.string() });
 
-/** Items are about to appear, move or vanish. */
+/**
+ * Items are about to appear, move or vanish. What is inside a bag goes with it, so a guard against
+ * an item should also look in `inventory.allIn(bagId(stackId))`.
+ */
 export const MovingItems = defineCancellableEvent('inventory.moving', Movement);
 
 /** Items appeared, moved or vanished. What is inside a bag goes with it, with no fact of its own. */

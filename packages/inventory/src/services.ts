@@ -127,4 +127,5 @@ export type ContainerAccessRule = (
   container: Container,
 ) => 'allow' | 'deny' | undefined;
 
+/** Where modules and plugins say who may open a container. */
 export const ContainerAccessRules = defineRegistry<ContainerAccessRule>('inventory.access-rules');

@@ -47,8 +47,11 @@ export const JobKind = defineContentKind({
   }),
 });
 
+/** The definition of a job. */
 export type Job = EntryOf<typeof JobKind>;
+/** The definition of a group of jobs. */
 export type JobGroup = EntryOf<typeof JobGroupKind>;
+/** A step in a job's ladder. */
 export type Grade = Job['grades'][number];
 
 /** A job's name, for translation. */

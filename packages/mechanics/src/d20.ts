@@ -2,6 +2,7 @@ import { check, type Check, type Edge } from './checks.ts';
 import { rollDice, type Roll } from './dice.ts';
 import type { RandomSource } from './random.ts';
 
+/** What a d20 check is rolled against, and with what help. */
 export interface D20CheckRequest {
   readonly difficulty: number;
   readonly modifier?: number;

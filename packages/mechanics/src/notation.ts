@@ -43,6 +43,7 @@ export interface DiceGroup {
   readonly multiplier: number;
 }
 
+/** One part of a sum in dice notation. */
 export type Term = Constant | DiceGroup;
 
 /** Notation that has been read, and is within the limits. */

@@ -8,6 +8,7 @@ import { hasBeenSaved, loadPlugin, type Loaded } from './load/load-plugin.ts';
 import type { SharedModules } from './load/shared-modules.ts';
 import { StackTraces } from './load/stack-traces.ts';
 
+/** Where a town's plugins are, and what they may import. */
 export interface PluginFolderOptions {
   /** The folder that holds `plugins/`. */
   readonly town: string;

@@ -129,6 +129,7 @@ const LogLine = z.object({
   details: z.string(),
 });
 
+/** One line of the server's log, as the console gets it. */
 export type LogLine = z.output<typeof LogLine>;
 
 export const LogQuery = defineQuery({
@@ -207,6 +208,7 @@ const MoneyStep = z.object({
   description: z.string(),
 });
 
+/** One payment in the trail of an account's money. */
 export type MoneyStep = z.output<typeof MoneyStep>;
 
 /** Dollars have no identity, so an account is taken to spend its newest money first. */
@@ -245,6 +247,7 @@ const ItemStep = z.object({
   by: z.string(),
 });
 
+/** One event in the trail of a stack. */
 export type ItemStep = z.output<typeof ItemStep>;
 
 export const ItemTraceQuery = defineQuery({

@@ -11,6 +11,7 @@ import { bootTown } from './town/boot-town.ts';
 import type { Environment } from './town/settings-file.ts';
 import { readTown } from './town/town.ts';
 
+/** What `checkTown` found. */
 export interface CheckReport {
   /** What would stop the start, or keep a plugin from running. */
   readonly problems: readonly string[];

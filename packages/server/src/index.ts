@@ -3,7 +3,13 @@ export { makeOwnerLink, type OwnerLinkOptions } from './console/owner-link.ts';
 export { listPlugins, type InstalledPlugin } from './installed-plugins.ts';
 export { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';
 export { startTown, type RunningTown, type StartOptions } from './start.ts';
-export { SETTINGS_FILE } from './town/settings-file.ts';
-export { backUpTown, migrateTown, restoreTown, rewindTown } from './data/copies.ts';
+export { SETTINGS_FILE, type Environment } from './town/settings-file.ts';
+export {
+  backUpTown,
+  migrateTown,
+  restoreTown,
+  rewindTown,
+  type DataOptions,
+} from './data/copies.ts';
 export { verifyTown, type Verdict } from './data/verify.ts';
 export type { Moment, Progress } from '@applejack/storage';

@@ -4,6 +4,7 @@ import { inspectSource, type Work } from '@applejack/core/host';
 import { PluginFolder, catchStrayFaults } from '@applejack/plugin-host';
 import { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';
 
+/** A plugin in a town's folder. */
 export interface InstalledPlugin {
   readonly id: string;
   readonly version: string | null;

@@ -13,6 +13,7 @@ import { bootTown } from './town/boot-town.ts';
 import type { Environment } from './town/settings-file.ts';
 import { readTown } from './town/town.ts';
 
+/** What `startTown` takes. */
 export interface StartOptions {
   /** The folder that holds `applejack.yaml`. */
   readonly folder: string;
@@ -30,6 +31,7 @@ export interface StartOptions {
   readonly log?: Logger;
 }
 
+/** A town that is being served. */
 export interface RunningTown {
   readonly url: string;
   /** Makes its visitor the owner, while the town has none. */

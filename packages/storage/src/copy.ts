@@ -2,6 +2,7 @@ import { lastStoredSequence, readPosition } from './journal.ts';
 import { explaining, type Progress, type Site } from './site.ts';
 import { copyCredentials, copyTable } from './table-copy.ts';
 
+/** What `copyWorld` takes. */
 export interface CopyOptions {
   /** What to do with a world that the target has already. The default is to refuse. */
   readonly existing?: 'refuse' | 'set-aside';

@@ -14,6 +14,7 @@ export interface Database {
   abandon(): Promise<void>;
 }
 
+/** How an open world is written and kept up. */
 export type DatabaseOptions = Upkeep & Omit<WriterOptions, 'storedSequence'>;
 
 /** Opens a world, or makes it. Rejects with `BadInput` if it is in use, damaged or newer. */

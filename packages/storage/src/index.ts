@@ -1,4 +1,4 @@
-export { copyWorld, saveState } from './copy.ts';
+export { copyWorld, saveState, type CopyOptions } from './copy.ts';
 export { withCredentials } from './credentials.ts';
 export { openDatabase, type Database, type DatabaseOptions } from './database.ts';
 export { FORMAT_VERSION } from './format.ts';

@@ -7,6 +7,7 @@ import {
   type EntryOf,
 } from '@applejack/core';
 import { z } from 'zod';
+import { Plate } from './internal/fields.ts';
 
 /** The id of the item that opens a vehicle. Its metadata is `{ vehicleId, lock? }`. */
 export const KEY_ITEM = 'vehicle-key';
@@ -22,15 +23,6 @@ export const TRUNK_KIND = 'vehicles.trunk';
 
 /** The id of a vehicle's trunk, for the inventory's commands and views. */
 export const trunkId = (vehicleId: string): string => `${TRUNK_KIND}:${vehicleId}`;
-
-/** What a plate may say. */
-export const Plate = z
-  .string()
-  .trim()
-  .regex(
-    /^[\p{L}\p{N}][\p{L}\p{M}\p{N} -]{0,9}$/u,
-    'A plate is 1 to 10 letters, digits, spaces and hyphens',
-  );
 
 /** The models on sale, under the key `vehicles` in a content file. */
 export const VehicleKind = defineContentKind({

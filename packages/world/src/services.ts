@@ -102,6 +102,7 @@ export const TickListeners = defineRegistry<() => void>('world.tick-listeners');
  * and 0 stops it. It runs each tick for each who moves, so it must be quick, and may only read.
  */
 export type SpeedLimit = (characterId: string) => number | undefined;
+/** Where modules and plugins slow or stop a character. */
 export const SpeedLimits = defineRegistry<SpeedLimit>('world.speed-limits');
 
 /**
@@ -110,6 +111,7 @@ export const SpeedLimits = defineRegistry<SpeedLimit>('world.speed-limits');
  */
 export type SpeedBoost = (characterId: string) => number | undefined;
 
+/** Where modules and plugins make a character faster, as a vehicle does. */
 export const SpeedBoosts = defineRegistry<SpeedBoost>('world.speed-boosts');
 
 /** A character for whom any entry is true walks when it asks to run. It may only read. */
@@ -122,6 +124,7 @@ export const GaitListeners =
 /** Says whether a door is closed to everyone's movement and reach. It must be quick, and may only read. */
 export type Barrier = (door: Door) => boolean;
 
+/** Where modules and plugins close doors. */
 export const Barriers = defineRegistry<Barrier>('world.barriers');
 
 /**
@@ -130,6 +133,7 @@ export const Barriers = defineRegistry<Barrier>('world.barriers');
  */
 export type SpawnRule = (characterId: string) => Point | { readonly job: string } | undefined;
 
+/** Where modules and plugins say where a character appears. */
 export const SpawnRules = defineRegistry<SpawnRule>('world.spawn-rules');
 
 /** A passenger moves with its carrier until either of them leaves or is teleported. */

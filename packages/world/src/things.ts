@@ -72,6 +72,7 @@ export type DoorDescriber = (
   viewerId: string,
 ) => Partial<Pick<Appearance, 'label' | 'caption' | 'colour' | 'state'>> | undefined;
 
+/** Where modules and plugins add to what is seen of a door. */
 export const DoorDescribers = defineRegistry<DoorDescriber>('world.door-describers');
 
 /** Something that a player can choose to do: run a command, or open a client's window or a panel. */

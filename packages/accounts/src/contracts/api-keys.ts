@@ -40,8 +40,11 @@ export type ApiKey = Frozen<z.output<typeof ApiKey>>;
 
 const OfKey = z.object({ keyId: z.string().min(1).max(100) });
 
+/** An API key is about to be made. */
 export const CreatingApiKey = defineCancellableEvent('accounts.creating-key', ApiKey);
+/** An API key was made. Its secret is in no event. */
 export const ApiKeyCreated = defineEvent('accounts.key-created', ApiKey);
+/** An API key was ended for good. */
 export const ApiKeyRevoked = defineEvent('accounts.key-revoked', OfKey);
 
 export const ManageApiKeys = definePermission({

@@ -8,6 +8,7 @@ import {
 import { z } from 'zod';
 import { AccountId, By, Remark } from './fields.ts';
 
+/** Who may sign up: anyone, those with an invitation, or nobody. */
 export const SignUpMode = z.enum(['open', 'invitation', 'closed']);
 export type SignUpMode = z.output<typeof SignUpMode>;
 
@@ -21,18 +22,25 @@ export const Invitation = z.object({
 const OfInvitation = z.object({ invitationId: z.string().min(1).max(100) });
 const DoneTo = z.object({ accountId: AccountId, by: By });
 
+/** An invitation is about to be made. */
 export const IssuingInvitation = defineCancellableEvent('accounts.issuing-invitation', Invitation);
+/** An invitation was made. */
 export const InvitationIssued = defineEvent('accounts.invitation-issued', Invitation);
+/** An account signed up with an invitation. */
 export const InvitationUsed = defineEvent(
   'accounts.invitation-used',
   OfInvitation.extend({ accountId: AccountId }),
 );
+/** An invitation was taken back. */
 export const InvitationRevoked = defineEvent('accounts.invitation-revoked', OfInvitation);
+/** Staff changed who may sign up. */
 export const SignUpChanged = defineEvent(
   'accounts.sign-up-changed',
   z.object({ mode: SignUpMode }),
 );
+/** A password reset link is about to be made. */
 export const IssuingReset = defineCancellableEvent('accounts.issuing-reset', DoneTo);
+/** A password reset link was made. */
 export const ResetIssued = defineEvent('accounts.reset-issued', DoneTo);
 /** An account's tokens have ended: all of them or, after a password change, all but one. */
 export const TokensRevoked = defineEvent(

@@ -17,16 +17,25 @@ const About = z.object({ accountId: AccountId });
 const Kicked = About.extend({ reason: Remark });
 const Sanctioned = About.extend(Sanction.shape);
 
+/** An account is about to be kicked. */
 export const Kicking = defineCancellableEvent('accounts.kicking', Kicked);
+/** An account was kicked, which ends its connection. */
 export const AccountKicked = defineEvent('accounts.kicked', Kicked);
+/** An account is about to be banned. */
 export const Banning = defineCancellableEvent('accounts.banning', Sanctioned);
+/** An account was banned. */
 export const AccountBanned = defineEvent('accounts.banned', Sanctioned);
 /** Staff are about to lift a ban. One that runs out has no event. */
 export const Unbanning = defineCancellableEvent('accounts.unbanning', About);
+/** Staff lifted a ban. */
 export const AccountUnbanned = defineEvent('accounts.unbanned', About);
+/** An account is about to be muted. */
 export const Muting = defineCancellableEvent('accounts.muting', Sanctioned);
+/** An account was muted. */
 export const AccountMuted = defineEvent('accounts.muted', Sanctioned);
+/** Staff are about to lift a mute. */
 export const Unmuting = defineCancellableEvent('accounts.unmuting', About);
+/** Staff lifted a mute. */
 export const AccountUnmuted = defineEvent('accounts.unmuted', About);
 
 const roles = ['moderator'];

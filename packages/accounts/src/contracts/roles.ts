@@ -6,24 +6,18 @@ import {
   defineView,
 } from '@applejack/core';
 import { z } from 'zod';
-import { PermissionNames } from './fields.ts';
+import { RoleDefinition, RoleName } from './fields.ts';
 import { Sanction, ViewAccounts } from './moderation.ts';
 
-export const RoleName = z
-  .string()
-  .regex(/^[\p{L}\p{N}_-]{1,64}$/u, 'a role is up to 64 letters, digits, hyphens and underscores');
-
-/** No role can rank with an owner, who has 300. */
-export const RoleDefinition = z.object({
-  name: RoleName,
-  rank: z.int().min(0).max(299),
-  permissions: PermissionNames,
-});
 const Named = z.object({ name: RoleName });
 
+/** A role is about to be made or changed. */
 export const DefiningRole = defineCancellableEvent('accounts.defining-role', RoleDefinition);
+/** A role was made or changed. */
 export const RoleDefined = defineEvent('accounts.role-defined', RoleDefinition);
+/** A role is about to be deleted. */
 export const DeletingRole = defineCancellableEvent('accounts.deleting-role', Named);
+/** A role was deleted. */
 export const RoleDeleted = defineEvent('accounts.role-deleted', Named);
 
 export const DefineRoles = definePermission({

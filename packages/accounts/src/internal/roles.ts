@@ -1,11 +1,6 @@
 import { EventBus, Refusal, Store, type Actor, type ServiceResolver } from '@applejack/core';
-import {
-  DefiningRole,
-  DeletingRole,
-  RoleDefined,
-  RoleDefinition,
-  RoleDeleted,
-} from '../contract.ts';
+import { DefiningRole, DeletingRole, RoleDefined, RoleDeleted } from '../contract.ts';
+import { RoleDefinition } from '../contracts/fields.ts';
 import { Accounts, type Role, type Roles } from '../services.ts';
 import { FixedRank, FixedRole, Outranked, TooMany, UnknownRole } from './messages.ts';
 import type { Settings } from './settings.ts';

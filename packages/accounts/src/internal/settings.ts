@@ -1,6 +1,7 @@
 import { defineConfig, type ConfigOf } from '@applejack/core';
 import { z } from 'zod';
-import { RoleName, SignUpMode } from '../contract.ts';
+import { SignUpMode } from '../contract.ts';
+import { RoleName } from '../contracts/fields.ts';
 
 const Count = z.int().positive().max(1_000_000);
 

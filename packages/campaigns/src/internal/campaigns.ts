@@ -10,7 +10,6 @@ import {
 } from '@applejack/core';
 import {
   CampaignClosed,
-  CampaignName,
   CampaignOpened,
   InvitingParticipant,
   JoiningCampaign,
@@ -19,6 +18,7 @@ import {
   ParticipantJoined,
   ParticipantLeft,
 } from '../contract.ts';
+import { CampaignName } from './fields.ts';
 import { RuleSystems } from '../rule-systems.ts';
 import { Campaigns, PlaySessions, type Campaign, type CampaignRole } from '../services.ts';
 import {

@@ -10,15 +10,8 @@ import {
   type PayloadOf,
   type ServiceResolver,
 } from '@applejack/core';
-import {
-  Narrated,
-  Narration,
-  Note,
-  Rolled,
-  Rolling,
-  SessionEnded,
-  SessionStarted,
-} from '../contract.ts';
+import { Narrated, Rolled, Rolling, SessionEnded, SessionStarted } from '../contract.ts';
+import { Narration, Note } from './fields.ts';
 import { RuleSystems, type RuleSystem, type TrackValues } from '../rule-systems.ts';
 import {
   CampaignTracks,

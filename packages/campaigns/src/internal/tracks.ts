@@ -7,7 +7,8 @@ import {
   type Registry,
   type ServiceResolver,
 } from '@applejack/core';
-import { Note, TrackChanged } from '../contract.ts';
+import { TrackChanged } from '../contract.ts';
+import { Note } from './fields.ts';
 import { RuleSystems, type RuleSystem, type Track, type TrackValues } from '../rule-systems.ts';
 import type { Campaign, CampaignTracks, TrackHolder } from '../services.ts';
 import { found } from './campaigns.ts';

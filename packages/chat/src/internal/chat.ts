@@ -10,15 +10,8 @@ import {
   type ServiceResolver,
 } from '@applejack/core';
 import { Economy } from '@applejack/economy';
-import {
-  Advertise,
-  ChatLine,
-  MAX_TEXT_LENGTH,
-  Speaking,
-  Spoken,
-  Words,
-  type Channel,
-} from '../contract.ts';
+import { Advertise, ChatLine, Speaking, Spoken, type Channel } from '../contract.ts';
+import { MAX_TEXT_LENGTH, Words } from './fields.ts';
 import type { Chat } from '../services.ts';
 import { createHearing } from './audience.ts';
 import { Cooldown, startCooldown } from './cooldowns.ts';

@@ -8,6 +8,7 @@ import type { Frozen } from '../values/json.ts';
 export const NoInput = z.object({});
 export const NoOutput = z.void();
 
+/** Something that a client can ask the server to do. */
 export interface CommandDefinition<
   I extends z.ZodType = z.ZodType,
   O extends z.ZodType = z.ZodType,
@@ -74,6 +75,7 @@ export interface ForwardingHandler<I extends z.ZodType, A extends ActorRule> {
   readonly forward: (call: Call<I, A>) => { readonly command: string; readonly input: unknown };
 }
 
+/** Where a module handles its commands. */
 export interface Commands {
   /** The handler runs synchronously, in a transaction. It throws a `Refusal` to say no. */
   handle<I extends z.ZodType, O extends z.ZodType, A extends ActorRule>(
@@ -94,4 +96,5 @@ export const Commands = defineService<Commands>('Commands');
 
 /** Runs in a command's transaction, before its handler. It throws a `Refusal` to stop the command. */
 export type CommandGate = (actor: Actor, command: CommandDefinition) => void;
+/** Where modules and plugins add checks that every command must pass. */
 export const CommandGates = defineRegistry<CommandGate>('core.command-gates');

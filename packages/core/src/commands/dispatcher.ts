@@ -14,6 +14,7 @@ import { prepare } from './preparation.ts';
 import type { RateLimit } from './rate-limit.ts';
 import type { KeyedRequest, Receipts } from './receipts.ts';
 
+/** What a command can carry besides its input. */
 export interface DispatchOptions {
   /** A retry with the same key, caller and input gets the first answer, and does nothing. */
   readonly idempotencyKey?: string;

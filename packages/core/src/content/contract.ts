@@ -25,6 +25,7 @@ export interface ContentKind<S extends z.ZodType<object> = z.ZodType<object>> {
   readonly reader?: ContentReader;
 }
 
+/** Defines a kind of content. Its owner adds it with `content.provide`. */
 export function defineContentKind<S extends z.ZodType<object>>(
   kind: ContentKind<S>,
 ): ContentKind<S> {

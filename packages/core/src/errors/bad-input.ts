@@ -9,6 +9,7 @@ export interface Problem {
   readonly line?: number;
 }
 
+/** Words a problem as `file:line: message`. */
 export function formatProblem({ file, line, message }: Problem): string {
   if (file === undefined) return message;
   return `${file}${line === undefined ? '' : `:${line}`}: ${message}`;

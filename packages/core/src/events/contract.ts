@@ -18,10 +18,12 @@ export interface CancellableEventDefinition<S extends z.ZodType<object> = z.ZodT
   readonly isCancellable: true;
 }
 
+/** Defines a fact, which is published after an action and journalled with it. */
 export function defineEvent<S extends z.ZodType>(name: string, schema: S): EventDefinition<S> {
   return Object.freeze({ name, schema, isCancellable: false });
 }
 
+/** Defines an event that is published before an action, and that a subscriber may cancel. */
 export function defineCancellableEvent<S extends z.ZodType<object>>(
   name: string,
   schema: S,
@@ -40,6 +42,7 @@ export interface Cancellable {
 /** What an event's subscribers receive. */
 export type PayloadOf<E extends { readonly schema: z.ZodType }> = Frozen<z.output<E['schema']>>;
 
+/** How a subscriber hears of a fact. */
 export interface FactOptions {
   /**
    * `'atomic'` runs inside the publisher's transaction, which a throw then rolls back.
@@ -56,11 +59,13 @@ export interface DurableDelivery {
   readonly attempt: number;
 }
 
+/** How a subscriber to a cancellable event fails. */
 export interface GuardOptions {
   /** Cancels the event if this subscriber throws. */
   readonly onError?: 'cancel';
 }
 
+/** Carries facts, which have happened, and cancellable events, which are about to. */
 export interface EventBus {
   /** The handler must be synchronous, and may only read. */
   subscribe<S extends z.ZodType<object>>(

@@ -11,6 +11,7 @@ export interface HistoryDefinition {
   readonly name: string;
 }
 
+/** Defines a record of past facts, for `history.open`. */
 export function defineHistory(name: string): HistoryDefinition {
   return Object.freeze({ name });
 }
@@ -42,6 +43,7 @@ export interface HistoryLine {
   readonly payload: Json;
 }
 
+/** Some of the facts that were filed under one key. */
 export interface HistoryPage {
   /** Newest first. */
   readonly lines: readonly HistoryLine[];
@@ -49,6 +51,7 @@ export interface HistoryPage {
   readonly next: string | null;
 }
 
+/** What `history.open` returns. */
 export interface OpenHistory {
   /** From now on, files each fact of this kind under the keys that it gives. Any module's fact will do. */
   file<S extends z.ZodType>(
@@ -59,6 +62,7 @@ export interface OpenHistory {
   page(key: string, request?: Readonly<z.input<typeof PageRequest>>): Promise<HistoryPage>;
 }
 
+/** Files past facts under keys, and pages through them. */
 export interface History {
   /** Opens one of the caller's own histories. */
   open(history: HistoryDefinition): OpenHistory;

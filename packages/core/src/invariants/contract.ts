@@ -22,6 +22,7 @@ export interface Invariant {
   checkCommit?(commit: Commit): Iterable<string>;
 }
 
+/** Where modules and plugins state what must always hold of their tables. */
 export const Invariants = defineRegistry<Invariant>('core.invariants', {
   keyOf: ({ name }) => name,
 });

@@ -15,6 +15,7 @@ import type { Host } from './ports.ts';
 import { Runtime } from './runtime.ts';
 import { TownLayer, hostScope, type TownFiles } from './town-files.ts';
 
+/** What `bootKernel` takes. */
 export interface BootOptions extends TownFiles {
   readonly host: Host;
   /** In any order. Core is added if it is not among them. */

@@ -16,6 +16,7 @@ import type { StoredRow } from './ports.ts';
 import type { Runtime } from './runtime.ts';
 import type { TownFiles, TownLayer } from './town-files.ts';
 
+/** A running module or plugin, as a host sees it. */
 export interface ModuleReport {
   readonly id: string;
   readonly name: string;
@@ -27,6 +28,7 @@ export interface ModuleReport {
   readonly spentMs: number;
 }
 
+/** The JSON Schemas of a town's settings and of its content files. */
 export type TownSchemas = Readonly<Record<'settings' | 'content', Shape>>;
 
 /** A booted world, as its host sees it. All that comes out of it is on disk already. */

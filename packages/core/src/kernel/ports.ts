@@ -14,6 +14,7 @@ export interface HostClock {
   defer(run: () => void): void;
 }
 
+/** One line of the log. */
 export interface LogRecord {
   readonly level: LogLevel;
   /** The id of the module or plugin that it is about. */
@@ -22,6 +23,7 @@ export interface LogRecord {
   readonly fields?: Readonly<Record<string, unknown>>;
 }
 
+/** A row of any table. */
 export interface StoredRow extends JsonObject {
   readonly id: string;
 }
@@ -47,6 +49,7 @@ export interface JournalEntry {
   readonly changes: readonly RowChange[];
 }
 
+/** Entries that are written together, or not at all. */
 export interface JournalGroup {
   /** May be empty, when only the time has moved. */
   readonly entries: readonly JournalEntry[];
@@ -62,6 +65,7 @@ export interface StoredPosition {
   readonly worldTimeMs: number;
 }
 
+/** A search of the journal, backwards from `lastSequence`. */
 export interface JournalScan {
   readonly lastSequence: number;
   /** Entries whose JSON lacks one of these may be left out, as may those later than `untilMs`. */
@@ -69,6 +73,7 @@ export interface JournalScan {
   readonly untilMs?: number;
 }
 
+/** What one scan found. */
 export interface ScannedEntries {
   /** Newest first. */
   readonly entries: readonly JournalEntry[];

@@ -1,5 +1,6 @@
 import type { Dependent } from './game-module.ts';
 
+/** Why a set of modules has no boot order. */
 export type ModuleDependencyFailureKind =
   'MissingDependency' | 'DuplicateId' | 'ModuleDependsOnPlugin' | 'Cycle';
 

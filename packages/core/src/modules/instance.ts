@@ -8,6 +8,7 @@ import { declaredIds, type ConfigurationContext, type GameModule } from './game-
 import { Scope } from './scope.ts';
 
 export const BOOT_STAGES = ['configure', 'registerServices', 'initialize', 'ready'] as const;
+/** One of the stages that start a module. */
 export type BootStage = (typeof BOOT_STAGES)[number];
 
 /** A module's stage threw, or ran past its deadline. */

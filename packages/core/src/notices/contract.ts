@@ -9,10 +9,12 @@ export interface NoticeDefinition<S extends z.ZodType = z.ZodType> {
   readonly schema: S;
 }
 
+/** Defines something to tell connected players once, with `notices.send`. */
 export function defineNotice<S extends z.ZodType>(name: string, schema: S): NoticeDefinition<S> {
   return Object.freeze({ name, schema });
 }
 
+/** Who gets a notice. */
 export type Audience =
   | { readonly characterId: string }
   | { readonly characterIds: readonly string[] }
@@ -20,6 +22,7 @@ export type Audience =
   | 'everyone';
 
 const Tone = z.enum(['info', 'success', 'warning']);
+/** How a client colours a toast. */
 export type Tone = z.output<typeof Tone>;
 
 /** A short line that a client shows for a moment. */

@@ -66,6 +66,9 @@ export type ShownBlock = Frozen<BlockOf<string>>;
 /** A part of a panel as its author writes it, with phrases allowed wherever there is text. */
 export type Block = Frozen<BlockOf<Text>>;
 
+/** One field of a form block. */
+export type FormField = Frozen<Field<Text>>;
+
 function isText(value: unknown): value is Text {
   if (typeof value === 'string') return true;
   return isRecord(value) && typeof value.key === 'string' && typeof value.source === 'string';

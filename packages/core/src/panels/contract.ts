@@ -33,6 +33,7 @@ export function definePanel(
   return Object.freeze({ ...definition, display, actor });
 }
 
+/** Where a module adds panels. */
 export interface Hud {
   /** `draw` works as a view does. It returns null to hide the panel from this viewer. */
   register<A extends ActorRule>(
@@ -50,6 +51,7 @@ const ShownPanel = z.object({
   display: Display,
   blocks: ShownBlocks,
 });
+/** A panel as a client receives it. */
 export type ShownPanel = Frozen<z.output<typeof ShownPanel>>;
 
 export const PanelsView = defineView({
@@ -67,4 +69,5 @@ export const PanelView = defineView({
   output: ShownPanel,
 });
 
+/** Asks a client to open an on-demand panel. */
 export const PanelOpened = defineNotice('core.panel-opened', z.object({ name: z.string() }));

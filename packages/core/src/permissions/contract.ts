@@ -2,6 +2,7 @@ import type { Release } from '../modules/scope.ts';
 import { defineRegistry } from '../registries/contract.ts';
 import { defineService } from '../services/contract.ts';
 
+/** How an actor proved who it is. */
 export type ActorKind = 'player' | 'api-key' | 'admin-token' | 'system';
 
 /** Who is acting or looking. */
@@ -22,8 +23,10 @@ export interface CharacterActor extends Actor {
 
 /** Whether a command, view or panel needs a selected character. */
 export type ActorRule = 'character' | 'any';
+/** The actor that a handler gets under a rule. */
 export type ActorFor<R extends ActorRule> = R extends 'character' ? CharacterActor : Actor;
 
+/** A right that roles and API keys can have. */
 export interface Permission {
   readonly name: string;
   readonly description: string;
@@ -31,10 +34,12 @@ export interface Permission {
   readonly roles: readonly string[];
 }
 
+/** Defines a permission, which a command, view, query or panel can ask for. */
 export function definePermission(permission: Permission): Permission {
   return Object.freeze({ ...permission });
 }
 
+/** Says who may do what. */
 export interface Permissions {
   /** The system and the admin token have every permission. Others need a grant. */
   has(actor: Actor, permission: Permission): boolean;

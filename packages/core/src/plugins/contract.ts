@@ -46,9 +46,12 @@ const PluginStatus = z.object({
   dependsOn: z.array(z.string()),
   optionalDependsOn: z.array(z.string()),
 });
+/** A plugin's state at one time, with the reason for it. */
 export type PluginStatus = Readonly<z.output<typeof PluginStatus>>;
+/** Whether a plugin is running and, if not, whether it got as far as its stages. */
 export type PluginState = PluginStatus['state'];
 
+/** The state of every plugin. */
 export interface PluginCatalog {
   /** Every status ever reported, oldest first. None is changed or removed. */
   readonly plugins: readonly PluginStatus[];

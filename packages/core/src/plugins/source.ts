@@ -23,6 +23,7 @@ export interface PluginSource {
   dispose?(): void;
 }
 
+/** What has changed in a town's plugins, for the next wave. */
 export interface PluginChanges {
   readonly changed?: readonly PluginSource[];
   /** The names of sources that are gone. */
@@ -31,6 +32,7 @@ export interface PluginChanges {
   readonly settings?: SourceDocument;
 }
 
+/** The plugins that a kernel boots with, and how it runs them. */
 export interface PluginOptions {
   /** The first wave. */
   readonly sources?: readonly PluginSource[];

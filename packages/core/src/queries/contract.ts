@@ -5,6 +5,7 @@ import type { ActorRule, Permission } from '../permissions/contract.ts';
 import { defineService } from '../services/contract.ts';
 import type { Frozen } from '../values/json.ts';
 
+/** A question that takes time to answer. */
 export interface QueryDefinition<
   I extends z.ZodType = z.ZodType,
   O extends z.ZodType = z.ZodType,
@@ -34,6 +35,7 @@ export function defineQuery(
   return Object.freeze({ ...definition, input, actor });
 }
 
+/** Where a module answers its queries. */
 export interface Queries {
   /** The handler may read and wait, but not write. It has 30 seconds, and play goes on meanwhile. */
   handle<I extends z.ZodType, O extends z.ZodType, A extends ActorRule>(

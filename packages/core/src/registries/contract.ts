@@ -16,6 +16,7 @@ export function defineRegistry<T>(
   return Object.freeze({ ...options, name });
 }
 
+/** An open registry. */
 export interface Registry<T> {
   /** The entry belongs to whoever opened this registry. */
   add(entry: T): Release;
@@ -30,6 +31,7 @@ export interface Registry<T> {
   forEachIsolated(visit: (entry: T) => void): void;
 }
 
+/** Opens any registry, to add to it or to read it. */
 export interface Registries {
   open<T>(definition: RegistryDefinition<T>): Registry<T>;
 }

@@ -2,8 +2,10 @@ import type { Release } from '../modules/scope.ts';
 import type { Actor } from '../permissions/contract.ts';
 import { defineService } from '../services/contract.ts';
 
+/** The HTTP methods that a route can have. */
 export type RouteMethod = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
+/** An HTTP call to one of a plugin's routes. */
 export interface RouteRequest {
   readonly method: string;
   /** What follows `/api/plugins/<id>`, with its first slash. */
@@ -19,6 +21,7 @@ export interface RouteRequest {
   readonly actor?: Actor;
 }
 
+/** What a route answers. */
 export interface RouteResponse {
   /** The default is 200. */
   readonly status?: number;

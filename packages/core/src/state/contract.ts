@@ -3,20 +3,24 @@ import { defineService } from '../services/contract.ts';
 import type { Frozen, JsonObject } from '../values/json.ts';
 import type { Synchronous } from '../values/synchronous.ts';
 
+/** What every row has. */
 export interface Row {
   readonly id: string;
 }
 
+/** What an index finds rows by. */
 export type IndexKey = string | number;
 
 /** Gives a row's key, from the row alone. A row with no key is left out of the index. */
 export type KeyOf<R> = (row: Frozen<R>) => IndexKey | null | undefined;
 
+/** Gives a row's key. In a unique index, no two rows may have the same. */
 export type Index<R> = KeyOf<R> | { readonly key: KeyOf<R>; readonly unique: boolean };
 
 /** Takes a row one version forward, keeping its id. Returning null deletes it. */
 export type Migration = (row: JsonObject) => JsonObject | null;
 
+/** A table's name, the schema of its rows, its indexes and its migrations. */
 export interface TableDefinition<R extends Row = Row, I extends string = never> {
   readonly name: string;
   readonly row: z.ZodType<R>;
@@ -31,6 +35,7 @@ export type RowOf<D> = D extends { readonly row: z.ZodType<infer R> } ? Frozen<R
 /** What `store.open` returns for a definition. */
 export type TableOf<D> = D extends TableDefinition<infer R, infer I> ? Table<R, I> : never;
 
+/** Defines a table, which only its owner can open. */
 export function defineTable<R extends Row, I extends string = never>(
   definition: TableDefinition<R, I>,
 ): TableDefinition<R, I> {
@@ -54,6 +59,7 @@ export interface Table<R extends Row, I extends string = never> {
   keys(index: I): IndexKey[];
 }
 
+/** Tables and transactions. */
 export interface Store {
   /** Opens one of the caller's own tables, migrating its rows if they are older. */
   open<R extends Row, I extends string = never>(table: TableDefinition<R, I>): Table<R, I>;

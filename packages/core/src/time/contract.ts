@@ -9,12 +9,14 @@ export interface TimerDefinition<S extends z.ZodType = z.ZodType> {
   readonly payload: S;
 }
 
+/** Defines a kind of stored deadline, for `clock.handle` and `clock.schedule`. */
 export function defineTimer<S extends z.ZodType>(
   definition: TimerDefinition<S>,
 ): TimerDefinition<S> {
   return Object.freeze({ ...definition });
 }
 
+/** When a stored timer fires, and what its handler is given. */
 export interface Deadline<P> {
   /** Scheduling a key again moves its deadline. Without one, each deadline gets a new key. */
   readonly key?: string;

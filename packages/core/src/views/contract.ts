@@ -5,6 +5,7 @@ import type { ActorRule, Permission } from '../permissions/contract.ts';
 import { defineService } from '../services/contract.ts';
 import type { Frozen } from '../values/json.ts';
 
+/** A part of the state that a client can read or watch. */
 export interface ViewDefinition<
   I extends z.ZodType = z.ZodType,
   O extends z.ZodType = z.ZodType,
@@ -43,6 +44,7 @@ export interface Signal {
   changed(key?: string): void;
 }
 
+/** Where a module provides its views. */
 export interface Views {
   /** `select` may only read. It runs again when something that it read has changed. */
   provide<I extends z.ZodType, O extends z.ZodType, A extends ActorRule>(

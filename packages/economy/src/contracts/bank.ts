@@ -8,15 +8,7 @@ import {
 } from '@applejack/core';
 import { z } from 'zod';
 import { AccountRole } from './accounts.ts';
-import { Account, Amount, CharacterId, Statement } from './fields.ts';
-
-/** The name of a shared account: one line, with something visible in it. */
-export const AccountName = z
-  .string()
-  .trim()
-  .max(64)
-  .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'expected one line of text')
-  .regex(/[\p{L}\p{N}]/u, 'expected a letter or a digit');
+import { Account, AccountName, Amount, CharacterId, Statement } from './fields.ts';
 
 const Membership = z.object({
   account: Account,

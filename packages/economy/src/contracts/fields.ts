@@ -28,3 +28,11 @@ export const Statement = z.object({
   ),
   next: z.string().nullable(),
 });
+
+/** The name of a shared account: one line, with something visible in it. */
+export const AccountName = z
+  .string()
+  .trim()
+  .max(64)
+  .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'expected one line of text')
+  .regex(/[\p{L}\p{N}]/u, 'expected a letter or a digit');

@@ -1,12 +1,12 @@
 import { CharacterDeleted, Characters } from '@applejack/characters';
 import { EventBus, Random, Refusal, Store, type ServiceResolver } from '@applejack/core';
 import {
-  AccountName,
   AccountRoleChanged,
   ChangingAccountRole,
   bankAccount,
   type AccountRole,
 } from '../contract.ts';
+import { AccountName } from '../contracts/fields.ts';
 import type { Bank } from '../services.ts';
 import type { Ledger } from './ledger.ts';
 import {

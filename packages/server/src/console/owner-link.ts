@@ -13,6 +13,7 @@ const LIFETIME_MINUTES = 60;
 const AccountRow = z.object({ id: z.string(), name: z.string(), roles: z.array(z.string()) });
 type AccountRow = z.output<typeof AccountRow>;
 
+/** What `makeOwnerLink` takes. */
 export interface OwnerLinkOptions {
   /** Which owner, if the town has several. */
   readonly name?: string;

@@ -15,6 +15,7 @@ import type { Environment } from '../town/settings-file.ts';
 import { backupFile, fileOf, postgresOf, readKeeping, siteOf } from './sites.ts';
 import { verifyWorld } from './verify.ts';
 
+/** What the functions that copy a town's data take. */
 export interface DataOptions {
   readonly progress?: Progress;
   /** The default is the process's. */

@@ -20,6 +20,7 @@ import type { Environment } from '../town/settings-file.ts';
 import { readTown, type Town } from '../town/town.ts';
 import { siteOf } from './sites.ts';
 
+/** What `verifyTown` found. */
 export interface Verdict {
   /** The first hundred. */
   readonly problems: readonly string[];

@@ -8,6 +8,7 @@ export const SETTINGS_FILE = 'applejack.yaml';
 
 const VARIABLE = /\$(\$?)\{(\w+)\}/g;
 
+/** The variables that settings can name. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** The town's settings, with each `${NAME}` filled in from the environment. `$${NAME}` is literal. */

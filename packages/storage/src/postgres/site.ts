@@ -19,6 +19,7 @@ import { explainFor, unreachable } from './explain.ts';
 import { Lease, lockKeyOf } from './lease.ts';
 import { Session, isConnectionLost, type Outage } from './session.ts';
 
+/** Where a world is in PostgreSQL. */
 export interface PostgresOptions {
   readonly url: string;
   /** Up to 32 characters. Each world has a schema of its own. */

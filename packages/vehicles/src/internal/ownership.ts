@@ -5,7 +5,6 @@ import { Inventory } from '@applejack/inventory';
 import { Things } from '@applejack/world';
 import {
   ChangingPlate,
-  Plate,
   PlateChanged,
   PurchasingVehicle,
   SellingVehicle,
@@ -14,6 +13,7 @@ import {
   VehicleSold,
   trunkId,
 } from '../contract.ts';
+import { Plate } from './fields.ts';
 import { Vehicles, type Vehicle } from '../services.ts';
 import { thingOf, type Fleet, type VehicleRow } from './fleet.ts';
 import { InvalidPlate, Occupied, TooMany, TrunkNotEmpty, UnknownModel } from './messages.ts';

@@ -1,0 +1,10 @@
+import { z } from 'zod';
+
+/** What a plate may say. */
+export const Plate = z
+  .string()
+  .trim()
+  .regex(
+    /^[\p{L}\p{N}][\p{L}\p{M}\p{N} -]{0,9}$/u,
+    'A plate is 1 to 10 letters, digits, spaces and hyphens',
+  );
