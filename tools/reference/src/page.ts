@@ -14,11 +14,16 @@ export const REFERENCE_FILE: string = join(ROOT, 'docs', 'reference.md');
 const INTRODUCTION = `# Reference
 
 All that a plugin can use, by package. \`pnpm reference\` writes this page from the code. Each package's
-README has its rules, and a running server describes every field's type at \`/api/openapi.json\`.`;
+README has its rules, and a running server describes every field's type at \`/api/openapi.json\`.
+
+A row gives the name that clients and the journal use and, below it, the export that code imports. A
+module's events, notices, commands, views and queries are also in its \`/contract\` entry, which needs
+no \`dependsOn\`.`;
 
 const Definition = z.looseObject({
   name: z.string(),
   description: z.string().optional(),
+  alias: z.string().optional(),
   permission: z.object({ name: z.string() }).optional(),
 });
 type Exported = Declaration & { readonly value: z.output<typeof Definition> };
@@ -34,13 +39,20 @@ function table(headings: readonly string[], rows: readonly (readonly string[])[]
 
 function section(id: string, { settings, content }: Schemas): string[] {
   const declared = declarationsUnder(join(ROOT, 'packages', id, 'src'));
+  const entry = SHARED_MODULES[`@applejack/${id}`] ?? {};
+  const unlisted = new Set(Object.keys(entry));
   const made = (definer: string): Exported[] =>
     declared.flatMap((each) => {
-      const value = Definition.safeParse(
-        Reflect.get(SHARED_MODULES[`@applejack/${id}`] ?? {}, each.identifier),
-      ).data;
-      return value && each.definer === definer ? { ...each, value } : [];
+      const value = Definition.safeParse(Reflect.get(entry, each.identifier)).data;
+      if (!value || each.definer !== definer) return [];
+      unlisted.delete(each.identifier);
+      return { ...each, value };
     });
+  const commentOn = (name: string): string =>
+    declared.find(({ identifier, isExported }) => isExported && identifier === name)?.comment ?? '';
+  const panels = declared
+    .filter(({ definer }) => definer === 'definePanel')
+    .map(({ name, identifier }) => code(name ?? identifier));
   const named = ({ identifier, value }: Exported): string =>
     `${code(value.name)}<br>${code(identifier)}`;
   const facts = (heading: string, definer: string): string[] =>
@@ -56,13 +68,13 @@ function section(id: string, { settings, content }: Schemas): string[] {
     table(
       [heading, 'Input', 'Value', 'Permission', 'Meaning'],
       made(definer).map((each) => {
-        const { input, output, permission, description = each.comment } = each.value;
+        const { input, output, permission, alias, description = each.comment } = each.value;
         return [
           named(each),
           fieldsOfSchema(input, 'input'),
           fieldsOfSchema(output, 'output'),
           code(permission?.name),
-          description,
+          alias ? `${description}. Typed as ${code(`/${alias}`)}` : description,
         ];
       }),
     );
@@ -81,8 +93,12 @@ function section(id: string, { settings, content }: Schemas): string[] {
       ]),
     ),
     ...table(
-      ['Registry', 'Meaning'],
-      made('defineRegistry').map(({ identifier, comment }) => [code(identifier), comment]),
+      ['Registry', 'Entry', 'Meaning'],
+      made('defineRegistry').map(({ identifier, typeArgument, comment }) => [
+        code(identifier),
+        code(typeArgument),
+        comment,
+      ]),
     ),
     ...facts('Cancellable event', 'defineCancellableEvent'),
     ...facts('Fact', 'defineEvent'),
@@ -99,20 +115,19 @@ function section(id: string, { settings, content }: Schemas): string[] {
       ]),
     ),
     ...table(
-      ['Panel'],
-      declared
-        .filter(({ definer }) => definer === 'definePanel')
-        .map(({ name, identifier }) => [code(name ?? identifier)]),
-    ),
-    ...table(
       ['Permission', 'Default roles', 'Meaning'],
-      made('definePermission').map(({ value }) => [
-        code(value.name),
-        z.array(z.string()).parse(value.roles).join(', '),
-        value.description ?? '',
+      made('definePermission').map((each) => [
+        named(each),
+        z.array(z.string()).parse(each.value.roles).join(', '),
+        each.value.description ?? '',
       ]),
     ),
     ...table(['Setting', 'Values', 'Default'], own ? settingsIn(own, id) : []),
+    ...table(
+      ['Other export', 'Meaning'],
+      [...unlisted].sort().map((name) => [code(name), commentOn(name)]),
+    ),
+    ...(panels.length ? [`Panels: ${panels.join(', ')}.`] : []),
   ];
 }
 
@@ -124,7 +139,8 @@ export async function writeUp(): Promise<string> {
     const { schemas, problems } = await checkTown(folder);
     if (!schemas) throw new Error(problems.join('\n'));
     const ids = ['core', ...MODULES.map(({ id }) => id).sort()];
-    return `${[INTRODUCTION, ...ids.flatMap((id) => section(id, schemas))].join('\n\n')}\n`;
+    const contents = ids.map((id) => `[${id}](#applejack${id})`).join(' · ');
+    return `${[INTRODUCTION, contents, ...ids.flatMap((id) => section(id, schemas))].join('\n\n')}\n`;
   } finally {
     await rm(folder, { recursive: true });
   }
