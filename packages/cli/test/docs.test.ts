@@ -76,6 +76,40 @@ test("the tutorial's second version migrates the first one's tips, and has a set
   );
 });
 
+test('the escrow recipe gives an item back after a crash, and keeps it once the loan is due', async () => {
+  const settings = (seconds) => ({
+    'applejack.yaml': JSON.stringify({
+      inventory: { startingItems: { apple: 3 } },
+      plugins: { pawn: { place: 'dealership', seconds } },
+    }),
+  });
+  const folder = await newTown({ ...recipe('pawn'), ...settings(600) });
+  const first = await serve(folder);
+  const { client, characterId } = await first.join('Ann');
+  const apples = async () => (await client.read('inventory.carried')).stacks[0];
+  const pledge = async () => client.run('pawn.pledge', { stackId: (await apples()).id });
+  await expect(pledge()).rejects.toMatchObject({ code: 'world.not-there' });
+  await first.admin.run('world.teleport', { characterId, place: 'dealership' });
+  await pledge();
+  expect(await apples()).toMatchObject({ count: 2 });
+
+  await first.kill();
+  write(folder, settings(0.05));
+  const server = await serve(folder, { port: first.port });
+  await client.run('pawn.redeem');
+  expect(await apples()).toMatchObject({ count: 3 });
+
+  await pledge();
+  await eventually(async () =>
+    expect((await server.admin.query('core.journal', { reason: 'pawn.due' })).entries).toHaveLength(
+      1,
+    ),
+  );
+  await expect(client.run('pawn.redeem')).rejects.toMatchObject({ code: 'pawn.no-loan' });
+  expect(await apples()).toMatchObject({ count: 2 });
+  expect(await client.read('economy.wallet')).toMatchObject({ cash: 2001 });
+});
+
 test('the webhook recipe delivers through an outage and a crash, and takes a signed call once', async () => {
   const received = [];
   let isUp = false;
