@@ -25,6 +25,7 @@ export interface Stage {
 
 /** A view that a bot keeps up to date. */
 export interface Watch {
+  readonly actor: Actor;
   readonly view: string;
   readonly input: JsonObject;
   latest?: Outcome<Json>;
@@ -86,7 +87,11 @@ export class Bot {
     this.#stopWatching();
     const views = chance.shuffled(server.service(Views).list()).slice(0, WATCH_COUNT);
     this.watches = views.map(({ name, input }) => {
-      const watch: Watch = { view: name, input: this.#knowledge.inputFor(input, false) };
+      const watch: Watch = {
+        actor: this.actor,
+        view: name,
+        input: this.#knowledge.inputFor(input, false),
+      };
       watch.stop = server.kernel.watchView(this.actor, name, watch.input, (outcome) => {
         watch.latest = outcome;
       });

@@ -2,7 +2,7 @@ import { Presence } from '@applejack/characters';
 import { Clock } from '@applejack/core';
 import { checkState } from '@applejack/core/host';
 import { World } from '@applejack/world';
-import type { Bot } from './bot.ts';
+import type { Bot, Watch } from './bot.ts';
 import { differenceBetween } from './drift.ts';
 import { brokenLimits } from './limits.ts';
 import type { Server } from './server.ts';
@@ -10,10 +10,10 @@ import type { Server } from './server.ts';
 /** Longer than a slow write, and than the time by which a view of movement may lag. */
 const LULL_MS = 1000;
 
-function whereabouts(server: Server): Map<string, string> {
+function whereabouts(server: Server): string {
   const world = server.service(World);
   const ids = server.service(Presence).onlineIds();
-  return new Map(ids.map((id) => [id, JSON.stringify([world.positionOf(id), world.gaitOf(id)])]));
+  return JSON.stringify(ids.map((id) => [id, world.positionOf(id), world.gaitOf(id)]));
 }
 
 function checkRows(server: Server): string[] {
@@ -27,32 +27,46 @@ function checkRows(server: Server): string[] {
   ];
 }
 
+/** How each watch that differs from a fresh read does so. */
+async function staleAmong(server: Server, watches: readonly Watch[]): Promise<Map<Watch, string>> {
+  const stale = new Map<Watch, string>();
+  for (const watch of watches) {
+    const { actor, view, input, latest = null } = watch;
+    void server.kernel.readView(actor, view, input).then((fresh) => {
+      const difference = differenceBetween(latest, fresh, server.service(Clock).now());
+      if (difference) stale.set(watch, `${actor.id} has a stale ${view}: ${difference}`);
+    });
+  }
+  await server.clock.settle();
+  return stale;
+}
+
 /** Holds the bots still until every commit is on disk, and then says what is wrong. */
 export async function inspect(
   server: Server,
   bots: readonly Bot[],
   pass: (work: Promise<unknown>) => Promise<void>,
 ): Promise<string[]> {
-  const { kernel, clock, disk } = server;
-  const before = whereabouts(server);
-  server.isInLull = disk.isQuick = true;
-  await pass(clock.sleep(LULL_MS));
-  await clock.settle();
-  const problems = checkRows(server);
-
-  // Views of movement are documented to lag while someone moves.
-  const moving = [...whereabouts(server)].filter(([id, at]) => before.get(id) !== at);
-  for (const { actor, characterId, watches } of bots) {
-    if (moving.some(([id]) => id === characterId)) continue;
-    for (const { view, input, latest = null } of watches) {
-      if (moving.length && view.startsWith('world.')) continue;
-      void kernel.readView(actor, view, input).then((fresh) => {
-        const difference = differenceBetween(latest, fresh, server.service(Clock).now());
-        if (difference) problems.push(`${actor.id} has a stale ${view}: ${difference}`);
-      });
-    }
+  const { clock, disk } = server;
+  async function lull(): Promise<'still' | 'moving'> {
+    const before = whereabouts(server);
+    await pass(clock.sleep(LULL_MS));
+    await clock.settle();
+    return whereabouts(server) === before ? 'still' : 'moving';
   }
-  await clock.settle();
+
+  server.isInLull = disk.isQuick = true;
+  let town = await lull();
+  const problems = checkRows(server);
+  let stale = await staleAmong(
+    server,
+    bots.flatMap(({ watches }) => watches),
+  );
+  // A view may lag behind someone who moves, so it has until they arrive to catch up.
+  while (stale.size && town === 'moving') {
+    town = await lull();
+    stale = await staleAmong(server, [...stale.keys()]);
+  }
   server.isInLull = disk.isQuick = false;
-  return problems;
+  return [...problems, ...stale.values()];
 }
