@@ -27,7 +27,10 @@ export interface World {
   canReach(characterId: string, target: Point | Area): boolean;
   /** Throws the `Refusal` `world.out-of-reach` unless `canReach` holds. */
   requireReachOf(characterId: string, target: Point | Area): void;
-  /** The ids of those online within `metres` of a character (itself too) or a point, through walls. */
+  /**
+   * The ids of those online within `metres` of a character (itself too) or a point, through walls.
+   * Unlike `charactersInReach`, it does not make a view run again when others come or go.
+   */
   charactersNear(centre: string | Point, metres: number): readonly string[];
 
   /** All places, or those of one kind. */

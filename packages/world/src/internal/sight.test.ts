@@ -1,7 +1,8 @@
 import { LeaveWorld, Presence } from '@applejack/characters';
-import { Registries } from '@applejack/core';
+import { Registries, Views, defineView } from '@applejack/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { NearbyView, Sight, Steer, TickListeners, type Sighting, type Watcher } from '../index.ts';
 import { apart, between, bootTown } from './town.fixture.ts';
 
@@ -99,5 +100,18 @@ test('a read of who is nearby is current, and a watch catches up a few times a s
   await bo.run(LeaveWorld);
   await game.advance(400);
   expect(watch.updates.at(-1)).toEqual({ ok: true, value: { characters: [] } });
+  await game.stop();
+});
+
+test('a view of who is in reach follows those who come and go', async () => {
+  const { game, ada, world } = await bootTown({});
+  const InReach = defineView({ name: 'host.in-reach', output: z.array(z.string()) });
+  game.service(Views).provide(InReach, ({ actor }) => world.charactersInReach(actor.characterId));
+  const watch = await ada.watch(InReach);
+  const bo = await game.join('Bo');
+  await game.advance(400);
+  world.teleport(bo.characterId, { x: 140, y: 128 });
+  await game.advance(400);
+  expect(watch.updates).toEqual([[], [bo.characterId], []].map((value) => ({ ok: true, value })));
   await game.stop();
 });

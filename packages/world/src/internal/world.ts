@@ -109,6 +109,8 @@ export function createWorld(services: ServiceResolver, simulation: Simulation): 
 
     charactersInReach(characterId): readonly string[] {
       const from = positionOf(characterId);
+      // The crowd keeps no readers, so this is what makes a view follow who comes and goes.
+      simulation.inReach.nearest(characterId, 0);
       return crowd
         .within(from, reach.metres)
         .filter((body) => body.characterId !== characterId && reach.covers(from, body.at))
