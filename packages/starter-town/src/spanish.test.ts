@@ -2,11 +2,15 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ShopKind } from '@applejack/commerce';
+import Contraband from '@applejack/contraband';
 import { Commands, Content } from '@applejack/core';
 import { RecipeKind } from '@applejack/crafting';
+import Duality from '@applejack/duality';
 import { ItemKind } from '@applejack/items';
 import { JobGroupKind, JobKind } from '@applejack/jobs';
+import Officials from '@applejack/officials';
 import { readFolderFiles } from '@applejack/plugin-host';
+import RicherEconomy from '@applejack/richer-economy';
 import { MODULES } from '@applejack/server';
 import { bootGame } from '@applejack/testing';
 import { VehicleKind } from '@applejack/vehicles';
@@ -16,12 +20,10 @@ import { firstPartyPlugins, starterTown } from './index.ts';
 
 const repository = fileURLToPath(new URL('../../..', import.meta.url));
 const town = await readFolderFiles(fileURLToPath(starterTown));
-const plugins = await Promise.all(
-  firstPartyPlugins.map(async (folder) => ({
-    folder,
-    plugin: (await import(new URL('src/index.ts', folder).href)).default,
-  })),
-);
+const plugins = [Contraband, Duality, Officials, RicherEconomy].map((plugin, index) => ({
+  plugin,
+  folder: firstPartyPlugins[index],
+}));
 const cataloguesOf = async (folder) =>
   (await readFolderFiles(fileURLToPath(folder))).catalogues
     .filter(({ locale }) => locale === 'es')

@@ -156,7 +156,10 @@ export function App(): JSX.Element {
       isPlain
       client={client}
       tagline={say("The owner's console")}
-      onLoggedIn={() => Promise.resolve(keep(client.token))}
+      onLoggedIn={() => {
+        keep(client.token);
+        return Promise.resolve();
+      }}
     />
   );
 }

@@ -80,7 +80,7 @@ interface ActionProps {
   readonly title: string;
   readonly class?: string;
   /** Text that it resolves to is a secret, which is shown once. */
-  readonly onSubmit: (filled: Filled) => Promise<string | void>;
+  readonly onSubmit: (filled: Filled) => Promise<unknown>;
   readonly children?: ComponentChildren;
 }
 
