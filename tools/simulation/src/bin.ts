@@ -31,9 +31,14 @@ function onProgress(actionCount: number): void {
   say(`${actionCount} of ${options.actions} actions, ${seconds()} s, ${megabytes} MB of heap`);
 }
 
+// An interrupt ends the run at its next check, with the counts so far.
+let isInterrupted = false;
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => (isInterrupted = true));
+const isEnough = (): boolean => isInterrupted;
+
 say(`Seed ${seed}`);
 try {
-  const { actionCount, tally } = await simulate({ ...options, seed, onProgress });
+  const { actionCount, tally } = await simulate({ ...options, seed, onProgress, isEnough });
   const { user, system } = process.cpuUsage();
   say(`Every check held for ${actionCount} actions, of which ${tally.successCount} succeeded.`);
   say(`It took ${seconds()} s, with ${Math.round((user + system) / 1e6)} s of CPU.`);
