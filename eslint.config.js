@@ -11,7 +11,7 @@ const root = import.meta.dirname;
 const packages = readWorkspace(root);
 
 export default defineConfig(
-  globalIgnores(['{packages,plugins,tools}/*/dist/', '**/.turbo/', 'town/']),
+  globalIgnores(['{packages,plugins,tools}/*/dist/', '**/.turbo/', 'town/', 'bundle/']),
   { linterOptions: { noInlineConfig: true }, plugins: { boundaries } },
   js.configs.recommended,
   tseslint.configs.strict,

@@ -18,11 +18,10 @@ overrides:
 
 # Exact versions are tools whose next major needs Node 22, or that were only tried together.
 catalog:
-  '@changesets/cli': 2.31.1
-  '@eslint/js': ^10.0.1
   '@fastify/helmet': ^13.2.0
   '@fastify/static': ^9.3.0
   '@fastify/websocket': ^11.3.8
+  '@microsoft/api-extractor': ^7.61.0
   '@types/better-sqlite3': ^9.6.0
   '@types/cross-spawn': ^6.0.6
   '@types/node': ^20.19.0
@@ -36,14 +35,11 @@ catalog:
   dependency-cruiser: 17.4.3
   esbuild: ^0.28.2
   eslint: 10.9.1
-  eslint-import-resolver-typescript: ^4.4.6
-  eslint-plugin-boundaries: 7.4.4
   fast-check: 4.11.1
   fast-json-patch: ^3.1.1
   fastest-levenshtein: ^1.0.16
   fastify: ^5.12.10
   fflate: ^0.8.4
-  globals: ^17.15.1
   intl-messageformat: ^12.2.1
   kysely: 0.28.21
   pg: ^8.16.0
@@ -51,17 +47,14 @@ catalog:
   pino-pretty: ^13.2.0
   pixi.js: ^8.14.0
   playwright-core: ^1.66.1
-  pnpm: 12.30.1
   preact: ^11.3.0
-  prettier: ^3.10.3
   prom-client: ^15.1.3
+  publint: ^0.3.25
   pure-rand: ^8.4.2
   semver: ^7.8.6
   tar: ^7.5.0
   tinyglobby: ^0.2.17
   tinyqueue: ^3.0.0
-  tsup: 8.5.1
-  turbo: 2.11.14
   typescript: 6.0.3
   typescript-eslint: 8.77.0
   vite: ^8.4.5

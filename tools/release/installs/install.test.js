@@ -1,0 +1,87 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Client } from '@applejack/client';
+import spawn from 'cross-spawn';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import {
+  ROOT,
+  publishedPackages,
+  readJson,
+  run,
+  scratchFolder,
+  tool,
+} from '../src/workspace.fixture.js';
+
+const README_PLUGIN = /```ts\n(.*?)```/s.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))[1];
+
+async function install(...specifiers) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'package.json'), '{ "private": true }');
+  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', ...specifiers);
+  return folder;
+}
+
+/** Makes a town with the installed command, plays in it, and drops the README's plugin in. */
+async function expectToServe(folder) {
+  const applejack = join(folder, 'node_modules', '.bin', 'applejack');
+  await run(folder, applejack, 'init', 'town');
+  const server = spawn(applejack, ['start', 'town', '--port', '0'], { cwd: folder });
+  const closed = once(server, 'close');
+  onTestFinished(async () => {
+    server.kill();
+    await closed;
+  });
+  let output = '';
+  for (const stream of [server.stdout, server.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (output += text));
+  const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 200 });
+  await eventually(() => expect(output).toMatch(/ at http\S+\n/));
+  const url = / at (http\S+)\n/.exec(output)[1];
+
+  const page = await (await fetch(url)).text();
+  const script = await fetch(new URL(/<script[^>]* src="(.*?)"/.exec(page)[1], url));
+  expect(script.headers.get('content-type')).toContain('javascript');
+
+  const player = new Client({ url });
+  await player.signUp({ name: 'ann', password: 'long enough' });
+  await player.run('characters.select', await player.run('characters.create', { name: 'Ann' }));
+  writeFileSync(join(folder, 'town', 'plugins', 'welcome.ts'), README_PLUGIN);
+  await eventually(() => player.run('welcome.donate'));
+  expect(await player.read('economy.wallet')).toMatchObject({ cash: 1995 });
+  expect(output).not.toContain('ERROR');
+}
+
+test('the packed packages are well formed, and serve the game', async () => {
+  const packed = scratchFolder();
+  const filters = publishedPackages().map(({ manifest }) => `--filter=${manifest.name}`);
+  await run(ROOT, tool('pnpm'), ...filters, 'pack', '--pack-destination', packed);
+  const tarballs = readdirSync(packed).map((name) => join(packed, name));
+  expect(tarballs).toHaveLength(filters.length);
+
+  for (const file of tarballs) {
+    const tarball = new Uint8Array(readFileSync(file)).buffer;
+    const { messages, pkg } = await publint({ pack: { tarball }, level: 'warning' });
+    expect.soft(messages.map((message) => `${file}: ${formatMessage(message, pkg)}`)).toEqual([]);
+  }
+
+  const folder = await install(...tarballs);
+  for (const { manifest } of publishedPackages()) {
+    const installed = join(folder, 'node_modules', manifest.name);
+    const { exports, license } = readJson(installed, 'package.json');
+    const files = ['README.md', 'LICENSE', ...Object.values(exports).map(({ types }) => types)];
+    expect.soft(license, manifest.name).toBe('MIT');
+    expect
+      .soft(files.map((file) => join(installed, file)).filter((file) => !existsSync(file)))
+      .toEqual([]);
+  }
+  await expectToServe(folder);
+});
+
+test("the repository's git URL installs a command that serves the game", async () => {
+  const commit = (await run(ROOT, 'git', 'rev-parse', 'HEAD')).trim();
+  await expectToServe(await install(`git+${pathToFileURL(join(ROOT, '.')).href}#${commit}`));
+});

@@ -1,0 +1,44 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import {
+  ROOT,
+  publishedPackages,
+  readJson,
+  run,
+  scratchFolder,
+  tool,
+} from './workspace.fixture.js';
+
+const versionsIn = (root) => [
+  ...new Set(publishedPackages(root).map(({ manifest }) => manifest.version)),
+];
+
+test('a minor changeset for one package takes every package to the next minor version', async () => {
+  const copy = scratchFolder();
+  const files = ['{,{packages,plugins,tools}/*/}package.json', 'pnpm-workspace.yaml'];
+  for (const file of [...globSync(files, { cwd: ROOT }), '.changeset/config.json'])
+    cpSync(join(ROOT, file), join(copy, file));
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  writeFileSync(
+    join(copy, '.changeset', 'trial.md'),
+    "---\n'@applejack/economy': minor\n---\n\nAdd loans.\n",
+  );
+
+  const [before, ...others] = versionsIn(ROOT);
+  expect(others).toEqual([]);
+  await run(copy, tool('changeset'), 'version');
+  const [major, minor] = before.split('.').map(Number);
+  expect(versionsIn(copy)).toEqual([`${major}.${minor + 1}.0`]);
+});
+
+test("the root's tools have the versions that the catalog gives other packages", () => {
+  const { catalog } = parse(readFileSync(join(ROOT, 'pnpm-workspace.yaml'), 'utf8'));
+  const { devDependencies } = readJson(ROOT, 'package.json');
+  const shared = Object.keys(devDependencies).filter((name) => name in catalog);
+  expect(shared.map((name) => [name, devDependencies[name]])).toEqual(
+    shared.map((name) => [name, catalog[name]]),
+  );
+});
