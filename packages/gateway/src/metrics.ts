@@ -34,7 +34,7 @@ export function createMetrics(kernel: Kernel, readings?: Readings): Metrics {
       name,
       help,
       registers,
-      collect() {
+      collect(): void {
         this.set(read());
       },
     });
@@ -65,7 +65,7 @@ export function createMetrics(kernel: Kernel, readings?: Readings): Metrics {
 
   return {
     registry,
-    async dispatch(actor, name, input, options) {
+    async dispatch(actor, name, input, options): Promise<Outcome> {
       const startedMs = performance.now();
       const outcome = await kernel.dispatch(actor, name, input, options);
       const label = outcome.ok ? 'ok' : outcome.code === 'core.internal' ? 'failed' : 'refused';

@@ -9,8 +9,11 @@ const MOVEMENT_FRAME = 1;
 const MOVE_BYTES = 8;
 
 /** The byte 1, then for each move a 16-bit handle and 24-bit x and y in centimetres, little-endian. */
-export function encodeMoves(moves: readonly Move[]): Uint8Array {
-  const frame = new Uint8Array(1 + moves.length * MOVE_BYTES);
+export function encodeMoves(
+  moves: readonly Move[],
+  allocate: (size: number) => Uint8Array = (size): Uint8Array => new Uint8Array(size),
+): Uint8Array {
+  const frame = allocate(1 + moves.length * MOVE_BYTES);
   frame[0] = MOVEMENT_FRAME;
   let at = 1;
   for (const { handle, x, y } of moves) {

@@ -29,8 +29,9 @@ export class Bus {
   readonly #outbox: Outbox;
   readonly #histories: Histories;
   readonly #subscriptions: Subscriptions;
-  /** The guards and atomic subscribers now running, each inside the one before. */
+  /** The first `#depth` are the guards and atomic subscribers now running, each inside the one before. */
   readonly #nested: string[] = [];
+  #depth = 0;
   #isCutting = false;
 
   constructor(
@@ -57,8 +58,10 @@ export class Bus {
     };
     return {
       publish: recall(publish),
-      propose(event, payload): void {
-        const reason = Proposal.decide(recall(publish(event, payload)));
+      propose: (event, payload): void => {
+        const checked = this.#admit(scope, event, payload);
+        if (!this.#subscriptions.to(event.name).length) return;
+        const reason = Proposal.decide(this.#ask(scope, event.name, checked));
         if (reason !== undefined) throw new Refusal('core.cancelled', reason);
       },
       subscribe: (event: AnyEvent, handler: unknown, options: FactOptions & GuardOptions = {}) =>
@@ -88,16 +91,17 @@ export class Bus {
     for (const subscription of this.#subscriptions.to(name)) {
       if (!isListening(subscription)) continue;
       const { scope, label, onError } = subscription;
+      const outerReader = this.#transactions.setReader(label);
       try {
-        this.#transactions.readOnly(label, () => {
-          this.#runNested(subscription, proposal);
-        });
+        this.#runNested(subscription, proposal);
       } catch (error) {
         // A runaway chain unwinds to its first subscriber, or each level would start it again.
         if (this.#isCutting) throw error;
         this.#faults.report(scope.id, label, error);
         if (onError === 'cancel' && !proposal.isCancelled)
           proposal.cancel(CoreMessages.guardFailed());
+      } finally {
+        this.#transactions.setReader(outerReader);
       }
     }
     if (Proposal.decide(proposal) !== undefined) {
@@ -152,18 +156,17 @@ export class Bus {
     }
   }
 
-  #runNested({ handler, call, label }: Subscription, event: unknown): void {
-    if (this.#nested.length >= MAX_CHAIN_DEPTH) {
+  #runNested({ handler, isAsync, call, label }: Subscription, event: unknown): void {
+    if (this.#depth >= MAX_CHAIN_DEPTH) {
       this.#isCutting = true;
       throw runaway(this.#nested);
     }
-    this.#nested.push(label);
+    this.#nested[this.#depth++] = label;
     try {
-      refuseAsync(handler, label);
+      if (isAsync) refuseAsync(handler, label);
       refusePromise(call(event), label);
     } finally {
-      this.#nested.pop();
-      if (!this.#nested.length) this.#isCutting = false;
+      if (!--this.#depth) this.#isCutting = false;
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Release, Scope } from '../modules/scope.ts';
-import { refuseAsync } from '../values/synchronous.ts';
+import { isAsync, refuseAsync } from '../values/synchronous.ts';
 import type { DurableDelivery, FactOptions, GuardOptions } from './contract.ts';
 import type { Outbox } from './outbox.ts';
 
@@ -9,6 +9,7 @@ export interface Subscription extends FactOptions, GuardOptions {
   readonly scope: Scope;
   /** As it was given, for `unsubscribe` to find. */
   readonly handler: Handler;
+  readonly isAsync: boolean;
   readonly call: Handler;
   /** Names the handler and the event, for the log. */
   readonly label: string;
@@ -54,6 +55,7 @@ export class Subscriptions {
     const subscription = {
       scope,
       handler,
+      isAsync: isAsync(handler),
       call,
       label,
       release,

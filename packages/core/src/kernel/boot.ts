@@ -46,7 +46,10 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     (module, rank) => new ModuleInstance(runtime, module, { rank, deadlineMs: stageDeadlineMs }),
   );
   const runStage = async (stage: BootStage): Promise<void> => {
-    for (const instance of instances) await instance.run(stage);
+    for (const instance of instances) {
+      const running = instance.run(stage);
+      if (running) await running;
+    }
   };
 
   const town = new TownLayer(
@@ -103,9 +106,10 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
 
 function inBootOrder(listed: BootOptions['modules']): GameModule[] {
   const modules = listed.map((each) => (typeof each === 'function' ? new each() : each));
-  const isCore = ({ id }: GameModule): boolean => id === CoreModule.id;
-  const order = resolveBootOrder(modules.some(isCore) ? modules : [new CoreModule(), ...modules]);
-  return [...order.filter(isCore), ...order.filter((module) => !isCore(module))];
+  const listedCore = modules.find(({ id }) => id === CoreModule.id);
+  const core = listedCore ?? new CoreModule();
+  const order = resolveBootOrder(listedCore ? modules : [core, ...modules]);
+  return [core, ...order.filter((module) => module !== core)];
 }
 
 /** Carries on past bad settings, so that the owner hears of them all at once. */
@@ -125,7 +129,10 @@ async function configure(
     }
   };
   const config = await collecting(() => runtime.settings.load(CoreConfig));
-  for (const instance of instances) await collecting(() => instance.run('configure'));
+  for (const instance of instances) {
+    const running = instance.run('configure');
+    if (running) await collecting(() => running);
+  }
   problems.push(...runtime.settings.unclaimed(instances.map(({ scope }) => scope.id)));
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   await collecting(installTownFiles);

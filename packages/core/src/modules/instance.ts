@@ -61,14 +61,18 @@ export class ModuleInstance {
     this.#resolver = runtime.services.resolverFor(this.scope);
   }
 
-  /** Throws `BadInput` as it is, and anything else as a `ModuleStageError`. */
-  async run(stage: BootStage): Promise<void> {
+  /**
+   * Gives a promise only if the stage is async, as few are. It fails with a `BadInput` as it is, and
+   * with anything else as a `ModuleStageError`.
+   */
+  run(stage: BootStage): Promise<unknown> | undefined {
     this.#hasStarted = true;
     try {
       const result = this.#runtime.attribution.enter(this.scope, () => this.#call(stage));
-      if (isThenable(result)) await this.#withinDeadline(result);
+      if (!isThenable(result)) return undefined;
+      return this.#withinDeadline(result).catch((error: unknown) => this.#fail(stage, error));
     } catch (error) {
-      throw error instanceof BadInput ? error : new ModuleStageError(this.scope.id, stage, error);
+      return this.#fail(stage, error);
     }
   }
 
@@ -85,6 +89,12 @@ export class ModuleInstance {
       this.#runtime.faults.report(this.scope.id, 'shutdown', error);
     }
     this.scope.close();
+  }
+
+  #fail(stage: BootStage, error: unknown): Promise<never> {
+    return Promise.reject(
+      error instanceof BadInput ? error : new ModuleStageError(this.scope.id, stage, error),
+    );
   }
 
   #call(stage: BootStage): unknown {

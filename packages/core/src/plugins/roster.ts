@@ -93,14 +93,14 @@ export class Roster {
     }
   }
 
-  #run({ candidate: { source }, instance }: Member, stage: BootStage): Promise<void> {
+  async #run({ candidate: { source }, instance }: Member, stage: BootStage): Promise<void> {
     const hasFiles =
       this.#members.find(({ candidate }) => candidate.source === source)?.instance === instance;
     if (stage === 'configure' && hasFiles) {
       this.#runtime.messages.add(instance.scope, source.catalogues ?? []);
       if (source.content?.length) this.#runtime.content.addLayer(instance.scope, source.content);
     }
-    return instance.run(stage);
+    await instance.run(stage);
   }
 
   #checkContent({ instance: { scope } }: Member): Promise<void> {

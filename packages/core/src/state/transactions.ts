@@ -114,13 +114,19 @@ export class Transactions {
 
   /** Runs `read` with every kind of write refused. `reader` names it in the error. */
   readOnly<T>(reader: string, read: () => T): T {
-    const outer = this.#reader;
-    this.#reader = reader;
+    const outer = this.setReader(reader);
     try {
       return read();
     } finally {
-      this.#reader = outer;
+      this.setReader(outer);
     }
+  }
+
+  /** `readOnly` for a hot loop. It gives the reader before, which the caller must put back. */
+  setReader(reader: string | undefined): string | undefined {
+    const outer = this.#reader;
+    this.#reader = reader;
+    return outer;
   }
 
   write(table: TableData, id: string, after: StoredRow | undefined): void {

@@ -17,9 +17,13 @@ function notSynchronous(what: string): Error {
   );
 }
 
+export function isAsync(run: object): boolean {
+  return Symbol.toStringTag in run;
+}
+
 /** Refuses an async function before any of it has run. */
 export function refuseAsync(run: object, what: string): void {
-  if (Symbol.toStringTag in run) throw notSynchronous(what);
+  if (isAsync(run)) throw notSynchronous(what);
 }
 
 /** Refuses the promise that a supposedly synchronous function returned. */

@@ -1,11 +1,12 @@
 import { Refusal, type Actor, type Phrase, type Release } from '@applejack/core';
 import { ClientMessage, MAX_WATCHES, type Answer } from '@applejack/protocol';
-import type { RawData, WebSocket } from 'ws';
+import type { WebSocket } from '@fastify/websocket';
+import type { RawData } from 'ws';
 import { z } from 'zod';
 import type { Bearer } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
-import { Line } from './line.ts';
+import type { Line } from './line.ts';
 import type { Viewers } from './viewers.ts';
 import { Watches } from './watches.ts';
 
@@ -40,6 +41,7 @@ export class Connection {
 
   constructor(
     socket: WebSocket,
+    line: Line,
     parts: GatewayParts,
     viewers: Viewers,
     locale: string | undefined,
@@ -48,7 +50,7 @@ export class Connection {
     this.#parts = parts;
     this.#viewers = viewers;
     this.#locale = locale;
-    this.#line = new Line(socket);
+    this.#line = line;
     this.#watches = new Watches(parts.kernel, this.#line);
     this.#helloDeadline = setTimeout(() => {
       this.#fail(new Refusal(GatewayMessages.unauthenticated()));

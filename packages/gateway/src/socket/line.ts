@@ -1,25 +1,41 @@
+import type { Writable } from 'node:stream';
 import type { ServerMessage } from '@applejack/protocol';
-import type { WebSocket } from 'ws';
+import type { WebSocket } from '@fastify/websocket';
 
 /** A client that has stopped reading is dropped at this much unsent data. */
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 
+function uncork(wire: Writable): void {
+  wire.uncork();
+}
+
 /** The sending end of a socket. */
 export class Line {
   readonly #socket: WebSocket;
+  readonly #wire: Writable;
 
-  constructor(socket: WebSocket) {
+  /** `wire` is the connection that the socket runs on. */
+  constructor(socket: WebSocket, wire: Writable) {
     this.#socket = socket;
+    this.#wire = wire;
   }
 
   send(message: ServerMessage): void {
     this.sendFrame(JSON.stringify(message));
   }
 
+  /** A system call costs more than a frame, so all that one group of commits sends shares one. */
   sendFrame(frame: string | Uint8Array): void {
     const socket = this.#socket;
     if (socket.readyState !== socket.OPEN) return;
-    if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-    else socket.send(frame);
+    if (!this.#wire.writableCorked) {
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) {
+        socket.terminate();
+        return;
+      }
+      this.#wire.cork();
+      process.nextTick(uncork, this.#wire);
+    }
+    socket.send(frame);
   }
 }

@@ -1,13 +1,13 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { Refusal } from '@applejack/core';
 import { MAX_MESSAGE_BYTES } from '@applejack/protocol';
-import websocket from '@fastify/websocket';
+import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
-import type { WebSocket } from 'ws';
 import { bearerToken, preferredLocale } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
 import { Connection } from './connection.ts';
+import { Line } from './line.ts';
 import { throttle } from './throttle.ts';
 import { Viewers } from './viewers.ts';
 
@@ -70,8 +70,9 @@ export async function addSocketRoute(
         GatewayMessages.malformed({ details: 'This route takes a WebSocket upgrade.' }),
       );
     },
-    wsHandler(socket, { headers }) {
-      const connection = new Connection(socket, parts, viewers, preferredLocale(headers));
+    wsHandler(socket, { headers, socket: wire }) {
+      const line = new Line(socket, wire);
+      const connection = new Connection(socket, line, parts, viewers, preferredLocale(headers));
       throttle(socket);
       connections.set(socket, connection);
       socket.on('pong', () => unanswered.delete(socket));

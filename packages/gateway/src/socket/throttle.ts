@@ -1,4 +1,5 @@
-import type { RawData, WebSocket } from 'ws';
+import type { WebSocket } from '@fastify/websocket';
+import type { RawData } from 'ws';
 
 const WINDOW_MS = 1_000;
 const MAX_BYTES_A_WINDOW = 1024 * 1024;

@@ -19,6 +19,9 @@ interface Viewer {
   watcher?: Watcher;
 }
 
+/** A small buffer is a slice of a shared one, which is far cheaper than memory of its own. */
+const fromPool = (size: number): Buffer => Buffer.allocUnsafe(size);
+
 /** Sends each connected player their notices and the movement near them. */
 export class Viewers {
   readonly #kernel: Kernel;
@@ -37,7 +40,8 @@ export class Viewers {
     this.#kernel = kernel;
     this.#characters = services.getRequiredService(Characters);
     this.#sight = services.getRequiredService(Sight);
-    this.#locate = (actor) => locators.all().flatMap((locate) => locate(actor) ?? [])[0];
+    this.#locate = (actor): string | undefined =>
+      locators.all().flatMap((locate) => locate(actor) ?? [])[0];
 
     const follow = ({ characterId }: { characterId: string }): void => {
       const viewer =
@@ -89,7 +93,7 @@ export class Viewers {
       if (isFresh || entered.length || left.length) {
         frames.push([line, JSON.stringify({ type: 'sight', isFresh, left, entered })]);
       }
-      if (moved.length) frames.push([line, encodeMoves(moved)]);
+      if (moved.length) frames.push([line, encodeMoves(moved, fromPool)]);
     }
     if (!frames.length) return;
     // A frame can show a teleport or a new character, so it too waits for the disk.
