@@ -145,7 +145,11 @@ test('an evening in the starter town loses nothing, across a restart', async () 
     await officer.run('law.confiscate', { stackId: id });
   await officer.run('law.jail', suspect);
   expect((await thief.read('characters.current')).conditions).toContain('jailed');
-  expect((await thief.read('world.position')).places).toContain('jail');
+  await eventually(async () =>
+    expect((await journalOf(admin))('world.zone-entered')).toContainEqual(
+      expect.objectContaining({ ...suspect, zone: 'cells' }),
+    ),
+  );
 
   // Payday pays and taxes.
   await eventually(async () => {

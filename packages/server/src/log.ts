@@ -19,7 +19,7 @@ function asText(output: DestinationStream): DestinationStream {
     singleLine: false,
   });
   return {
-    write(line) {
+    write(line): void {
       output.write(
         `${format(line)
           .trimEnd()

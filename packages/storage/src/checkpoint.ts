@@ -59,8 +59,8 @@ export async function* readRows(
     const page = sql
       .selectFrom(from)
       .selectAll()
-      .where(({ eb, refTuple, tuple }) =>
-        eb(refTuple('table_name', 'id'), '>', tuple(after.table_name, after.last_id)),
+      .where((row) =>
+        row(row.refTuple('table_name', 'id'), '>', row.tuple(after.table_name, after.last_id)),
       )
       .orderBy('table_name')
       .orderBy('id')

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { inspect } from 'node:util';
 import { getHeapStatistics } from 'node:v8';
 import { BadInput, EventBus } from '@applejack/core';

@@ -37,7 +37,7 @@ function refuse(text: string): OnResolveResult {
 export function resolvePlugins(own: Place, all: readonly Place[]): Plugin {
   return {
     name: 'plugins',
-    setup(build) {
+    setup(build): void {
       build.onResolve({ filter: /^[^./]/ }, async (request) => {
         const { path: specifier, kind, importer, resolveDir } = request;
         if (request.pluginData === NESTED) return undefined;

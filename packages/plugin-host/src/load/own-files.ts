@@ -17,7 +17,7 @@ const LOADERS: Readonly<Record<string, Loader>> = {
 export function trackFiles(fingerprints: Map<string, string>): Plugin {
   return {
     name: 'files',
-    setup(build) {
+    setup(build): void {
       build.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
         if (!/[\\/]node_modules[\\/]/.test(path)) fingerprints.set(path, await fingerprintOf(path));
         const loader = LOADERS[extname(path).toLowerCase()];

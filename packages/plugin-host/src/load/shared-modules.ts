@@ -20,7 +20,7 @@ function standInFor(specifier: string, exported: object): string {
 export function shareModules(shared: SharedModules): Plugin {
   return {
     name: 'shared',
-    setup(build) {
+    setup(build): void {
       build.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
         if (Object.hasOwn(shared, path)) return { path, namespace: 'applejack' };
         if (!isBuiltin(path)) return undefined;

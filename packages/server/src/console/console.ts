@@ -19,7 +19,7 @@ export class OwnerConsole {
   readonly #town: Town;
   readonly #tail: LogTail;
   readonly #series = new Series();
-  readonly #listeners: Timed[] = [(what, durationMs) => this.#series.time(what, durationMs)];
+  readonly #listeners: Timed[] = [(what, durationMs): void => this.#series.time(what, durationMs)];
 
   constructor(town: Town, log: Logger) {
     this.#town = town;

@@ -5,6 +5,9 @@ import type { Kernel } from '@applejack/core/host';
 import { ReloadPlugin } from '@applejack/protocol';
 import type { Town } from '../town/town.ts';
 
+const isMissing = (error: unknown): boolean =>
+  error instanceof Error && 'code' in error && error.code === 'ENOENT';
+
 const UnknownPlugin = defineMessage<{ id: string }>(
   'server.unknown-plugin',
   'No plugin called {id} is installed. A module restarts only with the server.',
@@ -26,16 +29,16 @@ export function serveReload(kernel: Kernel, town: Town, readFolder: () => void):
       (each) => path !== undefined && (each === path || each.startsWith(path + sep)),
     );
     if (script === undefined) return undefined;
-    await access(script, constants.W_OK).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ENOENT') throw new Refusal(ReadOnlyPlugin({ source }));
+    await access(script, constants.W_OK).catch((error: unknown) => {
+      if (!isMissing(error)) throw new Refusal(ReadOnlyPlugin({ source }));
     });
     return script;
   }
 
   async function reload(script: string | undefined): Promise<void> {
     if (script !== undefined) {
-      await utimes(script, new Date(), new Date()).catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ENOENT') kernel.reportFault('Marking a plugin as saved', error);
+      await utimes(script, new Date(), new Date()).catch((error: unknown) => {
+        if (!isMissing(error)) kernel.reportFault('Marking a plugin as saved', error);
       });
     }
     readFolder();

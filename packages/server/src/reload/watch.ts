@@ -36,7 +36,7 @@ export async function watchTown(
   await once(watcher, 'ready').catch(() => undefined);
 
   return {
-    follow(paths) {
+    follow(paths): void {
       for (const path of paths.filter((each) => !isRelevant(each))) {
         followed.add(path);
         watcher.add(path);

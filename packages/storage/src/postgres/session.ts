@@ -7,11 +7,12 @@ import {
   PostgresIntrospector,
   PostgresQueryCompiler,
   type CompiledQuery,
+  type Dialect,
   type QueryResult,
 } from 'kysely';
 import pg from 'pg';
 import type { Sql, Tables } from '../format.ts';
-import { oneConnection } from '../one-connection.ts';
+import { oneConnection, type Connection } from '../one-connection.ts';
 
 export interface SessionOptions {
   readonly url: string;
@@ -57,18 +58,17 @@ export class Session {
 
   private constructor(options: SessionOptions) {
     this.#options = options;
-    const connection = {
+    const connection: Connection = {
       execute: <R>(query: CompiledQuery) => this.#execute<R>(query),
       close: () => this.close(),
     };
-    this.sql = new Kysely<Tables>({
-      dialect: {
-        createAdapter: () => new PostgresAdapter(),
-        createDriver: () => oneConnection(connection, BEGIN),
-        createIntrospector: (sql) => new PostgresIntrospector(sql),
-        createQueryCompiler: () => new PostgresQueryCompiler(),
-      },
-    });
+    const dialect: Dialect = {
+      createAdapter: () => new PostgresAdapter(),
+      createDriver: () => oneConnection(connection, BEGIN),
+      createIntrospector: (sql) => new PostgresIntrospector(sql),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+    };
+    this.sql = new Kysely<Tables>({ dialect });
   }
 
   static async open(options: SessionOptions): Promise<Session> {
@@ -136,7 +136,9 @@ export class Session {
 
   async #reconnect({ limitMs, signal, onNews, resume, isRepeatable }: Outage): Promise<pg.Client> {
     onNews?.('The connection to PostgreSQL was lost. Play is paused until it is back.');
-    for (const startedMs = performance.now(); ; await sleep(RETRY_MS)) {
+    const startedMs = performance.now();
+    for (let attempt = 0; ; attempt++) {
+      if (attempt) await sleep(RETRY_MS);
       try {
         const client = await this.#connect(resume);
         if (this.#ending) this.#drop(client);

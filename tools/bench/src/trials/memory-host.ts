@@ -18,10 +18,10 @@ export function memoryHost(): Host {
     },
     entropy: () => randomBytes(4).readInt32LE(),
     digest: (text) => createHash('sha256').update(text).digest('base64url'),
-    log({ level, message }) {
+    log({ level, message }): void {
       if (level === 'error') process.stderr.write(`${message}\n`);
     },
-    onStorageFailure(error) {
+    onStorageFailure(error): void {
       throw error;
     },
   };
