@@ -137,7 +137,7 @@ export {
   type TableOf,
 } from './state/contract.ts';
 export { Clock, defineTimer, type Deadline, type TimerDefinition } from './time/contract.ts';
-export { JsonObject, canonicalJson, type Frozen, type Json, type Path } from './values/json.ts';
 export type { Synchronous } from './values/synchronous.ts';
+export { Json, JsonObject, canonicalJson, type Frozen, type Path } from './values/json.ts';
 export { Views, defineView, type Signal, type ViewDefinition } from './views/contract.ts';
 export { FRAMEWORK_VERSION } from './version.ts';

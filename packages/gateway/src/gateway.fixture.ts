@@ -35,7 +35,8 @@ export const Pin = defineCommand({
 export const Board = defineView({
   name: 'board.notes',
   input: z.object({ limit: z.int().default(100), containing: z.string().default('') }),
-  output: z.object({ notes: z.array(z.string()) }),
+  // The recursive schema gives the OpenAPI document references to resolve.
+  output: z.object({ notes: z.array(z.string()), extra: z.json().optional() }),
 });
 
 class BoardModule extends GameModule {

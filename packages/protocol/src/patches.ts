@@ -1,5 +1,8 @@
 import jsonPatch from 'fast-json-patch';
+import { z } from 'zod';
 import { Answer, Patch, type ServerMessage } from './messages.ts';
+
+let checkedPatch: typeof Patch | undefined;
 
 /** The shorter message that takes a watcher from `last` to `next`, or none if they are equal. */
 export function viewUpdate(
@@ -9,8 +12,10 @@ export function viewUpdate(
 ): ServerMessage | undefined {
   const whole: ServerMessage = { type: 'view', id, answer: next };
   if (!last) return whole;
-  const patch = Patch.parse(jsonPatch.compare(last, next));
-  if (!patch.length) return undefined;
+  const differences = jsonPatch.compare(last, next);
+  if (!differences.length) return undefined;
+  // Compiled on first use, since a browser imports this file too and may not evaluate code.
+  const patch = (checkedPatch ??= z.compile(Patch)).parse(differences);
   const changes = JSON.stringify(patch);
   // Patch libraries refuse to write under this key, to keep prototypes safe.
   const isUsable =

@@ -20,6 +20,8 @@ export type Spread = z.output<typeof Spread>;
 export const Reading = z.object({
   /** How long the server was busy in each tick, as `/metrics` reports it. */
   tick: Spread,
+  /** In each tick, how long the most outdated view had waited for its turn. */
+  viewDelay: Spread,
   paydays: z.int(),
   errors: z.int(),
   residentMegabytes: z.number(),

@@ -2,6 +2,7 @@ import { TICK_MS } from '@applejack/world/contract';
 import type { Reading, Spread } from './messages.ts';
 import type { Tally } from './tally.ts';
 
+const MAX_VIEW_DELAY_MS = 1000;
 const MAX_COMMAND_P99_MS = 250;
 /** Before this, the heap is still warming up. */
 const MIN_MINUTES_FOR_MEMORY = 5;
@@ -47,6 +48,7 @@ function shortfalls({ minutes, readings, last, tally }: Findings): string[] {
       tally.latencies.spread().p99Ms > MAX_COMMAND_P99_MS,
       `the commands' p99 is over ${MAX_COMMAND_P99_MS} ms`,
     ],
+    [last.viewDelay.p99Ms > MAX_VIEW_DELAY_MS, `views wait for over ${MAX_VIEW_DELAY_MS} ms`],
     [!tally.done.size, 'no command succeeded'],
     [tally.waiting > 0, `${tally.waiting} commands were never answered`],
     [tally.dropped > 0, `${tally.dropped} bots lost their connection`],
@@ -66,6 +68,7 @@ export function report(findings: Findings): string {
       : '';
   return [
     `Busy in each ${TICK_MS} ms tick: ${spread(last.tick)}`,
+    `Longest wait of a view: ${spread(last.viewDelay)}`,
     `Command latency: ${spread(tally.latencies.spread())}, of ${tally.latencies.count}`,
     `Done: ${counted(tally.done)}`,
     `Refused: ${counted(tally.refusals)}`,

@@ -16,6 +16,7 @@ const MAX_ERRORS_SHOWN = 10;
 /** Serves the copy of the town, and answers each of its parent's messages with a reading. */
 async function serve(folder: string, botCount: number): Promise<void> {
   const ticks = new Timings();
+  const viewDelays = new Timings();
   let errors = 0;
   let paydays = 0;
   let leastHeapBytes = Infinity;
@@ -33,12 +34,14 @@ async function serve(folder: string, botCount: number): Promise<void> {
     const { active } = performance.eventLoopUtilization();
     ticks.add(active - busyMs);
     busyMs = active;
+    viewDelays.add(town.kernel.viewDelayMs());
     leastHeapBytes = Math.min(leastHeapBytes, getHeapStatistics().used_heap_size);
   }, TICK_MS);
 
   process.on('message', (message) => {
     const reading: Reading = {
       tick: ticks.spread(),
+      viewDelay: viewDelays.spread(),
       paydays,
       errors,
       residentMegabytes: process.memoryUsage.rss() / 1e6,
@@ -48,6 +51,7 @@ async function serve(folder: string, botCount: number): Promise<void> {
     leastHeapBytes = Infinity;
     if (message !== 'start') return;
     ticks.clear();
+    viewDelays.clear();
     paydays = 0;
   });
 }

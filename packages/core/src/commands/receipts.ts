@@ -4,14 +4,14 @@ import type { Host } from '../kernel/ports.ts';
 import { callerIdOf } from '../permissions/access.ts';
 import type { Actor } from '../permissions/contract.ts';
 import { defineTable, type TableOf } from '../state/contract.ts';
-import { canonicalJson, type Json } from '../values/json.ts';
+import { Json, canonicalJson } from '../values/json.ts';
 
 const MINUTE_MS = 60_000;
 const KEPT_MINUTES = 24 * 60;
 const KEY = /^[\x20-\x7e]{1,200}$/;
 
 const StoredOutcome: z.ZodType<Outcome<Json>> = z.union([
-  z.object({ ok: z.literal(true), value: z.json() }),
+  z.object({ ok: z.literal(true), value: Json }),
   z.object({ ok: z.literal(false), code: z.string(), message: z.string() }),
 ]);
 

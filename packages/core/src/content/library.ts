@@ -124,7 +124,7 @@ export class ContentLibrary {
   }
 
   #current(): Edition {
-    if (this.#tracker.current !== this.#observer) this.#topic.read();
+    if (this.#tracker.current?.observer !== this.#observer) this.#topic.read();
     return (
       this.#edition ??
       this.#tracker.track(this.#observer, () => {

@@ -3,11 +3,9 @@ import type { Runtime } from '../kernel/runtime.ts';
 import type { Release, Scope } from '../modules/scope.ts';
 import { defineTable, type TableOf } from '../state/contract.ts';
 import { withinDeadline } from '../time/deadline.ts';
-import type { Json } from '../values/json.ts';
+import { Json } from '../values/json.ts';
 import { isThenable } from '../values/synchronous.ts';
 import type { DurableDelivery } from './contract.ts';
-
-const Payload: z.ZodType<Json> = z.json();
 
 /** Stored, so that facts keep collecting for a subscriber that is restarting or has failed. */
 const Subscribers = defineTable({
@@ -18,7 +16,7 @@ const Subscribers = defineTable({
 
 const Letters = defineTable({
   name: 'core.outbox',
-  row: z.object({ id: z.string(), subscriber: z.string(), payload: Payload }),
+  row: z.object({ id: z.string(), subscriber: z.string(), payload: Json }),
   indexes: { subscriber: (row) => row.subscriber },
 });
 

@@ -137,6 +137,6 @@ async function configure(
   problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   await collecting(installTownFiles);
   if (!config || problems.length) throw new BadInput(problems);
-  runtime.messages.defaultLocale = config.locale;
+  runtime.messages.setDefaultLocale(config.locale);
   return config;
 }

@@ -48,7 +48,7 @@ export interface Kernel {
   query(actor: Actor, query: string, input?: unknown): Promise<Outcome<Json>>;
   /**
    * Gives a view's whole value, and again whenever something that it read has changed. An update
-   * arrives before the answer to the command that caused it.
+   * arrives before the answer to the actor's own command that caused it. Others may wait their turn.
    */
   watchView(
     actor: Actor,
@@ -56,6 +56,8 @@ export interface Kernel {
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release;
+  /** How long the most outdated watch has waited for its turn. */
+  viewDelayMs(): number;
   onNotice(listener: (notice: SentNotice) => void): Release;
   /** Serves a request to a plugin's own route. The promise never rejects. */
   route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>>;
@@ -150,6 +152,10 @@ export class RunningKernel implements Kernel {
     );
   }
 
+  viewDelayMs(): number {
+    return this.#runtime.backlog.delayMs;
+  }
+
   query(actor: Actor, query: string, input?: unknown): Promise<Outcome<Json>> {
     return this.#runtime.queries.answer(actor, query, input);
   }
@@ -213,7 +219,7 @@ export class RunningKernel implements Kernel {
   }
 
   async #stop(): Promise<void> {
-    const { core, journal, scheduler, time } = this.#runtime;
+    const { backlog, core, journal, scheduler, time } = this.#runtime;
     this.#dispatcher.stopAccepting();
     time.holdAt(time.now());
     scheduler.rearm();
@@ -221,6 +227,7 @@ export class RunningKernel implements Kernel {
     await this.#supervisor.stop();
     await stopInReverse(this.#instances);
     await journal.close();
+    backlog.stop();
     core.close();
   }
 }

@@ -20,6 +20,7 @@ import { Tables } from '../state/tables.ts';
 import { Transactions } from '../state/transactions.ts';
 import { Scheduler } from '../time/scheduler.ts';
 import { WorldTime } from '../time/world-time.ts';
+import { Backlog } from '../views/backlog.ts';
 import { Topic, Tracker } from '../views/tracking.ts';
 import { ViewEngine } from '../views/views.ts';
 import { neutralClock } from './neutral-clock.ts';
@@ -44,6 +45,7 @@ export class Runtime {
   readonly time: WorldTime;
   readonly scheduler: Scheduler;
   readonly journal: Journal;
+  readonly backlog: Backlog;
   readonly effects: Effects;
   readonly transactions: Transactions;
   readonly tables: Tables;
@@ -81,13 +83,16 @@ export class Runtime {
     this.time = new WorldTime(host.clock);
     this.scheduler = new Scheduler(host.clock, this.time);
     this.journal = new Journal(host, this.time, this.faults);
+    this.backlog = new Backlog(host.clock, () => {
+      this.journal.wake();
+    });
     this.effects = new Effects(this.faults, host.clock);
     this.transactions = new Transactions(this.journal, this.time, this.effects, host.context);
     this.tables = new Tables(core, host, this.transactions, tracker);
     this.registries = new RegistryLists(this.transactions, this.faults, new Topic(tracker));
     this.access = new Access(core, this.registries);
     this.messages = new Catalogues(this.faults, new Topic(tracker));
-    this.outcomes = new Outcomes(this.messages, this.faults, this.journal);
+    this.outcomes = new Outcomes(this.messages, this.faults, this.journal, this.backlog);
     this.handlers = new CommandHandlers(this.access, new Topic(tracker));
     this.views = new ViewEngine(this);
     this.queries = new QueryDesk(this);

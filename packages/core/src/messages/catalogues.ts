@@ -22,17 +22,26 @@ interface Compiled {
   readonly messages: Map<string, IntlMessageFormat>;
 }
 
+/** Callers name their own locales, so there is no end to them. */
+const MAX_CHAINS = 256;
+
 const Entries = z.record(z.string(), z.string());
 
 export class Catalogues implements Messages {
-  defaultLocale = 'en';
   readonly #faults: Faults;
   readonly #signal: Signal;
+  readonly #chains = new Map<string, readonly Compiled[]>();
+  #defaultLocale = 'en';
   #compiled: readonly Compiled[] = [];
 
   constructor(faults: Faults, signal: Signal) {
     this.#faults = faults;
     this.#signal = signal;
+  }
+
+  setDefaultLocale(locale: string): void {
+    this.#defaultLocale = locale;
+    this.#changed();
   }
 
   /** The town's catalogues override a plugin's, and among plugins' the earlier wins. */
@@ -47,30 +56,45 @@ export class Catalogues implements Messages {
     for (const catalogue of added) {
       scope.own('catalogue', catalogue.locale, () => {
         this.#compiled = this.#compiled.filter((other) => other !== catalogue);
-        this.#signal.changed();
+        this.#changed();
       });
     }
     this.#compiled = scope.isHost ? [...added, ...this.#compiled] : [...this.#compiled, ...added];
-    this.#signal.changed();
+    this.#changed();
   }
 
-  format(text: Text, locale: string = this.defaultLocale): string {
+  format(text: Text, locale: string = this.#defaultLocale): string {
     if (typeof text === 'string') return text;
     this.#signal.read();
     const formatNested = (nested: Text): string => this.format(nested, locale);
-    for (const wanted of new Set(fallbacks(locale, this.defaultLocale))) {
-      for (const { locale: offered, messages, scope } of this.#compiled) {
-        const message = offered === wanted ? messages.get(text.key) : undefined;
-        if (!message) continue;
-        try {
-          return fill(message, text.values ?? {}, formatNested);
-        } catch (error) {
-          this.#faults.report(scope.id, `The ${offered} translation of ${text.key}`, error);
-        }
+    for (const { locale: offered, messages, scope } of this.#chainFor(locale)) {
+      const message = messages.get(text.key);
+      if (!message) continue;
+      try {
+        return fill(message, text.values ?? {}, formatNested);
+      } catch (error) {
+        this.#faults.report(scope.id, `The ${offered} translation of ${text.key}`, error);
       }
-      if (wanted === 'en') break;
     }
     return formatSource(text, formatNested);
+  }
+
+  /** The catalogues to try, in order. None follows English, which the sources are in. */
+  #chainFor(locale: string): readonly Compiled[] {
+    const known = this.#chains.get(locale);
+    if (known) return known;
+    const wanted = [...new Set(fallbacks(locale, this.#defaultLocale))];
+    const chain = wanted
+      .slice(0, wanted.indexOf('en') + 1 || undefined)
+      .flatMap((each) => this.#compiled.filter((offered) => offered.locale === each));
+    if (this.#chains.size >= MAX_CHAINS) this.#chains.clear();
+    this.#chains.set(locale, chain);
+    return chain;
+  }
+
+  #changed(): void {
+    this.#chains.clear();
+    this.#signal.changed();
   }
 }
 

@@ -53,7 +53,8 @@ export class RowIndex {
   ids(key: IndexKey): string[] {
     this.#topic.read(key);
     const ids = this.#ids.get(key);
-    return typeof ids === 'string' ? [ids] : [...(ids ?? [])].sort();
+    if (ids === undefined) return [];
+    return typeof ids === 'string' ? [ids] : [...ids].sort();
   }
 
   count(key: IndexKey): number {

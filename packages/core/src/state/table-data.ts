@@ -59,7 +59,12 @@ export class TableData {
   }
 
   find(index: RowIndex, key: IndexKey): StoredRow[] {
-    return index.ids(key).flatMap((id) => this.#rows.get(id) ?? []);
+    const found: StoredRow[] = [];
+    for (const id of index.ids(key)) {
+      const row = this.#rows.get(id);
+      if (row) found.push(row);
+    }
+    return found;
   }
 
   keys(index: RowIndex): IndexKey[] {

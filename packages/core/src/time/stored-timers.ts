@@ -8,17 +8,15 @@ import type { Ids } from '../random/generators.ts';
 import { defineTable, type TableOf } from '../state/contract.ts';
 import type { Transactions } from '../state/transactions.ts';
 import { conform } from '../values/conform.ts';
-import type { Json } from '../values/json.ts';
+import { Json } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 import { refuseAsync } from '../values/synchronous.ts';
 import type { Clock, TimerDefinition } from './contract.ts';
 import { assertDuration, type Scheduler } from './scheduler.ts';
 
-const Payload: z.ZodType<Json> = z.json();
-
 export const TimerRows = defineTable({
   name: 'core.timers',
-  row: z.object({ id: z.string(), timer: z.string(), dueMs: z.number(), payload: Payload }),
+  row: z.object({ id: z.string(), timer: z.string(), dueMs: z.number(), payload: Json }),
   indexes: { timer: (row) => row.timer },
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { recall } from './recall.ts';
 
 /** A value that JSON carries unchanged. */
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
@@ -8,8 +9,13 @@ export interface JsonObject {
   readonly [key: string]: Json;
 }
 
+/** The schema of any JSON value. `z.json()` is recursive, which keeps zod from compiling all that holds it. */
+export const Json = recall<z.ZodType<Json, Json>>(
+  z.unknown().refine((value) => isJson(value, 0), 'expected JSON'),
+);
+
 /** The schema of a free-form JSON object, such as a stack's metadata. */
-export const JsonObject: z.ZodType<JsonObject, JsonObject> = z.record(z.string(), z.json());
+export const JsonObject: z.ZodType<JsonObject, JsonObject> = z.record(z.string(), Json);
 
 /** `T`, read-only at every depth. */
 export type Frozen<T> = JsonObject extends T
@@ -39,6 +45,13 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
 
 export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
+}
+
+function isJson(value: unknown, depth: number): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (typeof value === 'string' || typeof value === 'boolean' || value === null) return true;
+  if (depth >= MAX_DEPTH || !(isList(value) || isPlainObject(value))) return false;
+  return Object.values(value).every((part) => isJson(part, depth + 1));
 }
 
 export function formatPath(path: Path): string {

@@ -2,33 +2,67 @@ import type { Signal } from './contract.ts';
 
 type Key = string | number | undefined;
 
+/** One key of a topic, for as long as anyone observes it. */
+class Source {
+  readonly observers = new Set<Observer>();
+  /** Scratch space for the observer that is reading, which saves it a set of its own. */
+  mark = 0;
+  readonly #key: Key;
+  readonly #siblings: Map<Key, Source>;
+
+  constructor(key: Key, siblings: Map<Key, Source>) {
+    this.#key = key;
+    this.#siblings = siblings.set(key, this);
+  }
+
+  drop(observer: Observer): void {
+    if (this.observers.delete(observer) && !this.observers.size) this.#siblings.delete(this.#key);
+  }
+}
+
 /** A computation that remembers what it read, and hears when any of that changes. */
 export class Observer {
   readonly onChange: () => void;
-  readonly sources: [Topic, Key][] = [];
+  sources: Source[] = [];
 
   constructor(onChange: () => void) {
     this.onChange = onChange;
   }
 
   forget(): void {
-    for (const [topic, key] of this.sources.splice(0)) topic.remove(key, this);
+    for (const source of this.sources.splice(0)) source.drop(this);
   }
+}
+
+interface Reading {
+  readonly observer: Observer;
+  /** Marks what this run has read. Its negative marks what only the last run has. */
+  readonly mark: number;
 }
 
 /** Knows which observer is reading right now. */
 export class Tracker {
-  current: Observer | undefined;
+  current: Reading | undefined;
+  #marks = 0;
 
-  /** What `read` reads takes the place of what the observer read before. */
+  /**
+   * What `read` reads takes the place of what the observer read before. Most of it is the same, so
+   * only the difference is subscribed to and dropped.
+   */
   track<T>(observer: Observer, read: () => T): T {
     const outer = this.current;
-    observer.forget();
-    this.current = observer;
+    const before = observer.sources;
+    const mark = ++this.#marks;
+    for (const source of before) source.mark = -mark;
+    observer.sources = [];
+    this.current = { observer, mark };
     try {
       return read();
     } finally {
       this.current = outer;
+      // Another observer may have read meanwhile, and left its own marks.
+      if (this.#marks !== mark) for (const source of observer.sources) source.mark = mark;
+      for (const source of before) if (source.mark !== mark) source.drop(observer);
     }
   }
 }
@@ -36,34 +70,29 @@ export class Tracker {
 /** Something that can be read and can change, whole or by key. */
 export class Topic implements Signal {
   readonly #tracker: Tracker;
-  readonly #observers = new Map<Key, Set<Observer>>();
+  readonly #sources = new Map<Key, Source>();
 
   constructor(tracker: Tracker) {
     this.#tracker = tracker;
   }
 
   get isWatched(): boolean {
-    return this.#observers.size > 0;
+    return this.#sources.size > 0;
   }
 
   read(key?: Key): void {
-    const observer = this.#tracker.current;
-    if (!observer) return;
-    let observers = this.#observers.get(key);
-    if (!observers) this.#observers.set(key, (observers = new Set()));
-    if (observers.has(observer)) return;
-    observers.add(observer);
-    observer.sources.push([this, key]);
+    const reading = this.#tracker.current;
+    if (!reading) return;
+    const { observer, mark } = reading;
+    const source = this.#sources.get(key) ?? new Source(key, this.#sources);
+    if (source.mark === mark) return;
+    if (source.mark !== -mark) source.observers.add(observer);
+    source.mark = mark;
+    observer.sources.push(source);
   }
 
   changed(key?: Key): void {
-    const observers = this.isWatched && this.#observers.get(key);
-    if (observers) for (const observer of observers) observer.onChange();
-  }
-
-  remove(key: Key, observer: Observer): void {
-    const observers = this.#observers.get(key);
-    observers?.delete(observer);
-    if (!observers?.size) this.#observers.delete(key);
+    const source = this.isWatched && this.#sources.get(key);
+    if (source) for (const observer of source.observers) observer.onChange();
   }
 }

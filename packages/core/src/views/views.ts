@@ -12,6 +12,7 @@ import { conform } from '../values/conform.ts';
 import type { Json } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 import { refusePromise } from '../values/synchronous.ts';
+import type { Backlog } from './backlog.ts';
 import type { ViewDefinition, Views } from './contract.ts';
 import { Observer, Topic, type Tracker } from './tracking.ts';
 
@@ -22,6 +23,7 @@ interface Provided {
 
 interface Parts {
   readonly access: Access;
+  readonly backlog: Backlog;
   readonly hold: Hold;
   readonly journal: Journal;
   readonly outcomes: Outcomes;
@@ -36,19 +38,13 @@ export class ViewEngine {
   readonly #parts: Parts;
   readonly #provided: Claims<Provided>;
   readonly #everything: Topic;
-  readonly #stale = new Set<() => Delivery>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#provided = new Claims('view', new Topic(parts.tracker));
     this.#everything = new Topic(parts.tracker);
-    parts.journal.beforeGroup = (): Delivery[] => {
-      // A plugin's views and panels would blink while it restarts.
-      if (parts.hold.isTotal) return [];
-      const stale = [...this.#stale];
-      this.#stale.clear();
-      return stale.map((refresh) => refresh());
-    };
+    // A plugin's views and panels would blink while it restarts.
+    parts.journal.beforeGroup = (): Delivery[] => (parts.hold.isTotal ? [] : parts.backlog.take());
   }
 
   bind(scope: Scope): Views {
@@ -87,12 +83,11 @@ export class ViewEngine {
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release {
-    const { journal, outcomes, tracker } = this.#parts;
+    const { backlog, journal, outcomes, tracker } = this.#parts;
     const isTooFast = !this.mayRead(actor);
     let isWatching = true;
     const observer = new Observer(() => {
-      this.#stale.add(refresh);
-      journal.wake();
+      backlog.add(actor.id, refresh);
     });
     const refresh = (): Delivery => {
       const outcome = isTooFast
@@ -103,9 +98,11 @@ export class ViewEngine {
       };
     };
     observer.onChange();
+    backlog.hurry(actor.id);
+    journal.wake();
     return () => {
       isWatching = false;
-      this.#stale.delete(refresh);
+      backlog.remove(actor.id, refresh);
       observer.forget();
     };
   }

@@ -1,7 +1,5 @@
-import { defineTable, defineTimer, type Json, type RowOf } from '@applejack/core';
+import { Json, defineTable, defineTimer, type RowOf } from '@applejack/core';
 import { z } from 'zod';
-
-export const Payload: z.ZodType<Json> = z.json();
 
 export const ActionRows = defineTable({
   name: 'world.actions',
@@ -9,7 +7,7 @@ export const ActionRows = defineTable({
     id: z.string(),
     characterId: z.string(),
     kind: z.string(),
-    payload: Payload,
+    payload: Json,
     interruptedBy: z.array(z.string()),
     startedAtMs: z.number(),
     endsAtMs: z.number(),

@@ -10,6 +10,7 @@ import {
   EventBus,
   Messages,
   Random,
+  Json,
   Refusal,
   Registries,
   Store,
@@ -24,7 +25,7 @@ import {
   type TimedActions,
 } from '../timed-actions.ts';
 import { createEndings } from './action-endings.ts';
-import { ActionDue, ActionRows, Payload, type ActionRow } from './action-rows.ts';
+import { ActionDue, ActionRows, type ActionRow } from './action-rows.ts';
 import type { Body, Crowd } from './crowd.ts';
 import { Busy, CannotCancel, NothingToCancel } from './messages.ts';
 import type { Motion } from './motion.ts';
@@ -117,7 +118,7 @@ export function keepActions(services: ServiceResolver, parts: Parts): ActionKeep
           id,
           characterId,
           kind,
-          payload: Payload.parse(JSON.parse(JSON.stringify(payload ?? null))),
+          payload: Json.parse(JSON.parse(JSON.stringify(payload ?? null))),
           interruptedBy,
           startedAtMs,
           endsAtMs: startedAtMs + durationMs,

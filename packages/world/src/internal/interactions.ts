@@ -9,6 +9,7 @@ import {
   type ServiceResolver,
   type Text,
 } from '@applejack/core';
+import { z } from 'zod';
 import { InteractionsView } from '../contract.ts';
 import { Interactions, type Action, type InteractionSource } from '../things.ts';
 import { Yourself, placeLabel } from './messages.ts';
@@ -19,6 +20,7 @@ import { createDescriber } from './things-view.ts';
 
 /** Of each: things, characters and places. It bounds the cost of the view in a crowd. */
 const MAX_TARGETS = 12;
+const CheckedAction = z.compile(ShownAction);
 
 interface Candidate {
   readonly target: Omit<ShownTarget, 'actions'>;
@@ -112,9 +114,11 @@ export function showInteractions(services: ServiceResolver, simulation: Simulati
     const permission = ('panel' in action ? action.panel : command)?.permission;
     if (permission && !permissions.has(actor, permission)) return [];
     const reason = (command && hindrance(actor.characterId, command)) ?? action.unavailable;
+    const { type, name } = aimOf(action);
     return [
-      ShownAction.parse({
-        ...aimOf(action),
+      CheckedAction.parse({
+        type,
+        name,
         label: messages.format(action.label, actor.locale),
         input: action.input ?? {},
         unavailable: reason === undefined ? undefined : messages.format(reason, actor.locale),

@@ -1,4 +1,5 @@
 import { Messages, Registries, Views, type ServiceResolver, type Text } from '@applejack/core';
+import { z } from 'zod';
 import { DOOR_KIND, ThingsView } from '../contract.ts';
 import { DoorDescribers, ThingKinds, type Appearance, type Thing } from '../things.ts';
 import type { Door } from './features.ts';
@@ -9,6 +10,7 @@ import { distanceBetween } from './terrain.ts';
 import { centreOf } from './town-map.ts';
 
 const MAX_THINGS = 200;
+const CheckedThing = z.compile(ShownThing);
 
 export interface Describer {
   /** Leaves out what is hidden from the viewer, and all of a kind that is absent or that throws. */
@@ -24,11 +26,20 @@ export function createDescriber(services: ServiceResolver, { atlas }: Simulation
 
   function show(thing: Thing, appearance: Appearance, locale?: string): ShownThing {
     const { label, caption, colour, shape = 'box', width = 1, height = 1, state = {} } = appearance;
+    const { kind, id, x, y, carrierId } = thing;
     const format = (text: Text): string => messages.format(text, locale);
     // Checked here, where a mistake is laid at its author's door and spoils no other thing.
-    return ShownThing.parse({
-      ...thing,
-      ...{ shape, width, height, colour, state },
+    return CheckedThing.parse({
+      kind,
+      id,
+      x,
+      y,
+      carrierId,
+      shape,
+      width,
+      height,
+      colour,
+      state,
       label: format(label),
       caption: caption === undefined ? undefined : format(caption),
     });
