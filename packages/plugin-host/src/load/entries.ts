@@ -50,7 +50,7 @@ export function resolvePlugins(own: Place, all: readonly Place[]): Plugin {
               );
         }
 
-        const [, name, subpath = ''] = /^((?:@[^/]+\/)?[^/]+)(\/.*)?$/.exec(specifier) ?? [];
+        const [, name = '', subpath = ''] = /^((?:@[^/]+\/)?[^/]+)(\/.*)?$/.exec(specifier) ?? [];
         // A plugin called `discord` must not stand in for the npm package of that name.
         const isContract = subpath === '/contract' && !/[\\/]node_modules[\\/]/.test(importer);
         const other = isContract
@@ -58,7 +58,8 @@ export function resolvePlugins(own: Place, all: readonly Place[]): Plugin {
           : undefined;
         const path = other && (await resolveIn(build, other, subpath));
         if (path) return { path };
-        if (isContract && !name?.startsWith('@applejack/')) {
+        const isOurs = name.startsWith('@applejack/');
+        if (isContract && !isOurs) {
           const options = { kind, importer, resolveDir, pluginData: NESTED };
           if (!(await build.resolve(specifier, options)).errors.length) return undefined;
           return refuse(
@@ -66,7 +67,7 @@ export function resolvePlugins(own: Place, all: readonly Place[]): Plugin {
               'If it is optional, import a copy of its contract, or depend on its npm package',
           );
         }
-        if (!name?.startsWith('@applejack/') || isContract) return undefined;
+        if (!isOurs || isContract) return undefined;
         return refuse(
           `A plugin cannot import "${specifier}". It may import @applejack/core, a module, or a contract`,
         );
