@@ -37,8 +37,9 @@ export class TestHost {
       clock: {
         monotonicMs: () => clock.monotonicMs(),
         realMs: () => clock.realMs(),
-        setTimer: (delayMs, run) => (isAlive() ? clock.setTimer(delayMs, run) : () => undefined),
-        defer(run) {
+        setTimer: (delayMs, run) =>
+          isAlive() ? clock.setTimer(delayMs, run) : (): void => undefined,
+        defer(run): void {
           clock.defer(() => {
             if (isAlive()) run();
           });
@@ -48,7 +49,7 @@ export class TestHost {
       context: this.leaks.context,
       entropy: () => this.#generator.next(),
       digest: (text) => createHash('sha256').update(text).digest('base64url'),
-      onStorageFailure(error) {
+      onStorageFailure(error): void {
         log({
           level: 'error',
           module: 'core',
