@@ -44,6 +44,11 @@ test.each([
     [/content\/more.yaml:5: items.pear.weight/],
   ],
   [
+    'a no-break space',
+    { 'applejack.yaml': 'server:\n  host:\u00a0localhost\n  port: 1\n' },
+    [/applejack.yaml:2: .*no-break space/],
+  ],
+  [
     'broken YAML in two files',
     { 'content/a.yaml': 'items:\n\tpear: 1\n', 'content/b.json': '{\n"items": {\n' },
     [/content\/a.yaml:2: .*tab/, /content\/b.json:\d/],

@@ -13,6 +13,9 @@ import { PURE_LIBRARIES, isBootable, isPure, tierAllows, tierMend } from './tier
 /** @import { IRegularForbiddenRuleType as Rule } from 'dependency-cruiser' */
 /** @import { Package } from './workspace.js' */
 
+/** An empty list of patterns would match every path. This keeps one from being empty. */
+const NOTHING = '^$';
+
 /**
  * @param {string} name
  * @param {Rule['from']} from
@@ -47,7 +50,7 @@ function allBut(names, packages) {
  * @returns {Rule[]}
  */
 function rulesOf(member, packages) {
-  const { name, folder, dependencies, peers, devDependencies, bundled } = member;
+  const { name, folder, dependencies, peers, devDependencies, bundled, annexes } = member;
   const others = packages.filter((other) => other !== member);
   const source = sourceOf(member);
   const forSource = [name, ...dependencies, ...peers, ...bundled];
@@ -68,10 +71,30 @@ function rulesOf(member, packages) {
     ),
     ...forbid(
       `no-undeclared:${name}:development`,
-      { path: [`${inside(member)}(?!src/)`, `${inside(member)}.*${TESTS[0]}`] },
+      {
+        path: [`${inside(member)}(?!src/)`, `${inside(member)}.*${TESTS[0]}`],
+        pathNot: annexes.map(inside).concat(NOTHING),
+      },
       allBut(forTests, packages),
       `Add it to devDependencies in ${folder}/package.json, or drop the import.`,
     ),
+    ...annexes.flatMap((annex) => [
+      ...forbid(
+        `no-undeclared:${annex.folder}`,
+        { path: inside(annex) },
+        allBut([...forSource, ...devDependencies, ...annex.dependencies], packages),
+        `Add it to dependencies in ${annex.folder}/package.json, or drop the import.`,
+      ),
+      ...forbid(
+        `no-unresolved:${annex.folder}`,
+        { path: inside(annex) },
+        {
+          couldNotResolve: true,
+          pathNot: annex.dependencies.map((each) => `^${literal(each)}(/|$)`).concat(NOTHING),
+        },
+        `Correct the path, or declare the package in ${annex.folder}/package.json.`,
+      ),
+    ]),
     ...forbid(
       `no-higher-tier:${name}`,
       source,
@@ -202,7 +225,10 @@ export function importRules(packages) {
     ),
     ...forbid(
       'no-unresolved',
-      everywhere,
+      {
+        ...everywhere,
+        pathNot: packages.flatMap(({ annexes }) => annexes.map(inside)).concat(NOTHING),
+      },
       // Vitest has an alias for the test kit. Source that imports it is held by no-undeclared.
       { couldNotResolve: true, pathNot: '^@applejack/testing$' },
       'Correct the path, or declare the package in package.json and run pnpm install.',

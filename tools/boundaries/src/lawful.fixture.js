@@ -69,4 +69,8 @@ export const lawful = [
     needs: ['officials'],
     files: { 'load.ts': `import '@applejack/officials';\n${FOREIGN}` },
   }),
+  {
+    'tools/bench/peers/package.json': '{ "name": "peers", "dependencies": { "rival": "1.0.0" } }',
+    'tools/bench/peers/trial.js': `import 'rival';`,
+  },
 ];

@@ -18,7 +18,7 @@ export function literal(text) {
 
 /**
  * The files of a package.
- * @param {Package} member
+ * @param {Pick<Package, 'folder'>} member
  * @returns {string}
  */
 export function inside({ folder }) {

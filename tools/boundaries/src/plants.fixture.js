@@ -49,6 +49,9 @@ plant('no-undeclared', 'a test beside the code', `${BANK}/plant.test.ts`, {
 });
 plantLines('no-undeclared', 'plugins/officials/src', [`import '@applejack/gossip/contract';`]);
 plantLines('no-unresolved', BANK, [`import 'not-installed';`]);
+plantLines('no-unresolved', 'tools/bench/peers', [`import 'not-installed';`]);
+plantLines('no-unresolved', 'tools/bench/src', [`import 'rival';`]);
+plantLines('no-undeclared', 'tools/bench/peers', [`import 'prettier';`]);
 plantLines('no-tests-in-source', BANK, [`import './bank.fixture.ts';`]);
 
 plantLines('no-higher-tier', BANK, [`import '@applejack/server';`]);

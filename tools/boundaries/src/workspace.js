@@ -40,6 +40,8 @@ const Entry = z.object({ [SOURCE_CONDITION]: z.string() });
  * @property {string[]} peers
  * @property {string[]} devDependencies
  * @property {string[]} bundled What is built into it, and so need not be installed with it.
+ * @property {{ folder: string, dependencies: string[] }[]} annexes A tool's folders that have a
+ *   package.json of their own, and that it installs only when it runs.
  */
 
 /** A file that the gates are generated from cannot be understood. */
@@ -60,6 +62,19 @@ function read(root, file, decode, schema) {
     const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : String(cause);
     throw new UnreadableWorkspace(`${file} cannot be read: ${reason}`, { cause });
   }
+}
+
+/**
+ * @param {string} root
+ * @param {string} folder
+ * @returns {Package['annexes']}
+ */
+function readAnnexes(root, folder) {
+  const ignore = ['**/node_modules/**', `${folder}/src/**`];
+  return globSync(`${folder}/*/package.json`, { cwd: root, ignore }).map((file) => ({
+    folder: posix.dirname(file),
+    dependencies: read(root, file, JSON.parse, PackageJson).dependencies,
+  }));
 }
 
 /**
@@ -86,6 +101,7 @@ function readPackage(root, file) {
     peers: json.peerDependencies,
     devDependencies: json.devDependencies,
     bundled: json.name === '@applejack/web' ? json.devDependencies : [],
+    annexes: folder.startsWith('tools/') ? readAnnexes(root, folder) : [],
   };
 }
 

@@ -4,6 +4,9 @@ import type { Path } from '../values/json.ts';
 import { problemAt, suggest, type SourceDocument } from './document.ts';
 import { shapeOf, walk, type Shape } from './shape.ts';
 
+/** Where a number belongs, quotes around one change nothing. */
+const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
+
 /** A part that names an entry of a content kind. */
 export interface Reference {
   readonly kind: string;
@@ -39,7 +42,8 @@ export function checkAgainst<T>(
       if (typeof shape.contentKind === 'string') {
         references.push({ kind: shape.contentKind, id: part, path });
       }
-      return document.isFromEnvironment?.(path) ? fromText(part, shape) : part;
+      if (document.isFromEnvironment?.(path)) return fromText(part, shape);
+      return isNumber(shape) && PLAIN_NUMBER.test(part) ? Number(part) : part;
     },
   });
 
@@ -55,8 +59,9 @@ export function checkAgainst<T>(
   return { value: problems.length ? undefined : result.data, problems, references };
 }
 
-function fromText(text: string, { type }: Shape): unknown {
-  if (type === 'boolean') return z.stringbool().safeParse(text).data ?? text;
-  const isNumber = type === 'number' || type === 'integer';
-  return isNumber && text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+const isNumber = ({ type }: Shape): boolean => type === 'number' || type === 'integer';
+
+function fromText(text: string, shape: Shape): unknown {
+  if (shape.type === 'boolean') return z.stringbool().safeParse(text).data ?? text;
+  return isNumber(shape) && text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
 }

@@ -17,6 +17,9 @@ const MENDS: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'YAML is indented with spaces, and this line has a tab',
 };
 
+const HARD_SPACE =
+  'This line has a no-break space, as text copied from a web page does. Type a plain space in its place';
+
 /** Reads the YAML or JSON file at `path`. Rejects with a `BadInput` that calls it `file`. */
 export async function readDocument(path: string, file: string): Promise<SourceDocument> {
   if (!EDITOR_FILE.test(path))
@@ -60,13 +63,16 @@ function outlineOf(text: string): Outline {
 function parseYaml(text: string, file: string): SourceDocument {
   const lines = new LineCounter();
   try {
-    const document = parse(text.replace(/\r\n?/g, '\n'), lines);
+    const source = text.replace(/\r\n?/g, '\n');
+    const document = parse(source, lines);
     // A slip in the syntax confuses all that follows it, so only the first is worth showing.
     const [slip] = [...document.errors, ...document.warnings];
-    if (slip)
-      throw new BadInput([
-        { file, line: lines.linePos(slip.pos[0]).line, message: MENDS[slip.code] ?? slip.message },
-      ]);
+    if (slip) {
+      const { line } = lines.linePos(slip.pos[0]);
+      const hasHardSpace = source.split('\n', line).at(-1)?.includes('\u00a0');
+      const message = hasHardSpace ? HARD_SPACE : (MENDS[slip.code] ?? slip.message);
+      throw new BadInput([{ file, line, message }]);
+    }
 
     const outline = new Outline(document.contents, lines);
     if (outline.repeats.length)
