@@ -9,6 +9,7 @@ if (isUnderNpm) {
   install();
   build('build', '--filter=@applejack/cli...');
   rmSync(join(root, 'bundle'), { recursive: true, force: true });
-  // npm packs no links, so the bundle's node_modules is flat.
-  tool('pnpm', '--filter=@applejack/cli', 'deploy', '--prod', '--node-linker=hoisted', 'bundle');
+  // npm leaves symbolic links out of a package, and can hang on hard ones.
+  const withoutLinks = ['--node-linker=hoisted', '--package-import-method=copy'];
+  tool('pnpm', '--filter=@applejack/cli', 'deploy', '--prod', ...withoutLinks, 'bundle');
 }
