@@ -11,12 +11,15 @@ const says = (server, id, value) =>
 test('a plugin is saved, edited, broken and deleted while a player stays connected', async () => {
   const folder = await newTown();
   const server = await serve(folder);
-  const connection = await (await server.join('Ann')).connect();
+  const ann = await server.join('Ann');
+  const connection = await ann.connect();
   const interruptions = [];
   connection.onStatus((status) => interruptions.push(status));
   let panels = [];
   connection.watch('core.panels', ({ value }) => (panels = value.panels.map(({ name }) => name)));
   const tip = (amount) => connection.run('tip-jar.tip', { amount });
+  const grant = () =>
+    server.admin.run('economy.grant', { characterId: ann.characterId, amount: 13 });
 
   write(folder, { 'plugins/tip-jar.ts': TIP_JAR });
   expect(await eventually(() => tip(5))).toEqual({ total: 5 });
@@ -24,6 +27,11 @@ test('a plugin is saved, edited, broken and deleted while a player stays connect
 
   const edited = TIP_JAR.replace('> 100', '> 200')
     .replace('Commands,', 'Commands, Hud, definePanel,')
+    .replace('{ Economy,', '{ MovingMoney, Economy,')
+    .replace(
+      'const economy =',
+      "services.getRequiredService(EventBus).subscribe(MovingMoney, (move) => { if (move.amount === 13) move.cancel('Unlucky'); }); const economy =",
+    )
     .replace(
       'const tips =',
       "services.getRequiredService(Hud).register(definePanel({ name: 'tip-jar.jar', title: 'Jar' }), () => []); const tips =",
@@ -31,6 +39,7 @@ test('a plugin is saved, edited, broken and deleted while a player stays connect
   write(folder, { 'plugins/tip-jar.ts': edited });
   expect(await eventually(() => tip(150))).toEqual({ total: 155 });
   expect(panels).toContain('tip-jar.jar');
+  await expect(grant()).rejects.toThrow('Unlucky');
 
   write(folder, { 'plugins/tip-jar.ts': `\n\nconst = ;\n${edited}` });
   await eventually(() =>
@@ -41,6 +50,7 @@ test('a plugin is saved, edited, broken and deleted while a player stays connect
   rmSync(join(folder, 'plugins/tip-jar.ts'));
   await eventually(() => expect(panels).not.toContain('tip-jar.jar'));
   await expect(tip(1)).rejects.toMatchObject({ code: 'core.unknown-command' });
+  await expect(grant()).resolves.toBeNull();
   expect(await server.statuses()).not.toHaveProperty('tip-jar');
 
   write(folder, { 'plugins/tip-jar.ts': TIP_JAR });

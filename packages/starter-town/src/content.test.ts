@@ -108,6 +108,22 @@ describe('the starter town', () => {
     await game.stop();
   });
 
+  it('can be walked, from the spawn to every place and every spawn point', async () => {
+    const { game } = await bootTown();
+    const world = game.service(World);
+    const ada = await game.join('Ada');
+    const targets = [
+      ...world.places().map(({ name }) => ({ place: name })),
+      ...world.spawns().map(({ x, y }) => ({ x, y })),
+    ];
+    expect(targets).toContainEqual({ place: 'dealership' });
+    const cutOff: unknown[] = [];
+    // No time passes, so each walk is planned from the spawn.
+    for (const target of targets) await ada.run(Walk, target).catch(() => cutOff.push(target));
+    expect(cutOff).toEqual([]);
+    await game.stop();
+  });
+
   it('sells a new player a meal within 5 seconds of the spawn', async () => {
     const { game, stackOf, walk } = await bootTown();
     const ada = await game.join('Ada');
