@@ -1534,6 +1534,9 @@ importers:
       publint:
         specifier: 'catalog:'
         version: 0.3.25
+      tar:
+        specifier: 'catalog:'
+        version: 7.5.24
       tinyglobby:
         specifier: 'catalog:'
         version: 0.2.17

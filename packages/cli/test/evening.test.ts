@@ -157,7 +157,8 @@ test('an evening in the starter town loses nothing, across a restart', async () 
     expect(factsOf('jobs.salary-paid')).toContainEqual({
       characterId: officer.characterId,
       job: 'officials.officer',
-      amount: 250,
+      // Its salary of $250, less the income tax of richer-economy.
+      amount: 225,
     });
     expect(factsOf('property.taxed')).toContainEqual(
       expect.objectContaining({ characterId: buyer.characterId, amount: 50 }),
@@ -183,7 +184,7 @@ test('an evening in the starter town loses nothing, across a restart', async () 
   for (const player of cast.filter((each) => each !== thief)) await player.goTo('home-1');
   for (const player of [officer, mayor, chef])
     await expect(player.run('law.restrain', wanted)).rejects.toMatchObject({
-      code: 'law.no-authority',
+      code: 'law.not-authorised',
     });
 
   // Every item is accounted for: why it came or went, and where it is now.

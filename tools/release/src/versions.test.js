@@ -18,8 +18,13 @@ const versionsIn = (root) => [
 
 test('a minor changeset for one package takes every package to the next minor version', async () => {
   const copy = scratchFolder();
-  const files = ['{,{packages,plugins,tools}/*/}package.json', 'pnpm-workspace.yaml'];
-  for (const file of [...globSync(files, { cwd: ROOT }), '.changeset/config.json'])
+  const manifests = globSync('{packages,plugins,tools}/*/package.json', { cwd: ROOT });
+  for (const file of [
+    ...manifests,
+    'package.json',
+    'pnpm-workspace.yaml',
+    '.changeset/config.json',
+  ])
     cpSync(join(ROOT, file), join(copy, file));
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
   writeFileSync(

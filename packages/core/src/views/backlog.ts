@@ -87,7 +87,10 @@ export class Backlog {
     }
     // The debt is bounded, or one long pause, such as a garbage collection, would hold every view up.
     this.#allowanceMs = Math.max(endMs - clock.monotonicMs(), -BURST_MS);
-    if (!turns) return;
+    if (!turns) {
+      if (this.#waiting.size) clock.defer(this.#wake);
+      return;
+    }
     this.#stopResting = clock.setTimer(BURST_MS, () => {
       this.#stopResting = undefined;
       this.#wake();

@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Client } from '@applejack/client';
+import { startTown, verifyTown } from '@applejack/server';
+import { extract } from 'tar';
+import { expect, onTestFinished, test } from 'vitest';
+import { readJson, scratchFolder } from './workspace.fixture.js';
+
+// Each archive is a whole town as a release left it: settings, content, plugins and data. It is never
+// made again. A change that fails this test needs a migration.
+const TOWNS = fileURLToPath(new URL('../towns/', import.meta.url));
+const LAST_SEQUENCE = 225;
+
+async function logIn(url, name) {
+  const client = new Client({ url });
+  await client.logIn({ name, password: 'long enough' });
+  const { characters } = await client.read('characters.list');
+  await client.run('characters.select', { characterId: characters[0].id });
+  return client;
+}
+
+/** From the statement, since a payday is about to change the wallet. */
+async function cashAsSaved(client) {
+  const { lines } = await client.query('economy.statement', { limit: 100 });
+  const saved = lines.filter(({ sequence }) => sequence <= LAST_SEQUENCE);
+  return saved.reduce((sum, { change }) => sum + change, 0);
+}
+
+test('a town that was saved in format 1, after an evening of play, opens whole', async () => {
+  const folder = scratchFolder();
+  await extract({ file: join(TOWNS, 'format-1.tar.gz'), cwd: folder });
+  const rowCounts = readJson(TOWNS, 'format-1.rows.json');
+  expect(await verifyTown(folder)).toEqual({
+    problems: [],
+    entryCount: LAST_SEQUENCE,
+    rowCount: Object.values(rowCounts).reduce((sum, count) => sum + count),
+  });
+
+  const errors = [];
+  const log = ({ level, message }) => level === 'error' && errors.push(message);
+  const town = await startTown({ folder, port: 0, log, environment: {} });
+  onTestFinished(() => town.stop());
+  const running = town.kernel.modules().filter(({ isPlugin }) => isPlugin);
+  expect(running.map(({ id }) => id).sort()).toEqual([
+    'contraband',
+    'duality',
+    'officials',
+    'richer-economy',
+  ]);
+
+  const cast = [];
+  for (const name of ['Chloe', 'Bruno', 'Tess', 'Mabel', 'Otto'])
+    cast.push(await logIn(town.url, name));
+  const [chef, buyer, thief, mayor] = cast;
+  expect(await Promise.all(cast.map(cashAsSaved))).toEqual([3413, 3055, 3185, 3575, 3305]);
+  const carriedBy = async (client) =>
+    (await client.read('inventory.carried')).stacks.map(({ item, count }) => `${count} ${item}`);
+  expect((await carriedBy(chef)).sort()).toEqual(['1 frying-pan', '3 apple']);
+  expect(await carriedBy(thief)).toEqual(['6 apple']);
+  expect(await buyer.read('property.door', { doorId: 'home-1-front' })).toMatchObject({
+    isOwn: true,
+    keyholders: [{ name: 'Chloe' }],
+  });
+  expect((await thief.read('characters.current')).conditions).toContain('jailed');
+  expect((await buyer.read('law.status')).wanted).not.toBeNull();
+  const { lines } = await mayor.query('campaigns.log', { sessionId: '0my3ibmwphc9u3035j' });
+  expect(JSON.stringify(lines)).toContain('Chloe');
+
+  await town.stop();
+  expect(errors).toEqual([]);
+  expect((await verifyTown(folder)).problems).toEqual([]);
+});
