@@ -15,18 +15,14 @@ export function encodeMoves(
 ): Uint8Array {
   const frame = allocate(1 + moves.length * MOVE_BYTES);
   frame[0] = MOVEMENT_FRAME;
+  const view = new DataView(frame.buffer, frame.byteOffset, frame.byteLength);
   let at = 1;
   for (const { handle, x, y } of moves) {
-    const xCm = Math.round(x * 100);
-    const yCm = Math.round(y * 100);
-    frame[at++] = handle;
-    frame[at++] = handle >> 8;
-    frame[at++] = xCm;
-    frame[at++] = xCm >> 8;
-    frame[at++] = xCm >> 16;
-    frame[at++] = yCm;
-    frame[at++] = yCm >> 8;
-    frame[at++] = yCm >> 16;
+    const xCm = x * 100 + 0.5;
+    const yCm = y * 100 + 0.5;
+    view.setInt32(at, handle | (xCm << 16), true);
+    view.setInt32(at + 4, ((xCm >> 16) & 0xff) | (yCm << 8), true);
+    at += MOVE_BYTES;
   }
   return frame;
 }

@@ -168,7 +168,7 @@ export const PositionView = defineView({
   }),
 });
 
-/** The nearest 100 at most, in order of id. A watch of it lags by up to 400 ms. */
+/** The nearest 32 at most, in order of id. A watch of it lags by up to 400 ms. */
 export const NearbyView = defineView({
   name: 'world.nearby',
   description: 'The other characters that you can see',

@@ -182,6 +182,12 @@ export class Dispatcher {
   }
 
   #commit(admitted: Admitted, prepared: unknown): Outcome<Json> {
+    return this.#runtime.backlog.during(admitted.actor.id, () =>
+      this.#transact(admitted, prepared),
+    );
+  }
+
+  #transact(admitted: Admitted, prepared: unknown): Outcome<Json> {
     const { outcomes, transactions } = this.#runtime;
     const { claim, actor, request } = admitted;
     const commit = (decide: () => Outcome<Json>): Outcome<Json> =>

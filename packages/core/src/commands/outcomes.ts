@@ -7,7 +7,6 @@ import type { Journal } from '../state/journal.ts';
 import { compiled } from '../values/compiled.ts';
 import { describeIssues } from '../values/conform.ts';
 import { NotJsonError, frozenCopy } from '../values/json.ts';
-import type { Backlog } from '../views/backlog.ts';
 
 /** Checks what a caller sent. The copy bounds its depth before any schema recurses into it. */
 export function parseInput<T>(schema: z.ZodType<T>, raw: unknown): T {
@@ -28,10 +27,8 @@ export class Outcomes {
   readonly #messages: Messages;
   readonly #faults: Faults;
   readonly #journal: Journal;
-  readonly #backlog: Backlog;
 
-  constructor(messages: Messages, faults: Faults, journal: Journal, backlog: Backlog) {
-    this.#backlog = backlog;
+  constructor(messages: Messages, faults: Faults, journal: Journal) {
     this.#messages = messages;
     this.#faults = faults;
     this.#journal = journal;
@@ -53,9 +50,7 @@ export class Outcomes {
     return this.refusal(actor, CoreMessages.internal({ incident }));
   }
 
-  /** The caller's own views are brought up to date first. */
   whenDurable<T>(actor: Actor, outcome: Outcome<T>): Promise<Outcome<T>> {
-    this.#backlog.hurry(actor.id);
     return new Promise((resolve) => {
       this.#journal.whenDurable((isDurable) => {
         resolve(isDurable ? outcome : this.refusal(actor, CoreMessages.unavailable()));

@@ -92,7 +92,7 @@ export class Runtime {
     this.registries = new RegistryLists(this.transactions, this.faults, new Topic(tracker));
     this.access = new Access(core, this.registries);
     this.messages = new Catalogues(this.faults, new Topic(tracker));
-    this.outcomes = new Outcomes(this.messages, this.faults, this.journal, this.backlog);
+    this.outcomes = new Outcomes(this.messages, this.faults, this.journal);
     this.handlers = new CommandHandlers(this.access, new Topic(tracker));
     this.views = new ViewEngine(this);
     this.queries = new QueryDesk(this);

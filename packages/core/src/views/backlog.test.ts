@@ -38,27 +38,27 @@ function crowd() {
 test('views take turns, oldest first, and each is refreshed once however often it went stale', () => {
   const { backlog, ids, refreshed, takeAfterRest } = crowd();
   backlog.take();
-  expect(refreshed).toEqual(ids.slice(0, 3));
-  expect(backlog.delayMs).toBe(9);
+  expect(refreshed).toEqual(ids.slice(0, 2));
+  expect(backlog.delayMs).toBe(6);
   for (let round = 0; round < 100; round++) takeAfterRest();
   expect(refreshed).toEqual(ids);
   expect(backlog.delayMs).toBe(0);
 });
 
-test('views that never catch up take a third of the time, and starve nobody', () => {
+test('views that never catch up take a quarter of the time, and starve nobody', () => {
   const { ids, refreshed, outdateAll, takeAfterRest, now } = crowd();
   for (let round = 0; round < 1000; round++) {
     takeAfterRest();
     outdateAll();
   }
-  expect((refreshed.length * 3) / now()).toBeCloseTo(0.3, 1);
+  expect((refreshed.length * 3) / now()).toBeCloseTo(0.25, 2);
   expect(refreshed.slice(-20).sort()).toEqual(ids.toSorted());
 });
 
-test('a watcher who awaits an answer goes first, also when the time is spent', () => {
-  const { backlog, refreshed } = crowd();
+test("what a command does to its caller's own views goes first, also when the time is spent", () => {
+  const { backlog, refreshed, outdateAll } = crowd();
   backlog.take();
-  backlog.hurry('watcher-19');
+  backlog.during('watcher-19', outdateAll);
   expect(backlog.take()).toHaveLength(1);
   expect(refreshed.at(-1)).toBe('watcher-19');
 });

@@ -5,8 +5,8 @@ import type { Delivery } from '../state/journal.ts';
 export type Refresh = () => Delivery;
 
 /** Views that nobody waits for may take this share of the time, and this much of it at once. */
-const SHARE = 0.3;
-const BURST_MS = 8;
+const SHARE = 0.25;
+const BURST_MS = 5;
 
 interface Waiting {
   readonly sinceMs: number;
@@ -22,7 +22,8 @@ export class Backlog {
   readonly #wake: () => void;
   /** Oldest first. */
   readonly #waiting = new Map<string, Waiting>();
-  readonly #urgent = new Set<string>();
+  readonly #urgent = new Set<Refresh>();
+  #callerId: string | undefined;
   #allowanceMs = BURST_MS;
   #creditedAtMs = -Infinity;
   #stopResting: (() => void) | undefined;
@@ -40,6 +41,10 @@ export class Backlog {
   }
 
   add(watcherId: string, refresh: Refresh): void {
+    if (watcherId === this.#callerId) {
+      this.hurry(watcherId, refresh);
+      return;
+    }
     const waiting = this.#waiting.get(watcherId);
     if (waiting) {
       waiting.refreshes.add(refresh);
@@ -51,20 +56,33 @@ export class Backlog {
   }
 
   remove(watcherId: string, refresh: Refresh): void {
+    this.#urgent.delete(refresh);
     this.#waiting.get(watcherId)?.refreshes.delete(refresh);
   }
 
-  /** Puts the watcher's views in the next group, whatever time is left. */
-  hurry(watcherId: string): void {
-    if (this.#waiting.has(watcherId)) this.#urgent.add(watcherId);
+  /** Puts a watch in the next group, whatever time is left. */
+  hurry(watcherId: string, refresh: Refresh): void {
+    this.remove(watcherId, refresh);
+    this.#urgent.add(refresh);
+    this.#wake();
+  }
+
+  /** Hurries those of the caller's own watches that `command` makes stale, to go ahead of its answer. */
+  during<T>(callerId: string, command: () => T): T {
+    const outer = this.#callerId;
+    this.#callerId = callerId;
+    try {
+      return command();
+    } finally {
+      this.#callerId = outer;
+    }
   }
 
   take(): Delivery[] {
-    const deliveries: Delivery[] = [];
-    if (!this.#waiting.size) return deliveries;
-    for (const watcherId of this.#urgent) this.#refresh(watcherId, deliveries);
+    const urgent = [...this.#urgent];
     this.#urgent.clear();
-    if (!this.#stopResting) this.#takeTurns(deliveries);
+    const deliveries = urgent.map((refresh) => refresh());
+    if (this.#waiting.size && !this.#stopResting) this.#takeTurns(deliveries);
     return deliveries;
   }
 
@@ -80,10 +98,11 @@ export class Backlog {
     this.#creditedAtMs = startedMs;
     // A view that makes itself stale goes to the back, and waits for the next group.
     let turns = this.#waiting.size;
-    for (const watcherId of this.#waiting.keys()) {
+    for (const [watcherId, { refreshes }] of this.#waiting) {
       if (!turns || clock.monotonicMs() > endMs) break;
       turns--;
-      this.#refresh(watcherId, deliveries);
+      this.#waiting.delete(watcherId);
+      for (const refresh of refreshes) deliveries.push(refresh());
     }
     // The debt is bounded, or one long pause, such as a garbage collection, would hold every view up.
     this.#allowanceMs = Math.max(endMs - clock.monotonicMs(), -BURST_MS);
@@ -95,11 +114,5 @@ export class Backlog {
       this.#stopResting = undefined;
       this.#wake();
     });
-  }
-
-  #refresh(watcherId: string, deliveries: Delivery[]): void {
-    const waiting = this.#waiting.get(watcherId);
-    this.#waiting.delete(watcherId);
-    for (const refresh of waiting?.refreshes ?? []) deliveries.push(refresh());
   }
 }

@@ -83,7 +83,7 @@ export class ViewEngine {
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release {
-    const { backlog, journal, outcomes, tracker } = this.#parts;
+    const { backlog, outcomes, tracker } = this.#parts;
     const isTooFast = !this.mayRead(actor);
     let isWatching = true;
     const observer = new Observer(() => {
@@ -97,9 +97,7 @@ export class ViewEngine {
         if (isDurable && isWatching) listener(outcome);
       };
     };
-    observer.onChange();
-    backlog.hurry(actor.id);
-    journal.wake();
+    backlog.hurry(actor.id, refresh);
     return () => {
       isWatching = false;
       backlog.remove(actor.id, refresh);

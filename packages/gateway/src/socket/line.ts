@@ -5,8 +5,10 @@ import type { WebSocket } from '@fastify/websocket';
 /** A client that has stopped reading is dropped at this much unsent data. */
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 
-function uncork(wire: Writable): void {
-  wire.uncork();
+const corked: Writable[] = [];
+
+function uncorkAll(): void {
+  for (const wire of corked.splice(0)) wire.uncork();
 }
 
 /** The sending end of a socket. */
@@ -34,7 +36,7 @@ export class Line {
         return;
       }
       this.#wire.cork();
-      process.nextTick(uncork, this.#wire);
+      if (corked.push(this.#wire) === 1) process.nextTick(uncorkAll);
     }
     socket.send(frame);
   }

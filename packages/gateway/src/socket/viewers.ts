@@ -17,7 +17,14 @@ interface Viewer {
   readonly line: Line;
   characterId?: string;
   watcher?: Watcher;
+  inSightCount: number;
+  /** How many ticks pass before it is next sent movement. */
+  ticksToSkip: number;
 }
+
+/** For each so many in sight, a viewer's frames come one tick further apart, up to a limit. */
+const IN_SIGHT_A_TICK = 80;
+const MAX_TICKS_TO_SKIP = 3;
 
 /** A small buffer is a slice of a shared one, which is far cheaper than memory of its own. */
 const fromPool = (size: number): Buffer => Buffer.allocUnsafe(size);
@@ -62,7 +69,7 @@ export class Viewers {
   }
 
   add(actor: Actor, line: Line): Release {
-    const viewer: Viewer = { actor, line };
+    const viewer: Viewer = { actor, line, inSightCount: 0, ticksToSkip: 0 };
     const { accountId } = actor;
     this.#all.add(viewer);
     if (accountId !== undefined) this.#byAccount.set(accountId, viewer);
@@ -83,13 +90,19 @@ export class Viewers {
     viewer.characterId = this.#locate(viewer.actor);
     viewer.watcher =
       viewer.characterId === undefined ? undefined : this.#sight.watch(viewer.characterId);
+    viewer.inSightCount = viewer.ticksToSkip = 0;
     this.#showMovement([viewer], true);
   }
 
   #showMovement(viewers: Iterable<Viewer>, isFresh: boolean): void {
     const frames: [Line, string | Uint8Array][] = [];
-    for (const { line, watcher } of viewers) {
+    for (const viewer of viewers) {
+      if (viewer.ticksToSkip-- > 0) continue;
+      const { line, watcher } = viewer;
       const { entered = [], left = [], moved = [] } = watcher?.changes() ?? {};
+      viewer.inSightCount += entered.length - left.length;
+      const crowding = Math.floor(viewer.inSightCount / IN_SIGHT_A_TICK);
+      viewer.ticksToSkip = Math.min(crowding, MAX_TICKS_TO_SKIP);
       if (isFresh || entered.length || left.length) {
         frames.push([line, JSON.stringify({ type: 'sight', isFresh, left, entered })]);
       }

@@ -8,6 +8,8 @@ const CELLS_A_ROW = 1024;
 
 interface Cell {
   readonly bodies: Body[];
+  /** Each body's x and y, side by side, so that a search reads one stretch of memory. */
+  readonly points: number[];
   /** The crowd's version when someone last came, went or moved here. */
   version: number;
 }
@@ -25,6 +27,16 @@ export interface Body {
   /** Scratch space for the watcher that is looking. */
   mark: number;
   cell: Cell;
+  /** Its index in the cell. */
+  slot: number;
+}
+
+function putIn(cell: Cell, body: Body, slot: number): void {
+  cell.bodies[slot] = body;
+  cell.points[2 * slot] = body.at.x;
+  cell.points[2 * slot + 1] = body.at.y;
+  body.cell = cell;
+  body.slot = slot;
 }
 
 /** The live positions of all who are online, in a grid. Nothing here is stored or rolled back. */
@@ -70,20 +82,19 @@ export class Crowd {
     const handle = this.#takeHandle();
     const cell = this.#cellAt(x, y);
     const version = (cell.version = ++this.#version);
-    const body = { characterId, name, at: { handle, x, y }, jumps, version, mark: 0, cell };
-    cell.bodies.push(body);
+    const at = { handle, x, y };
+    const body = { characterId, name, at, jumps, version, mark: 0, cell, slot: 0 };
+    putIn(cell, body, cell.bodies.length);
     this.#bodies.set(characterId, body);
     this.#moved.add(body);
   }
 
   move(body: Body, { x, y }: Point): void {
     const cell = this.#cellAt(x, y);
-    if (cell !== body.cell) {
-      this.#takeFromCell(body);
-      cell.bodies.push(body);
-      body.cell = cell;
-    }
+    const isStaying = cell === body.cell;
+    if (!isStaying) this.#takeFromCell(body);
     body.at = { handle: body.at.handle, x, y };
+    putIn(cell, body, isStaying ? body.slot : cell.bodies.length);
     body.version = cell.version = ++this.#version;
     this.#moved.add(body);
   }
@@ -118,11 +129,12 @@ export class Crowd {
     const { x, y } = at;
     const squared = metres ** 2;
     const seen: Body[] = [];
-    for (const { bodies } of this.#cellsAround(at, metres)) {
-      for (const other of bodies) {
-        const across = other.at.x - x;
-        const down = other.at.y - y;
-        if (across * across + down * down <= squared) seen.push(other);
+    for (const { bodies, points } of this.#cellsAround(at, metres)) {
+      for (let slot = 0; slot < bodies.length; slot++) {
+        const across = (points[2 * slot] ?? NaN) - x;
+        const down = (points[2 * slot + 1] ?? NaN) - y;
+        const other = across * across + down * down <= squared && bodies[slot];
+        if (other) seen.push(other);
       }
     }
     return seen;
@@ -139,7 +151,8 @@ export class Crowd {
 
   #takeFromCell(body: Body): void {
     const { cell } = body;
-    cell.bodies.splice(cell.bodies.indexOf(body), 1);
+    const last = cell.bodies.pop();
+    if (last && last !== body) putIn(cell, last, body.slot);
     cell.version = ++this.#version;
   }
 
@@ -150,7 +163,7 @@ export class Crowd {
   #cellAt(x: number, y: number): Cell {
     const key = this.#indexOf(y) * CELLS_A_ROW + this.#indexOf(x);
     let cell = this.#cells.get(key);
-    if (!cell) this.#cells.set(key, (cell = { bodies: [], version: 0 }));
+    if (!cell) this.#cells.set(key, (cell = { bodies: [], points: [], version: 0 }));
     return cell;
   }
 

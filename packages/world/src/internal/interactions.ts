@@ -18,8 +18,9 @@ import { ShownAction, type ShownTarget } from './shown.ts';
 import type { Simulation } from './simulation.ts';
 import { createDescriber } from './things-view.ts';
 
-/** Of each: things, characters and places. It bounds the cost of the view in a crowd. */
+/** Of things, and of places. With the next, it bounds the cost of the view in a crowd. */
 const MAX_TARGETS = 12;
+const MAX_CHARACTERS = 5;
 const CheckedAction = z.compile(ShownAction);
 
 interface Candidate {
@@ -71,7 +72,7 @@ export function showInteractions(services: ServiceResolver, simulation: Simulati
     ];
     // Their bodies are read directly, since a read of each position would run this on every tick.
     const others = inReach
-      .nearest(characterId, MAX_TARGETS)
+      .nearest(characterId, MAX_CHARACTERS)
       .filter(({ at }) => reach.covers(from, at))
       .map(({ characterId: id, name }): Candidate => ({
         target: { type: 'character', id, label: name },

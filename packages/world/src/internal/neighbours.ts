@@ -31,7 +31,7 @@ export class Neighbours {
     const body = this.#crowd.get(characterId);
     if (!body) return [];
     const readers = this.#shareOf(body);
-    const near = this.#crowd.within(body.at, this.#metres);
+    const near = this.#enoughAround(body, most);
     const earlier = readers?.get(body);
     // The earliest version stays, or a one-off read would hide a change from a watch.
     readers?.set(body, {
@@ -57,6 +57,15 @@ export class Neighbours {
       if (!this.#crowd.hasChangedAround(body, version, this.#metres)) continue;
       if (!wasAlone || this.#crowd.within(body.at, this.#metres).length > 1) this.forget(body);
     }
+  }
+
+  /** In a crowd a smaller circle has the nearest too, and far fewer to sort. */
+  #enoughAround({ at }: Body, most: number): Body[] {
+    for (const share of [0.125, 0.25, 0.5]) {
+      const near = this.#crowd.within(at, this.#metres * share);
+      if (near.length > most) return near;
+    }
+    return this.#crowd.within(at, this.#metres);
   }
 
   #shareOf({ at }: Body): Map<Body, Reading> | undefined {

@@ -7,8 +7,8 @@ import { isOpen, isOpenTile, type Point, type Terrain } from './terrain.ts';
 
 /** Enough for any maze of 256 tiles a side. */
 const MAX_TILES_SEARCHED = 65_536;
-/** Of equally short ways it prefers those that are further along, so open ground is not flooded. */
-const GREED = 1.001;
+/** It prefers ways that are further along. That searches far fewer tiles, for a way at most 15% longer. */
+const GREED = 1.15;
 
 const MOVES = [-1, 0, 1]
   .flatMap((across) => [-1, 0, 1].map((down) => ({ across, down, cost: Math.hypot(across, down) })))

@@ -14,7 +14,7 @@ import { LookAt, OutOfSight, doorLabel, placeLabel } from './messages.ts';
 import type { Simulation } from './simulation.ts';
 import { distanceBetween } from './terrain.ts';
 
-const MAX_NEARBY = 100;
+const MAX_NEARBY = 32;
 const PLAIN_LEGEND = { '#': 'wall', '.': 'grass' };
 
 export function showWorld(services: ServiceResolver, simulation: Simulation): void {
