@@ -46,6 +46,7 @@ export interface Gateway {
 
 const CLOSE_GRACE_MS = 2_000;
 const REQUEST_DEADLINE_MS = 30_000;
+const DEADLINE_CHECK_MS = 5_000;
 
 /** Listens, or rejects with the system's error. Call `kernel.open()` as soon as it resolves. */
 export async function startGateway(options: GatewayOptions): Promise<Gateway> {
@@ -91,6 +92,8 @@ async function buildApp(
     trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     bodyLimit: MAX_MESSAGE_BYTES,
     requestTimeout: REQUEST_DEADLINE_MS,
+    // Fastify leaves Node's minute for the headers, and Node gives a request the longer of the two.
+    http: { headersTimeout: REQUEST_DEADLINE_MS, connectionsCheckingInterval: DEADLINE_CHECK_MS },
     frameworkErrors: answerError,
     // Its own refusal has another shape. What arrives while closing is served, or cut at the grace's end.
     return503OnClosing: false,

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -120,4 +121,14 @@ test('whatever a socket is sent, it answers or says goodbye, and no bug is logge
     }),
     { seed: 11, numRuns: 100 },
   );
+});
+
+test("a request has 30 seconds to arrive, which Node's deadline for headers does not lengthen", async () => {
+  const { request } = await serve();
+  const onRequest = vi.fn();
+  subscribe('http.server.request.start', onRequest);
+  onTestFinished(() => void unsubscribe('http.server.request.start', onRequest));
+  await request('GET', '/api/sign-up');
+  const [[{ server }]] = onRequest.mock.calls;
+  expect([server.requestTimeout, server.headersTimeout]).toEqual([30_000, 30_000]);
 });
