@@ -138,3 +138,21 @@ test('a wrong URL is named by its cause, and not shown', async (context) => {
     expect(message).not.toContain('hunter2');
   }
 });
+
+test("the database's own timeouts and isolation level do not apply to a world's sessions", async (context) => {
+  const { url } = await newDatabase(context);
+  const name = new URL(url).pathname.slice(1);
+  for (const setting of [
+    "statement_timeout = '1h'",
+    "lock_timeout = '1h'",
+    "idle_session_timeout = '1h'",
+    "default_transaction_isolation = 'serializable'",
+  ])
+    await query(url, `alter database ${name} set ${setting}`);
+  const site = postgresSite({ url, world: 'main' });
+  await opened(site);
+  const inherited = await site.share((sql) =>
+    sql.selectFrom('pg_settings').select('name').where('source', '=', 'database').execute(),
+  );
+  expect(inherited).toEqual([]);
+});
