@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { relative, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { watch } from 'chokidar';
 import { SETTINGS_FILE } from '../town/settings-file.ts';
 
@@ -11,17 +11,23 @@ export interface TownWatch {
 
 const WATCHED = new Set(['', SETTINGS_FILE, 'content', 'locales', 'plugins']);
 
-/** Calls `onChange` whenever something that the server reads may have changed. It does not say what. */
+/**
+ * Calls `onChange` whenever something that the server reads may have changed. It does not say what.
+ * Windows refuses to move a folder while one inside it is watched, so there the files are polled.
+ * Otherwise a running server's plugins could be neither replaced nor removed.
+ */
 export async function watchTown(
   folder: string,
   onChange: () => void,
   onError: (error: unknown) => void,
+  usePolling = process.platform === 'win32',
 ): Promise<TownWatch> {
   const followed = new Set<string>();
   const isRelevant = (path: string): boolean => {
     const [first = '', ...rest] = relative(folder, path).split(sep);
     return (
-      followed.has(path) ||
+      // Chokidar gives forward slashes on every system.
+      followed.has(resolve(path)) ||
       (WATCHED.has(first) && !rest.some((part) => part === 'node_modules' || part.startsWith('.')))
     );
   };
@@ -29,6 +35,7 @@ export async function watchTown(
   const watcher = watch(folder, {
     ignoreInitial: true,
     atomic: false,
+    usePolling,
     ignored: (path) => !isRelevant(path),
   });
   // The tidy events are throttled, and drop the last of two quick saves. The raw ones are all there.
