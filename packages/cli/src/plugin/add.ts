@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readFile, readdir, realpath, rename, stat, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, readdir, realpath, stat, writeFile } from 'node:fs/promises';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { toError } from '@applejack/core/host';
@@ -7,7 +7,7 @@ import { extract } from 'tar';
 import { z } from 'zod';
 import { say } from '../terminal.ts';
 import { npm } from './npm.ts';
-import { assertTown, withStaging } from './plugins-folder.ts';
+import { assertTown, move, replace, withStaging } from './plugins-folder.ts';
 
 const Package = z.object({
   name: z.string().optional(),
@@ -44,8 +44,8 @@ export async function addPlugin(source: string, town: string): Promise<void> {
       );
     }
     if (manifest) await installDependencies(manifest, staged, join(staging, 'dependencies'));
-    if (isUpgrade) await rename(target, join(staging, 'replaced'));
-    await rename(staged, target);
+    if (isUpgrade) await replace(target, staged, join(staging, 'replaced'));
+    else await move(staged, target);
     say(`${isUpgrade ? 'Replaced' : 'Added'} plugins/${name}. A running server loads it now.`);
   });
 }
@@ -68,7 +68,10 @@ async function fetchInto(staged: string, source: string, staging: string): Promi
     throw new BadInput(
       `${source} is not a plugin: expected a .ts, .js or .mjs file, a folder or a .tgz.`,
     );
-  if (!stats && (/^[./\\]|^\w:\\/.test(source) || (TARBALL.test(source) && !URL.canParse(source))))
+  if (
+    !stats &&
+    (/^[./\\]|^\w:[\\/]/.test(source) || (TARBALL.test(source) && !URL.canParse(source)))
+  )
     throw new BadInput(`There is no ${source}.`);
 
   if (!stats) npm(staging, 'pack', '--', source);
@@ -106,5 +109,5 @@ async function installDependencies(
     JSON.stringify({ dependencies: Object.fromEntries(own) }),
   );
   npm(scratch, 'install', '--legacy-peer-deps', '--install-links');
-  await rename(join(scratch, 'node_modules'), join(staged, 'node_modules'));
+  await move(join(scratch, 'node_modules'), join(staged, 'node_modules'));
 }

@@ -1,10 +1,9 @@
-import { rename } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { BadInput, suggest } from '@applejack/core';
 import { findPlugins } from '@applejack/plugin-host';
 import { listPlugins as inspectPlugins } from '@applejack/server';
 import { say } from '../terminal.ts';
-import { assertTown, withStaging } from './plugins-folder.ts';
+import { assertTown, move, withStaging } from './plugins-folder.ts';
 
 export async function listPlugins(town: string): Promise<void> {
   assertTown(town);
@@ -44,6 +43,6 @@ export async function removePlugin(wanted: string, town: string): Promise<void> 
     throw new BadInput(
       `"${wanted}" could be ${[source, ...others].join(' or ')}. Give one of those names.`,
     );
-  await withStaging(town, (staging) => rename(join(town, source), join(staging, 'removed')));
+  await withStaging(town, (staging) => move(join(town, source), join(staging, 'removed')));
   say(`Removed ${source}. Its data is kept, and returns with it.`);
 }

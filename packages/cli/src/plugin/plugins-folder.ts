@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { BadInput } from '@applejack/core';
+import { toError } from '@applejack/core/host';
 import { SETTINGS_FILE } from '@applejack/server';
 
 export function assertTown(folder: string): void {
@@ -21,6 +22,26 @@ export async function withStaging<T>(
   try {
     return await use(staging);
   } finally {
-    await rm(staging, { recursive: true, force: true });
+    await rm(staging, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+/** Windows refuses while an editor, a terminal or a virus scanner has anything in it open. */
+export async function move(from: string, to: string): Promise<void> {
+  await rename(from, to).catch((error: unknown) => {
+    throw new BadInput(
+      `${from} cannot be moved (${toError(error).message}). Close whatever has it open, and try again.`,
+    );
+  });
+}
+
+/** Puts `staged` in the place of `target`, which goes `aside`, or comes back if that fails. */
+export async function replace(target: string, staged: string, aside: string): Promise<void> {
+  await move(target, aside);
+  try {
+    await move(staged, target);
+  } catch (error) {
+    await move(aside, target);
+    throw error;
   }
 }
