@@ -14,21 +14,22 @@ const headers = existsSync(join(nodeFolder, 'include', 'node', 'node.h'))
   ? { npm_config_nodedir: nodeFolder }
   : {};
 
+/** On Windows `npm` needs a shell, which would split a path at its spaces. There its script lies beside Node. */
+const npmScript = [
+  process.env.npm_execpath,
+  join(dirname(process.execPath), 'node_modules', 'npm', 'bin', 'npm-cli.js'),
+].find((path) => path?.endsWith('npm-cli.js') && existsSync(path));
+
 /**
  * Runs a program through npm, which finds it on every system. A failure ends this process too.
  * @param {string[]} parameters
  */
 function npmExec(parameters) {
   const env = { ...headers, TURBO_TELEMETRY_DISABLED: '1', ...process.env };
-  const npm = process.env.npm_execpath?.endsWith('npm-cli.js')
-    ? [process.execPath, process.env.npm_execpath]
-    : ['npm'];
-  const [command = 'npm', ...first] = npm;
-  const shell = process.platform === 'win32' && command === 'npm';
+  const [command = 'npm', ...first] = npmScript ? [process.execPath, npmScript] : [];
   const { status, error } = spawnSync(command, [...first, 'exec', ...parameters], {
     cwd: root,
     env,
-    shell,
     stdio: 'inherit',
   });
   if (error) console.error(error.message);
