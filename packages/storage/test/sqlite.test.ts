@@ -1,9 +1,9 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { expect, test } from 'vitest';
 import { contentsOf, entry, fingerprint, scratchFolder, withSqlite } from './database.fixture.ts';
-import { FORMAT_VERSION, openDatabase, sqliteSite } from '../src/index.ts';
+import { FORMAT_VERSION, copyWorld, openDatabase, sqliteSite } from '../src/index.ts';
 
 const openSqlite = (file) => openDatabase(sqliteSite(file));
 
@@ -80,4 +80,13 @@ test('a first start that fails leaves nothing behind', async () => {
   const folder = scratchFolder();
   await (await openSqlite(join(folder, 'data', 'world.sqlite'))).abandon();
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a replaced world's journal is set aside with it, and never meets the new one", async () => {
+  const [backup, { file }] = [await playedWorld(), await playedWorld()];
+  writeFileSync(`${file}-journal`, 'left by a crash');
+  const aside = await copyWorld(sqliteSite(backup.file), sqliteSite(file), {
+    existing: 'set-aside',
+  });
+  expect([existsSync(`${file}-journal`), existsSync(`${aside}-journal`)]).toEqual([false, true]);
 });

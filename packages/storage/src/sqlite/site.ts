@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { sql as raw } from 'kysely';
@@ -52,7 +52,10 @@ async function createTables(sql: Sql): Promise<void> {
 
 /** Takes the writer's lock. What it returns lets go, and with `undo` removes what was made meanwhile. */
 async function lock(file: string): Promise<(undo: 'all' | 'lock' | 'nothing') => Promise<void>> {
-  const madeFolder = await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+  // Windows refuses to make the root of a drive, even recursively.
+  const folder = dirname(file);
+  const madeFolder =
+    folder !== dirname(folder) && (await mkdir(folder, { recursive: true, mode: 0o700 }));
   const madeLock = !existsSync(`${file}.lock`) && `${file}.lock`;
   const unlock = lockFile(`${file}.lock`);
   const made = {
@@ -103,6 +106,13 @@ async function checkPages(sql: Sql): Promise<string[]> {
   return rows.map((row) => row.integrity_check).filter((finding) => finding !== 'ok');
 }
 
+/** Makes a rename outlast a power cut. Windows and some network drives cannot, and the file is in place all the same. */
+async function syncFolder(folder: string): Promise<void> {
+  const handle = await open(folder).catch(() => undefined);
+  await handle?.sync().catch(() => undefined);
+  await handle?.close();
+}
+
 async function create(
   file: string,
   fill: (sql: Sql) => Promise<void>,
@@ -117,25 +127,27 @@ async function create(
   const sql = connect(partial);
   try {
     await discard();
-    await sql
-      .transaction()
-      .execute(async (transaction) => {
-        await createTables(transaction);
-        await fill(transaction);
-      })
-      .finally(() => sql.destroy());
+    await raw`pragma fullfsync = on`.execute(sql);
+    await sql.transaction().execute(async (transaction) => {
+      await createTables(transaction);
+      await fill(transaction);
+    });
+    await sql.destroy();
   } catch (error) {
+    await sql.destroy();
     await discard();
     await unlock('all');
     throw error;
   }
 
   try {
-    // The log may hold the last commits, so it goes with its database.
+    // The log may hold the last commits, so it goes with its database. So does a journal, which
+    // SQLite would otherwise play back into the new one.
     const aside = `${file}.replaced-${timeStamp()}`;
-    const moved = ['', '-wal', '-shm'].filter((suffix) => existsSync(file + suffix));
+    const moved = ['', '-wal', '-shm', '-journal'].filter((suffix) => existsSync(file + suffix));
     for (const suffix of moved) await rename(file + suffix, aside + suffix);
     await rename(partial, file);
+    await syncFolder(dirname(file));
     return moved.length ? aside : undefined;
   } finally {
     await unlock('lock');
