@@ -27,6 +27,10 @@ export class Edition {
   readonly #kinds = new Map<string, Map<string, Candidate>>();
   readonly #otherIds = new Map<string, ReadonlySet<string>>();
   readonly #lists = new Map<string, readonly Entry[]>();
+  /** The kinds whose other ids come from broken content, as places do from the map. */
+  readonly #unknownIds = new Set<string>();
+  /** Whether the running rule has looked for broken content. If so, what it misses may well be in that. */
+  #hasMetBroken = false;
 
   constructor(layers: readonly ContentLayer[], around: Surroundings) {
     this.#around = around;
@@ -40,15 +44,19 @@ export class Edition {
   }
 
   get(kind: string, id: string): Entry | undefined {
-    return this.#kinds.get(kind)?.get(id)?.entry;
+    const entry = this.#kinds.get(kind)?.get(id)?.entry;
+    if (!entry) this.#hasMetBroken ||= this.findings.brokenKinds.has(kind);
+    return entry;
   }
 
-  /** All that a reference may name, with the entries that are inert or broken. */
-  writtenIds(kind: string): string[] {
+  /** All that a reference may name, with the entries that are inert or broken. Absent while a problem hides some. */
+  writtenIds(kind: string): string[] | undefined {
+    if (this.#unknownIds.has(kind)) return undefined;
     return [...(this.#kinds.get(kind)?.keys() ?? []), ...(this.#otherIds.get(kind) ?? [])];
   }
 
   all(kind: string): readonly Entry[] {
+    this.#hasMetBroken ||= this.findings.brokenKinds.has(kind);
     let list = this.#lists.get(kind);
     if (!list) {
       const entries = [...(this.#kinds.get(kind)?.values() ?? [])].flatMap(
@@ -67,15 +75,17 @@ export class Edition {
     const candidates = [...this.#kinds.values()].flatMap((each) => [...each.values()]);
     for (const candidate of candidates) {
       const report = this.#reportFor(candidate);
+      const { entry, raw } = candidate;
       try {
-        if (candidate.entry) rulesOf(candidate.raw.kind.name)?.check?.(candidate.entry, report);
+        if (entry) this.#meetsBroken(() => rulesOf(raw.kind.name)?.check?.(entry, report));
       } catch (error) {
         report.problem([], `could not be checked: ${toError(error).message}`);
       }
     }
     for (const kind of this.#kinds.keys()) {
       try {
-        this.#otherIds.set(kind, new Set(rulesOf(kind)?.otherIds?.()));
+        if (this.#meetsBroken(() => this.#otherIds.set(kind, new Set(rulesOf(kind)?.otherIds?.()))))
+          this.#unknownIds.add(kind);
       } catch (error) {
         const message = `its otherIds threw: ${toError(error).message}`;
         this.findings.warnings.push({ file: `the kind ${kind}`, message });
@@ -83,6 +93,12 @@ export class Edition {
     }
     this.#followReferences(candidates);
     this.#lists.clear();
+  }
+
+  #meetsBroken(rule: () => void): boolean {
+    this.#hasMetBroken = false;
+    rule();
+    return this.#hasMetBroken;
   }
 
   #parse(raw: RawEntry): Candidate {
@@ -109,14 +125,18 @@ export class Edition {
   }
 
   #reportFor(candidate: Candidate): ContentReport {
-    const { scope, document, path: base } = candidate.raw;
+    const { kind, scope, document, path: base } = candidate.raw;
+    const markBroken = (): void => {
+      candidate.entry = undefined;
+      this.findings.brokenKinds.add(kind.name);
+    };
     return {
       problem: (path, message): void => {
-        candidate.entry = undefined;
+        markBroken();
         this.findings.add(scope, problemAt(document, [...base, ...path], message));
       },
       missing: (path, name, known): void => {
-        this.#missing(candidate, [...base, ...path], name, known);
+        if (!this.#hasMetBroken) this.#missing(candidate, [...base, ...path], name, known);
       },
       against: <T>(path: Path, part: unknown, schema: z.ZodType<T>): T | undefined => {
         const { value, problems, references } = checkAgainst(
@@ -127,7 +147,7 @@ export class Edition {
         );
         this.findings.add(scope, ...problems);
         for (const reference of references) candidate.references.push(reference);
-        if (problems.length) candidate.entry = undefined;
+        if (problems.length) markBroken();
         return value;
       },
     };
@@ -167,9 +187,10 @@ export class Edition {
         const targets = this.#kinds.get(reference.kind);
         const target = targets?.get(reference.id);
         if (target) referrers.get(target)?.push([candidate, reference]);
-        else if (targets)
-          this.#missing(candidate, reference.path, reference.id, this.writtenIds(reference.kind));
-        else this.#missing(candidate, reference.path, reference.kind, [...this.#kinds.keys()]);
+        else if (targets) {
+          const known = this.writtenIds(reference.kind);
+          if (known) this.#missing(candidate, reference.path, reference.id, known);
+        } else this.#missing(candidate, reference.path, reference.kind, [...this.#kinds.keys()]);
       }
     }
     const unusable = candidates.filter(({ entry }) => !entry);

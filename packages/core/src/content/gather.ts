@@ -30,6 +30,8 @@ export interface OwnedProblem extends Problem {
 export class Findings {
   readonly problems: OwnedProblem[] = [];
   readonly warnings: Problem[] = [];
+  /** The kinds that lack an entry because of one of the problems. */
+  readonly brokenKinds = new Set<string>();
 
   add(scope: Scope, ...problems: readonly Problem[]): void {
     for (const problem of problems) this.problems.push({ ...problem, scope });
@@ -88,19 +90,19 @@ function entriesOf(
   findings: Findings,
 ): RawEntry[] {
   return documents.flatMap((document) => {
+    let kind: ContentKind | undefined;
     try {
-      const kind = around.kinds.find(({ reader }) => reader?.claims(document));
+      kind = around.kinds.find(({ reader }) => reader?.claims(document));
       if (!kind?.reader) return sectionsOf(scope, document, around, findings);
-      const entries = Object.entries(kind.reader.read(document, documents));
-      return entries.map(([id, value]) => ({
-        kind,
+      const claimed = { kind, scope, path: [] };
+      return Object.entries(kind.reader.read(document, documents)).map(([id, value]) => ({
+        ...claimed,
         id,
         value,
-        scope,
         document: { file: document.file, value },
-        path: [],
       }));
     } catch (error) {
+      if (kind) findings.brokenKinds.add(kind.name);
       const isBadInput = error instanceof BadInput;
       findings.add(
         scope,

@@ -95,8 +95,8 @@ export class ContentLibrary {
     this.#isLenient = isLenient;
   }
 
-  /** All that a reference may name, with the entries that are inert or broken. */
-  writtenIds(kind: string): string[] {
+  /** All that a reference may name, with the entries that are inert or broken. Absent while a problem hides some. */
+  writtenIds(kind: string): string[] | undefined {
     return this.#current().writtenIds(kind);
   }
 

@@ -90,10 +90,10 @@ export class Settings {
   }
 
   /** A problem for each `reference` in a module's section that names no content. */
-  dangling(scope: Scope, idsOf: (kind: string) => string[]): Problem[] {
+  dangling(scope: Scope, idsOf: (kind: string) => string[] | undefined): Problem[] {
     return (this.#references.get(scope.id) ?? []).flatMap(({ kind, id, path }) => {
       const ids = idsOf(kind);
-      if (ids.includes(id)) return [];
+      if (!ids || ids.includes(id)) return [];
       const named = this.#document.isFromEnvironment?.(path) ? 'such entry' : `"${id}"`;
       return problemAt(this.#document, path, `there is no ${named} in ${kind}.${suggest(id, ids)}`);
     });
