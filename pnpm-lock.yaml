@@ -682,9 +682,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../accounts
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -765,9 +762,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../accounts
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -806,9 +800,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../accounts
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -872,9 +863,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../accounts
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -1165,9 +1153,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../accounts
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -1204,18 +1189,12 @@ importers:
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory
-      '@applejack/items':
-        specifier: workspace:^
-        version: link:../items
       '@applejack/jobs':
         specifier: workspace:^
         version: link:../jobs
       '@applejack/law':
         specifier: workspace:^
         version: link:../law
-      '@applejack/needs':
-        specifier: workspace:^
-        version: link:../needs
       '@applejack/property':
         specifier: workspace:^
         version: link:../property
@@ -1259,9 +1238,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../accounts
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -1343,9 +1319,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/inventory':
-        specifier: workspace:^
-        version: link:../../packages/inventory
       '@applejack/property':
         specifier: workspace:^
         version: link:../../packages/property

@@ -6,6 +6,8 @@ import { newTown, write } from './town.fixture.ts';
 
 test("a broken map is reported, and the references to its places are not, but another file's slip is", async () => {
   const folder = await newTown();
+  // While there are plugins, references are judged only once those have booted.
+  rmSync(join(folder, 'plugins'), { recursive: true });
   const map = JSON.parse(readFileSync(join(folder, 'content', 'map.tmj'), 'utf8'));
   const problems = async (files) => {
     write(folder, files);

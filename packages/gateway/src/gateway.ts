@@ -75,7 +75,8 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   };
 
   try {
-    const url = await app.listen({ host, port });
+    // For `localhost` fastify would open a second server, whose connections are not counted.
+    const url = await app.listen({ host: host === 'localhost' ? '127.0.0.1' : host, port });
     return { url, ownerLink: parts.ownerClaim.link(url), close };
   } catch (error) {
     await close();

@@ -55,12 +55,14 @@ export function measureTicks(bench: Bench, trial: Trial): Promise<Sample> {
     await clients.ask('start');
     const { ticks, elapsedMs, cpuMs, inSight } = Ticked.parse(await server.ask('start'));
     const { bytes, fewestFrames } = Received.parse(await clients.ask('stop'));
-    if (fewestFrames < ticks / 2)
+    // In a crowd, Applejack sends each client every fourth tick.
+    if (fewestFrames < ticks / (trial.name === 'crowd' ? 8 : 2))
       throw new Error(`A client received only ${fewestFrames} frames in ${ticks} ticks.`);
     return {
       value: cpuMs / ticks,
       bytesEachTick: bytes / ticks,
       ticksEachSecond: (ticks / elapsedMs) * 1000,
+      fewestFramesEachSecond: (fewestFrames / elapsedMs) * 1000,
       inSight,
     };
   });

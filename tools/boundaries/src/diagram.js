@@ -15,7 +15,7 @@ const END = '<!-- graph:end -->';
  * @param {Package[]} packages
  * @returns {string}
  */
-export function drawDiagram(packages) {
+function drawDiagram(packages) {
   /** @type {(member: Package) => Package[]} */
   const used = ({ dependencies, peers, bundled }) =>
     packages.filter(({ name }) => [...dependencies, ...peers, ...bundled].includes(name));

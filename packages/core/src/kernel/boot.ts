@@ -1,6 +1,6 @@
 import type { Rate } from '../commands/rate-limit.ts';
 import { BadInput, type Problem } from '../errors/bad-input.ts';
-import type { GameModule, ModuleClass } from '../modules/game-module.ts';
+import { declarationOf, type Declared, type GameModule, type ModuleClass } from '../modules/game-module.ts';
 import { ModuleInstance, type BootStage } from '../modules/instance.ts';
 import { resolveBootOrder } from '../modules/resolver.ts';
 import { lockWithout } from '../plugins/lock.ts';
@@ -42,7 +42,8 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
   } = options;
   const runtime = new Runtime({ host, settings, ports });
   const hostsOwn = hostScope();
-  const instances = inBootOrder(options.modules).map(
+  const modules = inBootOrder(options.modules);
+  const instances = modules.map(
     (module, rank) => new ModuleInstance(runtime, module, { rank, deadlineMs: stageDeadlineMs }),
   );
   const runStage = async (stage: BootStage): Promise<void> => {
@@ -82,7 +83,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     await runStage('ready');
 
     supervisor = new Supervisor(
-      { runtime, catalog, outbox, modules: instances.map(({ module }) => module) },
+      { runtime, catalog, outbox, modules },
       plugins,
     );
     await supervisor.apply({ changed: plugins.sources });
@@ -104,10 +105,10 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
   }
 }
 
-function inBootOrder(listed: BootOptions['modules']): GameModule[] {
-  const modules = listed.map((each) => (typeof each === 'function' ? new each() : each));
+function inBootOrder(listed: BootOptions['modules']): Declared[] {
+  const modules = listed.map((each) => declarationOf(typeof each === 'function' ? new each() : each));
   const listedCore = modules.find(({ id }) => id === CoreModule.id);
-  const core = listedCore ?? new CoreModule();
+  const core = listedCore ?? declarationOf(new CoreModule());
   const order = resolveBootOrder(listedCore ? modules : [core, ...modules]);
   return [core, ...order.filter((module) => module !== core)];
 }

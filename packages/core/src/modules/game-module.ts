@@ -68,5 +68,16 @@ export type Dependent = Pick<GameModule, 'id' | 'name' | 'isPlugin' | 'dependsOn
 
 /** The ids of all that a module declares, by class or by id. */
 export function declaredIds(module: Dependent): string[] {
-  return [...new Set([...module.dependsOn.map(({ id }) => id), ...module.dependsOnIds])];
+  const ids = module.dependsOn.map(({ id }) => id).concat(module.dependsOnIds);
+  return ids.length > 1 ? [...new Set(ids)] : ids;
+}
+
+/** A module with what it declares, read once. Each is of its own class, which makes reading it slow. */
+export interface Declared extends Dependent {
+  readonly module: GameModule;
+}
+
+export function declarationOf(module: GameModule): Declared {
+  const { id, name, isPlugin } = module;
+  return { id, name, isPlugin, dependsOn: [], dependsOnIds: declaredIds(module), module };
 }

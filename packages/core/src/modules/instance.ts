@@ -4,7 +4,7 @@ import type { Runtime } from '../kernel/runtime.ts';
 import type { ServiceResolver } from '../services/contract.ts';
 import { withinDeadline } from '../time/deadline.ts';
 import { isThenable } from '../values/synchronous.ts';
-import { declaredIds, type ConfigurationContext, type GameModule } from './game-module.ts';
+import { type Declared, type ConfigurationContext, type GameModule } from './game-module.ts';
 import { Scope } from './scope.ts';
 
 export const BOOT_STAGES = ['configure', 'registerServices', 'initialize', 'ready'] as const;
@@ -44,19 +44,19 @@ export class ModuleInstance {
   readonly #deadlineMs: number;
   #hasStarted: boolean;
 
-  constructor(runtime: Runtime, module: GameModule, { rank, deadlineMs, optionalIds = [] }: Terms) {
-    const { id } = module;
+  constructor(runtime: Runtime, declared: Declared, { rank, deadlineMs, optionalIds = [] }: Terms) {
+    const { id, isPlugin, module } = declared;
     if (!MODULE_ID.test(id)) {
       throw new Error(`"${id}" cannot be an id. Use letters, digits and hyphens, with no dots.`);
     }
     this.module = module;
     this.#runtime = runtime;
-    const role = module.isPlugin ? 'plugin' : 'module';
-    const dependsOnIds = [...declaredIds(module), ...optionalIds];
+    const role = isPlugin ? 'plugin' : 'module';
+    const dependsOnIds = declared.dependsOnIds.concat(optionalIds);
     this.scope = new Scope({ id, role, dependsOnIds, rank, attribution: runtime.attribution });
     this.#deadlineMs = deadlineMs;
     // A plugin that has entered a wave is shut down however little of it ran.
-    this.#hasStarted = module.isPlugin;
+    this.#hasStarted = isPlugin;
     runtime.install(this.scope);
     this.#resolver = runtime.services.resolverFor(this.scope);
   }

@@ -45,7 +45,7 @@ export function makePlan(candidates: readonly Candidate[], { modules, incumbents
         dependsOn: [],
         dependsOnIds: [...needs, ...wants.filter((wanted) => viable.has(wanted))],
       }));
-      const order = resolveBootOrder([...modules, ...nodes]).flatMap(
+      const order = resolveBootOrder(nodes.length ? [...modules, ...nodes] : []).flatMap(
         ({ id }) => viable.get(id) ?? [],
       );
       return { runs: new Map(order.map((each) => [each, linksOf(each)])), disabled };

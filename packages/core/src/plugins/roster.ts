@@ -1,5 +1,6 @@
 import { BadInput } from '../errors/bad-input.ts';
 import type { Runtime } from '../kernel/runtime.ts';
+import { declarationOf } from '../modules/game-module.ts';
 import {
   BOOT_STAGES,
   ModuleInstance,
@@ -83,7 +84,7 @@ export class Roster {
       const member = {
         candidate,
         links,
-        instance: new ModuleInstance(this.#runtime, plugin, terms),
+        instance: new ModuleInstance(this.#runtime, declarationOf(plugin), terms),
       };
       this.#members.push(member);
       return [member];

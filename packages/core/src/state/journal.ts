@@ -9,7 +9,7 @@ export type Delivery = (isDurable: boolean) => void;
  * The stored world time runs this far ahead, so that answers within it need no write of their own
  * and still never show a time that a crash could take back.
  */
-export const TIME_LEASE_MS = 500;
+const TIME_LEASE_MS = 500;
 
 const MAX_BACKLOG = 100_000;
 

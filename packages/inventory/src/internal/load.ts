@@ -18,7 +18,7 @@ export interface Load {
 
 const toGrams = (kilograms: number): number => Math.round(kilograms * 1000);
 
-export function loadOf({ items, stacks }: Stock, top: readonly Stack[]): Load {
+function loadOf({ items, stacks }: Stock, top: readonly Stack[]): Load {
   const load: Load = {
     grams: 0,
     slots: top.length,

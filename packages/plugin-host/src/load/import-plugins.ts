@@ -93,11 +93,10 @@ export async function importPlugins(
   let deadline: NodeJS.Timeout | undefined;
   try {
     await new Promise((resolve, reject) => {
-      deadline = setTimeout(
-        reject,
-        deadlineMs,
-        new Error(`Its top level did not finish within ${deadlineMs} ms.`),
-      );
+      // An error made in advance would hold its callers, and through them every earlier version.
+      deadline = setTimeout(() => {
+        reject(new Error(`Its top level did not finish within ${deadlineMs} ms.`));
+      }, deadlineMs);
       context
         .run(work, () => evaluate(compiled.code, { script, requireFrom: place.path }, scope))
         .then(resolve, reject);

@@ -1,7 +1,7 @@
 import { JsonObject, type Frozen } from '@applejack/core';
 import { z } from 'zod';
 
-export const ThingShape = z.enum(['box', 'round', 'pile', 'vehicle', 'door']);
+const ThingShape = z.enum(['box', 'round', 'pile', 'vehicle', 'door']);
 
 export const ShownThing = z.object({
   kind: z.string(),

@@ -12,7 +12,7 @@ import {
 import type { Area, Point, Terrain } from './terrain.ts';
 
 export const MAP_ID = 'town';
-export const MAX_PLACES = 1000;
+const MAX_PLACES = 1000;
 export const NO_ROOM = 'has no open ground to stand on. It is off the map, or all wall';
 export const TileSize = z.number().min(0.25).max(8);
 

@@ -6,7 +6,7 @@ import type { Point } from './terrain.ts';
 const SQUARE_METRES = 4;
 
 /** The centre of the square that a point is in. */
-export function squareOf({ x, y }: Point): Point {
+function squareOf({ x, y }: Point): Point {
   const centre = (metres: number): number =>
     (Math.floor(metres / SQUARE_METRES) + 0.5) * SQUARE_METRES;
   return { x: centre(x), y: centre(y) };

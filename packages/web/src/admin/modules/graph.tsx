@@ -13,7 +13,7 @@ function curve({ from, to }: Edge): string {
   return `M${from.x} ${bottom}C${from.x} ${middle} ${to.x} ${middle} ${to.x} ${top}`;
 }
 
-export const linkToPart = ({ id, source }: Part): string =>
+const linkToPart = ({ id, source }: Part): string =>
   linkTo({ page: 'modules', id, source: source ?? undefined });
 
 /** Each part is a link, in boot order. An edge that others imply is drawn only for the chosen part. */

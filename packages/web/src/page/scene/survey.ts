@@ -3,7 +3,7 @@ import type { Building, MapView } from '@applejack/world/contract';
 
 export type TownMap = OutputOf<typeof MapView>;
 
-export const SIDES = [
+const SIDES = [
   [0, -1],
   [1, 0],
   [0, 1],
