@@ -30,8 +30,8 @@ export abstract class GameModule {
 
   /** The class's `static readonly id`. It is also the namespace of all that the module defines. */
   get id(): string {
-    const { constructor } = this;
-    if ('id' in constructor && typeof constructor.id === 'string') return constructor.id;
+    const id: unknown = Reflect.get(this.constructor, 'id');
+    if (typeof id === 'string') return id;
     throw new Error(`The module ${this.name} has no id. Give its class a static readonly id.`);
   }
 

@@ -12,6 +12,8 @@ export type Delivery = (isDurable: boolean) => void;
 const TIME_LEASE_MS = 500;
 
 const MAX_BACKLOG = 100_000;
+/** A large group leaves in parts, so that the disk has the first part's replies to work on meanwhile. */
+const DELIVERIES_A_TURN = 256;
 
 /**
  * Writes entries in groups, and holds back all output until the state behind it is on disk.
@@ -27,6 +29,8 @@ export class Journal {
   #entries: JournalEntry[] = [];
   #migrated: string[] | undefined;
   #deliveries: Delivery[] = [];
+  /** Those whose state is on disk, in order. */
+  readonly #due: Delivery[][] = [];
   #sequence = 0;
   #storedTimeMs = 0;
   #isBusy = false;
@@ -125,12 +129,24 @@ export class Journal {
     } else {
       this.#isBusy = false;
     }
-    this.#deliver(deliveries, true);
+    const isIdle = !this.#due.length;
+    for (let start = 0; start < deliveries.length; start += DELIVERIES_A_TURN)
+      this.#due.push(deliveries.slice(start, start + DELIVERIES_A_TURN));
+    if (isIdle) this.#deliverDue();
+  }
+
+  #deliverDue(): void {
+    this.#deliver(this.#due.shift() ?? [], true);
+    if (!this.#due.length) return;
+    this.#host.clock.defer(() => {
+      this.#deliverDue();
+    });
   }
 
   #end(): void {
     this.#state = 'ended';
     this.#entries = [];
+    this.#deliver(this.#due.splice(0).flat(), true);
     this.#deliver(this.#deliveries.splice(0), false);
   }
 

@@ -83,7 +83,7 @@ export function frozenCopy(value: unknown, depth = 0): Json {
     }
     if (isPlainObject(value)) {
       const copy: Record<string, Json> = {};
-      for (key of Object.keys(value)) {
+      for (key in value) {
         if (key === '__proto__') throw new NotJsonError('is a reserved key');
         const part = value[key];
         if (part !== undefined) copy[key] = frozenCopy(part, depth + 1);
