@@ -199,10 +199,10 @@ test('an evening in the starter town loses nothing, across a restart', async () 
     'bread by commerce.buy': 1,
     'beef by commerce.buy': 1,
     'tomato by commerce.buy': 1,
-    'bread by crafting.craft': -1,
-    'beef by crafting.craft': -1,
-    'tomato by crafting.craft': -1,
-    'burger by crafting.craft': 1,
+    'bread by crafting.finished': -1,
+    'beef by crafting.finished': -1,
+    'tomato by crafting.finished': -1,
+    'burger by crafting.finished': 1,
     'lockpick by commerce.buy': 1,
   });
   const countsIn = ({ stacks }) => totals(stacks.map(({ item, count }) => [item, count]));

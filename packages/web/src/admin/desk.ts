@@ -2,7 +2,7 @@ import type { Client, InputOf, OutputOf, ViewRef } from '@applejack/client';
 import type { Permission } from '@applejack/core';
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../shared/toasts.tsx';
+import { messageOf } from '../common/toasts.tsx';
 
 /** What every page of the console can use. It opens no socket, since that would end the game's. */
 export interface Desk {

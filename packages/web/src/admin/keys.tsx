@@ -2,7 +2,7 @@ import { ApiKeysView, RevokeApiKey, StandingView, type ApiKey } from '@applejack
 import { ReportPositions } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Filled } from '../shared/form.tsx';
+import type { Filled } from '../common/form.tsx';
 import { useDesk, useRead } from './desk.ts';
 import { Action, Card, Field, Loaded, Table } from './pieces.tsx';
 import { moment, say } from './words.ts';

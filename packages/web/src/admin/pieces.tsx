@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { Form, type Filled } from '../shared/form.tsx';
+import { Form, type Filled } from '../common/form.tsx';
 import type { Reading } from './desk.ts';
 import { say } from './words.ts';
 

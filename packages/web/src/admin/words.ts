@@ -1,4 +1,4 @@
-import { language, t } from '../shared/language.ts';
+import { language, t } from '../common/language.ts';
 import { spanish } from './spanish.ts';
 
 /** Translates one of the console's sentences. The game does not load them. */

@@ -1,9 +1,9 @@
 import { CreateCharacter, DeleteCharacter, SelectCharacter } from '@applejack/characters/contract';
 import type { JSX } from 'preact';
-import { Form } from '../shared/form.tsx';
-import { LanguagePicker } from '../shared/language-picker.tsx';
-import { t } from '../shared/language.ts';
-import { useSession } from '../shared/session.ts';
+import { Form } from '../common/form.tsx';
+import { LanguagePicker } from '../common/language-picker.tsx';
+import { t } from '../common/language.ts';
+import { useSession } from '../common/session.ts';
 import { Avatar } from './controls/avatar.tsx';
 import { Do } from './controls/do.tsx';
 import { moveFocusByArrows } from './keys.ts';

@@ -1,7 +1,7 @@
 import { Walk, type Point } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useSession } from '../shared/session.ts';
+import { useSession } from '../common/session.ts';
 import { Chat } from './hud/chat.tsx';
 import { Guide } from './hud/guide.tsx';
 import { Interactions } from './hud/interactions.tsx';

@@ -1,6 +1,6 @@
-import '../shared/strict-content-policy.ts';
+import '../common/strict-content-policy.ts';
 import { render } from 'preact';
-import { language } from '../shared/language.ts';
+import { language } from '../common/language.ts';
 import { App } from './app.tsx';
 
 document.documentElement.lang = language;

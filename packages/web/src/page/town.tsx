@@ -2,7 +2,7 @@ import { CharacterListView, CurrentCharacterView } from '@applejack/characters/c
 import { MapView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useView } from '../shared/session.ts';
+import { useView } from '../common/session.ts';
 import { Backdrop } from './backdrop.tsx';
 import { CharacterPicker } from './characters.tsx';
 import { Game } from './game.tsx';

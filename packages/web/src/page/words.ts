@@ -1,4 +1,4 @@
-import { language, t } from '../shared/language.ts';
+import { language, t } from '../common/language.ts';
 
 /** Conditions in words. A plugin's are shown by their names. */
 export function conditionNames(conditions: readonly string[]): string {

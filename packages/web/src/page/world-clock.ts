@@ -1,7 +1,7 @@
 import type { Connection } from '@applejack/client';
 import { TimeView } from '@applejack/world/contract';
 import { useEffect, useState } from 'preact/hooks';
-import { useSession } from '../shared/session.ts';
+import { useSession } from '../common/session.ts';
 
 /** Follows the world time. It stands still while the server is down, so each connection reads it anew. */
 export function followWorldTime(connection: Connection): () => number | undefined {

@@ -1,7 +1,7 @@
 import { DefineRole, DefineRoles, DeleteRole, RolesView } from '@applejack/accounts/contract';
 import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
-import type { Filled } from '../../shared/form.tsx';
+import type { Filled } from '../../common/form.tsx';
 import { useDesk, useRead } from '../desk.ts';
 import { Action, Card, Field, Loaded, Table } from '../pieces.tsx';
 import { say } from '../words.ts';

@@ -6,7 +6,7 @@ import {
   SignUpMode,
 } from '@applejack/accounts/contract';
 import type { JSX } from 'preact';
-import type { Filled } from '../../shared/form.tsx';
+import type { Filled } from '../../common/form.tsx';
 import { useDesk, useRead } from '../desk.ts';
 import { Action, Card, Choice, Facts, Field, Loaded, Table } from '../pieces.tsx';
 import { moment, say } from '../words.ts';

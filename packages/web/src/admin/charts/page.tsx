@@ -1,7 +1,7 @@
 import { InspectMoney, SupplyView } from '@applejack/economy/contract';
 import { SeriesQuery } from '@applejack/protocol';
 import type { JSX } from 'preact';
-import { language, money } from '../../shared/language.ts';
+import { language, money } from '../../common/language.ts';
 import { linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery, useRead } from '../desk.ts';
 import { Card, Loaded } from '../pieces.tsx';

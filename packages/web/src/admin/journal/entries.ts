@@ -3,7 +3,7 @@ import { JournalQuery } from '@applejack/core';
 import { MoneyMoved, type Reverse } from '@applejack/economy/contract';
 import { ItemsMoved } from '@applejack/inventory/contract';
 import { CharactersQuery, InspectCharacters } from '@applejack/protocol';
-import { money } from '../../shared/language.ts';
+import { money } from '../../common/language.ts';
 import type { Address } from '../address.ts';
 import type { Desk } from '../desk.ts';
 import { say } from '../words.ts';

@@ -1,7 +1,7 @@
 import { ManageMoney, Reverse } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Form, type Filled } from '../../shared/form.tsx';
+import { Form, type Filled } from '../../common/form.tsx';
 import { goTo, linkTo, type Address } from '../address.ts';
 import { useDesk, usePolling } from '../desk.ts';
 import { Action, Card, Field, Loaded, Table } from '../pieces.tsx';

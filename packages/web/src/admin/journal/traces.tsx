@@ -7,7 +7,7 @@ import {
   type MoneyStep,
 } from '@applejack/protocol';
 import type { JSX } from 'preact';
-import { money } from '../../shared/language.ts';
+import { money } from '../../common/language.ts';
 import { linkTo, type Address } from '../address.ts';
 import { useDesk, usePolling } from '../desk.ts';
 import { Loaded } from '../pieces.tsx';

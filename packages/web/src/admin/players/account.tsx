@@ -18,7 +18,7 @@ import {
 } from '@applejack/accounts/contract';
 import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
-import type { Filled } from '../../shared/form.tsx';
+import type { Filled } from '../../common/form.tsx';
 import { useDesk, useQuery, useRead } from '../desk.ts';
 import { Action, Card, Choice, Facts, Field, Loaded, Table } from '../pieces.tsx';
 import { moment, say } from '../words.ts';

@@ -18,7 +18,7 @@ import {
   claimBoxId,
 } from '@applejack/inventory/contract';
 import type { JSX } from 'preact';
-import { money } from '../../shared/language.ts';
+import { money } from '../../common/language.ts';
 import { linkTo } from '../address.ts';
 import { useDesk, useRead } from '../desk.ts';
 import { Action, Card, Choice, Field, Loaded, Table } from '../pieces.tsx';

@@ -1,7 +1,7 @@
 import type { CommandRef, InputOf } from '@applejack/client';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useSession } from '../../shared/session.ts';
+import { useSession } from '../../common/session.ts';
 
 interface DoProps<D> {
   readonly command: D;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 
 interface Page<L> {
   readonly lines: readonly L[];

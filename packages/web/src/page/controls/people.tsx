@@ -3,9 +3,9 @@ import { PayeeView } from '@applejack/economy/contract';
 import { NearbyView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Filled } from '../../shared/form.tsx';
-import { t } from '../../shared/language.ts';
-import { useView } from '../../shared/session.ts';
+import type { Filled } from '../../common/form.tsx';
+import { t } from '../../common/language.ts';
+import { useView } from '../../common/session.ts';
 
 /** A field for any character's name, which suggests those in sight. */
 export function PersonField(): JSX.Element {

@@ -1,7 +1,7 @@
 import { PositionView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
-import { t } from '../../shared/language.ts';
-import { useView } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useView } from '../../common/session.ts';
 import { usePlay } from '../play.ts';
 import type { TownMap } from '../scene/survey.ts';
 

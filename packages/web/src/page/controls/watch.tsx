@@ -1,7 +1,7 @@
 import type { InputOf, OutputOf, ViewRef } from '@applejack/client';
 import type { ComponentChildren, JSX } from 'preact';
-import { t } from '../../shared/language.ts';
-import { useOutcome } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useOutcome } from '../../common/session.ts';
 
 interface WatchProps<D> {
   readonly view: D;

@@ -2,9 +2,9 @@ import { AliasesView, ChatLine, MAX_LINE_LENGTH, SendLine } from '@applejack/cha
 import { NearbyView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../../shared/language.ts';
-import { useSession, useView } from '../../shared/session.ts';
-import { messageOf } from '../../shared/toasts.tsx';
+import { t } from '../../common/language.ts';
+import { useSession, useView } from '../../common/session.ts';
+import { messageOf } from '../../common/toasts.tsx';
 import { useShortcut } from '../keys.ts';
 import { aliasOf, complete } from './completion.ts';
 

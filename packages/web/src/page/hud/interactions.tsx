@@ -1,7 +1,7 @@
 import { InteractionsView, type ShownAction, type ShownTarget } from '@applejack/world/contract';
 import type { JSX } from 'preact';
-import { t } from '../../shared/language.ts';
-import { useSession, useView } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useSession, useView } from '../../common/session.ts';
 import { moveFocusByArrows, useShortcut } from '../keys.ts';
 import { usePlay } from '../play.ts';
 

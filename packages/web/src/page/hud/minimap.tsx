@@ -1,8 +1,8 @@
 import { PositionView } from '@applejack/world/contract';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../../shared/language.ts';
-import { useSession, useView } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useSession, useView } from '../../common/session.ts';
 import { usePlay } from '../play.ts';
 import { Brush } from '../scene/brush.ts';
 import { colourOfTile } from '../scene/palette.ts';

@@ -1,7 +1,7 @@
 import { ActionView, CancelAction } from '@applejack/world/contract';
 import type { JSX } from 'preact';
-import { t } from '../../shared/language.ts';
-import { useView } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { countdown } from '../words.ts';
 import { useWorldTime } from '../world-clock.ts';

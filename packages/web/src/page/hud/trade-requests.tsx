@@ -1,8 +1,8 @@
 import { CancelTrade, DeclineTrade, RequestTrade, TradeView } from '@applejack/commerce/contract';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { t } from '../../shared/language.ts';
-import { useView } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { usePlay } from '../play.ts';
 

@@ -3,8 +3,8 @@ import { NearbyView, PositionView, ThingsView } from '@applejack/world/contract'
 import type { Renderer } from 'pixi.js';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { usePlay } from '../play.ts';
 import { pageRenderer } from './stage.ts';
 import { steerByKeys } from './steering.ts';

@@ -11,9 +11,9 @@ import {
   type BankView,
 } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
-import { Form, type Filled } from '../../shared/form.tsx';
-import { t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { Form, type Filled } from '../../common/form.tsx';
+import { t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { PersonField, personIn } from '../controls/people.tsx';
 import { usePlay } from '../play.ts';

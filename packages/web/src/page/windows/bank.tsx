@@ -1,9 +1,9 @@
 import { BankView, OpenSharedAccount, Pay } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Form, type Filled } from '../../shared/form.tsx';
-import { money, t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { Form, type Filled } from '../../common/form.tsx';
+import { money, t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { DoneAt } from '../controls/places.tsx';
 import { Watch } from '../controls/watch.tsx';
 import { usePlay, useWindowInput } from '../play.ts';

@@ -8,9 +8,9 @@ import {
 } from '@applejack/campaigns/contract';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Form } from '../../shared/form.tsx';
-import { t } from '../../shared/language.ts';
-import { useSession, useView } from '../../shared/session.ts';
+import { Form } from '../../common/form.tsx';
+import { t } from '../../common/language.ts';
+import { useSession, useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { usePages } from '../controls/pages.tsx';
 import type { Campaign } from './campaign-table.tsx';

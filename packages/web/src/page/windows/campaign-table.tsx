@@ -9,9 +9,9 @@ import {
 } from '@applejack/campaigns/contract';
 import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
-import { Form, type Filled } from '../../shared/form.tsx';
-import { t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { Form, type Filled } from '../../common/form.tsx';
+import { t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { PersonField, personIn } from '../controls/people.tsx';
 import { Named } from './frame.tsx';

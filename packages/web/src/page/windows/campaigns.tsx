@@ -8,9 +8,9 @@ import {
 } from '@applejack/campaigns/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Form, type Filled } from '../../shared/form.tsx';
-import { t } from '../../shared/language.ts';
-import { useSession, useView } from '../../shared/session.ts';
+import { Form, type Filled } from '../../common/form.tsx';
+import { t } from '../../common/language.ts';
+import { useSession, useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { Watch } from '../controls/watch.tsx';
 import { SessionLog } from './campaign-log.tsx';

@@ -2,7 +2,7 @@ import type { OutputOf } from '@applejack/client';
 import { Craft, RecipesView } from '@applejack/crafting/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { money, t } from '../../shared/language.ts';
+import { money, t } from '../../common/language.ts';
 import { Do } from '../controls/do.tsx';
 import { Watch } from '../controls/watch.tsx';
 import { usePlay, useWindowInput } from '../play.ts';

@@ -1,7 +1,7 @@
 import { BuyVehicle, GarageView, ModelsView, SellVehicle } from '@applejack/vehicles/contract';
 import type { JSX } from 'preact';
-import { money, t } from '../../shared/language.ts';
-import { useView } from '../../shared/session.ts';
+import { money, t } from '../../common/language.ts';
+import { useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { DoneAt } from '../controls/places.tsx';
 import { Watch } from '../controls/watch.tsx';

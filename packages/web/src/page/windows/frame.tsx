@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../../shared/language.ts';
+import { t } from '../../common/language.ts';
 import { Icon } from '../controls/icon.tsx';
 import { moveFocusByArrows, useShortcut } from '../keys.ts';
 import { usePlay } from '../play.ts';

@@ -8,9 +8,9 @@ import {
   TowVehicle,
 } from '@applejack/vehicles/contract';
 import type { JSX } from 'preact';
-import { Form } from '../../shared/form.tsx';
-import { money, t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { Form } from '../../common/form.tsx';
+import { money, t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { DoneAt } from '../controls/places.tsx';

@@ -11,8 +11,8 @@ import {
 import { KeysView } from '@applejack/vehicles/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../shared/language.ts';
-import { useOutcome, useSession, useView } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useOutcome, useSession, useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { ItemIcon } from '../controls/icon.tsx';
 import { usePlay, useWindowInput } from '../play.ts';

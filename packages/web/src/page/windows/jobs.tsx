@@ -13,9 +13,9 @@ import {
 } from '@applejack/jobs/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Form } from '../../shared/form.tsx';
-import { money, t } from '../../shared/language.ts';
-import { useSession, useView } from '../../shared/session.ts';
+import { Form } from '../../common/form.tsx';
+import { money, t } from '../../common/language.ts';
+import { useSession, useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { PersonField, personIn } from '../controls/people.tsx';
 import { DoneAt } from '../controls/places.tsx';

@@ -10,9 +10,9 @@ import {
   WarrantKind,
 } from '@applejack/law/contract';
 import type { JSX } from 'preact';
-import { Form, type Filled } from '../../shared/form.tsx';
-import { t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { Form, type Filled } from '../../common/form.tsx';
+import { t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { ItemIcon } from '../controls/icon.tsx';
 import { PersonField, personIn } from '../controls/people.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { language, t } from '../../shared/language.ts';
+import { language, t } from '../../common/language.ts';
 import { Plan } from '../hud/minimap.tsx';
 import { usePlay } from '../play.ts';
 import { Frame } from './frame.tsx';

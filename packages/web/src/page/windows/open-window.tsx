@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from '../../shared/language.ts';
+import { t } from '../../common/language.ts';
 import { usePlay } from '../play.ts';
 import { BankWindow, PayWindow } from './bank.tsx';
 import { CampaignsWindow } from './campaigns.tsx';

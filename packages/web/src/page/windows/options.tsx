@@ -4,10 +4,10 @@ import {
   MAX_DESCRIPTION_LENGTH,
 } from '@applejack/characters/contract';
 import type { JSX } from 'preact';
-import { Form, type Filled } from '../../shared/form.tsx';
-import { LanguagePicker } from '../../shared/language-picker.tsx';
-import { t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { Form, type Filled } from '../../common/form.tsx';
+import { LanguagePicker } from '../../common/language-picker.tsx';
+import { t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { usePlay } from '../play.ts';
 import { Frame } from './frame.tsx';

@@ -1,9 +1,9 @@
 import { PanelView } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Blocks } from '../../shared/blocks.tsx';
-import { t } from '../../shared/language.ts';
-import { useOutcome, useSession } from '../../shared/session.ts';
+import { Blocks } from '../../common/blocks.tsx';
+import { t } from '../../common/language.ts';
+import { useOutcome, useSession } from '../../common/session.ts';
 import { usePlay, useWindowInput } from '../play.ts';
 import { Frame } from './frame.tsx';
 

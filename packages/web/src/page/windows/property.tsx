@@ -10,7 +10,7 @@ import {
   type Keyholder,
 } from '@applejack/property/contract';
 import type { JSX } from 'preact';
-import { money, t } from '../../shared/language.ts';
+import { money, t } from '../../common/language.ts';
 import { Do } from '../controls/do.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { DoneAt } from '../controls/places.tsx';

@@ -1,8 +1,8 @@
 import { Buy, MAX_SALE_COUNT, Sell, ShopView } from '@applejack/commerce/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { money, t } from '../../shared/language.ts';
-import { useView } from '../../shared/session.ts';
+import { money, t } from '../../common/language.ts';
+import { useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { ItemIcon } from '../controls/icon.tsx';
 import { Watch } from '../controls/watch.tsx';

@@ -1,8 +1,8 @@
 import type { OutputOf } from '@applejack/client';
 import { MoveStack, type CarriedView } from '@applejack/inventory/contract';
 import type { JSX } from 'preact';
-import { t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { ItemIcon } from '../controls/icon.tsx';
 import { counted, decimal } from '../words.ts';
 

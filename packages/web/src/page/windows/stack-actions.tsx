@@ -10,8 +10,8 @@ import {
 import { NearbyView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { t } from '../../shared/language.ts';
-import { useView } from '../../shared/session.ts';
+import { t } from '../../common/language.ts';
+import { useView } from '../../common/session.ts';
 import { Do } from '../controls/do.tsx';
 import { ItemIcon } from '../controls/icon.tsx';
 import { usePlay } from '../play.ts';

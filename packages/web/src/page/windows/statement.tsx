@@ -1,7 +1,7 @@
 import { StatementQuery } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
-import { money, t } from '../../shared/language.ts';
-import { useSession } from '../../shared/session.ts';
+import { money, t } from '../../common/language.ts';
+import { useSession } from '../../common/session.ts';
 import { usePages } from '../controls/pages.tsx';
 import { dateAndTime } from '../words.ts';
 import { Entries, Named } from './frame.tsx';

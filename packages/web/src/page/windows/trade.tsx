@@ -3,9 +3,9 @@ import { CancelTrade, ConfirmTrade, MakeOffer, TradeView } from '@applejack/comm
 import { CarriedView } from '@applejack/inventory/contract';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Form } from '../../shared/form.tsx';
-import { money, t } from '../../shared/language.ts';
-import { useSession, useView } from '../../shared/session.ts';
+import { Form } from '../../common/form.tsx';
+import { money, t } from '../../common/language.ts';
+import { useSession, useView } from '../../common/session.ts';
 import { Avatar } from '../controls/avatar.tsx';
 import { Do } from '../controls/do.tsx';
 import { Icon } from '../controls/icon.tsx';
