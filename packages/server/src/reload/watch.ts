@@ -35,7 +35,7 @@ export async function watchTown(
   const watcher = watch(folder, {
     ignoreInitial: true,
     atomic: false,
-    usePolling,
+    ...(usePolling && { backend: 'polling' }),
     ignored: (path) => !isRelevant(path),
   });
   // The tidy events are throttled, and drop the last of two quick saves. The raw ones are all there.
