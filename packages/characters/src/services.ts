@@ -67,7 +67,10 @@ export interface ConditionSource {
   readonly name: string;
   /** Why a command is refused. Its key is the refusal's code. */
   readonly message: Phrase;
-  /** It runs before every command, so it must be quick, and may only read. */
+  /**
+   * It runs before every command, so it must be quick, and may only read. Views learn of a change
+   * from the tables and signals that it reads, so end a timed condition with a timer.
+   */
   appliesTo(characterId: string): boolean;
 }
 

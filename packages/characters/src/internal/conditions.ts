@@ -1,15 +1,16 @@
-import { CommandGates, Refusal, Registries, type ServiceResolver } from '@applejack/core';
+import { CommandGates, Refusal, Registries, Views, type ServiceResolver } from '@applejack/core';
 import { ConditionSources, type Conditions } from '../services.ts';
 
 export function createConditions(services: ServiceResolver): Conditions {
   const sources = services.getRequiredService(Registries).open(ConditionSources);
   return {
     has: (characterId, name) => sources.get(name)?.appliesTo(characterId) ?? false,
-    of: (characterId) =>
+    of: services.getRequiredService(Views).memo((characterId) =>
       sources
         .all()
         .filter((source) => source.appliesTo(characterId))
         .map(({ name }) => name),
+    ),
   };
 }
 

@@ -6,6 +6,7 @@ export function neutralClock({ clock, context }: Host): HostClock {
     context?.getStore() ? context.run(undefined, run) : run();
   return {
     monotonicMs: () => clock.monotonicMs(),
+    idleMs: clock.idleMs,
     realMs: () => clock.realMs(),
     setTimer: (delayMs, run) => neutrally(() => clock.setTimer(delayMs, run)),
     defer(run): void {

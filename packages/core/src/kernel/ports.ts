@@ -7,6 +7,8 @@ import type { Json, JsonObject } from '../values/json.ts';
 export interface HostClock {
   /** Milliseconds since any fixed moment. It never runs backwards. */
   monotonicMs(): number;
+  /** How long the process has waited for work, in all. A clock that work does not move leaves it out. */
+  readonly idleMs?: () => number;
   /** Milliseconds since the Unix epoch. */
   realMs(): number;
   setTimer(delayMs: number, run: () => void): Release;

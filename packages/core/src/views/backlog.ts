@@ -1,31 +1,39 @@
 import type { HostClock } from '../kernel/ports.ts';
 import type { Delivery } from '../state/journal.ts';
 
-/** Runs a watched view again, and gives what is to be sent. */
-export type Refresh = () => Delivery;
-
-/** Views that nobody waits for may take this share of the time, and this much of it at once. */
-const SHARE = 0.25;
-const BURST_MS = 5;
-
-interface Waiting {
-  readonly sinceMs: number;
-  readonly refreshes: Set<Refresh>;
+export interface Watch {
+  readonly watcherId: string;
+  readonly viewName: string;
+  /** Runs the view again, and gives what is to be sent. */
+  refresh(): Delivery;
 }
 
+/** Views that nobody waits for earn this much time for each millisecond that the server is idle. */
+const EARNED_WHEN_IDLE = 1;
+/** They earn this share of all time as well, so that a server with none to spare still sends them. */
+const LEAST_SHARE = 0.05;
+/** The most that they take at once. */
+const BURST_MS = 3;
+/** How long one view's watches run before the next view has its turn. */
+const TURN_MS = 1;
+
+/** One view's outdated watches, oldest first, each with the time since which it has been so. */
+type Queue = Map<Watch, number>;
+
 /**
- * The watches that are out of date, by watcher. When there are more than there is time for, they
- * take turns and each skips the values in between, so a crowd delays views and not the tick.
+ * The watches that are out of date. When there are more than there is time for, each skips the values
+ * in between, so a crowd delays views and not the tick. The views share that time equally, so one that
+ * is cheap or seldom changes does not wait behind one that follows every step.
  */
 export class Backlog {
   readonly #clock: HostClock;
   readonly #wake: () => void;
-  /** Oldest first. */
-  readonly #waiting = new Map<string, Waiting>();
-  readonly #urgent = new Set<Refresh>();
+  /** By view, in the order of their turns. None is empty. */
+  readonly #queues = new Map<string, Queue>();
+  readonly #urgent = new Set<Watch>();
   #callerId: string | undefined;
   #allowanceMs = BURST_MS;
-  #creditedAtMs = -Infinity;
+  #earnedMs = -Infinity;
   #stopResting: (() => void) | undefined;
 
   /** `wake` asks for a call of `take`. */
@@ -34,36 +42,33 @@ export class Backlog {
     this.#wake = wake;
   }
 
-  /** How long the watcher at the front has waited. */
+  /** How long the most outdated watch has waited. */
   get delayMs(): number {
-    const [oldest] = this.#waiting.values();
-    return oldest ? this.#clock.monotonicMs() - oldest.sinceMs : 0;
+    const nowMs = this.#clock.monotonicMs();
+    return Math.max(0, ...[...this.#queues.values()].map(([oldest]) => nowMs - (oldest?.[1] ?? 0)));
   }
 
-  add(watcherId: string, refresh: Refresh): void {
-    if (watcherId === this.#callerId) {
-      this.hurry(watcherId, refresh);
+  add(watch: Watch): void {
+    if (watch.watcherId === this.#callerId) {
+      this.hurry(watch);
       return;
     }
-    const waiting = this.#waiting.get(watcherId);
-    if (waiting) {
-      waiting.refreshes.add(refresh);
-      return;
-    }
-    const sinceMs = this.#clock.monotonicMs();
-    this.#waiting.set(watcherId, { sinceMs, refreshes: new Set([refresh]) });
+    const queue = this.#queues.get(watch.viewName) ?? new Map<Watch, number>();
+    if (queue.has(watch) || this.#urgent.has(watch)) return;
+    this.#queues.set(watch.viewName, queue.set(watch, this.#clock.monotonicMs()));
     if (!this.#stopResting) this.#wake();
   }
 
-  remove(watcherId: string, refresh: Refresh): void {
-    this.#urgent.delete(refresh);
-    this.#waiting.get(watcherId)?.refreshes.delete(refresh);
+  remove(watch: Watch): void {
+    this.#urgent.delete(watch);
+    const queue = this.#queues.get(watch.viewName);
+    if (queue?.delete(watch) && !queue.size) this.#queues.delete(watch.viewName);
   }
 
   /** Puts a watch in the next group, whatever time is left. */
-  hurry(watcherId: string, refresh: Refresh): void {
-    this.remove(watcherId, refresh);
-    this.#urgent.add(refresh);
+  hurry(watch: Watch): void {
+    this.remove(watch);
+    this.#urgent.add(watch);
     this.#wake();
   }
 
@@ -81,8 +86,8 @@ export class Backlog {
   take(): Delivery[] {
     const urgent = [...this.#urgent];
     this.#urgent.clear();
-    const deliveries = urgent.map((refresh) => refresh());
-    if (this.#waiting.size && !this.#stopResting) this.#takeTurns(deliveries);
+    const deliveries = urgent.map((watch) => watch.refresh());
+    if (this.#queues.size && !this.#stopResting) this.#takeTurns(deliveries);
     return deliveries;
   }
 
@@ -93,21 +98,27 @@ export class Backlog {
   #takeTurns(deliveries: Delivery[]): void {
     const clock = this.#clock;
     const startedMs = clock.monotonicMs();
-    const creditMs = (startedMs - this.#creditedAtMs) * SHARE;
-    const endMs = startedMs + Math.min(this.#allowanceMs + creditMs, BURST_MS);
-    this.#creditedAtMs = startedMs;
-    // A view that makes itself stale goes to the back, and waits for the next group.
-    let turns = this.#waiting.size;
-    for (const [watcherId, { refreshes }] of this.#waiting) {
-      if (!turns || clock.monotonicMs() > endMs) break;
-      turns--;
-      this.#waiting.delete(watcherId);
-      for (const refresh of refreshes) deliveries.push(refresh());
+    const earnedMs = startedMs * LEAST_SHARE + (clock.idleMs?.() ?? startedMs) * EARNED_WHEN_IDLE;
+    const endMs = startedMs + Math.min(this.#allowanceMs + earnedMs - this.#earnedMs, BURST_MS);
+    this.#earnedMs = earnedMs;
+    // The count is taken first, so that a view that makes itself stale cannot run for ever.
+    let left = [...this.#queues.values()].reduce((total, { size }) => total + size, 0);
+    for (const [viewName, queue] of this.#queues) {
+      const nowMs = clock.monotonicMs();
+      if (!left || nowMs > endMs) break;
+      this.#queues.delete(viewName);
+      this.#queues.set(viewName, queue);
+      for (const watch of queue.keys()) {
+        this.remove(watch);
+        deliveries.push(watch.refresh());
+        if (!--left || clock.monotonicMs() > nowMs + TURN_MS) break;
+      }
     }
     // The debt is bounded, or one long pause, such as a garbage collection, would hold every view up.
     this.#allowanceMs = Math.max(endMs - clock.monotonicMs(), -BURST_MS);
-    if (!turns) {
-      if (this.#waiting.size) clock.defer(this.#wake);
+    if (!this.#queues.size) return;
+    if (!left) {
+      clock.defer(this.#wake);
       return;
     }
     this.#stopResting = clock.setTimer(BURST_MS, () => {

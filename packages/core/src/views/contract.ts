@@ -52,6 +52,11 @@ export interface Views {
     select: (call: Call<I, A>) => Frozen<z.input<O>>,
   ): Release;
   signal(): Signal;
+  /**
+   * Gives a function that answers as `compute` does. Watched views share its result for each key, until
+   * something that it read changes. `compute` may only read, and callers must not change the result.
+   */
+  memo<T>(compute: (key: string) => T): (key: string) => T;
   list(): ViewDefinition[];
 }
 export const Views = defineService<Views>('Views');

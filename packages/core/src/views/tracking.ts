@@ -1,6 +1,6 @@
 import type { Signal } from './contract.ts';
 
-type Key = string | number | undefined;
+export type Key = string | number | undefined;
 
 /** One key of a topic, for as long as anyone observes it. */
 class Source {
@@ -8,15 +8,15 @@ class Source {
   /** Scratch space for the observer that is reading, which saves it a set of its own. */
   mark = 0;
   readonly #key: Key;
-  readonly #siblings: Map<Key, Source>;
+  readonly #onUnwatched: (key: Key) => void;
 
-  constructor(key: Key, siblings: Map<Key, Source>) {
+  constructor(key: Key, onUnwatched: (key: Key) => void) {
     this.#key = key;
-    this.#siblings = siblings.set(key, this);
+    this.#onUnwatched = onUnwatched;
   }
 
   drop(observer: Observer): void {
-    if (this.observers.delete(observer) && !this.observers.size) this.#siblings.delete(this.#key);
+    if (this.observers.delete(observer) && !this.observers.size) this.#onUnwatched(this.#key);
   }
 }
 
@@ -71,9 +71,15 @@ export class Tracker {
 export class Topic implements Signal {
   readonly #tracker: Tracker;
   readonly #sources = new Map<Key, Source>();
+  readonly #forget: (key: Key) => void;
 
-  constructor(tracker: Tracker) {
+  /** `onUnwatched` hears of each key that has lost its last observer. */
+  constructor(tracker: Tracker, onUnwatched?: (key: Key) => void) {
     this.#tracker = tracker;
+    this.#forget = (key): void => {
+      this.#sources.delete(key);
+      onUnwatched?.(key);
+    };
   }
 
   get isWatched(): boolean {
@@ -84,7 +90,8 @@ export class Topic implements Signal {
     const reading = this.#tracker.current;
     if (!reading) return;
     const { observer, mark } = reading;
-    const source = this.#sources.get(key) ?? new Source(key, this.#sources);
+    let source = this.#sources.get(key);
+    if (!source) this.#sources.set(key, (source = new Source(key, this.#forget)));
     if (source.mark === mark) return;
     if (source.mark !== -mark) source.observers.add(observer);
     source.mark = mark;

@@ -12,8 +12,9 @@ import { conform } from '../values/conform.ts';
 import type { Json } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 import { refusePromise } from '../values/synchronous.ts';
-import type { Backlog } from './backlog.ts';
+import type { Backlog, Watch } from './backlog.ts';
 import type { ViewDefinition, Views } from './contract.ts';
+import { memo } from './memo.ts';
 import { Observer, Topic, type Tracker } from './tracking.ts';
 
 interface Provided {
@@ -38,13 +39,14 @@ export class ViewEngine {
   readonly #parts: Parts;
   readonly #provided: Claims<Provided>;
   readonly #everything: Topic;
+  #isRefreshing = false;
 
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#provided = new Claims('view', new Topic(parts.tracker));
     this.#everything = new Topic(parts.tracker);
     // A plugin's views and panels would blink while it restarts.
-    parts.journal.beforeGroup = (): Delivery[] => (parts.hold.isTotal ? [] : parts.backlog.take());
+    parts.journal.beforeGroup = (): Delivery[] => (parts.hold.isTotal ? [] : this.#refreshDue());
   }
 
   bind(scope: Scope): Views {
@@ -58,6 +60,14 @@ export class ViewEngine {
         return release;
       },
       signal: () => new Topic(this.#parts.tracker),
+      memo: (compute) => {
+        const shared = memo(this.#parts.tracker, (key) => {
+          this.#everything.read();
+          return compute(key);
+        });
+        // A transaction's writes are announced at its commit, so until then a kept result may be wrong.
+        return (key) => (this.#isRefreshing ? shared(key) : compute(key));
+      },
       list: () => this.#provided.all().map(({ value }) => value.view),
     };
   }
@@ -87,7 +97,7 @@ export class ViewEngine {
     const isTooFast = !this.mayRead(actor);
     let isWatching = true;
     const observer = new Observer(() => {
-      backlog.add(actor.id, refresh);
+      backlog.add(watch);
     });
     const refresh = (): Delivery => {
       const outcome = isTooFast
@@ -97,12 +107,20 @@ export class ViewEngine {
         if (isDurable && isWatching) listener(outcome);
       };
     };
-    backlog.hurry(actor.id, refresh);
+    const watch: Watch = { watcherId: actor.id, viewName: name, refresh };
+    backlog.hurry(watch);
     return () => {
       isWatching = false;
-      backlog.remove(actor.id, refresh);
+      backlog.remove(watch);
       observer.forget();
     };
+  }
+
+  #refreshDue(): Delivery[] {
+    this.#isRefreshing = true;
+    const deliveries = this.#parts.backlog.take();
+    this.#isRefreshing = false;
+    return deliveries;
   }
 
   #compute(caller: Actor, name: string, raw: unknown): Outcome<Json> {

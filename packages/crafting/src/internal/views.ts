@@ -91,6 +91,13 @@ export function offerRecipes(services: ServiceResolver): void {
       };
     });
 
+  const canWorkByHand = services
+    .getRequiredService(Views)
+    .memo((characterId) =>
+      recipes
+        .all()
+        .some(({ id, station }) => station === undefined && !crafting.whyNot(characterId, id, 1)),
+    );
   services
     .getRequiredService(Registries)
     .open(Interactions)
@@ -100,10 +107,6 @@ export function offerRecipes(services: ServiceResolver): void {
           ? [{ label: WorkHere(), window: RecipesView.name, input: { place: place.name } }]
           : [],
       self: (characterId) =>
-        recipes
-          .all()
-          .some(({ id, station }) => station === undefined && !crafting.whyNot(characterId, id, 1))
-          ? [{ label: WorkByHand(), window: RecipesView.name }]
-          : [],
+        canWorkByHand(characterId) ? [{ label: WorkByHand(), window: RecipesView.name }] : [],
     });
 }

@@ -1,5 +1,5 @@
 import { Presence } from '@applejack/characters';
-import { Content, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Content, Refusal, Store, Views, type ServiceResolver } from '@applejack/core';
 import { JobKind, type Job } from '../content.ts';
 import type { Jobs, Position } from '../services.ts';
 import { NotHeld, UnknownJob } from './messages.ts';
@@ -34,11 +34,11 @@ export function readPositions(services: ServiceResolver, { defaultJob }: Setting
     };
   }
 
-  function dutyOf(characterId: string): Position | undefined {
+  const dutyOf = services.getRequiredService(Views).memo((characterId): Position | undefined => {
     const row = duties.get(characterId);
     const chosen = row && positionIn(characterId, row.job);
     return chosen ?? (defaultJob === null ? undefined : positionIn(characterId, defaultJob));
-  }
+  });
 
   const isOnDuty = (characterId: string, job: string): boolean =>
     dutyOf(characterId)?.job.id === job;

@@ -12,6 +12,7 @@ import type { Town } from './town.ts';
 
 const REAL_CLOCK: HostClock = {
   monotonicMs: () => performance.now(),
+  idleMs: () => performance.eventLoopUtilization().idle,
   realMs: Date.now,
   setTimer(delayMs, run) {
     const timer = setTimeout(run, Math.ceil(delayMs));

@@ -32,7 +32,7 @@ type KeyRing = (characterId: string) => { stackId: string; vehicleId: string; la
 /** Lists the keys that a character carries and that fit a vehicle. */
 export function createKeyRing(services: ServiceResolver, fleet: Fleet): KeyRing {
   const inventory = services.getRequiredService(Inventory);
-  return (characterId) =>
+  return services.getRequiredService(Views).memo((characterId) =>
     inventory.allIn(carriedId(characterId)).flatMap((stack) => {
       const { vehicleId } = stack.metadata;
       const row =
@@ -45,7 +45,8 @@ export function createKeyRing(services: ServiceResolver, fleet: Fleet): KeyRing 
           label: VehicleLabel({ name: fleet.nameOf(row.model), plate: row.plate }),
         },
       ];
-    });
+    }),
+  );
 }
 
 export function showVehicles(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
