@@ -15,6 +15,7 @@ test('bots walk, chat, shop and trade through a payday, in a copy of the town', 
   const done = /^Done: .*/m.exec(output)[0];
   for (const command of ['world.walk', 'chat.say', 'commerce.buy', 'commerce.confirm'])
     expect(done).toContain(command);
+  expect(output).toMatch(/^A tick, from due to sent: p50 [\d.]+ ms, .* worst (?!0\.0 )/m);
   expect(output).toMatch(/^Paydays: [1-9]/m);
   expect(output).toMatch(/^Verdict: .* 5 players/m);
   // A view that the bots watch by a name which has gone would be refused.

@@ -1,26 +1,22 @@
 import jsonPatch from 'fast-json-patch';
-import { z } from 'zod';
-import { Answer, Patch, type ServerMessage } from './messages.ts';
+import { Answer, type Patch, type ServerMessage } from './messages.ts';
 
-let checkedPatch: typeof Patch | undefined;
+/** A patch this short is sent without weighing it against the whole. */
+const SHORT_PATCH_LENGTH = 256;
 
-/** The shorter message that takes a watcher from `last` to `next`, or none if they are equal. */
-export function viewUpdate(
-  id: number,
-  last: Answer | undefined,
-  next: Answer,
-): ServerMessage | undefined {
-  const whole: ServerMessage = { type: 'view', id, answer: next };
-  if (!last) return whole;
-  const differences = jsonPatch.compare(last, next);
-  if (!differences.length) return undefined;
-  // Compiled on first use, since a browser imports this file too and may not evaluate code.
-  const patch = (checkedPatch ??= z.compile(Patch)).parse(differences);
-  const changes = JSON.stringify(patch);
+/** The text of the message that takes a watcher from `last` to `next`, or none if they are equal. */
+export function viewUpdate(id: number, last: Answer | undefined, next: Answer): string | undefined {
+  const whole = (): string =>
+    JSON.stringify({ type: 'view', id, answer: next } satisfies ServerMessage);
+  if (!last) return whole();
+  const patch = jsonPatch.compare(last, next);
+  if (!patch.length) return undefined;
+  const changes = JSON.stringify({ type: 'patch', id, patch });
   // Patch libraries refuse to write under this key, to keep prototypes safe.
-  const isUsable =
-    changes.length < JSON.stringify(next).length && !changes.includes('/constructor/');
-  return isUsable ? { type: 'patch', id, patch } : whole;
+  if (changes.includes('/constructor/')) return whole();
+  if (changes.length <= SHORT_PATCH_LENGTH) return changes;
+  const all = whole();
+  return changes.length < all.length ? changes : all;
 }
 
 /** A new answer; `last` is left as it is. */

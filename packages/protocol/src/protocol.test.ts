@@ -52,7 +52,7 @@ test('a watcher that applies every update holds the latest answer', () => {
       let held: Answer | undefined;
       answers.forEach((next, index) => {
         const update = viewUpdate(1, answers[index - 1], next);
-        const message = update && ServerMessage.parse(JSON.parse(JSON.stringify(update)));
+        const message = update && ServerMessage.parse(JSON.parse(update));
         if (message?.type === 'view') held = message.answer;
         if (message?.type === 'patch' && held && ++patchCount)
           held = applyPatch(held, message.patch);

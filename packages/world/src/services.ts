@@ -97,8 +97,8 @@ export interface Sight {
 }
 export const Sight = defineService<Sight>('Sight');
 
-/** Called after each tick's movement. There are ticks only while something is changing. */
-export const TickListeners = defineRegistry<() => void>('world.tick-listeners');
+/** Called after each tick's movement, with the world time at which it was due. There are ticks only while something is changing. */
+export const TickListeners = defineRegistry<(dueAtMs: number) => void>('world.tick-listeners');
 
 /**
  * Gives a character's top speed in metres a second, or `undefined` for no limit. The lowest counts,

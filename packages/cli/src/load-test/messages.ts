@@ -18,8 +18,10 @@ export type Spread = z.output<typeof Spread>;
 
 /** The server's answer to each message. Its timings count from the message `start`. */
 export const Reading = z.object({
-  /** How long the server was busy in each tick, as `/metrics` reports it. */
+  /** From when a tick was due until its movement had been written to every socket. */
   tick: Spread,
+  /** How long the server was busy in each tick's length of time, as `/metrics` reports it. */
+  busy: Spread,
   /** In each tick, how long the most outdated view had waited for its turn. */
   viewDelay: Spread,
   paydays: z.int(),

@@ -44,6 +44,7 @@ function isHeapGrowing(readings: readonly Reading[]): boolean {
 function shortfalls({ minutes, readings, last, tally }: Findings): string[] {
   const checks: [boolean, string][] = [
     [last.tick.p99Ms > TICK_MS, `the tick's p99 is over ${TICK_MS} ms`],
+    [last.busy.p99Ms > TICK_MS, 'the server has no time to spare'],
     [
       tally.latencies.spread().p99Ms > MAX_COMMAND_P99_MS,
       `the commands' p99 is over ${MAX_COMMAND_P99_MS} ms`,
@@ -67,7 +68,8 @@ export function report(findings: Findings): string {
       ? ` Run for ${MIN_MINUTES_FOR_MEMORY} minutes or more to judge its memory.`
       : '';
   return [
-    `Busy in each ${TICK_MS} ms tick: ${spread(last.tick)}`,
+    `A tick, from due to sent: ${spread(last.tick)}`,
+    `Busy in each ${TICK_MS} ms: ${spread(last.busy)}`,
     `Longest wait of a view: ${spread(last.viewDelay)}`,
     `Command latency: ${spread(tally.latencies.spread())}, of ${tally.latencies.count}`,
     `Done: ${counted(tally.done)}`,

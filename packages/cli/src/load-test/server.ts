@@ -1,11 +1,11 @@
 import { performance } from 'node:perf_hooks';
 import { inspect } from 'node:util';
 import { getHeapStatistics } from 'node:v8';
-import { BadInput, EventBus } from '@applejack/core';
-import type { LogRecord } from '@applejack/core/host';
+import { BadInput, Clock, EventBus, Registries } from '@applejack/core';
+import type { Kernel, LogRecord } from '@applejack/core/host';
 import { PaydayStarted } from '@applejack/jobs/contract';
 import { startTown } from '@applejack/server';
-import { TICK_MS } from '@applejack/world';
+import { TICK_MS, TickListeners } from '@applejack/world';
 import { complain } from '../terminal.ts';
 import type { Reading } from './messages.ts';
 import { setStage } from './set-stage.ts';
@@ -13,9 +13,25 @@ import { Timings } from './timings.ts';
 
 const MAX_ERRORS_SHOWN = 10;
 
+/** It follows the gateway's listener through the same waits: for the disk, and for the sockets' flush. */
+function timeTicks(kernel: Kernel, ticks: Timings): void {
+  const clock = kernel.services.getRequiredService(Clock);
+  kernel.services
+    .getRequiredService(Registries)
+    .open(TickListeners)
+    .add((dueAtMs) => {
+      void kernel.durable().then(() => {
+        process.nextTick(() => {
+          ticks.add(clock.now() - dueAtMs);
+        });
+      });
+    });
+}
+
 /** Serves the copy of the town, and answers each of its parent's messages with a reading. */
 async function serve(folder: string, botCount: number): Promise<void> {
   const ticks = new Timings();
+  const busy = new Timings();
   const viewDelays = new Timings();
   let errors = 0;
   let paydays = 0;
@@ -29,10 +45,11 @@ async function serve(folder: string, botCount: number): Promise<void> {
   town.kernel.services.getRequiredService(EventBus).subscribe(PaydayStarted, () => paydays++);
   process.send?.(await setStage(town, botCount));
 
+  timeTicks(town.kernel, ticks);
   let busyMs = performance.eventLoopUtilization().active;
   setInterval(() => {
     const { active } = performance.eventLoopUtilization();
-    ticks.add(active - busyMs);
+    busy.add(active - busyMs);
     busyMs = active;
     viewDelays.add(town.kernel.viewDelayMs());
     leastHeapBytes = Math.min(leastHeapBytes, getHeapStatistics().used_heap_size);
@@ -41,6 +58,7 @@ async function serve(folder: string, botCount: number): Promise<void> {
   process.on('message', (message) => {
     const reading: Reading = {
       tick: ticks.spread(),
+      busy: busy.spread(),
       viewDelay: viewDelays.spread(),
       paydays,
       errors,
@@ -50,8 +68,7 @@ async function serve(folder: string, botCount: number): Promise<void> {
     process.send?.(reading);
     leastHeapBytes = Infinity;
     if (message !== 'start') return;
-    ticks.clear();
-    viewDelays.clear();
+    for (const timings of [ticks, busy, viewDelays]) timings.clear();
     paydays = 0;
   });
 }

@@ -8,7 +8,7 @@ import {
   type Release,
 } from '@applejack/core';
 import type { Kernel, SentNotice } from '@applejack/core/host';
-import { encodeMoves } from '@applejack/protocol';
+import { encodeMoves, type Figure } from '@applejack/protocol';
 import { Sight, TickListeners, type Watcher } from '@applejack/world';
 import type { Line } from './line.ts';
 
@@ -28,6 +28,11 @@ const MAX_TICKS_TO_SKIP = 3;
 
 /** A small buffer is a slice of a shared one, which is far cheaper than memory of its own. */
 const fromPool = (size: number): Buffer => Buffer.allocUnsafe(size);
+
+/** To the centimetre, as in a movement frame. Longer numbers are slow to write out. */
+function toFigure({ handle, characterId, name, x, y }: Figure): Figure {
+  return { handle, characterId, name, x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
+}
 
 /** Sends each connected player their notices and the movement near them. */
 export class Viewers {
@@ -104,7 +109,8 @@ export class Viewers {
       const crowding = Math.floor(viewer.inSightCount / IN_SIGHT_A_TICK);
       viewer.ticksToSkip = Math.min(crowding, MAX_TICKS_TO_SKIP);
       if (isFresh || entered.length || left.length) {
-        frames.push([line, JSON.stringify({ type: 'sight', isFresh, left, entered })]);
+        const figures = entered.map(toFigure);
+        frames.push([line, JSON.stringify({ type: 'sight', isFresh, left, entered: figures })]);
       }
       if (moved.length) frames.push([line, encodeMoves(moved, fromPool)]);
     }

@@ -21,8 +21,9 @@ export class Watches {
     let last: Answer | undefined;
     const release = this.#kernel.watchView(actor, name, input, (answer) => {
       const update = viewUpdate(id, last, answer);
+      if (!update) return;
       last = answer;
-      if (update) this.#line.send(update);
+      this.#line.sendFrame(update);
     });
     this.#releases.set(id, release);
     return true;

@@ -120,23 +120,24 @@ export class Crowd {
     return this.#cellsAround(body.at, metres).some((cell) => cell.version > version);
   }
 
-  /** All in a body's sight, itself included. */
-  seenBy({ at }: Body): Body[] {
-    return this.within(at, this.#sightMetres);
+  /** All in a body's sight, itself included. They are written over what `seen` holds. */
+  seenBy({ at }: Body, seen: Body[]): Body[] {
+    return this.within(at, this.#sightMetres, seen);
   }
 
-  within(at: Point, metres: number): Body[] {
+  within(at: Point, metres: number, seen: Body[] = []): Body[] {
     const { x, y } = at;
     const squared = metres ** 2;
-    const seen: Body[] = [];
+    let count = 0;
     for (const { bodies, points } of this.#cellsAround(at, metres)) {
       for (let slot = 0; slot < bodies.length; slot++) {
         const across = (points[2 * slot] ?? NaN) - x;
         const down = (points[2 * slot + 1] ?? NaN) - y;
         const other = across * across + down * down <= squared && bodies[slot];
-        if (other) seen.push(other);
+        if (other) seen[count++] = other;
       }
     }
+    seen.length = count;
     return seen;
   }
 

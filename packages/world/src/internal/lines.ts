@@ -25,10 +25,12 @@ export function isUnobstructed(
   const { tileSize } = terrain;
   const start = { x: from.x / tileSize, y: from.y / tileSize };
   const end = { x: to.x / tileSize, y: to.y / tileSize };
+  let last = { column: Math.floor(start.x), row: Math.floor(start.y) };
+  if (last.column === Math.floor(end.x) && last.row === Math.floor(end.y))
+    return !isWallTile(terrain, last.column, last.row);
   const shares = [...crossings(start.x, end.x), ...crossings(start.y, end.y), 1].sort(
     (a, b) => a - b,
   );
-  let last = { column: Math.floor(start.x), row: Math.floor(start.y) };
   let hasLeftDoorway = isOpenTile(terrain, last.column, last.row);
   let hasMetDoor = false;
   let before = 0;

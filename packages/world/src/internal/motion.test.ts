@@ -1,5 +1,5 @@
 import { CreateCharacter, Health, SelectCharacter } from '@applejack/characters';
-import { Content, Registries } from '@applejack/core';
+import { Clock, Content, Registries } from '@applejack/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -163,4 +163,35 @@ test('whatever a player sends, they stay out of walls and within their speed', a
     await game.stop();
   });
   await fc.assert(property, { seed: 3, numRuns: 20 });
+});
+
+test('a tick listener is told when each tick was due', async () => {
+  const { game, ada } = await bootTown({});
+  await game.advance(1003);
+  const clock = game.service(Clock);
+  const startedMs = clock.now();
+  const times: number[][] = [];
+  const listeners = game.service(Registries).open(TickListeners);
+  listeners.add((dueAtMs) => times.push([dueAtMs - startedMs, clock.now() - dueAtMs]));
+  await ada.run(Steer, { x: 1, y: 0 });
+  await game.advance(150);
+  expect(times).toEqual([50, 100, 150].map((dueMs) => [dueMs, 0]));
+  await game.stop();
+});
+
+test("a crowd's checkpoint is spread over ticks, and leaves nobody out", async () => {
+  const { game, ada, whereIs } = await bootTown({});
+  const start = whereIs();
+  const walkers = [ada];
+  for (let index = 0; index < 119; index++) {
+    const letters = String(index).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)));
+    walkers.push(await game.join(`Walker ${letters}`));
+  }
+  for (const walker of walkers) await walker.run(Steer, { x: 1, y: 0 });
+  const before = game.journal.length;
+  await game.advance(6000);
+  expect(game.journal.slice(before).map(({ changes }) => changes.length)).toEqual([50, 50, 20]);
+  await game.crash();
+  for (const walker of walkers) expect(whereIs(walker).x - start.x).toBeGreaterThan(15);
+  await game.stop();
 });

@@ -12,6 +12,9 @@ import { isOpen, type Point, type Terrain } from './terrain.ts';
 const MAX_CATCH_UP_MS = 250;
 /** A view of a moving character's position runs again once in this many ticks. */
 const TICKS_A_SIGNAL = 4;
+/** A checkpoint of a crowd is spread over several ticks, and over a second at most. */
+const LEAST_SAVED_A_TICK = 50;
+const MAX_TICKS_A_CHECKPOINT = 20;
 
 interface Mover extends Pace {
   readonly body: Body;
@@ -38,6 +41,8 @@ export class Motion {
   readonly #stopped = new Set<Body>();
   /** Moved by others, and saved with the next checkpoint. */
   readonly #displaced = new Set<Body>();
+  /** Those whom the checkpoint has yet to save. */
+  #unsaved: Body[] = [];
   /** As the listeners were last told. Those who are still have no entry. */
   readonly #gaits = new Map<string, Gait>();
   #terrain: Terrain | undefined;
@@ -100,6 +105,7 @@ export class Motion {
     this.#movers.delete(body);
     this.#stopped.delete(body);
     this.#displaced.delete(body);
+    this.#unsaved = this.#unsaved.filter((other) => other !== body);
     this.#gaits.delete(body.characterId);
   }
 
@@ -153,15 +159,18 @@ export class Motion {
   }
 
   #save(nowMs: number, isLastTick: boolean): void {
-    const { positions, settings } = this.#parts;
-    positions.saveAll(this.#stopped);
-    this.#stopped.clear();
+    const { crowd, positions, settings } = this.#parts;
     this.#checkpointAtMs ??= nowMs + settings.checkpointSeconds * 1000;
     const isUnderWay = this.isBusy || (this.#displaced.size > 0 && !isLastTick);
-    if (isUnderWay && nowMs < this.#checkpointAtMs) return;
-    positions.saveAll([...this.#movers.keys(), ...this.#displaced]);
-    this.#displaced.clear();
-    this.#checkpointAtMs = undefined;
+    if (!isUnderWay || nowMs >= this.#checkpointAtMs) {
+      this.#unsaved.push(...this.#movers.keys(), ...this.#displaced);
+      this.#displaced.clear();
+      this.#checkpointAtMs = undefined;
+    }
+    const most = Math.max(LEAST_SAVED_A_TICK, Math.ceil(crowd.size / MAX_TICKS_A_CHECKPOINT));
+    const due = this.#unsaved.splice(0, isUnderWay ? most : Infinity);
+    positions.saveAll([...this.#stopped, ...due]);
+    this.#stopped.clear();
   }
 
   /** When the walls have changed, no path can be trusted, and someone may be inside one. */

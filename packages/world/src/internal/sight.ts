@@ -3,9 +3,13 @@ import type { Movement, Sight, SightChanges, Sighting, Watcher } from '../servic
 import type { Body, Crowd } from './crowd.ts';
 import type { Simulation } from './simulation.ts';
 
-/** It marks the bodies that it knew, which is quicker than keeping a set of them. */
+/**
+ * It marks the bodies that it knew, which is quicker than keeping a set of them. Its two lists are
+ * used in turn, since a new one for each look would live just long enough to burden the collector.
+ */
 function watch(crowd: Crowd, characterId: string): Watcher {
-  let known: readonly Body[] = [];
+  let known: Body[] = [];
+  let spare: Body[] = [];
   let version = 0;
 
   return {
@@ -15,7 +19,7 @@ function watch(crowd: Crowd, characterId: string): Watcher {
       version = crowd.version;
       if (own ? !crowd.hasChangedAround(own, since) : !known.length) return undefined;
 
-      const seen = own ? crowd.seenBy(own) : [];
+      const seen = own ? crowd.seenBy(own, spare) : [];
       const missing = crowd.newMark();
       for (const body of known) body.mark = missing;
       const entered: Sighting[] = [];
@@ -29,6 +33,7 @@ function watch(crowd: Crowd, characterId: string): Watcher {
       }
       const left: number[] = [];
       for (const body of known) if (body.mark === missing) left.push(body.at.handle);
+      spare = known;
       known = seen;
       return entered.length || moved.length || left.length ? { entered, moved, left } : undefined;
     },
