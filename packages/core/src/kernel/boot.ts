@@ -1,6 +1,11 @@
 import type { Rate } from '../commands/rate-limit.ts';
 import { BadInput, type Problem } from '../errors/bad-input.ts';
-import { declarationOf, type Declared, type GameModule, type ModuleClass } from '../modules/game-module.ts';
+import {
+  declarationOf,
+  type Declared,
+  type GameModule,
+  type ModuleClass,
+} from '../modules/game-module.ts';
 import { ModuleInstance, type BootStage } from '../modules/instance.ts';
 import { resolveBootOrder } from '../modules/resolver.ts';
 import { lockWithout } from '../plugins/lock.ts';
@@ -82,10 +87,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
       scope.markReady();
     await runStage('ready');
 
-    supervisor = new Supervisor(
-      { runtime, catalog, outbox, modules },
-      plugins,
-    );
+    supervisor = new Supervisor({ runtime, catalog, outbox, modules }, plugins);
     await supervisor.apply({ changed: plugins.sources });
     town.check();
     return new RunningKernel({
@@ -106,7 +108,9 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
 }
 
 function inBootOrder(listed: BootOptions['modules']): Declared[] {
-  const modules = listed.map((each) => declarationOf(typeof each === 'function' ? new each() : each));
+  const modules = listed.map((each) =>
+    declarationOf(typeof each === 'function' ? new each() : each),
+  );
   const listedCore = modules.find(({ id }) => id === CoreModule.id);
   const core = listedCore ?? declarationOf(new CoreModule());
   const order = resolveBootOrder(listedCore ? modules : [core, ...modules]);

@@ -79,7 +79,12 @@ function withTemplate(
     ({ name }) => !own.properties.some((each) => each.name === name),
   );
   // A template's tile is numbered in the template's own tileset, and so names none of the map's.
-  const merged = { ...base, ...('gid' in base && { gid: 0 }), ...own, properties: [...own.properties, ...inherited] };
+  const merged = {
+    ...base,
+    ...('gid' in base && { gid: 0 }),
+    ...own,
+    properties: [...own.properties, ...inherited],
+  };
   return inspection.parse(
     path,
     'class' in own ? { ...merged, type: own.class } : merged,
