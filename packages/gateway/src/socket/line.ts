@@ -30,11 +30,11 @@ export class Line {
   sendFrame(frame: string | Uint8Array): void {
     const socket = this.#socket;
     if (socket.readyState !== socket.OPEN) return;
+    if (socket.bufferedAmount > MAX_UNSENT_BYTES) {
+      socket.terminate();
+      return;
+    }
     if (!this.#wire.writableCorked) {
-      if (socket.bufferedAmount > MAX_UNSENT_BYTES) {
-        socket.terminate();
-        return;
-      }
       this.#wire.cork();
       if (corked.push(this.#wire) === 1) process.nextTick(uncorkAll);
     }
