@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { assert, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { Refusal, defineView } from '../index.ts';
 import { ada, bo, bootShop } from '../kernel/town.fixture.ts';
@@ -67,7 +67,8 @@ test('memos of memos stay right through any changes, and let go when their obser
     for (const { cell, value, reader, forgets } of steps) {
       cells[cell] = value;
       topic.changed(cell);
-      const observer = observers[reader]!;
+      const observer = observers[reader];
+      assert(observer);
       if (forgets) {
         observer.forget();
         held.delete(reader);
