@@ -11,4 +11,5 @@ export interface GatewayParts {
   readonly callers: Callers;
   readonly metrics: Metrics;
   readonly ownerClaim: OwnerClaim;
+  readonly onTickSent: ((delayMs: number) => void) | undefined;
 }

@@ -29,6 +29,8 @@ export interface StartOptions {
   readonly standby?: AbortSignal;
   /** In place of the log on standard output. */
   readonly log?: Logger;
+  /** Told, for each tick, the time from when it was due until its movement was written to every socket. */
+  readonly onTickSent?: (delayMs: number) => void;
 }
 
 /** A town that is being served. */
@@ -86,6 +88,7 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
       kernel,
       webRoot,
       readings: ownerConsole.readings(kernel),
+      onTickSent: options.onTickSent,
       host: options.host ?? server.host,
       port: options.port ?? server.port,
       adminToken: environment.APPLEJACK_ADMIN_TOKEN,

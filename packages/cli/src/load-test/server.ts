@@ -1,32 +1,17 @@
 import { performance } from 'node:perf_hooks';
 import { inspect } from 'node:util';
 import { getHeapStatistics } from 'node:v8';
-import { BadInput, Clock, EventBus, Registries } from '@applejack/core';
-import type { Kernel, LogRecord } from '@applejack/core/host';
+import { BadInput, EventBus } from '@applejack/core';
+import type { LogRecord } from '@applejack/core/host';
 import { PaydayStarted } from '@applejack/jobs/contract';
 import { startTown } from '@applejack/server';
-import { TICK_MS, TickListeners } from '@applejack/world';
+import { TICK_MS } from '@applejack/world/contract';
 import { complain } from '../terminal.ts';
 import type { Reading } from './messages.ts';
 import { setStage } from './set-stage.ts';
 import { Timings } from './timings.ts';
 
 const MAX_ERRORS_SHOWN = 10;
-
-/** It follows the gateway's listener through the same waits: for the disk, and for the sockets' flush. */
-function timeTicks(kernel: Kernel, ticks: Timings): void {
-  const clock = kernel.services.getRequiredService(Clock);
-  kernel.services
-    .getRequiredService(Registries)
-    .open(TickListeners)
-    .add((dueAtMs) => {
-      void kernel.durable().then(() => {
-        process.nextTick(() => {
-          ticks.add(clock.now() - dueAtMs);
-        });
-      });
-    });
-}
 
 /** Serves the copy of the town, and answers each of its parent's messages with a reading. */
 async function serve(folder: string, botCount: number): Promise<void> {
@@ -41,11 +26,13 @@ async function serve(folder: string, botCount: number): Promise<void> {
     if (level === 'error' && ++errors <= MAX_ERRORS_SHOWN)
       complain(`Error in ${module}: ${message}`);
   };
-  const town = await startTown({ folder, host: '127.0.0.1', port: 0, log });
+  const onTickSent = (delayMs: number): void => {
+    ticks.add(delayMs);
+  };
+  const town = await startTown({ folder, host: '127.0.0.1', port: 0, log, onTickSent });
   town.kernel.services.getRequiredService(EventBus).subscribe(PaydayStarted, () => paydays++);
   process.send?.(await setStage(town, botCount));
 
-  timeTicks(town.kernel, ticks);
   let busyMs = performance.eventLoopUtilization().active;
   setInterval(() => {
     const { active } = performance.eventLoopUtilization();

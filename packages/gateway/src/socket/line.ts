@@ -5,6 +5,8 @@ import type { WebSocket } from '@fastify/websocket';
 /** A client that has stopped reading is dropped at this much unsent data. */
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
 
+export type Frame = string | Uint8Array;
+
 const corked: Writable[] = [];
 
 function uncorkAll(): void {
@@ -27,17 +29,25 @@ export class Line {
   }
 
   /** A system call costs more than a frame, so all that one group of commits sends shares one. */
-  sendFrame(frame: string | Uint8Array): void {
-    const socket = this.#socket;
-    if (socket.readyState !== socket.OPEN) return;
-    if (socket.bufferedAmount > MAX_UNSENT_BYTES) {
-      socket.terminate();
-      return;
-    }
+  sendFrame(frame: Frame): void {
     if (!this.#wire.writableCorked) {
       this.#wire.cork();
       if (corked.push(this.#wire) === 1) process.nextTick(uncorkAll);
     }
-    socket.send(frame);
+    this.#write(frame);
+  }
+
+  /** Hands the frames to the system in one call, without waiting for others to share it. */
+  sendNow(frames: readonly Frame[]): void {
+    this.#wire.cork();
+    for (const frame of frames) this.#write(frame);
+    this.#wire.uncork();
+  }
+
+  #write(frame: Frame): void {
+    const socket = this.#socket;
+    if (socket.readyState !== socket.OPEN) return;
+    if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+    else socket.send(frame);
   }
 }

@@ -1,6 +1,7 @@
 import { CharacterEntered, CharacterLeft, Characters } from '@applejack/characters';
 import {
   CharacterLocators,
+  Clock,
   EventBus,
   Registries,
   type Actor,
@@ -9,8 +10,9 @@ import {
 } from '@applejack/core';
 import type { Kernel, SentNotice } from '@applejack/core/host';
 import { encodeMoves, type Figure } from '@applejack/protocol';
-import { Sight, TickListeners, type Watcher } from '@applejack/world';
-import type { Line } from './line.ts';
+import { CharacterTeleported, Sight, TickListeners, type Watcher } from '@applejack/world';
+import type { Frame, Line } from './line.ts';
+import { MovementGate } from './movement-gate.ts';
 
 interface Viewer {
   readonly actor: Actor;
@@ -25,6 +27,11 @@ interface Viewer {
 /** For each so many in sight, a viewer's frames come one tick further apart, up to a limit. */
 const IN_SIGHT_A_TICK = 80;
 const MAX_TICKS_TO_SKIP = 3;
+/**
+ * System calls between every two viewers would empty the processor's caches. If the whole town's
+ * frames waited for each other, V8 would take them for long-lived, and leave them to its slow collector.
+ */
+const VIEWERS_A_BATCH = 100;
 
 /** A small buffer is a slice of a shared one, which is far cheaper than memory of its own. */
 const fromPool = (size: number): Buffer => Buffer.allocUnsafe(size);
@@ -34,9 +41,22 @@ function toFigure({ handle, characterId, name, x, y }: Figure): Figure {
   return { handle, characterId, name, x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
 }
 
+function nextFrames(viewer: Viewer, isFresh: boolean): Frame[] {
+  if (viewer.ticksToSkip-- > 0) return [];
+  const { entered = [], left = [], moved = [] } = viewer.watcher?.changes() ?? {};
+  viewer.inSightCount += entered.length - left.length;
+  const crowding = Math.floor(viewer.inSightCount / IN_SIGHT_A_TICK);
+  viewer.ticksToSkip = Math.min(crowding, MAX_TICKS_TO_SKIP);
+  const frames: Frame[] = [];
+  if (isFresh || entered.length || left.length)
+    frames.push(JSON.stringify({ type: 'sight', isFresh, left, entered: entered.map(toFigure) }));
+  if (moved.length) frames.push(encodeMoves(moved, fromPool));
+  return frames;
+}
+
 /** Sends each connected player their notices and the movement near them. */
 export class Viewers {
-  readonly #kernel: Kernel;
+  readonly #gate: MovementGate;
   readonly #characters: Characters;
   readonly #sight: Sight;
   readonly #locate: (actor: Actor) => string | undefined;
@@ -44,12 +64,13 @@ export class Viewers {
   readonly #byAccount = new Map<string, Viewer>();
   readonly #releases: Release[];
 
-  constructor(kernel: Kernel) {
+  constructor(kernel: Kernel, onTickSent?: (delayMs: number) => void) {
     const { services } = kernel;
+    const clock = services.getRequiredService(Clock);
     const events = services.getRequiredService(EventBus);
     const registries = services.getRequiredService(Registries);
     const locators = registries.open(CharacterLocators);
-    this.#kernel = kernel;
+    const gate = (this.#gate = new MovementGate(kernel));
     this.#characters = services.getRequiredService(Characters);
     this.#sight = services.getRequiredService(Sight);
     this.#locate = (actor): string | undefined =>
@@ -60,12 +81,26 @@ export class Viewers {
         this.#ownerOf(characterId) ??
         [...this.#all].find((each) => each.characterId === characterId);
       if (viewer) this.#follow(viewer);
+      else gate.hold();
     };
     this.#releases = [
       events.subscribe(CharacterEntered, follow),
       events.subscribe(CharacterLeft, follow),
-      registries.open(TickListeners).add(() => {
-        this.#showMovement(this.#byAccount.values(), false);
+      events.subscribe(CharacterTeleported, () => {
+        gate.hold();
+      }),
+      registries.open(TickListeners).add((dueAtMs) => {
+        gate.countTick();
+        const viewers = [...this.#byAccount.values()];
+        for (let start = 0; start < viewers.length; start += VIEWERS_A_BATCH)
+          this.#showMovement(viewers.slice(start, start + VIEWERS_A_BATCH), false);
+        if (!onTickSent) return;
+        gate.pass(() => {
+          // World time stands still until the tick is over.
+          process.nextTick(() => {
+            onTickSent(clock.now() - dueAtMs);
+          });
+        });
       }),
       kernel.onNotice((notice) => {
         this.#deliver(notice);
@@ -96,28 +131,17 @@ export class Viewers {
     viewer.watcher =
       viewer.characterId === undefined ? undefined : this.#sight.watch(viewer.characterId);
     viewer.inSightCount = viewer.ticksToSkip = 0;
+    this.#gate.hold();
     this.#showMovement([viewer], true);
   }
 
-  #showMovement(viewers: Iterable<Viewer>, isFresh: boolean): void {
-    const frames: [Line, string | Uint8Array][] = [];
-    for (const viewer of viewers) {
-      if (viewer.ticksToSkip-- > 0) continue;
-      const { line, watcher } = viewer;
-      const { entered = [], left = [], moved = [] } = watcher?.changes() ?? {};
-      viewer.inSightCount += entered.length - left.length;
-      const crowding = Math.floor(viewer.inSightCount / IN_SIGHT_A_TICK);
-      viewer.ticksToSkip = Math.min(crowding, MAX_TICKS_TO_SKIP);
-      if (isFresh || entered.length || left.length) {
-        const figures = entered.map(toFigure);
-        frames.push([line, JSON.stringify({ type: 'sight', isFresh, left, entered: figures })]);
-      }
-      if (moved.length) frames.push([line, encodeMoves(moved, fromPool)]);
-    }
-    if (!frames.length) return;
-    // A frame can show a teleport or a new character, so it too waits for the disk.
-    void this.#kernel.durable().then((isDurable) => {
-      if (isDurable) for (const [line, frame] of frames) line.sendFrame(frame);
+  #showMovement(viewers: readonly Viewer[], isFresh: boolean): void {
+    const batch = viewers.map((viewer) => ({
+      line: viewer.line,
+      frames: nextFrames(viewer, isFresh),
+    }));
+    this.#gate.pass(() => {
+      for (const { line, frames } of batch) if (frames.length) line.sendNow(frames);
     });
   }
 

@@ -46,7 +46,9 @@ export class Crowd {
   readonly #bodies = new Map<string, Body>();
   readonly #cells = new Map<number, Cell>();
   readonly #handles = new Set<number>();
-  readonly #moved = new Set<Body>();
+  /** The bodies whose version is above `#takenVersion`. */
+  #moved: Body[] = [];
+  #takenVersion = 0;
   #nextHandle = 0;
   #version = 0;
   #marks = 0;
@@ -86,7 +88,7 @@ export class Crowd {
     const body = { characterId, name, at, jumps, version, mark: 0, cell, slot: 0 };
     putIn(cell, body, cell.bodies.length);
     this.#bodies.set(characterId, body);
-    this.#moved.add(body);
+    this.#moved.push(body);
   }
 
   move(body: Body, { x, y }: Point): void {
@@ -95,20 +97,21 @@ export class Crowd {
     if (!isStaying) this.#takeFromCell(body);
     body.at = { handle: body.at.handle, x, y };
     putIn(cell, body, isStaying ? body.slot : cell.bodies.length);
+    if (body.version <= this.#takenVersion) this.#moved.push(body);
     body.version = cell.version = ++this.#version;
-    this.#moved.add(body);
   }
 
   /** Those who have come or moved since the last call. */
   takeMoved(): Body[] {
-    const moved = [...this.#moved];
-    this.#moved.clear();
+    const moved = this.#moved;
+    this.#moved = [];
+    this.#takenVersion = this.#version;
     return moved;
   }
 
   remove(body: Body): void {
     this.#takeFromCell(body);
-    this.#moved.delete(body);
+    if (body.version > this.#takenVersion) this.#moved.splice(this.#moved.indexOf(body), 1);
     this.#bodies.delete(body.characterId);
     this.#handles.delete(body.at.handle);
   }

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { Characters, Presence } from '@applejack/characters';
+import { MemoryStorage } from '@applejack/core/host';
+import { decodeMoves } from '@applejack/protocol';
+import { World } from '@applejack/world';
+import { expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
+import { serve } from '../gateway.fixture.ts';
+
+/** Ada watches Bo walk east, and the disk has just stalled. */
+async function stalledStreet() {
+  const storage = new MemoryStorage();
+  const append = storage.append.bind(storage);
+  let stall = Promise.resolve();
+  let resume = () => {};
+  storage.append = (group) => stall.then(() => append(group));
+  const town = await serve({ storage });
+  const { game } = town;
+  const [ada, bo] = [await town.join('Ada'), await town.join('Bo')];
+
+  const socket = new WebSocket(`${town.url.replace('http', 'ws')}/api/socket`, {
+    headers: { authorization: `Bearer ${ada.token}` },
+  });
+  const seen = { handle: -1, x: NaN, isGone: false };
+  socket.on('message', (data, isBinary) => {
+    const { entered = [], left = [] } = isBinary ? {} : JSON.parse(String(data));
+    seen.handle = entered.find(({ name }) => name === 'Bo')?.handle ?? seen.handle;
+    seen.isGone ||= left.includes(seen.handle);
+    for (const { handle, x } of isBinary ? decodeMoves(data) : entered)
+      if (handle === seen.handle) seen.x = x;
+  });
+  await expect.poll(() => seen.handle).not.toBe(-1);
+  await bo.client.run('world.steer', { x: 1, y: 0 });
+  stall = new Promise((resolve) => (resume = resolve));
+  onTestFinished(() => {
+    resume();
+    socket.terminate();
+  });
+  return {
+    game,
+    bo: bo.characterId,
+    resume,
+    whereIsBo: () => game.service(World).positionOf(bo.characterId),
+    /** What Ada has been sent by the end of that time. The pong follows all earlier frames. */
+    async seenAfter(durationMs: number) {
+      await game.advance(durationMs);
+      socket.ping();
+      await once(socket, 'pong');
+      return { ...seen };
+    },
+  };
+}
+
+test('walking is shown during a slow write, and stops being shown when the disk stays away', async () => {
+  const { resume, seenAfter, whereIsBo } = await stalledStreet();
+  expect((await seenAfter(900)).x).toBeCloseTo(whereIsBo().x, 1);
+
+  const { x } = await seenAfter(1100);
+  expect((await seenAfter(500)).x).toBe(x);
+  expect(whereIsBo().x).toBeGreaterThan(x + 1);
+
+  resume();
+  expect((await seenAfter(0)).x).toBeCloseTo(whereIsBo().x, 1);
+  expect((await seenAfter(200)).x).toBeCloseTo(whereIsBo().x, 1);
+});
+
+test('a teleport is shown only once it is on disk', async () => {
+  const { game, bo, resume, seenAfter, whereIsBo } = await stalledStreet();
+  const { x } = await seenAfter(100);
+  game.service(World).teleport(bo, { ...whereIsBo(), x: x + 10 });
+  expect((await seenAfter(200)).x).toBe(x);
+  resume();
+  expect((await seenAfter(0)).x).toBeCloseTo(x + 10, 1);
+});
+
+test('so is the departure of a character that has no socket', async () => {
+  const { game, bo, resume, seenAfter } = await stalledStreet();
+  game.service(Presence).deselect(game.service(Characters).get(bo).accountId);
+  expect((await seenAfter(200)).isGone).toBe(false);
+  resume();
+  expect((await seenAfter(0)).isGone).toBe(true);
+});
