@@ -19,7 +19,7 @@ function parseCases(text: string): Case[] {
 
 const options = new Command('pnpm bench')
   .description('Measure Applejack beside its peers')
-  .option('--quick', 'one short round, at a tenth of the size')
+  .option('--quick', 'one short round, at a tenth of the size, against the main peers only')
   .option('--once', 'one round, at full size only')
   .option('--json', 'print one object, by case')
   .option('--only <ids>', 'cases, joined with commas', parseCases)
@@ -47,7 +47,8 @@ const bench = new Bench({ scratch, seeds, profiles, durationMs: options.quick ? 
 const results: Result[] = [];
 const output = options.json ? process.stderr : process.stdout;
 output.write(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}\n`);
-for (const subject of options.only ?? CASES) {
+for (const whole of options.only ?? CASES) {
+  const subject = options.quick ? { ...whole, baselines: [] } : whole;
   const isBrief = options.quick ?? options.once;
   const rounds = (isBrief ?? subject.isSingleRound) ? 1 : 3;
   const main = await compare(bench, subject, subject.size / (options.quick ? 10 : 1), rounds);
