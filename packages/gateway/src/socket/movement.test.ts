@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Characters, Presence } from '@applejack/characters';
 import { MemoryStorage } from '@applejack/core/host';
 import { decodeMoves } from '@applejack/protocol';
-import { World } from '@applejack/world';
+import { Passengers, World } from '@applejack/world';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { serve } from '../gateway.fixture.ts';
@@ -38,6 +38,7 @@ async function stalledStreet() {
   });
   return {
     game,
+    ada: ada.characterId,
     bo: bo.characterId,
     resume,
     whereIsBo: () => game.service(World).positionOf(bo.characterId),
@@ -71,6 +72,17 @@ test('a teleport is shown only once it is on disk', async () => {
   expect((await seenAfter(200)).x).toBe(x);
   resume();
   expect((await seenAfter(0)).x).toBeCloseTo(x + 10, 1);
+});
+
+test('so is the jump of a passenger to its carrier', async () => {
+  const { game, ada, bo, resume, seenAfter } = await stalledStreet();
+  const { x } = await seenAfter(500);
+  const carrier = game.service(World).positionOf(ada);
+  expect(x).toBeGreaterThan(carrier.x + 1);
+  game.service(Passengers).carry(ada, bo);
+  expect((await seenAfter(200)).x).toBe(x);
+  resume();
+  expect((await seenAfter(0)).x).toBeCloseTo(carrier.x, 1);
 });
 
 test('so is the departure of a character that has no socket', async () => {

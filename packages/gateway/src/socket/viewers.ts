@@ -10,7 +10,13 @@ import {
 } from '@applejack/core';
 import type { Kernel, SentNotice } from '@applejack/core/host';
 import { encodeMoves, type Figure } from '@applejack/protocol';
-import { CharacterTeleported, Sight, TickListeners, type Watcher } from '@applejack/world';
+import {
+  CharacterTeleported,
+  PassengerPickedUp,
+  Sight,
+  TickListeners,
+  type Watcher,
+} from '@applejack/world';
 import type { Frame, Line } from './line.ts';
 import { MovementGate } from './movement-gate.ts';
 
@@ -83,12 +89,14 @@ export class Viewers {
       if (viewer) this.#follow(viewer);
       else gate.hold();
     };
+    const holdMovement = (): void => {
+      gate.hold();
+    };
     this.#releases = [
       events.subscribe(CharacterEntered, follow),
       events.subscribe(CharacterLeft, follow),
-      events.subscribe(CharacterTeleported, () => {
-        gate.hold();
-      }),
+      events.subscribe(CharacterTeleported, holdMovement),
+      events.subscribe(PassengerPickedUp, holdMovement),
       registries.open(TickListeners).add((dueAtMs) => {
         gate.countTick();
         const viewers = [...this.#byAccount.values()];
