@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { spanish } from './spanish.ts';
 
-const sources = import.meta.glob(['../{page,shared}/**/*.{ts,tsx}', '!**/*.test.ts'], {
+const sources = import.meta.glob(['../{page,common}/**/*.{ts,tsx}', '!**/*.test.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,
