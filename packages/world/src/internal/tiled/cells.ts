@@ -1,7 +1,8 @@
 import type { Path } from '@applejack/core';
 import { gunzipSync, unzlibSync } from 'fflate';
 import { z } from 'zod';
-import { withoutFlips, type TiledMap } from './format.ts';
+import type { Area } from '../terrain.ts';
+import { LayerSize, withoutFlips, type TiledMap } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import type { FoundLayer } from './layers.ts';
 
@@ -14,10 +15,16 @@ const DECOMPRESSORS = new Map<string, (bytes: Uint8Array, out: Uint8Array) => Ui
   ['gzip', (bytes, out): Uint8Array => gunzipSync(bytes, { out })],
 ]);
 
+/** A rectangle of a layer, in tiles. */
+interface Part extends Area {
+  readonly data: unknown;
+  readonly path: Path;
+}
+
 function decode(
   inspection: Inspection,
   { layer: { compression }, path: layerPath }: FoundLayer,
-  { data, path }: { data: unknown; path: Path },
+  { data, path }: Part,
   tileCount: number,
 ): number[] | undefined {
   if (typeof data !== 'string') return inspection.parse([...path, 'data'], data, TileIds);
@@ -43,18 +50,23 @@ function decode(
   }
 }
 
-/** Visits each cell of a tile layer that has a tile. An infinite map's layers come in chunks. */
+/** An infinite map's layers come in chunks. Another's come whole, and nearly always in the map's size. */
+function partsOf(inspection: Inspection, map: TiledMap, { layer, path }: FoundLayer): Part[] {
+  if (map.infinite)
+    return layer.chunks.map((chunk, index) => ({ ...chunk, path: [...path, 'chunks', index] }));
+  const { width = map.width, height = map.height, data } = layer;
+  const size = inspection.parse(path, { width, height }, LayerSize);
+  return size ? [{ x: 0, y: 0, ...size, data, path }] : [];
+}
+
+/** Visits each cell of a tile layer that has a tile. */
 export function visitCells(
   inspection: Inspection,
   map: TiledMap,
   found: FoundLayer,
   visit: (column: number, row: number, globalId: number) => void,
 ): void {
-  const { layer, path } = found;
-  const parts = map.infinite
-    ? layer.chunks.map((chunk, index) => ({ ...chunk, path: [...path, 'chunks', index] }))
-    : [{ x: 0, y: 0, width: map.width, height: map.height, data: layer.data, path }];
-  for (const part of parts) {
+  for (const part of partsOf(inspection, map, found)) {
     const { x, y, width, height } = part;
     const globalIds = decode(inspection, found, part, width * height);
     if (!globalIds) return;

@@ -4,35 +4,57 @@ import { MAX_TILES_A_SIDE } from '../terrain.ts';
 /** The four highest bits of a tile's id say how it is flipped and turned. */
 export const withoutFlips = (globalId: number): number => globalId & 0x0fffffff;
 
+const oldFormat: z.core.$ZodErrorMap = ({ input }) =>
+  typeof input === 'object' && input !== null
+    ? 'is in the format of Tiled 1.1. Save it with a newer Tiled, and with the plugin json in place of json1'
+    : undefined;
+
 export const Properties = z.array(
-  z.object({ name: z.string(), type: z.string().optional(), value: z.unknown().optional() }),
+  z.object({
+    name: z.string(),
+    type: z.string().optional(),
+    /** The name of an enum or a class. */
+    propertytype: z.string().optional(),
+    value: z.unknown().optional(),
+  }),
+  { error: oldFormat },
 );
-const Side = z
+export type Properties = z.output<typeof Properties>;
+
+const Length = z
   .int()
-  .min(1)
+  .min(0)
   .max(MAX_TILES_A_SIDE, `maps of more than ${MAX_TILES_A_SIDE} tiles a side are not supported`);
+const Side = Length.min(1);
 
 /** Layers and objects stay unchecked here, so that a problem in one does not hide the others. */
-export const TiledMap = z.object({
+const AnyMap = z.object({
   orientation: z.literal('orthogonal', {
     error: ({ input }) =>
       `only orthogonal maps are supported, and this one is ${JSON.stringify(input ?? 'unmarked')}`,
   }),
-  infinite: z.boolean().default(false),
-  width: Side,
-  height: Side,
   tilewidth: z.int().positive(),
   tileheight: z.int().positive(),
   layers: z.array(z.unknown()),
   tilesets: z.array(z.unknown()).default([]),
   properties: Properties.default([]),
 });
+/** An infinite map is saved with a size too, which says nothing of where its tiles are. */
+export const TiledMap = z.discriminatedUnion('infinite', [
+  AnyMap.extend({ infinite: z.literal(true) }),
+  AnyMap.extend({ infinite: z.literal(false).optional(), width: Side, height: Side }),
+]);
 export type TiledMap = z.output<typeof TiledMap>;
 
 export const TiledLayer = z.object({
   type: z.enum(['tilelayer', 'objectgroup', 'imagelayer', 'group']),
   name: z.string().default(''),
   class: z.string().default(''),
+  /** In tiles. The editor leaves them 0, but keeps those of a map that came from elsewhere. */
+  x: z.number().default(0),
+  y: z.number().default(0),
+  width: z.number().optional(),
+  height: z.number().optional(),
   offsetx: z.number().default(0),
   offsety: z.number().default(0),
   layers: z.array(z.unknown()).default([]),
@@ -47,6 +69,8 @@ export const TiledLayer = z.object({
 });
 export type TiledLayer = z.output<typeof TiledLayer>;
 
+export const LayerSize = z.object({ width: Length, height: Length });
+
 export const TiledObject = z.object({
   id: z.number().optional(),
   name: z.string().default(''),
@@ -55,11 +79,12 @@ export const TiledObject = z.object({
   class: z.string().default(''),
   x: z.number(),
   y: z.number(),
-  width: z.number().min(0).default(0),
-  height: z.number().min(0).default(0),
+  width: z.number().default(0),
+  height: z.number().default(0),
   rotation: z.number().default(0),
   properties: Properties.default([]),
   gid: z.number().optional(),
+  point: z.boolean().optional(),
   ellipse: z.boolean().optional(),
   capsule: z.boolean().optional(),
   polygon: z.unknown().optional(),
@@ -75,8 +100,15 @@ export const TilesetLink = z.object({
 
 export const TiledTileset = z.object({
   tiles: z
-    .array(z.object({ id: z.int(), type: z.string().default(''), class: z.string().default('') }))
+    .array(z.object({ id: z.int(), type: z.string().default(''), class: z.string().default('') }), {
+      error: oldFormat,
+    })
     .default([]),
 });
 
-export const TiledTemplate = z.object({ object: z.looseObject({}) });
+export const TiledTemplate = z.object({
+  /** A template has no place of its own. */
+  object: TiledObject.omit({ x: true, y: true }),
+  tileset: TilesetLink.optional(),
+});
+export type TiledTemplate = z.output<typeof TiledTemplate>;

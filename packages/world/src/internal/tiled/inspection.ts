@@ -1,6 +1,7 @@
 import { BadInput, problemAt, type Path, type Problem, type SourceDocument } from '@applejack/core';
 import type { z } from 'zod';
 import type { TiledMap } from './format.ts';
+import { complaintAbout } from './properties.ts';
 
 const MAX_PROBLEMS = 50;
 
@@ -43,8 +44,13 @@ export class Inspection {
     schema: z.ZodType<T>,
   ): T | undefined {
     const index = properties.findIndex((property) => property.name === name);
-    if (index < 0 || properties[index]?.value === '') return undefined;
-    return this.parse([...path, 'properties', index, 'value'], properties[index]?.value, schema);
+    const property = properties[index];
+    if (!property || property.value === '') return undefined;
+    const valuePath = [...path, 'properties', index, 'value'];
+    const complaint = complaintAbout(property);
+    if (!complaint) return this.parse(valuePath, property.value, schema);
+    this.problem(valuePath, `"${name}" ${complaint}`);
+    return undefined;
   }
 
   toError(): BadInput {

@@ -11,10 +11,12 @@ import {
 } from '../features.ts';
 import type { Area, Point } from '../terrain.ts';
 import { centreOf } from '../town-map.ts';
-import { Properties, TiledObject, type TiledMap } from './format.ts';
+import type { TiledMap, TiledObject } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import type { FoundLayer } from './layers.ts';
 import type { LinkedFiles } from './linked-files.ts';
+import { withPlainValues } from './properties.ts';
+import { readObject } from './templates.ts';
 
 /** The field of the map that objects of each class go to. */
 const FIELDS = new Map<string, keyof Features>([
@@ -43,10 +45,6 @@ interface Found {
   readonly area: Area;
 }
 
-const Saved = z.looseObject({
-  template: z.string().optional(),
-  properties: Properties.default([]),
-});
 /** Tiled writes a colour with its opacity first. */
 const TiledColour = z
   .string()
@@ -55,42 +53,18 @@ const TiledColour = z
 
 function unsupportedShape(object: TiledObject): string | undefined {
   if (object.gid !== undefined) return 'a tile object';
+  if (object.point) return undefined;
   if (object.ellipse) return 'an ellipse';
   if (object.capsule) return 'a capsule';
   if (object.polygon) return 'a polygon';
   if (object.polyline) return 'a polyline';
   if (object.text) return 'a text object';
+  if (object.width < 0 || object.height < 0) return 'a rectangle of negative size';
   return object.rotation % 360 ? 'a rotated object' : undefined;
 }
 
-/** An instance of a template holds only what differs from it. */
-function withTemplate(
-  inspection: Inspection,
-  files: LinkedFiles,
-  path: Path,
-  raw: unknown,
-): TiledObject | undefined {
-  const own = inspection.parse(path, raw, Saved);
-  if (own?.template === undefined) return own && inspection.parse(path, own, TiledObject);
-  const template = files.template([...path, 'template'], own.template);
-  const base = template && inspection.parse(path, template, Saved);
-  if (!base) return undefined;
-  const inherited = base.properties.filter(
-    ({ name }) => !own.properties.some((each) => each.name === name),
-  );
-  // A template's tile is numbered in the template's own tileset, and so names none of the map's.
-  const merged = {
-    ...base,
-    ...('gid' in base && { gid: 0 }),
-    ...own,
-    properties: [...own.properties, ...inherited],
-  };
-  return inspection.parse(
-    path,
-    'class' in own ? { ...merged, type: own.class } : merged,
-    TiledObject,
-  );
-}
+/** Whether it covers any ground, as a point or a note does not. */
+const isSolid = (object: TiledObject): boolean => !object.point && !object.text;
 
 /** Objects of other classes are left alone. `origin` is in tiles. */
 export function findObjects(
@@ -99,17 +73,18 @@ export function findObjects(
   layers: readonly FoundLayer[],
   { files, tileSize, origin }: { files: LinkedFiles; tileSize: number; origin: Point },
 ): Found[] {
-  return layers.flatMap(({ layer, path: layerPath, offset }) =>
+  return layers.flatMap(({ layer, path: layerPath, offset, isWalls }) =>
     layer.objects.flatMap((raw, index) => {
       const path = [...layerPath, 'objects', index];
-      const object = withTemplate(inspection, files, path, raw);
+      const object = readObject(inspection, files, path, raw);
       if (!object) return [];
-      const kind = (
-        object.type ||
-        object.class ||
-        (files.classOf(object.gid ?? 0) ?? '')
-      ).toLowerCase();
+      const kind = object.class.toLowerCase();
       const field = FIELDS.get(kind);
+      if (!field && isWalls && isSolid(object))
+        inspection.problem(
+          path,
+          'an object is not supported as a wall. Paint it on a tile layer, or move it out of "walls"',
+        );
       const shape = field && unsupportedShape(object);
       if (shape)
         inspection.problem(
@@ -117,11 +92,13 @@ export function findObjects(
           `${shape} is not supported as a ${kind}. Use a rectangle or a point`,
         );
       if (!field || shape) return [];
+      // A point may be saved with a size, which Tiled does not draw.
+      const { width, height } = object.point ? { width: 0, height: 0 } : object;
       const area = {
         x: ((object.x + offset.x) / tilewidth - origin.x) * tileSize,
         y: ((object.y + offset.y) / tileheight - origin.y) * tileSize,
-        width: (object.width / tilewidth) * tileSize,
-        height: (object.height / tileheight) * tileSize,
+        width: (width / tilewidth) * tileSize,
+        height: (height / tileheight) * tileSize,
       };
       return [{ field, path, object, area }];
     }),
@@ -141,14 +118,7 @@ export function readFeatures(inspection: Inspection, found: readonly Found[]): F
   const namesById = new Map(found.map(({ object }) => [object.id, object.name]));
 
   for (const { field, path, area, object: saved } of found) {
-    // A property may point at another object, which is then known by its name.
-    const properties = saved.properties.map(({ name, type, value }) => ({
-      name,
-      value:
-        type === 'object' && typeof value === 'number'
-          ? (namesById.get(value) ?? (value || ''))
-          : value,
-    }));
+    const properties = withPlainValues(saved.properties, namesById);
     const property = <T>(name: string, schema: z.ZodType<T>): T | undefined =>
       inspection.property(path, { properties }, name, schema);
     const allBut = (...taken: string[]): JsonObject => {

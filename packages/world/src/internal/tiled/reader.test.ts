@@ -1,34 +1,23 @@
-import { BadInput, type Path } from '@applejack/core';
+import { BadInput } from '@applejack/core';
 import { gzipSync, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { MapView } from '../../index.ts';
 import { bootTown } from '../town.fixture.ts';
-import { tiledReader } from './reader.ts';
+import {
+  TILES,
+  mapWith,
+  objects,
+  read,
+  shop,
+  spawn,
+  walls,
+  withObject,
+  withWalls,
+} from './map.fixture.ts';
 
-const FLIPPED = 0x80000000;
-const TILES = [0, 0, FLIPPED + 1, FLIPPED, 0x10000000, 2];
 const bytes = new Uint8Array(Uint32Array.from(TILES).buffer);
 const base64 = z.util.uint8ArrayToBase64;
-
-const spawn = { type: 'spawn', point: true, x: 8, y: 8 };
-const shop = { type: 'place', name: 'shop', x: 0, y: 16, width: 32, height: 16 };
-const walls = (fields = {}) => ({ type: 'tilelayer', name: 'Walls', data: TILES, ...fields });
-const objects = (...list: object[]) => ({ type: 'objectgroup', name: 'things', objects: list });
-
-function mapWith(fields = {}) {
-  const size = { width: 3, height: 2, tilewidth: 16, tileheight: 16 };
-  const layers = [walls(), objects(spawn, shop)];
-  return { type: 'map', orientation: 'orthogonal', infinite: false, ...size, layers, ...fields };
-}
-const withWalls = (fields: object) => ({ layers: [walls(fields), objects(spawn)] });
-const withObject = (object: object) => ({ layers: [walls(), objects(spawn, object)] });
-
-/** The line of a part is the length of its path, which shows that the right part was asked for. */
-function read(fields: object) {
-  const lineOf = (path: Path) => path.length;
-  return tiledReader.read({ file: 'map.tmj', value: mapWith(fields), lineOf }, []).town;
-}
 
 test('a town boots from a map and its tileset', async () => {
   const { game, ada, whereIs } = await bootTown({

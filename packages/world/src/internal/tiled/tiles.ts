@@ -30,9 +30,11 @@ function paint(
   const tiles = new Map<string, Tile>();
   for (const found of layers) {
     const { layer, path, offset, isWalls } = found;
-    if (layer.type !== 'tilelayer' || !(isWalls || found.isVisible)) continue;
-    const across = offset.x / map.tilewidth;
-    const down = offset.y / map.tileheight;
+    const isShown = isWalls || found.isVisible;
+    // Hidden tiles count towards an infinite map's extent, or hiding a layer would move the origin.
+    if (layer.type !== 'tilelayer' || !(isShown || map.infinite)) continue;
+    const across = layer.x + offset.x / map.tilewidth;
+    const down = layer.y + offset.y / map.tileheight;
     if (isWalls && !(Number.isInteger(across) && Number.isInteger(down))) {
       inspection.problem(path, 'walls that are offset by part of a tile are not supported');
       continue;
@@ -44,7 +46,7 @@ function paint(
       const row = y + Math.round(down);
       const key = `${column},${row}`;
       const tile = tiles.get(key) ?? { column, row, isWall: false, kind: undefined };
-      const kind = files.classOf(globalId) ?? layerKind;
+      const kind = isShown ? (files.classOf(globalId) ?? layerKind) : undefined;
       // A wall is always drawn as one, whatever is painted over it.
       if (isWalls || !tile.isWall) tile.kind = kind ?? tile.kind;
       tile.isWall ||= isWalls;
@@ -109,6 +111,13 @@ export function readTiles(
       `more than ${LETTERS.length} kinds of ground are not supported`,
     );
     throw inspection.toError();
+  }
+  for (const kind of letters.keys()) {
+    for (const { message } of FeatureName.safeParse(kind).error?.issues ?? [])
+      inspection.problem(
+        ['tilesets'],
+        `the class "${kind}" of a tile is no kind of ground: ${message}`,
+      );
   }
   return {
     origin,
