@@ -13,6 +13,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['@applejack/source', 'node'] } },
   test: {
     include: ['{packages,plugins,tools}/*/{src,test}/**/*.test.{ts,js}'],
+    execArgv: ['--expose-gc'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

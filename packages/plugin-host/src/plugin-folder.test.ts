@@ -1,32 +1,8 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import * as core from '@applejack/core';
 import { expect, test } from 'vitest';
 import * as zod from 'zod';
-import { folderWith } from './folder.fixture.ts';
-import { PluginFolder } from './plugin-folder.ts';
-
-const giving = (value, top = '') =>
-  `import { Plugin } from '@applejack/core'; ${top}\nexport class Made extends Plugin { static value = ${value}; }`;
-
-function townWith(files) {
-  const { folder, write } = folderWith(files);
-  const plugins = new PluginFolder({
-    town: folder,
-    shared: { '@applejack/core': core, zod },
-    context: new AsyncLocalStorage(),
-  });
-  const scan = async () => {
-    const { changed, removed } = await plugins.scan(5_000);
-    const values = changed.map(({ name, plugins: [Class], failure }) => [
-      name.slice('plugins/'.length),
-      failure ?? Class.value,
-    ]);
-    return Object.fromEntries([...values, ...removed.map((name) => [name, 'removed'])]);
-  };
-  return { folder, write, scan };
-}
+import { giving, townWith } from './town.fixture.ts';
 
 test('files, folders, packages and links are found, and what is no plugin is passed over', async () => {
   const { folder, scan } = townWith({
@@ -140,4 +116,22 @@ test('a rename is one removal and one arrival, told together', async () => {
   await scan();
   renameSync(join(folder, 'plugins/a.ts'), join(folder, 'plugins/b.ts'));
   expect(await scan()).toEqual({ 'plugins/a.ts': 'removed', 'b.ts': 1 });
+});
+
+test("a reloaded plugin's earlier versions are freed", async () => {
+  const { write, plugins } = townWith({});
+  const versions = [];
+  let running;
+  for (let count = 1; count <= 8; count++) {
+    write({ 'plugins/a.ts': giving('1'.repeat(count), 'setInterval(() => Made, 1_000_000);') });
+    const { changed } = await plugins.scan(5_000);
+    running?.dispose();
+    [running] = changed;
+    versions.push(new WeakRef(running.plugins[0]));
+  }
+  await new Promise(setImmediate);
+  globalThis.gc();
+  expect(versions.slice(0, 4).map((version) => version.deref())).toEqual(Array(4).fill(undefined));
+  expect(versions.at(-1).deref()).toBe(running.plugins[0]);
+  running.dispose();
 });

@@ -2,6 +2,8 @@ import { open } from 'node:fs/promises';
 import { BadInput } from '@applejack/core';
 import { toError } from '@applejack/core/host';
 
+export const NOT_UTF8 = 'is not UTF-8 text. Save it again with the encoding UTF-8';
+
 /** A file's text, or a `BadInput` under the name `file` that says why it cannot be had. */
 export async function readText(path: string, file: string, maxMegabytes: number): Promise<string> {
   const refuse = (message: string): BadInput => new BadInput([{ file, message }]);
@@ -21,6 +23,6 @@ export async function readText(path: string, file: string, maxMegabytes: number)
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw refuse('is not UTF-8 text. Save it again with the encoding UTF-8');
+    throw refuse(NOT_UTF8);
   }
 }

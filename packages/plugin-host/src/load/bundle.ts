@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { formatProblem, toError } from '@applejack/core/host';
-import { build } from 'esbuild';
+import { build, stop, transform } from 'esbuild';
 import { z } from 'zod';
 import type { Place } from '../discovery.ts';
 import { ENTRY, resolvePlugins } from './entries.ts';
@@ -31,6 +31,15 @@ const BuildFailure = z.object({
   ),
 });
 
+let compilerCheck: Promise<unknown> | undefined;
+
+/** esbuild keeps one child process, and starts another only after `stop`, even if that one has been killed. */
+function reviveCompiler(): Promise<unknown> {
+  return (compilerCheck ??= transform('')
+    .catch(stop)
+    .finally(() => (compilerCheck = undefined)));
+}
+
 /**
  * Compiles a plugin with all that it imports into one script. An ES module is never freed, but a
  * script is, so a plugin can be reloaded without end. Each file that was read goes into `fingerprints`.
@@ -41,6 +50,7 @@ export async function bundle(
   fingerprints: Map<string, string>,
 ): Promise<Compiled | { readonly failure: string }> {
   try {
+    await reviveCompiler();
     const { outputFiles } = await build({
       stdin: {
         contents: `import * as entry from '${ENTRY}'; ${DELIVER}(entry);`,

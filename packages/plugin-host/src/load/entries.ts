@@ -38,6 +38,10 @@ export function resolvePlugins(own: Place, all: readonly Place[]): Plugin {
   return {
     name: 'plugins',
     setup(build): void {
+      // esbuild would leave the import in the bundle, where it cannot run.
+      build.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) =>
+        refuse(`A plugin cannot import the URL "${path}". Install the package with npm`),
+      );
       build.onResolve({ filter: /^[^./]/ }, async (request) => {
         const { path: specifier, kind, importer, resolveDir } = request;
         if (request.pluginData === NESTED) return undefined;

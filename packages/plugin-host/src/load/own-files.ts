@@ -1,16 +1,20 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { transform, type Loader, type Plugin } from 'esbuild';
 import { fingerprintOf } from '../files/fingerprint.ts';
+import { NOT_UTF8 } from '../files/text.ts';
 
 const LOADERS: Readonly<Record<string, Loader>> = {
   '.ts': 'ts',
   '.mts': 'ts',
   '.cts': 'ts',
+  '.tsx': 'tsx',
   '.js': 'js',
   '.mjs': 'js',
   '.cjs': 'js',
+  '.jsx': 'jsx',
 };
 
 /** Notes each file as it is read, and lets each script know where it lies, as if it were not bundled. */
@@ -19,11 +23,14 @@ export function trackFiles(fingerprints: Map<string, string>): Plugin {
     name: 'files',
     setup(build): void {
       build.onLoad({ filter: /./, namespace: 'file' }, async ({ path }) => {
-        if (!/[\\/]node_modules[\\/]/.test(path)) fingerprints.set(path, await fingerprintOf(path));
+        const isOwn = !/[\\/]node_modules[\\/]/.test(path);
+        if (isOwn) fingerprints.set(path, await fingerprintOf(path));
         const loader = LOADERS[extname(path).toLowerCase()];
         if (!loader) return undefined;
 
-        const contents = await readFile(path, 'utf8');
+        const bytes = await readFile(path);
+        if (isOwn && !isUtf8(bytes)) return { errors: [{ text: `${basename(path)} ${NOT_UTF8}` }] };
+        const contents = bytes.toString();
         if (!/import\.meta|__dirname|__filename/.test(contents)) return { contents, loader };
         const [folder, file] = [JSON.stringify(dirname(path)), JSON.stringify(path)];
         const meta = JSON.stringify({
@@ -32,7 +39,9 @@ export function trackFiles(fingerprints: Map<string, string>): Plugin {
           filename: path,
         });
         const define = { 'import.meta': meta, __dirname: folder, __filename: file };
-        return transform(contents, { loader, define, sourcefile: path, sourcemap: 'inline' }).then(
+        // The build reads the name in this map as a URL, relative to the file.
+        const sourcefile = encodeURIComponent(basename(path));
+        return transform(contents, { loader, define, sourcefile, sourcemap: 'inline' }).then(
           ({ code }) => ({ contents: code, loader: 'js' }),
           // The build meets the same error, and reports it with its place.
           () => ({ contents, loader }),

@@ -23,6 +23,8 @@ export function shareModules(shared: SharedModules): Plugin {
     setup(build): void {
       build.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
         if (Object.hasOwn(shared, path)) return { path, namespace: 'applejack' };
+        if (path.startsWith('node:') && !isBuiltin(path) && kind === 'import-statement')
+          return { errors: [{ text: `Node ${process.versions.node} has no module "${path}"` }] };
         if (!isBuiltin(path)) return undefined;
         return kind === 'require-call' ? { path, external: true } : { path, namespace: 'node' };
       });

@@ -1,4 +1,5 @@
 import { SourceMap } from 'node:module';
+import { unescape } from 'node:querystring';
 import type { Release } from '@applejack/core';
 import { z } from 'zod';
 
@@ -61,7 +62,8 @@ export class StackTraces {
     const origin = this.#maps.get(script)?.().findOrigin(Number(line), Number(column));
     if (!origin || !('fileName' in origin)) return undefined;
     return {
-      file: decodeURIComponent(origin.fileName),
+      // A source is a URL, but a map may hold a bare `%`, at which `decodeURIComponent` throws.
+      file: unescape(origin.fileName),
       line: origin.lineNumber,
       column: origin.columnNumber,
     };
