@@ -35,6 +35,17 @@ interface Watch extends Request {
   last?: Answer;
 }
 
+const TOO_LARGE: Answer = {
+  ok: false,
+  code: 'gateway.too-large',
+  message: `A request may be ${MAX_MESSAGE_BYTES} bytes at most.`,
+};
+
+/** The server would drop the socket, and the retry would do so again for ever. */
+function isTooLarge(message: ClientMessage): boolean {
+  return new Blob([JSON.stringify(message)]).size > MAX_MESSAGE_BYTES;
+}
+
 function listen<T>(listeners: Set<T>, listener: T): Release {
   listeners.add(listener);
   return () => listeners.delete(listener);
@@ -130,7 +141,13 @@ export class Connection {
       listener(outcomeOf(view, answer));
     };
     this.#watches.set(id, { message, settle });
-    this.#link.send(message);
+    if (isTooLarge(message)) {
+      queueMicrotask(() => {
+        if (this.#watches.delete(id)) settle(TOO_LARGE);
+      });
+    } else {
+      this.#link.send(message);
+    }
     return () => {
       if (this.#watches.delete(id)) this.#link.send({ type: 'unwatch', id });
     };
@@ -160,12 +177,7 @@ export class Connection {
 
   #ask(message: ClientMessage & { id: number }): Promise<Answer> {
     if (this.#status.state === 'closed') return Promise.reject(this.#status.reason);
-    // The server would drop the socket, and the retry would do so again for ever.
-    if (new Blob([JSON.stringify(message)]).size > MAX_MESSAGE_BYTES) {
-      return Promise.reject(
-        new Refusal('gateway.too-large', `A request may be ${MAX_MESSAGE_BYTES} bytes at most.`),
-      );
-    }
+    if (isTooLarge(message)) return Promise.resolve(TOO_LARGE);
     return new Promise((resolve) => {
       const settle = (answer: Answer): void => {
         this.#requests.delete(message.id);

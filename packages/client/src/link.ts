@@ -23,6 +23,8 @@ interface Socket {
 
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 3_000;
+/** After one of these in silence the server is asked for a sign of life, and after another it is given up. */
+const SILENCE_MS = 15_000;
 
 /** A socket that, once it has been welcomed, opens itself again until it is closed or dismissed. */
 export class Link {
@@ -33,6 +35,7 @@ export class Link {
   #state: 'new' | 'up' | 'down' | 'ended' = 'new';
   #retryMs = FIRST_RETRY_MS;
   #retry: ReturnType<typeof setTimeout> | undefined;
+  #watchdog: ReturnType<typeof setInterval> | undefined;
 
   constructor(url: URL, hello: ClientMessage, listener: LinkListener) {
     this.#url = url;
@@ -51,6 +54,7 @@ export class Link {
     if (this.#state === 'ended') return;
     this.#state = 'ended';
     clearTimeout(this.#retry);
+    clearInterval(this.#watchdog);
     this.#socket.close();
     this.#listener.onEnd(reason);
   }
@@ -62,14 +66,27 @@ export class Link {
     socket.addEventListener('open', () => {
       socket.send(JSON.stringify(this.#hello));
     });
-    socket.addEventListener('message', ({ data }) => {
-      if (this.#state !== 'ended') this.#receive(data);
-    });
-    // An error is always followed by a close, which is where it is handled.
-    socket.addEventListener('error', () => undefined);
-    socket.addEventListener('close', () => {
+    // A server whose machine has gone closes nothing, and no socket limits how long its opening may take.
+    let silences = 0;
+    let isOver = false;
+    const giveUp = (): void => {
+      if (isOver) return;
+      isOver = true;
+      clearInterval(this.#watchdog);
+      socket.close();
       this.#dropped();
+    };
+    this.#watchdog = setInterval(() => {
+      if (++silences === 2) this.send({ type: 'ping' });
+      else if (silences > 2) giveUp();
+    }, SILENCE_MS);
+    socket.addEventListener('message', ({ data }) => {
+      silences = 0;
+      if (!isOver && this.#state !== 'ended') this.#receive(data);
     });
+    // In Node 22, no close follows the error of a socket that could not open.
+    socket.addEventListener('error', giveUp);
+    socket.addEventListener('close', giveUp);
     return socket;
   }
 

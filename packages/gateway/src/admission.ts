@@ -65,8 +65,8 @@ export function admitConnections(
     else open.add(socket.once('close', () => open.delete(socket)));
   });
   // A proxy's connections carry many callers' requests. Only a WebSocket is one caller's own.
-  app.addHook('onRequest', ({ headers, ip, socket }, _reply, done) => {
-    const isRefused = isProxied && headers.upgrade !== undefined && !counts.admit(socket, ip);
+  app.addHook('onRequest', ({ ip, socket, ws }, _reply, done) => {
+    const isRefused = isProxied && ws && !counts.admit(socket, ip);
     done(isRefused ? new Refusal(GatewayMessages.tooManyConnections()) : undefined);
   });
   return open;

@@ -106,7 +106,7 @@ export async function serve(options: Partial<GameOptions> = {}, limits = {}) {
     ownerLink: () => gateway.ownerLink,
     async restart(whileDown = () => {}) {
       await gateway.close();
-      whileDown();
+      await whileDown();
       await game.restart();
       gateway = await listen(Number(new URL(url).port));
     },

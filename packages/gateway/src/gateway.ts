@@ -12,6 +12,7 @@ import { addGameRoutes } from './http/game-routes.ts';
 import { addLoginRoutes } from './http/login-routes.ts';
 import { addPluginRoutes } from './http/plugin-routes.ts';
 import { addStatusRoutes } from './http/status-routes.ts';
+import { WebSocketOnlyRequest } from './http/upgrades.ts';
 import { createMetrics, type Readings } from './metrics.ts';
 import { OwnerClaim } from './owner-claim.ts';
 import type { GatewayParts } from './parts.ts';
@@ -96,8 +97,12 @@ async function buildApp(
     trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     bodyLimit: MAX_MESSAGE_BYTES,
     requestTimeout: REQUEST_DEADLINE_MS,
-    // Fastify leaves Node's minute for the headers, and Node gives a request the longer of the two.
-    http: { headersTimeout: REQUEST_DEADLINE_MS, connectionsCheckingInterval: DEADLINE_CHECK_MS },
+    http: {
+      IncomingMessage: WebSocketOnlyRequest,
+      // Fastify leaves Node's minute for the headers, and Node gives a request the longer of the two.
+      headersTimeout: REQUEST_DEADLINE_MS,
+      connectionsCheckingInterval: DEADLINE_CHECK_MS,
+    },
     frameworkErrors: answerError,
     // Its own refusal has another shape. What arrives while closing is served, or cut at the grace's end.
     return503OnClosing: false,

@@ -1,5 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import dns from 'node:dns';
 import { once } from 'node:events';
+import { Server } from 'node:net';
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
@@ -32,6 +34,20 @@ test('a connection past the limit is told so, and there is room again when one c
   ]);
   first.terminate();
   await eventually(async () => expect((await fetch(`${url}/healthz`)).status).toBe(200));
+});
+
+test('`localhost` is one listener, so that all its connections are counted', async () => {
+  const both = ['127.0.0.1', '::1'].map((address) => ({ address }));
+  const { lookup } = dns;
+  const spy = vi
+    .spyOn(dns, 'lookup')
+    .mockImplementation((host, options, done) =>
+      host === 'localhost' && options.all ? done(null, both) : lookup(host, options, done),
+    );
+  const listen = vi.spyOn(Server.prototype, 'listen');
+  onTestFinished(() => [spy, listen].forEach((each) => each.mockRestore()));
+  await serve({}, { host: 'localhost' });
+  expect(listen).toHaveBeenCalledOnce();
 });
 
 test("a proxy's word on who is calling counts only if the proxy is trusted", async () => {

@@ -23,6 +23,8 @@ export const ClientMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('read'), ...call }),
   z.object({ type: z.literal('watch'), ...call }),
   z.object({ type: z.literal('unwatch'), id }),
+  /** Asks for a `pong`. A browser can neither send nor see the WebSocket's own pings. */
+  z.object({ type: z.literal('ping') }),
 ]);
 export type ClientMessage = z.output<typeof ClientMessage>;
 
@@ -49,6 +51,7 @@ export type Figure = z.output<typeof Figure>;
 /** What the server sends as JSON in a text frame. Movement comes in binary frames. */
 export const ServerMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome') }),
+  z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('answer'), id, answer: Answer }),
   /** A watched view's whole answer. */
   z.object({ type: z.literal('view'), id, answer: Answer }),

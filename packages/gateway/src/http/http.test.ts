@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { Presence } from '@applejack/characters';
 import { Client } from '@applejack/client';
 import { expect, test } from 'vitest';
@@ -202,4 +205,20 @@ test('health and metrics need no token', async () => {
   const metrics = await (await fetch(`${town.url}/metrics`)).text();
   expect(metrics).toContain('applejack_characters_online 1');
   expect(metrics).toContain('applejack_command_duration_seconds_count{outcome="ok"} 2');
+});
+
+test("a request that offers HTTP/2, as Java's client does, is served over HTTP/1.1", async () => {
+  const town = await serve();
+  const { token } = await town.join('Ada');
+  const headers = {
+    authorization: `Bearer ${token}`,
+    connection: 'Upgrade, HTTP2-Settings',
+    upgrade: 'h2c',
+    'http2-settings': '',
+    expect: '100-continue',
+  };
+  const pin = request(`${town.url}/api/commands/board.pin`, { method: 'POST', headers });
+  pin.on('continue', () => pin.end('{"text":"hello"}'));
+  const [response] = await once(pin, 'response');
+  expect(await json(response)).toEqual({ ok: true, value: { count: 1 } });
 });

@@ -125,6 +125,10 @@ export class Connection {
 
   #serve(actor: Actor, message: ClientMessage): void {
     if (message.type === 'hello' || this.#isEnded) return;
+    if (message.type === 'ping') {
+      this.#line.send({ type: 'pong' });
+      return;
+    }
     const { callers, kernel, metrics } = this.#parts;
     const { id } = message;
     const reply = (answer: Answer): void => {

@@ -92,3 +92,26 @@ test('so is the departure of a character that has no socket', async () => {
   resume();
   expect((await seenAfter(0)).isGone).toBe(true);
 });
+
+test.each([
+  [79, 20],
+  [80, 10],
+  [240, 5],
+  [320, 5],
+])('with %i characters in sight, movement comes %i times a second', async (inSight, frames) => {
+  const town = await serve();
+  const ada = await town.join('Ada');
+  for (let count = 1; count < inSight; count++) await town.game.join(`Extra ${count}`);
+  const socket = new WebSocket(`${town.url.replace('http', 'ws')}/api/socket`, {
+    headers: { authorization: `Bearer ${ada.token}` },
+  });
+  onTestFinished(() => socket.terminate());
+  await once(socket, 'message');
+  let count = 0;
+  socket.on('message', (_, isBinary) => (count += isBinary));
+  await ada.client.run('world.steer', { x: 1, y: 0 });
+  await town.game.advance(1000);
+  socket.ping();
+  await once(socket, 'pong');
+  expect(count).toBe(frames);
+});

@@ -73,7 +73,7 @@ export async function addSocketRoute(
     wsHandler(socket, { headers, socket: wire }) {
       const line = new Line(socket, wire);
       const connection = new Connection(socket, line, parts, viewers, preferredLocale(headers));
-      throttle(socket);
+      throttle(socket, wire);
       connections.set(socket, connection);
       socket.on('pong', () => unanswered.delete(socket));
       socket.on('close', () => connections.delete(socket));

@@ -164,3 +164,14 @@ test('watches and messages past their limits are refused, and the socket lives o
   expect(outcomes.filter(({ ok }) => ok)).toHaveLength(MAX_WATCHES);
   expect(outcomes.filter(({ ok }) => !ok)).toMatchObject([{ code: 'gateway.too-many-watches' }]);
 });
+
+test('a watch that is too large is refused, and the socket lives on', async () => {
+  const town = await serve();
+  const connection = await (await town.join('Ada')).connect();
+  const [outcomes, statuses] = [[], []];
+  connection.onStatus((status) => statuses.push(status));
+  connection.watch(Board, (outcome) => outcomes.push(outcome), { containing: 'x'.repeat(70_000) });
+  await connection.read(Board);
+  expect(outcomes).toMatchObject([{ code: 'gateway.too-large' }]);
+  expect(statuses).toEqual([]);
+});
