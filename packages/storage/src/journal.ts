@@ -1,17 +1,31 @@
 import type { JournalEntry, JournalGroup } from '@applejack/core/host';
 import { DamageError, decodeEntries } from './encoding.ts';
 import type { Sql, Tables } from './format.ts';
+import { slices } from './slices.ts';
 
 /** Reading one entry back parses its whole run, so runs are short. */
 export const RUN_LENGTH = 100;
 const RUNS_A_PAGE = 200;
+/** A run takes four parameters, and SQLite takes 32,766 in a statement. */
+const RUNS_A_STATEMENT = 8_000;
 
-/** One statement, and so one synced commit and one trip to the database. Gives the size written. */
+/** A statement whose outcome was lost with its connection is sent again. */
+async function insertRuns(sql: Sql, runs: readonly Tables['journal'][]): Promise<void> {
+  for (const slice of slices(runs, RUNS_A_STATEMENT)) {
+    await sql
+      .insertInto('journal')
+      .values(slice)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}
+
+/** One synced commit, and for all but a huge group one trip to the database. Gives the size written. */
 export async function appendEntries(
   sql: Sql,
   { entries, worldTimeMs }: JournalGroup,
 ): Promise<number> {
-  const runs = [];
+  const runs: Tables['journal'][] = [];
   for (let start = 0; start < entries.length; start += RUN_LENGTH) {
     const run = entries.slice(start, start + RUN_LENGTH);
     const first = run[0]?.sequence ?? 0;
@@ -22,12 +36,8 @@ export async function appendEntries(
       entries: JSON.stringify(run),
     });
   }
-  // A statement whose outcome was lost with its connection is sent again.
-  await sql
-    .insertInto('journal')
-    .values(runs)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  if (runs.length <= RUNS_A_STATEMENT) await insertRuns(sql, runs);
+  else await sql.transaction().execute((transaction) => insertRuns(transaction, runs));
   return runs.reduce((size, run) => size + run.entries.length, 0);
 }
 

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
+import { Refusal } from '@applejack/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { WorldInUse, copyWorld, openDatabase, postgresSite, sqliteSite } from '../src/index.ts';
 import { entry, scratchFolder } from './database.fixture.ts';
@@ -73,38 +74,53 @@ test('a crash of the database pauses the writer, which gets its lock back before
   expect((await opened(site)).contents.sequence).toBe(2);
 });
 
+/** A way to the database that breaks once, when it is armed and a request has `text` in it. */
+async function breakingAt({ url, port }, text, lost) {
+  const link = { url, isArmed: false };
+  const proxy = createServer((near) => {
+    const far = connect(port, '127.0.0.1').on('error', () => undefined);
+    let isDoomed = false;
+    // The server is not told, as after a break in the network, so it still thinks the session alive.
+    far.on('data', (bytes) => (isDoomed ? near.destroy() : near.write(bytes)));
+    near.on('error', () => undefined).on('end', () => far.end());
+    near.on('data', (bytes) => {
+      if (link.isArmed && bytes.includes(text)) [link.isArmed, isDoomed] = [false, true];
+      if (isDoomed && lost === 'request') near.destroy();
+      else far.write(bytes);
+    });
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void proxy.close());
+  await once(proxy, 'listening');
+  link.url = url.replace(`:${port}`, `:${proxy.address().port}`);
+  return link;
+}
+
 test.for(['request', 'answer'])(
   'a commit whose %s is lost on the way happens exactly once',
   async (lost, context) => {
-    const { url, port } = await newDatabase(context);
-    let isArmed = false;
-    const proxy = createServer((near) => {
-      const far = connect(port, '127.0.0.1').on('error', () => undefined);
-      let isDoomed = false;
-      // The server is not told, as after a break in the network, so it still thinks the session alive.
-      far.on('data', (bytes) => (isDoomed ? near.destroy() : near.write(bytes)));
-      near.on('error', () => undefined).on('end', () => far.end());
-      near.on('data', (bytes) => {
-        if (isArmed && bytes.includes('into "journal"')) [isArmed, isDoomed] = [false, true];
-        if (isDoomed && lost === 'request') near.destroy();
-        else far.write(bytes);
-      });
-    }).listen(0, '127.0.0.1');
-    onTestFinished(() => void proxy.close());
-    await once(proxy, 'listening');
-
-    const { storage } = await opened(
-      postgresSite({ url: url.replace(`:${port}`, `:${proxy.address().port}`), world: 'main' }),
-    );
-    isArmed = true;
+    const database = await newDatabase(context);
+    const link = await breakingAt(database, 'into "journal"', lost);
+    const { storage } = await opened(postgresSite({ url: link.url, world: 'main' }));
+    link.isArmed = true;
     await storage.append(group(1));
     await storage.append(group(2));
     expect([
-      isArmed,
-      await query(url, 'select last_sequence::int from world_main.journal order by 1'),
+      link.isArmed,
+      await query(database.url, 'select last_sequence::int from world_main.journal order by 1'),
     ]).toEqual([false, [{ last_sequence: 1 }, { last_sequence: 2 }]]);
   },
 );
+
+test('a start whose commit is lost fails, and does not wait to send a rollback', async (context) => {
+  const link = await breakingAt(await newDatabase(context), 'commit\0', 'request');
+  link.isArmed = true;
+  const news = [];
+  const site = postgresSite({ url: link.url, world: 'main', outageLimitMs: 0 });
+  await expect(openDatabase(site, { onNews: (message) => news.push(message) })).rejects.toThrow(
+    Refusal,
+  );
+  expect([link.isArmed, news]).toEqual([false, []]);
+});
 
 test('a database that comes back without a confirmed commit is not written to', async (context) => {
   const { url } = await newDatabase(context);

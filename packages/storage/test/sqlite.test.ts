@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BadInput } from '@applejack/core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { contentsOf, entry, fingerprint, scratchFolder, withSqlite } from './database.fixture.ts';
 import { FORMAT_VERSION, copyWorld, openDatabase, sqliteSite } from '../src/index.ts';
 
@@ -89,4 +89,63 @@ test("a replaced world's journal is set aside with it, and never meets the new o
     existing: 'set-aside',
   });
   expect([existsSync(`${file}-journal`), existsSync(`${aside}-journal`)]).toEqual([false, true]);
+});
+
+test.each([
+  ["Kysely's own table", 'create table kysely_migration (name text)'],
+  ['a view that cannot be read', 'create view report as select * from gone'],
+])("another program's database with only %s is refused untouched", async (_, statement) => {
+  const folder = scratchFolder();
+  const file = join(folder, 'world.sqlite');
+  withSqlite(file, (sqlite) => sqlite.exec(statement));
+  const before = fingerprint(folder);
+  expect(await refusalOf(file)).toMatch(/is not an Applejack database/);
+  expect(fingerprint(folder)).toEqual(before);
+});
+
+test("an owner's view that cannot be read does not keep the world from opening", async () => {
+  const { file } = await playedWorld();
+  withSqlite(file, (sqlite) => sqlite.exec('create view report as select * from gone'));
+  expect(await refusalOf(file)).toMatchObject({ sequence: 3 });
+});
+
+test('a copy that cannot begin leaves no thread and no lock', async () => {
+  const [{ file }, folder] = [await playedWorld(), scratchFolder()];
+  const threads = [];
+  const note = (worker) => threads.push(worker);
+  process.on('worker', note);
+  onTestFinished(() => void process.off('worker', note));
+  mkdirSync(join(folder, 'copy.sqlite.partial'));
+  await expect(
+    copyWorld(sqliteSite(file), sqliteSite(join(folder, 'copy.sqlite'))),
+  ).rejects.toThrow(/copy.sqlite.partial/);
+  expect(new Set(threads.map(({ threadId }) => threadId))).toEqual(new Set([-1]));
+  expect(readdirSync(folder)).toEqual(['copy.sqlite.partial']);
+});
+
+test('a group with more entries than one statement can take is stored whole or not at all', async () => {
+  const file = join(scratchFolder(), 'world.sqlite');
+  const count = 820_000;
+  const entries = Array.from({ length: count }, (_, index) => ({
+    sequence: index + 1,
+    changes: [],
+    facts: [],
+  }));
+  const append = async () => {
+    const database = await openSqlite(file);
+    await database.storage.append({ entries, worldTimeMs: 0 }).finally(() => database.close());
+  };
+  const stored = () =>
+    withSqlite(file, (sqlite) =>
+      sqlite.prepare('select total(last_sequence - first_sequence + 1) from journal').pluck().get(),
+    );
+
+  await (await openSqlite(file)).close();
+  const trap = `create trigger trap before insert on journal when new.last_sequence = ${count} begin select raise(abort, 'trapped'); end`;
+  withSqlite(file, (sqlite) => sqlite.exec(trap));
+  await expect(append()).rejects.toThrow('trapped');
+  expect(stored()).toBe(0);
+  withSqlite(file, (sqlite) => sqlite.exec('drop trigger trap'));
+  await append();
+  expect(stored()).toBe(count);
 });

@@ -67,7 +67,7 @@ export class Session {
     };
     const dialect: Dialect = {
       createAdapter: () => new PostgresAdapter(),
-      createDriver: () => oneConnection(connection, BEGIN),
+      createDriver: () => oneConnection(() => connection, BEGIN),
       createIntrospector: (sql) => new PostgresIntrospector(sql),
       createQueryCompiler: () => new PostgresQueryCompiler(),
     };
@@ -115,7 +115,8 @@ export class Session {
 
   async #execute<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
     const { outage } = this.#options;
-    const wasInTransaction = this.#isInTransaction;
+    // Kysely rolls back after a commit that failed, too. That is no reason to connect again.
+    const wasInTransaction = this.#isInTransaction || sql === 'rollback';
     if (sql === 'commit' || sql === 'rollback') this.#isInTransaction = false;
     for (;;) {
       if (this.#ending) throw this.#ending;

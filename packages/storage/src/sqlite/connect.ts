@@ -9,7 +9,10 @@ export function connect(file: string): Sql {
     dialect: {
       createAdapter: () => new SqliteAdapter(),
       createDriver: () =>
-        oneConnection(new SqliteThread(file), { reading: 'begin', writing: 'begin immediate' }),
+        oneConnection(() => new SqliteThread(file), {
+          reading: 'begin',
+          writing: 'begin immediate',
+        }),
       createIntrospector: (sql) => new SqliteIntrospector(sql),
       createQueryCompiler: () => new SqliteQueryCompiler(),
     },

@@ -25,21 +25,27 @@ export function sqliteSite(file: string): Site {
     share: (use) => explaining({ explain }, () => withExisting(file, use)),
     read: (use) =>
       explaining({ explain }, () =>
-        withExisting(file, (sql) =>
-          sql
+        withExisting(file, async (sql) => {
+          // No transaction of SQLite's is read-only, but a connection can be.
+          await raw`pragma query_only = on`.execute(sql);
+          return sql
             .transaction()
             .setAccessMode('read only')
-            .execute((moment) => use(moment, () => checkPages(moment))),
-        ),
+            .execute((moment) => use(moment, () => checkPages(moment)));
+        }),
       ),
     create: (fill, existing) => explaining({ explain }, () => create(file, fill, existing)),
   };
 }
 
+/** Kysely's list of tables leaves out those of its migrations, and fails on a view that cannot be read. */
 async function isFormatted(sql: Sql, file: string): Promise<boolean> {
+  const { rows } = await raw<{
+    name: string;
+  }>`select name from sqlite_master where name not glob 'sqlite_*'`.execute(sql);
   return hasFormat(
     sql,
-    (await sql.introspection.getTables()).map(({ name }) => name),
+    rows.map(({ name }) => name),
     file,
   );
 }
@@ -135,8 +141,7 @@ async function create(
     await sql.destroy();
   } catch (error) {
     await sql.destroy();
-    await discard();
-    await unlock('all');
+    await discard().finally(() => unlock('all'));
     throw error;
   }
 
