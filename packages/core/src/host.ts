@@ -31,5 +31,5 @@ export { Settings } from './settings/settings.ts';
 export { MemoryStorage } from './state/memory-storage.ts';
 export { parseInput } from './commands/outcomes.ts';
 export type { TownFiles } from './kernel/town-files.ts';
-export { inspect as inspectSource } from './plugins/candidate.ts';
+export { inspect as inspectSource, type Candidate } from './plugins/candidate.ts';
 export { Audit, checkState } from './invariants/audit.ts';

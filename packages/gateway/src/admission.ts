@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { GatewayMessages } from './messages.ts';
 import { originOf } from './origin.ts';
 
+/** How many may connect, and whose word on who is calling counts. */
 export interface ConnectionLimits {
   readonly maxConnections: number;
   /** This machine's own are not counted. */

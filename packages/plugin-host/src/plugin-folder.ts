@@ -28,6 +28,7 @@ const REMOVAL_GRACE_MS = 150;
 
 /** A town's `plugins/`. Each scan compares it with what is on disk, so no order of events can mislead it. */
 export class PluginFolder {
+  /** @internal */
   readonly traces = new StackTraces();
   readonly #options: PluginFolderOptions;
   #loaded = new Map<string, Loaded>();
@@ -41,6 +42,11 @@ export class PluginFolder {
   /** Every script that a plugin was made from, wherever it lies. */
   get scripts(): string[] {
     return [...this.#loaded.values()].flatMap(({ scripts }) => [...scripts.keys()]);
+  }
+
+  /** Puts the authors' own files and lines in place of the bundles' in a stack trace. */
+  retrace(stack: string): string {
+    return this.traces.rewrite(stack);
   }
 
   /** Loads what is new or was saved. Run one scan at a time. `deadlineMs` bounds each top-level `await`. */

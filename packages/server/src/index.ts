@@ -1,6 +1,7 @@
 export { checkTown, type CheckReport } from './check.ts';
 export { makeOwnerLink, type OwnerLinkOptions } from './console/owner-link.ts';
 export { listPlugins, type InstalledPlugin } from './installed-plugins.ts';
+export type { Logger } from './log.ts';
 export { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';
 export { startTown, type RunningTown, type StartOptions } from './start.ts';
 export { SETTINGS_FILE, type Environment } from './town/settings-file.ts';

@@ -5,7 +5,7 @@ function logged(logFormat, record) {
   let text = '';
   const town = {
     server: { logLevel: 'info', logFormat },
-    plugins: { traces: { rewrite: (stack) => stack } },
+    plugins: { retrace: (stack) => stack },
   };
   createLogger(town, { write: (line) => (text += line) })({
     level: 'info',

@@ -4,6 +4,7 @@ import { destination, pino, type DestinationStream } from 'pino';
 import { prettyFactory } from 'pino-pretty';
 import type { Town } from './town/town.ts';
 
+/** Takes each line of the log. */
 export type Logger = (record: LogRecord) => void;
 
 const CONTROL = /[^\P{Cc}\n]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -40,7 +41,7 @@ export function createLogger(
     server.logFormat === 'json' ? output : asText(output),
   );
   const shown = (value: unknown): unknown =>
-    value instanceof Error ? plugins.traces.rewrite(inspect(value)) : value;
+    value instanceof Error ? plugins.retrace(inspect(value)) : value;
 
   return ({ level, module, message, fields = {} }) => {
     if (!logger.isLevelEnabled(level)) return;

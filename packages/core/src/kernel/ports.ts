@@ -1,5 +1,5 @@
 import type { LogLevel } from '../log/contract.ts';
-import type { Release, Scope } from '../modules/scope.ts';
+import type { Release } from '../modules/scope.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { Json, JsonObject } from '../values/json.ts';
 
@@ -97,7 +97,12 @@ export interface Storage {
 
 /** Whose code is running. */
 export interface Work {
-  readonly owner: Pick<Scope, 'id' | 'isClosed' | 'own'>;
+  readonly owner: {
+    readonly id: string;
+    readonly isClosed: boolean;
+    /** Has `release` called when the owner stops. What it returns does so at once. */
+    own(kind: string, name: string, release: Release): Release;
+  };
   /** Names the work, if it may not write. */
   readonly readOnlyAs?: string;
 }

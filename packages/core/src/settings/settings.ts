@@ -40,7 +40,7 @@ export class Settings {
     return recall(this.#read(schema, [name]));
   }
 
-  /** Reads the section that belongs to a module or a plugin. */
+  /** @internal Reads the section that belongs to a module or a plugin. */
   loadFor<S extends z.ZodType>(scope: Scope, definition: ConfigDefinition<S>): Frozen<z.output<S>> {
     if (definition.name !== scope.id) {
       throw new Error(
@@ -89,7 +89,7 @@ export class Settings {
       );
   }
 
-  /** A problem for each `reference` in a module's section that names no content. */
+  /** @internal A problem for each `reference` in a module's section that names no content. */
   dangling(scope: Scope, idsOf: (kind: string) => string[] | undefined): Problem[] {
     return (this.#references.get(scope.id) ?? []).flatMap(({ kind, id, path }) => {
       const ids = idsOf(kind);

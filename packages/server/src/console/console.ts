@@ -23,7 +23,7 @@ export class OwnerConsole {
 
   constructor(town: Town, log: Logger) {
     this.#town = town;
-    this.#tail = new LogTail(town.server.logLevel, (trace) => town.plugins.traces.rewrite(trace));
+    this.#tail = new LogTail(town.server.logLevel, (trace) => town.plugins.retrace(trace));
     this.log = (record): void => {
       log(record);
       this.#tail.add(record);
