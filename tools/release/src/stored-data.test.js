@@ -26,9 +26,13 @@ async function cashAsSaved(client) {
   return saved.reduce((sum, { change }) => sum + change, 0);
 }
 
-test('a town that was saved in format 1, after an evening of play, opens whole', async () => {
+async function unpackTown() {
   const folder = scratchFolder();
   await extract({ file: join(TOWNS, 'format-1.tar.gz'), cwd: folder });
+  return folder;
+}
+
+async function expectToOpenWhole(folder) {
   const rowCounts = readJson(TOWNS, 'format-1.rows.json');
   expect(await verifyTown(folder)).toEqual({
     problems: [],
@@ -69,4 +73,8 @@ test('a town that was saved in format 1, after an evening of play, opens whole',
   await town.stop();
   expect(errors).toEqual([]);
   expect((await verifyTown(folder)).problems).toEqual([]);
+}
+
+test('a town that was saved in format 1, after an evening of play, opens whole', async () => {
+  await expectToOpenWhole(await unpackTown());
 });
