@@ -1498,6 +1498,9 @@ importers:
       '@applejack/starter-town':
         specifier: workspace:^
         version: link:../../packages/starter-town
+      '@applejack/test-cluster':
+        specifier: workspace:^
+        version: link:../test-cluster
       '@microsoft/api-extractor':
         specifier: 'catalog:'
         version: 7.61.0(@types/node@20.19.43)

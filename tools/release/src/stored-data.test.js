@@ -1,15 +1,21 @@
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { Client } from '@applejack/client';
 import { startTown, verifyTown } from '@applejack/server';
+import { query, usePostgres } from '@applejack/test-cluster';
 import { extract } from 'tar';
 import { expect, onTestFinished, test } from 'vitest';
 import { readJson, scratchFolder } from './workspace.fixture.js';
 
-// Each archive is a whole town as a release left it: settings, content, plugins and data. It is never
-// made again. A change that fails this test needs a migration.
+// Each archive is a whole town as a release left it: settings, content, plugins and data. The dump
+// beside it is the same data as that release stores it in PostgreSQL. Neither is ever made again. A
+// change that fails these tests needs a migration.
 const TOWNS = fileURLToPath(new URL('../towns/', import.meta.url));
 const LAST_SEQUENCE = 225;
+
+const newDatabase = usePostgres();
 
 async function logIn(url, name) {
   const client = new Client({ url });
@@ -77,4 +83,13 @@ async function expectToOpenWhole(folder) {
 
 test('a town that was saved in format 1, after an evening of play, opens whole', async () => {
   await expectToOpenWhole(await unpackTown());
+});
+
+test('the same town, as format 1 is stored in PostgreSQL, opens whole', async (context) => {
+  const { url } = await newDatabase(context);
+  await query(url, gunzipSync(readFileSync(join(TOWNS, 'format-1.postgres.sql.gz'))).toString());
+  const folder = await unpackTown();
+  rmSync(join(folder, 'data'), { recursive: true });
+  appendFileSync(join(folder, 'applejack.yaml'), `\nstorage: { url: '${url}' }\n`);
+  await expectToOpenWhole(folder);
 });
