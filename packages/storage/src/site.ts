@@ -27,23 +27,23 @@ export interface WriterOptions {
   readonly signal?: AbortSignal;
   /** Hears when the database goes away and comes back. */
   readonly onNews?: (message: string) => void;
-  /** The last entry that was stored. A database that comes back without it must not be written to. */
+  /** @internal The last entry that was stored. A database that comes back without it must not be written to. */
   readonly storedSequence?: () => number;
 }
 
-/** Where a world is kept. Only the functions of this package call its methods. */
+/** Where a world is kept. Get one from `sqliteSite` or `postgresSite`, and pass it to this package's functions. */
 export interface Site {
   /** For messages. It holds no secret. */
   readonly name: string;
   /** Words the database's errors for an owner. Any other is a bug, and is kept. */
   readonly explain: (error: unknown) => Error;
-  /** Makes the world if it is not there. */
+  /** @internal Makes the world if it is not there. */
   openWriter(options: WriterOptions): Promise<Writer>;
-  /** Lends the world as of one moment, while its writer carries on. */
+  /** @internal Lends the world as of one moment, while its writer carries on. */
   read<T>(use: (sql: Sql, checkPages: () => Promise<string[]>) => Promise<T>): Promise<T>;
-  /** Lends the credentials, while the world's writer carries on. */
+  /** @internal Lends the credentials, while the world's writer carries on. */
   share<T>(use: (sql: Sql) => Promise<T>): Promise<T>;
-  /** Fills a new world, whole or not at all. One that is there is refused, or is kept under the name returned. */
+  /** @internal Fills a new world, whole or not at all. One that is there is refused, or is kept under the name returned. */
   create(
     fill: (sql: Sql) => Promise<void>,
     existing: 'refuse' | 'set-aside',

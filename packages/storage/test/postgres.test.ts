@@ -74,6 +74,18 @@ test('a crash of the database pauses the writer, which gets its lock back before
   expect((await opened(site)).contents.sequence).toBe(2);
 });
 
+test('a standby gives way after a slow recovery too, and then takes over', async (context) => {
+  const { url, start, stop } = await newDatabase(context);
+  const site = postgresSite({ url, world: 'main' });
+  stop('immediate');
+  await expect(openDatabase(site, { isStandby: true })).rejects.toBeInstanceOf(WorldInUse);
+  start();
+  await query(url, 'select pg_sleep(3)');
+  await expect(openDatabase(site, { isStandby: true })).rejects.toBeInstanceOf(WorldInUse);
+  await query(url, 'select pg_sleep(3)');
+  expect((await opened(site, { isStandby: true })).contents.sequence).toBe(0);
+});
+
 /** A way to the database that breaks once, when it is armed and a request has `text` in it. */
 async function breakingAt({ url, port }, text, lost) {
   const link = { url, isArmed: false };

@@ -16,6 +16,7 @@ import {
   type WriterOptions,
 } from '../site.ts';
 import { explainFor, unreachable } from './explain.ts';
+import { HeadStart } from './head-start.ts';
 import { Lease, lockKeyOf } from './lease.ts';
 import { Session, isConnectionLost, type Outage } from './session.ts';
 
@@ -30,8 +31,6 @@ export interface PostgresOptions {
 
 /** The schema of the credentials, which all worlds share. */
 const SHARED = 'applejack';
-/** After the database restarts, a writer has this long to get its lock back before a standby may take it. */
-const HEAD_START_SECONDS = 3;
 
 /** One of the worlds in a PostgreSQL database. */
 export function postgresSite(options: PostgresOptions): Site {
@@ -43,6 +42,7 @@ class PostgresSite implements Site {
   readonly explain: (error: unknown) => Error;
   readonly #options: PostgresOptions;
   readonly #schema: string;
+  readonly #headStart = new HeadStart();
 
   constructor(options: PostgresOptions) {
     this.#options = options;
@@ -112,7 +112,10 @@ class PostgresSite implements Site {
     try {
       // A session that breaks inside a transaction is not resumed, as it would be once it has signed.
       const isNew = await sql.transaction().execute(async (transaction) => {
-        if ((isStandby && (await hasJustStarted(transaction))) || !(await lease.take(transaction)))
+        if (
+          (isStandby && (await this.#headStart.isRunning(transaction))) ||
+          !(await lease.take(transaction))
+        )
           throw this.#inUse();
         const didCreate = await this.#createMissing(transaction);
         await lease.sign(transaction);
@@ -141,6 +144,7 @@ class PostgresSite implements Site {
       });
     } catch (error) {
       if (!isConnectionLost(error)) throw error;
+      this.#headStart.noteOutage();
       throw new (isStandby ? WorldInUse : BadInput)(unreachable(error), { cause: error });
     }
   }
@@ -194,12 +198,4 @@ async function tablesIn(sql: Sql, schema: string): Promise<string[]> {
     tablename: string;
   }>`select tablename from pg_tables where schemaname = ${schema}`.execute(sql);
   return rows.map(({ tablename }) => tablename);
-}
-
-async function hasJustStarted(sql: Sql): Promise<boolean> {
-  const { rows } =
-    await raw`select 1 where pg_postmaster_start_time() > now() - make_interval(secs => ${HEAD_START_SECONDS})`.execute(
-      sql,
-    );
-  return rows.length > 0;
 }
