@@ -12,7 +12,7 @@ import { readFolderFiles } from '@applejack/plugin-host';
 import { MODULES } from '@applejack/server';
 import { bootGame, type Player } from '@applejack/testing';
 import { KEY_ITEM, VehicleKind } from '@applejack/vehicles';
-import { InteractionsView, Walk, World } from '@applejack/world';
+import { InteractionsView, MapView, Walk, World } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
 import { starterTown } from './index.ts';
 
@@ -130,6 +130,31 @@ describe('the starter town', () => {
     expect(await walk(ada, 'plaza')).toBeLessThan(5000);
     await ada.run(Buy, { shop: 'food-cart', item: 'hot-dog' });
     await ada.run(UseItem, { stackId: stackOf(ada, 'hot-dog') });
+    await game.stop();
+  });
+
+  it('shows the food cart in the plaza where it sells', async () => {
+    const { game } = await bootTown();
+    const ada = await game.join('Ada');
+    const { buildings, ground, legend } = await ada.view(MapView);
+    const { x = 0, y = 0 } = buildings.find(({ name }) => name === 'food-cart') ?? {};
+    expect(legend[ground[y]?.[x] ?? '']).toBe('cart');
+    game.service(World).teleport(ada.characterId, { x: x - 0.5, y });
+    await ada.run(Buy, { shop: 'food-cart', item: 'hot-dog' });
+    await game.stop();
+  });
+
+  it('has room for every vehicle where one who walks to the dealership buys it', async () => {
+    const { game, content } = await bootTown();
+    const { walls } = await (await game.join('Ada')).view(MapView);
+    const { x, y } = game.service(World).spotAt('dealership');
+    for (const { id, lengthMetres } of content.open(VehicleKind).all()) {
+      const half = lengthMetres / 2;
+      const around = walls
+        .slice(Math.floor(y - half), Math.ceil(y + half))
+        .map((row) => row.slice(Math.floor(x - half), Math.ceil(x + half)));
+      expect(around.join(''), id).toMatch(/^\.+$/);
+    }
     await game.stop();
   });
 

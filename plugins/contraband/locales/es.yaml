@@ -14,6 +14,7 @@ contraband.destroy-label: Destruir
 contraband.market-title: Mercado negro
 contraband.sold-at: 'Se vende en: {place}.'
 contraband.buy-label: 'Comprar: {machine}, ${amount, number}'
+contraband.bought: 'Has comprado: {machine}. Para instalar la máquina, úsala desde tu inventario.'
 contraband.terms: '{machine}: ${payout, number} por paga, y ${refill, number} por recargarla después de {payouts}. Tienes {count} de {limit}.'
 contraband.reason: Contrabando
 

@@ -1,4 +1,4 @@
-import { EventBus, PanelView } from '@applejack/core';
+import { EventBus, PanelView, Toast } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory, UseItem, carriedId } from '@applejack/inventory';
 import { Payday } from '@applejack/jobs';
@@ -110,6 +110,15 @@ describe('contraband', () => {
       expect(await bo.attempt(command, machines()[0])).toMatchObject({
         code: 'world.out-of-reach',
       });
+    await game.stop();
+  });
+
+  it('tells a buyer what they have bought, and how to set it up', async () => {
+    const { game, ada } = await bootTown();
+    await ada.run(BuyMachine, { model: LAB });
+    expect(ada.notices(Toast)).toEqual([
+      { text: 'Bought: Drug lab. To set it up, use it from your inventory.', tone: 'success' },
+    ]);
     await game.stop();
   });
 

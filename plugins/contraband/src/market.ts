@@ -3,6 +3,7 @@ import {
   Content,
   EventBus,
   Hud,
+  Notices,
   Refusal,
   Registries,
   definePanel,
@@ -21,7 +22,7 @@ import {
   type MachineModel,
 } from './contract.ts';
 import { openMachines } from './machines.ts';
-import { BuyLabel, MarketTitle, SoldAt, Terms, UnknownModel } from './messages.ts';
+import { Bought, BuyLabel, MarketTitle, SoldAt, Terms, UnknownModel } from './messages.ts';
 import type { Settings } from './settings.ts';
 
 const MarketPanel = definePanel({
@@ -36,6 +37,7 @@ export function openMarket(services: ServiceResolver, { marketPlace }: Settings)
   const inventory = services.getRequiredService(Inventory);
   const items = services.getRequiredService(Items);
   const models = services.getRequiredService(Content).open(MachineModelKind);
+  const notices = services.getRequiredService(Notices);
   const registries = services.getRequiredService(Registries);
   const world = services.getRequiredService(World);
   const machines = openMachines(services);
@@ -63,6 +65,7 @@ export function openMarket(services: ServiceResolver, { marketPlace }: Settings)
     economy.charge(characterId, model.price, BuyMachine.name);
     inventory.deliver(characterId, { item: model.item, count: 1 }, BuyMachine.name);
     events.publish(MachineBought, { characterId, model: model.id });
+    notices.toast({ characterId }, Bought({ machine: items.nameOf(model.item) }), 'success');
   });
 
   // It does not ask where the reader stands, which would have it drawn again at every step.

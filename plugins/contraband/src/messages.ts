@@ -40,6 +40,10 @@ export const BuyLabel = defineMessage<Named & Priced>(
   'contraband.buy-label',
   'Buy: {machine}, ${amount, number}',
 );
+export const Bought = defineMessage<Named>(
+  'contraband.bought',
+  'Bought: {machine}. To set it up, use it from your inventory.',
+);
 export const Terms = defineMessage<
   Named & Record<'payout' | 'payouts' | 'refill' | 'count' | 'limit', number>
 >(

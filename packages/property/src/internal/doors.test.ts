@@ -1,7 +1,7 @@
 import { EventBus } from '@applejack/core';
 import { Economy, MINT, bankAccount, cashAccount } from '@applejack/economy';
 import { Jobs, Payday } from '@applejack/jobs';
-import { InteractionsView, World } from '@applejack/world';
+import { InteractionsView, ThingsView, World } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
 import {
   BuyDoor,
@@ -236,6 +236,17 @@ describe('what a player sees', () => {
     put(bo, 'shed');
     expect(await ada.view(DoorView, front)).toMatchObject({ isLocked: null });
     await expect(bo.view(DoorView, front)).rejects.toMatchObject({ code: 'world.out-of-reach' });
+  });
+
+  it("says on a door what it costs, who owns it, or which job's it is", async () => {
+    const { ada, bo } = await bootTown();
+    await ada.run(BuyDoor);
+    const { things } = await bo.view(ThingsView);
+    expect(Object.fromEntries(things.map(({ id, caption }) => [id, caption]))).toMatchObject({
+      'house-front': 'Owner: Ada',
+      shed: 'For sale: $150',
+      guardroom: 'Guard',
+    });
   });
 
   it('offers what can be done at a door', async () => {

@@ -1,8 +1,8 @@
-import { Registries, type ServiceResolver } from '@applejack/core';
+import { Registries, type ServiceResolver, type Text } from '@applejack/core';
 import { Inventory } from '@applejack/inventory';
 import { DoorDescribers, Interactions, World, type Action, type Door } from '@applejack/world';
 import { BuyDoor, DoorView, LockDoor, PickLock, UnlockDoor } from '../contract.ts';
-import { Properties } from '../services.ts';
+import { Properties, type Property } from '../services.ts';
 import { mayUnlock } from './commands.ts';
 import { hasLockpick } from './lockpicks.ts';
 import {
@@ -11,6 +11,7 @@ import {
   LockLabel,
   ManageLabel,
   NoKey,
+  OwnedBy,
   PickLabel,
   UnlockLabel,
 } from './messages.ts';
@@ -50,6 +51,12 @@ export function offerDoors(services: ServiceResolver, settings: Settings): void 
       yield { label: ManageLabel(), window: DoorView.name, input };
   }
 
+  /** A bare name on a doorstep would pass for the name of whoever stands there. */
+  function nameplateOf(property: Property): Text | undefined {
+    const owner = names.ofOwner(property);
+    return owner === undefined || property.ownerId === undefined ? owner : OwnedBy({ owner });
+  }
+
   registries
     .open(Interactions)
     .add({ door: (characterId, door) => [...actionsAt(characterId, door)] });
@@ -58,7 +65,7 @@ export function offerDoors(services: ServiceResolver, settings: Settings): void 
     const property = properties.require(id);
     const { isForSale, ownerId } = property;
     return {
-      caption: isForSale ? ForSale({ amount }) : names.ofOwner(property),
+      caption: isForSale ? ForSale({ amount }) : nameplateOf(property),
       state: { isForSale, isOwn: ownerId === viewerId },
     };
   });

@@ -50,6 +50,7 @@ export const Picked = defineMessage('property.picked', 'The lock gives.');
 export const Picking = defineMessage('property.picking', 'Picking the lock');
 
 export const ForSale = defineMessage<Priced>('property.for-sale', 'For sale: ${amount, number}');
+export const OwnedBy = defineMessage<{ owner: Text }>('property.owned-by', 'Owner: {owner}');
 export const BuyLabel = defineMessage<Priced & { tax: number }>(
   'property.buy-label',
   'Buy for ${amount, number} (${tax, number} tax a payday)',

@@ -388,6 +388,7 @@ property.lost: Has perdido {door}. Se te ha enviado lo que había en su almacén
 property.snapped: Tu ganzúa se parte.
 property.picked: La cerradura cede.
 property.picking: Forzando la cerradura
+property.owned-by: 'Propiedad de {owner}'
 property.for-sale: 'En venta: ${amount, number}'
 property.buy-label: Comprar por ${amount, number} (${tax, number} de impuesto por paga)
 property.lock-label: Cerrar con llave
@@ -423,6 +424,8 @@ vehicles.invalid-litres: Una cantidad de combustible es un número mayor que 0.
 vehicles.nothing-to-fill: Ningún vehículo a tu alcance necesita combustible.
 vehicles.out-of-fuel: El depósito está vacío.
 vehicles.tank-full: El depósito está lleno.
+vehicles.poured: Echas {litres, number} L de combustible.
+vehicles.fuel-bought: Echas {litres, number} L de combustible por ${price, number}.
 vehicles.already-inside: Ya estás en un vehículo.
 vehicles.not-inside: No estás en un vehículo.
 vehicles.driving: No puedes hacer eso mientras conduces.
@@ -665,6 +668,7 @@ commerce.shops.garage.name: Mostrador de recambios
 world.buildings.town-hall: Ayuntamiento
 world.buildings.job-centre: Oficina de empleo
 world.buildings.dealership: Concesionario
+world.buildings.food-cart: Carrito de comida
 world.buildings.grocery: Comestibles
 world.buildings.general-store: Bazar
 world.buildings.pharmacy: Farmacia

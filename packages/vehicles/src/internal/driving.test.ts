@@ -1,7 +1,8 @@
 import { DeleteCharacter, Health, LeaveWorld } from '@applejack/characters';
+import { Toast } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Drop, UseItem } from '@applejack/inventory';
-import { InteractionsView, Steer, Things, Walk } from '@applejack/world';
+import { InteractionsView, Steer, Things, ThingsView, Walk } from '@applejack/world';
 import { expect, test } from 'vitest';
 import {
   CurrentVehicleView,
@@ -79,6 +80,25 @@ test('the station sells what fits, and nothing to one who cannot pay', async () 
     code: expect.stringMatching(/^economy/),
   });
   expect(state()).toEqual(before);
+  await game.stop();
+});
+
+test('whoever refuels is told how much went in, and what it cost', async () => {
+  const { game, ada, bo, kart, grant } = await bootOnTheRoad();
+  await game.advance((await ada.run(Walk, { place: 'pumps' })).arrivesInMs + 100);
+  await ada.run(Refuel, { ...kart, litres: 1.26 });
+  await bo.run(UseItem, { stackId: await grant(bo, 'can') });
+  expect(ada.notices(Toast).at(-1)?.text).toBe('You put in 1.3 L of fuel for $3.');
+  expect(bo.notices(Toast).at(-1)?.text).toMatch(/^You put in 2\.\d L of fuel\.$/);
+  await game.stop();
+});
+
+test('a vehicle shows who rides in it, and not one who has got out on the same spot', async () => {
+  const { game, ada, bo, xOf } = await bootOnTheRoad();
+  const shown = async () => (await ada.view(ThingsView)).things[0]?.state.passengerIds;
+  expect(await shown()).toEqual([bo.characterId]);
+  await bo.run(GetOut);
+  expect([await shown(), xOf(bo)]).toEqual([[], xOf(ada)]);
   await game.stop();
 });
 

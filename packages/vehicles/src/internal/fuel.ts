@@ -13,7 +13,7 @@ import { z } from 'zod';
 import { Refuelling, VEHICLE_KIND, VehicleRefuelled } from '../contract.ts';
 import { Vehicles } from '../services.ts';
 import type { Fleet, VehicleRow } from './fleet.ts';
-import { InvalidLitres, NothingToFill, OutOfFuel, TankFull } from './messages.ts';
+import { InvalidLitres, NothingToFill, OutOfFuel, Poured, TankFull } from './messages.ts';
 
 /** The fuel as it is now, burning at a new rate. */
 export function fuelBurning(
@@ -23,6 +23,11 @@ export function fuelBurning(
   perMinute: number,
 ): VehicleRow['fuel'] {
   return { litres: fleet.litresIn(row), atMs: clock.now(), perMinute };
+}
+
+/** To a tenth of a litre, and never none. */
+export function shownLitres(litres: number): number {
+  return Math.max(Math.round(litres * 10), 1) / 10;
 }
 
 export function createRefuel(services: ServiceResolver, fleet: Fleet): Vehicles['refuel'] {
@@ -71,7 +76,8 @@ export function followFuel(services: ServiceResolver, fleet: Fleet): void {
           .inReach(characterId, VEHICLE_KIND)
           .find(({ id }) => fleet.roomIn(fleet.require(id)) > 0);
         if (!thirsty) throw new Refusal(NothingToFill());
-        vehicles.refuel(thirsty.id, litres);
+        const poured = shownLitres(vehicles.refuel(thirsty.id, litres));
+        notices.toast({ characterId }, Poured({ litres: poured }), 'success');
       },
     }),
   );

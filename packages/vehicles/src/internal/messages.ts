@@ -29,6 +29,14 @@ export const NothingToFill = defineMessage(
 );
 export const OutOfFuel = defineMessage('vehicles.out-of-fuel', 'The tank is empty.');
 export const TankFull = defineMessage('vehicles.tank-full', 'The tank is full.');
+export const Poured = defineMessage<{ litres: number }>(
+  'vehicles.poured',
+  'You put in {litres, number} L of fuel.',
+);
+export const FuelBought = defineMessage<{ litres: number; price: number }>(
+  'vehicles.fuel-bought',
+  'You put in {litres, number} L of fuel for ${price, number}.',
+);
 export const AlreadyInside = defineMessage(
   'vehicles.already-inside',
   'You are in a vehicle already.',

@@ -1,5 +1,5 @@
 import { Registries, type ServiceResolver } from '@applejack/core';
-import { Interactions, ThingKinds, type Action } from '@applejack/world';
+import { Interactions, Passengers, ThingKinds, type Action } from '@applejack/world';
 import {
   Drive,
   GetOut,
@@ -22,6 +22,7 @@ const MAX_OFFERED_KEYS = 5;
 
 /** Shows vehicles on the map, and offers what can be done with them. */
 export function offerVehicles(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
+  const passengers = services.getRequiredService(Passengers);
   const registries = services.getRequiredService(Registries);
   const vehicles = services.getRequiredService(Vehicles);
   const keyRing = createKeyRing(services, fleet);
@@ -77,7 +78,7 @@ export function offerVehicles(services: ServiceResolver, fleet: Fleet, settings:
   registries.open(ThingKinds).add({
     name: VEHICLE_KIND,
     describe(vehicleId) {
-      const { model: modelId, plate } = fleet.require(vehicleId);
+      const { model: modelId, plate, driverId } = fleet.require(vehicleId);
       const model = fleet.model(modelId);
       return {
         label: fleet.nameOf(modelId),
@@ -86,7 +87,10 @@ export function offerVehicles(services: ServiceResolver, fleet: Fleet, settings:
         width: model?.lengthMetres,
         height: model?.widthMetres,
         colour: model?.colour,
-        state: { model: modelId },
+        state: {
+          model: modelId,
+          passengerIds: driverId === null ? [] : [...passengers.of(driverId)],
+        },
       };
     },
   });

@@ -1,13 +1,14 @@
 import { ConditionSources } from '@applejack/characters';
-import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
+import { Commands, Notices, Refusal, Registries, type ServiceResolver } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
 import { Things } from '@applejack/world';
 import { Drive, GetOut, GiveKey, LockVehicle, Refuel, Ride } from '../contract.ts';
 import { Vehicles } from '../services.ts';
 import { thingOf, type Fleet } from './fleet.ts';
+import { shownLitres } from './fuel.ts';
 import { fits, keysFor } from './keys.ts';
-import { Locked, NoKey, NotInside } from './messages.ts';
+import { FuelBought, Locked, NoKey, NotInside } from './messages.ts';
 import type { Settings } from './settings.ts';
 import { createVenues } from './venues.ts';
 
@@ -17,6 +18,7 @@ export function serveRoad(services: ServiceResolver, fleet: Fleet, settings: Set
   const conditions = services.getRequiredService(Registries).open(ConditionSources);
   const economy = services.getRequiredService(Economy);
   const inventory = services.getRequiredService(Inventory);
+  const notices = services.getRequiredService(Notices);
   const things = services.getRequiredService(Things);
   const vehicles = services.getRequiredService(Vehicles);
   const venues = createVenues(services, settings);
@@ -71,6 +73,7 @@ export function serveRoad(services: ServiceResolver, fleet: Fleet, settings: Set
     const litres = vehicles.refuel(vehicleId, wanted ?? affordable);
     const price = Math.ceil(litres * litrePrice);
     if (price) economy.charge(characterId, price, Refuel.name);
+    notices.toast({ characterId }, FuelBought({ litres: shownLitres(litres), price }), 'success');
     return { litres, price };
   });
 }

@@ -2,10 +2,11 @@ import type { Figure } from '@applejack/client';
 import type { Point, ShownThing } from '@applejack/world/contract';
 import { Container } from 'pixi.js';
 import { conditionNames } from '../words.ts';
-import { gap, glide } from './easing.ts';
-import { huddle } from './huddle.ts';
+import { glide } from './easing.ts';
+import { huddle, spread } from './huddle.ts';
 import { Person } from './person.ts';
 import { Prop, lookOf } from './prop.ts';
+import { seatsIn, type Seat } from './seats.ts';
 
 /** Everyone and everything in sight, kept in step with what the server says. */
 export class Cast {
@@ -18,6 +19,7 @@ export class Cast {
   readonly #ownId: string;
   readonly #tags: HTMLElement;
   #names = new Map<string, string>();
+  #seats = new Map<string, Seat>();
 
   constructor(ownId: string, tags: HTMLElement) {
     this.#ownId = ownId;
@@ -41,8 +43,9 @@ export class Cast {
   }
 
   showThings(things: readonly ShownThing[]): void {
+    this.#seats = seatsIn(things);
     const wanted = new Map(
-      things.map((thing) => [`${thing.kind} ${thing.id} ${lookOf(thing)}`, thing]),
+      spread(things).map((thing) => [`${thing.kind} ${thing.id} ${lookOf(thing)}`, thing]),
     );
     for (const [key, prop] of this.#props) {
       if (wanted.has(key)) continue;
@@ -60,29 +63,17 @@ export class Cast {
 
   /** Returns whether anything moved. */
   advance(ownAt: Point, elapsedMs: number): boolean {
-    const drivers = [...this.#props.values()].flatMap(({ thing }) =>
-      thing.shape === 'vehicle' ? (this.people.get(thing.carrierId ?? '') ?? []) : [],
-    );
-    const seated = new Map<Person, number>();
     const own = this.people.get(this.#ownId);
     const place = huddle();
     if (own) place(own.goal);
     let hasMoved = false;
     for (const [id, person] of this.people) {
-      const goal = person === own || drivers.includes(person) ? person.goal : place(person.goal);
+      const goal = person === own || this.#seats.has(id) ? person.goal : place(person.goal);
       const to = person === own ? ownAt : glide(person.at, goal, elapsedMs);
       hasMoved = person.moveTo(to, elapsedMs) || hasMoved;
-      // The server keeps a passenger exactly where the driver is.
-      const driver = drivers.find((each) => gap(each.goal, person.goal) === 0);
-      const seat = driver ? (seated.get(driver) ?? 0) + 1 : 0;
-      if (driver) seated.set(driver, seat);
-      const conditions = this.conditions.get(id) ?? [];
-      person.container.visible = !driver;
-      person.container.alpha = conditions.includes('downed') ? 0.5 : 1;
-      person.tag.write(this.#names.get(id) ?? '', driver ? '' : conditionNames(conditions));
-      const { x, y } = (driver ?? person).at;
-      person.tag.moveTo({ x, y: y - 0.8 - seat * 0.7 });
     }
+    // Only once all have moved, or a passenger's name would trail the vehicle.
+    for (const [id, person] of this.people) this.#dress(id, person);
     for (const prop of this.#props.values())
       hasMoved = prop.advance(this.people, ownAt, elapsedMs) || hasMoved;
     return hasMoved;
@@ -91,5 +82,17 @@ export class Cast {
   destroy(): void {
     this.showFigures([]);
     this.showThings([]);
+  }
+
+  /** Shows a character's name and conditions. One who is in a vehicle is only a name above it. */
+  #dress(id: string, person: Person): void {
+    const seat = this.#seats.get(id);
+    const driver = seat && this.people.get(seat.driverId);
+    const conditions = this.conditions.get(id) ?? [];
+    person.container.visible = !driver;
+    person.container.alpha = conditions.includes('downed') ? 0.5 : 1;
+    person.tag.write(this.#names.get(id) ?? '', driver ? '' : conditionNames(conditions));
+    const { x, y } = (driver ?? person).at;
+    person.tag.moveTo({ x, y: y - 0.8 - (driver ? (seat.number + 1) * 0.7 : 0) });
   }
 }

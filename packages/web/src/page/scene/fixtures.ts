@@ -63,6 +63,27 @@ const FIXTURES: Readonly<Record<string, Painter>> = {
     if (chance > 0.5)
       brush.box(chance > 0.75 ? CREAM : (tile.tint ?? CREAM), 0.32, 0.34, 0.36, 0.3, 0.06);
   },
+  cart(brush, tile): void {
+    const isFront = tile.beside(0, 1) !== 'cart';
+    const isEnd = tile.beside(-1, 0) !== 'cart' || tile.beside(1, 0) !== 'cart';
+    if (isFront) {
+      brush.box('#6d472b', 0, 0, 1, 0.78);
+      brush.box('#a9784a', 0, 0, 1, 0.56);
+      ['#e0523c', '#e3bf3a', '#6b9a3f'].forEach((food, index) =>
+        brush.oval(food, 0.22 + index * 0.28, 0.38, 0.1),
+      );
+    }
+    if (isFront && isEnd) {
+      brush.oval(INK, 0.5, 0.8, 0.24);
+      brush.oval(CREAM, 0.5, 0.8, 0.09);
+    }
+    // The awning, whose scalloped edge hangs over the counter.
+    const depth = isFront ? 0.08 : 1;
+    [tile.tint ?? colourOfTile('cart', true), CREAM].forEach((stripe, index) => {
+      brush.box(stripe, index / 2, 0, 0.5, depth);
+      if (isFront) brush.oval(stripe, index / 2 + 0.25, depth, 0.25, 0.14);
+    });
+  },
   furniture(brush, tile): void {
     const colour = tile.tint ?? '#9a6b45';
     block(brush, tile, mix(colour, INK, 0.45), 0.08, 0.2);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gap } from './easing.ts';
-import { huddle } from './huddle.ts';
+import { huddle, spread } from './huddle.ts';
 
 test('those on one spot are drawn apart, and whoever is first or alone stays put', () => {
   const place = huddle();
@@ -10,4 +10,16 @@ test('those on one spot are drawn apart, and whoever is first or alone stays put
   expect(place({ x: 10.5, y: 20 })).toEqual({ x: 10.5, y: 20 });
   const gaps = drawn.flatMap((a, index) => drawn.slice(0, index).map((b) => gap(a, b)));
   expect(Math.min(...gaps)).toBeGreaterThan(1);
+});
+
+test('a box is drawn beside another on its spot, but a door, a vehicle and a load stay put', () => {
+  const spot = { x: 10, y: 20 };
+  const drawn = spread([
+    { ...spot, shape: 'box' },
+    { ...spot, shape: 'box' },
+    { ...spot, shape: 'door' },
+    { ...spot, shape: 'vehicle' },
+    { ...spot, shape: 'box', carrierId: 'ada' },
+  ]);
+  expect(drawn.map((thing) => gap(thing, spot) > 1)).toEqual([false, true, false, false, false]);
 });

@@ -1,4 +1,4 @@
-import type { Point } from '@applejack/world/contract';
+import type { Point, ShownThing } from '@applejack/world/contract';
 
 const APART_METRES = 1.5;
 const RING = 6;
@@ -18,4 +18,19 @@ export function huddle(): (spot: Point) => Point {
     const angle = ((earlier - 0.5) / RING) * 2 * Math.PI;
     return { x: spot.x + Math.cos(angle) * metres, y: spot.y + Math.sin(angle) * metres };
   };
+}
+
+/**
+ * The things, each where it is to be drawn, so that none hides another that was put on the same spot.
+ * Doors, vehicles and what is carried stay where they are.
+ */
+export function spread<Thing extends Pick<ShownThing, 'x' | 'y' | 'shape' | 'carrierId'>>(
+  things: readonly Thing[],
+): Thing[] {
+  const place = huddle();
+  return things.map((thing) =>
+    thing.shape === 'door' || thing.shape === 'vehicle' || thing.carrierId
+      ? thing
+      : { ...thing, ...place(thing) },
+  );
 }

@@ -20,6 +20,7 @@ const TILE_COLOURS: Readonly<Record<string, string>> = {
   water: '#58a3c7',
   wall: '#454050',
   counter: '#8d5f3a',
+  cart: '#d9534a',
   furniture: '#a5584c',
   machine: '#76838f',
   bars: '#39404a',
