@@ -17,7 +17,7 @@ function parseCases(text: string): Case[] {
   });
 }
 
-const options = new Command('pnpm bench')
+const options = new Command('npm run bench --')
   .description('Measure Applejack beside its peers')
   .option('--quick', 'one short round, at a tenth of the size, against the main peers only')
   .option('--once', 'one round, at full size only')

@@ -5,7 +5,7 @@ import { Sandbox, findingsIn, gameModule } from './sandbox.fixture.js';
 
 const RUN_TIMEOUT_MS = 180_000;
 
-describe('pnpm boundaries', () => {
+describe('npm run boundaries', () => {
   const newcomer = gameModule('newcomer', {
     files: { 'rules.ts': `import '@applejack/items';\nexport const luck = Math.random();` },
   });

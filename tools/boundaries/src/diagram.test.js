@@ -20,7 +20,7 @@ function sandboxWith(page) {
 describe('the package diagram', () => {
   it('is up to date', () => {
     const page = readFileSync(join(repository, PAGE), 'utf8');
-    expect(page, 'Run pnpm graph').toBe(withDiagram(page, readWorkspace(repository)));
+    expect(page, 'Run npm run graph').toBe(withDiagram(page, readWorkspace(repository)));
   });
 
   it('is redrawn between its markers, by tier, with no edge that a longer path implies', () => {

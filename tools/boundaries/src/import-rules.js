@@ -231,7 +231,7 @@ export function importRules(packages) {
       },
       // Vitest has an alias for the test kit. Source that imports it is held by no-undeclared.
       { couldNotResolve: true, pathNot: '^@applejack/testing$' },
-      'Correct the path, or declare the package in package.json and run pnpm install.',
+      'Correct the path, or declare the package in package.json and run npx pnpm install.',
     ),
   ];
 }

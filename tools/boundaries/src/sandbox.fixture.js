@@ -143,7 +143,7 @@ export class Sandbox {
   }
 }
 
-/** What `pnpm boundaries` printed, as data. One with no mend does not count. */
+/** What `npm run boundaries` printed, as data. One with no mend does not count. */
 export function findingsIn(stdout) {
   const pattern =
     /^(?<file>[^\s:]+)(:(?<line>\d+))? \[(?<rule>\S+)\] (?<problem>.+)\n {2}Mend: (?<mend>.+)$/gm;

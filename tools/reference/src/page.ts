@@ -13,7 +13,7 @@ export const REFERENCE_FILE: string = join(ROOT, 'docs', 'reference.md');
 
 const INTRODUCTION = `# Reference
 
-All that a plugin can use, by package. \`pnpm reference\` writes this page from the code. Each package's
+All that a plugin can use, by package. \`npm run reference\` writes this page from the code. Each package's
 README has its rules, and a running server describes every field's type at \`/api/openapi.json\`.
 
 A row gives the name that clients and the journal use and, below it, the export that code imports. A
