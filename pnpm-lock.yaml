@@ -297,9 +297,6 @@ catalogs:
     typescript:
       specifier: 6.0.3
       version: 6.0.3
-    typescript-eslint:
-      specifier: 8.77.0
-      version: 8.77.0
     vite:
       specifier: ^8.4.5
       version: 8.4.5
@@ -512,30 +509,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/campaigns':
-        specifier: workspace:^
-        version: link:../campaigns
       '@applejack/client':
         specifier: workspace:^
         version: link:../client
-      '@applejack/crafting':
-        specifier: workspace:^
-        version: link:../crafting
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
-      '@applejack/items':
-        specifier: workspace:^
-        version: link:../items
-      '@applejack/law':
-        specifier: workspace:^
-        version: link:../law
-      '@applejack/needs':
-        specifier: workspace:^
-        version: link:../needs
-      '@applejack/property':
-        specifier: workspace:^
-        version: link:../property
       '@applejack/test-cluster':
         specifier: workspace:^
         version: link:../../tools/test-cluster
@@ -1420,9 +1399,6 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 6.0.3
-      typescript-eslint:
-        specifier: 'catalog:'
-        version: 8.77.0(eslint@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3)
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -1489,15 +1465,15 @@ importers:
 
   tools/release:
     devDependencies:
+      '@applejack/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
       '@applejack/client':
         specifier: workspace:^
         version: link:../../packages/client
       '@applejack/server':
         specifier: workspace:^
         version: link:../../packages/server
-      '@applejack/starter-town':
-        specifier: workspace:^
-        version: link:../../packages/starter-town
       '@applejack/test-cluster':
         specifier: workspace:^
         version: link:../test-cluster

@@ -56,7 +56,6 @@ catalog:
   tinyglobby: ^0.2.17
   tinyqueue: ^3.0.0
   typescript: 6.0.3
-  typescript-eslint: 8.77.0
   vite: ^8.4.5
   vitest: 4.1.12
   ws: ^8.23.4

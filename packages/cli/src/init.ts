@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { BadInput } from '@applejack/core';
 import { firstPartyPlugins, starterTown } from '@applejack/starter-town';
@@ -32,7 +32,7 @@ export async function init(folder: string): Promise<void> {
     await copySource(fileURLToPath(plugin), join(folder, 'plugins'));
   await cp(starter, folder, { recursive: true });
   await saveSchemas(folder);
-  say(`Wrote the starter town to ${folder}. Serve it with "applejack start".`);
+  say(`Wrote the starter town. Serve it with: applejack start "${resolve(folder)}"`);
 }
 
 /** An owner gets a first-party plugin as source, to read and change like any other. */

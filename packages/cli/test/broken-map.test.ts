@@ -11,7 +11,7 @@ test("a broken map is reported, and the references to its places are not, but an
   const map = JSON.parse(readFileSync(join(folder, 'content', 'map.tmj'), 'utf8'));
   const problems = async (files) => {
     write(folder, files);
-    return (await checkTown(folder, {})).problems;
+    return (await checkTown(folder, { environment: {} })).problems;
   };
   const orientation = expect.stringMatching(/^content\/map.tmj:1: orientation: only orthogonal/);
   expect(

@@ -10,6 +10,7 @@ import {
   type InputArgument,
   type InputOf,
   type OutputOf,
+  type QueryRef,
   type ViewRef,
 } from './typed.ts';
 
@@ -165,7 +166,7 @@ export class Client {
   }
 
   /** Asks a query, such as for a page of a statement. */
-  async query<D extends ViewRef>(query: D, ...[input]: InputArgument<D>): Promise<OutputOf<D>> {
+  async query<D extends QueryRef>(query: D, ...[input]: InputArgument<D>): Promise<OutputOf<D>> {
     return valueOf(
       outcomeOf(
         query,

@@ -2,4 +2,4 @@ export { Refusal } from '@applejack/core';
 export type { Figure } from '@applejack/protocol';
 export { Client, type ClientOptions, type Credentials, type KeyScope } from './client.ts';
 export type { Connection, ConnectionStatus } from './connection.ts';
-export type { CommandRef, InputArgument, InputOf, OutputOf, ViewRef } from './typed.ts';
+export type { CommandRef, InputArgument, InputOf, OutputOf, QueryRef, ViewRef } from './typed.ts';

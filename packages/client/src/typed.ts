@@ -3,6 +3,7 @@ import {
   type CommandDefinition,
   type Frozen,
   type Outcome,
+  type QueryDefinition,
   type ViewDefinition,
 } from '@applejack/core';
 import type { Answer } from '@applejack/protocol';
@@ -12,6 +13,8 @@ import type { z } from 'zod';
 export type CommandRef = CommandDefinition | string;
 /** A view's definition, which types its input and value, or its name. */
 export type ViewRef = ViewDefinition | string;
+/** A query's definition, or its name. */
+export type QueryRef = QueryDefinition | string;
 
 /** The input of a command, view or query. */
 export type InputOf<D> = D extends { readonly input: infer I extends z.ZodType }
@@ -26,12 +29,12 @@ export type OutputOf<D> = D extends { readonly output: infer O extends z.ZodType
 export type InputArgument<D> =
   Record<string, never> extends InputOf<D> ? [input?: InputOf<D>] : [input: InputOf<D>];
 
-export function nameOf(reference: CommandRef | ViewRef): string {
+export function nameOf(reference: CommandRef | ViewRef | QueryRef): string {
   return typeof reference === 'string' ? reference : reference.name;
 }
 
 /** Gives an answer the type of its contract. The server checked the value against that very schema. */
-export function outcomeOf<D extends CommandRef | ViewRef>(
+export function outcomeOf<D extends CommandRef | ViewRef | QueryRef>(
   reference: D,
   answer: Answer,
 ): Outcome<OutputOf<D>>;

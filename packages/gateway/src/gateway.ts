@@ -34,7 +34,7 @@ export interface GatewayOptions extends Partial<ConnectionLimits> {
   readonly idleTimeoutMs?: number;
   /** Adds tick time, commit latency and the money supply to `/metrics`. */
   readonly readings?: Readings;
-  /** Told, for each tick, the time from when it was due until its movement was written to every socket. */
+  /** @internal Told, for each tick, the time from when it was due until its movement was written to every socket. */
   readonly onTickSent?: (delayMs: number) => void;
 }
 

@@ -101,7 +101,7 @@ export const StackSpoiled = defineEvent(
 );
 
 /** Lets staff make items from nothing. */
-export const GrantItems = definePermission({
+export const MintItems = definePermission({
   name: 'inventory.grant',
   description: 'Give any character new items',
   roles: ['admin'],
@@ -126,7 +126,7 @@ export const GrantItem = defineCommand({
   name: 'inventory.grant',
   description: 'Give a character new items',
   actor: 'any',
-  permission: GrantItems,
+  permission: MintItems,
   input: z.object({ characterId: Id, item: Id, count: Count, metadata: Metadata.optional() }),
 });
 
@@ -272,6 +272,6 @@ export const GrantableView = defineView({
   name: 'inventory.grantable',
   description: 'The items that staff can grant',
   actor: 'any',
-  permission: GrantItems,
+  permission: MintItems,
   output: z.object({ items: z.array(z.object({ id: z.string(), name: z.string() })) }),
 });

@@ -9,7 +9,7 @@ import { z } from 'zod';
 
 const Id = z.string().min(1).max(200);
 
-export const ReloadPlugins = definePermission({
+export const RestartPlugins = definePermission({
   name: 'server.reload-plugins',
   description: 'Make the server read a plugin again, and restart it',
   roles: ['admin'],
@@ -89,7 +89,7 @@ export const ReloadPlugin = defineCommand({
   description: "Read a plugin's files again, as a save does",
   actor: 'any',
   tolerates: 'all',
-  permission: ReloadPlugins,
+  permission: RestartPlugins,
   input: z.object({ id: Id }),
 });
 

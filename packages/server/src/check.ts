@@ -24,7 +24,7 @@ export interface CheckReport {
 /** Boots a town on empty data in memory, and stops it again. It neither listens nor opens the town's data. */
 export async function checkTown(
   folder: string,
-  environment: Environment = process.env,
+  { environment = process.env }: { readonly environment?: Environment } = {},
 ): Promise<CheckReport> {
   const records: LogRecord[] = [];
   const log = (record: LogRecord): void => {

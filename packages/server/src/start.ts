@@ -29,7 +29,7 @@ export interface StartOptions {
   readonly standby?: AbortSignal;
   /** In place of the log on standard output. */
   readonly log?: Logger;
-  /** Told, for each tick, the time from when it was due until its movement was written to every socket. */
+  /** @internal Told, for each tick, the time from when it was due until its movement was written to every socket. */
   readonly onTickSent?: (delayMs: number) => void;
 }
 

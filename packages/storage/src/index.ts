@@ -1,7 +1,6 @@
 export { copyWorld, saveState, type CopyOptions } from './copy.ts';
 export { withCredentials } from './credentials.ts';
 export { openDatabase, type Database, type DatabaseOptions } from './database.ts';
-export { FORMAT_VERSION } from './format.ts';
 export { postgresSite, type PostgresOptions } from './postgres/site.ts';
 export { rewind, type Moment } from './rewind.ts';
 export { WorldInUse, type Progress, type Site } from './site.ts';

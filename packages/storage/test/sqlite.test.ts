@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { contentsOf, entry, fingerprint, scratchFolder, withSqlite } from './database.fixture.ts';
-import { FORMAT_VERSION, copyWorld, openDatabase, sqliteSite } from '../src/index.ts';
+import { FORMAT_VERSION } from '../src/format.ts';
+import { copyWorld, openDatabase, sqliteSite } from '../src/index.ts';
 
 const openSqlite = (file) => openDatabase(sqliteSite(file));
 

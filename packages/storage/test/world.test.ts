@@ -1,7 +1,8 @@
 import { MemoryStorage } from '@applejack/core/host';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FORMAT_VERSION, WorldInUse, copyWorld, openDatabase } from '../src/index.ts';
+import { FORMAT_VERSION } from '../src/format.ts';
+import { WorldInUse, copyWorld, openDatabase } from '../src/index.ts';
 import { contentsOf, entry } from './database.fixture.ts';
 import { onBothDatabases, opened } from './sites.fixture.ts';
 

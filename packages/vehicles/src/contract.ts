@@ -177,7 +177,7 @@ export const RevokeKeys = defineCommand({
 
 /** For its owner, at the garage. */
 export const ChangePlate = defineCommand({
-  name: 'vehicles.plate',
+  name: 'vehicles.change-plate',
   description: 'Buy a new plate for your vehicle',
   input: Chosen.extend({ plate: Plate }),
 });

@@ -13,8 +13,9 @@ export const REFERENCE_FILE: string = join(ROOT, 'docs', 'reference.md');
 
 const INTRODUCTION = `# Reference
 
-All that a plugin can use, by package. \`npm run reference\` writes this page from the code. Each package's
-README has its rules, and a running server describes every field's type at \`/api/openapi.json\`.
+What the kernel and each module offer a plugin. \`npm run reference\` writes this page from the code. Each
+package's README has its rules, and a running server describes every field's type at \`/api/openapi.json\`.
+Plugins can also import [@applejack/mechanics](../packages/mechanics/README.md).
 
 A row gives the name that clients and the journal use and, below it, the export that code imports. A
 module's events, notices, commands, views and queries are also in its \`/contract\` entry, which needs

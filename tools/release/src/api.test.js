@@ -1,11 +1,10 @@
-import { cpSync, readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { run as applejack } from '@applejack/cli';
 import { startTown } from '@applejack/server';
-import { starterTown } from '@applejack/starter-town';
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, onTestFinished, test } from 'vitest';
-import { ROOT, publishedPackages, scratchFolder } from './workspace.fixture.js';
+import { ROOT, publishedPackages, readJson, scratchFolder } from './workspace.fixture.js';
 
 // A difference here is a change to the public API. If it breaks no program, `npm run api` records it.
 const REPORTS = join(ROOT, 'api');
@@ -63,10 +62,23 @@ test('no entry that has a report is gone', () => {
   expect(ENTRIES.map(({ report }) => report)).toEqual(expect.arrayContaining(reports));
 });
 
-test('the server describes the routes that the committed OpenAPI document does', async () => {
+async function newTown() {
   const folder = scratchFolder();
-  cpSync(fileURLToPath(starterTown), folder, { recursive: true });
-  const town = await startTown({ folder, port: 0, environment: {} });
+  expect(await applejack(['init', folder])).toBe(0);
+  return folder;
+}
+
+test("a town's settings and content take what the committed schemas say", async () => {
+  const schemas = join(await newTown(), 'schemas');
+  for (const name of ['settings', 'content']) {
+    await expect
+      .soft(`${JSON.stringify(readJson(schemas, `${name}.json`), null, 1)}\n`)
+      .toMatchFileSnapshot(join(REPORTS, `${name}.schema.json`));
+  }
+});
+
+test('the server describes the routes that the committed OpenAPI document does', async () => {
+  const town = await startTown({ folder: await newTown(), port: 0, environment: {} });
   onTestFinished(() => town.stop());
   const { info, ...document } = await (await fetch(new URL('/api/openapi.json', town.url))).json();
   // The major version stands for the release's own, so that a new release is no drift.

@@ -56,7 +56,7 @@ export interface Kernel {
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release;
-  /** How long the most outdated watch has waited for its turn. */
+  /** @internal How long the most outdated watch has waited for its turn. */
   viewDelayMs(): number;
   onNotice(listener: (notice: SentNotice) => void): Release;
   /** Serves a request to a plugin's own route. The promise never rejects. */
@@ -77,7 +77,7 @@ export interface Kernel {
   schemas(): TownSchemas;
   /** Every row in memory, by table. */
   snapshot(): Record<string, StoredRow[]>;
-  /** The names of the indexes that differ from a recount of their rows. It reads every table. */
+  /** @internal The names of the indexes that differ from a recount of their rows. It reads every table. */
   miscountedIndexes(): string[];
   /** Refuses new commands, shuts the modules down in reverse order, and writes what is left. */
   stop(): Promise<void>;

@@ -198,6 +198,16 @@ test('the OpenAPI document lists commands and views, and its references resolve'
     ).toBeDefined();
 });
 
+test('the OpenAPI document requires a body that has required fields, and lets answers grow', async () => {
+  const town = await serve();
+  const { paths, components } = await town.request('GET', '/api/openapi.json');
+  expect(paths['/api/commands/board.pin'].post.requestBody.required).toBe(true);
+  expect(paths['/api/invitations'].post.requestBody.required).toBe(false);
+  const answers = Object.entries(components.schemas).filter(([name]) => !name.endsWith('.input'));
+  expect(JSON.stringify(answers)).toContain('"properties"');
+  expect(JSON.stringify(answers)).not.toContain('"additionalProperties":false');
+});
+
 test('health and metrics need no token', async () => {
   const town = await serve();
   await town.join('Ada');

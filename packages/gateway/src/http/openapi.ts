@@ -82,7 +82,10 @@ export function describeApi(services: ServiceResolver): object {
       operationId: id,
       summary: description,
       description: permission && `Needs the permission ${permission.name}.`,
-      requestBody: input && json(`${id}.input`, input, 'input'),
+      requestBody: input && {
+        required: (jsonSchemaOf(input, 'input').required ?? []).length > 0,
+        ...json(`${id}.input`, input, 'input'),
+      },
       responses: {
         200: { description: 'Done', ...json(`${id}.answer`, done, 'output') },
         default: refused,

@@ -89,7 +89,7 @@ export const REASONS: Readonly<Record<string, Phrase>> = {
   'vehicles.sell': phrase('vehicles.reasons.sell', 'Vehicle sold'),
   'vehicles.copy-key': phrase('vehicles.reasons.copy-key', 'Key copied'),
   'vehicles.revoke-keys': phrase('vehicles.reasons.revoke-keys', 'Lock changed'),
-  'vehicles.plate': phrase('vehicles.reasons.plate', 'Plate changed'),
+  'vehicles.change-plate': phrase('vehicles.reasons.plate', 'Plate changed'),
   'vehicles.tow': phrase('vehicles.reasons.tow', 'Tow truck'),
   'vehicles.refuel': phrase('vehicles.reasons.refuel', 'Fuel'),
 };

@@ -124,7 +124,7 @@ export function createOwnership(
       fleet.require(vehicleId);
       const { data: plate } = Plate.safeParse(wanted);
       if (plate === undefined) throw new Refusal(InvalidPlate());
-      store.transact('vehicles.plate', () => {
+      store.transact('vehicles.change-plate', () => {
         events.propose(ChangingPlate, { vehicleId, plate });
         fleet.update(vehicleId, { plate });
         events.publish(PlateChanged, { vehicleId, plate });

@@ -101,7 +101,10 @@ export const motoring: Scene = async (troupe) => {
   await ada.run('vehicles.buy', { model: 'hatchback' });
   const car = { vehicleId: (await ada.list('vehicleId', 'vehicles.owned')).at(-1) ?? 'none' };
   await troupe.gather('garage');
-  await ada.run('vehicles.plate', { ...car, plate: `SIM ${troupe.stage.chance.int(1, 20)}` });
+  await ada.run('vehicles.change-plate', {
+    ...car,
+    plate: `SIM ${troupe.stage.chance.int(1, 20)}`,
+  });
   for (const verb of ['tow', 'fetch', 'copy-key']) await ada.run(`vehicles.${verb}`, car);
   await ada.run('vehicles.give-key', { ...car, to: bo.characterId });
   await ada.run('vehicles.lock', { ...car, isLocked: false });

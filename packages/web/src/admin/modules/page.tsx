@@ -2,7 +2,7 @@ import {
   ModuleQuery,
   ModulesQuery,
   ReloadPlugin,
-  ReloadPlugins,
+  RestartPlugins,
   type Part,
 } from '@applejack/protocol';
 import type { OutputOf } from '@applejack/client';
@@ -68,7 +68,9 @@ function Details({
       tools={
         <>
           <span class={`badge ${toneOf(part)}`}>{stateName(part)}</span>
-          {part.isPlugin && may(ReloadPlugins) && <button onClick={reload}>{say('Reload')}</button>}
+          {part.isPlugin && may(RestartPlugins) && (
+            <button onClick={reload}>{say('Reload')}</button>
+          )}
         </>
       }
     >

@@ -10,7 +10,7 @@ import {
 import {
   BelongingsView,
   GrantItem,
-  GrantItems,
+  MintItems,
   GrantableView,
   ManageItems,
   SeizeItems,
@@ -130,7 +130,7 @@ export function Belongings({ characterId, name }: Props): JSX.Element {
     </Action>
   );
   return (
-    <Card title={say('Items')} tools={may(GrantItems) && grant}>
+    <Card title={say('Items')} tools={may(MintItems) && grant}>
       <Loaded reading={useRead(BelongingsView, { characterId })}>
         {({ stacks, total }) => (
           <>
