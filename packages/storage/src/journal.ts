@@ -9,7 +9,7 @@ const RUNS_A_PAGE = 200;
 /** A run takes four parameters, and SQLite takes 32,766 in a statement. */
 const RUNS_A_STATEMENT = 8_000;
 
-/** A statement whose outcome was lost with its connection is sent again. */
+/** It may run twice: outside a transaction, a statement whose outcome was lost is sent again. */
 async function insertRuns(sql: Sql, runs: readonly Tables['journal'][]): Promise<void> {
   for (const slice of slices(runs, RUNS_A_STATEMENT)) {
     await sql

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { Refusal } from '@applejack/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { WorldInUse, copyWorld, openDatabase, postgresSite, sqliteSite } from '../src/index.ts';
 import { entry, scratchFolder } from './database.fixture.ts';
@@ -39,14 +38,19 @@ test('worlds that start together in one database have their own state and the sa
 });
 
 test('a writer that lost its lock to another cannot commit, even once that one has gone', async (context) => {
-  const { url } = await newDatabase(context);
-  const site = postgresSite({ url, world: 'main' });
-  const first = await opened(site);
+  const database = await newDatabase(context);
+  const [site, link] = [
+    postgresSite({ url: database.url, world: 'main' }),
+    await breakingAt(database),
+  ];
+  const first = await opened(postgresSite({ url: link.url, world: 'main' }));
   await first.storage.append(group(1));
-  await endSessions(url);
+  link.isDown = true;
+  await endSessions(database.url);
   const second = await opened(site);
   await second.storage.append(group(2, 'second'));
   await second.close();
+  link.isDown = false;
   await expect(first.storage.append(group(2))).rejects.toThrow(/Another server has taken over/);
   expect((await opened(site)).contents.rows[1]).toContain('second');
 });
@@ -74,6 +78,18 @@ test('a crash of the database pauses the writer, which gets its lock back before
   expect((await opened(site)).contents.sequence).toBe(2);
 });
 
+test('a writer with nothing to write gets its lock back too', async (context) => {
+  const { url, start, stop } = await newDatabase(context);
+  const site = postgresSite({ url, world: 'main' });
+  const news = [];
+  const writer = await opened(site, { onNews: (message) => news.push(message) });
+  stop('immediate');
+  start();
+  await expect.poll(() => news.at(-1), { timeout: 30_000 }).toMatch(/is back/);
+  await expect(openDatabase(site)).rejects.toBeInstanceOf(WorldInUse);
+  await writer.storage.append(group(1));
+});
+
 test('a standby gives way after a slow recovery too, and then takes over', async (context) => {
   const { url, start, stop } = await newDatabase(context);
   const site = postgresSite({ url, world: 'main' });
@@ -86,10 +102,11 @@ test('a standby gives way after a slow recovery too, and then takes over', async
   expect((await opened(site, { isStandby: true })).contents.sequence).toBe(0);
 });
 
-/** A way to the database that breaks once, when it is armed and a request has `text` in it. */
+/** A way to the database that breaks once, when it is armed and a request has `text` in it. While down, it takes no new connection. */
 async function breakingAt({ url, port }, text, lost) {
-  const link = { url, isArmed: false };
+  const link = { url, isArmed: false, isDown: false };
   const proxy = createServer((near) => {
+    if (link.isDown) return void near.destroy();
     const far = connect(port, '127.0.0.1').on('error', () => undefined);
     let isDoomed = false;
     // The server is not told, as after a break in the network, so it still thinks the session alive.
@@ -129,7 +146,7 @@ test('a start whose commit is lost fails, and does not wait to send a rollback',
   const news = [];
   const site = postgresSite({ url: link.url, world: 'main', outageLimitMs: 0 });
   await expect(openDatabase(site, { onNews: (message) => news.push(message) })).rejects.toThrow(
-    Refusal,
+    'The connection to PostgreSQL was lost. Try again.',
   );
   expect([link.isArmed, news]).toEqual([false, []]);
 });

@@ -6,6 +6,7 @@ import {
   PostgresAdapter,
   PostgresIntrospector,
   PostgresQueryCompiler,
+  sql as raw,
   type CompiledQuery,
   type Dialect,
   type QueryResult,
@@ -30,6 +31,8 @@ export interface Outage {
   /** Whether running a statement twice is the same as once, so that an unknown outcome can be settled by trying again. */
   readonly isRepeatable: boolean;
 }
+
+export const CONNECTION_LOST = 'The connection to PostgreSQL was lost. Try again.';
 
 const RETRY_MS = 100;
 const BEGIN = { reading: 'begin isolation level repeatable read read only', writing: 'begin' };
@@ -57,12 +60,16 @@ export class Session {
   readonly #options: SessionOptions;
   #client: pg.Client | undefined;
   #isInTransaction = false;
+  #isExecuting = false;
   #ending: Error | undefined;
 
   private constructor(options: SessionOptions) {
     this.#options = options;
     const connection: Connection = {
-      execute: <R>(query: CompiledQuery) => this.#execute<R>(query),
+      execute: <R>(query: CompiledQuery) => {
+        this.#isExecuting = true;
+        return this.#execute<R>(query).finally(() => (this.#isExecuting = false));
+      },
       close: () => this.close(),
     };
     const dialect: Dialect = {
@@ -94,7 +101,7 @@ export class Session {
       keepAliveInitialDelayMillis: 5_000,
     });
     client.setTypeParser(pg.types.builtins.INT8, Number);
-    client.on('error', () => this.#drop(client));
+    client.on('error', () => this.#lose(client));
     try {
       await client.connect();
       await client.query(
@@ -106,6 +113,15 @@ export class Session {
       this.#drop(client);
       throw error;
     }
+  }
+
+  /** A session with something to resume, such as a lock, must not wait for its next statement to do so. */
+  #lose(client: pg.Client): void {
+    const wasIdle = this.#client === client && !this.#isExecuting && !this.#isInTransaction;
+    this.#drop(client);
+    // If this fails for good, the next statement is told why.
+    if (wasIdle && this.#options.outage?.resume)
+      raw`select 1`.execute(this.sql).catch(() => undefined);
   }
 
   #drop(client: pg.Client): void {
@@ -131,8 +147,7 @@ export class Session {
       } catch (error) {
         if (!isConnectionLost(error)) throw error;
         if (client) this.#drop(client);
-        if (!outage)
-          throw new BadInput('The connection to PostgreSQL was lost. Try again.', { cause: error });
+        if (!outage) throw new BadInput(CONNECTION_LOST, { cause: error });
         if (!outage.isRepeatable || wasInTransaction) throw new Refusal(CoreMessages.unavailable());
       }
     }

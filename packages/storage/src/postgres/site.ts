@@ -1,4 +1,4 @@
-import { BadInput } from '@applejack/core';
+import { BadInput, Refusal } from '@applejack/core';
 import { sql as raw } from 'kysely';
 import {
   createCredentialTables,
@@ -18,7 +18,7 @@ import {
 import { explainFor, unreachable } from './explain.ts';
 import { HeadStart } from './head-start.ts';
 import { Lease, lockKeyOf } from './lease.ts';
-import { Session, isConnectionLost, type Outage } from './session.ts';
+import { CONNECTION_LOST, Session, isConnectionLost, type Outage } from './session.ts';
 
 /** Where a world is in PostgreSQL. */
 export interface PostgresOptions {
@@ -129,9 +129,9 @@ class PostgresSite implements Site {
       return { world: sql, shared: shared.sql, close };
     } catch (error) {
       await session.close();
-      throw isStandby && !(error instanceof BadInput) && isConnectionLost(error)
-        ? new WorldInUse(unreachable(error))
-        : error;
+      if (isStandby && !(error instanceof BadInput) && isConnectionLost(error))
+        throw new WorldInUse(unreachable(error));
+      throw error instanceof Refusal ? new BadInput(CONNECTION_LOST, { cause: error }) : error;
     }
   }
 
