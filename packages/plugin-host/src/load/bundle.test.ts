@@ -9,11 +9,16 @@ test('an import that cannot be bundled is refused with its line', async () => {
     'plugins/a.ts': giving('x', "import x from 'node:absent';"),
     'plugins/b.ts': giving('x', "import x from 'https://cdn.invalid/x.js';"),
     'plugins/c.ts': giving('x', "const x = await import('node:absent').catch(() => 'optional');"),
+    'plugins/d.ts': giving(
+      'x',
+      "const x = await import('https://cdn.invalid/x.js').catch(() => 'optional');",
+    ),
   });
   expect(await scan()).toEqual({
     'a.ts': expect.stringMatching(/plugins\/a.ts:1: Node [\d.]+ has no module "node:absent"$/),
     'b.ts': expect.stringContaining('plugins/b.ts:1: A plugin cannot import the URL'),
     'c.ts': 'optional',
+    'd.ts': 'optional',
   });
 });
 
@@ -23,11 +28,14 @@ test("a plugin's file that is not UTF-8 is refused by name, and a package's is r
     'plugins/b.ts': Buffer.from(`\ufeff${giving(1)}`, 'utf16le'),
     'plugins/c/index.ts': giving('x', "import x from 'old';"),
     'plugins/c/node_modules/old/index.js': Buffer.from('module.exports = 3; // ©', 'latin1'),
+    'plugins/d/index.ts': giving('x', "import x from './words/names.json';"),
+    'plugins/d/words/names.json': Buffer.from('["café"]', 'latin1'),
   });
   expect(await scan()).toEqual({
-    'a.ts': expect.stringContaining(' a.ts is not UTF-8 text'),
-    'b.ts': expect.stringContaining(' b.ts is not UTF-8 text'),
+    'a.ts': expect.stringContaining(' plugins/a.ts is not UTF-8 text'),
+    'b.ts': expect.stringContaining(' plugins/b.ts is not UTF-8 text'),
     c: 3,
+    d: expect.stringContaining(' plugins/d/words/names.json is not UTF-8 text'),
   });
 });
 

@@ -71,7 +71,11 @@ export async function bundle(
       // A tsconfig.json that happens to lie above the town must not change what its plugins mean.
       tsconfigRaw: {},
       logLevel: 'silent',
-      plugins: [shareModules(shared), resolvePlugins(place, places), trackFiles(fingerprints)],
+      plugins: [
+        shareModules(shared),
+        resolvePlugins(place, places),
+        trackFiles(town, fingerprints),
+      ],
     });
     const output = (extension: string): string =>
       outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';

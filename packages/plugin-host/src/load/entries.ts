@@ -38,9 +38,11 @@ export function resolvePlugins(own: Place, all: readonly Place[]): Plugin {
   return {
     name: 'plugins',
     setup(build): void {
-      // esbuild would leave the import in the bundle, where it cannot run.
-      build.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) =>
-        refuse(`A plugin cannot import the URL "${path}". Install the package with npm`),
+      // esbuild would leave the statement in the bundle, where it cannot run. An import() only rejects.
+      build.onResolve({ filter: /^(https?:)?\/\// }, ({ path, kind }) =>
+        kind === 'import-statement'
+          ? refuse(`A plugin cannot import the URL "${path}". Install the package with npm`)
+          : undefined,
       );
       build.onResolve({ filter: /^[^./]/ }, async (request) => {
         const { path: specifier, kind, importer, resolveDir } = request;
