@@ -122,6 +122,17 @@ describe('contraband', () => {
     await game.stop();
   });
 
+  it('gives no such hint for a machine that went to the claim box', async () => {
+    const { game, ada, carried } = await bootTown();
+    for (let count = 0; count < 7; count++) await ada.run(BuyMachine, { model: LAB });
+    const held = carried().reduce((sum, { count }) => sum + count, 0);
+    expect(held).toBeLessThan(7);
+    expect(ada.notices(Toast).map(({ tone }) => tone)).toEqual(
+      Array.from({ length: 7 }, (_, index) => (index < held ? 'success' : 'warning')),
+    );
+    await game.stop();
+  });
+
   it('shows its owner alone what is left, which a cancelled payout does not lower', async () => {
     const { game, ada, bo, paydays, setUp } = await bootTown();
     await setUp(PRINTER);

@@ -11,7 +11,7 @@ import {
   type ServiceResolver,
 } from '@applejack/core';
 import { Economy, ReasonLabels } from '@applejack/economy';
-import { Inventory } from '@applejack/inventory';
+import { Inventory, carriedId } from '@applejack/inventory';
 import { Items } from '@applejack/items';
 import { Interactions, World, placeLabel } from '@applejack/world';
 import {
@@ -63,9 +63,10 @@ export function openMarket(services: ServiceResolver, { marketPlace }: Settings)
     if (!model) throw new Refusal(UnknownModel(input));
     events.propose(BuyingMachine, { characterId, model: model.id });
     economy.charge(characterId, model.price, BuyMachine.name);
-    inventory.deliver(characterId, { item: model.item, count: 1 }, BuyMachine.name);
+    const into = inventory.deliver(characterId, { item: model.item, count: 1 }, BuyMachine.name);
     events.publish(MachineBought, { characterId, model: model.id });
-    notices.toast({ characterId }, Bought({ machine: items.nameOf(model.item) }), 'success');
+    if (into === carriedId(characterId))
+      notices.toast({ characterId }, Bought({ machine: items.nameOf(model.item) }), 'success');
   });
 
   // It does not ask where the reader stands, which would have it drawn again at every step.

@@ -23,3 +23,9 @@ test('a box is drawn beside another on its spot, but a door, a vehicle and a loa
   ]);
   expect(drawn.map((thing) => gap(thing, spot) > 1)).toEqual([false, true, false, false, false]);
 });
+
+test('however many things share a spot, each is drawn close to it', () => {
+  const spot = { x: 10, y: 20 };
+  const drawn = spread(Array.from({ length: 20 }, () => ({ ...spot, shape: 'box' })));
+  expect(Math.max(...drawn.map((thing) => gap(thing, spot)))).toBeCloseTo(1.5);
+});
