@@ -59,11 +59,14 @@ export class Neighbours {
     }
   }
 
-  /** In a crowd a smaller circle has the nearest too, and far fewer to sort. */
+  /**
+   * In a crowd a smaller circle has the nearest too, and far fewer to sort. Only the whole circle
+   * can show that a body is alone.
+   */
   #enoughAround({ at }: Body, most: number): Body[] {
     for (const share of [0.125, 0.25, 0.5]) {
       const near = this.#crowd.within(at, this.#metres * share);
-      if (near.length > most) return near;
+      if (near.length > Math.max(most, 1)) return near;
     }
     return this.#crowd.within(at, this.#metres);
   }

@@ -103,15 +103,22 @@ test('a read of who is nearby is current, and a watch catches up a few times a s
   await game.stop();
 });
 
-test('a view of who is in reach follows those who come and go', async () => {
-  const { game, ada, world } = await bootTown({});
-  const InReach = defineView({ name: 'host.in-reach', output: z.array(z.string()) });
-  game.service(Views).provide(InReach, ({ actor }) => world.charactersInReach(actor.characterId));
-  const watch = await ada.watch(InReach);
-  const bo = await game.join('Bo');
-  await game.advance(400);
-  world.teleport(bo.characterId, { x: 140, y: 128 });
-  await game.advance(400);
-  expect(watch.updates).toEqual([[], [bo.characterId], []].map((value) => ({ ok: true, value })));
-  await game.stop();
-});
+test.each([0, 0.5, 1, 2.9])(
+  'a view of who is in reach follows one who comes to %d m and goes',
+  async (metres) => {
+    const { game, ada, world } = await bootTown({});
+    const InReach = defineView({ name: 'host.in-reach', output: z.array(z.string()) });
+    game.service(Views).provide(InReach, ({ actor }) => world.charactersInReach(actor.characterId));
+    const bo = await game.join('Bo');
+    async function putBoAt(x: number) {
+      world.teleport(bo.characterId, { x, y: 128 });
+      await game.advance(400);
+    }
+    await putBoAt(140);
+    const watch = await ada.watch(InReach);
+    await putBoAt(128 + metres);
+    await putBoAt(140);
+    expect(watch.updates).toEqual([[], [bo.characterId], []].map((value) => ({ ok: true, value })));
+    await game.stop();
+  },
+);
