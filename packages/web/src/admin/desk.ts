@@ -1,4 +1,4 @@
-import type { Client, InputOf, OutputOf, ViewRef } from '@applejack/client';
+import type { Client, InputOf, OutputOf, QueryRef, ViewRef } from '@applejack/client';
 import type { Permission } from '@applejack/core';
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
@@ -63,24 +63,24 @@ export function usePolling<T>(
   return latest?.key === key ? latest : {};
 }
 
-function useAsking<D extends ViewRef>(
-  way: 'query' | 'read',
-  asked: D,
-  input: InputOf<D>,
+function useAsking<T>(
+  asked: QueryRef | ViewRef,
+  input: unknown,
+  ask: (client: Client) => Promise<T>,
   everyMs?: number,
-): Reading<OutputOf<D>> {
+): Reading<T> {
   const { client, revision } = useDesk();
   const key = JSON.stringify([typeof asked === 'string' ? asked : asked.name, input]);
-  return usePolling(() => client[way](asked, input), key, { everyMs, revision });
+  return usePolling(() => ask(client), key, { everyMs, revision });
 }
 
 /** A query's answer, kept fresh. */
-export function useQuery<D extends ViewRef>(
+export function useQuery<D extends QueryRef>(
   query: D,
   input: InputOf<D>,
   everyMs?: number,
 ): Reading<OutputOf<D>> {
-  return useAsking('query', query, input, everyMs);
+  return useAsking(query, input, (client) => client.query(query, input), everyMs);
 }
 
 /** A view's value, kept fresh. */
@@ -89,5 +89,5 @@ export function useRead<D extends ViewRef>(
   input: InputOf<D>,
   everyMs?: number,
 ): Reading<OutputOf<D>> {
-  return useAsking('read', view, input, everyMs);
+  return useAsking(view, input, (client) => client.read(view, input), everyMs);
 }

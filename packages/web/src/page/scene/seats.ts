@@ -13,7 +13,9 @@ export function seatsIn(
   const seats = new Map<string, Seat>();
   for (const { shape, carrierId: driverId, state } of things) {
     if (shape !== 'vehicle' || !driverId) continue;
-    const passengerIds = Array.isArray(state.passengerIds) ? state.passengerIds : [];
+    const passengerIds: readonly unknown[] = Array.isArray(state.passengerIds)
+      ? state.passengerIds
+      : [];
     [driverId, ...passengerIds].forEach((id, number) => {
       if (typeof id === 'string') seats.set(id, { driverId, number });
     });
