@@ -13,6 +13,12 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['@applejack/source', 'node'] } },
   test: {
     include: ['{packages,plugins,tools}/*/{src,test}/**/*.test.{ts,js}'],
+    tags: [
+      {
+        name: 'long',
+        description: "Browsers, kills, PostgreSQL and the manual's scripts: `npm run test:long`",
+      },
+    ],
     execArgv: ['--expose-gc'],
     testTimeout: 60_000,
     hookTimeout: 60_000,

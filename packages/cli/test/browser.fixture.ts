@@ -17,7 +17,7 @@ const executablePath = (process.env.PATH ?? '')
  * An error on a page fails it, and so does a request to another host.
  */
 export function browserTest(name, run) {
-  test(name, { timeout: 300_000 }, async ({ skip }) => {
+  test(name, { tags: 'long', timeout: 300_000 }, async ({ skip }) => {
     if (!executablePath && process.env.CI) throw new Error('Chromium is not on PATH.');
     if (!executablePath) console.warn(`Skipped, since Chromium is not on PATH: ${name}`);
     skip(!executablePath, 'Chromium is not on PATH');

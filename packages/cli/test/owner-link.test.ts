@@ -1,4 +1,5 @@
 import { Client } from '@applejack/client';
+/** @module-tag long */
 import { usePostgres } from '@applejack/test-cluster';
 import { expect, test } from 'vitest';
 import { applejack, newTown, serve } from './town.fixture.ts';

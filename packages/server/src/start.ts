@@ -78,7 +78,7 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     const kernel = await bootTown(
       town,
       { storage: ownerConsole.watch(database.storage), log, onStorageFailure },
-      ports,
+      { ports },
     );
     steps.push(() => kernel.stop());
     let following: Following | undefined = undefined;

@@ -2,6 +2,8 @@ import type { JournalEntry } from '@applejack/core/host';
 import type { Sql } from './format.ts';
 import { slices } from './slices.ts';
 
+const TOPICS_A_PAGE = 2_000;
+
 /** The sequence numbers of the entries that have a fact under each topic, in order. */
 export type Topics = Map<string, number[]>;
 
@@ -67,4 +69,21 @@ export async function readTopic(
     );
   }
   return found.flat();
+}
+
+/** The stored topics from `first` up to, but without, `end`. */
+export async function* listTopics(sql: Sql, first: string, end: string): AsyncGenerator<string[]> {
+  for (let after: string | undefined; ;) {
+    const rows: { topic: string }[] = await sql
+      .selectFrom('topics')
+      .select('topic')
+      .where('topic', after === undefined ? '>=' : '>', after ?? first)
+      .where('topic', '<', end)
+      .orderBy('topic')
+      .limit(TOPICS_A_PAGE)
+      .execute();
+    if (!rows.length) return;
+    after = rows.at(-1)?.topic;
+    yield rows.map(({ topic }) => topic);
+  }
 }

@@ -13,7 +13,7 @@ import type { Sql } from './format.ts';
 import { entriesAt, scanJournal } from './journal-search.ts';
 import { appendEntries, entriesAfter, lastStoredSequence, readPosition } from './journal.ts';
 import { pruneJournal } from './retention.ts';
-import { collectTopics, readTopic, writeTopics, type Topics } from './topics.ts';
+import { collectTopics, listTopics, readTopic, writeTopics, type Topics } from './topics.ts';
 
 /** Whichever comes first starts a checkpoint. Together they bound what a restart has to replay. */
 const CHECKPOINT_ENTRIES = 20_000;
@@ -130,6 +130,12 @@ export class WorldStorage implements Storage {
       .filter((sequence) => sequence <= lastSequence)
       .sort((a, b) => b - a);
     return entriesAt(this.#sql, sequences.slice(0, limit));
+  }
+
+  async *listTopics(first: string, end: string): AsyncIterable<readonly string[]> {
+    for (const recent of [this.#topics, this.#topicsInCheckpoint])
+      yield [...(recent?.keys() ?? [])].filter((topic) => topic >= first && topic < end);
+    yield* listTopics(this.#sql, first, end);
   }
 
   scan(scan: JournalScan): Promise<ScannedEntries> {

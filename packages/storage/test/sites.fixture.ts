@@ -17,7 +17,7 @@ export function onBothDatabases(suite) {
       });
     }));
 
-  describe('PostgreSQL', () =>
+  describe('PostgreSQL', { tags: 'long' }, () =>
     suite(async (context) => {
       const { url } = await newDatabase(context);
       return () => {
@@ -26,7 +26,8 @@ export function onBothDatabases(suite) {
           tamper: (statement) => query(url, `set search_path = world_${world}; ${statement}`),
         });
       };
-    }));
+    }),
+  );
 }
 
 /** Opens and loads a world, and closes it at the test's end unless the test has. */

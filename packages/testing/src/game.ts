@@ -68,6 +68,7 @@ export class Game {
     const recording: Storage = {
       load: (receive) => storage.load(receive),
       readTopic: (topic, lastSequence, limit) => storage.readTopic(topic, lastSequence, limit),
+      listTopics: (first, end) => storage.listTopics(first, end),
       scan: (scan) => storage.scan(scan),
       append: async (group) => {
         await storage.append(group);

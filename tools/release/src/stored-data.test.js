@@ -85,11 +85,15 @@ test('a town that was saved in format 1, after an evening of play, opens whole',
   await expectToOpenWhole(await unpackTown());
 });
 
-test('the same town, as format 1 is stored in PostgreSQL, opens whole', async (context) => {
-  const { url } = await newDatabase(context);
-  await query(url, gunzipSync(readFileSync(join(TOWNS, 'format-1.postgres.sql.gz'))).toString());
-  const folder = await unpackTown();
-  rmSync(join(folder, 'data'), { recursive: true });
-  appendFileSync(join(folder, 'applejack.yaml'), `\nstorage: { url: '${url}' }\n`);
-  await expectToOpenWhole(folder);
-});
+test(
+  'the same town, as format 1 is stored in PostgreSQL, opens whole',
+  { tags: 'long' },
+  async (context) => {
+    const { url } = await newDatabase(context);
+    await query(url, gunzipSync(readFileSync(join(TOWNS, 'format-1.postgres.sql.gz'))).toString());
+    const folder = await unpackTown();
+    rmSync(join(folder, 'data'), { recursive: true });
+    appendFileSync(join(folder, 'applejack.yaml'), `\nstorage: { url: '${url}' }\n`);
+    await expectToOpenWhole(folder);
+  },
+);

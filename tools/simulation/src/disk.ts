@@ -12,6 +12,9 @@ import type { SimulatedClock } from './clock.ts';
 
 const KEPT_ENTRIES = 2000;
 
+const topicsOf = ({ facts }: JournalEntry): Set<string> =>
+  new Set(facts.flatMap(([, , topics = []]) => topics));
+
 /** Storage that is sometimes slow, and fails when told to. It keeps only the journal's end. */
 export class Disk implements Storage {
   /** Makes the next write fail, before or after it has landed. */
@@ -23,7 +26,8 @@ export class Disk implements Storage {
   readonly #chance: Chance;
   readonly #onLanded: (entry: JournalEntry) => void;
   readonly #tables = new Map<string, Map<string, StoredRow>>();
-  #recent: JournalEntry[] = [];
+  readonly #topics = new Map<string, JournalEntry[]>();
+  readonly #recent: JournalEntry[] = [];
   #position: StoredPosition = { sequence: 0, worldTimeMs: 0 };
   #writing: JournalGroup | undefined;
 
@@ -65,10 +69,14 @@ export class Disk implements Storage {
   }
 
   readTopic(topic: string, lastSequence: number, limit: number): Promise<JournalEntry[]> {
-    const filed = this.#upTo(lastSequence).filter(({ facts }) =>
-      facts.some(([, , topics]) => topics?.includes(topic)),
+    const filed = (this.#topics.get(topic) ?? []).filter((each) => each.sequence <= lastSequence);
+    return Promise.resolve(filed.slice(-limit).reverse());
+  }
+
+  async *listTopics(first: string, end: string): AsyncIterable<readonly string[]> {
+    yield await Promise.resolve(
+      [...this.#topics.keys()].filter((topic) => topic >= first && topic < end),
     );
-    return Promise.resolve(filed.slice(0, limit));
   }
 
   scan({ lastSequence }: JournalScan): Promise<ScannedEntries> {
@@ -90,11 +98,23 @@ export class Disk implements Storage {
         if (row) rows.set(id, row);
         else rows.delete(id);
       }
+      for (const topic of topicsOf(entry))
+        this.#topics.set(topic, [...(this.#topics.get(topic) ?? []), entry]);
       this.#recent.push(entry);
       this.#onLanded(entry);
     }
-    if (this.#recent.length > 2 * KEPT_ENTRIES) this.#recent = this.#recent.slice(-KEPT_ENTRIES);
+    if (this.#recent.length > 2 * KEPT_ENTRIES) this.#prune();
     this.#position = { sequence, worldTimeMs };
+  }
+
+  #prune(): void {
+    for (const entry of this.#recent.splice(0, KEPT_ENTRIES)) {
+      for (const topic of topicsOf(entry)) {
+        const filed = this.#topics.get(topic);
+        filed?.shift();
+        if (!filed?.length) this.#topics.delete(topic);
+      }
+    }
   }
 }
 

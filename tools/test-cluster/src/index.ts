@@ -83,6 +83,8 @@ export function usePostgres(): (
   });
 
   return async (context) => {
+    if (!context.task.tags?.includes('long'))
+      throw new Error("A test that starts PostgreSQL needs { tags: 'long' }.");
     if (!PROGRAMS) {
       if (process.env.CI) throw new Error('PostgreSQL is not installed.');
       console.warn(`Skipped, since PostgreSQL is not installed: ${context.task.name}`);

@@ -4,6 +4,16 @@ import { isRecord } from '../values/json.ts';
 
 const REFUSAL = Symbol.for('applejack.refusal');
 
+const TEMPORARY = new Set([
+  'core.busy',
+  'core.guard-down',
+  'core.guard-failed',
+  'core.internal',
+  'core.locked',
+  'core.reloading',
+  'core.unavailable',
+]);
+
 /** The expected "no". It rolls the action back, and its message is shown to the player. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
@@ -19,6 +29,14 @@ export class Refusal extends Error {
     super(formatSource(message));
     this.code = code;
     this.phrase = typeof message === 'string' ? phrase(code, message) : message;
+  }
+
+  /**
+   * Whether it is about the server's state and not the game's, as when another plugin threw or is
+   * reloading. The same work may succeed later, so work that nobody waits for should be retried.
+   */
+  get isTemporary(): boolean {
+    return TEMPORARY.has(this.phrase.key);
   }
 
   /** Also recognises a refusal made by a second copy of this package. */

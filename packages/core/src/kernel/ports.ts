@@ -57,8 +57,6 @@ export interface JournalGroup {
   readonly entries: readonly JournalEntry[];
   /** The world time to resume from if this is the last group. */
   readonly worldTimeMs: number;
-  /** The tables that these entries migrate, if any. A host takes a backup before it writes them. */
-  readonly migrates?: readonly string[];
 }
 
 /** Where a stored world left off. Both are 0 for a new one. */
@@ -91,6 +89,8 @@ export interface Storage {
   append(group: JournalGroup): Promise<void>;
   /** The last `limit` entries up to `lastSequence` that have a fact under the topic, newest first. */
   readTopic(topic: string, lastSequence: number, limit: number): Promise<JournalEntry[]>;
+  /** The topics from `first` up to, but without, `end`, in pages. One may come more than once. */
+  listTopics(first: string, end: string): AsyncIterable<readonly string[]>;
   /** Looks back through a bounded stretch of the journal. */
   scan(scan: JournalScan): Promise<ScannedEntries>;
 }
@@ -124,6 +124,8 @@ export interface Host {
   entropy(): number;
   /** A collision-resistant hash. */
   digest(text: string): string;
+  /** Backs up what is stored. If it rejects, the migration of these tables is not stored. */
+  readonly saveBeforeMigration?: (tables: readonly string[]) => Promise<void>;
   /** Storage could not be written. Nothing more will be acknowledged, so the host should stop. */
   onStorageFailure(error: Error): void;
 }

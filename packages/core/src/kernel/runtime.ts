@@ -68,6 +68,7 @@ export class Runtime {
       clock: neutralClock(outside),
       storage: outside.storage,
       context: outside.context,
+      saveBeforeMigration: outside.saveBeforeMigration,
       log: outside.log.bind(outside),
       entropy: outside.entropy.bind(outside),
       digest: outside.digest.bind(outside),

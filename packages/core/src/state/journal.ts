@@ -115,7 +115,8 @@ export class Journal {
     if (entries.length || !isTimeStored) {
       const worldTimeMs = nowMs + (this.#time.isRunning ? TIME_LEASE_MS : 0);
       try {
-        await this.#host.storage.append({ entries, worldTimeMs, ...(migrates && { migrates }) });
+        if (migrates) await this.#host.saveBeforeMigration?.(migrates);
+        await this.#host.storage.append({ entries, worldTimeMs });
       } catch (error) {
         this.#deliveries = [...deliveries, ...this.#deliveries];
         this.#end();

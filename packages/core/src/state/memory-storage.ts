@@ -39,6 +39,11 @@ export class MemoryStorage implements Storage {
     );
   }
 
+  async *listTopics(first: string, end: string): AsyncIterable<readonly string[]> {
+    const topics = this.entries.flatMap(({ facts }) => facts.flatMap(([, , filed = []]) => filed));
+    yield await Promise.resolve(topics.filter((topic) => topic >= first && topic < end));
+  }
+
   scan({ lastSequence }: JournalScan): Promise<ScannedEntries> {
     return Promise.resolve({
       entries: this.entries.slice(0, lastSequence).reverse(),

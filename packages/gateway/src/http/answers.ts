@@ -43,6 +43,8 @@ const STATUSES = new Map([
   ['gateway.too-many-connections', 503],
   ['core.unavailable', 503],
   ['core.locked', 503],
+  ['core.reloading', 503],
+  ['core.guard-down', 503],
   ['core.timed-out', 504],
 ]);
 

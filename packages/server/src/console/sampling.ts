@@ -17,6 +17,7 @@ export function timingCommits(storage: Storage, timed: Timed): Storage {
   return {
     load: (receive) => storage.load(receive),
     readTopic: (topic, lastSequence, limit) => storage.readTopic(topic, lastSequence, limit),
+    listTopics: (first, end) => storage.listTopics(first, end),
     scan: (scan) => storage.scan(scan),
     async append(group): Promise<void> {
       const startedMs = performance.now();

@@ -1,15 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Storage } from '@applejack/core/host';
-import {
-  WorldInUse,
-  openDatabase,
-  saveState,
-  sqliteSite,
-  type Database,
-  type Site,
-} from '@applejack/storage';
+import { WorldInUse, openDatabase, type Database } from '@applejack/storage';
 import type { Logger } from '../log.ts';
-import { backupFile, siteOf, type Keeping } from './sites.ts';
+import { siteOf, type Keeping } from './sites.ts';
 
 const DAY_MS = 86_400_000;
 const STANDBY_POLL_MS = 250;
@@ -42,37 +34,11 @@ export async function openWorld(
 
   for (let isFirstTry = true; ; isFirstTry = false) {
     try {
-      const database = await openDatabase(site, options);
-      return {
-        ...database,
-        storage: savingBeforeMigrations(database.storage, site, keeping, tell('info')),
-      };
+      return await openDatabase(site, options);
     } catch (error) {
       if (!standby || !(error instanceof WorldInUse)) throw error;
       if (isFirstTry) tell('info')(`Standing by for ${site.name}`);
       await sleep(STANDBY_POLL_MS, undefined, { signal: standby });
     }
   }
-}
-
-/** Nothing is acknowledged meanwhile, so the backup is exactly the world before the migration. */
-function savingBeforeMigrations(
-  storage: Storage,
-  site: Site,
-  keeping: Keeping,
-  tell: (message: string) => void,
-): Storage {
-  return {
-    load: (receive) => storage.load(receive),
-    readTopic: (topic, lastSequence, limit) => storage.readTopic(topic, lastSequence, limit),
-    scan: (scan) => storage.scan(scan),
-    async append(group): Promise<void> {
-      if (group.migrates) {
-        const file = backupFile(keeping, 'before-migration');
-        tell(`Saving ${file} before migrating ${group.migrates.join(', ')}`);
-        await saveState(site, sqliteSite(file));
-      }
-      await storage.append(group);
-    },
-  };
 }

@@ -3,8 +3,8 @@ import { dirname, join, resolve } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { Settings } from '@applejack/core/host';
 import { postgresSite, sqliteSite, type Site } from '@applejack/storage';
-import { StorageConfig, type StorageSettings } from '../settings.ts';
 import { readSettings, type Environment } from '../town/settings-file.ts';
+import { StorageConfig, type StorageSettings } from './settings.ts';
 
 /** Where a town keeps its data. */
 export interface Keeping {

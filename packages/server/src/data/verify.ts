@@ -87,6 +87,7 @@ export function verifyWorld(site: Site, progress?: Progress, town?: Town): Promi
       append: () => Promise.reject(new Error('A world that is being verified is not written.')),
       readTopic: (topic, lastSequence, limit) =>
         world.storage.readTopic(topic, lastSequence, limit),
+      listTopics: (first, end) => world.storage.listTopics(first, end),
       scan: (scan) => world.storage.scan(scan),
     };
     return withBooted(town, storage, check);

@@ -8,6 +8,7 @@ import {
   type Kernel,
   type SuppliedPort,
 } from '@applejack/core/host';
+import { saveBeforeMigration } from '../data/before-migration.ts';
 import { MODULES, RESERVED_IDS } from '../modules.ts';
 import type { Town } from './town.ts';
 
@@ -24,11 +25,14 @@ const REAL_CLOCK: HostClock = {
   defer: setImmediate,
 };
 
-/** Boots the first-party modules and the town's plugins. The kernel is not yet open. */
+/**
+ * Boots the first-party modules and the town's plugins. The kernel is not yet open. Without
+ * `serving` it is a trial, which writes nothing to the town's folder.
+ */
 export async function bootTown(
   town: Town,
   outside: Pick<Host, 'storage' | 'log' | 'onStorageFailure'>,
-  ports: readonly SuppliedPort[] = [],
+  serving?: { readonly ports: readonly SuppliedPort[] },
 ): Promise<Kernel> {
   const { server, settings, files, context } = town;
   const stageDeadlineMs = server.pluginDeadlineSeconds * 1000;
@@ -41,6 +45,8 @@ export async function bootTown(
       host: {
         ...outside,
         context,
+        saveBeforeMigration:
+          serving && ((tables) => saveBeforeMigration(town, outside.log, tables)),
         clock: REAL_CLOCK,
         entropy: () => randomBytes(4).readInt32LE(),
         digest: (text) => createHash('sha256').update(text).digest('base64url'),
@@ -49,7 +55,7 @@ export async function bootTown(
       settings,
       content: files.content,
       catalogues: files.catalogues,
-      ports,
+      ports: serving?.ports,
       plugins: {
         sources,
         stageDeadlineMs,

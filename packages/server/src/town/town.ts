@@ -3,13 +3,9 @@ import { resolve } from 'node:path';
 import { BadInput, type Problem, type SourceDocument } from '@applejack/core';
 import { Settings, type Work, type WorkContext } from '@applejack/core/host';
 import { PluginFolder, readFolderFiles, type FolderFiles } from '@applejack/plugin-host';
+import { StorageConfig, type StorageSettings } from '../data/settings.ts';
 import { SHARED_MODULES } from '../modules.ts';
-import {
-  ServerConfig,
-  StorageConfig,
-  type ServerSettings,
-  type StorageSettings,
-} from '../settings.ts';
+import { ServerConfig, type ServerSettings } from '../settings.ts';
 import { readSettings, type Environment } from './settings-file.ts';
 
 /** A town's folder as it was read. No plugin's code has run, and its data has not been opened. */
