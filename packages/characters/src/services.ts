@@ -77,4 +77,5 @@ export interface ConditionSource {
 /** Where modules and plugins add conditions. */
 export const ConditionSources = defineRegistry<ConditionSource>('characters.condition-sources', {
   keyOf: ({ name }) => name,
+  onError: 'refuse',
 });

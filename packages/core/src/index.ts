@@ -33,7 +33,14 @@ export {
   type FactOptions,
   type GuardOptions,
   type PayloadOf,
+  type ProposalOptions,
 } from './events/contract.ts';
+export {
+  ClearDeliveries,
+  DeliveriesQuery,
+  RetryDelivery,
+  SkipDelivery,
+} from './events/delivery-contract.ts';
 export {
   History,
   JournalQuery,
@@ -93,6 +100,8 @@ export {
   type Permission,
 } from './permissions/contract.ts';
 export {
+  DisablePlugin,
+  EnablePlugin,
   ManagePlugins,
   PlayWhileLocked,
   Plugin,
@@ -119,6 +128,7 @@ export {
 } from './registries/contract.ts';
 export {
   defineService,
+  type OwnedNames,
   type ServiceRegistry,
   type ServiceResolver,
   type ServiceToken,

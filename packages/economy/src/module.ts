@@ -34,7 +34,9 @@ export class EconomyModule extends GameModule {
 
   override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
     const ledger = createLedger(resolver, this.#settings);
-    registry.addSingleton(Economy, createEconomy(ledger));
+    registry.addSingleton(Economy, createEconomy(ledger), {
+      ownedNames: { openAccount: (account) => account, closeAccount: (account) => account },
+    });
     registry.addSingleton(Bank, createBank(resolver, ledger, this.#settings));
     keepWallets(resolver, ledger, this.#settings);
   }

@@ -16,9 +16,9 @@ export interface Economy {
   /** Moves money between any two ledger accounts, wherever their holders are. */
   transfer(from: string, to: string, amount: number, reason: string): void;
   hasAccount(account: string): boolean;
-  /** Opens an account, unless it is open already. Name it `<your id>.<something>`: only the form is checked. */
+  /** Opens an account, unless it is open already. Its name must be `<your id>.<something>`. */
   openAccount(account: string): void;
-  /** Closes what `openAccount` opened. Any balance goes to the mint. */
+  /** Closes one of your own accounts. Any balance goes to the mint. */
   closeAccount(account: string, reason: string): void;
   isFrozen(account: string): boolean;
   /** Money can enter a frozen account, but only staff can take any out. */

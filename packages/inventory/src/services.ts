@@ -128,4 +128,6 @@ export type ContainerAccessRule = (
 ) => 'allow' | 'deny' | undefined;
 
 /** Where modules and plugins say who may open a container. */
-export const ContainerAccessRules = defineRegistry<ContainerAccessRule>('inventory.access-rules');
+export const ContainerAccessRules = defineRegistry<ContainerAccessRule>('inventory.access-rules', {
+  onError: 'refuse',
+});

@@ -28,10 +28,16 @@ export function modulesNeededBy(plugins: readonly TestedPlugin[]): ModuleClass[]
 export const idOf = (tested: TestedPlugin): string => peek(tested).id;
 export const sourceNameOf = (id: string): string => `plugins/${id}`;
 
+/** Each class is a version of its own, as each save of a file is. */
+const versions = new WeakMap<PluginClass, string>();
+let versionCount = 0;
+
 export async function sourceOf(tested: TestedPlugin): Promise<PluginSource> {
   const id = idOf(tested);
   const name = sourceNameOf(id);
-  const source = { name, fallbackId: id, plugins: [classOf(tested)] };
+  const Class = classOf(tested);
+  if (!versions.has(Class)) versions.set(Class, String(++versionCount));
+  const source = { name, version: versions.get(Class), fallbackId: id, plugins: [Class] };
   if (!('folder' in tested)) return source;
   const { folder } = tested;
   return {

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Host, LogRecord, Storage } from '@applejack/core/host';
+import { isRejected } from '@applejack/plugin-host';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { FakeClock } from './fake-clock.ts';
 import { LeakCheck } from './leaks.ts';
@@ -47,6 +48,7 @@ export class TestHost {
       },
       storage: this.#storage,
       context: this.leaks.context,
+      isRejected,
       entropy: () => this.#generator.next(),
       digest: (text) => createHash('sha256').update(text).digest('base64url'),
       onStorageFailure(error): void {

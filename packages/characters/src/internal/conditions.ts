@@ -22,9 +22,9 @@ export function gateByCondition(services: ServiceResolver): void {
     if (characterId === undefined || tolerates === 'all') return;
     // A command that needs no character is the account's doing, unless it lists what it tolerates.
     if (actor === 'any' && !tolerates) return;
-    for (const source of sources.all()) {
-      if (tolerates?.includes(source.name)) continue;
+    sources.forEachIsolated((source) => {
+      if (tolerates?.includes(source.name)) return;
       if (source.appliesTo(characterId)) throw new Refusal(source.message);
-    }
+    });
   });
 }

@@ -97,4 +97,6 @@ export const Commands = defineService<Commands>('Commands');
 /** Runs in a command's transaction, before its handler. It throws a `Refusal` to stop the command. */
 export type CommandGate = (actor: Actor, command: CommandDefinition) => void;
 /** Where modules and plugins add checks that every command must pass. */
-export const CommandGates = defineRegistry<CommandGate>('core.command-gates');
+export const CommandGates = defineRegistry<CommandGate>('core.command-gates', {
+  onError: 'refuse',
+});

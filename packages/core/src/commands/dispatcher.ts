@@ -207,8 +207,11 @@ export class Dispatcher {
   }
 
   #passGates({ claim, actor }: Admitted): void {
-    for (const gate of this.#gates.all())
-      refusePromise(gate(actor, claim.value.command), 'A command gate');
+    // No plugin can keep staff from the commands that switch it off.
+    if (claim.scope === this.#runtime.core) return;
+    this.#gates.forEachIsolated((gate) =>
+      refusePromise(gate(actor, claim.value.command), 'A command gate'),
+    );
   }
 
   #decide(admitted: Admitted, prepared: unknown): Outcome<Json> {

@@ -4,6 +4,7 @@ import { editorSchema } from '../documents/editor-schema.ts';
 import type { Shape } from '../documents/shape.ts';
 import { BadInput, type Problem } from '../errors/bad-input.ts';
 import type { Release, Scope } from '../modules/scope.ts';
+import { ownedEntry } from '../registries/owned-entry.ts';
 import { recall } from '../values/recall.ts';
 import { Observer, Topic, type Tracker } from '../views/tracking.ts';
 import type { Content, ContentKind, ContentRules, ContentSet } from './contract.ts';
@@ -40,7 +41,12 @@ export class ContentLibrary {
     return {
       open: ({ name }) => this.#setOf(name),
       provide: (kind, rules = {}): ContentSet<never> => {
-        this.#provide({ scope, kind, rules: recall(rules) });
+        const what = `The content kind ${kind.name}`;
+        this.#provide({
+          scope,
+          kind: { ...kind, reader: ownedEntry(scope, what, kind.reader) },
+          rules: recall(ownedEntry(scope, what, rules)),
+        });
         return this.#setOf(kind.name);
       },
       add: ({ name }, entries): Release => {

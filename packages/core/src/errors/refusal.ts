@@ -46,6 +46,11 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether work was refused only because a plugin that has a say in it is starting. */
+export function isReloading(thrown: unknown): boolean {
+  return thrown instanceof Refusal && thrown.code === 'core.reloading';
+}
+
 /** How a command or a view ended. */
 export type Outcome<T = unknown> =
   | { readonly ok: true; readonly value: T }
@@ -97,6 +102,19 @@ export const CoreMessages = {
     'core.guard-failed',
     'That cannot be checked right now, so it is not allowed.',
   ),
+  guardDown: defineMessage<{ plugin: string }>(
+    'core.guard-down',
+    'That is not allowed while the plugin {plugin}, which checks it, is down.',
+  ),
+  reloading: defineMessage<{ plugin: string }>(
+    'core.reloading',
+    'The plugin {plugin}, which checks that, is starting. Try again in a moment.',
+  ),
+  unknownPlugin: defineMessage<{ id: string }>(
+    'core.unknown-plugin',
+    'No plugin called {id} is installed.',
+  ),
+  unknownSubscriber: defineMessage('core.unknown-subscriber', 'No facts wait for that subscriber.'),
   busy: defineMessage('core.busy', 'The server is behind on saving. Try again shortly.'),
   unavailable: defineMessage('core.unavailable', 'The server cannot confirm anything right now.'),
   internal: defineMessage<{ incident: string }>(

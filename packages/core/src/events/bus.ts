@@ -1,8 +1,12 @@
-import type { Faults } from '../errors/faults.ts';
+import { blame, type Faults } from '../errors/faults.ts';
 import { CoreMessages, Refusal } from '../errors/refusal.ts';
 import type { Histories } from '../history/histories.ts';
 import type { Host } from '../kernel/ports.ts';
+import type { Runtime } from '../kernel/runtime.ts';
 import { namespaceOf, type Scope } from '../modules/scope.ts';
+import type { Actor } from '../permissions/contract.ts';
+import type { AbsentGuards } from '../plugins/absent-guards.ts';
+import type { Hold } from '../plugins/hold.ts';
 import { MAX_CHAIN_DEPTH, runaway } from '../state/effects.ts';
 import type { Transactions } from '../state/transactions.ts';
 import { conform } from '../values/conform.ts';
@@ -18,14 +22,23 @@ import type {
 } from './contract.ts';
 import type { Outbox } from './outbox.ts';
 import { Proposal } from './proposal.ts';
-import { Subscriptions, type Subscription } from './subscriptions.ts';
+import type { Subscription, Subscriptions } from './subscriptions.ts';
 
 type AnyEvent = EventDefinition | CancellableEventDefinition;
+
+interface Parts {
+  readonly absentGuards: AbsentGuards;
+  readonly histories: Histories;
+  readonly outbox: Outbox;
+  readonly subscriptions: Subscriptions;
+}
 
 export class Bus {
   readonly #host: Host;
   readonly #transactions: Transactions;
   readonly #faults: Faults;
+  readonly #hold: Hold;
+  readonly #absentGuards: AbsentGuards;
   readonly #outbox: Outbox;
   readonly #histories: Histories;
   readonly #subscriptions: Subscriptions;
@@ -34,16 +47,12 @@ export class Bus {
   #depth = 0;
   #isCutting = false;
 
-  constructor(
-    host: Host,
-    transactions: Transactions,
-    faults: Faults,
-    outbox: Outbox,
-    histories: Histories,
-  ) {
-    this.#histories = histories;
-    this.#outbox = outbox;
-    this.#subscriptions = new Subscriptions(outbox);
+  constructor({ faults, hold, host, transactions }: Runtime, parts: Parts) {
+    this.#absentGuards = parts.absentGuards;
+    this.#histories = parts.histories;
+    this.#outbox = parts.outbox;
+    this.#subscriptions = parts.subscriptions;
+    this.#hold = hold;
     this.#host = host;
     this.#transactions = transactions;
     this.#faults = faults;
@@ -52,20 +61,28 @@ export class Bus {
   bind(scope: Scope): EventBus {
     const publish = (event: AnyEvent, payload: unknown): unknown => {
       const checked = this.#admit(scope, event, payload);
-      if (event.isCancellable) return this.#ask(scope, event.name, checked);
-      this.#tell(scope, event.name, checked);
-      return undefined;
+      if (!event.isCancellable) {
+        this.#tell(scope, event.name, checked);
+        return undefined;
+      }
+      const objection = this.#absentGuards.objectionTo(event.name, undefined);
+      if (!objection) return this.#ask(scope, event.name, checked, undefined);
+      const proposal = new Proposal(checked);
+      proposal.cancel(objection);
+      return proposal;
     };
     return {
       publish: recall(publish),
-      propose: (event, payload): void => {
+      propose: (event, payload, options): void => {
         const checked = this.#admit(scope, event, payload);
+        const objection = this.#absentGuards.objectionTo(event.name, options?.entrant);
+        if (objection) throw new Refusal(objection);
         if (!this.#subscriptions.to(event.name).length) return;
-        const reason = Proposal.decide(this.#ask(scope, event.name, checked));
+        const reason = Proposal.decide(this.#ask(scope, event.name, checked, options?.entrant));
         if (reason !== undefined) throw new Refusal('core.cancelled', reason);
       },
       subscribe: (event: AnyEvent, handler: unknown, options: FactOptions & GuardOptions = {}) =>
-        this.#subscriptions.add(scope, event.name, recall(handler), options),
+        this.#subscriptions.add(scope, event, recall(handler), options),
       unsubscribe: (event, handler): void => {
         this.#subscriptions.remove(scope, event.name, handler);
       },
@@ -86,7 +103,7 @@ export class Bus {
     return conform(schema, payload, 'payload', name);
   }
 
-  #ask(publisher: Scope, name: string, payload: Json): Proposal {
+  #ask(publisher: Scope, name: string, payload: Json, entrant: Actor | undefined): Proposal {
     const proposal = new Proposal(payload);
     for (const subscription of this.#subscriptions.to(name)) {
       if (!isListening(subscription)) continue;
@@ -97,8 +114,10 @@ export class Bus {
       } catch (error) {
         // A runaway chain unwinds to its first subscriber, or each level would start it again.
         if (this.#isCutting) throw error;
-        this.#faults.report(scope.id, label, error);
-        if (onError === 'cancel' && !proposal.isCancelled)
+        const hint = error instanceof Refusal ? ' (a Refusal is no veto: call cancel(reason))' : '';
+        this.#faults.report(scope.id, label + hint, error);
+        const isExempt = entrant !== undefined && this.#absentGuards.isStaff(entrant);
+        if (onError === 'cancel' && !proposal.isCancelled && !isExempt)
           proposal.cancel(CoreMessages.guardFailed());
       } finally {
         this.#transactions.setReader(outerReader);
@@ -124,6 +143,10 @@ export class Bus {
       });
       return;
     }
+    const starting = this.#hold.guardOf(name);
+    if (starting !== undefined)
+      this.#fail(new Refusal(CoreMessages.reloading({ plugin: starting })));
+
     const topics = this.#histories.topicsOf(name, payload);
     transactions.record(topics ? [name, payload, topics] : [name, payload]);
     this.#outbox.post(name, payload);
@@ -136,7 +159,7 @@ export class Bus {
       }
       const run = (): unknown =>
         subscription.isActive && transactions.run(scope, name, () => call(payload));
-      transactions.afterCommit({ scope, name: label, run });
+      transactions.afterCommit({ scope, name: label, run, isRetried: true });
     }
   }
 
@@ -144,16 +167,18 @@ export class Bus {
     try {
       this.#runNested(subscription, payload);
     } catch (error) {
-      const isFault = !(error instanceof Refusal) && !this.#isCutting;
+      if (error instanceof Refusal || this.#isCutting) this.#fail(error);
       const { scope, label } = subscription;
-      const failure = isFault
-        ? new Refusal(
-            CoreMessages.internal({ incident: this.#faults.report(scope.id, label, error) }),
-          )
-        : error;
-      this.#transactions.doom(failure);
-      throw failure;
+      const fault = blame(error, scope, scope.isPlugin);
+      const incident = this.#faults.report(this.#transactions.ownerId, label, fault);
+      this.#fail(new Refusal(CoreMessages.internal({ incident })));
     }
+  }
+
+  /** Rolls the publisher's transaction back, even if the publisher catches the error. */
+  #fail(error: unknown): never {
+    this.#transactions.doom(error);
+    throw error;
   }
 
   #runNested({ handler, isAsync, call, label }: Subscription, event: unknown): void {

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Text } from '../messages/contract.ts';
 import type { Release } from '../modules/scope.ts';
+import type { Actor } from '../permissions/contract.ts';
 import { defineService } from '../services/contract.ts';
 import type { Frozen } from '../values/json.ts';
 
@@ -61,8 +62,17 @@ export interface DurableDelivery {
 
 /** How a subscriber to a cancellable event fails. */
 export interface GuardOptions {
-  /** Cancels the event if this subscriber throws. */
+  /** Cancels the event if this subscriber throws, and for as long as its plugin is down. */
   readonly onError?: 'cancel';
+}
+
+/** What `propose` can be told besides the payload. */
+export interface ProposalOptions {
+  /**
+   * Who the event lets into the town, as a login does. It is refused while a required plugin is down,
+   * unless they are staff. Nor are staff kept out by a guard that throws or is down.
+   */
+  readonly entrant?: Actor;
 }
 
 /** Carries facts, which have happened, and cancellable events, which are about to. */
@@ -79,8 +89,8 @@ export interface EventBus {
     options: { readonly delivery: 'durable' },
   ): Release;
   /**
-   * By default the handler runs after the commit, in a transaction of its own. An async handler's
-   * throw comes too late to roll that back, so it should make its changes in `store.transact`.
+   * By default the handler runs after the commit, in a transaction of its own. In an async handler
+   * that lasts until the first `await`; later changes need `store.transact`.
    */
   subscribe<S extends z.ZodType>(
     event: EventDefinition<S>,
@@ -103,6 +113,7 @@ export interface EventBus {
   propose<S extends z.ZodType<object>>(
     event: CancellableEventDefinition<S>,
     payload: Frozen<z.input<S>>,
+    options?: ProposalOptions,
   ): void;
 }
 export const EventBus = defineService<EventBus>('EventBus');

@@ -1,154 +1,128 @@
-import { z } from 'zod';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { Release, Scope } from '../modules/scope.ts';
-import { defineTable, type TableOf } from '../state/contract.ts';
-import { withinDeadline } from '../time/deadline.ts';
-import { Json } from '../values/json.ts';
-import { isThenable } from '../values/synchronous.ts';
-import type { DurableDelivery } from './contract.ts';
-
-/** Stored, so that facts keep collecting for a subscriber that is restarting or has failed. */
-const Subscribers = defineTable({
-  name: 'core.subscribers',
-  row: z.object({ id: z.string(), owner: z.string(), event: z.string() }),
-  indexes: { event: (row) => row.event },
-});
-
-const Letters = defineTable({
-  name: 'core.outbox',
-  row: z.object({ id: z.string(), subscriber: z.string(), payload: Json }),
-  indexes: { subscriber: (row) => row.subscriber },
-});
-
-const DEADLINE_MS = 30_000;
-const FIRST_RETRY_MS = 1_000;
-const LAST_RETRY_MS = 300_000;
-const MAX_BACKLOG = 100_000;
-
-type Handler = (payload: Json, delivery: DurableDelivery) => unknown;
-
-interface Courier {
-  readonly id: string;
-  readonly scope: Scope;
-  readonly label: string;
-  readonly handler: Handler;
-  isBusy: boolean;
-  cancelRetry?: Release;
-}
+import { canonicalJson, type Json } from '../values/json.ts';
+import { DurableSubscriber, type DurableSubscription } from './durable-subscriber.ts';
+import { FactQueues, type Queue } from './fact-queues.ts';
+import { matchQueues, type Identity } from './subscriber-matching.ts';
 
 /** Delivers facts at least once and in order. Each waits as a row, written in its publisher's commit. */
 export class Outbox {
+  readonly stored: FactQueues;
   readonly #runtime: Runtime;
-  readonly #subscribers: TableOf<typeof Subscribers>;
-  readonly #letters: TableOf<typeof Letters>;
-  readonly #couriers = new Map<string, Courier>();
-  #serial = 0;
+  readonly #subscribers = new Set<DurableSubscriber>();
+  readonly #byQueue = new Map<string, DurableSubscriber>();
+  #hasBooted = false;
 
   constructor(runtime: Runtime) {
     this.#runtime = runtime;
-    this.#subscribers = runtime.tables.open(runtime.core, Subscribers);
-    this.#letters = runtime.tables.open(runtime.core, Letters);
+    this.stored = new FactQueues(runtime);
   }
 
-  /** Across restarts, a subscription is known by its owner, its event and its turn among those. */
-  subscribe(scope: Scope, event: string, label: string, handler: Handler): Release {
-    const { transactions } = this.#runtime;
-    let turn = 0;
-    while (this.#couriers.has(`${scope.id} ${event} ${turn}`)) turn++;
-    const id = `${scope.id} ${event} ${turn}`;
-    if (!this.#subscribers.get(id)) {
-      transactions.run(scope, `subscribe to ${event}`, () =>
-        this.#subscribers.put({ id, owner: scope.id, event }),
-      );
-    }
-    const courier: Courier = { id, scope, label, handler, isBusy: false };
-    this.#couriers.set(id, courier);
-    scope.whenReady(() => void this.#deliverAll(courier));
+  subscriberOf(queueId: string): DurableSubscriber | undefined {
+    return this.#byQueue.get(queueId);
+  }
+
+  /** Facts collect from now on. They are delivered once all that start together have subscribed. */
+  subscribe(subscription: DurableSubscription): Release {
+    const { scope, event } = subscription;
+    const subscriber = new DurableSubscriber(this.#runtime, this.stored, subscription);
+    this.#subscribers.add(subscriber);
+    this.#change(`subscribe to ${event}`, () => {
+      const queues = this.stored.of(scope.id, event);
+      if (queues.filter(({ isLapsed }) => !isLapsed).length >= this.#group(scope, event).length)
+        return;
+      const lapsed = queues.find(({ isLapsed }) => isLapsed);
+      if (lapsed) this.stored.queues.put({ ...lapsed, isLapsed: undefined });
+      else this.stored.open(scope.id, event);
+    });
+    if (this.#hasBooted && !this.#runtime.hold.includes(scope.id)) this.#assignQueues(scope, event);
+
     return () => {
-      this.#couriers.delete(id);
-      courier.cancelRetry?.();
-      if (!scope.isStopping) this.#forget(id);
+      const { queueId = '' } = subscriber;
+      subscriber.end();
+      this.#subscribers.delete(subscriber);
+      this.#byQueue.delete(queueId);
+      const queue = scope.isStopping ? undefined : this.stored.queues.get(queueId);
+      if (queue) this.#change('end a subscription', () => this.stored.close(queue));
     };
   }
 
   /** Call this inside the publisher's transaction. */
   post(event: string, payload: Json): void {
-    if (!this.#subscribers.count('event', event)) return;
-    const { host, ids, journal, transactions } = this.#runtime;
-    for (const { id: subscriber, owner } of this.#subscribers.find('event', event)) {
-      const backlog = this.#letters.count('subscriber', subscriber);
-      if (backlog >= MAX_BACKLOG) continue;
-      if (backlog === MAX_BACKLOG - 1) {
-        const message = `${owner} has ${MAX_BACKLOG} undelivered ${event} facts, and will miss further ones`;
-        host.log({ level: 'error', module: owner, message });
-      }
-      // The journal's sequence orders letters across restarts, whatever the real clock has done.
-      const order = [journal.sequence, this.#serial++].map((part) =>
-        part.toString(36).padStart(10, '0'),
-      );
-      this.#letters.put({ id: `${order.join('')}${ids.next()}`, subscriber, payload });
-      transactions.onCommit(event, () => {
-        const courier = this.#couriers.get(subscriber);
-        if (courier?.scope.isReady) void this.#deliverAll(courier);
-      });
-    }
+    if (!this.stored.queues.count('event', event)) return;
+    const queues = this.stored.post(event, payload);
+    this.#runtime.transactions.onCommit(event, () => {
+      for (const { id } of queues) this.#byQueue.get(id)?.wake();
+    });
   }
 
-  /** Stops collecting for subscriptions that were not made again. What has collected is kept. */
-  forgetLapsed(isSettled: (ownerId: string) => boolean): void {
-    for (const { id, owner } of this.#subscribers.all()) {
-      if (!this.#couriers.has(id) && isSettled(owner)) this.#forget(id);
-    }
+  /** Call this after each wave. A queue with no subscriber is closed, unless its owner may yet come back. */
+  settle(isSettled: (ownerId: string) => boolean): void {
+    this.#hasBooted = true;
+    for (const { queueId, subscription } of this.#subscribers)
+      if (queueId === undefined) this.#assignQueues(subscription.scope, subscription.event);
+    this.#change('end a subscription', () => {
+      for (const queue of this.stored.queues.all())
+        if (!this.#byQueue.has(queue.id) && isSettled(queue.owner)) this.stored.close(queue);
+    });
   }
 
-  #forget(id: string): void {
-    this.#runtime.transactions.run(this.#runtime.core, 'end a subscription', () =>
-      this.#subscribers.delete(id),
+  #group(scope: Scope, event: string): DurableSubscriber[] {
+    return [...this.#subscribers].filter(
+      ({ subscription }) => subscription.scope === scope && subscription.event === event,
     );
   }
 
-  #isOnDuty(courier: Courier): boolean {
-    return this.#couriers.get(courier.id) === courier && !courier.scope.isStopping;
-  }
+  /** Where an edit leaves it unsure whose a queue was, each subscriber in doubt gets all its facts. */
+  #assignQueues(scope: Scope, event: string): void {
+    const version = this.#versionOf(scope);
+    const waiting = this.#group(scope, event)
+      .map((subscriber, turn) => ({ subscriber, ...this.#identify(subscriber, version, turn) }))
+      .filter(({ subscriber }) => subscriber.queueId === undefined);
+    const free = this.stored
+      .of(scope.id, event)
+      .filter(({ id }) => !this.#byQueue.has(id))
+      .sort((a, b) => Number(a.isLapsed ?? false) - Number(b.isLapsed ?? false));
+    const pairs = matchQueues(waiting, free);
+    const unsure = free.filter((queue) => ![...pairs.values()].includes(queue));
+    const inherited: Queue[] = [];
 
-  async #deliverAll(courier: Courier): Promise<void> {
-    if (courier.isBusy) return;
-    courier.isBusy = true;
-    // This starts inside a commit, and the letters must not be read from the middle of another.
-    await Promise.resolve();
-    while (this.#isOnDuty(courier)) {
-      const batch = this.#letters.find('subscriber', courier.id);
-      if (!batch.length || !(await this.#runtime.journal.durable())) break;
-      for (const { id, payload } of batch) {
-        for (let attempt = 1; this.#isOnDuty(courier) && this.#letters.get(id); attempt++) {
-          await this.#attempt(courier, payload, { id, attempt });
-        }
+    this.#change(`subscribe to ${event}`, () => {
+      for (const each of waiting) {
+        const { subscriber, ...identity } = each;
+        const queue = pairs.get(each) ?? unsure[inherited.length];
+        if (!queue) continue;
+        if (!pairs.has(each)) inherited.push(queue);
+        const row = { ...queue, ...identity, isLapsed: undefined };
+        if (canonicalJson(row) !== canonicalJson(queue)) this.stored.queues.put(row);
+        subscriber.queueId = queue.id;
+        this.#byQueue.set(queue.id, subscriber);
       }
-    }
-    courier.isBusy = false;
+      // A queue with no identity is empty, or was stored in its subscriber's turn, as it is given out.
+      const edited = unsure.filter(({ code, isLapsed }) => code !== undefined && !isLapsed);
+      if (!inherited.length || unsure.length < 2) return;
+      this.stored.share(edited, inherited);
+      for (const queue of edited) if (!inherited.includes(queue)) this.stored.clear(queue.id);
+    });
+    for (const { subscriber } of waiting) subscriber.wake();
   }
 
-  async #attempt(courier: Courier, payload: Json, delivery: DurableDelivery): Promise<void> {
-    const { faults, host, scheduler, time, transactions } = this.#runtime;
-    const { scope, label, handler } = courier;
-    const sign = (): boolean =>
-      transactions.run(scope, label, () => this.#letters.delete(delivery.id));
-    try {
-      // A synchronous handler's writes and the receipt are one commit, so it takes effect exactly once.
-      const result = transactions.run(scope, label, () => {
-        const returned = handler(payload, delivery);
-        return isThenable(returned) ? returned : sign();
-      });
-      if (!isThenable(result)) return;
-      await withinDeadline(host.clock, DEADLINE_MS, result);
-      sign();
-    } catch (error) {
-      if (!this.#isOnDuty(courier)) return;
-      const delayMs = Math.min(FIRST_RETRY_MS * 2 ** (delivery.attempt - 1), LAST_RETRY_MS);
-      faults.report(scope.id, `${label}, to be tried again in ${delayMs / 1000} s,`, error);
-      await new Promise<void>(
-        (resolve) => (courier.cancelRetry = scheduler.at(time.now() + delayMs, resolve)),
-      );
-    }
+  #identify(
+    { subscription }: DurableSubscriber,
+    version: string | undefined,
+    turn: number,
+  ): Identity {
+    const { handler } = subscription;
+    const code = this.#runtime.host.digest(String(handler));
+    return { version, turn, name: handler.name || undefined, code };
+  }
+
+  #versionOf({ id, origin }: Scope): string | undefined {
+    const { host, settings } = this.#runtime;
+    return origin?.version && host.digest(canonicalJson([origin.version, settings.ofPlugin(id)]));
+  }
+
+  #change(reason: string, change: () => void): void {
+    this.#runtime.transactions.run(this.#runtime.core, reason, change);
   }
 }

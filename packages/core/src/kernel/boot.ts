@@ -8,7 +8,6 @@ import {
 } from '../modules/game-module.ts';
 import { ModuleInstance, type BootStage } from '../modules/instance.ts';
 import { resolveBootOrder } from '../modules/resolver.ts';
-import { lockWithout } from '../plugins/lock.ts';
 import type { PluginOptions } from '../plugins/source.ts';
 import { Supervisor } from '../plugins/supervisor.ts';
 import type { SuppliedPort } from '../services/container.ts';
@@ -73,8 +72,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     });
     runtime.journal.resumeFrom(position);
     runtime.time.holdAt(position.worldTimeMs);
-    const { catalog, outbox, router } = provideCoreServices(runtime);
-    lockWithout(runtime, plugins.requiredIds ?? []);
+    const { router, ...forPlugins } = provideCoreServices(runtime, plugins.requiredIds ?? []);
     const dispatcher = startDispatcher(runtime, rate);
 
     // The town's content may name a plugin's, which is not there until the first wave has booted.
@@ -87,9 +85,10 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
       scope.markReady();
     await runStage('ready');
 
-    supervisor = new Supervisor({ runtime, catalog, outbox, modules }, plugins);
+    supervisor = new Supervisor({ ...forPlugins, runtime, modules }, plugins);
     await supervisor.apply({ changed: plugins.sources });
     town.check();
+    await runtime.tables.backUp(runtime.tables.migratedByModules);
     return new RunningKernel({
       runtime,
       dispatcher,

@@ -5,7 +5,9 @@ import { ReceiptRows, Receipts } from '../commands/receipts.ts';
 import { Content } from '../content/contract.ts';
 import { Bus } from '../events/bus.ts';
 import { EventBus } from '../events/contract.ts';
+import { serveDeliveries } from '../events/delivery-commands.ts';
 import { Outbox } from '../events/outbox.ts';
+import { Subscriptions } from '../events/subscriptions.ts';
 import { History } from '../history/contract.ts';
 import { Histories } from '../history/histories.ts';
 import { serveJournalSearch } from '../history/journal-search.ts';
@@ -15,6 +17,7 @@ import { Messages } from '../messages/contract.ts';
 import { Notices } from '../notices/contract.ts';
 import { Hud } from '../panels/contract.ts';
 import { Permissions } from '../permissions/contract.ts';
+import { AbsentGuards } from '../plugins/absent-guards.ts';
 import { Catalog } from '../plugins/catalog.ts';
 import { PluginCatalog, PluginsView } from '../plugins/contract.ts';
 import { Queries } from '../queries/contract.ts';
@@ -35,10 +38,15 @@ const SAVE_TIME_EVERY_MS = 10_000;
 const SWEEP_EVERY_MS = 60_000;
 
 /** Provides core's services. Storage must have been loaded, since some of them keep tables. */
-export function provideCoreServices(runtime: Runtime): {
+export function provideCoreServices(
+  runtime: Runtime,
+  requiredIds: readonly string[],
+): {
+  absentGuards: AbsentGuards;
   catalog: Catalog;
   outbox: Outbox;
   router: Router;
+  subscriptions: Subscriptions;
 } {
   const { core, host, services, transactions } = runtime;
   const random = Object.freeze(createRandom(host, runtime.ids));
@@ -53,7 +61,9 @@ export function provideCoreServices(runtime: Runtime): {
 
   const outbox = new Outbox(runtime);
   const histories = new Histories(runtime);
-  const bus = new Bus(host, transactions, runtime.faults, outbox, histories);
+  const absentGuards = new AbsentGuards(runtime, requiredIds);
+  const subscriptions = new Subscriptions(runtime, outbox, absentGuards);
+  const bus = new Bus(runtime, { absentGuards, histories, outbox, subscriptions });
   const router = new Router(runtime);
   const catalog = new Catalog(host, new Topic(runtime.tracker));
   const pluginCatalog = catalog.asService();
@@ -84,11 +94,12 @@ export function provideCoreServices(runtime: Runtime): {
   services.addBound(Views, (scope) => runtime.views.bind(scope));
 
   serveJournalSearch(runtime.queries.bind(core), runtime);
+  serveDeliveries(runtime, outbox);
   runtime.panels.provideViews(runtime.views.bind(core));
   runtime.views.bind(core).provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));
   // A crash in a quiet spell then costs stored timers no more than this.
   liveTimersFor(core, runtime).every(SAVE_TIME_EVERY_MS, () => runtime.journal.durable());
-  return { catalog, outbox, router };
+  return { absentGuards, catalog, outbox, router, subscriptions };
 }
 
 /** Builds the dispatcher, and starts the sweeps that keep its memory bounded. */

@@ -1,6 +1,6 @@
 import type { DispatchOptions, Dispatcher } from '../commands/dispatcher.ts';
 import type { Shape } from '../documents/shape.ts';
-import type { Outcome } from '../errors/refusal.ts';
+import { isReloading, type Outcome } from '../errors/refusal.ts';
 import { declaredIds } from '../modules/game-module.ts';
 import type { ModuleInstance } from '../modules/instance.ts';
 import type { Registration, Release, Scope } from '../modules/scope.ts';
@@ -65,7 +65,10 @@ export interface Kernel {
   updatePlugins(changes: PluginChanges): Promise<void>;
   /** Swaps the town's content and translations, or rejects with `BadInput` and keeps the present ones. */
   updateContent(files: TownFiles): Promise<void>;
-  /** Runs the host's own work now or, if plugins are restarting, once their guards are back. */
+  /**
+   * Runs the host's own work now or, if plugins are restarting, once their guards are back. If it
+   * meets a guard that is still away, it runs again afterwards.
+   */
   outsideReload<T>(work: () => Promise<T>): Promise<T>;
   /** Resolves to true once all that is committed is on disk, or to false if it never will be. */
   durable(): Promise<boolean>;
@@ -180,7 +183,10 @@ export class RunningKernel implements Kernel {
 
   outsideReload<T>(work: () => Promise<T>): Promise<T> {
     const { hold } = this.#runtime;
-    return hold.isTotal ? hold.after('', work) : work();
+    return (hold.isTotal ? hold.after('', work) : work()).catch((error: unknown) => {
+      if (!isReloading(error)) throw error;
+      return hold.afterAll(work);
+    });
   }
 
   durable(): Promise<boolean> {

@@ -100,6 +100,8 @@ export interface Work {
   readonly owner: {
     readonly id: string;
     readonly isClosed: boolean;
+    /** The version of the source that a plugin came from. A module has none. */
+    readonly origin?: { readonly name: string; readonly version?: string };
     /** Has `release` called when the owner stops. What it returns does so at once. */
     own(kind: string, name: string, release: Release): Release;
   };
@@ -111,6 +113,8 @@ export interface Work {
 export interface WorkContext {
   run<T>(work: Work | undefined, run: () => T): T;
   getStore(): Work | undefined;
+  /** Says that the kernel is getting through long work of its own, which is no plugin's loop. */
+  progress?(): void;
 }
 
 /** Everything that the kernel needs from outside. */
@@ -124,6 +128,8 @@ export interface Host {
   entropy(): number;
   /** A collision-resistant hash. */
   digest(text: string): string;
+  /** Whether a promise is rejected already. Without it, an async function's throw rolls nothing back. */
+  readonly isRejected?: (promise: Promise<unknown>) => boolean;
   /** Backs up what is stored. If it rejects, the migration of these tables is not stored. */
   readonly saveBeforeMigration?: (tables: readonly string[]) => Promise<void>;
   /** Storage could not be written. Nothing more will be acknowledged, so the host should stop. */

@@ -68,6 +68,7 @@ export class Runtime {
       clock: neutralClock(outside),
       storage: outside.storage,
       context: outside.context,
+      isRejected: outside.isRejected,
       saveBeforeMigration: outside.saveBeforeMigration,
       log: outside.log.bind(outside),
       entropy: outside.entropy.bind(outside),
@@ -78,7 +79,7 @@ export class Runtime {
     this.host = host;
     this.settings = settings;
     this.attribution = new Attribution(host);
-    this.hold = new Hold(host.clock);
+    this.hold = new Hold(host);
     this.ids = new Ids(host);
     this.faults = new Faults(host, this.ids);
     this.time = new WorldTime(host.clock);
@@ -87,8 +88,8 @@ export class Runtime {
     this.backlog = new Backlog(host.clock, () => {
       this.journal.wake();
     });
-    this.effects = new Effects(this.faults, host.clock);
-    this.transactions = new Transactions(this.journal, this.time, this.effects, host.context);
+    this.effects = new Effects(this.faults, host.clock, this.scheduler);
+    this.transactions = new Transactions(this.journal, this.time, this.effects, host);
     this.tables = new Tables(core, host, this.transactions, tracker);
     this.registries = new RegistryLists(this.transactions, this.faults, new Topic(tracker));
     this.access = new Access(core, this.registries);
@@ -115,6 +116,11 @@ export class Runtime {
   isReady(moduleId: string): boolean {
     const scope = this.#installed.get(moduleId);
     return scope !== undefined && scope.isReady && !scope.isStopping;
+  }
+
+  /** Like `isReady`, but also during its shutdown, when its subscribers still hear. */
+  hasStarted(moduleId: string): boolean {
+    return this.#installed.get(moduleId)?.isReady ?? false;
   }
 
   /** Counts the scope's module as running, for content that needs it, until the scope closes. */

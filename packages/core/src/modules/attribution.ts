@@ -24,10 +24,17 @@ export class Attribution {
     return context.run(work, run);
   }
 
+  /** Runs the kernel's own work outside that of any plugin. */
+  leave(run: () => void): void {
+    if (this.#host.context) this.#host.context.run(undefined, run);
+    else run();
+  }
+
   wrap<A extends unknown[], R>(
     scope: Scope,
     what: string,
     callback: (...parameters: A) => R,
+    isHook: boolean,
   ): (...parameters: A) => R {
     const { clock } = this.#host;
     let untimedCalls = 0;
@@ -40,7 +47,7 @@ export class Attribution {
           ? this.enter(scope, () => callback(...parameters))
           : callback(...parameters);
       } catch (error) {
-        throw scope.isPlugin ? blame(error, scope.id) : error;
+        throw scope.isPlugin ? blame(error, scope, isHook) : error;
       }
     };
     const timed = (parameters: A): R => {

@@ -5,7 +5,7 @@ import type { ServiceResolver } from '../services/contract.ts';
 import { withinDeadline } from '../time/deadline.ts';
 import { isThenable } from '../values/synchronous.ts';
 import { type Declared, type ConfigurationContext, type GameModule } from './game-module.ts';
-import { Scope } from './scope.ts';
+import { Scope, type ScopeOwner } from './scope.ts';
 
 export const BOOT_STAGES = ['configure', 'registerServices', 'initialize', 'ready'] as const;
 /** One of the stages that start a module. */
@@ -25,7 +25,7 @@ export class ModuleStageError extends Error {
   }
 }
 
-export interface Terms {
+export interface Terms extends Pick<ScopeOwner, 'origin' | 'onFailedOthers'> {
   readonly rank: number;
   /** For each async stage. */
   readonly deadlineMs: number;
@@ -44,7 +44,8 @@ export class ModuleInstance {
   readonly #deadlineMs: number;
   #hasStarted: boolean;
 
-  constructor(runtime: Runtime, declared: Declared, { rank, deadlineMs, optionalIds = [] }: Terms) {
+  constructor(runtime: Runtime, declared: Declared, terms: Terms) {
+    const { deadlineMs, optionalIds = [], ...owner } = terms;
     const { id, isPlugin, module } = declared;
     if (!MODULE_ID.test(id)) {
       throw new Error(`"${id}" cannot be an id. Use letters, digits and hyphens, with no dots.`);
@@ -53,7 +54,7 @@ export class ModuleInstance {
     this.#runtime = runtime;
     const role = isPlugin ? 'plugin' : 'module';
     const dependsOnIds = declared.dependsOnIds.concat(optionalIds);
-    this.scope = new Scope({ id, role, dependsOnIds, rank, attribution: runtime.attribution });
+    this.scope = new Scope({ ...owner, id, role, dependsOnIds, attribution: runtime.attribution });
     this.#deadlineMs = deadlineMs;
     // A plugin that has entered a wave is shut down however little of it ran.
     this.#hasStarted = isPlugin;

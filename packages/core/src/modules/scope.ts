@@ -15,6 +15,10 @@ export interface ScopeOwner {
   /** The owner's place in the boot order. */
   readonly rank: number;
   readonly attribution?: Attributor;
+  /** The source that a plugin came from. */
+  readonly origin?: { readonly name: string; readonly version?: string };
+  /** Hears when a bug in one of the owner's hooks has failed another's work. */
+  readonly onFailedOthers?: (what: string, error: Error) => void;
 }
 
 interface Attributor {
@@ -22,6 +26,7 @@ interface Attributor {
     scope: Scope,
     what: string,
     callback: (...parameters: A) => R,
+    isHook: boolean,
   ): (...parameters: A) => R;
 }
 
@@ -38,11 +43,15 @@ export class Scope {
   readonly id: string;
   readonly isPlugin: boolean;
   readonly isHost: boolean;
+  readonly origin: ScopeOwner['origin'];
+  readonly onFailedOthers: ScopeOwner['onFailedOthers'];
   rank: number;
   /** An estimate of the time that its callbacks have taken. */
   spentMs = 0;
   /** Whether it has moved a table on, so that older code can no longer open it. */
   hasMigrated = false;
+  /** Whether it has changed a service or put code in a registry, and so may have a say in any action. */
+  hasHooks = false;
   /** Whether its shutdown has begun. */
   isStopping = false;
   /** The modules whose services this one has replaced, and whose facts it may therefore publish. */
@@ -54,7 +63,9 @@ export class Scope {
   #waitingForReady: (() => void)[] | undefined = [];
   #isClosed = false;
 
-  constructor({ id, role, dependsOnIds, rank, attribution }: ScopeOwner) {
+  constructor({ id, role, dependsOnIds, rank, attribution, origin, onFailedOthers }: ScopeOwner) {
+    this.origin = origin;
+    this.onFailedOthers = onFailedOthers;
     this.#attribution = attribution;
     this.id = id;
     this.isPlugin = role === 'plugin';
@@ -93,7 +104,15 @@ export class Scope {
     what: string,
     callback: (...parameters: A) => R,
   ): (...parameters: A) => R {
-    return this.#attribution?.wrap(this, what, callback) ?? callback;
+    return this.#attribution?.wrap(this, what, callback, false) ?? callback;
+  }
+
+  /** `wrap` for a callback that runs inside others' actions. The bugs with which it fails them are counted. */
+  wrapHook<A extends unknown[], R>(
+    what: string,
+    callback: (...parameters: A) => R,
+  ): (...parameters: A) => R {
+    return this.#attribution?.wrap(this, what, callback, true) ?? callback;
   }
 
   mayUse(ownerId: string): boolean {

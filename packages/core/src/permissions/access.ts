@@ -62,15 +62,21 @@ export class Access {
 
   withCharacter(actor: Actor): Actor {
     if (actor.characterId !== undefined) return actor;
-    for (const locate of this.#locators.all()) {
-      const characterId = locate(actor);
-      if (characterId !== undefined) return { ...actor, characterId };
-    }
-    return actor;
+    const characterId = this.#characterOf(actor);
+    return characterId === undefined ? actor : { ...actor, characterId };
+  }
+
+  #characterOf(actor: Actor): string | undefined {
+    let characterId: string | undefined;
+    this.#locators.forEachIsolated((locate) => (characterId ??= locate(actor)));
+    return characterId;
   }
 
   has(actor: Actor, permission: Permission): boolean {
-    return isTrusted(actor) || this.#grants.all().some((grants) => grants(actor, permission));
+    let isGranted = isTrusted(actor);
+    if (!isGranted)
+      this.#grants.forEachIsolated((grants) => (isGranted ||= grants(actor, permission)));
+    return isGranted;
   }
 
   require(actor: Actor, permission: Permission): void {

@@ -4,6 +4,7 @@ import validRange from 'semver/ranges/valid.js';
 import { z } from 'zod';
 import { toError } from '../errors/faults.ts';
 import { declaredIds } from '../modules/game-module.ts';
+import type { Versioned } from '../state/upgrade.ts';
 import { isList } from '../values/json.ts';
 import { FRAMEWORK_VERSION } from '../version.ts';
 import type { Plugin, PluginClass } from './contract.ts';
@@ -25,6 +26,8 @@ export interface Candidate {
   readonly rejection?: string;
   /** Why its last start failed. Cleared when something changes that might mend it. */
   failure?: string;
+  /** Tables that it defines inside a stage, and that were found to need a migration. */
+  lateTables?: readonly Versioned[];
 }
 
 /** What can be shown of a manifest, however broken it is. */
@@ -44,19 +47,31 @@ export function explain(source: PluginSource, thrown: unknown): string {
 
 /** Constructs and checks each plugin of a source. It never throws. */
 export function inspect(source: PluginSource, reservedIds: ReadonlySet<string>): Candidate[] {
-  if (source.failure !== undefined) return [rejected(source, source.failure)];
+  const { failure, quarantined } = source;
+  if (quarantined && !source.plugins.length)
+    return [{ ...placeholder(source), id: quarantined.id, failure: quarantined.reason }];
+  if (failure !== undefined) return [{ ...placeholder(source), rejection: failure }];
   return source.plugins.flatMap((Class) => {
     try {
-      return candidateFor(source, Class, reservedIds) ?? [];
+      const candidate = inside(source, () => candidateFor(source, Class, reservedIds));
+      if (candidate && candidate.id === quarantined?.id) candidate.failure = quarantined.reason;
+      return candidate ?? [];
     } catch (error) {
-      return rejected(source, `Its constructor threw. ${explain(source, error)}`);
+      const rejection = `Its constructor threw. ${explain(source, error)}`;
+      return { ...placeholder(source), rejection };
     }
   });
 }
 
-function rejected(source: PluginSource, rejection: string): Candidate {
+/** Runs a source's own code that has no scope. */
+export function inside<T>(source: PluginSource, run: () => T): T {
+  return source.enter ? source.enter(run) : run();
+}
+
+/** Stands for plugins whose manifests are not known. */
+function placeholder(source: PluginSource): Candidate {
   const id = source.fallbackId;
-  return { source, id, displayName: id, version: null, needs: [], wants: [], rejection };
+  return { source, id, displayName: id, version: null, needs: [], wants: [] };
 }
 
 function candidateFor(
@@ -88,6 +103,11 @@ function candidateFor(
   if (!isList(dependsOn) || !dependsOn.every(hasId)) {
     problems.push("dependsOn: must list module classes; name plugins in the manifest's dependsOn");
   }
+  if (legible?.id && unused.id !== id)
+    problems.push(`id: a plugin's id is its manifest's, "${id}". Give this field another name`);
+  if (!unused.isPlugin)
+    problems.push('isPlugin: belongs to Applejack. Give this field another name');
+
   const known = { source, id, displayName, version };
   if (problems.length)
     return { ...known, needs: [], wants: [], rejection: `${source.name}: ${problems.join('; ')}` };
@@ -97,7 +117,7 @@ function candidateFor(
     needs: declaredIds(unused),
     wants: [...(manifest.optionalDependsOn ?? [])],
     instantiate(): Plugin {
-      const plugin = unused ?? new Class();
+      const plugin = unused ?? inside(source, () => new Class());
       unused = undefined;
       return plugin;
     },

@@ -3,6 +3,7 @@ import { compareText } from '../values/json.ts';
 import type { Signal } from '../views/contract.ts';
 import type { Candidate } from './candidate.ts';
 import type { PluginCatalog, PluginStatus } from './contract.ts';
+import { SWITCHED_OFF } from './plan.ts';
 import type { Choice } from './shelf.ts';
 
 /** The record of what became of each plugin. Each new status is also logged. */
@@ -36,11 +37,16 @@ export class Catalog {
   }
 
   /** `started` are those that booted since the last record, whose status is news even if it is the same. */
-  record(choice: Choice, started: ReadonlySet<Candidate>): void {
+  record(
+    choice: Choice,
+    started: ReadonlySet<Candidate>,
+    guardedBy: (candidate: Candidate) => string[],
+  ): void {
     const nowMs = this.#host.clock.realMs();
     const current = new Map(
       choice.candidates.map((candidate) => {
-        const [before, now] = [this.#current.get(candidate), statusOf(candidate, choice, nowMs)];
+        const before = this.#current.get(candidate);
+        const now = statusOf(candidate, choice, guardedBy(candidate), nowMs);
         const isSame = before?.state === now.state && before.reason === now.reason;
         return [candidate, isSame && !started.has(candidate) ? before : now];
       }),
@@ -71,18 +77,20 @@ export class Catalog {
     this.#signal.changed();
   }
 
-  #log({ id, version, state, reason }: PluginStatus): void {
+  #log({ id, version, state, reason, isSwitchedOff }: PluginStatus): void {
     const message =
       reason === null
         ? `Plugin ${id} ${version ?? ''} is Loaded`
         : `Plugin ${id} is ${state}: ${reason}`;
-    this.#host.log({ level: reason === null ? 'info' : 'error', module: id, message });
+    const level = reason === null ? 'info' : isSwitchedOff ? 'warn' : 'error';
+    this.#host.log({ level, module: id, message });
   }
 }
 
 function statusOf(
   candidate: Candidate,
   { runs, disabled, setbacks }: Choice,
+  guarded: readonly string[],
   sinceMs: number,
 ): PluginStatus {
   const { id, displayName, version, source, failure, needs, wants } = candidate;
@@ -91,6 +99,7 @@ function statusOf(
     displayName,
     version,
     source: source.name,
+    isSwitchedOff: disabled.get(candidate) === SWITCHED_OFF,
     sinceMs,
     dependsOn: [...needs],
     optionalDependsOn: [...wants],
@@ -109,6 +118,8 @@ function statusOf(
   return Object.freeze({
     ...known,
     state: whyDisabled === undefined ? 'Failed' : 'Disabled',
-    reason,
+    reason: guarded.length
+      ? `${reason} Until it runs again or is switched off, what it guarded is refused: ${guarded.join(', ')}.`
+      : reason,
   });
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { defineCommand } from '../commands/contract.ts';
 import { GameModule } from '../modules/game-module.ts';
 import { definePermission } from '../permissions/contract.ts';
 import { defineService } from '../services/contract.ts';
@@ -36,10 +37,12 @@ const PluginStatus = z.object({
   version: z.string().nullable(),
   /** The file or folder that it came from. */
   source: z.string(),
-  /** `Failed`: its own stage threw or hung. `Disabled`: it was kept out, or a dependency is down. */
+  /** `Failed`: its own code is at fault. `Disabled`: it was kept out or switched off, or a dependency is down. */
   state: z.enum(['Loaded', 'Disabled', 'Failed']),
   /** For a `Loaded` plugin it is null, unless an edit failed and the last good version is running. */
   reason: z.string().nullable(),
+  /** Whether staff have switched it off, with `core.disable-plugin`. */
+  isSwitchedOff: z.boolean(),
   /** When it came to this status, in milliseconds since the Unix epoch. */
   sinceMs: z.number(),
   /** The ids of the modules and plugins that it needs. Empty if its manifest was rejected. */
@@ -63,13 +66,15 @@ export const PluginCatalog = defineService<PluginCatalog>('PluginCatalog');
 
 export const ManagePlugins = definePermission({
   name: 'core.manage-plugins',
-  description: 'See the state of every plugin',
+  description:
+    'See the state of every plugin, switch plugins off and on, and retry or skip their facts',
   roles: ['admin'],
 });
 
 export const PlayWhileLocked = definePermission({
   name: 'core.play-while-locked',
-  description: 'Play while a required plugin is down',
+  description:
+    'Log in and play while a required plugin is down, and log in while a guard of logins is',
   roles: ['admin', 'moderator'],
 });
 
@@ -79,4 +84,22 @@ export const PluginsView = defineView({
   actor: 'any',
   permission: ManagePlugins,
   output: z.object({ plugins: z.array(PluginStatus) }),
+});
+
+const PluginId = z.object({ id: z.string().max(200) });
+
+export const DisablePlugin = defineCommand({
+  name: 'core.disable-plugin',
+  description: 'Switch a plugin off, and allow what it guarded. It stays off across restarts',
+  actor: 'any',
+  permission: ManagePlugins,
+  input: PluginId,
+});
+
+export const EnablePlugin = defineCommand({
+  name: 'core.enable-plugin',
+  description: 'Switch a plugin on again',
+  actor: 'any',
+  permission: ManagePlugins,
+  input: PluginId,
 });

@@ -1,63 +1,97 @@
-import type { HostClock } from '../kernel/ports.ts';
-import { namespaceOf, type Release } from '../modules/scope.ts';
+import type { Host } from '../kernel/ports.ts';
+import { namespaceOf, type Release, type Scope } from '../modules/scope.ts';
 
-/** A plugin that is slow to come back may hold up everyone for this long, and then only its own callers. */
+/** A plugin that is slow to come back holds up everyone for this long, and then only what it has a say in. */
 const TOTAL_HOLD_MS = 1_000;
 
-/** Keeps requests waiting while plugins restart, so that none slips past a guard that is briefly away. */
+/** Keeps requests waiting while plugins start or stop, so that none slips past a guard that is briefly away. */
 export class Hold {
   /** Hears when the hold on everything begins or ends. */
   onTotalChange: () => void = () => undefined;
-  readonly #clock: HostClock;
+  readonly #host: Host;
   readonly #ids = new Set<string>();
-  #waiting: { readonly name: string; readonly resume: () => void }[] = [];
-  #cancelTotal: Release | undefined;
+  /** For each event that one of these plugins can stop, that plugin's id. */
+  readonly #guarded = new Map<string, string>();
+  readonly #waiting: { readonly isBlocked: () => boolean; readonly resume: () => void }[] = [];
+  #isTotal = false;
+  #cancelLoosening: Release | undefined;
 
-  constructor(clock: HostClock) {
-    this.#clock = clock;
+  constructor(host: Host) {
+    this.#host = host;
   }
 
   get isTotal(): boolean {
-    return this.#cancelTotal !== undefined;
+    return this.#isTotal;
+  }
+
+  includes(pluginId: string): boolean {
+    return this.#ids.has(pluginId);
   }
 
   blocks(name: string): boolean {
-    return this.#ids.size > 0 && (this.isTotal || this.#ids.has(namespaceOf(name)));
+    return this.#ids.size > 0 && (this.#isTotal || this.#ids.has(namespaceOf(name)));
   }
 
   /** Runs a request that `blocks` once it may. Those that wait keep their order. */
   after<T>(name: string, request: () => Promise<T>): Promise<T> {
-    return new Promise((resolve) => {
-      this.#waiting.push({
-        name,
-        resume: () => {
-          resolve(request());
-        },
-      });
-    });
+    return this.#when(() => this.blocks(name), request);
   }
 
-  extendTo(ids: readonly string[]): void {
+  /** Runs a request once every plugin is back, or has failed. */
+  afterAll<T>(request: () => Promise<T>): Promise<T> {
+    return this.#ids.size ? this.#when(() => this.#ids.size > 0, request) : request();
+  }
+
+  /** Whether the running code is that of a plugin that is held, whose stages cannot wait for each other. */
+  get isOwnWork(): boolean {
+    return this.#ids.has(this.#host.context?.getStore()?.owner.id ?? '');
+  }
+
+  /** The plugin that an event must wait for, if any. */
+  guardOf(event: string): string | undefined {
+    const pluginId = this.#guarded.size ? this.#guarded.get(event) : undefined;
+    return pluginId === undefined || this.isOwnWork ? undefined : pluginId;
+  }
+
+  /** Notes that a plugin can stop an event. It counts only while that plugin is held. */
+  guard(event: string, { id }: Scope): void {
+    if (this.#ids.has(id)) this.#guarded.set(event, id);
+  }
+
+  /** With `staysTotal`, everything waits until the end, since a hook may have a say in anything. */
+  extendTo(ids: readonly string[], staysTotal: boolean): void {
     const isBeginning = !this.#ids.size && ids.length > 0;
     for (const id of ids) this.#ids.add(id);
-    if (!isBeginning) return;
-    this.#cancelTotal = this.#clock.setTimer(TOTAL_HOLD_MS, () => {
-      this.#loosen();
-    });
+    if (!isBeginning && !staysTotal) return;
+    this.#cancelLoosening?.();
+    this.#cancelLoosening = staysTotal
+      ? undefined
+      : this.#host.clock.setTimer(TOTAL_HOLD_MS, () => {
+          this.#loosen();
+        });
+    this.#isTotal = true;
     this.onTotalChange();
   }
 
   end(): void {
     this.#ids.clear();
+    this.#guarded.clear();
     this.#loosen();
   }
 
+  #when<T>(isBlocked: () => boolean, request: () => Promise<T>): Promise<T> {
+    return new Promise((resolve) => {
+      this.#waiting.push({ isBlocked, resume: () => resolve(request()) });
+    });
+  }
+
   #loosen(): void {
-    this.#cancelTotal?.();
-    this.#cancelTotal = undefined;
+    this.#cancelLoosening?.();
+    this.#cancelLoosening = undefined;
+    this.#isTotal = false;
     this.onTotalChange();
     for (const waiter of this.#waiting.splice(0)) {
-      if (this.blocks(waiter.name)) this.#waiting.push(waiter);
+      if (waiter.isBlocked()) this.#waiting.push(waiter);
       else waiter.resume();
     }
   }

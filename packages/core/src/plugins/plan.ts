@@ -14,10 +14,14 @@ export interface Setting {
   readonly modules: readonly Dependent[];
   /** The source that each running id came from. A newcomer with that id does not unseat it. */
   readonly incumbents: ReadonlyMap<string, string>;
+  readonly switchedOff: ReadonlySet<string>;
 }
 
+export const SWITCHED_OFF = 'Staff have switched it off.';
+
 /** Resolves the graph again and again, each time without the plugins that spoiled it. */
-export function makePlan(candidates: readonly Candidate[], { modules, incumbents }: Setting): Plan {
+export function makePlan(candidates: readonly Candidate[], setting: Setting): Plan {
+  const { modules, incumbents, switchedOff } = setting;
   const disabled = new Map<Candidate, string>();
   for (const candidate of candidates)
     if (candidate.rejection) disabled.set(candidate, candidate.rejection);
@@ -26,6 +30,8 @@ export function makePlan(candidates: readonly Candidate[], { modules, incumbents
     incumbents,
     disabled,
   );
+  for (const candidate of candidates)
+    if (switchedOff.has(candidate.id)) disabled.set(candidate, SWITCHED_OFF);
 
   const viable = new Map(
     candidates

@@ -1,13 +1,15 @@
 import { BadInput } from '../errors/bad-input.ts';
 import type { Runtime } from '../kernel/runtime.ts';
-import { declarationOf } from '../modules/game-module.ts';
+import type { Declared } from '../modules/game-module.ts';
 import {
   BOOT_STAGES,
   ModuleInstance,
   ModuleStageError,
   type BootStage,
 } from '../modules/instance.ts';
+import { BackupNeeded } from '../state/tables.ts';
 import { explain, type Candidate } from './candidate.ts';
+import { MAX_FAULTS_A_MINUTE, faultBudget } from './fault-budget.ts';
 import type { Plan } from './plan.ts';
 
 export interface Member {
@@ -20,9 +22,12 @@ export interface Member {
 export class Roster {
   readonly #runtime: Runtime;
   readonly #stageDeadlineMs: number;
+  readonly #onQuarantine: () => void;
   #members: Member[] = [];
 
-  constructor(runtime: Runtime, stageDeadlineMs: number) {
+  /** `onQuarantine` hears that a running plugin has been marked as failed. */
+  constructor(runtime: Runtime, stageDeadlineMs: number, onQuarantine: () => void) {
+    this.#onQuarantine = onQuarantine;
     this.#runtime = runtime;
     this.#stageDeadlineMs = stageDeadlineMs;
   }
@@ -80,18 +85,41 @@ export class Roster {
     try {
       const plugin = candidate.instantiate?.();
       if (!plugin) return [];
-      const terms = { rank, deadlineMs: this.#stageDeadlineMs, optionalIds: candidate.wants };
-      const member = {
-        candidate,
-        links,
-        instance: new ModuleInstance(this.#runtime, declarationOf(plugin), terms),
+      const { id, displayName: name, needs, wants, source } = candidate;
+      // A plugin can overwrite its own properties, so the kernel goes by what it has checked.
+      const declared: Declared = {
+        id,
+        name,
+        isPlugin: true,
+        dependsOn: [],
+        dependsOnIds: needs,
+        module: plugin,
       };
+      const instance = new ModuleInstance(this.#runtime, declared, {
+        rank,
+        deadlineMs: this.#stageDeadlineMs,
+        optionalIds: wants,
+        origin: source,
+        onFailedOthers: this.#faultCounter(candidate),
+      });
+      const member = { candidate, links, instance };
       this.#members.push(member);
       return [member];
     } catch (error) {
       candidate.failure = `Its constructor threw. ${explain(candidate.source, error)}`;
       return [];
     }
+  }
+
+  #faultCounter(candidate: Candidate): (what: string, error: Error) => void {
+    const isLastFault = faultBudget(this.#runtime.host.clock);
+    return (what, error) => {
+      if (!isLastFault()) return;
+      candidate.failure =
+        `It was quarantined, since its bugs failed ${MAX_FAULTS_A_MINUTE} actions of other code within a minute. ` +
+        `The last: ${what}. ${explain(candidate.source, error)}`;
+      this.#onQuarantine();
+    };
   }
 
   async #run({ candidate: { source }, instance }: Member, stage: BootStage): Promise<void> {
@@ -120,7 +148,10 @@ export class Roster {
       await step();
     } catch (error) {
       const cause = error instanceof ModuleStageError ? error.cause : error;
-      candidate.failure = `${candidate.id} failed in ${stage}. ${explain(candidate.source, cause)}`;
+      if (cause instanceof BackupNeeded)
+        candidate.lateTables = [...(candidate.lateTables ?? []), cause.table];
+      else
+        candidate.failure = `${candidate.id} failed in ${stage}. ${explain(candidate.source, cause)}`;
       await this.stop(this.withDependents((other) => other === member));
     }
   }

@@ -1,6 +1,6 @@
 import { compareText } from '../values/json.ts';
 import type { Candidate } from './candidate.ts';
-import { makePlan, type Plan, type Setting } from './plan.ts';
+import { SWITCHED_OFF, makePlan, type Plan, type Setting } from './plan.ts';
 import type { PluginSource } from './source.ts';
 
 export interface Version {
@@ -12,6 +12,8 @@ interface Place {
   latest: Version;
   /** The version that was running when `latest` came, kept until `latest` has proved itself. */
   lastGood: Version | undefined;
+  /** Whether it is too late, or no use, to ask the host for the last good version. */
+  hasAsked?: boolean;
 }
 
 export interface Choice extends Plan {
@@ -58,6 +60,27 @@ export class Shelf {
     if (place?.latest.source !== source) return;
     place.lastGood?.source.dispose?.();
     place.lastGood = undefined;
+    place.hasAsked = true;
+  }
+
+  /** Asks the host for the last good version of each source that cannot run. Resolves to whether it got any. */
+  async fetchLastGood(
+    { runs, disabled }: Plan,
+    versionOf: (source: PluginSource) => Version,
+  ): Promise<boolean> {
+    let hasNews = false;
+    for (const place of this.#places.values()) {
+      const { source, candidates } = place.latest;
+      const isStuck = candidates.some(
+        (each) => !runs.has(each) && disabled.get(each) !== SWITCHED_OFF,
+      );
+      if (!isStuck || place.lastGood || place.hasAsked) continue;
+      place.hasAsked = true;
+      const kept = await source.loadLastGood?.();
+      place.lastGood = kept && versionOf(kept);
+      hasNews ||= kept !== undefined;
+    }
+    return hasNews;
   }
 
   /** Takes each source's latest version, unless that cannot run and a last good one is at hand. */

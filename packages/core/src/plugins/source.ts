@@ -7,11 +7,15 @@ import type { PluginClass } from './contract.ts';
 export interface PluginSource {
   /** Tells sources apart, such as `plugins/tip-jar.ts`. A new version has the same name. */
   readonly name: string;
+  /** Differs whenever its code or content does. */
+  readonly version?: string;
   /** What to call it if no manifest can be read. */
   readonly fallbackId: string;
   readonly plugins: readonly PluginClass[];
   /** Why it could not be compiled, imported or read. */
   readonly failure?: string;
+  /** One of its plugins that stopped the server, and so starts out `Failed`. */
+  readonly quarantined?: { readonly id: string; readonly reason: string };
   /** These belong to its first plugin. */
   readonly content?: readonly SourceDocument[];
   readonly catalogues?: readonly Catalogue[];
@@ -19,6 +23,12 @@ export interface PluginSource {
   readonly tables?: readonly Pick<TableDefinition, 'name' | 'row' | 'migrations'>[];
   /** The file and line of its own code that an error came through. */
   locate?(error: Error): string | undefined;
+  /** Runs code of its own that has no scope yet: a constructor, or the trial of a migration. */
+  enter?<T>(run: () => T): T;
+  /** Called when all its plugins have started. */
+  onLoaded?(): void;
+  /** Gives the last version that ran, from an earlier run of the server. It is asked once, if this one cannot run. */
+  loadLastGood?(): Promise<PluginSource | undefined>;
   /** Called when this version has failed or is discarded. It may be called twice. */
   dispose?(): void;
 }

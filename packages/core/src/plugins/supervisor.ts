@@ -1,18 +1,25 @@
 import { formatProblem } from '../errors/bad-input.ts';
 import type { Outbox } from '../events/outbox.ts';
+import type { Subscriptions } from '../events/subscriptions.ts';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { Dependent } from '../modules/game-module.ts';
 import type { ModuleInstance } from '../modules/instance.ts';
-import { explain, inspect, type Candidate } from './candidate.ts';
+import type { AbsentGuards, Guard } from './absent-guards.ts';
+import { inspect, type Candidate } from './candidate.ts';
 import type { Catalog } from './catalog.ts';
+import { backUpFor, tryMigrations } from './migrations.ts';
+import { SWITCHED_OFF } from './plan.ts';
 import { Roster, type Member } from './roster.ts';
-import { Shelf, type Choice } from './shelf.ts';
+import { Shelf, type Choice, type Version } from './shelf.ts';
 import type { PluginChanges, PluginOptions, PluginSource } from './source.ts';
+import { serveSwitches } from './switches.ts';
 
 interface Parts {
   readonly runtime: Runtime;
   readonly catalog: Catalog;
+  readonly absentGuards: AbsentGuards;
   readonly outbox: Outbox;
+  readonly subscriptions: Subscriptions;
   readonly modules: readonly Dependent[];
 }
 
@@ -22,6 +29,7 @@ export class Supervisor {
   readonly #reservedIds: ReadonlySet<string>;
   readonly #shelf = new Shelf();
   readonly #roster: Roster;
+  readonly #switchedOff: () => ReadonlySet<string>;
   #queue: Promise<unknown> = Promise.resolve();
   #isStopped = false;
   #warnings = new Set<string>();
@@ -29,7 +37,14 @@ export class Supervisor {
   constructor(parts: Parts, { reservedIds = [], stageDeadlineMs = 5_000 }: PluginOptions) {
     this.#parts = parts;
     this.#reservedIds = new Set(['host', ...reservedIds, ...parts.modules.map(({ id }) => id)]);
-    this.#roster = new Roster(parts.runtime, stageDeadlineMs);
+    const { runtime, catalog } = parts;
+    // The wave is the kernel's own work, whichever plugin's callback was running.
+    const applySoon = (): void => runtime.attribution.leave(() => void this.apply({}));
+    this.#roster = new Roster(runtime, stageDeadlineMs, applySoon);
+    this.#switchedOff = serveSwitches(runtime, catalog.asService(), (id) => {
+      for (const each of this.#shelf.candidates) if (each.id === id) giveAnotherTry(each);
+      applySoon();
+    });
   }
 
   get instances(): ModuleInstance[] {
@@ -62,12 +77,15 @@ export class Supervisor {
   }
 
   async #apply(changes: PluginChanges): Promise<void> {
-    const { runtime, catalog } = this.#parts;
+    const { absentGuards, catalog, runtime } = this.#parts;
     const started = new Set<Candidate>();
     try {
       const choice = await this.#reconcile(this.#shelve(changes), started);
-      catalog.record(choice, started);
-      this.#tidy(choice);
+      const guards = absentGuards.all();
+      catalog.record(choice, started, (candidate) =>
+        guards.filter((guard) => isGuardOf(candidate, guard)).map(({ event }) => event),
+      );
+      this.#tidy(choice, started);
     } finally {
       runtime.hold.end();
     }
@@ -84,40 +102,37 @@ export class Supervisor {
     const idsBefore = idsInChange();
 
     for (const name of removed) this.#shelf.remove(name);
-    for (const source of changed) {
-      this.#shelf.put({ source, candidates: inspect(source, this.#reservedIds) }, (each) =>
-        this.#roster.has(each),
-      );
-    }
+    for (const source of changed)
+      this.#shelf.put(this.#versionOf(source), (each) => this.#roster.has(each));
+
     const touched = new Set([...idsBefore, ...idsInChange(), ...reconfigured]);
     for (const candidate of this.#shelf.candidates) {
       const { id, needs, wants } = candidate;
-      if (reconfigured.has(id) || [...needs, ...wants].some((each) => touched.has(each)))
-        candidate.failure = undefined;
+      if (reconfigured.has(id) && candidate.instantiate) candidate.failure = undefined;
+      else if ([...needs, ...wants].some((each) => touched.has(each))) giveAnotherTry(candidate);
       if (!this.#roster.has(candidate) && names.has(candidate.source.name))
-        candidate.failure ??= this.#tryMigrations(candidate);
+        candidate.failure ??= tryMigrations(this.#parts.runtime, candidate);
     }
     return reconfigured;
   }
 
-  #tryMigrations({ id, source, rejection }: Candidate): string | undefined {
-    try {
-      const own = rejection ? [] : source.tables?.filter(({ name }) => name.startsWith(`${id}.`));
-      for (const table of own ?? []) this.#parts.runtime.tables.rehearse(table);
-      return undefined;
-    } catch (error) {
-      return `${id} failed in a migration. ${explain(source, error)}`;
-    }
+  #versionOf(source: PluginSource): Version {
+    return { source, candidates: inspect(source, this.#reservedIds) };
   }
 
-  /** Each round that does not end it has marked a plugin as failed, so the rounds are bounded. */
+  /** Each round that does not end it has marked a plugin as failed or readied one, so the rounds are bounded. */
   async #reconcile(reconfigured: Set<string>, started: Set<Candidate>): Promise<Choice> {
     const { runtime, modules } = this.#parts;
     const incumbents = new Map(
       this.#roster.members.map(({ candidate }) => [candidate.id, candidate.source.name]),
     );
     for (;;) {
-      const choice = this.#shelf.choose({ modules, incumbents });
+      const choice = this.#shelf.choose({ modules, incumbents, switchedOff: this.#switchedOff() });
+      if (await this.#shelf.fetchLastGood(choice, (source) => this.#versionOf(source))) continue;
+      const starting = [...choice.runs.keys()].filter((each) => !this.#roster.has(each));
+      if (!(await backUpFor(runtime, starting))) continue;
+
+      this.#forgetGuardsThatLeft(choice);
       runtime.content.setLenient(choice.candidates.length > choice.runs.size);
       const stale = this.#roster.withDependents(
         (member) => reconfigured.has(member.candidate.id) || !isAsPlanned(member, choice),
@@ -125,7 +140,7 @@ export class Supervisor {
       reconfigured.clear();
       if (!stale.length && this.#roster.members.length === choice.runs.size) return choice;
 
-      runtime.hold.extendTo(stale.map(({ candidate }) => candidate.id));
+      this.#hold(stale, starting);
       await this.#roster.stop(stale);
       for (const { candidate, instance } of await this.#roster.startWave(choice, modules.length)) {
         started.add(candidate);
@@ -134,19 +149,44 @@ export class Supervisor {
     }
   }
 
-  #tidy({ candidates, runs }: Choice): void {
-    const { runtime, outbox } = this.#parts;
+  #hold(stopping: readonly Member[], starting: readonly Candidate[]): void {
+    const { runtime, subscriptions } = this.#parts;
+    const scopes = stopping.map(({ instance }) => instance.scope);
+    const staysTotal = scopes.some(({ hasHooks }) => hasHooks);
+    runtime.hold.extendTo(
+      [...scopes, ...starting].map(({ id }) => id),
+      staysTotal,
+    );
+    for (const { event, canStop, scope } of scopes.flatMap((each) => subscriptions.of(each)))
+      if (canStop) runtime.hold.guard(event, scope);
+  }
+
+  /** Removing a plugin, or switching it off, is how an owner does without its guards. */
+  #forgetGuardsThatLeft({ candidates, disabled }: Choice): void {
+    const { absentGuards } = this.#parts;
+    const wanted = candidates.filter((each) => disabled.get(each) !== SWITCHED_OFF);
+    absentGuards.forget(
+      absentGuards.all().filter((guard) => !wanted.some((each) => isGuardOf(each, guard))),
+    );
+  }
+
+  #tidy({ candidates, runs }: Choice, started: ReadonlySet<Candidate>): void {
+    const { runtime, outbox, subscriptions } = this.#parts;
+    for (const { scope } of this.instances) subscriptions.rememberGuardsOf(scope);
+
     const bySource = new Map<PluginSource, Candidate[]>();
     for (const each of this.#shelf.candidates)
       bySource.set(each.source, [...(bySource.get(each.source) ?? []), each]);
     for (const [source, own] of bySource) {
-      if (own.every((each) => runs.has(each))) this.#shelf.commitTo(source);
-      else if (own.every(({ rejection, failure }) => rejection ?? failure)) source.dispose?.();
+      if (own.every((each) => runs.has(each))) {
+        this.#shelf.commitTo(source);
+        if (own.some((each) => started.has(each))) source.onLoaded?.();
+      } else if (own.every(({ rejection, failure }) => rejection ?? failure)) source.dispose?.();
     }
 
     // A plugin that did not compile has no known id, so while any is down nobody is taken to be gone.
     const runningIds = new Set([...this.#parts.modules, ...runs.keys()].map(({ id }) => id));
-    outbox.forgetLapsed((ownerId) => runningIds.has(ownerId) || candidates.length === runs.size);
+    outbox.settle((ownerId) => runningIds.has(ownerId) || candidates.length === runs.size);
 
     const problems = [
       ...runtime.settings.forAbsentPlugins(candidates.map(({ id }) => id)),
@@ -164,4 +204,14 @@ export class Supervisor {
 function isAsPlanned({ candidate, links }: Member, { runs }: Choice): boolean {
   const planned = runs.get(candidate);
   return planned?.length === links.length && planned.every((link, index) => link === links[index]);
+}
+
+/** A plugin that stopped the server stays down until its own files or settings change. */
+function giveAnotherTry(candidate: Candidate): void {
+  if (candidate.failure !== candidate.source.quarantined?.reason) candidate.failure = undefined;
+}
+
+/** A source whose manifests cannot be read stands for all the plugins that it had. */
+function isGuardOf({ id, source, instantiate }: Candidate, guard: Guard): boolean {
+  return id === guard.plugin || (!instantiate && source.name === guard.source);
 }

@@ -6,12 +6,17 @@ export interface RegistryDefinition<T> {
   readonly name: string;
   /** Gives each entry a key that no other may have. */
   keyOf?(entry: T): string;
+  /**
+   * What a throw from an entry does in `forEachIsolated`. By default the entry is skipped. With
+   * `'refuse'` the action fails, which is right where skipping an entry would allow what it forbids.
+   */
+  readonly onError?: 'skip' | 'refuse';
 }
 
 /** Defines a registry: the way to accept callbacks, since each goes when its owner does. */
 export function defineRegistry<T>(
   name: string,
-  options: Pick<RegistryDefinition<T>, 'keyOf'> = {},
+  options: Pick<RegistryDefinition<T>, 'keyOf' | 'onError'> = {},
 ): RegistryDefinition<T> {
   return Object.freeze({ ...options, name });
 }
@@ -25,8 +30,8 @@ export interface Registry<T> {
   /** The entry with this key, in a registry that has `keyOf`. */
   get(key: string): T | undefined;
   /**
-   * Visits every entry. A throw is logged under the entry's owner, what that visit wrote is rolled
-   * back, and the rest are still visited.
+   * Visits every entry, and blames a throw on the entry's owner. If the registry skips, the throw is
+   * logged, what that visit wrote is rolled back, and the rest are still visited.
    */
   forEachIsolated(visit: (entry: T) => void): void;
 }

@@ -1,20 +1,34 @@
 import type { Scope } from '../modules/scope.ts';
 import { isMethod } from '../services/slot.ts';
-import { isPlainObject } from '../values/json.ts';
+import { isRecord } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 
 /** Other modules call a plugin's entry, and this keeps its faults and its time attributed to the plugin. */
-export function ownedEntry<T>(scope: Scope, registry: string, entry: T): T {
+export function ownedEntry<T>(scope: Scope, what: string, entry: T): T {
   if (!scope.isPlugin) return entry;
-  const what = `An entry of ${registry}`;
-  if (isMethod(entry)) return recall(scope.wrap(what, entry));
-  if (!isPlainObject(entry)) return entry;
-  const methods = Object.entries(entry).flatMap(([key, member]) =>
-    isMethod(member)
-      ? [[key, { value: scope.wrap(what, member.bind(entry)), enumerable: true }] as const]
-      : [],
-  );
-  if (!methods.length) return entry;
-  const members = { ...Object.getOwnPropertyDescriptors(entry), ...Object.fromEntries(methods) };
-  return recall(Object.defineProperties({}, members));
+  if (isMethod(entry)) return recall(scope.wrapHook(what, entry));
+  if (!isRecord(entry)) return entry;
+
+  // The entry itself stays `this`, so that a class's private fields work.
+  const copy: object = recall(Object.create(Reflect.getPrototypeOf(entry)));
+  let hasMethods = false;
+  let level: object | null = entry;
+  for (; level && level !== Object.prototype; level = Reflect.getPrototypeOf(level)) {
+    for (const key of Object.getOwnPropertyNames(level)) {
+      if (key === 'constructor' || Object.hasOwn(copy, key)) continue;
+      const found = Object.getOwnPropertyDescriptor(level, key);
+      const member: unknown = found?.value;
+      hasMethods ||= isMethod(member);
+      Object.defineProperty(copy, key, {
+        enumerable: found?.enumerable,
+        ...(isMethod(member)
+          ? { value: scope.wrapHook(what, member.bind(entry)) }
+          : {
+              get: (): unknown => entry[key],
+              set: (value: unknown): boolean => Reflect.set(entry, key, value),
+            }),
+      });
+    }
+  }
+  return hasMethods ? recall(copy) : entry;
 }

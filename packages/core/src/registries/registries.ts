@@ -1,4 +1,4 @@
-import type { Faults } from '../errors/faults.ts';
+import { blame, type Faults } from '../errors/faults.ts';
 import type { Claim } from '../modules/claims.ts';
 import type { Release, Scope } from '../modules/scope.ts';
 import type { Transactions } from '../state/transactions.ts';
@@ -32,6 +32,7 @@ export class RegistryLists {
 
   open<T>(scope: Scope, definition: RegistryDefinition<T>): Registry<T> {
     const { name } = definition;
+    const isRefusing = definition.onError === 'refuse';
     if (!this.#lists.has(name)) this.#lists.set(name, { claims: [], values: [], byKey: new Map() });
     const list = recall<List<T>>(this.#lists.get(name));
     const read = (): List<T> => {
@@ -54,7 +55,8 @@ export class RegistryLists {
           throw new Error(
             `${scope.id} added "${key}" to ${name}, where ${holder.id} already has it.`,
           );
-        const claim = { scope, value: ownedEntry(scope, name, value) };
+        const claim = { scope, value: ownedEntry(scope, `An entry of ${name}`, value) };
+        scope.hasHooks ||= claim.value !== value;
         const release = scope.own('registry entry', name, () => {
           if (key !== undefined) list.byKey.delete(key);
           update(list.claims.filter((other) => other !== claim));
@@ -66,10 +68,10 @@ export class RegistryLists {
       forEachIsolated: (visit): void => {
         for (const { scope: owner, value } of read().claims) {
           try {
-            this.#transactions.run(owner, name, () => {
-              visit(value);
-            });
+            if (isRefusing) visit(value);
+            else this.#transactions.run(owner, name, () => visit(value));
           } catch (error) {
+            if (isRefusing) throw owner.isPlugin ? blame(error, owner, true) : error;
             this.#faults.report(owner.id, `An entry of ${name}`, error);
           }
         }

@@ -1,6 +1,7 @@
 import type { Scope } from '../modules/scope.ts';
 import { recall } from '../values/recall.ts';
 import type { ServiceRegistry, ServiceResolver, ServiceToken } from './contract.ts';
+import { decoratorMethods } from './decorator.ts';
 import { Forwarder, Slot, methodsOf, type Layer } from './slot.ts';
 
 /** Something from outside that a host hands to the one module whose namespace it is in. */
@@ -37,11 +38,12 @@ export class ServiceContainer {
   }
 
   resolverFor(scope: Scope): ServiceResolver {
-    const bound = new Map<string, object>();
+    const bound = new Map<string, object | undefined>();
     const getService = <T>({ name }: ServiceToken<T>): T | undefined => {
       const bind = this.#core.get(name);
-      if (!bind) return recall(this.#declaredSlot(scope, 'resolved', name)?.outer.facade);
-      if (!bound.has(name)) bound.set(name, bind(scope));
+      const slot = bind ? undefined : this.#declaredSlot(scope, 'resolved', name);
+      if (!bind && !slot) return undefined;
+      if (!bound.has(name)) bound.set(name, bind?.(scope) ?? slot?.facadeFor(scope));
       return recall(bound.get(name));
     };
     return {
@@ -56,11 +58,17 @@ export class ServiceContainer {
 
   registryFor(scope: Scope): ServiceRegistry {
     return {
-      addSingleton: ({ name }, value): void => {
-        this.#provide(name, { scope, methods: methodsOf(scope, name, value) });
+      addSingleton: ({ name }, value, { ownedNames = {} } = {}): void => {
+        const methods = methodsOf(name, value, (key, method) =>
+          scope.isPlugin ? scope.wrap(`${name}.${key}`, method) : method,
+        );
+        this.#provide(name, { scope, methods }).ownedNames = recall(ownedNames);
       },
       replace: ({ name }, value): void => {
-        this.#replace(name, { scope, methods: methodsOf(scope, name, value) });
+        const methods = methodsOf(name, value, (key, method) =>
+          scope.isPlugin ? scope.wrapHook(`${name}.${key}`, method) : method,
+        );
+        this.#replace(name, { scope, methods });
       },
       decorate: ({ name }, wrap): void => {
         this.#decorate(scope, name, (inner) => wrap(recall(inner)));
@@ -68,7 +76,7 @@ export class ServiceContainer {
     };
   }
 
-  #provide(name: string, layer: Layer): void {
+  #provide(name: string, layer: Layer): Slot {
     const { scope } = layer;
     const slot = this.#slots.get(name) ?? new Slot(name);
     const holder = this.#core.has(name) ? 'core' : slot.provider?.scope.id;
@@ -81,6 +89,7 @@ export class ServiceContainer {
     if (scope.isPlugin) scope.assertOwnName('service', name);
     this.#slots.set(name, slot);
     this.#apply(scope, 'service', name, slot, (isOn) => (slot.provider = isOn ? layer : undefined));
+    return slot;
   }
 
   #replace(name: string, layer: Layer): void {
@@ -107,7 +116,7 @@ export class ServiceContainer {
     const slot = this.#changeableSlot(scope, 'decorated', name);
     const inner = new Forwarder(name);
     inner.pointAt(slot.relink());
-    const decorator = { scope, inner, methods: methodsOf(scope, name, wrap(inner.facade)) };
+    const decorator = { scope, inner, methods: decoratorMethods(scope, name, inner.facade, wrap) };
     assertComplete(name, slot, decorator);
     this.#apply(scope, 'decorator', name, slot, (isOn) => {
       const others = slot.decorators.filter((other) => other !== decorator);
@@ -139,6 +148,7 @@ export class ServiceContainer {
     }
     const slot = this.#declaredSlot(scope, verb, name);
     if (!slot) throw notProvided(scope, verb, name);
+    scope.hasHooks = true;
     return slot;
   }
 

@@ -1,7 +1,7 @@
 import type { Scope } from '../modules/scope.ts';
 
-type Method = (...parameters: unknown[]) => unknown;
-type Methods = Record<string, Method>;
+export type Method = (...parameters: unknown[]) => unknown;
+export type Methods = Record<string, Method>;
 
 export interface Layer {
   readonly scope: Scope;
@@ -13,7 +13,11 @@ export function isMethod(value: unknown): value is Method {
 }
 
 /** An implementation's methods, bound to it. Those that a class instance inherits count too. */
-export function methodsOf(scope: Scope, name: string, implementation: object): Methods {
+export function methodsOf(
+  name: string,
+  implementation: object,
+  wrap: (key: string, method: Method) => Method,
+): Methods {
   const methods: Methods = {};
   const isLiteral = Object.getPrototypeOf(implementation) === Object.prototype;
   let level: object | null = implementation;
@@ -21,10 +25,7 @@ export function methodsOf(scope: Scope, name: string, implementation: object): M
     for (const key of Object.getOwnPropertyNames(level)) {
       if (key === 'constructor' || Object.hasOwn(methods, key)) continue;
       const member: unknown = Object.getOwnPropertyDescriptor(level, key)?.value;
-      if (isMethod(member))
-        methods[key] = scope.isPlugin
-          ? scope.wrap(`${name}.${key}`, member.bind(implementation))
-          : member.bind(implementation);
+      if (isMethod(member)) methods[key] = wrap(key, member.bind(implementation));
       else if (isLiteral) {
         throw new Error(
           `${name}.${key} is not a method. A service has methods only: make it ${key}().`,
@@ -67,9 +68,28 @@ export class Slot {
   provider: Layer | undefined;
   replacement: Layer | undefined;
   decorators: readonly Decorator[] = [];
+  ownedNames: Readonly<Record<string, (...parameters: unknown[]) => string>> = {};
 
   constructor(name: string) {
     this.outer = new Forwarder(name);
+  }
+
+  /** The service as one caller gets it. */
+  facadeFor(scope: Scope): Methods {
+    const { facade } = this.outer;
+    const checked = Object.entries(scope.isPlugin ? this.ownedNames : {}).map(
+      ([key, nameIn]): [string, Method] => [
+        key,
+        (...parameters): unknown => {
+          const name = nameIn(...parameters);
+          if (scope.isOwnName(name)) return facade[key]?.(...parameters);
+          throw new Error(
+            `${scope.id} cannot call ${key} for "${name}". What it owns is named "${scope.id}.<something>".`,
+          );
+        },
+      ],
+    );
+    return checked.length ? { ...facade, ...Object.fromEntries(checked) } : facade;
   }
 
   /** The methods of the top layer. */

@@ -76,6 +76,11 @@ export class Settings {
     );
   }
 
+  /** @internal A plugin's section as it was written. */
+  ofPlugin(id: string): unknown {
+    return this.#at(['plugins', id]);
+  }
+
   /** A warning for each section under `plugins` whose plugin is not among `pluginIds`. */
   forAbsentPlugins(pluginIds: readonly string[]): Problem[] {
     return Object.keys(this.#pluginSections())

@@ -1,6 +1,8 @@
-import type { Faults } from '../errors/faults.ts';
+import { isOthersFault, type Faults } from '../errors/faults.ts';
 import type { HostClock } from '../kernel/ports.ts';
 import type { Scope } from '../modules/scope.ts';
+import { backOffMs } from '../time/back-off.ts';
+import type { Scheduler } from '../time/scheduler.ts';
 import { isThenable } from '../values/synchronous.ts';
 
 /** Work that waits for a commit: a subscriber's run, or an `afterCommit`. */
@@ -9,6 +11,9 @@ export interface Effect {
   /** What it is, for the log. */
   readonly name: string;
   readonly run: () => unknown;
+  /** Whether it is one transaction, and so can be run again when another plugin has made it fail. */
+  readonly isRetried?: boolean;
+  readonly failureCount?: number;
 }
 
 interface Link {
@@ -23,17 +28,23 @@ interface Link {
 export const MAX_CHAIN_DEPTH = 32;
 const MAX_CHAIN_LENGTH = 100_000;
 const MAX_ASYNC_EFFECTS_A_TURN = 50_000;
+/** About 45 minutes' worth. */
+const MAX_TRIES = 20;
+const MAX_WAITING_RETRIES = 10_000;
 
 /** Runs effects in order, one at a time, so that none starts inside another and no chain is endless. */
 export class Effects {
   readonly #faults: Faults;
   readonly #clock: HostClock;
+  readonly #scheduler: Scheduler;
+  #retryCount = 0;
   #queue: Link[] = [];
   #current: Link | undefined;
   /** A chain that passes through an `await` has no parent to follow, so it is counted by turn. */
   readonly #asyncThisTurn = new Map<string, number>();
 
-  constructor(faults: Faults, clock: HostClock) {
+  constructor(faults: Faults, clock: HostClock, scheduler: Scheduler) {
+    this.#scheduler = scheduler;
     this.#faults = faults;
     this.#clock = clock;
   }
@@ -53,21 +64,34 @@ export class Effects {
     // The iterator also reaches what the effects themselves push.
     for (const link of this.#queue) {
       this.#current = link;
-      if (!link.effect.scope.isClosed && !this.#isRunaway(link)) this.#start(link.effect);
+      if (!link.effect.scope.isClosed && !this.#isRunaway(link)) this.#start(link);
     }
     this.#current = undefined;
     this.#queue = [];
   }
 
-  #start({ scope, name, run }: Effect): void {
+  #start(link: Link): void {
+    const { scope, name, run, isRetried } = link.effect;
     try {
       const result = run();
       if (!isThenable(result)) return;
       result.then(undefined, (error: unknown) => this.#faults.report(scope.id, name, error));
       this.#countAsync(scope.id + name);
     } catch (error) {
-      this.#faults.report(scope.id, name, error);
+      const willRetry = isRetried && isOthersFault(error, scope) && this.#retry(link);
+      this.#faults.report(scope.id, willRetry ? `${name}, which will be retried,` : name, error);
     }
+  }
+
+  #retry({ effect, cause }: Link): boolean {
+    const failureCount = (effect.failureCount ?? 0) + 1;
+    if (failureCount >= MAX_TRIES || this.#retryCount >= MAX_WAITING_RETRIES) return false;
+    this.#retryCount++;
+    this.#scheduler.after(backOffMs(failureCount), () => {
+      this.#retryCount--;
+      this.run([{ ...effect, failureCount }], cause);
+    });
+    return true;
   }
 
   #countAsync(key: string): void {

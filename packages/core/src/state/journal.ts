@@ -27,7 +27,6 @@ export class Journal {
   readonly #faults: Faults;
   #state: 'held' | 'open' | 'ended' = 'held';
   #entries: JournalEntry[] = [];
-  #migrated: string[] | undefined;
   #deliveries: Delivery[] = [];
   /** Those whose state is on disk, in order. */
   readonly #due: Delivery[][] = [];
@@ -69,11 +68,6 @@ export class Journal {
     return (this.#sequence = entry.sequence);
   }
 
-  /** Marks the next group, which has the migration's entry. */
-  noteMigration(table: string): void {
-    (this.#migrated ??= []).push(table);
-  }
-
   whenDurable(delivery: Delivery): void {
     if (this.isEnded) this.#deliver([delivery], false);
     else this.#deliveries.push(delivery);
@@ -103,8 +97,7 @@ export class Journal {
   async #flush(): Promise<void> {
     if (this.isEnded) return;
     const deliveries = [...this.beforeGroup(), ...this.#deliveries];
-    const [entries, migrates] = [this.#entries, this.#migrated];
-    this.#migrated = undefined;
+    const entries = this.#entries;
     this.#deliveries = [];
     this.#entries = [];
 
@@ -115,7 +108,6 @@ export class Journal {
     if (entries.length || !isTimeStored) {
       const worldTimeMs = nowMs + (this.#time.isRunning ? TIME_LEASE_MS : 0);
       try {
-        if (migrates) await this.#host.saveBeforeMigration?.(migrates);
         await this.#host.storage.append({ entries, worldTimeMs });
       } catch (error) {
         this.#deliveries = [...deliveries, ...this.#deliveries];

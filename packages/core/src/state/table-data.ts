@@ -23,10 +23,11 @@ export class TableData {
   }
 
   /** Builds these indexes in place of the present ones, or throws and keeps those. */
-  setIndexes(rules: ReadonlyMap<string, IndexRule>): void {
+  setIndexes(rules: ReadonlyMap<string, IndexRule>, onRow: () => void): void {
     this.#indexes = [...rules].map(([name, rule]) => {
       const index = new RowIndex(`${this.name}.${name}`, rule, this.#tracker);
       for (const row of this.#rows.values()) {
+        onRow();
         if (rule.unique) index.check(row);
         index.move(row.id, undefined, index.keyOf(row));
       }

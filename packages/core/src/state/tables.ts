@@ -31,6 +31,17 @@ const Versions = defineTable({
   row: z.object({ id: z.string(), version: z.int(), schemaHash: z.string() }),
 });
 
+/** A plugin opened a table whose migration no backup has been taken for yet. */
+export class BackupNeeded extends Error {
+  override readonly name = 'BackupNeeded';
+  readonly table: Versioned;
+
+  constructor(table: Versioned) {
+    super(`${table.name} has a migration to run. Open the table in one of the plugin's stages.`);
+    this.table = table;
+  }
+}
+
 /** Every table of the world. */
 export class Tables {
   readonly #host: Host;
@@ -39,6 +50,10 @@ export class Tables {
   readonly #data = new Map<string, TableData>();
   readonly #opened = new Claims<{ definition: object; table: object }>('table');
   readonly #versions: TableOf<typeof Versions>;
+  /** Tables that a backup has as they are before their migration. */
+  readonly #backedUp = new Set<string>();
+  /** The tables that modules have migrated. Nothing is stored during the boot, so their backup can follow. */
+  readonly migratedByModules: string[] = [];
 
   constructor(core: Scope, host: Host, transactions: Transactions, tracker: Tracker) {
     this.#host = host;
@@ -96,20 +111,34 @@ export class Tables {
       );
     }
 
+    if (scope.isPlugin && this.needsBackup(definition)) throw new BackupNeeded(definition);
+
     const data = this.#dataOf(name);
     const hasMigrated = this.#transactions.run(scope, `open ${name}`, () => {
       const didMigrate = this.#upgrade(definition, data);
-      data.setIndexes(rulesOf(definition.indexes ?? {}));
+      data.setIndexes(rulesOf(definition.indexes ?? {}), this.#progress);
       return didMigrate;
     });
     scope.hasMigrated ||= hasMigrated;
-    if (hasMigrated) this.#transactions.noteMigration(name);
+    if (hasMigrated) this.#backedUp.delete(name);
+    if (hasMigrated && !scope.isPlugin) this.migratedByModules.push(name);
     scope.own('indexes', name, () => {
-      data.setIndexes(new Map());
+      data.setIndexes(new Map(), this.#progress);
     });
     const table = tableFor(scope, definition, data, this.#transactions);
     this.#opened.add(scope, name, { definition, table });
     return table;
+  }
+
+  /** Whether opening the table would run a migration, and `backUp` has not been called for it. */
+  needsBackup({ name, migrations = [] }: Versioned): boolean {
+    if (!this.#host.saveBeforeMigration || this.#backedUp.has(name)) return false;
+    return (this.#versions.get(name)?.version ?? Infinity) < migrations.length;
+  }
+
+  async backUp(names: readonly string[]): Promise<void> {
+    if (names.length) await this.#host.saveBeforeMigration?.(names);
+    for (const name of names) this.#backedUp.add(name);
   }
 
   /** Throws what opening the table would throw about its rows, and changes nothing. */
@@ -122,7 +151,10 @@ export class Tables {
     const upgraded = this.#upgraded(definition);
     if (!upgraded) return false;
     const storedVersion = this.#versions.get(data.name)?.version ?? Infinity;
-    for (const [id, row] of upgraded.rows) this.#transactions.write(data, id, row ?? undefined);
+    for (const [id, row] of upgraded.rows) {
+      this.#progress();
+      this.#transactions.write(data, id, row ?? undefined);
+    }
     return this.#versions.put(upgraded.stamp).version > storedVersion;
   }
 
@@ -141,9 +173,14 @@ export class Tables {
       stamp: { id: name, version: migrations.length, schemaHash },
       rows: this.#dataOf(name)
         .all()
-        .map((row) => [row.id, upgradeRow(definition, storedVersion, row)]),
+        .map((row) => {
+          this.#progress();
+          return [row.id, upgradeRow(definition, storedVersion, row)];
+        }),
     };
   }
+
+  readonly #progress = (): void => this.#host.context?.progress?.();
 
   #dataOf(name: string): TableData {
     let data = this.#data.get(name);

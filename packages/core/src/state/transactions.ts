@@ -1,10 +1,4 @@
-import type {
-  JournalEntry,
-  JournalFact,
-  RowChange,
-  StoredRow,
-  WorkContext,
-} from '../kernel/ports.ts';
+import type { Host, JournalEntry, JournalFact, RowChange, StoredRow } from '../kernel/ports.ts';
 import type { Scope } from '../modules/scope.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { WorldTime } from '../time/world-time.ts';
@@ -27,12 +21,13 @@ export class Transactions {
   readonly #journal: Journal;
   readonly #time: WorldTime;
   readonly #effects: Effects;
-  readonly #context: WorkContext | undefined;
+  readonly #host: Pick<Host, 'context' | 'isRejected'>;
   #writes: Write[] = [];
   #facts: JournalFact[] = [];
   #steps: (() => void)[] = [];
   #waiting: Effect[] = [];
   #depth = 0;
+  #ownerId = '';
   #nowMs: number | undefined;
   #reader: string | undefined;
   #doom: { readonly depth: number; readonly error: unknown } | undefined;
@@ -41,9 +36,9 @@ export class Transactions {
     journal: Journal,
     time: WorldTime,
     effects: Effects,
-    context: WorkContext | undefined,
+    host: Pick<Host, 'context' | 'isRejected'>,
   ) {
-    this.#context = context;
+    this.#host = host;
     this.#journal = journal;
     this.#time = time;
     this.#effects = effects;
@@ -51,6 +46,11 @@ export class Transactions {
 
   get isActive(): boolean {
     return this.#depth > 0;
+  }
+
+  /** Whose action the running transaction is part of. */
+  get ownerId(): string {
+    return this.#ownerId;
   }
 
   /** World time, which holds still for the length of a transaction. */
@@ -65,22 +65,28 @@ export class Transactions {
     const stepCount = this.#steps.length;
     const waitingCount = this.#waiting.length;
     const depth = ++this.#depth;
-    if (depth === 1) this.#nowMs = undefined;
+    if (depth === 1) {
+      this.#nowMs = undefined;
+      this.#ownerId = scope.id;
+    }
     let result: T;
+    let isKept = false;
     try {
       result = change();
+      // An async function turns its throw into a rejected promise, which its caller will report.
+      if (result instanceof Promise && this.#host.isRejected?.(result)) return result;
       if (this.#doom?.depth === depth) throw this.#doom.error;
-    } catch (error) {
-      if (this.#doom?.depth === depth) this.#doom = undefined;
-      for (const { table, id, before, after } of this.#writes.splice(writeCount).reverse()) {
-        table.swap(id, after, before);
-      }
-      this.#facts.length = factCount;
-      this.#steps.length = stepCount;
-      this.#waiting.length = waitingCount;
-      throw error;
+      isKept = true;
     } finally {
       this.#depth--;
+      if (!isKept) {
+        if (this.#doom?.depth === depth) this.#doom = undefined;
+        for (const { table, id, before, after } of this.#writes.splice(writeCount).reverse())
+          table.swap(id, after, before);
+        this.#facts.length = factCount;
+        this.#steps.length = stepCount;
+        this.#waiting.length = waitingCount;
+      }
     }
     if (depth === 1) this.#commit(scope, reason, actor);
     return result;
@@ -144,10 +150,6 @@ export class Transactions {
     this.#writes.push({ table, id, before, after });
   }
 
-  noteMigration(table: string): void {
-    this.#journal.noteMigration(table);
-  }
-
   record(fact: JournalFact): void {
     this.#assertMayWrite(fact[0]);
     this.#facts.push(fact);
@@ -167,7 +169,7 @@ export class Transactions {
   }
 
   #assertMayWrite(what: string): void {
-    const reader = this.#reader ?? this.#context?.getStore()?.readOnlyAs;
+    const reader = this.#reader ?? this.#host.context?.getStore()?.readOnlyAs;
     if (reader === undefined) return;
     throw new Error(`${reader} may only read, but it caused a change (${what}).`);
   }

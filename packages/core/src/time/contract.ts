@@ -36,7 +36,7 @@ export interface Clock {
   every(intervalMs: number, run: () => unknown): Release;
   /**
    * A `Refusal` from the handler rolls it back, and drops the deadline with a warning. After any other
-   * throw the deadline is kept for the owner's next start.
+   * throw, or a refusal that `isTemporary`, it is retried with back-off until it succeeds.
    */
   handle<S extends z.ZodType>(
     timer: TimerDefinition<S>,

@@ -28,10 +28,8 @@ export function liveTimersFor(scope: Scope, parts: Parts): Pick<Clock, 'after' |
         const missedBeats = Math.floor((transactions.now() - dueMs) / delayMs);
         if (repeats) arm(dueMs + (missedBeats + 1) * delayMs);
         else release?.();
-        effects.run(
-          [{ scope, name, run: (): unknown => transactions.run(scope, reason, beat) }],
-          null,
-        );
+        const run = (): unknown => !isStopped && transactions.run(scope, reason, beat);
+        effects.run([{ scope, name, run, isRetried: !repeats }], null);
       });
     };
     const dueMs = transactions.now() + delayMs;

@@ -42,6 +42,10 @@ export class Scheduler {
     };
   }
 
+  after(delayMs: number, run: () => void): Release {
+    return this.at(this.#time.now() + delayMs, run);
+  }
+
   setPaused(isPaused: boolean): void {
     this.#isPaused = isPaused;
     this.rearm();

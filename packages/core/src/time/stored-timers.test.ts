@@ -79,17 +79,18 @@ test('a handler can schedule its own key again, and cancel one that is due with 
 });
 
 test.each(['the handler', 'an atomic subscriber'])(
-  'after a bug in %s, the deadline is kept for the next start',
+  'after a bug in %s, the deadline is retried with back-off, also after a restart',
   async (where) => {
-    const { game, arrived, count, errors, events, order, shop } = await bootDeliveries();
+    const { game, arrived, count, errors, events, order, shop, times } = await bootDeliveries();
     events.subscribe(Sold, boom, { delivery: 'atomic' });
-    arrived.mockImplementationOnce(() =>
+    arrived.mockImplementation(() =>
       where === 'the handler' ? boom() : events.publish(Sold, { count: 1 }),
     );
     order(10, 'a');
     await game.advance(1000);
-    expect(count()).toBe(0);
-    expect(errors().at(-1)).toContain('shop.delivery:a, which is kept for the next start');
+    expect([count(), times()]).toEqual([0, [10, 110, 310, 710]]);
+    expect(errors().at(-1)).toContain('shop.delivery, which will be retried');
+    arrived.mockReset();
     await game.restart();
     await game.advance(0);
     expect(shop().count()).toBe(1);

@@ -11,6 +11,7 @@ import { conform } from '../values/conform.ts';
 import { Json } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 import { refuseAsync } from '../values/synchronous.ts';
+import { backOffMs } from './back-off.ts';
 import type { Clock, TimerDefinition } from './contract.ts';
 import { assertDuration, type Scheduler } from './scheduler.ts';
 
@@ -85,15 +86,18 @@ export class StoredTimers {
     this.#armed.get(id)?.();
     this.#armed.delete(id);
     const row = this.#parts.rows.get(id);
-    if (!row) return;
-    const fire = (): void => {
-      this.#armed.delete(id);
-      this.#fire(id);
-    };
-    this.#armed.set(id, this.#parts.scheduler.at(row.dueMs, fire));
+    if (row) this.#arm(id, row.dueMs, 0);
   }
 
-  #fire(id: string): void {
+  #arm(id: string, dueMs: number, failureCount: number): void {
+    const fire = (): void => {
+      this.#armed.delete(id);
+      this.#fire(id, failureCount);
+    };
+    this.#armed.set(id, this.#parts.scheduler.at(dueMs, fire));
+  }
+
+  #fire(id: string, failureCount: number): void {
     const { faults, rows, transactions } = this.#parts;
     const row = rows.get(id);
     const claim = row && this.#handlers.get(row.timer);
@@ -105,14 +109,15 @@ export class StoredTimers {
         return handler(row.payload);
       });
     } catch (error) {
-      // An atomic subscriber's bug arrives as a refusal, but it is no answer.
-      const isAnswer = error instanceof Refusal && error.code !== 'core.internal';
-      if (isAnswer) {
+      if (error instanceof Refusal && !error.isTemporary) {
         transactions.run(scope, row.timer, () => rows.delete(id));
         // No player hears this refusal, and what waited for the deadline may now wait for ever.
         const message = `The timer ${id} was refused with ${error.code}, and is dropped: ${error.message}`;
         this.#parts.host.log({ level: 'warn', module: scope.id, message });
-      } else faults.report(scope.id, `The timer ${id}, which is kept for the next start,`, error);
+        return;
+      }
+      faults.report(scope.id, `The timer ${row.timer}, which will be retried,`, error);
+      this.#arm(id, transactions.now() + backOffMs(failureCount + 1), failureCount + 1);
     }
   }
 }

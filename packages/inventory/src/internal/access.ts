@@ -1,6 +1,11 @@
 import { Refusal, Registries, type ServiceResolver } from '@applejack/core';
 import { World } from '@applejack/world';
-import { ContainerAccessRules, Inventory, type TransferPolicy } from '../services.ts';
+import {
+  ContainerAccessRules,
+  type ContainerAccessRule,
+  Inventory,
+  type TransferPolicy,
+} from '../services.ts';
 import { ClaimsOnly, NoAccess } from './messages.ts';
 import type { Stock } from './stock.ts';
 
@@ -14,9 +19,11 @@ export function createMayOpen(
 ): Inventory['mayOpen'] {
   const rules = services.getRequiredService(Registries).open(ContainerAccessRules);
   return (characterId, containerId) => {
-    const verdicts = containers
-      .chain(containerId)
-      .map((container) => rules.all().map((rule) => rule(characterId, container)));
+    const verdicts = containers.chain(containerId).map((container) => {
+      const given: ReturnType<ContainerAccessRule>[] = [];
+      rules.forEachIsolated((rule) => given.push(rule(characterId, container)));
+      return given;
+    });
     return !verdicts.flat().includes('deny') && (verdicts.at(-1)?.includes('allow') ?? false);
   };
 }

@@ -8,6 +8,7 @@ import {
   type Kernel,
   type SuppliedPort,
 } from '@applejack/core/host';
+import { isRejected } from '@applejack/plugin-host';
 import { saveBeforeMigration } from '../data/before-migration.ts';
 import { MODULES, RESERVED_IDS } from '../modules.ts';
 import type { Town } from './town.ts';
@@ -47,6 +48,7 @@ export async function bootTown(
         context,
         saveBeforeMigration:
           serving && ((tables) => saveBeforeMigration(town, outside.log, tables)),
+        isRejected,
         clock: REAL_CLOCK,
         entropy: () => randomBytes(4).readInt32LE(),
         digest: (text) => createHash('sha256').update(text).digest('base64url'),
