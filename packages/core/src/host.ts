@@ -29,7 +29,7 @@ export type { PluginChanges, PluginOptions, PluginSource } from './plugins/sourc
 export { supplyPort, type SuppliedPort } from './services/container.ts';
 export { Settings } from './settings/settings.ts';
 export { MemoryStorage } from './state/memory-storage.ts';
-export { parseInput } from './commands/outcomes.ts';
+export { parseInput } from './commands/input.ts';
 export type { TownFiles } from './kernel/town-files.ts';
 export { inspect as inspectSource, type Candidate } from './plugins/candidate.ts';
 export { Audit, checkState } from './invariants/audit.ts';

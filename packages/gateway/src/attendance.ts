@@ -23,6 +23,7 @@ import {
   type Release,
   type ServiceResolver,
 } from '@applejack/core';
+import type { Kernel } from '@applejack/core/host';
 import type { z } from 'zod';
 import { GatewayMessages } from './messages.ts';
 
@@ -34,6 +35,8 @@ export interface Seat {
 }
 
 const CHECK_EVERY_MS = 5_000;
+const FIRST_RETRY_MS = 100;
+const LAST_RETRY_MS = 60_000;
 
 const Kicked = defineMessage<{ reason: string }>(
   'gateway.kicked',
@@ -61,6 +64,7 @@ function refusalOf(check: () => void): Phrase | undefined {
  * It ends the sockets of those who may no longer be here.
  */
 export class Attendance {
+  readonly #kernel: Kernel;
   readonly #presence: Presence;
   readonly #clock: Clock;
   readonly #keys: ApiKeys;
@@ -70,9 +74,13 @@ export class Attendance {
   readonly #keySeats = new Set<Seat>();
   /** For accounts with no socket, least recent first. */
   readonly #lastSeenMs = new Map<string, number>();
+  /** For accounts whose leaving a plugin has failed, what ends the next try. */
+  readonly #retries = new Map<string, Release>();
   readonly stop: Release;
 
-  constructor(services: ServiceResolver, idleTimeoutMs: number) {
+  constructor(kernel: Kernel, idleTimeoutMs: number) {
+    const { services } = kernel;
+    this.#kernel = kernel;
     this.#presence = services.getRequiredService(Presence);
     this.#clock = services.getRequiredService(Clock);
     this.#keys = services.getRequiredService(ApiKeys);
@@ -87,7 +95,7 @@ export class Attendance {
       ...this.#follow(services),
     ];
     this.stop = (): void => {
-      for (const release of releases) release();
+      for (const release of [...releases, ...this.#retries.values()]) release();
     };
   }
 
@@ -142,9 +150,27 @@ export class Attendance {
     else if (!this.#presence.isOnline(characterId)) this.#presence.select(characterId);
   }
 
-  #takeOut(accountId: string): void {
+  /** Nobody waits to hear that it failed, so it is retried until it works or the player is back. */
+  #takeOut(accountId: string, retryMs = FIRST_RETRY_MS): void {
     this.#lastSeenMs.delete(accountId);
-    this.#presence.suspend(accountId);
+    this.#retries.get(accountId)?.();
+    this.#retries.delete(accountId);
+    try {
+      this.#presence.suspend(accountId);
+    } catch (error) {
+      // The cause of a temporary refusal is in the log already.
+      if (!(error instanceof Refusal && error.isTemporary))
+        this.#kernel.reportFault(
+          'Taking a character out of the world, which will be retried,',
+          error,
+        );
+      const retryLeaving = (): void => {
+        this.#retries.delete(accountId);
+        if (!this.#seats.has(accountId) && !this.#lastSeenMs.has(accountId))
+          this.#takeOut(accountId, Math.min(retryMs * 2, LAST_RETRY_MS));
+      };
+      this.#retries.set(accountId, this.#clock.after(retryMs, retryLeaving));
+    }
   }
 
   #leave(seat: Seat): void {

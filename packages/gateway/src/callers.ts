@@ -108,7 +108,7 @@ export class Callers {
 
   /** Runs work that does not go through a command, and holds its end back until that is on disk. */
   async durably<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
-    const [ending] = await Promise.allSettled([Promise.resolve().then(work)]);
+    const [ending] = await Promise.allSettled([this.#kernel.outsideReload(async () => work())]);
     if (!(await this.#kernel.durable())) throw new Refusal(CoreMessages.unavailable());
     if (ending.status === 'rejected') throw ending.reason;
     return { ok: true, value: ending.value };

@@ -56,7 +56,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const { kernel, host, port, adminToken, idleTimeoutMs = 300_000 } = options;
   const parts: GatewayParts = {
     kernel,
-    attendance: new Attendance(kernel.services, idleTimeoutMs),
+    attendance: new Attendance(kernel, idleTimeoutMs),
     callers: new Callers(kernel, adminToken),
     metrics: createMetrics(kernel, options.readings),
     ownerClaim: new OwnerClaim(kernel.services),

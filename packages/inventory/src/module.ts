@@ -34,7 +34,9 @@ export class InventoryModule extends GameModule {
   override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
     this.#stock = createStock(resolver, this.#settings);
     registry.addSingleton(TransferPolicy, createTransferPolicy(resolver, this.#stock));
-    registry.addSingleton(Inventory, createInventory(resolver, this.#stock));
+    registry.addSingleton(Inventory, createInventory(resolver, this.#stock), {
+      ownedNames: { putContainer: ({ kind }) => kind, deleteContainer: (id) => id },
+    });
   }
 
   override initialize(services: ServiceResolver): void {

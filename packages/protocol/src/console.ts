@@ -44,6 +44,7 @@ const Part = z.object({
   source: z.string().nullable(),
   state: State,
   reason: z.string().nullable(),
+  isSwitchedOff: z.boolean(),
   /** Counts from 1. Null unless it is running. */
   bootOrder: z.int().nullable(),
   dependsOn: z.array(z.string()),

@@ -3,6 +3,7 @@ import { Credentials, LoggingIn, SigningUp, nameKey } from '../contract.ts';
 import type { Identity, StoredAccount } from '../ports.ts';
 import { Accounts, Moderation, type Login, type Logins } from '../services.ts';
 import { parseName } from './accounts.ts';
+import { asEntrant } from './entrant.ts';
 import type { Door } from './invitations.ts';
 import { IdentityTaken, NameTaken, UnknownAccount, WrongCredentials } from './messages.ts';
 import { byPassword, checkPassword, typed } from './passwords.ts';
@@ -29,8 +30,8 @@ export function createLogins(services: ServiceResolver, vault: OpenVault, door: 
   /** Both vetoes come before anything is stored, so a refused newcomer leaves no account. */
   function proposeAccount(wanted: string, provider: string): StoredAccount & { nameKey: string } {
     const account = { accountId: random.id(), name: parseName(wanted) };
-    events.propose(SigningUp, { ...account, provider });
-    events.propose(LoggingIn, { ...account, provider });
+    events.propose(SigningUp, { ...account, provider }, asEntrant(account.accountId));
+    events.propose(LoggingIn, { ...account, provider }, asEntrant(account.accountId));
     return { ...account, nameKey: nameKey(account.name) };
   }
 
@@ -41,7 +42,7 @@ export function createLogins(services: ServiceResolver, vault: OpenVault, door: 
 
   function letBackIn({ accountId, name }: StoredAccount, provider: string): Promise<Login> {
     moderation.requireNotBanned(accountId);
-    events.propose(LoggingIn, { accountId, name, provider });
+    events.propose(LoggingIn, { accountId, name, provider }, asEntrant(accountId));
     return letIn({ accountId, name });
   }
 
@@ -127,8 +128,12 @@ export function createLogins(services: ServiceResolver, vault: OpenVault, door: 
       const { accountId, name } = found;
       moderation.requireNotBanned(accountId);
       if (!accounts.get(accountId)) {
-        const { isCancelled } = events.publish(LoggingIn, { accountId, name, provider: 'token' });
-        if (isCancelled) return undefined;
+        try {
+          events.propose(LoggingIn, { accountId, name, provider: 'token' }, asEntrant(accountId));
+        } catch (error) {
+          if (error instanceof Refusal && !error.isTemporary) return undefined;
+          throw error;
+        }
         accounts.admit({ accountId, name });
       }
       return { accountId };

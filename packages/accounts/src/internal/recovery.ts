@@ -27,6 +27,7 @@ import {
   type Recovery,
 } from '../services.ts';
 import { requireHeld } from './authority.ts';
+import { asEntrant } from './entrant.ts';
 import { NoAccount, NoLogin, UnknownAccount, WrongPassword, WrongReset } from './messages.ts';
 import { byPassword, checkPassword, typed } from './passwords.ts';
 import { asPlayer } from './roles.ts';
@@ -115,7 +116,7 @@ export function createRecovery(
       if (!account) throw new Refusal(WrongReset());
       const { id, name } = account;
       moderation.requireNotBanned(id);
-      events.propose(LoggingIn, { accountId: id, name, provider: 'password' });
+      events.propose(LoggingIn, { accountId: id, name, provider: 'password' }, asEntrant(id));
       const change = {
         accountId: id,
         identity: byPassword(name),

@@ -17,7 +17,7 @@ test('a handler gets parsed input, and its commit is journalled under the actor 
   const { game, add, commands } = await bootShop();
   const handler = vi.fn(() => (add(), { total: 1, cost: 'secret' }));
   commands.handle(Buy, handler);
-  expect(await game.as(ada).run('shop.buy', { extra: true })).toEqual({ total: 1 });
+  expect(await game.as(ada).run('shop.buy', {})).toEqual({ total: 1 });
   expect(handler.mock.calls).toEqual([[{ actor: ada, input: { count: 1 } }]]);
   expect(game.journal.at(-1)?.reason).toBe('shop.buy');
   expect(game.journal.at(-1)?.actor).toEqual({ kind: 'player', id: 'a', characterId: 'ada' });

@@ -1,18 +1,17 @@
 import { z } from 'zod';
-import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
+import { CoreMessages, Refusal, isReloading, type Outcome } from '../errors/refusal.ts';
 import type { Runtime } from '../kernel/runtime.ts';
+import type { Phrase } from '../messages/contract.ts';
 import type { Claim } from '../modules/claims.ts';
 import type { Actor } from '../permissions/contract.ts';
-import type { Registry } from '../registries/contract.ts';
-import { conform } from '../values/conform.ts';
 import type { Json } from '../values/json.ts';
 import { refusePromise } from '../values/synchronous.ts';
-import { CommandGates, NoOutput, type CommandGate } from './contract.ts';
+import { Decider, type Admitted } from './decider.ts';
 import type { Handled } from './handlers.ts';
-import { parseInput } from './outcomes.ts';
+import { copyInput, parseCopy } from './input.ts';
 import { prepare } from './preparation.ts';
 import type { RateLimit } from './rate-limit.ts';
-import type { KeyedRequest, Receipts } from './receipts.ts';
+import type { KeyedRequest, Receipt, Receipts } from './receipts.ts';
 
 /** What a command can carry besides its input. */
 export interface DispatchOptions {
@@ -20,32 +19,26 @@ export interface DispatchOptions {
   readonly idempotencyKey?: string;
 }
 
-/** A command that has been validated and admitted. */
-interface Admitted {
-  readonly claim: Claim<Handled>;
-  readonly actor: Actor;
-  readonly input: unknown;
-  readonly request: KeyedRequest | undefined;
+/** A command as it came. */
+interface Request {
+  readonly caller: Actor;
+  readonly name: string;
+  readonly input: Json;
+  readonly keyed: KeyedRequest | undefined;
+  /** Past the rate, it is only answered if it is a retry. */
+  readonly isTooFast: boolean;
 }
 
 type Answer = Promise<Outcome<Json>>;
 
 const Target = z.object({ command: z.string(), input: z.unknown() });
 
-function assertReady(
-  claim: Claim<Handled> | undefined,
-  name: string,
-): asserts claim is Claim<Handled> {
-  if (!claim?.scope.isReady)
-    throw new Refusal(CoreMessages.unknownCommand({ name: name.slice(0, 100) }));
-}
-
-/** Takes a command through validation, the gate, its handler and the journal. */
+/** Takes a command through its caller's queue, its receipt, validation and admission, to its answer. */
 export class Dispatcher {
   readonly #runtime: Runtime;
   readonly #receipts: Receipts;
   readonly #rateLimit: RateLimit;
-  readonly #gates: Registry<(...given: Parameters<CommandGate>) => unknown>;
+  readonly #decider: Decider;
   /** Keyed commands that are in `prepare`, and so have no receipt yet. */
   readonly #preparing = new Map<string, { requestHash: string; answer: Answer }>();
   #isAccepting = true;
@@ -54,180 +47,178 @@ export class Dispatcher {
     this.#runtime = runtime;
     this.#receipts = receipts;
     this.#rateLimit = rateLimit;
-    this.#gates = runtime.registries.open(runtime.core, CommandGates);
+    this.#decider = new Decider(runtime, receipts);
   }
 
   stopAccepting(): void {
     this.#isAccepting = false;
+    this.#runtime.callerQueues.drain();
   }
 
   dispatch(caller: Actor, name: string, raw: unknown, options?: DispatchOptions): Answer {
-    const { access, handlers, hold, journal, outcomes } = this.#runtime;
-    if (!this.#isAccepting || journal.isEnded || journal.isBehind) {
-      const reason = journal.isBehind ? CoreMessages.busy() : CoreMessages.unavailable();
-      return Promise.resolve(outcomes.refusal(caller, reason));
-    }
-    if (hold.blocks(name)) return hold.after(name, () => this.dispatch(caller, name, raw, options));
-
-    let claim = handlers.get(name);
+    const key = options?.idempotencyKey;
+    // What is refused counts too, or a flood of nonsense would be free.
+    const isTooFast = !this.#rateLimit.take(caller);
+    if ((isTooFast && key === undefined) || this.#runtime.callerQueues.isFull(caller))
+      return this.#refuseNow(caller, CoreMessages.rateLimited());
     try {
-      // What is refused counts too, or a flood of nonsense would be free.
-      const key = options?.idempotencyKey;
-      const isTooFast = !this.#rateLimit.take(caller);
-      if (isTooFast && key === undefined) throw new Refusal(CoreMessages.rateLimited());
-      assertReady(claim, name);
-      const { command } = claim.value;
-      const input = parseInput(command.input, raw);
+      const input = copyInput(raw);
+      const keyed =
+        key === undefined ? undefined : this.#receipts.identify(caller, key, name, input);
+      return this.#enqueue({ caller, name, input, keyed, isTooFast });
+    } catch (error) {
+      return this.#fail({ caller, name }, error);
+    }
+  }
 
-      // A retry is answered before the gate, because what the gate looks at may have changed since.
-      const request =
-        key === undefined ? undefined : this.#receipts.identify(caller, key, name, raw);
-      const earlier = request && this.#earlierAnswer(caller, request);
-      if (earlier) return earlier;
-      if (isTooFast) throw new Refusal(CoreMessages.rateLimited());
+  #enqueue(request: Request): Answer {
+    return this.#runtime.callerQueues.run(request.caller, () => this.#start(request));
+  }
 
-      const actor = access.withCharacter(caller);
-      access.admit(actor, command);
+  /** A retry is answered first, because all else that a command meets may have changed since. */
+  #start(request: Request): Answer {
+    const { caller, keyed } = request;
+    const closed = this.#whyClosed();
+    if (closed) return this.#refuseNow(caller, closed);
+    if (!keyed) return this.#run(request);
 
-      let admitted: Admitted = { claim, actor, input, request };
+    const reused = (): Answer => this.#fail(request, new Refusal(CoreMessages.keyReused()));
+    const preparing = this.#preparing.get(keyed.id);
+    if (preparing) return preparing.requestHash === keyed.requestHash ? preparing.answer : reused();
+    const finding = this.#receipts.find(keyed);
+    if (!finding) return this.#run(request);
+
+    const { callerQueues, outcomes } = this.#runtime;
+    return callerQueues.continueAfter(
+      caller,
+      finding,
+      (found: PromiseSettledResult<Receipt | undefined>) => {
+        if (found.status === 'rejected') return this.#fail(request, found.reason);
+        const receipt = found.value;
+        if (!receipt) return this.#isAccepting ? this.#run(request) : this.#start(request);
+        return receipt.requestHash === keyed.requestHash
+          ? outcomes.whenDurable(caller, receipt.outcome)
+          : reused();
+      },
+    );
+  }
+
+  #run(request: Request): Answer {
+    const { access, hold } = this.#runtime;
+    const { caller, name, keyed } = request;
+    if (request.isTooFast) return this.#refuseNow(caller, CoreMessages.rateLimited());
+    if (hold.blocks(name)) return hold.after(name, () => this.#enqueue(request));
+
+    let claim: Claim<Handled> | undefined;
+    try {
+      claim = this.#claimOf(name);
+      let admitted = this.#admit(claim, access.withCharacter(caller), request.input, keyed);
       if (claim.value.isForwarding) {
-        const target = this.#forward(admitted);
-        if (hold.blocks(target.command))
-          return hold.after(target.command, () => this.dispatch(caller, name, raw, options));
-        claim = handlers.get(target.command);
-        assertReady(claim, target.command);
-        admitted = { claim, actor, request, input: this.#admitTarget(claim, actor, target.input) };
+        const { command, input } = this.#forward(admitted);
+        if (hold.blocks(command)) return hold.after(command, () => this.#enqueue(request));
+        claim = this.#claimOf(command);
+        if (claim.value.isForwarding)
+          throw new Refusal(CoreMessages.unknownCommand({ name: command }));
+        admitted = this.#admit(claim, admitted.actor, copyInput(input), keyed);
       }
+      if (!claim.value.preparation) return this.#commit(caller, admitted, undefined);
 
-      if (!claim.value.preparation)
-        return outcomes.whenDurable(caller, this.#commit(admitted, undefined));
-      const answer = this.#prepareAndCommit(caller, admitted, () =>
-        this.dispatch(caller, name, raw, options),
-      );
-      if (request) this.#preparing.set(request.id, { ...request, answer });
+      // The gates are tried first, so that a command that will be refused fetches nothing.
+      this.#decider.rehearseGates(admitted);
+      const answer = this.#prepareAndCommit(request, admitted);
+      if (keyed) this.#preparing.set(keyed.id, { ...keyed, answer });
       return answer;
     } catch (error) {
-      return outcomes.whenDurable(
-        caller,
-        outcomes.failure(
-          caller,
-          error,
-          claim?.scope.id,
-          claim?.value.label ?? `The command ${name}`,
-        ),
-      );
+      return this.#failOrWait(request, error, claim);
     }
+  }
+
+  #claimOf(name: string): Claim<Handled> {
+    const claim = this.#runtime.handlers.get(name);
+    if (claim?.scope.isReady) return claim;
+    throw new Refusal(CoreMessages.unknownCommand({ name: name.slice(0, 100) }));
+  }
+
+  #admit(
+    claim: Claim<Handled>,
+    actor: Actor,
+    given: Json,
+    keyed: KeyedRequest | undefined,
+  ): Admitted {
+    const { access, attribution } = this.#runtime;
+    const { command } = claim.value;
+    // A schema's own checks are its owner's code.
+    const input = attribution.enter(claim.scope, () => parseCopy(command.input, given));
+    access.admit(actor, command);
+    return { claim, actor, input, keyed };
   }
 
   /** Both commands pass the gates. The key and the rate limit count them as one. */
   #forward(admitted: Admitted): z.output<typeof Target> {
-    const { transactions } = this.#runtime;
     const { claim, actor, input } = admitted;
     const { handler, label } = claim.value;
-    transactions.rehearse(claim.scope, () => {
-      this.#passGates(admitted);
-    });
-    const target = transactions.readOnly(label, () =>
+    this.#decider.rehearseGates(admitted);
+    const target = this.#runtime.transactions.readOnly(label, () =>
       handler({ actor, input, prepared: undefined }),
     );
     refusePromise(target, label);
     return Target.parse(target);
   }
 
-  #admitTarget({ value }: Claim<Handled>, actor: Actor, raw: unknown): unknown {
-    if (value.isForwarding)
-      throw new Refusal(CoreMessages.unknownCommand({ name: value.command.name }));
-    const input = parseInput(value.command.input, raw);
-    this.#runtime.access.admit(actor, value.command);
-    return input;
-  }
-
-  #earlierAnswer(caller: Actor, request: KeyedRequest): Answer | undefined {
-    const preparing = this.#preparing.get(request.id);
-    if (preparing && preparing.requestHash !== request.requestHash)
-      throw new Refusal(CoreMessages.keyReused());
-    const outcome = this.#receipts.earlierAnswer(request);
-    return outcome ? this.#runtime.outcomes.whenDurable(caller, outcome) : preparing?.answer;
-  }
-
-  async #prepareAndCommit(caller: Actor, admitted: Admitted, startOver: () => Answer): Answer {
-    const { access, handlers, hold, outcomes } = this.#runtime;
-    const { claim, actor, input, request } = admitted;
-    const { command, label } = claim.value;
-    const [prepared] = await Promise.allSettled([this.#prepare(admitted, { actor, input })]);
+  async #prepareAndCommit(request: Request, admitted: Admitted): Answer {
+    const { access, budget, handlers, hold } = this.#runtime;
+    const { caller, keyed } = request;
+    const { claim, actor, input } = admitted;
+    const { command } = claim.value;
+    const [prepared] = await Promise.allSettled([prepare(this.#runtime, claim, { actor, input })]);
     if (hold.blocks(command.name)) await hold.after(command.name, () => Promise.resolve());
-    if (request) this.#preparing.delete(request.id);
-    if (!this.#isAccepting || handlers.get(command.name) !== claim) return startOver();
+    if (keyed) this.#preparing.delete(keyed.id);
+    if (!this.#isAccepting || handlers.get(command.name) !== claim) return this.#enqueue(request);
 
-    let outcome: Outcome<Json>;
     try {
       if (prepared.status === 'rejected') throw prepared.reason;
       // The world went on meanwhile, so the actor is looked at again.
       if (access.withCharacter(caller).characterId !== actor.characterId)
         throw new Refusal(CoreMessages.characterChanged());
       access.admit(actor, command);
-      outcome = this.#commit(admitted, prepared.value);
+      return await budget.spend(caller, () => this.#commit(caller, admitted, prepared.value));
     } catch (error) {
-      outcome = outcomes.failure(caller, error, claim.scope.id, label);
-    }
-    return outcomes.whenDurable(caller, outcome);
-  }
-
-  /** The gates are tried first, so that a command that will be refused fetches nothing. */
-  async #prepare(admitted: Admitted, call: { actor: Actor; input: unknown }): Promise<unknown> {
-    this.#runtime.transactions.rehearse(admitted.claim.scope, () => {
-      this.#passGates(admitted);
-    });
-    return prepare(this.#runtime, admitted.claim, call);
-  }
-
-  #commit(admitted: Admitted, prepared: unknown): Outcome<Json> {
-    return this.#runtime.backlog.during(admitted.actor.id, () =>
-      this.#transact(admitted, prepared),
-    );
-  }
-
-  #transact(admitted: Admitted, prepared: unknown): Outcome<Json> {
-    const { outcomes, transactions } = this.#runtime;
-    const { claim, actor, request } = admitted;
-    const commit = (decide: () => Outcome<Json>): Outcome<Json> =>
-      transactions.run(
-        claim.scope,
-        claim.value.command.name,
-        () => this.#keeping(request, decide()),
-        actor,
-      );
-    try {
-      return commit(() => this.#decide(admitted, prepared));
-    } catch (error) {
-      const isAnswer = error instanceof Refusal && error.code !== 'core.internal';
-      if (!request || !isAnswer) throw error;
-      return commit(() => outcomes.refusal(actor, error.phrase, error.code));
+      return this.#failOrWait(request, error, claim);
     }
   }
 
-  #passGates({ claim, actor }: Admitted): void {
-    // No plugin can keep staff from the commands that switch it off.
-    if (claim.scope === this.#runtime.core) return;
-    this.#gates.forEachIsolated((gate) =>
-      refusePromise(gate(actor, claim.value.command), 'A command gate'),
-    );
+  #commit(caller: Actor, admitted: Admitted, prepared: unknown): Answer {
+    const { backlog, outcomes } = this.#runtime;
+    const outcome = backlog.during(caller, () => this.#decider.commit(admitted, prepared));
+    return outcomes.whenDurable(caller, outcome, backlog.updatesOf(caller));
   }
 
-  #decide(admitted: Admitted, prepared: unknown): Outcome<Json> {
-    const { command, handler, label } = admitted.claim.value;
-    this.#passGates(admitted);
-    const result = handler({ actor: admitted.actor, input: admitted.input, prepared });
-    refusePromise(result, label);
-    const answersNothing = command.output.type === NoOutput.type;
-    return {
-      ok: true,
-      value: answersNothing ? null : conform(command.output, result, 'result', command.name),
-    };
+  /** A command that met a guard that is reloading has rolled back, and so can simply run again. */
+  #failOrWait(request: Request, error: unknown, claim: Claim<Handled> | undefined): Answer {
+    const { hold } = this.#runtime;
+    return isReloading(error) && hold.isActive
+      ? hold.afterAll(() => this.#enqueue(request))
+      : this.#fail(request, error, claim);
   }
 
-  #keeping(request: KeyedRequest | undefined, outcome: Outcome<Json>): Outcome<Json> {
-    if (request) this.#receipts.keep(request, outcome);
-    return outcome;
+  #fail(
+    { caller, name }: Pick<Request, 'caller' | 'name'>,
+    error: unknown,
+    claim?: Claim<Handled>,
+  ): Answer {
+    const { outcomes } = this.#runtime;
+    const label = claim?.value.label ?? `The command ${name.slice(0, 100)}`;
+    return outcomes.whenDurable(caller, outcomes.failure(caller, error, claim?.scope.id, label));
+  }
+
+  /** For a refusal that tells nothing of the world, and so need not wait for the disk. */
+  #refuseNow(caller: Actor, reason: Phrase): Answer {
+    return Promise.resolve(this.#runtime.outcomes.refusal(caller, reason));
+  }
+
+  #whyClosed(): Phrase | undefined {
+    const { journal } = this.#runtime;
+    if (journal.isBehind) return CoreMessages.busy();
+    return this.#isAccepting && !journal.isEnded ? undefined : CoreMessages.unavailable();
   }
 }

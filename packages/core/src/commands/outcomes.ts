@@ -1,26 +1,9 @@
-import type { z } from 'zod';
 import type { Faults } from '../errors/faults.ts';
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
 import type { Messages, Phrase } from '../messages/contract.ts';
 import type { Actor } from '../permissions/contract.ts';
 import type { Journal } from '../state/journal.ts';
-import { compiled } from '../values/compiled.ts';
-import { describeIssues } from '../values/conform.ts';
-import { NotJsonError, frozenCopy } from '../values/json.ts';
-
-/** Checks what a caller sent. The copy bounds its depth before any schema recurses into it. */
-export function parseInput<T>(schema: z.ZodType<T>, raw: unknown): T {
-  let details: string;
-  try {
-    const result = compiled(schema).safeParse(frozenCopy(raw ?? {}));
-    if (result.success) return result.data;
-    details = describeIssues(result.error);
-  } catch (error) {
-    if (!(error instanceof NotJsonError)) throw error;
-    details = error.describe();
-  }
-  throw new Refusal(CoreMessages.invalidInput({ details: details.slice(0, 1000) }));
-}
+import type { UpdatesSent } from '../views/own-updates.ts';
 
 /** Turns what a command or a view did into the answer that its caller gets. */
 export class Outcomes {
@@ -50,10 +33,13 @@ export class Outcomes {
     return this.refusal(actor, CoreMessages.internal({ incident }));
   }
 
-  whenDurable<T>(actor: Actor, outcome: Outcome<T>): Promise<Outcome<T>> {
+  /** With `updates`, it also waits for those. */
+  whenDurable<T>(actor: Actor, outcome: Outcome<T>, updates?: UpdatesSent): Promise<Outcome<T>> {
     return new Promise((resolve) => {
       this.#journal.whenDurable((isDurable) => {
-        resolve(isDurable ? outcome : this.refusal(actor, CoreMessages.unavailable()));
+        if (!isDurable) resolve(this.refusal(actor, CoreMessages.unavailable()));
+        else if (updates) updates(() => resolve(outcome));
+        else resolve(outcome);
       });
     });
   }

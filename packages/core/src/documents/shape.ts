@@ -56,9 +56,14 @@ function isShape(shape: unknown): shape is Shape {
 function narrow(shape: Shape, value: unknown): Shape | undefined {
   const branches = (shape.anyOf ?? shape.oneOf)?.filter(({ type }) => type !== 'null');
   if (!branches) return shape;
-  const fitting =
+  const holding =
     branches.length > 1 ? branches.filter((each) => couldHold(each, value)) : branches;
+  const fitting = holding.length > 1 ? holding.filter((each) => hasRequired(each, value)) : holding;
   return fitting.length === 1 && fitting[0] ? narrow(fitting[0], value) : undefined;
+}
+
+function hasRequired({ required = [] }: Shape, value: unknown): boolean {
+  return !isRecord(value) || required.every((key) => Object.hasOwn(value, key));
 }
 
 function couldHold(shape: Shape, value: unknown): boolean {

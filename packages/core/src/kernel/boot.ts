@@ -73,7 +73,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     runtime.journal.resumeFrom(position);
     runtime.time.holdAt(position.worldTimeMs);
     const { router, ...forPlugins } = provideCoreServices(runtime, plugins.requiredIds ?? []);
-    const dispatcher = startDispatcher(runtime, rate);
+    const dispatcher = await startDispatcher(runtime, rate);
 
     // The town's content may name a plugin's, which is not there until the first wave has booted.
     runtime.content.setLenient(!!plugins.sources?.length);

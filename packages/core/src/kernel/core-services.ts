@@ -1,7 +1,7 @@
 import { Commands } from '../commands/contract.ts';
 import { Dispatcher } from '../commands/dispatcher.ts';
 import { RateLimit, type Rate } from '../commands/rate-limit.ts';
-import { ReceiptRows, Receipts } from '../commands/receipts.ts';
+import { Receipts } from '../commands/receipts.ts';
 import { Content } from '../content/contract.ts';
 import { Bus } from '../events/bus.ts';
 import { EventBus } from '../events/contract.ts';
@@ -103,9 +103,11 @@ export function provideCoreServices(
 }
 
 /** Builds the dispatcher, and starts the sweeps that keep its memory bounded. */
-export function startDispatcher(runtime: Runtime, rate: Rate): Dispatcher {
-  const { core, host } = runtime;
-  const receipts = new Receipts(runtime.tables.open(core, ReceiptRows), host);
+export async function startDispatcher(runtime: Runtime, rate: Rate): Promise<Dispatcher> {
+  const { budget, core, host, queryBudget } = runtime;
+  const receipts = new Receipts(runtime);
+  await receipts.load();
+  for (const each of [budget, queryBudget]) each.setRate(rate);
   const rateLimit = new RateLimit(host.clock, rate);
   const viewRateLimit = new RateLimit(host.clock, rate);
   runtime.views.mayRead = (actor): boolean => viewRateLimit.take(actor);
@@ -116,8 +118,7 @@ export function startDispatcher(runtime: Runtime, rate: Rate): Dispatcher {
   };
   timers.every(SWEEP_EVERY_MS, sweepReceipts);
   timers.every(SWEEP_EVERY_MS, () => {
-    rateLimit.forgetIdle();
-    viewRateLimit.forgetIdle();
+    for (const each of [rateLimit, viewRateLimit, budget, queryBudget]) each.forgetIdle();
   });
   return new Dispatcher(runtime, receipts, rateLimit);
 }

@@ -1,3 +1,5 @@
+import { CallerQueues } from '../commands/caller-queues.ts';
+import { CpuBudget } from '../commands/cpu-budget.ts';
 import { CommandHandlers } from '../commands/handlers.ts';
 import { Outcomes } from '../commands/outcomes.ts';
 import { ContentLibrary } from '../content/library.ts';
@@ -45,6 +47,11 @@ export class Runtime {
   readonly time: WorldTime;
   readonly scheduler: Scheduler;
   readonly journal: Journal;
+  /** For commands and views. */
+  readonly budget: CpuBudget;
+  /** Apart, since what a query costs is only estimated, and must not hold up its caller's play. */
+  readonly queryBudget: CpuBudget;
+  readonly callerQueues: CallerQueues;
   readonly backlog: Backlog;
   readonly effects: Effects;
   readonly transactions: Transactions;
@@ -85,7 +92,10 @@ export class Runtime {
     this.time = new WorldTime(host.clock);
     this.scheduler = new Scheduler(host.clock, this.time);
     this.journal = new Journal(host, this.time, this.faults);
-    this.backlog = new Backlog(host.clock, () => {
+    this.budget = new CpuBudget(host.clock);
+    this.queryBudget = new CpuBudget(host.clock);
+    this.callerQueues = new CallerQueues(host.clock, this.budget);
+    this.backlog = new Backlog(host.clock, this.budget, () => {
       this.journal.wake();
     });
     this.effects = new Effects(this.faults, host.clock, this.scheduler);

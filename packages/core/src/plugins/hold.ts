@@ -24,12 +24,16 @@ export class Hold {
     return this.#isTotal;
   }
 
+  get isActive(): boolean {
+    return this.#ids.size > 0;
+  }
+
   includes(pluginId: string): boolean {
     return this.#ids.has(pluginId);
   }
 
   blocks(name: string): boolean {
-    return this.#ids.size > 0 && (this.#isTotal || this.#ids.has(namespaceOf(name)));
+    return this.isActive && (this.#isTotal || this.#ids.has(namespaceOf(name)));
   }
 
   /** Runs a request that `blocks` once it may. Those that wait keep their order. */
@@ -39,7 +43,7 @@ export class Hold {
 
   /** Runs a request once every plugin is back, or has failed. */
   afterAll<T>(request: () => Promise<T>): Promise<T> {
-    return this.#ids.size ? this.#when(() => this.#ids.size > 0, request) : request();
+    return this.isActive ? this.#when(() => this.isActive, request) : request();
   }
 
   /** Whether the running code is that of a plugin that is held, whose stages cannot wait for each other. */

@@ -1,5 +1,7 @@
 import type { Call } from '../commands/contract.ts';
-import { parseInput, type Outcomes } from '../commands/outcomes.ts';
+import type { CpuBudget } from '../commands/cpu-budget.ts';
+import { parseReadInput } from '../commands/input.ts';
+import type { Outcomes } from '../commands/outcomes.ts';
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
 import type { Host } from '../kernel/ports.ts';
 import type { Attribution } from '../modules/attribution.ts';
@@ -18,6 +20,8 @@ import type { Queries, QueryDefinition } from './contract.ts';
 const DEADLINE_MS = 30_000;
 /** Queries share the database with the journal, so no one caller may queue many. */
 const MAX_RUNNING_A_CALLER = 4;
+/** A query is charged for all the time that the server is busy meanwhile, some of which is others'. */
+const MAX_COST_MS = 250;
 
 interface Parts {
   readonly access: Access;
@@ -25,6 +29,7 @@ interface Parts {
   readonly hold: Hold;
   readonly host: Host;
   readonly outcomes: Outcomes;
+  readonly queryBudget: CpuBudget;
   readonly transactions: Transactions;
 }
 
@@ -55,20 +60,34 @@ export class QueryDesk {
 
   /** Never rejects. */
   async answer(caller: Actor, name: string, raw: unknown): Promise<Outcome<Json>> {
-    const { access, attribution, hold, host, outcomes, transactions } = this.#parts;
-    if (hold.blocks(name)) return hold.after(name, () => this.answer(caller, name, raw));
+    const { hold, host, outcomes, queryBudget } = this.#parts;
+    try {
+      if (this.#count(caller, 1) > MAX_RUNNING_A_CALLER && !isTrusted(caller))
+        return outcomes.refusal(caller, CoreMessages.rateLimited());
+      const waitMs = queryBudget.waitMs(caller);
+      if (waitMs) await new Promise<void>((resolve) => host.clock.setTimer(waitMs, resolve));
+      if (hold.blocks(name)) await hold.after(name, () => Promise.resolve());
+
+      const busyMs = (): number =>
+        host.clock.idleMs ? host.clock.monotonicMs() - host.clock.idleMs() : 0;
+      const [startedMs, busyBeforeMs] = [host.clock.monotonicMs(), busyMs()];
+      const outcome = await this.#run(caller, name, raw);
+      queryBudget.charge(caller, Math.min(busyMs() - busyBeforeMs, MAX_COST_MS), startedMs);
+      return await outcomes.whenDurable(caller, outcome);
+    } finally {
+      this.#count(caller, -1);
+    }
+  }
+
+  async #run(caller: Actor, name: string, raw: unknown): Promise<Outcome<Json>> {
+    const { access, attribution, host, outcomes, transactions } = this.#parts;
     const claim = this.#handled.get(name);
     const label = `The query ${name}`;
-    const runningCount = this.#count(caller, 1);
-
-    let outcome: Outcome<Json>;
     try {
       if (!claim?.scope.isReady)
         throw new Refusal(CoreMessages.unknownQuery({ name: name.slice(0, 100) }));
-      if (runningCount > MAX_RUNNING_A_CALLER && !isTrusted(caller))
-        throw new Refusal(CoreMessages.rateLimited());
       const { query, handler } = claim.value;
-      const input = parseInput(query.input, raw);
+      const input = attribution.enter(claim.scope, () => parseReadInput(query.input, raw));
       const actor = access.withCharacter(caller);
       access.admit(actor, query);
       const start = (): unknown => transactions.readOnly(label, () => handler({ actor, input }));
@@ -77,13 +96,11 @@ export class QueryDesk {
         DEADLINE_MS,
         attribution.enter(claim.scope, start, label),
       );
-      outcome = { ok: true, value: conform(query.output, value, 'value', name) };
+      return { ok: true, value: conform(query.output, value, 'value', name) };
     } catch (error) {
       const thrown = error instanceof DeadlineError ? new Refusal(CoreMessages.timedOut()) : error;
-      outcome = outcomes.failure(caller, thrown, claim?.scope.id, label);
+      return outcomes.failure(caller, thrown, claim?.scope.id, label);
     }
-    this.#count(caller, -1);
-    return outcomes.whenDurable(caller, outcome);
   }
 
   #count({ id }: Actor, change: number): number {

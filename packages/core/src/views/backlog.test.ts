@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { Backlog, type Watch } from './backlog.ts';
+import { CpuBudget } from '../commands/cpu-budget.ts';
+import { Backlog } from './backlog.ts';
+import type { Watch } from './own-updates.ts';
 
 /** Twenty watchers, whose view takes 2 ms, on a clock that only work and waiting move. */
 function crowd() {
@@ -17,9 +19,9 @@ function crowd() {
       return () => (timer = undefined);
     },
   };
-  const backlog = new Backlog(clock, () => undefined);
+  const backlog = new Backlog(clock, new CpuBudget(clock), () => undefined);
   const watchOf = (watcherId: string, viewName = 'nearby'): Watch => ({
-    watcherId,
+    watcher: { kind: 'player', id: watcherId },
     viewName,
     refresh() {
       nowMs += 2;
@@ -79,7 +81,7 @@ test('a view that seldom changes does not wait behind one that is always behind'
 test("what a command does to its caller's own views goes first, also when the time is spent", () => {
   const { backlog, refreshed, outdateAll } = crowd();
   backlog.take();
-  backlog.during('watcher-19', outdateAll);
+  backlog.during({ kind: 'player', id: 'watcher-19' }, outdateAll);
   expect(backlog.take()).toHaveLength(1);
   expect(refreshed.at(-1)).toBe('watcher-19');
 });

@@ -1,12 +1,9 @@
+import type { CpuBudget } from '../commands/cpu-budget.ts';
 import type { HostClock } from '../kernel/ports.ts';
+import { callerIdOf } from '../permissions/access.ts';
+import type { Actor } from '../permissions/contract.ts';
 import type { Delivery } from '../state/journal.ts';
-
-export interface Watch {
-  readonly watcherId: string;
-  readonly viewName: string;
-  /** Runs the view again, and gives what is to be sent. */
-  refresh(): Delivery;
-}
+import { OwnUpdates, type UpdatesSent, type Watch } from './own-updates.ts';
 
 /** Views that nobody waits for earn this much time for each millisecond that the server is idle. */
 const EARNED_WHEN_IDLE = 1;
@@ -30,14 +27,17 @@ export class Backlog {
   readonly #wake: () => void;
   /** By view, in the order of their turns. None is empty. */
   readonly #queues = new Map<string, Queue>();
-  readonly #urgent = new Set<Watch>();
+  readonly #budget: CpuBudget;
+  readonly #own: OwnUpdates;
   #callerId: string | undefined;
   #allowanceMs = BURST_MS;
   #earnedMs = -Infinity;
   #stopResting: (() => void) | undefined;
 
   /** `wake` asks for a call of `take`. */
-  constructor(clock: HostClock, wake: () => void) {
+  constructor(clock: HostClock, budget: CpuBudget, wake: () => void) {
+    this.#budget = budget;
+    this.#own = new OwnUpdates(clock, budget, wake);
     this.#clock = clock;
     this.#wake = wake;
   }
@@ -49,33 +49,31 @@ export class Backlog {
   }
 
   add(watch: Watch): void {
-    if (watch.watcherId === this.#callerId) {
+    if (callerIdOf(watch.watcher) === this.#callerId) {
       this.hurry(watch);
       return;
     }
     const queue = this.#queues.get(watch.viewName) ?? new Map<Watch, number>();
-    if (queue.has(watch) || this.#urgent.has(watch)) return;
+    if (queue.has(watch) || this.#own.has(watch)) return;
     this.#queues.set(watch.viewName, queue.set(watch, this.#clock.monotonicMs()));
     if (!this.#stopResting) this.#wake();
   }
 
   remove(watch: Watch): void {
-    this.#urgent.delete(watch);
-    const queue = this.#queues.get(watch.viewName);
-    if (queue?.delete(watch) && !queue.size) this.#queues.delete(watch.viewName);
+    this.#own.remove(watch);
+    this.#leaveQueue(watch);
   }
 
-  /** Puts a watch in the next group, whatever time is left. */
+  /** Sends a watch as soon as its watcher's budget allows, whatever time the others have left. */
   hurry(watch: Watch): void {
-    this.remove(watch);
-    this.#urgent.add(watch);
-    this.#wake();
+    this.#leaveQueue(watch);
+    this.#own.add(watch);
   }
 
   /** Hurries those of the caller's own watches that `command` makes stale, to go ahead of its answer. */
-  during<T>(callerId: string, command: () => T): T {
+  during<T>(caller: Actor, command: () => T): T {
     const outer = this.#callerId;
-    this.#callerId = callerId;
+    this.#callerId = callerIdOf(caller);
     try {
       return command();
     } finally {
@@ -83,16 +81,26 @@ export class Backlog {
     }
   }
 
+  /** Stands for the caller's watches that have been hurried and not yet sent. */
+  updatesOf(caller: Actor): UpdatesSent | undefined {
+    return this.#own.of(caller);
+  }
+
   take(): Delivery[] {
-    const urgent = [...this.#urgent];
-    this.#urgent.clear();
-    const deliveries = urgent.map((watch) => watch.refresh());
+    const deliveries: Delivery[] = [];
+    this.#own.take(deliveries);
     if (this.#queues.size && !this.#stopResting) this.#takeTurns(deliveries);
     return deliveries;
   }
 
   stop(): void {
     this.#stopResting?.();
+    this.#own.stop();
+  }
+
+  #leaveQueue(watch: Watch): void {
+    const queue = this.#queues.get(watch.viewName);
+    if (queue?.delete(watch) && !queue.size) this.#queues.delete(watch.viewName);
   }
 
   #takeTurns(deliveries: Delivery[]): void {
@@ -109,8 +117,10 @@ export class Backlog {
       this.#queues.delete(viewName);
       this.#queues.set(viewName, queue);
       for (const watch of queue.keys()) {
-        this.remove(watch);
-        deliveries.push(watch.refresh());
+        this.#leaveQueue(watch);
+        // One who is over budget waits apart, and holds nobody up.
+        if (this.#budget.waitMs(watch.watcher)) this.#own.add(watch);
+        else deliveries.push(watch.refresh());
         if (!--left || clock.monotonicMs() > nowMs + TURN_MS) break;
       }
     }

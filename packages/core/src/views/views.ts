@@ -1,6 +1,10 @@
+import type { CallerQueues } from '../commands/caller-queues.ts';
 import type { Call } from '../commands/contract.ts';
-import { parseInput, type Outcomes } from '../commands/outcomes.ts';
+import type { CpuBudget } from '../commands/cpu-budget.ts';
+import { parseReadInput } from '../commands/input.ts';
+import type { Outcomes } from '../commands/outcomes.ts';
 import { CoreMessages, Refusal, type Outcome } from '../errors/refusal.ts';
+import type { Attribution } from '../modules/attribution.ts';
 import { Claims } from '../modules/claims.ts';
 import type { Release, Scope } from '../modules/scope.ts';
 import type { Access } from '../permissions/access.ts';
@@ -12,9 +16,10 @@ import { conform } from '../values/conform.ts';
 import type { Json } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 import { refusePromise } from '../values/synchronous.ts';
-import type { Backlog, Watch } from './backlog.ts';
+import type { Backlog } from './backlog.ts';
 import type { ViewDefinition, Views } from './contract.ts';
 import { memo } from './memo.ts';
+import type { Watch } from './own-updates.ts';
 import { Observer, Topic, type Tracker } from './tracking.ts';
 
 interface Provided {
@@ -24,7 +29,10 @@ interface Provided {
 
 interface Parts {
   readonly access: Access;
+  readonly attribution: Attribution;
   readonly backlog: Backlog;
+  readonly budget: CpuBudget;
+  readonly callerQueues: CallerQueues;
   readonly hold: Hold;
   readonly journal: Journal;
   readonly outcomes: Outcomes;
@@ -34,7 +42,7 @@ interface Parts {
 
 /** Computes views, and computes a watched one again, once a group, when what it read has changed. */
 export class ViewEngine {
-  /** Counts a read or a new watch against its caller's rate. A watch's updates are free. */
+  /** Counts a read or a new watch against its caller's rate. A watch's updates only cost its time. */
   mayRead: (actor: Actor) => boolean = () => true;
   readonly #parts: Parts;
   readonly #provided: Claims<Provided>;
@@ -78,12 +86,16 @@ export class ViewEngine {
   }
 
   read(actor: Actor, name: string, input: unknown): Promise<Outcome<Json>> {
-    const { hold, outcomes } = this.#parts;
-    if (hold.blocks(name)) return hold.after(name, () => this.read(actor, name, input));
-    const outcome = this.mayRead(actor)
-      ? this.#compute(actor, name, input)
-      : outcomes.refusal(actor, CoreMessages.rateLimited());
-    return outcomes.whenDurable(actor, outcome);
+    const { callerQueues, hold, outcomes } = this.#parts;
+    if (!this.mayRead(actor) || callerQueues.isFull(actor))
+      return Promise.resolve(outcomes.refusal(actor, CoreMessages.rateLimited()));
+    const enqueue = (): Promise<Outcome<Json>> =>
+      callerQueues.run(actor, () =>
+        hold.blocks(name)
+          ? hold.after(name, enqueue)
+          : outcomes.whenDurable(actor, this.#compute(actor, name, input)),
+      );
+    return enqueue();
   }
 
   /** A refusal does not end the watch: a value follows when its cause goes away, unless that was the rate. */
@@ -93,7 +105,7 @@ export class ViewEngine {
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release {
-    const { backlog, outcomes, tracker } = this.#parts;
+    const { backlog, budget, outcomes, tracker } = this.#parts;
     const isTooFast = !this.mayRead(actor);
     let isWatching = true;
     const observer = new Observer(() => {
@@ -102,12 +114,14 @@ export class ViewEngine {
     const refresh = (): Delivery => {
       const outcome = isTooFast
         ? outcomes.refusal(actor, CoreMessages.rateLimited())
-        : tracker.track(observer, () => this.#compute(actor, name, input));
+        : budget.spend(actor, () =>
+            tracker.track(observer, () => this.#compute(actor, name, input)),
+          );
       return (isDurable) => {
-        if (isDurable && isWatching) listener(outcome);
+        if (isDurable && isWatching) budget.spend(actor, () => listener(outcome));
       };
     };
-    const watch: Watch = { watcherId: actor.id, viewName: name, refresh };
+    const watch: Watch = { watcher: actor, viewName: name, refresh };
     backlog.hurry(watch);
     return () => {
       isWatching = false;
@@ -124,14 +138,14 @@ export class ViewEngine {
   }
 
   #compute(caller: Actor, name: string, raw: unknown): Outcome<Json> {
-    const { access, outcomes, transactions } = this.#parts;
+    const { access, attribution, outcomes, transactions } = this.#parts;
     this.#everything.read();
     const claim = this.#provided.get(name);
     try {
       if (!claim?.scope.isReady)
         throw new Refusal(CoreMessages.unknownView({ name: name.slice(0, 100) }));
       const { view, select } = claim.value;
-      const input = parseInput(view.input, raw);
+      const input = attribution.enter(claim.scope, () => parseReadInput(view.input, raw));
       const value = transactions.readOnly(`The view ${name}`, () => {
         const actor = access.withCharacter(caller);
         access.admit(actor, view);

@@ -1,5 +1,5 @@
-import { Views, type Actor, type ViewDefinition } from '@applejack/core';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Views, type Actor, type Outcome, type ViewDefinition } from '@applejack/core';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { bearerToken, preferredLocale } from '../callers.ts';
 import type { GatewayParts } from '../parts.ts';
 import { answer } from './answers.ts';
@@ -15,39 +15,43 @@ export function addGameRoutes(app: FastifyInstance, parts: GatewayParts): void {
   const { attendance, callers, kernel, metrics } = parts;
   const views = kernel.services.getRequiredService(Views);
 
-  const actorOf = async ({ headers }: FastifyRequest): Promise<Actor> => {
+  /** A character that a plugin keeps out of the world fails only what needs it, so staff can still switch that plugin off. */
+  async function serve(
+    { headers }: FastifyRequest,
+    reply: FastifyReply,
+    ask: (actor: Actor) => Promise<Outcome>,
+  ): Promise<FastifyReply> {
     const actor = await callers.identify(bearerToken(headers), preferredLocale(headers));
-    attendance.touch(actor);
-    return actor;
-  };
+    const [entry] = await Promise.allSettled([
+      kernel.outsideReload(() => Promise.resolve().then(() => attendance.touch(actor))),
+    ]);
+    if (entry.status === 'fulfilled') return answer(reply, await ask(actor));
+    const failure = callers.failure(entry.reason, 'Bringing a character in', actor.locale);
+    const outcome = actor.characterId === undefined ? await ask(actor) : failure;
+    return answer(reply, !outcome.ok && outcome.code === 'core.no-character' ? failure : outcome);
+  }
 
-  app.post<Named>('/api/commands/:name', async (request, reply) => {
+  app.post<Named>('/api/commands/:name', (request, reply) => {
     const { params, body, headers } = request;
     const options = { idempotencyKey: headers['idempotency-key'] };
-    return answer(
-      reply,
-      await metrics.dispatch(await actorOf(request), params.name, body, options),
-    );
+    return serve(request, reply, (actor) => metrics.dispatch(actor, params.name, body, options));
   });
 
-  app.post<Named>('/api/queries/:name', async (request, reply) =>
-    answer(reply, await kernel.query(await actorOf(request), request.params.name, request.body)),
+  app.post<Named>('/api/queries/:name', (request, reply) =>
+    serve(request, reply, (actor) => kernel.query(actor, request.params.name, request.body)),
   );
 
   app.route<Named>({
     method: ['GET', 'POST'],
     url: '/api/views/:name',
-    async handler(request, reply) {
-      const { params, body, query } = request;
-      const actor = await actorOf(request);
-      const view = Object.keys(query).length
-        ? views.list().find(({ name }) => name === params.name)
-        : undefined;
-      return answer(
-        reply,
-        await kernel.readView(actor, params.name, body ?? (view && inputFrom(query, view))),
-      );
-    },
+    handler: (request, reply) =>
+      serve(request, reply, (actor) => {
+        const { params, body, query } = request;
+        const view = Object.keys(query).length
+          ? views.list().find(({ name }) => name === params.name)
+          : undefined;
+        return kernel.readView(actor, params.name, body ?? (view && inputFrom(query, view)));
+      }),
   });
 }
 

@@ -79,8 +79,11 @@ export class Viewers {
     const gate = (this.#gate = new MovementGate(kernel));
     this.#characters = services.getRequiredService(Characters);
     this.#sight = services.getRequiredService(Sight);
-    this.#locate = (actor): string | undefined =>
-      locators.all().flatMap((locate) => locate(actor) ?? [])[0];
+    this.#locate = (actor): string | undefined => {
+      let characterId: string | undefined;
+      locators.forEachIsolated((locate) => (characterId ??= locate(actor)));
+      return characterId;
+    };
 
     const follow = ({ characterId }: { characterId: string }): void => {
       const viewer =

@@ -30,6 +30,7 @@ export function serveModules(kernel: Kernel): void {
         source: status?.source ?? null,
         state: 'Loaded' as const,
         reason: status?.reason ?? null,
+        isSwitchedOff: false,
         bootOrder: index + 1,
         dependsOn: [...dependsOn],
         optionalDependsOn: status?.optionalDependsOn ?? [],

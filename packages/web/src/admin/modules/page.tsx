@@ -1,3 +1,4 @@
+import { DeliveriesQuery, DisablePlugin, EnablePlugin } from '@applejack/core';
 import {
   ModuleQuery,
   ModulesQuery,
@@ -9,8 +10,9 @@ import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
 import type { Address } from '../address.ts';
 import { useDesk, useQuery } from '../desk.ts';
-import { Card, Facts, Loaded } from '../pieces.tsx';
+import { Action, Card, Facts, Loaded } from '../pieces.tsx';
 import { duration, figure, moment, say } from '../words.ts';
+import { StuckQueue, isStuck, type Queue } from './deliveries.tsx';
 import { Graph } from './graph.tsx';
 import { stateName, toneOf } from './states.ts';
 
@@ -41,10 +43,12 @@ function Registrations({ registrations }: OutputOf<typeof ModuleQuery>): JSX.Ele
 function Details({
   part,
   parts,
+  queues,
   upMs,
 }: {
   part: Part;
   parts: readonly Part[];
+  queues: readonly Queue[];
   upMs: number;
 }): JSX.Element {
   const { client, may, act, attempt } = useDesk();
@@ -55,6 +59,10 @@ function Details({
         client.run(ReloadPlugin, { id: part.id }),
         say('{id} is being read again.', { id: part.id }),
       ),
+    );
+  const switchOn = (): void =>
+    attempt(
+      act(client.run(EnablePlugin, { id: part.id }), say('{id} is switched on.', { id: part.id })),
     );
   const dependents = parts.filter(({ dependsOn }) => dependsOn.includes(part.id));
   const cost = {
@@ -71,10 +79,26 @@ function Details({
           {part.isPlugin && may(RestartPlugins) && (
             <button onClick={reload}>{say('Reload')}</button>
           )}
+          {part.isSwitchedOff && <button onClick={switchOn}>{say('Switch on')}</button>}
+          {part.isPlugin && !part.isSwitchedOff && (
+            <Action
+              label={say('Switch off')}
+              title={say('Switch {id} off, and allow all that it guarded?', { id: part.id })}
+              onSubmit={() =>
+                act(
+                  client.run(DisablePlugin, { id: part.id }),
+                  say('{id} is switched off.', { id: part.id }),
+                )
+              }
+            />
+          )}
         </>
       }
     >
       {part.reason !== null && <p class={`note code ${toneOf(part)}`}>{part.reason}</p>}
+      {queues.map((queue) => (
+        <StuckQueue key={queue.subscriber} queue={queue} />
+      ))}
       <Facts
         facts={[
           [part.isPlugin ? say('Plugin') : say('Module'), `${part.id} ${part.version ?? ''}`],
@@ -110,10 +134,15 @@ function Details({
 
 /** The graph, and the chosen part. With none chosen, it shows one that needs attention. */
 export function ModulesPage({ address }: { address: Address }): JSX.Element {
+  const stuck = useQuery(DeliveriesQuery, {}).value?.queues.filter(isStuck) ?? [];
   return (
     <Loaded reading={useQuery(ModulesQuery, {})}>
       {({ parts, upMs }) => {
-        const troubled = parts.filter(({ reason }) => reason !== null);
+        // The facts of a plugin that was removed are shown with the kernel's own.
+        const holderOf = ({ owner }: Queue): string =>
+          parts.some(({ id }) => id === owner) ? owner : 'core';
+        const queuesOf = ({ id }: Part): Queue[] => stuck.filter((queue) => holderOf(queue) === id);
+        const troubled = parts.filter((part) => part.reason !== null || queuesOf(part).length);
         const sameSource = parts.filter(({ source }) => source === address.source);
         const chosen =
           [...sameSource, ...parts].find(({ id }) => id === address.id) ??
@@ -151,7 +180,9 @@ export function ModulesPage({ address }: { address: Address }): JSX.Element {
                 )}
               </p>
             </Card>
-            {chosen && <Details part={chosen} parts={parts} upMs={upMs} />}
+            {chosen && (
+              <Details part={chosen} parts={parts} queues={queuesOf(chosen)} upMs={upMs} />
+            )}
           </>
         );
       }}

@@ -1,0 +1,61 @@
+import type { OutputOf } from '@applejack/client';
+import {
+  ClearDeliveries,
+  RetryDelivery,
+  SkipDelivery,
+  type DeliveriesQuery,
+} from '@applejack/core';
+import type { JSX } from 'preact';
+import { useDesk } from '../desk.ts';
+import { Action } from '../pieces.tsx';
+import { figure, say } from '../words.ts';
+
+export type Queue = OutputOf<typeof DeliveriesQuery>['queues'][number];
+
+/** Facts pass through a healthy queue too, but do not stay. */
+export const isStuck = ({ failedTries, isRunning, missedCount }: Queue): boolean =>
+  failedTries > 0 || missedCount > 0 || !isRunning;
+
+/** The facts that a durable subscriber has not taken, and what the owner can do with them. */
+export function StuckQueue({ queue }: { queue: Queue }): JSX.Element {
+  const { client, act, attempt } = useDesk();
+  const { subscriber, event, nextId, isRunning, lastError } = queue;
+  const retry = (): void =>
+    attempt(act(client.run(RetryDelivery, { subscriber }), say('It is being tried again.')));
+  return (
+    <div class="note bad" role="group" aria-label={event}>
+      <strong class="code">
+        {queue.owner}: {event}
+      </strong>
+      <p>
+        {say('Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}', {
+          waiting: figure(queue.waitingCount),
+          missed: figure(queue.missedCount),
+          tries: figure(queue.failedTries),
+        })}
+      </p>
+      <p class={isRunning ? 'code' : 'hint'}>
+        {isRunning ? lastError : say('Its subscriber is not running.')}
+      </p>
+      <div class="tools start">
+        {isRunning && nextId !== null && <button onClick={retry}>{say('Retry now')}</button>}
+        {nextId !== null && (
+          <Action
+            label={say('Skip one')}
+            title={say('Drop the oldest fact, undelivered?')}
+            onSubmit={() =>
+              act(client.run(SkipDelivery, { subscriber, id: nextId }), say('It was skipped.'))
+            }
+          />
+        )}
+        <Action
+          label={say('Drop all')}
+          title={say('Drop every waiting fact, undelivered?')}
+          onSubmit={() =>
+            act(client.run(ClearDeliveries, { subscriber }), say('They were dropped.'))
+          }
+        />
+      </div>
+    </div>
+  );
+}
