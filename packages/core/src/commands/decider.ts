@@ -22,7 +22,7 @@ export interface Admitted {
 export class Decider {
   readonly #runtime: Runtime;
   readonly #receipts: Receipts;
-  readonly #gates: Registry<(...given: Parameters<CommandGate>) => unknown>;
+  readonly #gates: Registry<CommandGate>;
 
   constructor(runtime: Runtime, receipts: Receipts) {
     this.#runtime = runtime;
@@ -58,11 +58,12 @@ export class Decider {
   }
 
   #passGates({ claim, actor }: Admitted): void {
+    const { core, registries } = this.#runtime;
+    const pass = (gate: (...given: Parameters<CommandGate>) => unknown): void =>
+      refusePromise(gate(actor, claim.value.command), 'A command gate');
     // No plugin can keep staff from the commands that switch it off.
-    if (claim.scope === this.#runtime.core) return;
-    this.#gates.forEachIsolated((gate) =>
-      refusePromise(gate(actor, claim.value.command), 'A command gate'),
-    );
+    if (claim.scope === core) registries.ofModules(CommandGates).forEach(pass);
+    else this.#gates.forEachIsolated(pass);
   }
 
   #decide(admitted: Admitted, prepared: unknown): Outcome<Json> {

@@ -148,6 +148,19 @@ test('staff switch a plugin off past its own gate, and it stays off until they s
   await game.stop();
 });
 
+test("a module's gate still decides who may switch a plugin off", async () => {
+  const { game } = await bootTill([tillPlugin('wall')]);
+  game
+    .service(Registries)
+    .open(CommandGates)
+    .add(() => {
+      throw new Refusal('host.out-of-scope', 'No.');
+    });
+  expect(await game.as(staff).attempt(DisablePlugin, { id: 'wall' })).toMatchObject({
+    code: 'host.out-of-scope',
+  });
+});
+
 test('a timer or a subscriber that another plugin failed is retried, and its own bug is not', async () => {
   let failures = 2;
   const Rang = defineEvent('bell.rang', z.null());

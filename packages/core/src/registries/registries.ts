@@ -30,6 +30,12 @@ export class RegistryLists {
     return { open: (definition) => this.open(scope, definition) };
   }
 
+  /** The entries that are not plugins'. */
+  ofModules<T>({ name }: RegistryDefinition<T>): T[] {
+    const claims = this.#lists.get(name)?.claims ?? [];
+    return recall(claims.filter(({ scope }) => !scope.isPlugin).map(({ value }) => value));
+  }
+
   open<T>(scope: Scope, definition: RegistryDefinition<T>): Registry<T> {
     const { name } = definition;
     const isRefusing = definition.onError === 'refuse';

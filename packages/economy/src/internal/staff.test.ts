@@ -23,7 +23,8 @@ async function lastMovement(game: Game, characterId: string) {
   });
   const [line] = lines;
   if (!line) throw new Error('The statement is empty.');
-  return line;
+  const { sequence, from, to, amount } = line;
+  return { sequence, from, to, amount };
 }
 
 test('frozen money can be added to and seized, but not spent or deleted', async () => {
