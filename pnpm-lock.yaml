@@ -1436,6 +1436,9 @@ importers:
       pure-rand:
         specifier: 'catalog:'
         version: 8.4.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@applejack/test-cluster':
         specifier: workspace:^

@@ -1,24 +1,39 @@
 #!/usr/bin/env node
 import { toError } from '@applejack/core/host';
 import { InvalidArgumentError, program } from 'commander';
+import { playEvening } from './evening/evening.ts';
+import { describe, shortfalls } from './evening/verdict.ts';
 import { killUnderLoad } from './kills.ts';
 
+const EVENING_BOTS = 50;
+
 function wholeNumber(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1 to 999999999.');
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 0 to 999999999.');
 }
 
 const options = program
   .name('npm run faults --')
-  .description('Kills the real server under load, and checks that nothing was lost')
-  .option('--rounds <count>', 'how many rounds of play to end with a kill', wholeNumber, 200)
+  .description('Kills the real server under load, then plays an evening of abuse and bad plugins')
+  .option(
+    '--rounds <count>',
+    'how many rounds of play to end with a kill; 0 for none',
+    wholeNumber,
+    200,
+  )
+  .option(
+    '--minutes <count>',
+    "the length of the evening's main part; 0 for no evening",
+    wholeNumber,
+    10,
+  )
   .option('--seed <number>', "decides the bots' actions and when the kills come", wholeNumber, 1)
   .option('--url <url>', 'an empty PostgreSQL database to use in place of SQLite')
   .parse()
-  .opts<{ rounds: number; seed: number; url?: string }>();
+  .opts<{ rounds: number; minutes: number; seed: number; url?: string }>();
 const say = (line: string): void => void process.stdout.write(`${line}\n`);
 
-try {
+async function kills(): Promise<void> {
   const tally = await killUnderLoad({ ...options, report: say });
   say(`${tally.acknowledged} acknowledged actions: none lost, half done or done twice.`);
   say(`${tally.kills} kills, of which ${tally.inCheckpoint} left a checkpoint unfinished.`);
@@ -26,7 +41,19 @@ try {
     `${tally.inMigration} cut a migration short, and ${tally.afterMigration} came just after one.`,
   );
   say(`${tally.retried} unanswered actions were sent again under their keys.`);
+}
+
+async function evening(): Promise<void> {
+  const played = await playEvening({ ...options, bots: EVENING_BOTS, report: say });
+  describe(played).forEach(say);
+  const problems = shortfalls(played);
+  if (problems.length) throw new Error(problems.join(' '));
+}
+
+try {
+  if (options.rounds) await kills();
+  if (options.minutes) await evening();
 } catch (error) {
   process.stderr.write(`Seed ${options.seed} failed: ${toError(error).message}\n`);
-  process.exitCode = 1;
+  process.exit(1);
 }

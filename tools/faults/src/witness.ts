@@ -8,16 +8,21 @@ export const CHECKPOINT_ENTRIES = 25;
 /** No bot collapses, however long the run. */
 const SLOW_NEED = { label: 'Need', emptiesInMinutes: 10_000 };
 
-/** A starter town in a temporary folder, with the witness plugin. */
-export async function makeTown(storage: Readonly<Record<string, unknown>>): Promise<string> {
+/** A starter town in a temporary folder, with the witness plugin. The bots count their cash, so it has no payday. */
+export async function makeTown(
+  storage: Readonly<Record<string, unknown>>,
+  limits: 'default limits' | 'no limits' = 'no limits',
+): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'applejack-faults-'));
   await applejack('init', folder);
+  const isLimited = limits === 'default limits';
   const settings = {
-    server: { pluginDeadlineSeconds: 600 },
-    core: { commandsPerSecond: 100_000 },
+    ...(isLimited
+      ? {}
+      : { server: { pluginDeadlineSeconds: 600 }, core: { commandsPerSecond: 100_000 } }),
     needs: { kinds: { hunger: SLOW_NEED, thirst: SLOW_NEED } },
     jobs: { paydaySeconds: 86_400 },
-    storage: { checkpointEntries: CHECKPOINT_ENTRIES, ...storage },
+    storage: isLimited ? storage : { checkpointEntries: CHECKPOINT_ENTRIES, ...storage },
   };
   await writeFile(join(folder, 'applejack.yaml'), JSON.stringify(settings));
   await saveWitness(folder, 0);
