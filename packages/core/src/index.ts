@@ -45,12 +45,16 @@ export {
   History,
   JournalQuery,
   PageRequest,
+  PrivateFacts,
+  PrivateFactsRead,
   ReadJournal,
   defineHistory,
+  privateFact,
   type HistoryDefinition,
   type HistoryLine,
   type HistoryPage,
   type OpenHistory,
+  type PrivateFact,
 } from './history/contract.ts';
 export { Invariants, type Commit, type Invariant } from './invariants/contract.ts';
 export { CoreModule } from './kernel/core-module.ts';

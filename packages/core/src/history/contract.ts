@@ -1,10 +1,12 @@
 import { z } from 'zod';
-import type { EventDefinition } from '../events/contract.ts';
+import { defineEvent, type EventDefinition } from '../events/contract.ts';
 import type { Release } from '../modules/scope.ts';
-import { definePermission } from '../permissions/contract.ts';
+import { definePermission, type Actor, type Permission } from '../permissions/contract.ts';
 import { defineQuery } from '../queries/contract.ts';
+import { defineRegistry } from '../registries/contract.ts';
 import { defineService } from '../services/contract.ts';
 import { JsonObject, type Frozen, type Json } from '../values/json.ts';
+import { recall } from '../values/recall.ts';
 
 /** Names a record of past facts, such as statements. It is read from the journal, and takes no memory. */
 export interface HistoryDefinition {
@@ -58,8 +60,15 @@ export interface OpenHistory {
     event: EventDefinition<S>,
     keysOf: (fact: Frozen<z.output<S>>) => readonly string[],
   ): Release;
-  /** Has all that was committed before the call, as far back as the journal is kept. */
-  page(key: string, request?: Readonly<z.input<typeof PageRequest>>): Promise<HistoryPage>;
+  /**
+   * Has all that was committed before the call, as far back as the journal is kept. Another module's
+   * private facts are left out, unless `reader` has their permission. That reading is recorded.
+   */
+  page(
+    key: string,
+    request?: Readonly<z.input<typeof PageRequest>>,
+    reader?: Actor,
+  ): Promise<HistoryPage>;
 }
 
 /** Files past facts under keys, and pages through them. */
@@ -69,6 +78,35 @@ export interface History {
 }
 
 export const History = defineService<History>('History');
+
+/** Says which stored facts need a permission of their own. Make one with `privateFact`. */
+export interface PrivateFact {
+  readonly event: string;
+  readonly permission: Permission;
+  isPrivate(payload: Json): boolean;
+}
+
+/** Makes an event's facts private, or only those for which `isPrivate` holds. If that throws, the fact is private. */
+export function privateFact<S extends z.ZodType>(
+  event: EventDefinition<S>,
+  permission: Permission,
+  isPrivate: (fact: Frozen<z.output<S>>) => boolean = () => true,
+): PrivateFact {
+  return { event: event.name, permission, isPrivate: (payload) => isPrivate(recall(payload)) };
+}
+
+/** An entry also covers the facts that were stored before it. Those stored under it stay private when it has gone. */
+export const PrivateFacts = defineRegistry<PrivateFact>('core.private-facts');
+
+/** Someone was shown private facts, or searched them. The reader is the actor of its journal entry. */
+export const PrivateFactsRead = defineEvent(
+  'core.private-facts-read',
+  z.object({
+    readerId: z.string(),
+    /** The journal entries whose private facts were shown. A search may have found none. */
+    sequences: z.array(z.int()),
+  }),
+);
 
 export const ReadJournal = definePermission({
   name: 'core.read-journal',
@@ -90,6 +128,8 @@ export const JournalQuery = defineQuery({
     /** Milliseconds since the Unix epoch. */
     sinceMs: z.int().optional(),
     untilMs: z.int().optional(),
+    /** Shows and searches the private facts that the caller may read. That is recorded. */
+    includePrivate: z.boolean().optional(),
   }),
   output: z.object({
     entries: z.array(
@@ -100,7 +140,14 @@ export const JournalQuery = defineQuery({
         actor: JournalActor,
         reason: z.string(),
         cause: z.int().nullable(),
-        facts: z.array(z.object({ event: z.string(), payload: z.unknown() })),
+        /** One that `isHidden` is private. Its payload is null, and its entry shows no changes. */
+        facts: z.array(
+          z.object({
+            event: z.string(),
+            payload: z.unknown(),
+            isHidden: z.literal(true).optional(),
+          }),
+        ),
         changes: z.array(
           z.object({ table: z.string(), id: z.string(), row: JsonObject.nullable() }),
         ),

@@ -1,7 +1,9 @@
 import { CoreMessages, Refusal } from '../errors/refusal.ts';
+import type { JournalFact } from '../kernel/ports.ts';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { Claim } from '../modules/claims.ts';
 import type { Release, Scope } from '../modules/scope.ts';
+import type { Actor } from '../permissions/contract.ts';
 import type { Json } from '../values/json.ts';
 import { recall } from '../values/recall.ts';
 import {
@@ -11,8 +13,14 @@ import {
   type HistoryPage,
   type OpenHistory,
 } from './contract.ts';
+import type { Privacy } from './privacy.ts';
 
 type Filer = (payload: Json) => string[];
+
+interface Filed {
+  readonly fact: JournalFact;
+  readonly line: HistoryLine;
+}
 
 /** Topics are text columns in SQL, which hold neither NUL nor half of a surrogate pair. */
 const STORABLE_KEY = /^[^\0\p{Surrogate}]{1,512}$/u;
@@ -20,10 +28,12 @@ const STORABLE_KEY = /^[^\0\p{Surrogate}]{1,512}$/u;
 /** Works out the topics that a fact is filed under. They are stored with it, so storage needs no module's code. */
 export class Histories {
   readonly #runtime: Pick<Runtime, 'faults' | 'host' | 'journal'>;
+  readonly #privacy: Privacy;
   readonly #filers = new Map<string, readonly Claim<Filer>[]>();
 
-  constructor(runtime: Pick<Runtime, 'faults' | 'host' | 'journal'>) {
+  constructor(runtime: Pick<Runtime, 'faults' | 'host' | 'journal'>, privacy: Privacy) {
     this.#runtime = runtime;
+    this.#privacy = privacy;
   }
 
   bind(scope: Scope): History {
@@ -31,7 +41,8 @@ export class Histories {
       open: ({ name }): OpenHistory => {
         scope.assertOwnName('history', name);
         return {
-          page: (key, request = {}) => this.#page(`${name} ${key}`, PageRequest.parse(request)),
+          page: (key, request = {}, reader) =>
+            this.#page(scope, `${name} ${key}`, PageRequest.parse(request), reader),
           file: (event, keysOf): Release => {
             const topicOf = (key: string): string => {
               if (STORABLE_KEY.test(key)) return `${name} ${key}`;
@@ -56,39 +67,61 @@ export class Histories {
 
   /** A filer that throws loses its own line, and does not stop the publisher. */
   topicsOf(event: string, payload: Json): string[] | undefined {
-    let topics: string[] | undefined;
+    let topics = this.#privacy.marksOf(event, payload);
     for (const { scope, value: file } of this.#filers.get(event) ?? []) {
       try {
-        topics = topics ? [...topics, ...file(payload)] : file(payload);
+        topics = [...topics, ...file(payload)];
       } catch (error) {
         this.#runtime.faults.report(scope.id, `Filing ${event} in a history`, error);
       }
     }
-    return topics?.length ? topics : undefined;
+    return topics.length ? topics : undefined;
   }
 
   async #page(
+    scope: Scope,
     topic: string,
     { before, limit }: { before?: string; limit: number },
+    reader: Actor | undefined,
   ): Promise<HistoryPage> {
+    const { facts, next } = await this.#read(topic, before, limit);
+    const lines: HistoryLine[] = [];
+    const revealed = new Set<number>();
+    for (const { line, fact } of facts) {
+      // A module knows who its own facts are for, as when it shows players their own letters.
+      const isOwn = !reader && !scope.isHost && scope.isOwnName(line.event);
+      const access = isOwn ? 'public' : this.#privacy.accessTo(fact, reader);
+      if (access === 'granted') revealed.add(line.sequence);
+      if (access !== 'denied') lines.push(line);
+    }
+    if (reader && revealed.size) await this.#privacy.record(reader, [...revealed]);
+    return { lines, next };
+  }
+
+  async #read(
+    topic: string,
+    before: string | undefined,
+    limit: number,
+  ): Promise<{ facts: Filed[]; next: string | null }> {
     const { host, journal } = this.#runtime;
-    if (/[\0\p{Surrogate}]/u.test(topic)) return { lines: [], next: null };
+    if (/[\0\p{Surrogate}]/u.test(topic)) return { facts: [], next: null };
     if (!(await journal.durable())) throw new Refusal(CoreMessages.unavailable());
 
     // One commit may have more lines than a page, so the cursor also counts facts within it.
     const [lastSequence = journal.sequence, endIndex = Infinity] =
       before?.split('.').map(Number) ?? [];
-    const lines: HistoryLine[] = [];
+    const facts: Filed[] = [];
     let cursor = '';
     for (const entry of await host.storage.readTopic(topic, lastSequence, limit + 2)) {
       const { sequence, worldTimeMs, realTimeMs, actor } = entry;
-      for (const [index, [event, payload, topics]] of [...entry.facts.entries()].reverse()) {
+      for (const [index, fact] of [...entry.facts.entries()].reverse()) {
+        const [event, payload, topics] = fact;
         if (!topics?.includes(topic) || (sequence === lastSequence && index >= endIndex)) continue;
-        if (lines.length === limit) return { lines, next: cursor };
-        lines.push({ sequence, worldTimeMs, realTimeMs, actor, event, payload });
+        if (facts.length === limit) return { facts, next: cursor };
+        facts.push({ fact, line: { sequence, worldTimeMs, realTimeMs, actor, event, payload } });
         cursor = `${sequence}.${index}`;
       }
     }
-    return { lines, next: null };
+    return { facts, next: null };
   }
 }

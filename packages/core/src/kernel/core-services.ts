@@ -11,6 +11,7 @@ import { Subscriptions } from '../events/subscriptions.ts';
 import { History } from '../history/contract.ts';
 import { Histories } from '../history/histories.ts';
 import { serveJournalSearch } from '../history/journal-search.ts';
+import { Privacy } from '../history/privacy.ts';
 import { Log } from '../log/contract.ts';
 import { logFor } from '../log/log.ts';
 import { Messages } from '../messages/contract.ts';
@@ -60,7 +61,8 @@ export function provideCoreServices(
   });
 
   const outbox = new Outbox(runtime);
-  const histories = new Histories(runtime);
+  const privacy: Privacy = new Privacy(runtime, () => bus.bind(core));
+  const histories = new Histories(runtime, privacy);
   const absentGuards = new AbsentGuards(runtime, requiredIds);
   const subscriptions = new Subscriptions(runtime, outbox, absentGuards);
   const bus = new Bus(runtime, { absentGuards, histories, outbox, subscriptions });
@@ -93,7 +95,7 @@ export function provideCoreServices(
   services.addBound(Store, (scope) => runtime.tables.bind(scope));
   services.addBound(Views, (scope) => runtime.views.bind(scope));
 
-  serveJournalSearch(runtime.queries.bind(core), runtime);
+  serveJournalSearch(runtime.queries.bind(core), runtime, privacy);
   serveDeliveries(runtime, outbox);
   runtime.panels.provideViews(runtime.views.bind(core));
   runtime.views.bind(core).provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));

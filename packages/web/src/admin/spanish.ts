@@ -61,6 +61,8 @@ export const spanish: Readonly<Record<string, string>> = {
   'Nothing matches in this stretch.': 'No hay coincidencias en este tramo.',
   Newest: 'Más recientes',
   Older: 'Anteriores',
+  'Include private (recorded)': 'Incluir lo privado (queda registrado)',
+  '{event} (private)': '{event} (privado)',
   'Where did this money come from?': '¿De dónde salió este dinero?',
   'Where did this item come from?': '¿De dónde salió este objeto?',
   '{share} of a payment of {amount}': '{share} de un pago de {amount}',

@@ -51,6 +51,7 @@ export async function search(
     reason,
     sinceMs: timeOf(address.since),
     untilMs: timeOf(address.until),
+    includePrivate: !!address.private,
   };
   const entries: Entry[] = [];
   let next: string | null | undefined = address.before;
@@ -80,10 +81,11 @@ export function actorOf({ actor: { kind, id, characterId } }: Entry, names: Name
 
 /** A fact in words, and what to trace to learn where its money or its items came from. */
 export function tell(
-  { event, payload }: Entry['facts'][number],
+  { event, payload, isHidden }: Entry['facts'][number],
   entry: Entry,
   names: Names,
 ): { text: string; trace?: Address; movement?: InputOf<typeof Reverse> } {
+  if (isHidden) return { text: say('{event} (private)', { event }) };
   const cash = event === MoneyMoved.name ? MoneyMoved.schema.safeParse(payload).data : undefined;
   if (cash) {
     const values = {

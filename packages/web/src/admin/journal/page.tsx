@@ -77,14 +77,14 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
   const desk = useDesk();
   const [revision, setRevision] = useState(0);
   const { who, command, since, until, before, money, stack } = address;
-  const query = { page: 'journal', who, command, since, until, before };
+  const query = { page: 'journal', who, command, since, until, before, private: address.private };
   const findings = usePolling(() => search(desk, query, PAGE_LENGTH), linkTo(query), {
     everyMs: Infinity,
     revision: revision + desk.revision,
   });
 
   function submit({ text }: Filled): Promise<void> {
-    const fields = ['who', 'command', 'since', 'until'].map(
+    const fields = ['who', 'command', 'since', 'until', 'private'].map(
       (name) => [name, text(name).trim()] as const,
     );
     goTo({ page: 'journal', ...Object.fromEntries(fields) });
@@ -121,6 +121,10 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
           />
           <Field label={say('From')} name="since" type="datetime-local" defaultValue={since} />
           <Field label={say('Until')} name="until" type="datetime-local" defaultValue={until} />
+          <label class="tick">
+            <input type="checkbox" name="private" defaultChecked={!!address.private} />
+            {say('Include private (recorded)')}
+          </label>
           <button>{say('Search')}</button>
         </Form>
         <div class="entries" key={`entries ${linkTo(query)}`}>
