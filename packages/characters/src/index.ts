@@ -6,6 +6,8 @@ export {
   Conditions,
   Health,
   Presence,
+  SpeakingRate,
+  SpeechCommands,
   type Character,
   type ConditionSource,
 } from './services.ts';

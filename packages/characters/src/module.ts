@@ -11,8 +11,9 @@ import { createConditions, gateByCondition } from './internal/conditions.ts';
 import { createHealth } from './internal/health.ts';
 import { createPresence, locateCharacters, takeEveryoneOut } from './internal/presence.ts';
 import { CharactersConfig, type Settings } from './internal/settings.ts';
+import { createSpeakingRate, gateSpeech } from './internal/speaking-rate.ts';
 import { showCharacters } from './internal/views.ts';
-import { Characters, Conditions, Health, Presence } from './services.ts';
+import { Characters, Conditions, Health, Presence, SpeakingRate } from './services.ts';
 
 /** Characters, presence, health and conditions. */
 export class CharactersModule extends GameModule {
@@ -30,11 +31,13 @@ export class CharactersModule extends GameModule {
     registry.addSingleton(Presence, createPresence(resolver));
     registry.addSingleton(Health, createHealth(resolver, this.#settings));
     registry.addSingleton(Conditions, createConditions(resolver));
+    registry.addSingleton(SpeakingRate, createSpeakingRate(resolver, this.#settings));
   }
 
   override initialize(services: ServiceResolver): void {
     locateCharacters(services);
     gateByCondition(services);
+    gateSpeech(services);
     serveCharacters(services);
     showCharacters(services, this.#settings);
   }

@@ -1,4 +1,10 @@
-import { defineRegistry, defineService, type Phrase } from '@applejack/core';
+import {
+  defineRegistry,
+  defineService,
+  type Actor,
+  type CommandDefinition,
+  type Phrase,
+} from '@applejack/core';
 
 /** Someone whom an account plays. */
 export interface Character {
@@ -79,3 +85,13 @@ export const ConditionSources = defineRegistry<ConditionSource>('characters.cond
   keyOf: ({ name }) => name,
   onError: 'refuse',
 });
+
+/** The commands that push words or a toast at other players. They share one speaking rate for each account. */
+export const SpeechCommands = defineRegistry<CommandDefinition>('characters.speech-commands');
+
+/** The speaking rate, for a command that should go through even when its toast may not. */
+export interface SpeakingRate {
+  /** Whether the actor may speak now. If so, it counts once the transaction commits. */
+  take(actor: Actor): boolean;
+}
+export const SpeakingRate = defineService<SpeakingRate>('SpeakingRate');

@@ -3,6 +3,7 @@ import {
   defineCommand,
   defineEvent,
   defineNotice,
+  definePermission,
   defineView,
 } from '@applejack/core';
 import { z } from 'zod';
@@ -39,6 +40,13 @@ const Someone = z.object({ characterId: z.string(), name: z.string() });
 export const Speaking = defineCancellableEvent('chat.speaking', Speech);
 /** A character spoke. */
 export const Spoken = defineEvent('chat.spoken', Speech);
+
+/** Lets staff see what was said with `/pm`. Each reading is recorded. */
+export const ReadPrivateMessages = definePermission({
+  name: 'chat.read-private-messages',
+  description: 'Read private messages in the journal, which is recorded',
+  roles: ['owner'],
+});
 
 /** A line for the chat window. All of it is plain text. */
 export const ChatLine = defineNotice(

@@ -12,6 +12,7 @@ import { WorldModule } from '@applejack/world';
 import { serveAliases } from './internal/aliases.ts';
 import { createChat } from './internal/chat.ts';
 import { serveChannels } from './internal/commands.ts';
+import { hidePrivateMessages } from './internal/privacy.ts';
 import { ChatConfig, type Settings } from './internal/settings.ts';
 import { Chat } from './services.ts';
 
@@ -39,5 +40,6 @@ export class ChatModule extends GameModule {
   override initialize(services: ServiceResolver): void {
     serveChannels(services, this.#settings);
     serveAliases(services);
+    hidePrivateMessages(services);
   }
 }

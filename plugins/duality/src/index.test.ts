@@ -57,10 +57,11 @@ test('over an evening, Hope, Stress and Fear follow the dice and stop at their e
 });
 
 test("reactions and the game master's own rolls move no track", async () => {
-  const { master, ada, tracks } = await sitDown();
+  const { game, master, ada, tracks } = await sitDown();
   for (let count = 0; count < 10; count++) {
     await ada.run(RollDuality, { difficulty: 12, isReaction: true });
     await master.run(RollDuality, { difficulty: 12 });
+    await game.advance(1000);
   }
   expect(tracks()).toEqual({ hope: 2, stress: 0, fear: 0 });
 });

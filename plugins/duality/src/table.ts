@@ -1,5 +1,13 @@
 import { Campaigns, PlaySessions, type Campaign } from '@applejack/campaigns';
-import { Commands, Messages, Refusal, type ServiceResolver, type Text } from '@applejack/core';
+import { SpeechCommands } from '@applejack/characters';
+import {
+  Commands,
+  Messages,
+  Refusal,
+  Registries,
+  type ServiceResolver,
+  type Text,
+} from '@applejack/core';
 import { DUALITY, RollDuality } from './contract.ts';
 import { NoSession, SeveralSessions } from './messages.ts';
 
@@ -15,6 +23,8 @@ export function serveRolls(services: ServiceResolver): void {
   const campaigns = services.getRequiredService(Campaigns);
   const messages = services.getRequiredService(Messages);
   const sessions = services.getRequiredService(PlaySessions);
+
+  services.getRequiredService(Registries).open(SpeechCommands).add(RollDuality);
 
   services.getRequiredService(Commands).handle(RollDuality, ({ actor, input: sent }) => {
     const { campaignId, characterId = actor.characterId, ...input } = sent;

@@ -1,3 +1,4 @@
+import { SpeechCommands } from '@applejack/characters';
 import {
   Commands,
   EventBus,
@@ -46,6 +47,8 @@ export function keepLaws(services: ServiceResolver, { lawCount, offices }: Setti
   const jobs = services.getRequiredService(Jobs);
   const laws = services.getRequiredService(Store).open(Laws);
   const notices = services.getRequiredService(Notices);
+
+  services.getRequiredService(Registries).open(SpeechCommands).add(SetLaw);
 
   commands.handle(SetLaw, ({ actor: { characterId: by }, input: { number, text } }) => {
     requireMayor(jobs, by);

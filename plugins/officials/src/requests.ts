@@ -1,4 +1,4 @@
-import { CharacterDeleted, Characters } from '@applejack/characters';
+import { CharacterDeleted, Characters, SpeechCommands } from '@applejack/characters';
 import {
   Clock,
   Commands,
@@ -7,6 +7,7 @@ import {
   Notices,
   Random,
   Refusal,
+  Registries,
   Store,
   definePanel,
   defineTimer,
@@ -67,6 +68,8 @@ export function serveRequests(services: ServiceResolver, settings: Settings): vo
   function lineOf({ officerId, characterId, kind, grounds }: Request): Phrase {
     return RequestLine({ officer: nameOf(officerId), name: nameOf(characterId), kind, grounds });
   }
+
+  services.getRequiredService(Registries).open(SpeechCommands).add(RequestWarrant);
 
   commands.handle(
     RequestWarrant,

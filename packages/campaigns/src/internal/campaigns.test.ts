@@ -91,11 +91,21 @@ async function sitDown(system = 'luck', campaigns = {}) {
   return { game, master, ada, bo, table, adaAt, session, log };
 }
 
+test('rolls count against the speaking rate', async () => {
+  const { ada, table } = await sitDown('d20');
+  const roll = () => ada.attempt(MakeRoll, { ...table, input: { difficulty: 10 } });
+  for (let count = 0; count < 10; count++) expect((await roll()).ok).toBe(true);
+  expect(await roll()).toMatchObject({ code: 'characters.speaking-too-fast' });
+});
+
 test('a d20 check meets or beats its difficulty, and is logged with its dice', async () => {
-  const { master, ada, table, session } = await sitDown('d20');
+  const { game, master, ada, table, session } = await sitDown('d20');
   const input = { difficulty: 13, modifier: 2, edge: 'advantage' };
   const rolls = [];
-  while (rolls.length < 20) rolls.push(await ada.run(MakeRoll, { ...table, input }));
+  while (rolls.length < 20) {
+    rolls.push(await ada.run(MakeRoll, { ...table, input }));
+    await game.advance(1000);
+  }
   for (const { dice, total, isSuccess } of rolls) {
     expect(total).toBe(Math.max(dice[0].value, dice[1].value) + 2);
     expect(isSuccess).toBe(total >= 13);
@@ -156,19 +166,19 @@ test('only the game master runs the table, and outsiders and the invited see not
   ]);
   expect((await bo.view(MyCampaignsView)).campaigns).toMatchObject([{ role: 'invited' }]);
 
-  const input = { ...boAt, text: 'x', track: 'luck', amount: -1, input: { stake: 1 } };
-  for (const command of [
-    CloseCampaign,
-    Invite,
-    RemoveParticipant,
-    StartSession,
-    EndSession,
-    Narrate,
-    MakeRoll,
-    AdjustTrack,
+  const input = { ...boAt, input: { stake: 1 } };
+  for (const [command, sent] of [
+    [CloseCampaign, table],
+    [Invite, boAt],
+    [RemoveParticipant, boAt],
+    [StartSession, table],
+    [EndSession, table],
+    [Narrate, { ...table, text: 'x' }],
+    [MakeRoll, input],
+    [AdjustTrack, { ...boAt, track: 'luck', amount: -1 }],
   ]) {
-    await refused(ada.run(command, input), 'game-master-only');
-    await refused(bo.run(command, input), 'unknown');
+    await refused(ada.run(command, sent), 'game-master-only');
+    await refused(bo.run(command, sent), 'unknown');
   }
   for (const view of [CampaignView, SessionsView]) await refused(bo.view(view, table), 'unknown');
   await refused(log(bo), 'unknown');

@@ -1,4 +1,5 @@
 import { Moderation } from '@applejack/accounts';
+import { SpeechCommands } from '@applejack/characters';
 import {
   Commands,
   Messages,
@@ -45,6 +46,9 @@ export function serveCampaigns(services: ServiceResolver): void {
   function requireVoice({ accountId }: CharacterActor, words: string): void {
     if (words && accountId !== undefined) moderation.requireNotMuted(accountId);
   }
+
+  const speech = services.getRequiredService(Registries).open(SpeechCommands);
+  for (const command of [Invite, StartSession, Narrate, MakeRoll, AdjustTrack]) speech.add(command);
 
   commands.handle(OpenCampaign, ({ actor, input }) => {
     requireVoice(actor, input.name);

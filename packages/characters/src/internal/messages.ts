@@ -32,3 +32,7 @@ export const InvalidDescription = defineMessage<{ max: number }>(
   'characters.invalid-description',
   'A description is plain text of {max} characters at most.',
 );
+export const SpeakingTooFast = defineMessage(
+  'characters.speaking-too-fast',
+  'You are sending too much, too fast. Wait a moment.',
+);

@@ -1,4 +1,4 @@
-import { Characters } from '@applejack/characters';
+import { Characters, SpeechCommands } from '@applejack/characters';
 import { Clock, Commands, Random, Registries, Views, type ServiceResolver } from '@applejack/core';
 import { ReasonLabels } from '@applejack/economy';
 import { Jobs } from '@applejack/jobs';
@@ -39,6 +39,10 @@ export function serveChannels(services: ServiceResolver, { advertPrice }: Settin
   const commands = services.getRequiredService(Commands);
   const jobs = services.getRequiredService(Jobs);
   const random = services.getRequiredService(Random);
+
+  const speech = services.getRequiredService(Registries).open(SpeechCommands);
+  for (const command of [...CHANNELS.map(([each]) => each), PrivateMessage, RollDice])
+    speech.add(command);
 
   for (const [command, channel] of CHANNELS) {
     commands.handle(command, ({ actor: { characterId }, input: { text } }) => {

@@ -1,5 +1,13 @@
-import { Characters, Conditions } from '@applejack/characters';
-import { Clock, Commands, Notices, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Characters, Conditions, SpeechCommands } from '@applejack/characters';
+import {
+  Clock,
+  Commands,
+  Notices,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory, carriedId } from '@applejack/inventory';
 import { World } from '@applejack/world';
@@ -55,6 +63,8 @@ export function serveTrades(services: ServiceResolver, { requestSeconds }: Setti
     if (count > stack.count) throw new Refusal(NotCarried());
     return { stackId, item: stack.item, count };
   }
+
+  services.getRequiredService(Registries).open(SpeechCommands).add(RequestTrade);
 
   commands.handle(RequestTrade, ({ actor: { characterId }, input: { to } }) => {
     if (to === characterId) throw new Refusal(NotYourself());

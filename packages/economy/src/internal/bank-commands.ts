@@ -1,4 +1,4 @@
-import { Characters } from '@applejack/characters';
+import { Characters, SpeakingRate } from '@applejack/characters';
 import { Commands, Notices, Registries, type ServiceResolver } from '@applejack/core';
 import { Interactions, World } from '@applejack/world';
 import {
@@ -23,6 +23,7 @@ export function serveBank(services: ServiceResolver, { bankPlace }: Settings): v
   const commands = services.getRequiredService(Commands);
   const economy = services.getRequiredService(Economy);
   const notices = services.getRequiredService(Notices);
+  const speakingRate = services.getRequiredService(SpeakingRate);
   const world = services.getRequiredService(World);
 
   commands.handle(Deposit, ({ actor: { characterId }, input }) => {
@@ -37,10 +38,13 @@ export function serveBank(services: ServiceResolver, { bankPlace }: Settings): v
     bank.requireRole(characterId, account, 'manager');
     economy.transfer(account, cashAccount(characterId), amount, Withdraw.name);
   });
-  commands.handle(TransferFunds, ({ actor: { characterId }, input }) => {
+  commands.handle(TransferFunds, ({ actor, input }) => {
+    const { characterId } = actor;
     const { to, amount, from = bankAccount(characterId) } = input;
     bank.requireRole(characterId, from, 'manager');
     economy.transfer(from, bankAccount(to), amount, TransferFunds.name);
+    // Past the speaking rate the money still arrives, without the toast.
+    if (!speakingRate.take(actor)) return;
     const { name } = characters.require(characterId);
     notices.toast({ characterId: to }, TransferReceived({ name, amount }), 'success');
   });

@@ -1,3 +1,4 @@
+import { Toast } from '@applejack/core';
 import type { Player } from '@applejack/testing';
 import { expect, test } from 'vitest';
 import {
@@ -46,6 +47,16 @@ test('cash goes in and out at the bank, and transfers work from anywhere', async
   await ada.run(TransferFunds, { to, amount: 150 });
   expect([cash(), await balances(ada)]).toEqual([[1600, 2000], [250]]);
   expect(economy.balanceOf(bankAccount(bo.characterId))).toBe(150);
+  await game.stop();
+});
+
+test('transfers past the speaking rate arrive without a toast', async () => {
+  const { game, ada, bo, economy } = await bootTown();
+  await ada.run(Deposit, { amount: 50 });
+  for (let count = 0; count < 50; count++)
+    await ada.run(TransferFunds, { to: bo.characterId, amount: 1 });
+  expect(economy.balanceOf(bankAccount(bo.characterId))).toBe(50);
+  expect(bo.notices(Toast)).toHaveLength(10);
   await game.stop();
 });
 

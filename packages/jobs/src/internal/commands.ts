@@ -1,4 +1,5 @@
-import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
+import { SpeechCommands } from '@applejack/characters';
+import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
 import { World } from '@applejack/world';
 import {
   AssignJob,
@@ -48,6 +49,9 @@ export function serveJobs(services: ServiceResolver, settings: Settings): void {
   commands.handle(EndDuty, ({ actor }) => {
     jobs.setDuty(actor.characterId, null);
   });
+
+  const speech = services.getRequiredService(Registries).open(SpeechCommands);
+  for (const command of [Hire, Promote, Demote]) speech.add(command);
 
   commands.handle(Hire, ({ actor, input: { characterId, job: jobId } }) => {
     const job = requireJob(jobs, jobId);

@@ -1,5 +1,5 @@
-import { Characters } from '@applejack/characters';
-import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
+import { Characters, SpeechCommands } from '@applejack/characters';
+import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
 import { World } from '@applejack/world';
 import {
   IssueWarrant,
@@ -28,6 +28,9 @@ export function serveLaw(services: ServiceResolver, settings: Settings): void {
   function requirePower(characterId: string, power: Power, subjectId: string): void {
     authorise(law, { characterId, power, subjectId });
   }
+
+  const speech = services.getRequiredService(Registries).open(SpeechCommands);
+  for (const command of [IssueWarrant, Restrain]) speech.add(command);
 
   commands.handle(IssueWarrant, ({ actor: { characterId: by }, input }) => {
     requirePower(by, 'issue-warrant', input.characterId);

@@ -1,4 +1,4 @@
-import { CharacterDeleted, Characters } from '@applejack/characters';
+import { CharacterDeleted, Characters, SpeechCommands } from '@applejack/characters';
 import {
   Clock,
   Commands,
@@ -6,6 +6,7 @@ import {
   Messages,
   Notices,
   Refusal,
+  Registries,
   Store,
   Views,
   type ServiceResolver,
@@ -43,6 +44,8 @@ export function serveSearches(services: ServiceResolver, { searchSeconds }: Sett
     searches.delete(searcherId);
     clock.cancel(SearchOver, searcherId);
   }
+
+  services.getRequiredService(Registries).open(SpeechCommands).add(Search);
 
   commands.handle(Search, ({ actor: { characterId: by }, input: { characterId } }) => {
     requireSearchable(by, characterId);

@@ -1,4 +1,5 @@
-import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
+import { SpeechCommands } from '@applejack/characters';
+import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
 import { World, type Door } from '@applejack/world';
 import {
   BuyDoor,
@@ -75,6 +76,8 @@ export function serveDoors(services: ServiceResolver): void {
     if (!mayUnlock(world, properties, characterId, id)) throw new Refusal(NoKey());
     properties.setLocked(id, false, { by: characterId, reason: UnlockDoor.name });
   });
+
+  services.getRequiredService(Registries).open(SpeechCommands).add(ShareDoor);
 
   for (const command of [ShareDoor, UnshareDoor]) {
     commands.handle(command, ({ actor: { characterId }, input }) => {
