@@ -15,7 +15,7 @@ import { addInvariants } from './internal/invariants.ts';
 import { createJobs } from './internal/jobs.ts';
 import { createPayday, keepPaydays, schedulePayday } from './internal/payday.ts';
 import { followCharacters, shareAccounts } from './internal/reactions.ts';
-import { paySalaries, standardSalaries } from './internal/salary.ts';
+import { rewardService, standardSalaries } from './internal/salary.ts';
 import { JobsConfig, type Settings } from './internal/settings.ts';
 import { showJobs } from './internal/views.ts';
 import { Jobs, Payday, SalaryPolicy } from './services.ts';
@@ -36,14 +36,14 @@ export class JobsModule extends GameModule {
     content.provide(JobGroupKind);
     content.provide(JobKind);
     registry.addSingleton(Jobs, createJobs(resolver, this.#settings));
-    registry.addSingleton(Payday, createPayday(resolver, this.#settings));
     registry.addSingleton(SalaryPolicy, standardSalaries);
+    registry.addSingleton(Payday, createPayday(resolver, this.#settings));
   }
 
   override initialize(services: ServiceResolver): void {
     followCharacters(services);
     shareAccounts(services);
-    paySalaries(services);
+    rewardService(services);
     keepPaydays(services, this.#settings);
     serveJobs(services, this.#settings);
     placeJobs(services, this.#settings);

@@ -45,7 +45,8 @@ export const SalaryPolicy = defineService<SalaryPolicy>('SalaryPolicy');
 
 /**
  * Charges or pays one character on payday. A throw undoes only this entry for this character:
- * a `Refusal` is shown to the player, and anything else is logged.
+ * a `Refusal` is shown to the player, and a bug is logged. A temporary `Refusal` undoes the
+ * character's whole payday, which is tried again.
  */
 export type PaydayEntry = (characterId: string) => void;
 

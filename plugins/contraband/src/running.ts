@@ -7,6 +7,7 @@ import {
   Refusal,
   Registries,
   Store,
+  type PayloadOf,
   type ServiceResolver,
 } from '@applejack/core';
 import { Economy, ReasonLabels } from '@applejack/economy';
@@ -58,10 +59,21 @@ export function runMachines(services: ServiceResolver): void {
     events.publish(MachineSetUp, { characterId, model: model.id, machineId: id });
   }
 
+  /** A guard that is down has not withheld anything, so its refusal is thrown on and payday is retried. */
+  function isWithheld(payment: PayloadOf<typeof PayingOut>): boolean {
+    try {
+      events.propose(PayingOut, payment);
+      return false;
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.isTemporary) throw error;
+      return true;
+    }
+  }
+
   function payOut({ row, model }: Machine): void {
     const { ownerId: characterId, payoutsLeft } = row;
     const payment = { characterId, model: model.id, machineId: row.id, amount: model.payout };
-    if (!payoutsLeft || events.publish(PayingOut, payment).isCancelled) return;
+    if (!payoutsLeft || isWithheld(payment)) return;
     economy.pay(characterId, model.payout, PAYOUT);
     rows.put({ ...row, payoutsLeft: payoutsLeft - 1 });
     events.publish(PaidOut, payment);

@@ -36,7 +36,9 @@ export function keepWallets(services: ServiceResolver, ledger: Ledger, settings:
       funded.put({ id: accountId, slots: [...slots, slot] });
     } catch (error) {
       // A guard's veto is of the money, not of the character.
-      if (!(error instanceof Refusal) || error.code !== 'core.cancelled') throw error;
+      const isVeto =
+        error instanceof Refusal && error.code === 'core.cancelled' && !error.isTemporary;
+      if (!isVeto) throw error;
     }
   }
 

@@ -78,7 +78,7 @@ describe('payday', () => {
     await game.stop();
   });
 
-  it("pays the rest when one worker's pay fails, and comes again", async () => {
+  it("pays the rest when one worker's pay fails, and makes it up later", async () => {
     const { game, ada, bo, cash } = await bootTown();
     await game.loadPlugin(
       pluginThat((_, registry) => {
@@ -94,8 +94,8 @@ describe('payday', () => {
     expect(cash()).toEqual([2000, 2000, 2007]);
     expect(game.takeErrors()).toHaveLength(2);
     await game.removePlugin('example');
-    await game.advance(300_000);
-    expect(cash()).toEqual([2200, 2200, 2207]);
+    await game.advance(301_000);
+    expect(cash()).toEqual([2400, 2400, 2207]);
     await game.stop();
   });
 
@@ -122,7 +122,7 @@ describe('payday', () => {
     await game.stop();
   });
 
-  it('is spread over ticks, and skips whoever leaves meanwhile', async () => {
+  it('is spread over ticks, and skips whoever is deleted meanwhile', async () => {
     const { game, bo } = await bootTown({ settings: { jobs: { paydayBatchSize: 1 } } });
     await game.advance(300_000);
     expect(game.facts(SalaryPaid)).toHaveLength(1);
@@ -131,6 +131,41 @@ describe('payday', () => {
     expect(game.facts(SalaryPaid)).toHaveLength(2);
     await game.advance(300_000);
     expect(game.facts(SalaryPaid)).toHaveLength(4);
+    await game.stop();
+  });
+
+  it.each(['restart', 'crash'])('pays all who were due, once, across a %s', async (stop) => {
+    const { game, cash } = await bootTown({ settings: { jobs: { paydayBatchSize: 1 } } });
+    await game.advance(300_000);
+    expect(game.facts(SalaryPaid)).toHaveLength(1);
+    await game[stop]();
+    await game.advance(400_000);
+    expect(cash()).toEqual([2200, 2200, 2200]);
+    await game.stop();
+  });
+
+  it('is retried whole after a temporary refusal, and repeats nothing', async () => {
+    const { game, ada, bo, cy, cash } = await bootTown();
+    let isDown = true;
+    await game.loadPlugin(
+      pluginThat((services) => {
+        services
+          .getRequiredService(Registries)
+          .open(PaydayEntries)
+          .add((id) => {
+            if (isDown && id === ada.characterId) throw new Refusal('core.reloading', 'Wait.');
+            services.getRequiredService(Economy).pay(id, 1, 'gift');
+          });
+      }),
+    );
+    await game.advance(300_000);
+    expect(cash()).toEqual([2000, 2201, 2201]);
+    isDown = false;
+    for (const player of [ada, bo, cy]) await player.run('characters.leave');
+    await game.restart();
+    await game.advance(200_000);
+    expect(cash()).toEqual([2201, 2201, 2201]);
+    game.takeErrors();
     await game.stop();
   });
 

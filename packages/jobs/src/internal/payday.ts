@@ -1,4 +1,4 @@
-import { Characters, Conditions, Presence } from '@applejack/characters';
+import { CharacterDeleted, Characters, Conditions, Presence } from '@applejack/characters';
 import {
   Clock,
   EventBus,
@@ -13,11 +13,33 @@ import { TICK_MS } from '@applejack/world';
 import { z } from 'zod';
 import { PaydayStarted } from '../contract.ts';
 import { Payday, PaydayEntries } from '../services.ts';
+import { createPaySalary } from './salary.ts';
 import type { Settings } from './settings.ts';
+import { OwedPaydays } from './tables.ts';
 
 /** Stored, so that a restart neither brings a payday forward nor puts it off. */
 const PaydayDue = defineTimer({ name: 'jobs.payday', payload: z.null() });
+/** By character id. Its handler pays in the commit that deletes it, so a stop neither loses nor repeats a payday. */
+const TurnDue = defineTimer({ name: 'jobs.payday-turn', payload: z.string() });
+/** Apart from `PaydayDue`, so that a subscriber's refusal cannot end the paydays. */
+const AnnouncementDue = defineTimer({ name: 'jobs.payday-announcement', payload: z.int() });
 const KEY = 'town';
+
+/** Undoes a step that the game refuses, and tells the player. Anything else is thrown on. */
+function attempt(
+  { notices, store }: { notices: Notices; store: Store },
+  characterId: string,
+  step: (characterId: string) => void,
+): void {
+  try {
+    store.transact('jobs.payday', () => {
+      step(characterId);
+    });
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.isTemporary) throw error;
+    notices.toast({ characterId }, error.phrase, 'warning');
+  }
+}
 
 export function createPayday(services: ServiceResolver, settings: Settings): Payday {
   const characters = services.getRequiredService(Characters);
@@ -27,20 +49,31 @@ export function createPayday(services: ServiceResolver, settings: Settings): Pay
   const notices = services.getRequiredService(Notices);
   const store = services.getRequiredService(Store);
 
+  const paySalary = createPaySalary(services);
+
+  function runEntries(characterId: string): void {
+    const temporary: Refusal[] = [];
+    entries.forEachIsolated((entry) => {
+      try {
+        attempt({ notices, store }, characterId, entry);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        temporary.push(error);
+      }
+    });
+    if (temporary[0]) throw temporary[0];
+  }
+
   return {
     nextAtMs: () => clock.dueAt(PaydayDue, KEY),
+
     runFor(characterId): void {
       characters.require(characterId);
       if (settings.unpaidConditions.some((name) => conditions.has(characterId, name))) return;
-      entries.forEachIsolated((entry) => {
-        try {
-          store.transact('jobs.payday', () => {
-            entry(characterId);
-          });
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          notices.toast({ characterId }, error.phrase, 'warning');
-        }
+      // One transaction, so that a retry repeats no step that had succeeded.
+      store.transact('jobs.payday', () => {
+        attempt({ notices, store }, characterId, paySalary);
+        runEntries(characterId);
       });
     },
   };
@@ -50,31 +83,48 @@ export function createPayday(services: ServiceResolver, settings: Settings): Pay
 export function keepPaydays(services: ServiceResolver, settings: Settings): void {
   const clock = services.getRequiredService(Clock);
   const events = services.getRequiredService(EventBus);
+  const notices = services.getRequiredService(Notices);
   const payday = services.getRequiredService(Payday);
   const presence = services.getRequiredService(Presence);
-  const { paydayBatchSize: size } = settings;
+  const store = services.getRequiredService(Store);
+  const owed = store.open(OwedPaydays);
 
-  function payFrom(characterIds: readonly string[], start: number): void {
-    // A timer for each character, so that one whose payday throws takes nobody else's with it.
-    for (const characterId of characterIds.slice(start, start + size)) {
-      clock.after(0, () => {
-        if (presence.isOnline(characterId)) payday.runFor(characterId);
-      });
-    }
-    if (start + size >= characterIds.length) return;
-    clock.after(TICK_MS, () => {
-      payFrom(characterIds, start + size);
-    });
+  function owe(characterId: string, count: number, afterMs: number): void {
+    owed.put({ id: characterId, count });
+    clock.schedule(TurnDue, { key: characterId, afterMs, payload: characterId });
   }
 
   clock.handle(PaydayDue, () => {
     schedulePayday(services, settings);
     const characterIds = presence.onlineIds();
-    payFrom(characterIds, 0);
-    clock.after(0, () => {
-      events.publish(PaydayStarted, { characterCount: characterIds.length });
+    for (const [index, characterId] of characterIds.entries()) {
+      const afterMs = Math.floor(index / settings.paydayBatchSize) * TICK_MS;
+      owe(characterId, (owed.get(characterId)?.count ?? 0) + 1, afterMs);
+    }
+    clock.schedule(AnnouncementDue, { key: KEY, afterMs: 0, payload: characterIds.length });
+  });
+
+  clock.handle(AnnouncementDue, (characterCount) => {
+    events.publish(PaydayStarted, { characterCount });
+  });
+
+  // The kernel retries a timer whose handler throws a bug or a temporary refusal.
+  clock.handle(TurnDue, (characterId) => {
+    const count = owed.get(characterId)?.count ?? 0;
+    if (count > 1) owe(characterId, count - 1, TICK_MS);
+    else owed.delete(characterId);
+    attempt({ notices, store }, characterId, () => {
+      payday.runFor(characterId);
     });
   });
+
+  events.subscribe(
+    CharacterDeleted,
+    ({ characterId }) => {
+      if (owed.delete(characterId)) clock.cancel(TurnDue, characterId);
+    },
+    { delivery: 'atomic' },
+  );
 }
 
 /** Sets the next payday, unless one is due sooner already. */

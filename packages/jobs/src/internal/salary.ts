@@ -21,31 +21,33 @@ export function checkedSalary(policy: SalaryPolicy, position: Position): number 
   );
 }
 
-/** Adds the first two entries of payday: the salary, and grades that are earned by service. */
-export function paySalaries(services: ServiceResolver): void {
+/** The result pays one character for its duty. It is no entry of payday, since a broken policy must be retried and not skipped. */
+export function createPaySalary(services: ServiceResolver): (characterId: string) => void {
   const economy = services.getRequiredService(Economy);
-  const entries = services.getRequiredService(Registries).open(PaydayEntries);
   const events = services.getRequiredService(EventBus);
-  const holdings = services.getRequiredService(Store).open(Holdings);
   const jobs = services.getRequiredService(Jobs);
   const notices = services.getRequiredService(Notices);
   const policy = services.getRequiredService(SalaryPolicy);
 
-  services
-    .getRequiredService(Registries)
-    .open(ReasonLabels)
-    .add({ reason: REASON, label: Salary() });
-
-  entries.add((characterId) => {
+  return (characterId) => {
     const duty = jobs.dutyOf(characterId);
     const amount = duty ? checkedSalary(policy, duty) : 0;
     if (!duty || !amount) return;
     economy.pay(characterId, amount, REASON);
     events.publish(SalaryPaid, { characterId, job: duty.job.id, amount });
     notices.toast({ characterId }, Paid({ amount, job: jobName(duty.job) }), 'success');
-  });
+  };
+}
 
-  entries.add((characterId) => {
+/** Labels salaries in statements, and adds the first entry of payday: grades that are earned by service. */
+export function rewardService(services: ServiceResolver): void {
+  const holdings = services.getRequiredService(Store).open(Holdings);
+  const jobs = services.getRequiredService(Jobs);
+  const registries = services.getRequiredService(Registries);
+
+  registries.open(ReasonLabels).add({ reason: REASON, label: Salary() });
+
+  registries.open(PaydayEntries).add((characterId) => {
     const duty = jobs.dutyOf(characterId);
     const next = duty?.job.grades[duty.level + 1];
     if (!duty || next?.afterPaydays === undefined) return;

@@ -29,3 +29,9 @@ export const Waits = defineTable({
 });
 
 export const WaitOver = defineTimer({ name: 'jobs.wait-over', payload: z.string() });
+
+/** By character id: how many paydays it was due and has not had yet. */
+export const OwedPaydays = defineTable({
+  name: 'jobs.owed-paydays',
+  row: z.object({ id: z.string(), count: z.int().min(1) }),
+});

@@ -107,6 +107,19 @@ describe('tax', () => {
     await game.stop();
   });
 
+  it('is not waived by a guard that fails', async () => {
+    const { game, ada, cash } = await bootTown();
+    await ada.run(BuyDoor);
+    const fail = () => {
+      throw new Error('A bug.');
+    };
+    game.service(EventBus).subscribe(TaxingProperty, fail, { onError: 'cancel' });
+    expect(() => game.service(Payday).runFor(ada.characterId)).toThrow(
+      expect.objectContaining({ isTemporary: true }),
+    );
+    expect([cash(ada), game.takeErrors().length]).toEqual([1850, 1]);
+  });
+
   it('costs nobody a door when it is waived, or their cash is frozen', async () => {
     const { game, ada, cash, house } = await bootTown();
     await ada.run(BuyDoor);

@@ -4,6 +4,7 @@ import {
   Refusal,
   Registries,
   Store,
+  type PayloadOf,
   type ServiceResolver,
 } from '@applejack/core';
 import { Economy, MINT, ReasonLabels, bankAccount } from '@applejack/economy';
@@ -25,9 +26,20 @@ export function collectTax(services: ServiceResolver, { tax: amount }: Settings)
   const registries = services.getRequiredService(Registries);
   const store = services.getRequiredService(Store);
 
+  /** A guard that is down has not waived anything, so its refusal is thrown on and payday is retried. */
+  function isWaived(bill: PayloadOf<typeof TaxingProperty>): boolean {
+    try {
+      events.propose(TaxingProperty, bill);
+      return false;
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.isTemporary) throw error;
+      return true;
+    }
+  }
+
   function collect(characterId: string, { id: propertyId, doors: [door] }: Property): void {
     const bill = { propertyId, characterId, amount };
-    if (events.publish(TaxingProperty, bill).isCancelled) return;
+    if (isWaived(bill)) return;
     const savings = bankAccount(characterId);
     const fromCash = Math.min(amount, economy.cashOf(characterId));
     const fromSavings = amount - fromCash;
@@ -49,7 +61,7 @@ export function collectTax(services: ServiceResolver, { tax: amount }: Settings)
         store.transact(TAX, () => collect(characterId, property));
       } catch (error) {
         // A refusal over one property must not undo the tax on the others.
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof Refusal) || error.isTemporary) throw error;
         notices.toast({ characterId }, error.phrase, 'warning');
       }
     }

@@ -15,6 +15,14 @@ import { TimedActionKinds, type TimedActionKind } from '../timed-actions.ts';
 import { ActionDue, type ActionRow, type ActionRows } from './action-rows.ts';
 
 const RETRY_MS = 1000;
+const LONGEST_WAIT_MS = 60_000;
+
+/** A try at telling a kind that went wrong. New code gets another at once. */
+interface Failure {
+  readonly kind: TimedActionKind;
+  readonly count: number;
+  readonly retryAtMs: number;
+}
 
 export interface Endings {
   /** Without a cause, the action has run its course. */
@@ -34,31 +42,35 @@ export function createEndings(
   const log = services.getRequiredService(Log);
   const notices = services.getRequiredService(Notices);
   const store = services.getRequiredService(Store);
-  /** The code that threw for a row. Only new code gets another try. */
-  const failures = new WeakMap<ActionRow, TimedActionKind>();
+  const failures = new WeakMap<ActionRow, Failure>();
   let stopRetrying: Release | undefined;
 
-  function succeeds({ id, characterId, kind }: ActionRow, tell: () => void): boolean {
+  function attempt(row: ActionRow, tell: () => void): 'told' | 'delayed' | 'refused' | 'broken' {
+    const { id, characterId, kind } = row;
     try {
       store.transact(kind, () => {
         rows.delete(id);
         tell();
       });
-      return true;
+      return 'told';
     } catch (error) {
-      if (error instanceof Refusal) notices.toast({ characterId }, error.phrase, 'warning');
-      else log.error(`The timed action ${kind} threw`, { error });
-      return false;
+      if (!(error instanceof Refusal)) {
+        log.error(`The timed action ${kind} threw`, { error });
+        return 'broken';
+      }
+      if (!failures.has(row)) notices.toast({ characterId }, error.phrase, 'warning');
+      return error.isTemporary ? 'delayed' : 'refused';
     }
   }
 
   function tell(row: ActionRow): void {
     const { id: actionId, characterId, payload, ending } = row;
     const kind = kinds.get(row.kind);
-    if (!kind || failures.get(row) === kind) return;
+    const failure = failures.get(row);
+    if (!kind || (failure?.kind === kind && clock.now() < failure.retryAtMs)) return;
     const about = { characterId, actionId, kind: row.kind };
     const cause = ending?.cause;
-    const isTold = succeeds(row, () => {
+    const result = attempt(row, () => {
       if (cause === undefined) {
         kind.complete(characterId, payload);
         events.publish(ActionCompleted, about);
@@ -67,9 +79,15 @@ export function createEndings(
         events.publish(ActionInterrupted, { ...about, cause });
       }
     });
-    if (isTold) return;
-    if (cause === undefined) tell(rows.put({ ...row, ending: { cause: 'refused' } }));
-    else failures.set(row, kind);
+    if (result === 'told') return;
+    if (cause === undefined && result !== 'delayed') {
+      tell(rows.put({ ...row, ending: { cause: 'refused' } }));
+      return;
+    }
+    const count = failure?.count ?? 0;
+    const waitMs =
+      result === 'broken' ? Infinity : Math.min(RETRY_MS * 2 ** count, LONGEST_WAIT_MS);
+    failures.set(row, { kind, count: count + 1, retryAtMs: clock.now() + waitMs });
   }
 
   function retry(): void {

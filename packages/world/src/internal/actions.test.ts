@@ -1,5 +1,6 @@
 import { DeleteCharacter, Health, LeaveWorld } from '@applejack/characters';
 import {
+  EventBus,
   Plugin,
   Refusal,
   Registries,
@@ -11,6 +12,7 @@ import { bootGame } from '@applejack/testing';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import {
+  ActionCompleted,
   ActionInterrupted,
   ActionView,
   CancelAction,
@@ -128,6 +130,28 @@ test('a completion that is refused is rolled back, and told as an interruption',
   const { game, told } = await boot(Dig, 'refused');
   await game.advance(5000);
   expect(told()).toEqual(['refused']);
+  await game.stop();
+});
+
+test('endings that fail for the moment are retried, and only ten may wait', async () => {
+  const { game, start, told } = await boot();
+  const release = game.service(EventBus).subscribe(
+    ActionCompleted,
+    () => {
+      throw new Refusal('core.unavailable', 'Not now.');
+    },
+    { delivery: 'atomic' },
+  );
+  for (let count = 1; count < 10; count++) {
+    await game.advance(5000);
+    start();
+  }
+  await game.advance(5000);
+  expect(start).toThrow(expect.objectContaining({ code: 'world.busy' }));
+  expect(told()).toEqual([]);
+  release();
+  await game.advance(61_000);
+  expect(told()).toEqual(Array(10).fill('done'));
   await game.stop();
 });
 

@@ -33,6 +33,8 @@ import type { Positions } from './positions.ts';
 import { distanceBetween, type Point } from './terrain.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
+/** How many of a character's actions of one kind may wait for their ending to succeed. */
+const MAX_UNTOLD = 10;
 
 interface Parts {
   readonly crowd: Crowd;
@@ -107,7 +109,8 @@ export function keepActions(services: ServiceResolver, parts: Parts): ActionKeep
       characters.require(characterId);
       if (!kinds.get(kind))
         throw new Error(`The timed action ${kind} has no steps. Add it to TimedActionKinds.`);
-      if (liveRow(characterId)) throw new Refusal(Busy());
+      const untold = rows.find('untold', characterId).filter((row) => row.kind === kind);
+      if (liveRow(characterId) || untold.length >= MAX_UNTOLD) throw new Refusal(Busy());
       schema.parse(payload);
       return store.transact(kind, () => {
         interrupt(characterId, 'cancelling');
