@@ -1,4 +1,5 @@
 import {
+  Clock,
   GameModule,
   type ConfigurationContext,
   type ServiceRegistry,
@@ -15,6 +16,7 @@ import { catchUpWithRealTime, createModeration } from './internal/moderation.ts'
 import { createRecovery, endResetsOnPromotion } from './internal/recovery.ts';
 import { createRoles } from './internal/roles.ts';
 import { AccountsConfig, type Settings } from './internal/settings.ts';
+import { SteadyClock } from './internal/steady-clock.ts';
 import { createVault, portsOf, type Ports } from './internal/vault.ts';
 import { showAccounts } from './internal/views.ts';
 import { Accounts, ApiKeys, Invitations, Logins, Moderation, Recovery, Roles } from './services.ts';
@@ -25,6 +27,7 @@ export class AccountsModule extends GameModule {
   readonly name = 'Accounts';
   #settings: Settings = AccountsConfig.schema.parse({});
   #ports: Ports | undefined;
+  #steady: SteadyClock | undefined;
 
   override configure(context: ConfigurationContext): void {
     this.#settings = context.load(AccountsConfig);
@@ -32,22 +35,24 @@ export class AccountsModule extends GameModule {
   }
 
   override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    const vault = createVault(resolver, this.#settings, this.#ports);
-    const { invitations, door } = createInvitations(resolver, this.#settings, vault);
+    const steady = (this.#steady = new SteadyClock(resolver.getRequiredService(Clock)));
+    const vault = createVault(steady, this.#settings, this.#ports);
+    const { invitations, door } = createInvitations(resolver, this.#settings, vault, steady);
     registry.addSingleton(Invitations, invitations);
     registry.addSingleton(Roles, createRoles(resolver, this.#settings));
     registry.addSingleton(Accounts, createAccounts(resolver));
-    registry.addSingleton(Moderation, createModeration(resolver));
+    registry.addSingleton(Moderation, createModeration(resolver, steady));
     registry.addSingleton(Logins, createLogins(resolver, vault, door));
-    registry.addSingleton(Recovery, createRecovery(resolver, this.#settings, vault));
+    registry.addSingleton(Recovery, createRecovery(resolver, this.#settings, vault, steady));
     registry.addSingleton(ApiKeys, createApiKeys(resolver, vault));
   }
 
   override initialize(services: ServiceResolver): void {
+    if (!this.#steady) return;
     enforceAuthority(services);
     serveRoles(services);
     serveStaff(services);
-    serveInvitations(services);
+    serveInvitations(services, this.#steady);
     showAccounts(services, this.#settings);
     answerStaff(services);
     if (!this.#ports) return;
@@ -56,7 +61,7 @@ export class AccountsModule extends GameModule {
   }
 
   override ready(services: ServiceResolver): void {
-    catchUpWithRealTime(services);
+    if (this.#steady) catchUpWithRealTime(services, this.#steady);
     warnOfUnknownPermissions(services, this.#settings);
   }
 }

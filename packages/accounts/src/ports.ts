@@ -54,7 +54,8 @@ export interface CredentialStore {
   findIdentity(
     identity: Identity,
   ): Promise<(StoredAccount & { readonly passwordHash: string | null }) | undefined>;
-  addToken(token: StoredToken): Promise<void>;
+  /** If the account then has more than `maxPerAccount`, deletes those of its others that expire first. */
+  addToken(token: StoredToken, maxPerAccount?: number): Promise<void>;
   /** It may give one that has expired. */
   findToken(
     tokenHash: string,

@@ -78,8 +78,10 @@ export const Moderation = defineService<Moderation>('Moderation');
 /** Where a request came from. Without an address, only the bounds on a name apply. */
 export interface Origin {
   readonly address?: string;
-  /** It is from the server's own machine, where bots and proxies sign up many accounts. */
+  /** It is from the server's own machine, where a proxy may stand for many, so its address has no bounds. */
   readonly isLocal?: boolean;
+  /** Whether the caller has stopped waiting. Its password is then not hashed. */
+  readonly isAbandoned?: () => boolean;
 }
 
 /** A secret to pass on to a player. It is shown once. */

@@ -1,6 +1,7 @@
-import type { Socket } from 'node:net';
+import { BlockList, isIPv6, type Socket } from 'node:net';
 import { Refusal } from '@applejack/core';
 import type { FastifyInstance } from 'fastify';
+import { RETRY_AFTER } from './http/retry-after.ts';
 import { GatewayMessages } from './messages.ts';
 import { originOf } from './origin.ts';
 
@@ -37,10 +38,20 @@ class Counts {
   }
 }
 
+function proxyTest(trustedProxies: readonly string[]): (socket: Socket) => boolean {
+  const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');
+  const proxies = new BlockList();
+  for (const [address = '', prefix] of trustedProxies.map((range) => range.split('/'))) {
+    if (prefix === undefined) proxies.addAddress(address, familyOf(address));
+    else proxies.addSubnet(address, Number(prefix), familyOf(address));
+  }
+  return ({ remoteAddress = '' }) => proxies.check(remoteAddress, familyOf(remoteAddress));
+}
+
 function turnAway(socket: Socket): void {
   const { code, message } = new Refusal(GatewayMessages.tooManyConnections());
   const body = JSON.stringify({ ok: false, code, message });
-  const head = `HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\ncontent-length: ${body.length}\r\nconnection: close`;
+  const head = `HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nretry-after: ${RETRY_AFTER[503]}\r\ncontent-length: ${body.length}\r\nconnection: close`;
   socket
     .removeAllListeners('data')
     .on('data', () => undefined)
@@ -55,19 +66,19 @@ export function admitConnections(
 ): ReadonlySet<Socket> {
   const open = new Set<Socket>();
   const counts = new Counts(limits.maxConnectionsPerAddress);
-  const isProxied = limits.trustedProxies.length > 0;
+  const isProxy = proxyTest(limits.trustedProxies);
 
   app.server.on('connection', (socket: Socket) => {
     if (
       open.size >= limits.maxConnections ||
-      (!isProxied && !counts.admit(socket, socket.remoteAddress))
+      (!isProxy(socket) && !counts.admit(socket, socket.remoteAddress))
     )
       turnAway(socket);
     else open.add(socket.once('close', () => open.delete(socket)));
   });
   // A proxy's connections carry many callers' requests. Only a WebSocket is one caller's own.
   app.addHook('onRequest', ({ ip, socket, ws }, _reply, done) => {
-    const isRefused = isProxied && ws && !counts.admit(socket, ip);
+    const isRefused = ws && isProxy(socket) && !counts.admit(socket, ip);
     done(isRefused ? new Refusal(GatewayMessages.tooManyConnections()) : undefined);
   });
   return open;

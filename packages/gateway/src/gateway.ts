@@ -10,7 +10,9 @@ import { Callers } from './callers.ts';
 import { errorAnswerer, readBodiesAsJson, refuseUnknownRoutes } from './http/answers.ts';
 import { addGameRoutes } from './http/game-routes.ts';
 import { addLoginRoutes } from './http/login-routes.ts';
+import { addMetricsRoute } from './http/metrics-route.ts';
 import { addPluginRoutes } from './http/plugin-routes.ts';
+import { addRetryAfter } from './http/retry-after.ts';
 import { addStatusRoutes } from './http/status-routes.ts';
 import { WebSocketOnlyRequest } from './http/upgrades.ts';
 import { createMetrics, type Readings } from './metrics.ts';
@@ -108,6 +110,7 @@ async function buildApp(
     return503OnClosing: false,
   });
   app.setErrorHandler(answerError);
+  addRetryAfter(app);
   readBodiesAsJson(app);
   refuseUnknownRoutes(app);
   await addSocketRoute(app, parts, allowedOrigins);
@@ -119,6 +122,7 @@ async function buildApp(
   addLoginRoutes(app, parts);
   addGameRoutes(app, parts);
   addStatusRoutes(app, parts);
+  addMetricsRoute(app, parts);
   await addPluginRoutes(app, parts);
   if (webRoot) {
     await app.register(staticFiles, {

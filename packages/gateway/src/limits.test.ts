@@ -32,6 +32,7 @@ test('a connection past the limit is told so, and there is room again when one c
     503,
     'gateway.too-many-connections',
   ]);
+  expect(refused.headers.get('retry-after')).toBe('5');
   first.terminate();
   await eventually(async () => expect((await fetch(`${url}/healthz`)).status).toBe(200));
 });

@@ -8,7 +8,11 @@ function networkOf(address: string): string {
 }
 
 /** Who a request counts against, in the bounds on logging in. */
-export function originOf({ ip = '' }: { readonly ip?: string }): Required<Origin> {
+export function originOf({
+  ip = '',
+}: {
+  readonly ip?: string;
+}): Required<Pick<Origin, 'address' | 'isLocal'>> {
   const address = ip.toLowerCase().replace(/^::ffff:(?=\d+\.)/, '');
   const isLocal = address === '::1' || address.startsWith('127.');
   return { address: address.includes(':') ? networkOf(address) : address, isLocal };

@@ -20,7 +20,7 @@ export const ServerConfig = defineConfig({
           )
           .refine((range) => !range.endsWith('/0'), 'must not trust everyone'),
       )
-      .default([]),
+      .default(['127.0.0.1', '::1']),
     maxConnections: z.int().positive().default(10_000),
     maxConnectionsPerAddress: z.int().positive().default(256),
     idleMinutes: z.number().min(0.01).max(1440).default(5),

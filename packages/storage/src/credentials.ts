@@ -108,10 +108,24 @@ export function credentialsIn(sql: Sql): CredentialStore {
         .where('subject', '=', subject)
         .executeTakeFirst(),
 
-    async addToken({ tokenHash, accountId, expiresAtMs }): Promise<void> {
+    async addToken({ tokenHash, accountId, expiresAtMs }, maxPerAccount): Promise<void> {
       await sql
         .insertInto('tokens')
         .values({ hash: tokenHash, account_id: accountId, expires_at_ms: Math.floor(expiresAtMs) })
+        .execute();
+      if (maxPerAccount === undefined) return;
+      const kept = sql
+        .selectFrom('tokens')
+        .select('hash')
+        .where('account_id', '=', accountId)
+        .where('hash', '!=', tokenHash)
+        .orderBy('expires_at_ms', 'desc')
+        .limit(maxPerAccount - 1);
+      await sql
+        .deleteFrom('tokens')
+        .where('account_id', '=', accountId)
+        .where('hash', '!=', tokenHash)
+        .where('hash', 'not in', kept)
         .execute();
     },
 

@@ -66,6 +66,15 @@ onBothDatabases((sitesFor) => {
     ).toEqual([undefined, undefined, { accountId: 'a', name: 'Ann', expiresAtMs: 3 }]);
   });
 
+  test("a token past an account's bound ends those that expire first, and never itself", async (context) => {
+    const credentials = await withAnn(context);
+    const expiries = [5, 7, 6, 1];
+    for (const expiresAtMs of expiries)
+      await credentials.addToken({ tokenHash: `t${expiresAtMs}`, accountId: 'a', expiresAtMs }, 3);
+    const found = await Promise.all(expiries.map((each) => credentials.findToken(`t${each}`)));
+    expect(found.map(Boolean)).toEqual([false, true, true, true]);
+  });
+
   test('codes are found by kind until they are deleted or swept, and a key never expires', async (context) => {
     const credentials = await withAnn(context);
     const key = { kind: 'api-key', codeHash: 'k', subject: 'a', expiresAtMs: null } as const;

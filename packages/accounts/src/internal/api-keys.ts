@@ -116,6 +116,7 @@ export function createApiKeys(services: ServiceResolver, vault: OpenVault): ApiK
         if (!rows.delete(keyId)) throw new Refusal(UnknownKey());
         events.publish(ApiKeyRevoked, { keyId });
       });
+      for (const [hash, id] of idsByHash) if (id === keyId) idsByHash.delete(hash);
     },
   };
 }

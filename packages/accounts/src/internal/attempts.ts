@@ -1,7 +1,9 @@
-import { Refusal, type Clock } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import type { Origin } from '../services.ts';
-import { Busy, TooManyAttempts } from './messages.ts';
+import { HashQueue } from './hash-queue.ts';
+import { TooManyAttempts } from './messages.ts';
 import type { Settings } from './settings.ts';
+import type { SteadyClock } from './steady-clock.ts';
 
 const MAX_REMEMBERED = 50_000;
 
@@ -16,24 +18,23 @@ type Bound = readonly [key: string, limit: number];
 
 /** Bounds the guessing of passwords, and the slow hashing that anybody can ask for. */
 export class Attempts {
-  readonly #clock: Clock;
+  readonly #clock: SteadyClock;
   readonly #limits: Settings['attempts'];
   readonly #tallies = new Map<string, { count: number; untilMs: number }>();
   /** Names with an address that has logged in to them. Strangers' failures do not lock these out. */
   readonly #familiar = new Set<string>();
-  readonly #waiting: (() => void)[] = [];
-  readonly #pendingByAddress = new Map<string, number>();
-  #hashingCount = 0;
+  readonly #queue: HashQueue;
 
-  constructor(clock: Clock, limits: Settings['attempts']) {
+  constructor(clock: SteadyClock, limits: Settings['attempts']) {
     this.#clock = clock;
     this.#limits = limits;
+    this.#queue = new HashQueue(limits);
   }
 
   /** Refuses at once if this name or address has failed too often, or the queue is full. */
   checkGuess(name: string, from: Origin): void {
     this.#require(this.#boundsOfGuess(name, from));
-    this.#requireRoom(from);
+    this.#queue.requireRoom(from);
   }
 
   /** Runs `verify` in its turn, and counts a wrong answer. */
@@ -73,12 +74,15 @@ export class Attempts {
     dropOldest(this.#familiar.add(pair));
   }
 
-  #boundsOfGuess(name: string, { address }: Origin): Bound[] {
+  #boundsOfGuess(name: string, { address, isLocal }: Origin): Bound[] {
     const { failuresPerName, failuresPerAddress } = this.#limits;
     const pair = JSON.stringify([name, address]);
     if (this.#familiar.has(pair)) return [[pair, failuresPerName]];
     const byName: Bound = [`name ${name}`, failuresPerName];
-    return address === undefined ? [byName] : [byName, [`address ${address}`, failuresPerAddress]];
+    // A local address may be a proxy's, and counting against it would lock everyone out.
+    return address === undefined || isLocal
+      ? [byName]
+      : [byName, [`address ${address}`, failuresPerAddress]];
   }
 
   #require(bounds: readonly Bound[]): void {
@@ -103,35 +107,12 @@ export class Attempts {
     }
   }
 
-  #requireRoom({ address = '', isLocal = address === '' }: Origin): void {
-    const { hashesQueued, hashesQueuedPerAddress } = this.#limits;
-    const share = isLocal ? 0 : (this.#pendingByAddress.get(address) ?? 0);
-    if (this.#waiting.length >= hashesQueued || share >= hashesQueuedPerAddress) {
-      throw new Refusal(Busy());
-    }
-  }
-
-  #addPending({ address = '' }: Origin, change: number): void {
-    const count = (this.#pendingByAddress.get(address) ?? 0) + change;
-    if (count) this.#pendingByAddress.set(address, count);
-    else this.#pendingByAddress.delete(address);
-  }
-
   async #inTurn<T>(bounds: readonly Bound[], from: Origin, work: () => Promise<T>): Promise<T> {
     this.#require(bounds);
-    this.#requireRoom(from);
-    this.#addPending(from, 1);
-    if (this.#hashingCount < this.#limits.hashesAtOnce) this.#hashingCount += 1;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    try {
+    return this.#queue.run(from, () => {
       // Guesses that were sent all at once have been counted meanwhile.
       this.#require(bounds);
-      return await work();
-    } finally {
-      this.#addPending(from, -1);
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#hashingCount -= 1;
-    }
+      return work();
+    });
   }
 }

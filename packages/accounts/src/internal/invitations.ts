@@ -27,8 +27,10 @@ import {
 } from '../contract.ts';
 import type { StoredAccount } from '../ports.ts';
 import { Invitations } from '../services.ts';
-import { NeedsInvitation, SignUpClosed, TooMany, WrongInvitation } from './messages.ts';
+import { NeedsInvitation, SignUpClosed, TooMany, TownFull, WrongInvitation } from './messages.ts';
 import type { Settings } from './settings.ts';
+import type { SteadyClock } from './steady-clock.ts';
+import { AccountRows } from './tables.ts';
 import { DAY_MS, type OpenVault } from './vault.ts';
 
 const MAX_UNUSED = 1000;
@@ -63,6 +65,7 @@ export function createInvitations(
   services: ServiceResolver,
   settings: Settings,
   vault: OpenVault,
+  steady: SteadyClock,
 ): { invitations: Invitations; door: Door } {
   const clock = services.getRequiredService(Clock);
   const events = services.getRequiredService(EventBus);
@@ -70,6 +73,7 @@ export function createInvitations(
   const random = services.getRequiredService(Random);
   const store = services.getRequiredService(Store);
   const [rows, overrides] = [store.open(InvitationRows), store.open(Overrides)];
+  const accounts = store.open(AccountRows);
   /** Those that a sign-up under way is holding. */
   const inUse = new Set<string>();
   const signUpMode = (): SignUpMode => overrides.get('mode')?.mode ?? settings.signUp;
@@ -84,6 +88,7 @@ export function createInvitations(
 
   function requireWelcome(invitationId: string | undefined): void {
     if (signUpMode() === 'closed') throw new Refusal(SignUpClosed());
+    if (accounts.size() >= settings.maxAccounts) throw new Refusal(TownFull());
     if (signUpMode() === 'open') return;
     if (invitationId === undefined) throw new Refusal(NeedsInvitation());
     if (!rows.get(invitationId)) throw new Refusal(WrongInvitation());
@@ -94,7 +99,7 @@ export function createInvitations(
     async issue(actor, note = '') {
       const invitationId = random.id();
       const lifetimeMs = Math.ceil(settings.invitationLifetimeDays * DAY_MS);
-      const expiresAtMs = Math.ceil(clock.realNow()) + lifetimeMs;
+      const expiresAtMs = Math.ceil(steady.realNow()) + lifetimeMs;
       const details = { note, by: { kind: actor.kind, id: actor.id }, expiresAtMs };
       permissions.require(actor, InvitePlayers);
       if (rows.size() >= MAX_UNUSED) throw new Refusal(TooMany({ max: MAX_UNUSED }));
@@ -145,8 +150,7 @@ export function createInvitations(
   return { invitations, door };
 }
 
-export function serveInvitations(services: ServiceResolver): void {
-  const clock = services.getRequiredService(Clock);
+export function serveInvitations(services: ServiceResolver, steady: SteadyClock): void {
   const commands = services.getRequiredService(Commands);
   const events = services.getRequiredService(EventBus);
   const invitations = services.getRequiredService(Invitations);
@@ -165,7 +169,7 @@ export function serveInvitations(services: ServiceResolver): void {
     mode: invitations.signUpMode(),
     invitations: rows
       .all()
-      .filter(({ expiresAtMs }) => expiresAtMs > clock.realNow())
+      .filter(({ expiresAtMs }) => expiresAtMs > steady.realNow())
       .map((row) => ({ ...row, invitationId: row.id })),
   }));
 }

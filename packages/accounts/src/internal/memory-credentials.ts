@@ -58,7 +58,12 @@ export function memoryCredentials(): CredentialStore {
       ]);
       return true;
     },
-    addToken(token) {
+    addToken(token, maxPerAccount = Infinity) {
+      const others = [...tokens.values()]
+        .filter(({ accountId }) => accountId === token.accountId)
+        .reverse()
+        .sort((a, b) => b.expiresAtMs - a.expiresAtMs);
+      for (const { tokenHash } of others.slice(maxPerAccount - 1)) tokens.delete(tokenHash);
       tokens.set(token.tokenHash, token);
       return Promise.resolve();
     },

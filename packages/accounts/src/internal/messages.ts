@@ -79,6 +79,10 @@ export const TooMany = defineMessage<{ max: number }>(
   'A town can have {max, number} of those at most. Remove one first.',
 );
 export const SignUpClosed = defineMessage('accounts.sign-up-closed', 'Sign-up is closed.');
+export const TownFull = defineMessage(
+  'accounts.town-full',
+  'This town has no room for another account.',
+);
 export const NeedsInvitation = defineMessage(
   'accounts.needs-invitation',
   'You need an invitation to sign up.',

@@ -24,6 +24,7 @@ import {
 } from '../contract.ts';
 import { Accounts, type Moderation, type SanctionOrder } from '../services.ts';
 import { Banned, Muted, NotBanned, NotMuted, UnknownAccount, Unmuted } from './messages.ts';
+import { SETTLE_MS, type SteadyClock } from './steady-clock.ts';
 
 const KINDS = {
   ban: {
@@ -59,15 +60,11 @@ function termsOf({ reason, untilMs }: Sanction): { reason: string; until: string
   return { reason: reason || 'none', until };
 }
 
-function scheduleLapse(clock: Clock, id: string, untilMs: number | null): void {
-  if (untilMs === null) clock.cancel(Lapse, id);
-  else {
-    const afterMs = Math.max(0, untilMs - clock.realNow());
-    clock.schedule(Lapse, { key: id, afterMs, payload: { id } });
-  }
+function scheduleLapse(clock: Clock, id: string, afterMs: number): void {
+  clock.schedule(Lapse, { key: id, afterMs, payload: { id } });
 }
 
-export function createModeration(services: ServiceResolver): Moderation {
+export function createModeration(services: ServiceResolver, steady: SteadyClock): Moderation {
   const accounts = services.getRequiredService(Accounts);
   const clock = services.getRequiredService(Clock);
   const events = services.getRequiredService(EventBus);
@@ -77,13 +74,15 @@ export function createModeration(services: ServiceResolver): Moderation {
 
   clock.handle(Lapse, ({ id }) => {
     const untilMs = rows.get(id)?.untilMs ?? null;
-    if (untilMs !== null && untilMs <= clock.realNow()) rows.delete(id);
-    else scheduleLapse(clock, id, untilMs);
+    if (untilMs === null) return;
+    const leftMs = untilMs - steady.realNow();
+    if (leftMs > 0) scheduleLapse(clock, id, leftMs);
+    else rows.delete(id);
   });
 
   function inForce(kind: Kind, accountId: string): Sanction | undefined {
     const row = rows.get(`${kind}:${accountId}`);
-    if (!row || (row.untilMs !== null && row.untilMs <= clock.realNow())) return undefined;
+    if (!row || (row.untilMs !== null && row.untilMs <= steady.realNow())) return undefined;
     return { reason: row.reason, untilMs: row.untilMs };
   }
 
@@ -93,12 +92,13 @@ export function createModeration(services: ServiceResolver): Moderation {
     if (durationMs !== undefined && !(durationMs > 0 && durationMs <= 1e13)) {
       throw new RangeError(`A ${kind} lasts more than 0 and up to 1e13 ms, or has no durationMs.`);
     }
-    const untilMs = durationMs === undefined ? null : Math.ceil(clock.realNow() + durationMs);
+    const untilMs = durationMs === undefined ? null : Math.ceil(steady.realNow() + durationMs);
     const sanction = Sanction.parse({ reason, untilMs });
     store.transact(`accounts.${kind}`, () => {
       events.propose(KINDS[kind].imposing, { accountId, ...sanction });
       const { id } = rows.put({ id: `${kind}:${accountId}`, ...sanction });
-      scheduleLapse(clock, id, untilMs);
+      if (durationMs === undefined) clock.cancel(Lapse, id);
+      else scheduleLapse(clock, id, durationMs);
       events.publish(KINDS[kind].imposed, { accountId, ...sanction });
     });
     return sanction;
@@ -150,7 +150,7 @@ export function createModeration(services: ServiceResolver): Moderation {
 }
 
 /** World time stood still while the server was down, and the real time of a sanction did not. */
-export function catchUpWithRealTime(services: ServiceResolver): void {
+export function catchUpWithRealTime(services: ServiceResolver, steady: SteadyClock): void {
   const clock = services.getRequiredService(Clock);
   const store = services.getRequiredService(Store);
   const timed = store
@@ -159,6 +159,10 @@ export function catchUpWithRealTime(services: ServiceResolver): void {
     .filter(({ untilMs }) => untilMs !== null);
   if (!timed.length) return;
   store.transact('accounts.catch-up', () => {
-    for (const { id, untilMs } of timed) scheduleLapse(clock, id, untilMs);
+    for (const { id, untilMs } of timed) {
+      const leftMs = (untilMs ?? 0) - steady.realNow();
+      // One that seems to be over keeps its row for a while, in case the clock is wrong.
+      scheduleLapse(clock, id, leftMs > 0 ? leftMs : SETTLE_MS);
+    }
   });
 }

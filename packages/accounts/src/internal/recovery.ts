@@ -1,5 +1,4 @@
 import {
-  Clock,
   EventBus,
   Permissions,
   Refusal,
@@ -32,15 +31,16 @@ import { NoAccount, NoLogin, UnknownAccount, WrongPassword, WrongReset } from '.
 import { byPassword, checkPassword, typed } from './passwords.ts';
 import { asPlayer } from './roles.ts';
 import type { Settings } from './settings.ts';
+import type { SteadyClock } from './steady-clock.ts';
 import type { OpenVault } from './vault.ts';
 
 export function createRecovery(
   services: ServiceResolver,
   settings: Settings,
   vault: OpenVault,
+  steady: SteadyClock,
 ): Recovery {
   const accounts = services.getRequiredService(Accounts);
-  const clock = services.getRequiredService(Clock);
   const events = services.getRequiredService(EventBus);
   const logins = services.getRequiredService(Logins);
   const moderation = services.getRequiredService(Moderation);
@@ -101,7 +101,7 @@ export function createRecovery(
       if (!(await vault().credentials.findAccount(accountId))) throw new Refusal(NoLogin());
       const issue = { accountId, by: { kind: actor.kind, id: actor.id } };
       events.propose(IssuingReset, issue);
-      const expiresAtMs = Math.ceil(clock.realNow() + settings.resetLifetimeHours * 3_600_000);
+      const expiresAtMs = Math.ceil(steady.realNow() + settings.resetLifetimeHours * 3_600_000);
       await vault().credentials.deleteCodes('reset', accountId);
       const code = await vault().addCode('reset', accountId, expiresAtMs);
       events.publish(ResetIssued, issue);

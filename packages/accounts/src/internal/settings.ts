@@ -11,6 +11,7 @@ export const AccountsConfig = defineConfig({
     tokenLifetimeDays: z.number().positive().max(3650).default(30),
     roles: z.record(RoleName, z.array(z.string()).readonly()).default({}),
     signUp: SignUpMode.default('open'),
+    maxAccounts: z.int().positive().default(100_000),
     invitationLifetimeDays: z.number().positive().max(365).default(7),
     resetLifetimeHours: z.number().positive().max(720).default(24),
     attempts: z

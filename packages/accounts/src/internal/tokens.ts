@@ -1,6 +1,8 @@
-import type { Clock } from '@applejack/core';
 import type { CredentialStore, Secrets, StoredAccount } from '../ports.ts';
+import type { SteadyClock } from './steady-clock.ts';
 
+/** A login past this ends the oldest. Refusing it would lock out whoever has lost their tokens. */
+const MAX_PER_ACCOUNT = 100;
 const MAX_REMEMBERED = 10_000;
 /** The longest that a logout in another world goes unnoticed in this one. */
 const REMEMBER_MS = 30_000;
@@ -9,7 +11,7 @@ const SWEEP_INTERVAL_MS = 3_600_000;
 interface Parts {
   readonly credentials: CredentialStore;
   readonly secrets: Secrets;
-  readonly clock: Clock;
+  readonly clock: SteadyClock;
   readonly lifetimeMs: number;
 }
 
@@ -27,13 +29,16 @@ export class Tokens {
   async issue(accountId: string): Promise<string> {
     const { credentials, secrets, clock, lifetimeMs } = this.#parts;
     const nowMs = clock.realNow();
-    if (nowMs >= this.#nextSweepMs) {
+    if (clock.isSettled && nowMs >= this.#nextSweepMs) {
       this.#nextSweepMs = nowMs + SWEEP_INTERVAL_MS;
       await credentials.deleteExpired(nowMs);
     }
     const token = secrets.makeToken();
     const expiresAtMs = Math.ceil(nowMs + lifetimeMs);
-    await credentials.addToken({ tokenHash: secrets.hashToken(token), accountId, expiresAtMs });
+    await credentials.addToken(
+      { tokenHash: secrets.hashToken(token), accountId, expiresAtMs },
+      MAX_PER_ACCOUNT,
+    );
     return token;
   }
 

@@ -1,7 +1,8 @@
-import { Clock, type ConfigurationContext, type ServiceResolver } from '@applejack/core';
+import type { ConfigurationContext } from '@applejack/core';
 import { CredentialStore, Secrets, type CodeKind } from '../ports.ts';
 import { Attempts } from './attempts.ts';
 import type { Settings } from './settings.ts';
+import type { SteadyClock } from './steady-clock.ts';
 import { Tokens } from './tokens.ts';
 
 export const DAY_MS = 86_400_000;
@@ -36,7 +37,7 @@ export function portsOf(context: ConfigurationContext): Ports | undefined {
 }
 
 export function createVault(
-  services: ServiceResolver,
+  clock: SteadyClock,
   settings: Settings,
   ports: Ports | undefined,
 ): OpenVault {
@@ -48,7 +49,7 @@ export function createVault(
     };
   }
   const { credentials, secrets } = ports;
-  const clock = services.getRequiredService(Clock);
+
   const vault: Vault = {
     ...ports,
     attempts: new Attempts(clock, settings.attempts),

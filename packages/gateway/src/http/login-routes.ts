@@ -7,6 +7,7 @@ import {
   Logins,
   NewApiKey,
   Recovery,
+  type Origin,
 } from '@applejack/accounts';
 import { Messages, Refusal, Registries, type Actor } from '@applejack/core';
 import { parseInput } from '@applejack/core/host';
@@ -31,6 +32,10 @@ export const InvitationRequest = Invitation.pick({ note: true }).partial();
 
 /** Looser than `Credentials`, so that a wrong password is wrong however short it is. */
 const Attempt = z.object({ name: z.string(), password: z.string() });
+
+function callerOf(request: FastifyRequest): Origin {
+  return { ...originOf(request), isAbandoned: () => !request.socket.writable };
+}
 
 /** All that takes or gives a secret. None is a command, since a command's answer can be journalled. */
 export function addLoginRoutes(app: FastifyInstance, parts: GatewayParts): void {
@@ -64,10 +69,10 @@ export function addLoginRoutes(app: FastifyInstance, parts: GatewayParts): void 
 
   serve('GET', '/api/sign-up', () => ({ mode: invitations.signUpMode() }));
   serve('POST', '/api/accounts', (request) =>
-    logins.signUp(parseInput(SignUp, request.body), originOf(request)),
+    logins.signUp(parseInput(SignUp, request.body), callerOf(request)),
   );
   serve('POST', '/api/sessions', (request) =>
-    logins.logIn(parseInput(Attempt, request.body), originOf(request)),
+    logins.logIn(parseInput(Attempt, request.body), callerOf(request)),
   );
   serve('DELETE', '/api/sessions', async (request) => {
     const { accountId, token } = await playerOf(request);
@@ -96,11 +101,11 @@ export function addLoginRoutes(app: FastifyInstance, parts: GatewayParts): void 
     await recovery.changePassword(
       token,
       parseInput(PasswordChange, request.body),
-      originOf(request),
+      callerOf(request),
     );
   });
   serve('POST', '/api/password/reset', (request) =>
-    recovery.resetPassword(parseInput(Reset, request.body), originOf(request)),
+    recovery.resetPassword(parseInput(Reset, request.body), callerOf(request)),
   );
   // A link has its code in the fragment, which browsers send to no server or log.
   serve('POST', '/api/reset-links', async (request) => {

@@ -5,7 +5,7 @@ import { describeApi } from './openapi.ts';
 /** The document follows plugins as they come and go, but anyone may ask, so it is not built each time. */
 const DESCRIPTION_LIFE_MS = 500;
 
-export function addStatusRoutes(app: FastifyInstance, { kernel, metrics }: GatewayParts): void {
+export function addStatusRoutes(app: FastifyInstance, { kernel }: GatewayParts): void {
   let description = { text: '', madeAtMs: -Infinity };
 
   app.get('/api/openapi.json', (_request, reply) => {
@@ -21,7 +21,4 @@ export function addStatusRoutes(app: FastifyInstance, { kernel, metrics }: Gatew
     const ok = await kernel.durable();
     return reply.code(ok ? 200 : 503).send({ ok });
   });
-  app.get('/metrics', async (_request, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-  );
 }
