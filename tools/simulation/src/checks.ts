@@ -4,6 +4,7 @@ import { checkState } from '@applejack/core/host';
 import { World } from '@applejack/world';
 import type { Bot, Watch } from './bot.ts';
 import { differenceBetween } from './drift.ts';
+import { brokenBounds } from './growth.ts';
 import { brokenLimits } from './limits.ts';
 import type { Server } from './server.ts';
 
@@ -22,6 +23,7 @@ function checkRows(server: Server): string[] {
   return [
     ...audit.compare(Object.entries(snapshot)),
     ...checkState(kernel.services),
+    ...brokenBounds(server, snapshot),
     ...kernel.miscountedIndexes().map((name) => `The index ${name} differs from a recount`),
     ...brokenLimits(server, snapshot['inventory.stacks']?.map(({ id }) => id) ?? []),
   ];

@@ -2,6 +2,8 @@ import { Inventory, bagId } from '@applejack/inventory';
 import { Items } from '@applejack/items';
 import type { Server } from './server.ts';
 
+const MAX_NESTED_STACKS = 2000;
+
 /** No limit is lowered in a run, so none may be passed. */
 export function* brokenLimits(server: Server, stackIds: readonly string[]): Iterable<string> {
   const inventory = server.service(Inventory);
@@ -24,6 +26,8 @@ export function* brokenLimits(server: Server, stackIds: readonly string[]): Iter
   for (const containerId of new Set(stacks.map((stack) => stack.containerId))) {
     if (Math.round(inventory.weightOf(containerId) * 1000) !== gramsIn(containerId, () => true))
       yield `The weight of ${containerId} differs from a recount`;
+    if (inventory.allIn(containerId).length > MAX_NESTED_STACKS)
+      yield `${containerId} holds too many stacks`;
     // A plugin's item weighs nothing while the plugin is away, so it can be packed past the limit.
     const grams = gramsIn(containerId, (item) => !item.includes('.'));
     if (grams / 1000 > (inventory.container(containerId)?.maxWeight ?? Infinity))

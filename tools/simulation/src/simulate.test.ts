@@ -1,8 +1,11 @@
-import { Store } from '@applejack/core';
+import { CharacterEntered } from '@applejack/characters';
+import { EventBus, Store, defineTable } from '@applejack/core';
 import { bootKernel } from '@applejack/core/host';
 import { EconomyModule } from '@applejack/economy';
-import { InventoryModule } from '@applejack/inventory';
+import { Inventory, InventoryModule, carriedId } from '@applejack/inventory';
+import { World } from '@applejack/world';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { z } from 'zod';
 import { simulate } from './simulate.ts';
 import { MISHAPS } from './tally.ts';
 
@@ -69,6 +72,26 @@ function neverLower(module, tableName, field) {
   });
 }
 
+function onInitialize(act) {
+  const { initialize } = EconomyModule.prototype;
+  vi.spyOn(EconomyModule.prototype, 'initialize').mockImplementation(function (services) {
+    act(services);
+    return initialize.call(this, services);
+  });
+}
+
+/** Has each character that enters leave a pile at three places. */
+function litterOnEntry(services) {
+  const [inventory, world] = [Inventory, World].map((token) => services.getRequiredService(token));
+  services.getRequiredService(EventBus).subscribe(CharacterEntered, ({ characterId }) => {
+    for (const { name } of world.places().slice(0, 3)) {
+      world.teleport(characterId, world.spotAt(name));
+      inventory.add(carriedId(characterId), { item: 'apple', count: 1 }, 'test');
+      inventory.drop(characterId, inventory.contents(carriedId(characterId)).at(-1).id);
+    }
+  });
+}
+
 function spoilKernel({ storage = () => ({}), kernel = () => ({}) }) {
   const boot = vi.mocked(bootKernel).getMockImplementation();
   vi.mocked(bootKernel).mockImplementation(async ({ host, ...options }) => {
@@ -89,6 +112,33 @@ describe('a planted bug is caught, and the failure gives its seed', () => {
       bug: 'a payer keeps the money',
       plant: () => neverLower(EconomyModule, 'economy.balances', 'balance'),
       finding: /breaks economy.ledger/,
+    },
+    {
+      bug: 'a new table has no stated bound',
+      plant: () =>
+        onInitialize((services) =>
+          services
+            .getRequiredService(Store)
+            .open(defineTable({ name: 'economy.tips', row: z.object({ id: z.string() }) })),
+        ),
+      finding: /The table economy.tips has no stated bound/,
+    },
+    {
+      bug: 'a limit is not kept',
+      plant() {
+        const { configure } = InventoryModule.prototype;
+        vi.spyOn(InventoryModule.prototype, 'configure').mockImplementation(function (context) {
+          const load = (config) => ({ ...context.load(config), maxPilesPerAccount: Infinity });
+          return configure.call(this, amended(context, { load }));
+        });
+        spoilKernel({
+          kernel({ services }) {
+            litterOnEntry(services);
+            return {};
+          },
+        });
+      },
+      finding: /inventory.pile-starters is over its bound of 2/,
     },
     {
       bug: 'a retry is done again',
@@ -118,10 +168,10 @@ describe('a planted bug is caught, and the failure gives its seed', () => {
         spoilKernel({
           storage: (real) => ({
             load: (receive) =>
-              real.load((table, rows) => table === 'core.receipts' || receive(table, rows)),
+              real.load((table, rows) => table === 'economy.flows' || receive(table, rows)),
           }),
         }),
-      finding: /of core.receipts is in the journal, but is missing/,
+      finding: /of economy.flows is in the journal, but is missing/,
     },
     {
       bug: 'a view is sent once and never again',

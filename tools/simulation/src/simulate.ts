@@ -69,7 +69,13 @@ export async function simulate(options: RunOptions): Promise<Report> {
   let mishapAt = mishapEvery;
   try {
     await server.boot();
-    tally.expect(server.service(Commands).list());
+    // The kernel's own commands run the server and not the game. Mishaps take plugins away instead.
+    tally.expect(
+      server
+        .service(Commands)
+        .list()
+        .filter(({ name }) => !name.startsWith('core.')),
+    );
     for (const troupe of troupes) play(troupe).catch(noteFault);
     while (witness.count < actions && !problems.length && !isEnough?.(tally)) {
       const checkAt = witness.count + mishapEvery / CHECKS_A_MISHAP;

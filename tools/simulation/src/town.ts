@@ -9,6 +9,8 @@ import { z } from 'zod';
 
 const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));
 const HOST_SECTIONS = ['server', 'storage'];
+/** Low enough for the bots to meet it. */
+export const MAX_PILES = 2;
 const Section = z.record(z.string(), z.unknown()).nullish();
 
 /** The starter town's files, with every plugin in the repository. */
@@ -38,6 +40,7 @@ export async function readTown(): Promise<Town> {
         ...Object.fromEntries(
           Object.entries(sections).filter(([name]) => !HOST_SECTIONS.includes(name)),
         ),
+        inventory: { ...sections.inventory, maxPilesPerAccount: MAX_PILES },
         jobs: { ...sections.jobs, paydaySeconds: 10, rejoinSeconds: 1 },
         plugins: { ...sections.plugins, officials: { lockdownCooldownSeconds: 5 } },
       },

@@ -9,6 +9,9 @@ export const MAX_SLOTS = 1000;
 /** The most stacks in a container and its bags together. It bounds the cost of weighing one. */
 export const MAX_NESTED_STACKS = 2000;
 
+/** The most stacks that new items may bring a claim box to. The rest of its room is for what is given back. */
+export const MAX_DELIVERED_STACKS = 1000;
+
 /** How many bags may lie around a stack. */
 export const MAX_BAG_DEPTH = 4;
 

@@ -1,8 +1,9 @@
 import { Characters } from '@applejack/characters';
-import { Notices, Refusal, type ServiceResolver } from '@applejack/core';
+import { Notices, Refusal, Store, type ServiceResolver } from '@applejack/core';
 import { carriedId, claimBoxId } from '../contract.ts';
 import { Inventory } from '../services.ts';
-import { SentToClaimBox } from './messages.ts';
+import { MAX_DELIVERED_STACKS } from './bounds.ts';
+import { ClaimBoxFull, SentToClaimBox } from './messages.ts';
 import type { Stock } from './stock.ts';
 
 export type Delivery = Pick<Inventory, 'deliver' | 'deliverStack'>;
@@ -10,6 +11,7 @@ export type Delivery = Pick<Inventory, 'deliver' | 'deliverStack'>;
 export function createDelivery(services: ServiceResolver, { items, stacks }: Stock): Delivery {
   const characters = services.getRequiredService(Characters);
   const notices = services.getRequiredService(Notices);
+  const store = services.getRequiredService(Store);
   const inventory = (): Inventory => services.getRequiredService(Inventory);
 
   function send(characterId: string, item: string, putIn: (containerId: string) => void): string {
@@ -18,7 +20,7 @@ export function createDelivery(services: ServiceResolver, { items, stacks }: Sto
       putIn(carriedId(characterId));
       return carriedId(characterId);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof Refusal) || error.isTemporary) throw error;
     }
     // A refusal that was not about room, such as a bad count, is thrown again here.
     putIn(claimBoxId(characterId));
@@ -29,7 +31,12 @@ export function createDelivery(services: ServiceResolver, { items, stacks }: Sto
   return {
     deliver: (characterId, goods, reason) =>
       send(characterId, goods.item, (to) => {
-        inventory().add(to, goods, reason);
+        store.transact(reason, () => {
+          inventory().add(to, goods, reason);
+          const isOver =
+            to === claimBoxId(characterId) && stacks.allIn(to).length > MAX_DELIVERED_STACKS;
+          if (isOver) throw new Refusal(ClaimBoxFull());
+        });
       }),
     deliverStack: (characterId, stackId, reason) =>
       send(characterId, stacks.require(stackId).item, (to) => {

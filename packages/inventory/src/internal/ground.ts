@@ -1,10 +1,21 @@
-import { Random, type ServiceResolver } from '@applejack/core';
+import { Characters } from '@applejack/characters';
+import { Random, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
 import { Things, World, type Thing, type ThingKey } from '@applejack/world';
+import { z } from 'zod';
 import { PILE_KIND } from '../contract.ts';
+import { TooManyPiles } from './messages.ts';
+import type { Settings } from './settings.ts';
 import type { Stacks } from './stacks.ts';
 
 /** A drop joins any pile this near, which bounds how many piles can be within reach. */
 const PILE_METRES = 1;
+
+/** By the pile's container id. It counts against the account that started it, whoever adds to it. */
+const PileStarters = defineTable({
+  name: 'inventory.pile-starters',
+  row: z.object({ id: z.string(), accountId: z.string() }),
+  indexes: { account: ({ accountId }) => accountId },
+});
 
 const keyOf = (containerId: string): ThingKey => ({ kind: PILE_KIND, id: containerId });
 
@@ -20,7 +31,13 @@ export interface Ground {
   sweep(containerId: string): void;
 }
 
-export function createGround(services: ServiceResolver, stacks: Stacks): Ground {
+export function createGround(
+  services: ServiceResolver,
+  stacks: Stacks,
+  { maxPilesPerAccount: max }: Settings,
+): Ground {
+  const characters = services.getRequiredService(Characters);
+  const starters = services.getRequiredService(Store).open(PileStarters);
   const random = services.getRequiredService(Random);
   const things = services.getRequiredService(Things);
   const world = services.getRequiredService(World);
@@ -34,13 +51,18 @@ export function createGround(services: ServiceResolver, stacks: Stacks): Ground 
     pileAt(characterId): string {
       const [nearest] = things.inReach(characterId, PILE_KIND);
       if (nearest && world.distanceTo(characterId, nearest) <= PILE_METRES) return nearest.id;
+      const { accountId } = characters.require(characterId);
+      if (starters.count('account', accountId) >= max) throw new Refusal(TooManyPiles({ max }));
       const containerId = `ground:${random.id()}`;
+      starters.put({ id: containerId, accountId });
       things.put(keyOf(containerId), world.positionOf(characterId));
       return containerId;
     },
 
     sweep(containerId): void {
-      if (has(containerId) && stacks.isEmpty(containerId)) things.remove(keyOf(containerId));
+      if (!has(containerId) || !stacks.isEmpty(containerId)) return;
+      things.remove(keyOf(containerId));
+      starters.delete(containerId);
     },
   };
 }

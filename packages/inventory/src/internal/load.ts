@@ -2,7 +2,7 @@ import { Refusal } from '@applejack/core';
 import { bagId } from '../contract.ts';
 import type { Container, Stack } from '../services.ts';
 import { MAX_BAG_DEPTH, MAX_NESTED_STACKS } from './bounds.ts';
-import { NoRoom, OverCarryLimit, TooDeep, TooHeavy } from './messages.ts';
+import { ClaimBoxFull, NoRoom, OverCarryLimit, TooDeep, TooHeavy } from './messages.ts';
 import type { Stock } from './stock.ts';
 
 /** What some stacks amount to. It is counted when needed, so no stored total can drift. */
@@ -61,9 +61,9 @@ function checkLimits({ items }: Stock, container: Container, before: Load, after
   }
   if (
     worsens(before.slots, after.slots, slots) ||
-    worsens(before.nestedStacks, after.nestedStacks, slots === null ? null : MAX_NESTED_STACKS)
+    worsens(before.nestedStacks, after.nestedStacks, MAX_NESTED_STACKS)
   ) {
-    throw new Refusal(NoRoom());
+    throw new Refusal(kind === 'claim-box' ? ClaimBoxFull() : NoRoom());
   }
 
   if (kind !== 'carried') return;

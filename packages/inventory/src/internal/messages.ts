@@ -75,3 +75,11 @@ export const StackLabel = defineMessage<{ item: Text; count: number }>(
 );
 export const TakeLabel = defineMessage<{ stack: Text }>('inventory.take', 'Pick up {stack}');
 export const LookThrough = defineMessage('inventory.look-through', 'Look through it');
+export const ClaimBoxFull = defineMessage(
+  'inventory.claim-box-full',
+  'The claim box is full. Take something out of it first.',
+);
+export const TooManyPiles = defineMessage<{ max: number }>(
+  'inventory.too-many-piles',
+  'You have left {max, plural, one {# pile} other {# piles}} lying around. Pick one up, or drop this on a pile.',
+);

@@ -8,6 +8,7 @@ export const InventoryConfig = defineConfig({
   schema: z.object({
     slots: z.int().min(1).max(MAX_SLOTS).default(40),
     maxWeight: z.number().min(0).max(1_000_000).default(30),
+    maxPilesPerAccount: z.int().min(1).max(100_000).default(50),
     startingItems: z.record(reference(ItemKind), z.int().min(1).max(MAX_SLOTS)).default({}),
   }),
 });

@@ -15,7 +15,7 @@ export interface Stock {
 
 export function createStock(services: ServiceResolver, settings: Settings): Stock {
   const stacks = createStacks(services);
-  const ground = createGround(services, stacks);
+  const ground = createGround(services, stacks, settings);
   const containers = createContainers(services, settings, stacks, ground);
   return { items: services.getRequiredService(Items), stacks, containers, ground };
 }

@@ -25,6 +25,7 @@ accounts.fixed-rank: El rol "{role}" viene de serie, y su rango es siempre {rank
 accounts.fixed-role: El rol "{role}" viene de serie o está en los ajustes, así que no cambia.
 accounts.too-many: Un pueblo puede tener {max, number} como máximo. Quita uno primero.
 accounts.sign-up-closed: El registro está cerrado.
+accounts.town-full: En este pueblo no cabe otra cuenta.
 accounts.needs-invitation: Necesitas una invitación para registrarte.
 accounts.wrong-invitation: Esa invitación es incorrecta, ha caducado o ya se usó.
 accounts.wrong-reset: Ese enlace es incorrecto, ha caducado o ya se usó.
@@ -83,6 +84,7 @@ characters.no-account: Solo la cuenta de un jugador puede tener personajes.
 characters.invalid-name: Un nombre tiene de 1 a 64 letras, cifras, espacios, guiones, apóstrofos, puntos y guiones bajos, con al menos una letra o cifra.
 characters.name-taken: Ya hay un personaje que se llama "{name}".
 characters.too-many: Una cuenta puede tener {max, plural, one {# personaje} other {# personajes}} como máximo.
+characters.speaking-too-fast: Estás enviando demasiado, y demasiado rápido. Espera un momento.
 characters.invalid-amount: Una cantidad de salud es un número mayor que 0.
 characters.downed: No puedes hacer eso mientras estás en el suelo.
 characters.health: Salud
@@ -257,6 +259,8 @@ inventory.give-to-self: Elige a otra persona para dárselo.
 inventory.claims-only: Del buzón solo se pueden sacar cosas.
 inventory.not-enough: No hay tantos.
 inventory.no-room: No hay sitio para eso.
+inventory.too-many-piles: 'Has dejado {max, plural, one {# montón} other {# montones}} por ahí. Recoge uno, o suelta esto sobre un montón.'
+inventory.claim-box-full: El buzón está lleno. Saca algo de él primero.
 inventory.no-such-slot: No existe esa casilla.
 inventory.slot-taken: Ya hay otra cosa en esa casilla.
 inventory.stack-full: En una pila no caben tantos.

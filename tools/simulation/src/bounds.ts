@@ -1,0 +1,109 @@
+import { ShopKind } from '@applejack/commerce';
+import { Content } from '@applejack/core';
+import type { StoredRow } from '@applejack/core/host';
+import { World } from '@applejack/world';
+import type { Server } from './server.ts';
+import { MAX_PILES } from './town.ts';
+
+/** How many rows a table may have: in all, or for each row of the table that owns them. */
+export type Bound =
+  | { readonly max: number }
+  | { readonly max: number; readonly per: string; readonly ownerOf: (row: StoredRow) => unknown };
+
+type Owner = string | ((row: StoredRow) => unknown);
+
+/** `owner` is the field that has the owner's id, or a function that gives it. */
+const per =
+  (table: string) =>
+  (max: number, owner: Owner = 'id'): Bound => ({
+    max,
+    per: table,
+    ownerOf: typeof owner === 'string' ? (row): unknown => row[owner] : owner,
+  });
+
+const perAccount = per('accounts.accounts');
+const perCharacter = per('characters.characters');
+const perCampaign = per('campaigns.campaigns');
+const idPart =
+  (index: number) =>
+  (row: StoredRow): unknown =>
+    row.id.split(':')[index];
+
+/** The bound of every table of the modules and plugins, under the simulated town's settings. */
+export function statedBounds(
+  server: Server,
+  sizeOf: (table: string) => number,
+): Record<string, Bound> {
+  const doors = server.service(World).doors().length;
+  const wares = server
+    .service(Content)
+    .open(ShopKind)
+    .all()
+    .flatMap((shop) => shop.wares).length;
+  const characters = sizeOf('characters.characters');
+  const piles = sizeOf('inventory.pile-starters');
+  const placed = sizeOf('vehicles.vehicles') + sizeOf('property.deeds');
+  // A trunk, a stash, a locker of evidence, or the ingredients of a craft.
+  const containers = placed + sizeOf('law.lockers') + sizeOf('world.actions');
+
+  return {
+    'accounts.accounts': { max: 100_000 },
+    'accounts.invitations': { max: 1000 },
+    'accounts.keys': { max: 200 },
+    'accounts.roles': { max: 100 },
+    'accounts.sanctions': perAccount(2, idPart(1)),
+    'accounts.sign-up': { max: 1 },
+    'campaigns.campaigns': perCharacter(3, 'gameMasterId'),
+    'campaigns.members': perCampaign(13, 'campaignId'),
+    'campaigns.sessions': perCampaign(500, 'campaignId'),
+    'characters.characters': perAccount(5, 'accountId'),
+    'characters.descriptions': perCharacter(1),
+    'characters.injuries': perCharacter(1),
+    'characters.online': perCharacter(1),
+    'characters.selections': perAccount(1),
+    'commerce.requests': perCharacter(1),
+    'commerce.shortfalls': { max: wares },
+    'commerce.sides': perCharacter(1),
+    'contraband.machines': perCharacter(10, 'ownerId'),
+    // Cash and savings, the shared accounts, and the mint with an account for each job.
+    'economy.balances': { max: 2 * characters + sizeOf('economy.shared-accounts') + 50 },
+    'economy.flows': { max: 201 },
+    'economy.frozen-accounts': per('economy.balances')(1),
+    'economy.funded-slots': perAccount(1),
+    'economy.members': perCharacter(20, 'characterId'),
+    // Only staff add these, one for each movement in the journal at most.
+    'economy.reversals': { max: server.witness.count },
+    'economy.shared-accounts': { max: sizeOf('economy.members') },
+    'inventory.containers': { max: containers },
+    'inventory.equipped-slots': perAccount(5, idPart(0)),
+    'inventory.pile-starters': perAccount(MAX_PILES, 'accountId'),
+    // Each character has what it carries and a claim box.
+    'inventory.stacks': { max: 2000 * (2 * characters + piles + containers) },
+    'jobs.duties': perCharacter(1),
+    'jobs.holdings': perCharacter(3, 'characterId'),
+    'jobs.owed-paydays': perCharacter(1),
+    // One for each job.
+    'jobs.waits': perCharacter(50, 'characterId'),
+    'law.lockers': perCharacter(1),
+    'law.restraints': perCharacter(1),
+    'law.searches': perCharacter(1),
+    'law.sentences': perCharacter(1),
+    'law.warrants': perCharacter(2, 'characterId'),
+    'needs.readings': perCharacter(1),
+    'needs.stamina': perCharacter(1),
+    'officials.laws': { max: 10 },
+    'officials.lockdowns': { max: 1 },
+    // One for each officer. It runs its time if the officer is deleted while the plugin is away.
+    'officials.requests': { max: 5 * sizeOf('accounts.accounts') },
+    'property.deeds': perCharacter(5, 'ownerId'),
+    'property.keys': per('property.deeds')(32, 'propertyId'),
+    'property.locks': { max: doors },
+    'vehicles.vehicles': perCharacter(1000, 'ownerId'),
+    // The one under way, and those of its kind whose endings wait.
+    'world.actions': perCharacter(11, 'characterId'),
+    'world.positions': perCharacter(1),
+    'world.rides': perCharacter(1),
+    'world.things': { max: piles + placed + sizeOf('contraband.machines') },
+    'world.zone-visits': perCharacter(1),
+  };
+}
