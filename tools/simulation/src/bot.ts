@@ -55,6 +55,10 @@ export class Bot {
     const input = { ...(schema && this.#knowledge.inputFor(schema, isWild)), ...given };
     const outcome = await this.#send(name, input);
     if (outcome) tally.noteOutcome(name, outcome);
+    if (outcome?.ok === false && outcome.message.includes('There is no field'))
+      server.problems.push(
+        `${name} was offered or sent with a field that it lacks. ${outcome.message}`,
+      );
     if (!outcome?.ok) return undefined;
     this.#knowledge.learn(outcome.value);
     return outcome.value;
@@ -124,9 +128,7 @@ export class Bot {
     const insist = async (): Promise<Outcome<Json>> => {
       for (;;) {
         const outcome = await attempt();
-        // A plugin that is away cannot say whether it did the action before it left.
-        const isAway = outcome?.ok === false && outcome.code === 'core.unknown-command';
-        if (outcome && !(isAway && intent.storedCount)) return outcome;
+        if (outcome) return outcome;
         tally.note('retries');
         await server.clock.sleep(200);
       }

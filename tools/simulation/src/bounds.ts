@@ -29,7 +29,7 @@ const idPart =
   (row: StoredRow): unknown =>
     row.id.split(':')[index];
 
-/** The bound of every table of the modules and plugins, under the simulated town's settings. */
+/** The bound of every table of the kernel, the modules and the plugins, under the simulated town's settings. */
 export function statedBounds(
   server: Server,
   sizeOf: (table: string) => number,
@@ -65,6 +65,20 @@ export function statedBounds(
     'commerce.shortfalls': { max: wares },
     'commerce.sides': perCharacter(1),
     'contraband.machines': perCharacter(10, 'ownerId'),
+    'core.disabled-plugins': { max: server.town.sources.length },
+    'core.guards': { max: 10 * server.town.sources.length },
+    'core.outbox': per('core.subscribers')(100_000, 'subscriber'),
+    // Receipts are in the journal.
+    'core.receipts': { max: 0 },
+    'core.subscribers': { max: 10 },
+    // A stack spoils and a ware is restocked. A character or an account has a few deadlines of each module's.
+    'core.timers': {
+      max:
+        sizeOf('inventory.stacks') +
+        wares +
+        20 * (characters + sizeOf('accounts.accounts')) +
+        sizeOf('accounts.invitations'),
+    },
     // Cash and savings, the shared accounts, and the mint with an account for each job.
     'economy.balances': { max: 2 * characters + sizeOf('economy.shared-accounts') + 50 },
     'economy.flows': { max: 201 },

@@ -14,8 +14,7 @@ export function* brokenBounds(
   for (const { id: table } of rowsOf('core.tables')) {
     const bound = bounds[table];
     if (!bound) {
-      if (!table.startsWith('core.'))
-        yield `The table ${table} has no stated bound. Give it one, and state it in tools/simulation/src/bounds.ts`;
+      yield `The table ${table} has no stated bound. Give it one, and state it in tools/simulation/src/bounds.ts`;
     } else if ('per' in bound) {
       const counts = new Map<unknown, number>(rowsOf(bound.per).map(({ id }) => [id, 0]));
       for (const row of rowsOf(table)) {

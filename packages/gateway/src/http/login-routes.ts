@@ -26,8 +26,7 @@ export const SignUp = Credentials.extend({ invitation: Code.optional() });
 export const PasswordChange = z.object({ password: Password, newPassword: Password });
 export const ResetRequest = z.object({ accountId: z.string().min(1).max(100) });
 export const Reset = z.object({ code: Code, password: Password });
-/** Strict, so that a misspelt field does not log its sender out. */
-export const Revocation = z.strictObject(ResetRequest.partial().shape);
+export const Revocation = ResetRequest.partial();
 export const InvitationRequest = Invitation.pick({ note: true }).partial();
 
 /** Looser than `Credentials`, so that a wrong password is wrong however short it is. */

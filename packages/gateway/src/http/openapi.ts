@@ -59,7 +59,11 @@ export function describeApi(services: ServiceResolver): object {
   const schemas: Record<string, object> = {};
 
   // As a component, a recursive schema has an address that its own references can start from.
-  const json = (name: string, schema: z.ZodType, io: 'input' | 'output'): object => {
+  const json = (
+    name: string,
+    schema: z.ZodType,
+    io: Parameters<typeof jsonSchemaOf>[1],
+  ): object => {
     const address = `#/components/schemas/${name}`;
     const text = JSON.stringify({ ...jsonSchemaOf(schema, io), $schema: undefined });
     schemas[name] = z
@@ -84,7 +88,7 @@ export function describeApi(services: ServiceResolver): object {
       description: permission && `Needs the permission ${permission.name}.`,
       requestBody: input && {
         required: (jsonSchemaOf(input, 'input').required ?? []).length > 0,
-        ...json(`${id}.input`, input, 'input'),
+        ...json(`${id}.input`, input, kind === 'query' ? 'input' : 'strict input'),
       },
       responses: {
         200: { description: 'Done', ...json(`${id}.answer`, done, 'output') },
