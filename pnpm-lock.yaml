@@ -854,6 +854,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      semver:
+        specifier: 'catalog:'
+        version: 7.8.6
       tinyglobby:
         specifier: 'catalog:'
         version: 0.2.17
@@ -867,6 +870,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/semver':
+        specifier: 'catalog:'
+        version: 7.8.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -6,6 +6,7 @@ import type { Place } from '../discovery.ts';
 import { ENTRY, resolvePlugins } from './entries.ts';
 import { trackFiles } from './own-files.ts';
 import { shareModules, type SharedModules } from './shared-modules.ts';
+import { resolveZod } from './zod-copies.ts';
 
 /** The function that a bundle calls with its entry's exports. */
 export const DELIVER = '__applejackDeliver';
@@ -72,6 +73,7 @@ export async function bundle(
       tsconfigRaw: {},
       logLevel: 'silent',
       plugins: [
+        resolveZod(town, places, shared),
         shareModules(shared),
         resolvePlugins(place, places),
         trackFiles(town, fingerprints),

@@ -4,7 +4,8 @@ import type { Place } from '../discovery.ts';
 /** Stands for the entry of the plugin that is being compiled. */
 export const ENTRY = 'applejack:entry';
 
-const NESTED = Symbol('nested');
+/** Marks a lookup that a resolver makes itself, which the resolvers leave to esbuild. */
+export const NESTED = Symbol('nested');
 
 /** `subpath` is empty for the plugin's entry, and otherwise such as `/contract`. */
 async function resolveIn(

@@ -1,5 +1,6 @@
 import { isBuiltin } from 'node:module';
 import type { Plugin } from 'esbuild';
+import { NESTED } from './entries.ts';
 
 /** The host's own copies of the packages that plugins import, by specifier. */
 export type SharedModules = Readonly<Record<string, object>>;
@@ -21,7 +22,8 @@ export function shareModules(shared: SharedModules): Plugin {
   return {
     name: 'shared',
     setup(build): void {
-      build.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
+      build.onResolve({ filter: /^[^./]/ }, ({ path, kind, pluginData }) => {
+        if (pluginData === NESTED) return undefined;
         if (Object.hasOwn(shared, path)) return { path, namespace: 'applejack' };
         if (path.startsWith('node:') && !isBuiltin(path) && kind === 'import-statement')
           return { errors: [{ text: `Node ${process.versions.node} has no module "${path}"` }] };
