@@ -25,21 +25,20 @@ export async function findPlugins(town: string): Promise<Place[]> {
 
   const places: Place[] = [];
   for (const entry of (await readdir(folder)).sort()) {
-    const path = join(folder, entry);
-    const stats = NEVER_A_PLUGIN.test(entry) ? undefined : await stat(path).catch(() => undefined);
-    const name = `plugins/${entry}`;
-    if (stats?.isDirectory())
-      places.push({
-        name,
-        stem: entry,
-        path,
-        isFolder: true,
-        packageName: await packageNameIn(path),
-      });
-    else if (stats?.isFile() && SCRIPT.test(entry))
-      places.push({ name, stem: parse(entry).name, path, isFolder: false });
+    const place = await placeAt(join(folder, entry));
+    if (place) places.push(place);
   }
   return places;
+}
+
+/** What a file or folder would be in `plugins/`. Undefined if it would be passed over. */
+export async function placeAt(path: string): Promise<Place | undefined> {
+  const { base, name: stem } = parse(path);
+  const stats = NEVER_A_PLUGIN.test(base) ? undefined : await stat(path).catch(() => undefined);
+  const name = `plugins/${base}`;
+  if (stats?.isDirectory())
+    return { name, stem: base, path, isFolder: true, packageName: await packageNameIn(path) };
+  return stats?.isFile() && SCRIPT.test(base) ? { name, stem, path, isFolder: false } : undefined;
 }
 
 /** A package.json that is broken is reported when the plugin is compiled. */

@@ -8,6 +8,8 @@ export { catchStrayFaults } from './stray-faults.ts';
 /** @internal */
 export { findPlugins, type Place } from './discovery.ts';
 /** @internal */
+export { whyNoPlugin } from './load/screen.ts';
+/** @internal */
 export { fingerprintOfAll } from './files/fingerprint.ts';
 /** @internal */
 export { listFolderFiles } from './files/folder-files.ts';

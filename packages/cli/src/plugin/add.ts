@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readFile, readdir, realpath, stat, writeFile } from 'node:fs/promises';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { cp, mkdir, readFile, realpath, stat, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { toError } from '@applejack/core/host';
-import { extract } from 'tar';
+import { whyNoPlugin } from '@applejack/plugin-host';
+import { SHARED_MODULES } from '@applejack/server';
 import { z } from 'zod';
 import { say } from '../terminal.ts';
 import { npm } from './npm.ts';
 import { assertTown, move, replace, withStaging } from './plugins-folder.ts';
+import { download, unpack } from './tarball.ts';
 
 const Package = z.object({
   name: z.string().optional(),
@@ -17,15 +19,14 @@ type Package = z.output<typeof Package>;
 
 const TARBALL = /\.(tgz|tar\.gz|tar)$/i;
 const SCRIPT = /\.m?[jt]s$/i;
-const FROM_THE_HOST = /^(@applejack\/|zod$)/;
 
 /** Puts a plugin into the town's `plugins/`. An earlier version of the same package is replaced. */
 export async function addPlugin(source: string, town: string): Promise<void> {
   assertTown(town);
   await withStaging(resolve(town), async (staging) => {
-    const staged = join(staging, 'plugin');
-    const fallbackName = await fetchInto(staged, source, staging);
-    const manifest = await packageIn(staged, source);
+    const fetched = join(staging, 'fetched');
+    const fallbackName = await fetchInto(fetched, source, staging);
+    const manifest = await packageIn(fetched, source);
     const name = manifest?.name?.replace(/^@[^/]*\//, '') ?? fallbackName;
     if (!/^[\p{L}\p{N}][^/\\:\p{Cc}]*$/u.test(name) || name === 'node_modules') {
       throw new BadInput(
@@ -43,7 +44,13 @@ export async function addPlugin(source: string, town: string): Promise<void> {
         `plugins/${name} exists, and is not known to be the same package. Remove it first. Nothing was changed.`,
       );
     }
-    if (manifest) await installDependencies(manifest, staged, join(staging, 'dependencies'));
+    if (manifest) await installDependencies(manifest, fetched, join(staging, 'dependencies'));
+    const staged = join(staging, 'plugins', name);
+    await mkdir(dirname(staged));
+    await move(fetched, staged);
+    const problem = await whyNoPlugin(staged, town, SHARED_MODULES);
+    if (problem) throw new BadInput(`${source} is not a plugin: ${problem}\nNothing was changed.`);
+
     if (isUpgrade) await replace(target, staged, join(staging, 'replaced'));
     else await move(staged, target);
     say(`${isUpgrade ? 'Replaced' : 'Added'} plugins/${name}. A running server loads it now.`);
@@ -74,14 +81,8 @@ async function fetchInto(staged: string, source: string, staging: string): Promi
   )
     throw new BadInput(`There is no ${source}.`);
 
-  if (!stats) npm(staging, 'pack', '--', source);
-  const file = stats ? source : join(staging, (await readdir(staging))[0] ?? '');
-  await mkdir(staged);
-  await extract({ file, cwd: staged, strip: 1, strict: true, preserveOwner: false }).catch(
-    (error: unknown) => {
-      throw new BadInput(`${source} cannot be unpacked: ${toError(error).message}`);
-    },
-  );
+  const file = stats ? source : await download(source, join(staging, 'download'));
+  await move(await unpack(file, join(staging, 'unpacked'), source), staged);
   return basename(file).replace(TARBALL, '');
 }
 
@@ -101,8 +102,9 @@ async function installDependencies(
   staged: string,
   scratch: string,
 ): Promise<void> {
-  const own = Object.entries(dependencies).filter(([name]) => !FROM_THE_HOST.test(name));
-  if (!own.length || existsSync(join(staged, 'node_modules'))) return;
+  const own = Object.entries(dependencies).filter(([name]) => !name.startsWith('@applejack/'));
+  // The plugin itself gets the host's zod, but a library may need the listed one as its peer.
+  if (own.every(([name]) => name === 'zod') || existsSync(join(staged, 'node_modules'))) return;
   await mkdir(scratch);
   await writeFile(
     join(scratch, 'package.json'),
