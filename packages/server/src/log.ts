@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import type { LogRecord } from '@applejack/core/host';
-import { destination, pino, type DestinationStream } from 'pino';
+import { pino, type DestinationStream } from 'pino';
 import { prettyFactory } from 'pino-pretty';
 import type { Town } from './town/town.ts';
 
@@ -31,10 +31,30 @@ function asText(output: DestinationStream): DestinationStream {
   };
 }
 
+const MAX_UNREAD_BYTES = 16 * 2 ** 20;
+const ignore = (): void => undefined;
+
+/** A reader that stalls or goes away must not stop the server, nor fill its memory. */
+function standardOutput(): DestinationStream {
+  const { stdout } = process;
+  stdout.off('error', ignore).on('error', ignore);
+  let droppedCount = 0;
+  return {
+    write(line): void {
+      if (stdout.writableLength < MAX_UNREAD_BYTES) stdout.write(line);
+      else if (++droppedCount === 1)
+        stdout.once('drain', () => {
+          stdout.write(`${droppedCount} log records were dropped while nothing read them.\n`);
+          droppedCount = 0;
+        });
+    },
+  };
+}
+
 /** The server's log. Stack traces in it name plugins' own files and lines. */
 export function createLogger(
   { server, plugins }: Pick<Town, 'server' | 'plugins'>,
-  output: DestinationStream = destination({ sync: true }),
+  output: DestinationStream = standardOutput(),
 ): Logger {
   const logger = pino(
     { level: server.logLevel, base: null },

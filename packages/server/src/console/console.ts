@@ -3,6 +3,7 @@ import type { Kernel, Storage } from '@applejack/core/host';
 import type { Readings } from '@applejack/gateway';
 import { LogQuery, SeriesQuery } from '@applejack/protocol';
 import type { Logger } from '../log.ts';
+import { RepeatFolder } from '../log-repeats.ts';
 import type { Town } from '../town/town.ts';
 import { serveCharacters } from './characters.ts';
 import { LogTail } from './log-tail.ts';
@@ -18,16 +19,18 @@ export class OwnerConsole {
   readonly log: Logger;
   readonly #town: Town;
   readonly #tail: LogTail;
+  readonly #folder: RepeatFolder;
   readonly #series = new Series();
   readonly #listeners: Timed[] = [(what, durationMs): void => this.#series.time(what, durationMs)];
 
   constructor(town: Town, log: Logger) {
     this.#town = town;
     this.#tail = new LogTail(town.server.logLevel, (trace) => town.plugins.retrace(trace));
-    this.log = (record): void => {
+    this.#folder = new RepeatFolder(town.server.logLevel, (record) => {
       log(record);
       this.#tail.add(record);
-    };
+    });
+    this.log = (record): void => this.#folder.log(record);
   }
 
   readonly #timed: Timed = (what, durationMs) => {
@@ -57,6 +60,10 @@ export class OwnerConsole {
     serveModules(kernel);
     serveReload(kernel, this.#town, readFolder);
     serveTraces(kernel);
-    return startSampling(kernel.services, this.#series, this.#timed);
+    const stopSampling = startSampling(kernel.services, this.#series, this.#timed);
+    return () => {
+      stopSampling();
+      this.#folder.flush();
+    };
   }
 }
