@@ -1,14 +1,20 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { build, install, root } from './pnpm.js';
 
 install();
 build('build', '--filter=@applejack/cli...');
 
-// The server runs in this process, so that a signal reaches it directly.
-const { run } = await import('../packages/cli/dist/index.js');
+const bin = new URL('../packages/cli/dist/bin.js', import.meta.url);
 const town = join(root, 'town');
-const status =
-  (existsSync(town) ? 0 : await run(['init', town])) ||
-  (await run(['start', town, ...process.argv.slice(2)]));
-process.exit(status);
+if (!existsSync(town)) {
+  const parameters = [fileURLToPath(bin), 'init', town];
+  const { status } = spawnSync(process.execPath, parameters, { stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+// The command runs in this process, so that a signal reaches it directly.
+process.argv.splice(2, 0, 'start', town);
+await import(bin.href);

@@ -1,6 +1,15 @@
 #!/usr/bin/env node
-import { run } from './index.ts';
+import { url as inspectorUrl } from 'node:inspector';
+import { exitAfterOutput } from './terminal.ts';
+import { supervise } from './watchdog/supervise.ts';
 
-const status = await run(process.argv.slice(2));
-// A plugin may have left a socket or a timer open, so the process is ended once its output is out.
-process.stderr.write('', () => process.stdout.write('', () => process.exit(status)));
+const parameters = process.argv.slice(2);
+if (inspectorUrl()) {
+  // The debugger is attached to this process, and a breakpoint is no hang.
+  const { run } = await import('./index.ts');
+  exitAfterOutput(await run(parameters));
+} else {
+  const ending = await supervise(parameters);
+  if (typeof ending === 'number') process.exit(ending);
+  process.removeAllListeners(ending).kill(process.pid, ending);
+}

@@ -4,6 +4,7 @@ import { BadInput } from '@applejack/core';
 import { startTown } from '@applejack/server';
 import { webRoot } from '@applejack/web';
 import { say } from './terminal.ts';
+import { reportServing } from './watchdog/parent-link.ts';
 
 /** Serves until a signal comes, or until storage fails. */
 export async function start(
@@ -24,6 +25,7 @@ export async function start(
     if (!interrupt.signal.aborted) throw error;
   });
   if (!town) return;
+  reportServing(town.url);
   say(`Applejack is serving ${resolve(folder)} at ${town.url}`);
   if (town.ownerLink)
     say(`To become its owner, open this link and sign up. It works once.\n${town.ownerLink}`);

@@ -1,5 +1,5 @@
 /** What comes from files and plugins must not be able to steer the terminal. */
-const printable = (text: string): string => `${text.replace(/[^\P{Cc}\n]/gu, '\ufffd')}\n`;
+export const printable = (text: string): string => `${text.replace(/[^\P{Cc}\n]/gu, '\ufffd')}\n`;
 
 export function say(text: string): void {
   process.stdout.write(printable(text));
@@ -7,4 +7,9 @@ export function say(text: string): void {
 
 export function complain(text: string): void {
   process.stderr.write(printable(text));
+}
+
+/** A plugin may have left a socket or a timer open, so the process is ended once its output is out. */
+export function exitAfterOutput(status: number): void {
+  process.stderr.write('', () => process.stdout.write('', () => process.exit(status)));
 }

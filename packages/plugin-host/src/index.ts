@@ -13,3 +13,11 @@ export { whyNoPlugin } from './load/screen.ts';
 export { fingerprintOfAll } from './files/fingerprint.ts';
 /** @internal */
 export { listFolderFiles } from './files/folder-files.ts';
+/** @internal */
+export { Culprits } from './recovery/quarantine.ts';
+/** @internal */
+export { RecoveryFiles } from './recovery/recovery-files.ts';
+/** @internal */
+export { report, type Culprit, type Report } from './watchdog/reports.ts';
+/** @internal */
+export { startWatchdog, watchPlugins } from './watchdog/watchdog.ts';

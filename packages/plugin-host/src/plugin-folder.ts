@@ -4,9 +4,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Problem } from '@applejack/core';
 import type { PluginSource, WorkContext } from '@applejack/core/host';
 import { findPlugins, type Place } from './discovery.ts';
-import { hasBeenSaved, loadPlugin, type Loaded } from './load/load-plugin.ts';
+import type { Surroundings } from './load/bundle.ts';
+import type { ImportOptions } from './load/import-plugins.ts';
+import { hasBeenSaved, readPlugin, type Reading } from './load/read-plugin.ts';
 import type { SharedModules } from './load/shared-modules.ts';
 import { StackTraces } from './load/stack-traces.ts';
+import { Quarantine } from './recovery/quarantine.ts';
+import { Recovery } from './recovery/recovery.ts';
 
 /** Where a town's plugins are, and what they may import. */
 export interface PluginFolderOptions {
@@ -14,6 +18,8 @@ export interface PluginFolderOptions {
   readonly town: string;
   readonly shared: SharedModules;
   readonly context: WorkContext;
+  /** @internal */
+  readonly quarantine?: Quarantine;
 }
 
 /** What has happened in the folder since the last scan. */
@@ -23,6 +29,10 @@ export interface FolderChanges {
   readonly warnings: Problem[];
 }
 
+interface Loaded extends Omit<Reading, 'build'> {
+  readonly source: PluginSource;
+}
+
 /** Some editors save by moving the old file away and then writing a new one. */
 const REMOVAL_GRACE_MS = 150;
 
@@ -30,6 +40,8 @@ const REMOVAL_GRACE_MS = 150;
 export class PluginFolder {
   /** @internal */
   readonly traces = new StackTraces();
+  /** @internal */
+  readonly recovery: Recovery;
   readonly #options: PluginFolderOptions;
   #loaded = new Map<string, Loaded>();
   /** The names that the kernel has been told of. Files that only serve other plugins are not among them. */
@@ -37,6 +49,7 @@ export class PluginFolder {
 
   constructor(options: PluginFolderOptions) {
     this.#options = options;
+    this.recovery = new Recovery(options.quarantine ?? new Quarantine());
   }
 
   /** Every script that a plugin was made from, wherever it lies. */
@@ -56,17 +69,12 @@ export class PluginFolder {
     const before = this.#loaded;
     const options = { ...this.#options, town, places, deadlineMs, traces: this.traces };
 
+    // All is compiled before anything runs. If a plugin ends the process, a busy compiler dumps its stacks.
+    const steps = await Promise.all(
+      places.map((place) => this.#prepare(place, before.get(place.name), options)),
+    );
     const versions = await Promise.all(
-      places.map(async (place) => {
-        const known = before.get(place.name);
-        const isSaved = !known || (await hasBeenSaved(place, known));
-        if (!isSaved && known.didCompile) return { place, loaded: known };
-        const loaded = await loadPlugin(place, options);
-        return {
-          place,
-          loaded: !isSaved && loaded.source.failure === known.source.failure ? known : loaded,
-        };
-      }),
+      steps.map(async ({ place, load }) => ({ place, loaded: await load() })),
     );
     this.#loaded = new Map(versions.map(({ place, loaded }) => [place.name, loaded]));
 
@@ -77,6 +85,7 @@ export class PluginFolder {
     const names = new Set(reported.map(({ place }) => place.name));
     const removed = [...this.#reported].filter((name) => !names.has(name));
     this.#reported = names;
+    this.recovery.retain([...names]);
     for (const {
       loaded: { source },
     } of versions)
@@ -88,6 +97,25 @@ export class PluginFolder {
     };
   }
 
+  /** Compiles a place if it may have changed. `load` then runs its top level. */
+  async #prepare(
+    place: Place,
+    known: Loaded | undefined,
+    options: Surroundings & ImportOptions,
+  ): Promise<{ place: Place; load: () => Loaded | Promise<Loaded> }> {
+    const isUnsaved = known !== undefined && !(await hasBeenSaved(place, known));
+    if (isUnsaved && known.didCompile) return { place, load: () => known };
+    const { build, ...reading } = await readPlugin(place, options);
+    if (isUnsaved && build === known.source.failure) return { place, load: () => known };
+
+    if (known && typeof build !== 'string') this.recovery.release(place, build);
+    const load = async (): Promise<Loaded> => ({
+      ...reading,
+      source: await this.recovery.latest(place, build, options),
+    });
+    return { place, load };
+  }
+
   async #findSettled(town: string): Promise<Place[]> {
     const places = await findPlugins(town);
     const names = new Set(places.map(({ name }) => name));
@@ -97,8 +125,8 @@ export class PluginFolder {
   }
 
   #onlyServesOthers({ path, isFolder }: Place, own: Loaded): boolean {
-    if (own.source.plugins.length || (own.source.failure !== undefined && own.scripts.size))
-      return false;
+    const { plugins, quarantined, failure } = own.source;
+    if (plugins.length || quarantined || (failure !== undefined && own.scripts.size)) return false;
     const isInside = (script: string): boolean =>
       isFolder ? script.startsWith(path + sep) : script === path;
     return [...this.#loaded.values()].some(
@@ -108,7 +136,7 @@ export class PluginFolder {
 }
 
 function orExplained(source: PluginSource): PluginSource {
-  if (source.plugins.length || source.failure !== undefined) return source;
+  if (source.plugins.length || source.quarantined || source.failure !== undefined) return source;
   const failure = `${source.name} exports no class that extends Plugin. If it is not meant to, start its name with "_".`;
   return { ...source, failure };
 }

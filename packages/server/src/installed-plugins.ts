@@ -1,7 +1,6 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { resolve } from 'node:path';
-import { inspectSource, type Work } from '@applejack/core/host';
-import { PluginFolder, catchStrayFaults } from '@applejack/plugin-host';
+import { inspectSource } from '@applejack/core/host';
+import { PluginFolder, catchStrayFaults, watchPlugins } from '@applejack/plugin-host';
 import { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';
 
 /** A plugin in a town's folder. */
@@ -18,8 +17,8 @@ const IMPORT_DEADLINE_MS = 5_000;
 
 /** Imports a town's plugins to read their manifests. It runs none of their stages. */
 export async function listPlugins(town: string): Promise<InstalledPlugin[]> {
-  const context = new AsyncLocalStorage<Work | undefined>();
-  const folder = new PluginFolder({ town: resolve(town), shared: SHARED_MODULES, context });
+  const { context, quarantine } = watchPlugins(IMPORT_DEADLINE_MS);
+  const folder = new PluginFolder({ town: resolve(town), shared: SHARED_MODULES, context, quarantine });
   const reservedIds = new Set([...RESERVED_IDS, ...MODULES.map(({ id }) => id)]);
   const releaseFaults = catchStrayFaults(folder, context, () => undefined);
   try {

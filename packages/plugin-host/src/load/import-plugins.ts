@@ -2,7 +2,6 @@ import {
   Plugin,
   defineTable,
   type PluginClass,
-  type Release,
   type TableDefinition,
 } from '@applejack/core';
 import { toError, type PluginSource, type Work, type WorkContext } from '@applejack/core/host';
@@ -12,6 +11,7 @@ import { evaluate } from './evaluate.ts';
 import { ownedTimers } from './raw-timers.ts';
 import { SHARED, type SharedModules } from './shared-modules.ts';
 import type { StackTraces } from './stack-traces.ts';
+import { TopLevel } from './top-level.ts';
 
 export interface ImportOptions {
   readonly shared: SharedModules;
@@ -19,30 +19,6 @@ export interface ImportOptions {
   readonly traces: StackTraces;
   /** How long a plugin's top-level `await` may take. */
   readonly deadlineMs: number;
-}
-
-/** Owns what a plugin's code starts at its top level, before it has a scope. */
-class TopLevel {
-  readonly id: string;
-  isClosed = false;
-  readonly #owned = new Set<Release>();
-
-  constructor(id: string) {
-    this.id = id;
-  }
-
-  own(_kind: string, _name: string, release: Release): Release {
-    this.#owned.add(release);
-    return () => {
-      if (this.#owned.delete(release)) release();
-    };
-  }
-
-  close(): void {
-    this.isClosed = true;
-    for (const release of this.#owned) release();
-    this.#owned.clear();
-  }
 }
 
 function isPluginClass(value: unknown): value is PluginClass {
@@ -57,12 +33,12 @@ function classesIn(exported: object): PluginClass[] {
 /** Runs a compiled plugin's top level, and collects its classes and tables. It never rejects. */
 export async function importPlugins(
   place: Place,
-  compiled: Compiled,
+  compiled: Compiled & { readonly version: string },
   options: ImportOptions,
 ): Promise<PluginSource> {
   const { shared, context, traces, deadlineMs } = options;
   const { script, release } = traces.register(place.stem, compiled.sourceMap);
-  const owner = new TopLevel(place.stem);
+  const owner = new TopLevel(place.stem, { name: place.name, version: compiled.version });
   const work: Work = { owner };
   const tables: TableDefinition[] = [];
   let plugins: PluginClass[] = [];
@@ -84,6 +60,7 @@ export async function importPlugins(
     fallbackId: place.stem,
     tables,
     locate: (error: Error): string | undefined => traces.locate(error, script),
+    enter: <T>(run: () => T): T => context.run(work, run),
     dispose(): void {
       owner.close();
       release();

@@ -47,6 +47,7 @@ export async function followTown(
   };
   const watching = watchTown(folder, onChange, report);
   await watching;
+  plugins.recovery.startWriting();
   // Something may have been saved between the boot's reading and the start of the watch.
   onChange();
 

@@ -11,6 +11,7 @@ import {
 import { isRejected } from '@applejack/plugin-host';
 import { saveBeforeMigration } from '../data/before-migration.ts';
 import { MODULES, RESERVED_IDS } from '../modules.ts';
+import { recoveryFilesOf } from './recovery-files.ts';
 import type { Town } from './town.ts';
 
 const REAL_CLOCK: HostClock = {
@@ -37,6 +38,7 @@ export async function bootTown(
 ): Promise<Kernel> {
   const { server, settings, files, context } = town;
   const stageDeadlineMs = server.pluginDeadlineSeconds * 1000;
+  if (serving) town.plugins.recovery.use(recoveryFilesOf(town, outside.log));
   const { changed: sources, warnings } = await town.plugins.scan(stageDeadlineMs);
   for (const warning of [...files.warnings, ...warnings])
     outside.log({ level: 'warn', module: 'host', message: formatProblem(warning) });

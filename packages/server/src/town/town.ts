@@ -1,8 +1,7 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { resolve } from 'node:path';
 import { BadInput, type Problem, type SourceDocument } from '@applejack/core';
-import { Settings, type Work, type WorkContext } from '@applejack/core/host';
-import { PluginFolder, readFolderFiles, type FolderFiles } from '@applejack/plugin-host';
+import { Settings, type WorkContext } from '@applejack/core/host';
+import { PluginFolder, readFolderFiles, watchPlugins, type FolderFiles } from '@applejack/plugin-host';
 import { StorageConfig, type StorageSettings } from '../data/settings.ts';
 import { SHARED_MODULES } from '../modules.ts';
 import { ServerConfig, type ServerSettings } from '../settings.ts';
@@ -42,8 +41,8 @@ export async function readTown(given: string, environment: Environment): Promise
   const files = await collecting(() => readFolderFiles(folder));
   if (!settingsDocument || !settings || !server || !storage || !files) throw new BadInput(problems);
 
-  const context = new AsyncLocalStorage<Work | undefined>();
-  const plugins = new PluginFolder({ town: folder, shared: SHARED_MODULES, context });
+  const { context, quarantine } = watchPlugins(server.pluginDeadlineSeconds * 1000);
+  const plugins = new PluginFolder({ town: folder, shared: SHARED_MODULES, context, quarantine });
   return {
     folder,
     environment,

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Culprit } from '@applejack/plugin-host';
+import { printable } from '../terminal.ts';
+import { ChildRun, type Ending } from './child-run.ts';
+import { Relay, standardStream } from './relay.ts';
+
+const STOP_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+const STOP_WAIT_MS = 30_000;
+/** How long the last of the output waits for a reader. */
+const FLUSH_WAIT_MS = 3_000;
+
+/** As a standby, since the lock may be slow to free, or another standby may have taken it. */
+function restarting(parameters: readonly string[], port: number | undefined): string[] {
+  const end = parameters.includes('--') ? parameters.indexOf('--') : parameters.length;
+  return parameters.toSpliced(end, 0, '--standby', ...(port ? ['--port', String(port)] : []));
+}
+
+/** Runs a command in a child process, and again without any plugin that brings that down. */
+class Supervisor {
+  readonly #parameters: readonly string[];
+  readonly #isServer: boolean;
+  readonly #relays = { stdout: new Relay(standardStream(1)), stderr: new Relay(standardStream(2)) };
+  /** The culprits since the server last served. Running again for one of them would never end. */
+  readonly #blamed = new Set<string>();
+  #run: ChildRun | undefined;
+  #isStopping = false;
+
+  constructor(parameters: readonly string[]) {
+    this.#parameters = parameters;
+    this.#isServer = parameters[0] === 'start';
+  }
+
+  stop(signal: NodeJS.Signals): void {
+    // Windows cannot send a signal, but its console gives each one to the child too.
+    if (process.platform !== 'win32') this.#run?.kill(signal);
+    if (this.#isStopping) return;
+    this.#isStopping = true;
+    setTimeout(() => {
+      this.#complain(`Applejack has not stopped ${STOP_WAIT_MS / 1000} seconds after ${signal}.`);
+      this.#run?.kill('SIGKILL');
+    }, STOP_WAIT_MS);
+  }
+
+  async run(): Promise<Ending> {
+    const ending = await this.#runToEnd();
+    const flushed = Object.values(this.#relays).map((relay) => relay.flush());
+    await Promise.race([Promise.all(flushed), sleep(FLUSH_WAIT_MS)]);
+    return ending;
+  }
+
+  async #runToEnd(): Promise<Ending> {
+    let parameters = this.#parameters;
+    let culprits: readonly Culprit[] = [];
+    let port: number | undefined;
+    for (;;) {
+      const run = new ChildRun(parameters, culprits, this.#isServer ? this.#relays : undefined);
+      this.#run = run;
+      const ending = await run.ended();
+      if (run.status !== undefined) return run.status;
+      const culprit = run.culpritOf(ending);
+      if (!culprit) return this.#unexplained(ending);
+
+      if (run.port !== undefined) this.#blamed.clear();
+      if (!this.#blame(culprit)) return 1;
+      culprits = [...run.quarantined, culprit];
+      port = run.port ?? port;
+      if (this.#isServer) parameters = restarting(this.#parameters, port);
+    }
+  }
+
+  /** Names a culprit, and says whether to run again. */
+  #blame({ source, version, id, isTopLevel, reason }: Culprit): boolean {
+    const key = JSON.stringify([source, version, id, isTopLevel]);
+    const isRepeat = this.#blamed.has(key);
+    this.#blamed.add(key);
+    const next = isRepeat ? ' It did so despite its quarantine. Remove it.' : ' Starting again without it.';
+    this.#complain(`Plugin ${id} (${source}) stopped Applejack. ${reason}${this.#isStopping ? '' : next}`);
+    return !isRepeat && !this.#isStopping;
+  }
+
+  #unexplained(ending: Ending): Ending {
+    if (STOP_SIGNALS.some((signal) => signal === ending)) return ending;
+    const how = typeof ending === 'number' ? `with status ${ending}` : `by ${ending}`;
+    const saved = this.#isServer ? ' All that it acknowledged is saved.' : '';
+    this.#complain(`Applejack ended ${how}, and no plugin is known to be the cause.${saved}`);
+    return typeof ending === 'number' && ending !== 0 ? ending : 1;
+  }
+
+  #complain(text: string): void {
+    this.#relays.stderr.writeLine(printable(text));
+  }
+}
+
+/** Resolves to the way in which this process should end. */
+export function supervise(parameters: readonly string[]): Promise<Ending> {
+  const supervisor = new Supervisor(parameters);
+  for (const signal of STOP_SIGNALS) process.on(signal, () => supervisor.stop(signal));
+  return supervisor.run();
+}

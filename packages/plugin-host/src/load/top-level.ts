@@ -1,0 +1,29 @@
+import type { Release } from '@applejack/core';
+import type { Work } from '@applejack/core/host';
+
+/** Owns what a plugin's code starts at its top level, before it has a scope. */
+export class TopLevel {
+  readonly id: string;
+  readonly origin: Work['owner']['origin'];
+  isClosed = false;
+  readonly #owned = new Set<Release>();
+
+  constructor(id: string, origin: Work['owner']['origin']) {
+    this.id = id;
+    this.origin = origin;
+  }
+
+  own(_kind: string, _name: string, release: Release): Release {
+    this.#owned.add(release);
+    return () => {
+      if (this.#owned.delete(release)) release();
+    };
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const release of this.#owned) release();
+    this.#owned.clear();
+  }
+}
+
