@@ -93,6 +93,7 @@ export async function serve(folder, { port = 0, environment = {}, flags = [] } =
     url,
     port: Number(new URL(url).port),
     admin,
+    child,
     kill,
     closed,
     output: () => output,

@@ -26,11 +26,11 @@ export async function listPlugins(town: string): Promise<InstalledPlugin[]> {
     const candidates = changed.flatMap((source) => inspectSource(source, reservedIds));
     for (const source of changed) source.dispose?.();
     await new Promise(setImmediate);
-    return candidates.map(({ id, version, source, rejection }) => ({
+    return candidates.map(({ id, version, source, rejection, failure }) => ({
       id,
       version,
       source: source.name,
-      problem: rejection,
+      problem: rejection ?? failure,
     }));
   } finally {
     releaseFaults();

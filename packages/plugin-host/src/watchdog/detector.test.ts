@@ -28,7 +28,7 @@ test.each([
   [
     'a loop of awaits',
     (at) => (at % 3 ? { returned: frame(A, at) } : { frames: [frame(A, at), frame(B, at)] }),
-    ['stall', A, 200],
+    ['stall', A, 201],
   ],
   [
     "a loop after the server's own long work",

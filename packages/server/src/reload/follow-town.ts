@@ -15,12 +15,13 @@ export interface Following {
   readonly stop: () => Promise<void>;
 }
 
-/** Reloads after each save, one reload at a time. */
+/** Reloads after each save, one reload at a time. From now on, what the plugins need at a restart is stored. */
 export async function followTown(
   { folder, plugins }: Town,
   kernel: Kernel,
   reloader: Reloader,
 ): Promise<Following> {
+  plugins.recovery.startWriting();
   let changeCount = 0;
   let isStopped = false;
   let running: Promise<void> | undefined;
@@ -47,7 +48,6 @@ export async function followTown(
   };
   const watching = watchTown(folder, onChange, report);
   await watching;
-  plugins.recovery.startWriting();
   // Something may have been saved between the boot's reading and the start of the watch.
   onChange();
 
