@@ -194,7 +194,8 @@ posixTest.each(['SIGTERM', 'SIGKILL'])('%s during a hang ends all of it', async 
 });
 
 posixTest('a suspend blames nobody, and a death with no culprit ends all of it', async () => {
-  const pause = "process.kill(process.pid, 'SIGSTOP'); for (const end = Date.now() + 200; Date.now() < end; );";
+  const pause =
+    "process.kill(process.pid, 'SIGSTOP'); for (const end = Date.now() + 200; Date.now() < end; );";
   const server = await serve(
     await townWith({ ...PID, 'plugins/pauses.ts': doing('pauses', `${pause} return 1;`) }),
   );

@@ -18,7 +18,12 @@ const IMPORT_DEADLINE_MS = 5_000;
 /** Imports a town's plugins to read their manifests. It runs none of their stages. */
 export async function listPlugins(town: string): Promise<InstalledPlugin[]> {
   const { context, quarantine } = watchPlugins(IMPORT_DEADLINE_MS);
-  const folder = new PluginFolder({ town: resolve(town), shared: SHARED_MODULES, context, quarantine });
+  const folder = new PluginFolder({
+    town: resolve(town),
+    shared: SHARED_MODULES,
+    context,
+    quarantine,
+  });
   const reservedIds = new Set([...RESERVED_IDS, ...MODULES.map(({ id }) => id)]);
   const releaseFaults = catchStrayFaults(folder, context, () => undefined);
   try {

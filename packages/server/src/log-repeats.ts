@@ -31,7 +31,12 @@ function identify({ message, fields = {} }: LogRecord): unknown {
 function summarise({ level, module, message, fields: { incident } = {} }: LogRecord): LogRecord {
   // A slice would keep the whole of a long text alive, so this copies.
   const quoted = Buffer.from(asText(message).slice(0, MAX_QUOTED_LENGTH)).toString();
-  return { level, module, message: quoted, fields: typeof incident === 'string' ? { incident } : {} };
+  return {
+    level,
+    module,
+    message: quoted,
+    fields: typeof incident === 'string' ? { incident } : {},
+  };
 }
 
 /** A plugin in plain JavaScript may log anything. */
@@ -74,7 +79,9 @@ export class RepeatFolder {
     } catch {
       text = 'unreadable';
     }
-    const key = createHash('sha256').update(`${record.level} ${record.module} ${text}`).digest('base64');
+    const key = createHash('sha256')
+      .update(`${record.level} ${record.module} ${text}`)
+      .digest('base64');
     const kind = this.#kinds.get(key) ?? { count: 0 };
     this.#kinds.delete(key);
     this.#kinds.set(key, kind);

@@ -11,7 +11,14 @@ import type { Relay } from './relay.ts';
 /** Holds the parent's pid and the culprits so far, as JSON. */
 export const WATCH_VARIABLE = 'APPLEJACK_WATCH';
 
-const CRASHES: readonly (string | number)[] = ['SIGABRT', 'SIGBUS', 'SIGILL', 'SIGSEGV', 'SIGTRAP', 134];
+const CRASHES: readonly (string | number)[] = [
+  'SIGABRT',
+  'SIGBUS',
+  'SIGILL',
+  'SIGSEGV',
+  'SIGTRAP',
+  134,
+];
 /** A process that a plugin started may keep the child's pipes open for ever. */
 const PIPE_WAIT_MS = 1_000;
 
@@ -84,7 +91,8 @@ export class ChildRun {
   /** The plugin to blame for an ending, if one is. */
   culpritOf(ending: Ending): Culprit | undefined {
     // The system also kills for want of memory, but so may anyone.
-    const isCrash = CRASHES.includes(ending) || (ending === 'SIGKILL' && this.#suspicion?.isGrowing);
+    const isCrash =
+      CRASHES.includes(ending) || (ending === 'SIGKILL' && this.#suspicion?.isGrowing);
     return this.#verdict ?? (isCrash ? this.#suspicion?.culprit : undefined);
   }
 

@@ -26,7 +26,7 @@ export class Relay {
   }
 
   write(chunk: Buffer): void {
-    for (let start = 0; start < chunk.length; ) {
+    for (let start = 0; start < chunk.length;) {
       const newline = chunk.indexOf(NEWLINE, start);
       const end = newline < 0 ? chunk.length : newline + 1;
       this.#writePart(chunk.subarray(start, end));

@@ -73,8 +73,12 @@ class Supervisor {
     const key = JSON.stringify([source, version, id, isTopLevel]);
     const isRepeat = this.#blamed.has(key);
     this.#blamed.add(key);
-    const next = isRepeat ? ' It did so despite its quarantine. Remove it.' : ' Starting again without it.';
-    this.#complain(`Plugin ${id} (${source}) stopped Applejack. ${reason}${this.#isStopping ? '' : next}`);
+    const next = isRepeat
+      ? ' It did so despite its quarantine. Remove it.'
+      : ' Starting again without it.';
+    this.#complain(
+      `Plugin ${id} (${source}) stopped Applejack. ${reason}${this.#isStopping ? '' : next}`,
+    );
     return !isRepeat && !this.#isStopping;
   }
 

@@ -1,9 +1,4 @@
-import {
-  Plugin,
-  defineTable,
-  type PluginClass,
-  type TableDefinition,
-} from '@applejack/core';
+import { Plugin, defineTable, type PluginClass, type TableDefinition } from '@applejack/core';
 import { toError, type PluginSource, type Work, type WorkContext } from '@applejack/core/host';
 import type { Place } from '../discovery.ts';
 import { DELIVER, type Compiled } from './bundle.ts';

@@ -26,4 +26,3 @@ export class TopLevel {
     this.#owned.clear();
   }
 }
-

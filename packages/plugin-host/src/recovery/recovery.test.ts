@@ -56,15 +56,18 @@ test('the last version that loaded comes back after a restart, with its content 
   expect(kept.locate(kept.plugins[0].value())).toBe('plugins/a/index.ts:2');
 });
 
-test.each(['runs', 'is down'])('a plugin removed while the server %s is forgotten', async (when) => {
-  const { folder } = folderWith({ 'plugins/a.ts': giving(1) });
-  (await start(folder)).source.onLoaded();
-  const { source } = await start(folder);
-  const { scan } = await start(folder, { culprits: [blaming(source)] });
-  rmSync(join(folder, 'plugins/a.ts'));
-  await (when === 'runs' ? scan() : start(folder));
-  expect(readdirSync(join(folder, 'data'), { recursive: true })).toEqual(['last-good']);
-});
+test.each(['runs', 'is down'])(
+  'a plugin removed while the server %s is forgotten',
+  async (when) => {
+    const { folder } = folderWith({ 'plugins/a.ts': giving(1) });
+    (await start(folder)).source.onLoaded();
+    const { source } = await start(folder);
+    const { scan } = await start(folder, { culprits: [blaming(source)] });
+    rmSync(join(folder, 'plugins/a.ts'));
+    await (when === 'runs' ? scan() : start(folder));
+    expect(readdirSync(join(folder, 'data'), { recursive: true })).toEqual(['last-good']);
+  },
+);
 
 test('nothing is written before the server serves', async () => {
   const { folder } = folderWith({ 'plugins/a.ts': giving(1) });

@@ -71,7 +71,9 @@ export class Recovery {
       : await importPlugins(place, { ...build, version }, options);
     const onLoaded = (): void => {
       this.#files?.saveLastGood(name, build);
-      this.#quarantine.lift((each) => each.source === name && (isLatest || each.version === version));
+      this.#quarantine.lift(
+        (each) => each.source === name && (isLatest || each.version === version),
+      );
     };
     const { content, catalogues } = build;
     return { ...imported, content, catalogues, version, quarantined, onLoaded };

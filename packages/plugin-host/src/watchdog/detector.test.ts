@@ -64,7 +64,11 @@ test.each([
   ["the server's growth", (at) => ({ heartbeat: at, rssBytes: at * MB, returned: frame(A, at) })],
   [
     'garbage that is freed while others run',
-    (at) => ({ heartbeat: at, rssBytes: (at % 10) * 30 * MB, frames: at % 10 ? [frame(A, at)] : [] }),
+    (at) => ({
+      heartbeat: at,
+      rssBytes: (at % 10) * 30 * MB,
+      frames: at % 10 ? [frame(A, at)] : [],
+    }),
   ],
   ['slow growth', (at) => ({ heartbeat: at, rssBytes: at * 0.2 * MB, frames: [frame(A, at)] })],
 ])('no plugin is blamed for %s', (_what, sampleAt) => {

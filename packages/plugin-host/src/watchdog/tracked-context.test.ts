@@ -28,7 +28,9 @@ test('a plugin shows after an await, and in its timers and socket callbacks', as
     (done) => connect(server.address().port, '127.0.0.1').on('data', done),
   ];
   for (const start of starts) {
-    const seen = await new Promise((resolve) => asPlugin('1', () => start(() => resolve(running()))));
+    const seen = await new Promise((resolve) =>
+      asPlugin('1', () => start(() => resolve(running()))),
+    );
     expect([seen, running()], String(start)).toEqual([[1], []]);
   }
   server.close();

@@ -80,7 +80,10 @@ export function startWatchdog(parentPid: number, culprits: readonly Culprit[]): 
 }
 
 /** What a `PluginFolder` needs for its plugins to be watched, if this process has a watchdog. */
-export function watchPlugins(deadlineMs: number): { context: WorkContext; quarantine?: Quarantine } {
+export function watchPlugins(deadlineMs: number): {
+  context: WorkContext;
+  quarantine?: Quarantine;
+} {
   if (!watchdog) return { context: new AsyncLocalStorage<Work | undefined>() };
   watchdog.deadlineMs = Math.max(MIN_DEADLINE_MS, deadlineMs);
   return { context: watchdog.context, quarantine: watchdog.quarantine };

@@ -1,7 +1,12 @@
 import { resolve } from 'node:path';
 import { BadInput, type Problem, type SourceDocument } from '@applejack/core';
 import { Settings, type WorkContext } from '@applejack/core/host';
-import { PluginFolder, readFolderFiles, watchPlugins, type FolderFiles } from '@applejack/plugin-host';
+import {
+  PluginFolder,
+  readFolderFiles,
+  watchPlugins,
+  type FolderFiles,
+} from '@applejack/plugin-host';
 import { StorageConfig, type StorageSettings } from '../data/settings.ts';
 import { SHARED_MODULES } from '../modules.ts';
 import { ServerConfig, type ServerSettings } from '../settings.ts';
