@@ -49,7 +49,7 @@ export async function bootTown(
         ...outside,
         context,
         saveBeforeMigration:
-          serving && ((tables) => saveBeforeMigration(town, outside.log, tables)),
+          serving && ((tables): Promise<void> => saveBeforeMigration(town, outside.log, tables)),
         isRejected,
         clock: REAL_CLOCK,
         entropy: () => randomBytes(4).readInt32LE(),
