@@ -11,5 +11,5 @@ if (inspectorUrl()) {
 } else {
   const ending = await supervise(parameters);
   if (typeof ending === 'number') process.exit(ending);
-  process.removeAllListeners(ending).kill(process.pid, ending);
+  process.kill(process.pid, ending);
 }

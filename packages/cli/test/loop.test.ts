@@ -64,8 +64,9 @@ test('the game can be played over plain HTTP, and a kill loses nothing that was 
   expect(await hunger(ann)).toBeGreaterThan(90);
   await call('', 'sessions', { name: 'ann', password: 'a secret phrase' });
 
-  const stored = readdirSync(join(folder, 'data'))
-    .map((name) => readFileSync(join(folder, 'data', name), 'latin1'))
+  const stored = readdirSync(join(folder, 'data'), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'latin1'))
     .join();
   expect(stored).toContain(vehicleId);
   for (const secret of ['a secret phrase', ann.token])

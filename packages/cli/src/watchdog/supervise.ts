@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isatty } from 'node:tty';
 import type { Culprit } from '@applejack/plugin-host';
 import { printable } from '../terminal.ts';
 import { ChildRun, type Ending } from './child-run.ts';
@@ -23,7 +24,7 @@ class Supervisor {
   /** The culprits since the server last served. Running again for one of them would never end. */
   readonly #blamed = new Set<string>();
   #run: ChildRun | undefined;
-  #isStopping = false;
+  #stopSignal: NodeJS.Signals | undefined;
 
   constructor(parameters: readonly string[]) {
     this.#parameters = parameters;
@@ -33,8 +34,8 @@ class Supervisor {
   stop(signal: NodeJS.Signals): void {
     // Windows cannot send a signal, but its console gives each one to the child too.
     if (process.platform !== 'win32') this.#run?.kill(signal);
-    if (this.#isStopping) return;
-    this.#isStopping = true;
+    if (this.#stopSignal) return;
+    this.#stopSignal = signal;
     setTimeout(() => {
       this.#complain(`Applejack has not stopped ${STOP_WAIT_MS / 1000} seconds after ${signal}.`);
       this.#run?.kill('SIGKILL');
@@ -44,8 +45,9 @@ class Supervisor {
   async run(): Promise<Ending> {
     const ending = await this.#runToEnd();
     const flushed = Object.values(this.#relays).map((relay) => relay.flush());
-    await Promise.race([Promise.all(flushed), sleep(FLUSH_WAIT_MS)]);
-    return ending;
+    const isOut = await Promise.race([Promise.all(flushed), sleep(FLUSH_WAIT_MS, false)]);
+    // An exit waits for a write to a terminal that is paused. Ending by a signal does not.
+    return !isOut && isatty(1) ? (this.#stopSignal ?? ending) : ending;
   }
 
   async #runToEnd(): Promise<Ending> {
@@ -77,9 +79,9 @@ class Supervisor {
       ? ' It did so despite its quarantine. Remove it.'
       : ' Starting again without it.';
     this.#complain(
-      `Plugin ${id} (${source}) stopped Applejack. ${reason}${this.#isStopping ? '' : next}`,
+      `Plugin ${id} (${source}) stopped Applejack. ${reason}${this.#stopSignal ? '' : next}`,
     );
-    return !isRepeat && !this.#isStopping;
+    return !isRepeat && !this.#stopSignal;
   }
 
   #unexplained(ending: Ending): Ending {
@@ -96,8 +98,10 @@ class Supervisor {
 }
 
 /** Resolves to the way in which this process should end. */
-export function supervise(parameters: readonly string[]): Promise<Ending> {
+export async function supervise(parameters: readonly string[]): Promise<Ending> {
   const supervisor = new Supervisor(parameters);
   for (const signal of STOP_SIGNALS) process.on(signal, () => supervisor.stop(signal));
-  return supervisor.run();
+  const ending = await supervisor.run();
+  for (const signal of STOP_SIGNALS) process.removeAllListeners(signal);
+  return ending;
 }
