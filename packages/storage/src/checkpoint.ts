@@ -2,6 +2,7 @@ import type { JournalEntry, StoredRow } from '@applejack/core/host';
 import { sql as raw } from 'kysely';
 import { decodeRows } from './encoding.ts';
 import type { Sql } from './format.ts';
+import { readPages } from './pages.ts';
 import { slices } from './slices.ts';
 
 /** The latest value of each changed row, by table and id. Null is a deletion. */
@@ -10,6 +11,8 @@ export type ChangedRows = Map<string, Map<string, StoredRow | null>>;
 type RowTable = 'checkpoint' | 'base';
 
 const ROWS_A_READ = 20_000;
+/** Rows of up to this many bytes are joined, so a joined text has 40 MB at most. */
+const SMALL_ROW = 2_000;
 
 export function fold(changed: ChangedRows, entries: readonly JournalEntry[]): void {
   for (const { changes } of entries) {
@@ -21,17 +24,26 @@ export function fold(changed: ChangedRows, entries: readonly JournalEntry[]): vo
   }
 }
 
+/** In order of id, so that each slice touches few pages. */
+function* encode(
+  rows: ReadonlyMap<string, StoredRow | null>,
+): Generator<{ id: string; data: string | undefined }> {
+  for (const id of [...rows.keys()].sort()) {
+    const row = rows.get(id);
+    yield { id, data: row ? JSON.stringify(row) : undefined };
+  }
+}
+
 /** Writes in slices that groups may pass between. Writing the same rows again does no harm. */
 export async function writeRows(sql: Sql, into: RowTable, changed: ChangedRows): Promise<void> {
   for (const [table, rows] of changed) {
-    // In order of id, so that each slice touches few pages.
-    for (const ids of slices([...rows.keys()].sort())) {
-      const kept = ids.filter((id) => rows.get(id));
-      const deleted = ids.filter((id) => !rows.get(id));
+    for (const slice of slices(encode(rows), ({ data }) => data?.length ?? 0)) {
+      const kept = slice.flatMap(({ id, data }) => (data ? { table_name: table, id, data } : []));
+      const deleted = slice.filter(({ data }) => !data).map(({ id }) => id);
       if (kept.length) {
         await sql
           .insertInto(into)
-          .values(kept.map((id) => ({ table_name: table, id, data: JSON.stringify(rows.get(id)) })))
+          .values(kept)
           .onConflict((conflict) =>
             conflict
               .columns(['table_name', 'id'])
@@ -50,7 +62,7 @@ export async function writeRows(sql: Sql, into: RowTable, changed: ChangedRows):
   }
 }
 
-/** Every row. The database joins each page into one text, which is parsed at once. */
+/** Every row. The database joins each page's small rows into one text, which is parsed at once. */
 export async function* readRows(
   sql: Sql,
   from: RowTable,
@@ -58,7 +70,13 @@ export async function* readRows(
   for (let after = { table_name: '', last_id: '' }; ;) {
     const page = sql
       .selectFrom(from)
-      .selectAll()
+      .select([
+        'table_name',
+        'id',
+        raw<string | null>`case when octet_length(data) <= ${raw.lit(SMALL_ROW)} then data end`.as(
+          'small',
+        ),
+      ])
       .where((row) =>
         row(row.refTuple('table_name', 'id'), '>', row.tuple(after.table_name, after.last_id)),
       )
@@ -70,15 +88,25 @@ export async function* readRows(
       .select(({ fn }) => [
         'table_name',
         fn.max('id').as('last_id'),
-        raw<string>`string_agg(data, ',')`.as('joined'),
+        raw<string | null>`string_agg(small, ',')`.as('joined'),
+        raw<number>`count(*) - count(small)`.as('large_count'),
       ])
       .groupBy('table_name')
       .orderBy('table_name')
       .execute();
     if (!parts.length) return;
     for (const part of parts) {
+      const table = part.table_name;
+      if (part.joined !== null) yield [table, decodeRows(part.joined, table)];
+      if (part.large_count) {
+        for await (const rows of readPages(sql, from, {
+          after: [after.table_name, after.last_id],
+          until: [table, part.last_id],
+          where: raw`octet_length(data) > ${raw.lit(SMALL_ROW)}`,
+        }))
+          yield [table, decodeRows(rows.map(({ data }) => data).join(','), table)];
+      }
       after = part;
-      yield [part.table_name, decodeRows(part.joined, part.table_name)];
     }
   }
 }

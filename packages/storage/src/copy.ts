@@ -1,6 +1,6 @@
 import { lastStoredSequence, readPosition } from './journal.ts';
 import { explaining, type Progress, type Site } from './site.ts';
-import { copyCredentials, copyTable } from './table-copy.ts';
+import { copyCredentials, copyJournal, copyTable } from './table-copy.ts';
 
 /** What `copyWorld` takes. */
 export interface CopyOptions {
@@ -19,14 +19,20 @@ export function copyWorld(
     target.create(async (to) => {
       const copying = { source, from, to, progress };
       await copyCredentials(copying);
-      for (const table of ['base', 'checkpoint', 'topics', 'journal'] as const)
+      for (const table of ['base', 'checkpoint', 'topics'] as const)
         await copyTable(copying, table);
+      await copyJournal(copying, 0);
       await to
         .updateTable('position')
         .set({ ...(await explaining(source, () => readPosition(from))), writer: '' })
         .execute();
     }, existing),
   );
+}
+
+/** Makes an empty world. Resolves to where the target's old world was kept, if it had one. */
+export function replaceWithEmptyWorld(target: Site): Promise<string | undefined> {
+  return target.create(() => Promise.resolve(), 'set-aside');
 }
 
 /** Like `copyWorld`, but without the past, so that the time it takes does not grow with the journal. */
@@ -38,7 +44,7 @@ export async function saveState(source: Site, target: Site, progress?: Progress)
       await copyCredentials(copying);
       for (const into of ['base', 'checkpoint'] as const)
         await copyTable(copying, 'checkpoint', { into });
-      await copyTable(copying, 'journal', { after: [position.checkpoint_sequence - 1] });
+      await copyJournal(copying, position.checkpoint_sequence - 1);
       await to
         .updateTable('position')
         .set({ ...position, writer: '', base_sequence: await lastStoredSequence(to) })

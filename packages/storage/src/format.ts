@@ -13,6 +13,8 @@ export interface Tables {
     world_time_ms: number;
     entries: string;
   };
+  /** The entries that are too large for a run. The table is made with the first of them. */
+  entry_parts: { sequence: number; part: number; data: string };
   /** Every row as of `position.checkpoint_sequence`, or as some later entry left it. */
   checkpoint: { table_name: string; id: string; data: string };
   /** The same as of the journal's start, or as some entry up to `position.base_sequence` left it. */
@@ -116,6 +118,17 @@ export function createWorldTables(sql: Sql, sequenceType: 'integer' | 'bigint'):
       writer: '',
     }),
   ]);
+}
+
+export function createEntryParts({ schema }: Sql): Promise<void> {
+  return schema
+    .createTable('entry_parts')
+    .ifNotExists()
+    .addColumn('sequence', 'bigint', required)
+    .addColumn('part', 'integer', required)
+    .addColumn('data', 'text', required)
+    .addPrimaryKeyConstraint('entry_parts_key', ['sequence', 'part'])
+    .execute();
 }
 
 export function createCredentialTables({ schema }: Sql): Promise<void> {

@@ -1,12 +1,13 @@
 import { fold, writeRows, type ChangedRows } from './checkpoint.ts';
 import type { Sql } from './format.ts';
-import { entriesAfter, firstKeptSequence } from './journal.ts';
+import { firstKeptSequence, runsAfter } from './journal.ts';
+import { SLICE_SIZE } from './slices.ts';
+import { collectTopics, deleteTopics, type Topics } from './topics.ts';
 
 const ENTRIES_A_STEP = 5_000;
-const TOPICS_A_STEP = 5_000;
 
 export interface Pruning {
-  /** Entries from this real time on are kept. */
+  /** Entries from this world time on are kept. Unlike the real time, a wrong clock cannot move it. */
   readonly keepFromMs: number;
   /** So are those from this one on, which a restart needs. */
   readonly keepFromSequence: number;
@@ -22,22 +23,20 @@ export async function pruneJournal(
   sql: Sql,
   { keepFromMs, keepFromSequence, shouldStop }: Pruning,
 ): Promise<void> {
-  let prunedSequence = 0;
   while (!shouldStop()) {
     const start = (await firstKeptSequence(sql)) - 1;
     const changed: ChangedRows = new Map();
-    let sequence = start;
-    for await (const entries of entriesAfter(sql, start)) {
-      const last = entries.at(-1);
-      if (
-        !last ||
-        last.realTimeMs >= keepFromMs ||
-        last.sequence >= keepFromSequence ||
-        sequence - start >= ENTRIES_A_STEP
-      )
-        break;
-      fold(changed, entries);
+    const topics: Topics = new Map();
+    let [sequence, size, hasParts] = [start, 0, false];
+    for await (const run of runsAfter(sql, start)) {
+      const last = run.entries.at(-1);
+      if (!last || last.worldTimeMs >= keepFromMs || last.sequence >= keepFromSequence) break;
+      fold(changed, run.entries);
+      collectTopics(topics, run.entries);
       sequence = last.sequence;
+      size += run.size;
+      hasParts ||= run.isInParts;
+      if (sequence - start >= ENTRIES_A_STEP || size >= SLICE_SIZE) break;
     }
     if (sequence === start) break;
 
@@ -47,32 +46,8 @@ export async function pruneJournal(
       .where('base_sequence', '<', sequence)
       .execute();
     await writeRows(sql, 'base', changed);
+    await deleteTopics(sql, topics, sequence);
     await sql.deleteFrom('journal').where('last_sequence', '<=', sequence).execute();
-    prunedSequence = sequence;
-  }
-  if (prunedSequence) await pruneTopics(sql, prunedSequence, shouldStop);
-}
-
-/** Walks the table in steps, since an index on the sequence would cost every checkpoint. */
-async function pruneTopics(
-  sql: Sql,
-  prunedSequence: number,
-  shouldStop: () => boolean,
-): Promise<void> {
-  for (let after: string | undefined = ''; after !== undefined && !shouldStop();) {
-    const end: { topic: string } | undefined = await sql
-      .selectFrom('topics')
-      .select('topic')
-      .where('topic', '>', after)
-      .orderBy('topic')
-      .offset(TOPICS_A_STEP)
-      .limit(1)
-      .executeTakeFirst();
-    const stale = sql
-      .deleteFrom('topics')
-      .where('topic', '>', after)
-      .where('last_sequence', '<=', prunedSequence);
-    await (end ? stale.where('topic', '<=', end.topic) : stale).execute();
-    after = end?.topic;
+    if (hasParts) await sql.deleteFrom('entry_parts').where('sequence', '<=', sequence).execute();
   }
 }

@@ -1,9 +1,10 @@
 import { BadInput } from '@applejack/core';
 import type { JournalEntry } from '@applejack/core/host';
 import { entriesAt, lastUntil } from './journal-search.ts';
-import { entriesAfter, firstKeptSequence, lastStoredSequence, readPosition } from './journal.ts';
+import { firstKeptSequence, lastStoredSequence, readPosition, runsAfter } from './journal.ts';
 import type { Sql } from './format.ts';
 import type { Progress, Site } from './site.ts';
+import { SLICE_SIZE } from './slices.ts';
 import { copyCredentials, copyTable } from './table-copy.ts';
 import { WorldStorage } from './world-storage.ts';
 
@@ -33,14 +34,18 @@ export function rewind(
       const storage = new WorldStorage(to, target.explain);
       await storage.resume();
       let entries: JournalEntry[] = [];
-      for await (const run of entriesAfter(from, start)) {
-        entries.push(...run.filter(({ sequence }) => sequence <= end.sequence));
+      let size = 0;
+      for await (const run of runsAfter(from, start)) {
+        entries.push(...run.entries.filter(({ sequence }) => sequence <= end.sequence));
+        size += run.size;
         const last = entries.at(-1) ?? end;
-        if (entries.length < ENTRIES_A_WRITE && last.sequence < end.sequence) continue;
+        const hasRoom = entries.length < ENTRIES_A_WRITE && size < SLICE_SIZE;
+        if (hasRoom && last.sequence < end.sequence) continue;
         await storage.append({ entries, worldTimeMs: last.worldTimeMs });
         progress?.('Replaying', last.sequence - start, end.sequence - start);
         if (last.sequence === end.sequence) break;
         entries = [];
+        size = 0;
       }
       await storage.settle();
     }, 'refuse');

@@ -11,6 +11,20 @@ export class WorldInUse extends BadInput {
   }
 }
 
+/** A world that has been played is missing or empty, so none was made in its place. */
+export class WorldMissing extends BadInput {
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return Function.prototype[Symbol.hasInstance].call(this, value);
+  }
+}
+
+/** `trace` is what shows that the world was there. */
+export function worldMissing(name: string, trace: string): WorldMissing {
+  return new WorldMissing(
+    `${name} is missing or empty, but this town has been played, as ${trace} shows. Nothing was changed.`,
+  );
+}
+
 /** The right to write one world. */
 export interface Writer {
   readonly world: Sql;
@@ -23,6 +37,8 @@ export interface Writer {
 export interface WriterOptions {
   /** Gives way to a writer that may be reconnecting, and counts a database that is away as in use. */
   readonly isStandby?: boolean;
+  /** Names something that shows the world to have been played. A missing world is then refused, and not made. */
+  readonly traceOfPlay?: string;
   /** Ends any wait for a database that is away. */
   readonly signal?: AbortSignal;
   /** Hears when the database goes away and comes back. */
@@ -37,7 +53,7 @@ export interface Site {
   readonly name: string;
   /** Words the database's errors for an owner. Any other is a bug, and is kept. */
   readonly explain: (error: unknown) => Error;
-  /** @internal Makes the world if it is not there. */
+  /** @internal Makes the world if it has never been there. */
   openWriter(options: WriterOptions): Promise<Writer>;
   /** @internal Lends the world as of one moment, while its writer carries on. */
   read<T>(use: (sql: Sql, checkPages: () => Promise<string[]>) => Promise<T>): Promise<T>;

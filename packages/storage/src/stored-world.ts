@@ -1,6 +1,6 @@
 import type { JournalEntry, Storage, StoredRow } from '@applejack/core/host';
 import { readRows } from './checkpoint.ts';
-import { entriesAfter, firstKeptSequence, readPosition } from './journal.ts';
+import { firstKeptSequence, readPosition, runsAfter } from './journal.ts';
 import type { Site } from './site.ts';
 import { WorldStorage } from './world-storage.ts';
 
@@ -27,7 +27,9 @@ export function readWorld<T>(site: Site, use: (world: StoredWorld) => Promise<T>
       baseSequence: (await readPosition(sql)).base_sequence,
       checkPages,
       base: () => readRows(sql, 'base'),
-      journal: () => entriesAfter(sql, start),
+      async *journal(): AsyncIterable<JournalEntry[]> {
+        for await (const { entries } of runsAfter(sql, start)) yield entries;
+      },
     });
   });
 }

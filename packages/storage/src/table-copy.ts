@@ -1,22 +1,9 @@
 import { BadInput } from '@applejack/core';
 import { sql as raw } from 'kysely';
-import type { Sql, Tables } from './format.ts';
+import { isInParts } from './entry-parts.ts';
+import { createEntryParts, type Sql, type Tables } from './format.ts';
+import { countRows, readPages, type Paged, type Range } from './pages.ts';
 import { explaining, type Progress, type Site } from './site.ts';
-
-type Copied = Exclude<keyof Tables, 'format' | 'position'>;
-type AnyRow = Readonly<Record<string, unknown>>;
-
-/** The columns that put each table's rows in order. */
-const KEYS: Readonly<Record<Copied, readonly string[]>> = {
-  accounts: ['id'],
-  identities: ['provider', 'subject'],
-  tokens: ['hash'],
-  codes: ['hash'],
-  base: ['table_name', 'id'],
-  checkpoint: ['table_name', 'id'],
-  topics: ['topic', 'first_sequence'],
-  journal: ['last_sequence'],
-};
 
 export interface Copying {
   readonly source: Pick<Site, 'explain'>;
@@ -25,62 +12,56 @@ export interface Copying {
   readonly progress?: Progress | undefined;
 }
 
-interface TableOptions {
-  readonly into?: Copied;
-  /** Only rows whose key is above this. */
-  readonly after?: readonly unknown[];
+interface TableOptions<Row> extends Range {
+  readonly into?: Paged;
   /** Gives the rows of a page that are to be copied. */
-  readonly choose?: (rows: readonly AnyRow[]) => readonly AnyRow[] | Promise<readonly AnyRow[]>;
+  readonly choose?: (rows: readonly Row[]) => readonly Row[] | Promise<readonly Row[]>;
 }
 
 /** Copies a page at a time, so that memory stays flat. A row that is there already is left as it is. */
-export async function copyTable(
+export async function copyTable<T extends Paged>(
   { source, from, to, progress }: Copying,
-  table: Copied,
-  options: TableOptions = {},
+  table: T,
+  { into = table, choose, ...range }: TableOptions<Tables[T]> = {},
 ): Promise<void> {
-  const { into = table, choose } = options;
-  const key = raw.join(KEYS[table].map((column) => raw.id(column)));
-  const select = async <R>(
-    what: string,
-    after: readonly unknown[] | undefined,
-    rest = raw``,
-  ): Promise<R[]> => {
-    const where = after ? raw`where (${key}) > (${raw.join(after)})` : raw``;
-    return (
-      await explaining(source, () =>
-        raw<R>`select ${raw.raw(what)} from ${raw.table(table)} ${where} ${rest}`.execute(from),
-      )
-    ).rows;
-  };
-
-  const [{ total } = { total: 0 }] = await select<{ total: number }>(
-    'count(*) as total',
-    options.after,
-  );
-  const page = raw`order by ${key} limit ${table === 'journal' ? 200 : 2_000}`;
-  for (let [done, after] = [0, options.after]; done < total;) {
-    const rows = await select<AnyRow>('*', after, page);
-    const chosen = (await choose?.(rows)) ?? rows;
-    const columns = Object.keys(rows[0] ?? {});
-    if (chosen.length) {
-      const values = chosen.map((row) => raw`(${raw.join(columns.map((column) => row[column]))})`);
-      await raw`insert into ${raw.table(into)} (${raw.join(columns.map((column) => raw.id(column)))}) values ${raw.join(values)} on conflict do nothing`.execute(
+  const total = await explaining(source, () => countRows(from, table, range));
+  const pages = readPages(from, table, range);
+  for (let done = 0; ;) {
+    const page = await explaining(source, () => pages.next());
+    if (page.done) return;
+    const chosen = (await choose?.(page.value)) ?? page.value;
+    if (chosen[0]) {
+      const columns = Object.keys(chosen[0]).map((column) => raw.id(column));
+      const values = chosen.map((row) => raw`(${raw.join(Object.values(row))})`);
+      await raw`insert into ${raw.table(into)} (${raw.join(columns)}) values ${raw.join(values)} on conflict do nothing`.execute(
         to,
       );
     }
-    after = KEYS[table].map((column) => rows.at(-1)?.[column]);
-    done = rows.length ? done + rows.length : total;
+    done += page.value.length;
     progress?.(`Copying ${table}`, done, total);
   }
 }
 
+/** Copies the runs that end after `sequence`, with their parts. */
+export function copyJournal(copying: Copying, sequence: number): Promise<void> {
+  return copyTable(copying, 'journal', {
+    after: [sequence],
+    async choose(runs) {
+      for (const { last_sequence } of runs.filter(isInParts)) {
+        await createEntryParts(copying.to);
+        await copyTable(copying, 'entry_parts', { where: raw`sequence = ${last_sequence}` });
+      }
+      return runs;
+    },
+  });
+}
+
 /** An account that the target has already keeps its own passwords and tokens, which other worlds may be using. */
 export async function copyCredentials(copying: Copying): Promise<void> {
-  const known = new Set<unknown>();
+  const known = new Set<string>();
   await copyTable(copying, 'accounts', {
     async choose(rows) {
-      const idOf = new Map(rows.map((row) => [String(row.name_key), row.id]));
+      const idOf = new Map(rows.map((row) => [row.name_key, row.id]));
       for (const { id, name, name_key } of await copying.to
         .selectFrom('accounts')
         .selectAll()
@@ -95,8 +76,10 @@ export async function copyCredentials(copying: Copying): Promise<void> {
       return rows;
     },
   });
-  const choose = (rows: readonly AnyRow[]): AnyRow[] =>
-    rows.filter((row) => !known.has(row.account_id ?? row.subject));
-  for (const table of ['identities', 'tokens', 'codes'] as const)
-    await copyTable(copying, table, { choose });
+  for (const table of ['identities', 'tokens', 'codes'] as const) {
+    await copyTable(copying, table, {
+      choose: (rows) =>
+        rows.filter((row) => !known.has('account_id' in row ? row.account_id : row.subject)),
+    });
+  }
 }

@@ -3,6 +3,8 @@ import type { Sql } from './format.ts';
 import { slices } from './slices.ts';
 
 const TOPICS_A_PAGE = 2_000;
+/** The most characters that a sequence number and its comma take. */
+const NUMBER_SIZE = 17;
 
 /** The sequence numbers of the entries that have a fact under each topic, in order. */
 export type Topics = Map<string, number[]>;
@@ -21,16 +23,14 @@ export function collectTopics(topics: Topics, entries: readonly JournalEntry[]):
 
 /** One row a topic a checkpoint. A checkpoint that is taken again after a crash overwrites its own rows. */
 export async function writeTopics(sql: Sql, topics: Topics): Promise<void> {
-  for (const names of slices([...topics.keys()].sort())) {
-    const rows = names.map((topic) => {
-      const sequences = topics.get(topic) ?? [];
-      return {
-        topic,
-        first_sequence: sequences[0] ?? 0,
-        last_sequence: sequences.at(-1) ?? 0,
-        sequences: sequences.join(','),
-      };
-    });
+  const all = [...topics.keys()].sort().map((topic) => ({ topic, list: topics.get(topic) ?? [] }));
+  for (const slice of slices(all, ({ topic, list }) => topic.length + list.length * NUMBER_SIZE)) {
+    const rows = slice.map(({ topic, list }) => ({
+      topic,
+      first_sequence: list[0] ?? 0,
+      last_sequence: list.at(-1) ?? 0,
+      sequences: list.join(','),
+    }));
     await sql
       .insertInto('topics')
       .values(rows)
@@ -40,6 +40,18 @@ export async function writeTopics(sql: Sql, topics: Topics): Promise<void> {
           sequences: row.ref('excluded.sequences'),
         })),
       )
+      .execute();
+  }
+}
+
+/** Deletes these topics' rows that end by `lastSequence`. It looks each up by its key, so the table's size does not matter. */
+export async function deleteTopics(sql: Sql, topics: Topics, lastSequence: number): Promise<void> {
+  for (const names of slices([...topics.keys()].sort(), ({ length }) => length)) {
+    await sql
+      .deleteFrom('topics')
+      .where('topic', 'in', names)
+      .where('first_sequence', '<=', lastSequence)
+      .where('last_sequence', '<=', lastSequence)
       .execute();
   }
 }

@@ -11,7 +11,7 @@ import { fold, readRows, writeRows, type ChangedRows } from './checkpoint.ts';
 import { DamageError } from './encoding.ts';
 import type { Sql } from './format.ts';
 import { entriesAt, scanJournal } from './journal-search.ts';
-import { appendEntries, entriesAfter, lastStoredSequence, readPosition } from './journal.ts';
+import { appendEntries, lastStoredSequence, readPosition, runsAfter } from './journal.ts';
 import { pruneJournal } from './retention.ts';
 import { collectTopics, listTopics, readTopic, writeTopics, type Topics } from './topics.ts';
 
@@ -23,7 +23,7 @@ const PRUNE_EVERY_MS = 3_600_000;
 export interface Upkeep {
   /** How many journal entries may pass before a checkpoint starts. */
   readonly checkpointEntries?: number;
-  /** How long entries are kept. The default is for ever. */
+  /** How long entries are kept, in world time, which passes only while the world is served. The default is for ever. */
   readonly journalKeptMs?: number;
 }
 
@@ -89,7 +89,11 @@ export class WorldStorage implements Storage {
     this.#changed = new Map();
     this.#topics = new Map();
     this.#sequence = this.#checkpointSequence = position.checkpoint_sequence;
-    for await (const entries of entriesAfter(sql, this.#sequence)) this.#take(entries);
+    this.#charactersSinceCheckpoint = 0;
+    for await (const { entries, size } of runsAfter(sql, this.#sequence)) {
+      this.#take(entries);
+      this.#charactersSinceCheckpoint += size;
+    }
     const later = await sql
       .selectFrom('journal')
       .select('world_time_ms')
@@ -118,7 +122,7 @@ export class WorldStorage implements Storage {
       throw (this.#failure = this.#explain(error));
     }
     this.#take(entries);
-    this.#startUpkeep(entries.at(-1)?.realTimeMs);
+    this.#startUpkeep(entries.at(-1)?.worldTimeMs);
   }
 
   async readTopic(topic: string, lastSequence: number, limit: number): Promise<JournalEntry[]> {

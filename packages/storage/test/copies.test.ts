@@ -19,7 +19,7 @@ const hourly = (sequence) => ({
     ['b.rows', `${sequence}`, { id: `${sequence}` }],
   ]),
   realTimeMs: sequence * HOUR_MS,
-  worldTimeMs: sequence,
+  worldTimeMs: sequence * HOUR_MS,
   facts: [['a.done', null, ['all']]],
 });
 
@@ -27,7 +27,7 @@ async function worldAt(last) {
   const model = new MemoryStorage();
   await model.append({
     entries: Array.from({ length: last }, (_, index) => hourly(index + 1)),
-    worldTimeMs: last,
+    worldTimeMs: last * HOUR_MS,
   });
   return contentsOf(model);
 }
@@ -36,7 +36,7 @@ async function play(storage, first, last) {
   for (let sequence = first; sequence < last; sequence += 3) {
     await storage.append({
       entries: [0, 1, 2].map((offset) => hourly(sequence + offset)),
-      worldTimeMs: sequence + 2,
+      worldTimeMs: (sequence + 2) * HOUR_MS,
     });
   }
 }
@@ -130,6 +130,34 @@ onBothDatabases((sitesFor) => {
         /runs from entry 40 .* to entry 60/,
       );
     }
+  });
+
+  test('a wrong clock neither prunes an entry early nor keeps one late', async (context) => {
+    const site = (await sitesFor(context))();
+    const YEAR_MS = 8_760 * HOUR_MS;
+    const errors = { 2: YEAR_MS, 7: -YEAR_MS, 10: YEAR_MS };
+    const append = (storage, sequence) => {
+      const each = hourly(sequence);
+      const realTimeMs = each.realTimeMs + (errors[sequence] ?? 0);
+      const facts = [['a.done', null, ['all', `own ${sequence}`]]];
+      return storage.append({
+        entries: [{ ...each, realTimeMs, facts }],
+        worldTimeMs: each.worldTimeMs,
+      });
+    };
+    const early = await opened(site);
+    for (let sequence = 1; sequence < 10; sequence++) await append(early.storage, sequence);
+    await early.close();
+    const { storage, close } = await opened(site, { journalKeptMs: 5 * HOUR_MS });
+    await append(storage, 10);
+    await vi.waitFor(async () => expect(await storage.readTopic('all', 4, 1)).toEqual([]), 30_000);
+    await close();
+
+    expect(await rewind(site, { sequence: 5 }, newFile())).toMatchObject({ sequence: 5 });
+    const topics = await site.share((sql) => sql.selectFrom('topics').select('topic').execute());
+    expect(new Set(topics.map(({ topic }) => topic))).toEqual(
+      new Set(['all', ...[5, 6, 7, 8, 9, 10].map((sequence) => `own ${sequence}`)]),
+    );
   });
 
   test('a row that was edited behind the journal is found', async (context) => {

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WorldInUse, copyWorld, openDatabase, postgresSite, sqliteSite } from '../src/index.ts';
 import { entry, scratchFolder } from './database.fixture.ts';
 import { query, usePostgres } from '@applejack/test-cluster';
@@ -65,7 +65,7 @@ test('a crash of the database pauses the writer, which gets its lock back before
   stop('immediate');
   const waiting = Promise.all([
     writer.storage.append(group(2)),
-    signUp(writer, 'a').catch(() => signUp(writer, 'a')),
+    vi.waitFor(() => signUp(writer, 'a'), 30_000),
   ]);
   await expect(openDatabase(site, { isStandby: true })).rejects.toBeInstanceOf(WorldInUse);
   await expect(openDatabase(site)).rejects.toThrow(

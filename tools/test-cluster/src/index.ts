@@ -1,17 +1,29 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import pg from 'pg';
 import { afterAll, type TestContext } from 'vitest';
 
+export { startProxy, type Proxy } from './proxy.ts';
+
 export interface Cluster {
   readonly port: number;
   readonly start: () => void;
   /** `'immediate'` is a crash. */
   readonly stop: (mode: 'fast' | 'immediate') => void;
+  /** Restarts with TLS, under a self-signed certificate for 127.0.0.1, and adds a user who needs a password. */
+  readonly secure: () => Promise<{ certificate: string; user: string; password: string }>;
 }
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -60,7 +72,28 @@ async function startCluster(programs: string): Promise<Cluster & { readonly fold
     '--no-sync',
   );
   start();
-  return { folder, port, start, stop: (mode) => control('-m', mode, 'stop') };
+  const stop: Cluster['stop'] = (mode) => control('-m', mode, 'stop');
+  const secure: Cluster['secure'] = async () => {
+    const [certificate, key] = [join(folder, 'data/server.crt'), join(folder, 'data/server.key')];
+    const request =
+      'req -x509 -nodes -newkey rsa:2048 -subj /CN=test -addext subjectAltName=IP:127.0.0.1';
+    execFileSync('openssl', [...request.split(' '), '-keyout', key, '-out', certificate], {
+      stdio: 'ignore',
+    });
+    chmodSync(key, 0o600);
+    if (isRoot) chownSync(key, NOBODY, NOBODY);
+    writeFileSync(
+      join(folder, 'data/pg_hba.conf'),
+      'host all owner 127.0.0.1/32 trust\nhostssl all all 127.0.0.1/32 scram-sha-256\n',
+    );
+    const [url, user, password] = [`postgres://owner@127.0.0.1:${port}/postgres`, 'town', 'secret'];
+    await query(url, `create user ${user} password '${password}' in role owner`);
+    await query(url, 'alter system set ssl = on');
+    stop('fast');
+    start();
+    return { certificate, user, password };
+  };
+  return { folder, port, start, stop, secure };
 }
 
 export async function query(url: string, statement: string): Promise<unknown[]> {

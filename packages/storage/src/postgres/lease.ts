@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { BadInput } from '@applejack/core';
 import { sql as raw } from 'kysely';
-import type pg from 'pg';
 import type { Sql } from '../format.ts';
+import type { WatchedConnection } from './connection.ts';
 
 export function lockKeyOf(name: string): string {
   return String(createHash('sha256').update(`applejack ${name}`).digest().readBigInt64BE());
@@ -43,7 +43,7 @@ export class Lease {
   }
 
   /** Takes the lock again on a new connection. Once it has it, every earlier statement has ended one way or the other. */
-  async resume(client: pg.Client, storedSequence: number): Promise<void> {
+  async resume(client: WatchedConnection, storedSequence: number): Promise<void> {
     // After a break in the network, the server may not know yet that the old session is dead.
     await client.query(
       'select pg_terminate_backend(pid) from pg_stat_activity where application_name = $1',

@@ -14,6 +14,8 @@ import {
 import pg from 'pg';
 import type { Sql, Tables } from '../format.ts';
 import { oneConnection, type Connection } from '../one-connection.ts';
+import { WatchedConnection } from './connection.ts';
+import { causeOf } from './explain.ts';
 
 export interface SessionOptions {
   readonly url: string;
@@ -27,14 +29,19 @@ export interface Outage {
   readonly signal?: AbortSignal | undefined;
   readonly onNews?: ((message: string) => void) | undefined;
   /** Runs on each new connection. A `BadInput` ends the session for good, and any other throw is tried again. */
-  readonly resume?: (client: pg.Client) => Promise<void>;
-  /** Whether running a statement twice is the same as once, so that an unknown outcome can be settled by trying again. */
+  readonly resume?: (client: WatchedConnection) => Promise<void>;
+  /**
+   * Whether running a statement twice is the same as once, so that an unknown outcome can be settled
+   * by trying again. If not, only reads are tried again, and none waits for more than a few seconds.
+   */
   readonly isRepeatable: boolean;
 }
 
 export const CONNECTION_LOST = 'The connection to PostgreSQL was lost. Try again.';
 
 const RETRY_MS = 100;
+/** How far into an outage a caller is kept waiting, where it can be told to come back. */
+const PATIENCE_MS = 5_000;
 const BEGIN = { reading: 'begin isolation level repeatable read read only', writing: 'begin' };
 
 /**
@@ -58,7 +65,10 @@ export function isConnectionLost(error: unknown): boolean {
 export class Session {
   readonly sql: Sql;
   readonly #options: SessionOptions;
-  #client: pg.Client | undefined;
+  #client: WatchedConnection | undefined;
+  /** The last connection that was in use. */
+  #previous: WatchedConnection | undefined;
+  #waiting: Promise<WatchedConnection> | undefined;
   #isInTransaction = false;
   #isExecuting = false;
   #ending: Error | undefined;
@@ -92,23 +102,17 @@ export class Session {
     await this.#client?.end();
   }
 
-  async #connect(resume?: Outage['resume']): Promise<pg.Client> {
-    const client = new pg.Client({
-      connectionString: this.#options.url,
-      fallback_application_name: 'applejack',
-      connectionTimeoutMillis: 10_000,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: 5_000,
-    });
-    client.setTypeParser(pg.types.builtins.INT8, Number);
-    client.on('error', () => this.#lose(client));
+  async #connect(resume?: Outage['resume']): Promise<WatchedConnection> {
+    const client: WatchedConnection = new WatchedConnection(this.#options.url, () =>
+      this.#lose(client),
+    );
     try {
-      await client.connect();
+      await client.connect(this.#previous);
       await client.query(
         `${SETTINGS}; set search_path = ${this.#options.schemas.map(pg.escapeIdentifier).join(', ')}`,
       );
       await resume?.(client);
-      return client;
+      return (this.#previous = client);
     } catch (error) {
       this.#drop(client);
       throw error;
@@ -116,7 +120,7 @@ export class Session {
   }
 
   /** A session with something to resume, such as a lock, must not wait for its next statement to do so. */
-  #lose(client: pg.Client): void {
+  #lose(client: WatchedConnection): void {
     const wasIdle = this.#client === client && !this.#isExecuting && !this.#isInTransaction;
     this.#drop(client);
     // If this fails for good, the next statement is told why.
@@ -124,9 +128,9 @@ export class Session {
       raw`select 1`.execute(this.sql).catch(() => undefined);
   }
 
-  #drop(client: pg.Client): void {
+  #drop(client: WatchedConnection): void {
     if (this.#client === client) this.#client = undefined;
-    client.end().catch(() => undefined);
+    void client.end();
   }
 
   async #execute<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
@@ -138,7 +142,7 @@ export class Session {
       if (this.#ending) throw this.#ending;
       // The rest of a transaction must not run on a new connection, outside it.
       const client =
-        this.#client ?? (outage && !wasInTransaction ? await this.#reconnect(outage) : undefined);
+        this.#client ?? (outage && !wasInTransaction ? await this.#waitFor(outage) : undefined);
       try {
         if (!client) throw new Error('The connection was lost.');
         const { rows, rowCount } = await client.query<R & pg.QueryResultRow>(sql, [...parameters]);
@@ -148,12 +152,34 @@ export class Session {
         if (!isConnectionLost(error)) throw error;
         if (client) this.#drop(client);
         if (!outage) throw new BadInput(CONNECTION_LOST, { cause: error });
-        if (!outage.isRepeatable || wasInTransaction) throw new Refusal(CoreMessages.unavailable());
+        const isRepeatable =
+          outage.isRepeatable || sql.startsWith('select ') || sql === BEGIN.writing;
+        if (!isRepeatable || wasInTransaction) throw new Refusal(CoreMessages.unavailable());
       }
     }
   }
 
-  async #reconnect({ limitMs, signal, onNews, resume, isRepeatable }: Outage): Promise<pg.Client> {
+  /** Once patience has run out, statements are refused at once, while the reconnecting goes on. */
+  #waitFor(outage: Outage): Promise<WatchedConnection> {
+    if (outage.isRepeatable) return this.#reconnect(outage);
+    return (this.#waiting ??= new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Refusal(CoreMessages.unavailable())), PATIENCE_MS);
+      void this.#reconnect(outage)
+        .finally(() => {
+          clearTimeout(timer);
+          this.#waiting = undefined;
+        })
+        .then(resolve, reject);
+    }));
+  }
+
+  async #reconnect({
+    limitMs,
+    signal,
+    onNews,
+    resume,
+    isRepeatable,
+  }: Outage): Promise<WatchedConnection> {
     onNews?.('The connection to PostgreSQL was lost. Play is paused until it is back.');
     const startedMs = performance.now();
     for (let attempt = 0; ; attempt++) {
@@ -168,7 +194,7 @@ export class Session {
         if (!this.#ending && !signal?.aborted && performance.now() - startedMs < limitMs) continue;
         if (!isRepeatable) throw new Refusal(CoreMessages.unavailable());
         throw (this.#ending ??= new BadInput(
-          'PostgreSQL went away, and did not come back in time.',
+          `PostgreSQL went away, and did not come back in time (${causeOf(error)}).`,
           { cause: error },
         ));
       }

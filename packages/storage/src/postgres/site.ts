@@ -9,13 +9,15 @@ import {
 } from '../format.ts';
 import {
   WorldInUse,
+  WorldMissing,
   explaining,
   timeStamp,
+  worldMissing,
   type Site,
   type Writer,
   type WriterOptions,
 } from '../site.ts';
-import { explainFor, unreachable } from './explain.ts';
+import { explainFor, explainRefusal, isTemporary, unreachable } from './explain.ts';
 import { HeadStart } from './head-start.ts';
 import { Lease, lockKeyOf } from './lease.ts';
 import { CONNECTION_LOST, Session, isConnectionLost, type Outage } from './session.ts';
@@ -100,6 +102,7 @@ class PostgresSite implements Site {
     signal,
     onNews,
     storedSequence,
+    traceOfPlay,
   }: WriterOptions): Promise<Writer> {
     const limitMs = this.#options.outageLimitMs ?? 600_000;
     const lease = new Lease(this.#schema, this.name);
@@ -117,6 +120,7 @@ class PostgresSite implements Site {
           !(await lease.take(transaction))
         )
           throw this.#inUse();
+        await this.#refuseIfLost(transaction, traceOfPlay);
         const didCreate = await this.#createMissing(transaction);
         await lease.sign(transaction);
         return didCreate;
@@ -143,9 +147,10 @@ class PostgresSite implements Site {
         outage,
       });
     } catch (error) {
-      if (!isConnectionLost(error)) throw error;
+      if (!isTemporary(error)) throw explainRefusal(error);
       this.#headStart.noteOutage();
-      throw new (isStandby ? WorldInUse : BadInput)(unreachable(error), { cause: error });
+      if (isStandby) throw new WorldInUse(unreachable(error), { cause: error });
+      throw isConnectionLost(error) ? new BadInput(unreachable(error), { cause: error }) : error;
     }
   }
 
@@ -154,6 +159,31 @@ class PostgresSite implements Site {
       const session = await this.#connect();
       return use(session.sql).finally(() => session.close());
     });
+  }
+
+  /** Throws if the world, or the accounts that go with it, were once there and are not now. */
+  async #refuseIfLost(sql: Sql, traceOfPlay: string | undefined): Promise<void> {
+    // One statement, so that a world that another server is making is seen whole or not at all.
+    const { rows } = await raw<{
+      name: string;
+    }>`select distinct schemaname as name from pg_tables`.execute(sql);
+    const schemas = rows.map(({ name }) => name);
+    if (schemas.includes(this.#schema)) {
+      if (schemas.includes(SHARED)) return;
+      throw new WorldMissing(
+        `The schema ${SHARED}, which has the accounts of ${this.name}, is missing or empty. Nothing was changed.`,
+      );
+    }
+
+    const replaced = schemas.find((name) => name.startsWith(`replaced_${this.#options.world}_2`));
+    const hasOnlyAccounts =
+      !schemas.some((name) => name.startsWith('world_')) &&
+      schemas.includes(SHARED) &&
+      (await this.#isFormatted(sql, SHARED)) &&
+      (await sql.selectFrom('accounts').select('id').limit(1).execute()).length > 0;
+    const schema = replaced ?? (hasOnlyAccounts ? SHARED : undefined);
+    const trace = traceOfPlay ?? (schema && `the schema ${schema}`);
+    if (trace) throw worldMissing(`The schema ${this.#schema} in PostgreSQL`, trace);
   }
 
   /** Resolves to whether the world was made. */

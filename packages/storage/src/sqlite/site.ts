@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { BadInput } from '@applejack/core';
 import { sql as raw } from 'kysely';
 import {
@@ -10,10 +9,13 @@ import {
   hasFormat,
   type Sql,
 } from '../format.ts';
-import { explaining, timeStamp, type Site, type Writer } from '../site.ts';
+import { explaining, worldMissing, type Site, type Writer, type WriterOptions } from '../site.ts';
 import { connect } from './connect.ts';
 import { explainFor } from './explain.ts';
-import { lockFile } from './lock.ts';
+import { createPrivately, isBlank, makePrivate, relativesOf } from './files.ts';
+import { lockWorld } from './lock.ts';
+import { finishSwap, isSwapping, swapIn } from './swap.ts';
+import { creationFlagOf, traceBeside } from './traces.ts';
 
 /** A world in one SQLite file. */
 export function sqliteSite(file: string): Site {
@@ -21,7 +23,7 @@ export function sqliteSite(file: string): Site {
   return {
     name: file,
     explain,
-    openWriter: () => explaining({ explain }, () => openWriter(file)),
+    openWriter: (options) => explaining({ explain }, () => openWriter(file, options)),
     share: (use) => explaining({ explain }, () => withExisting(file, use)),
     read: (use) =>
       explaining({ explain }, () =>
@@ -56,39 +58,39 @@ async function createTables(sql: Sql): Promise<void> {
   await createCredentialTables(sql);
 }
 
-/** Takes the writer's lock. What it returns lets go, and with `undo` removes what was made meanwhile. */
-async function lock(file: string): Promise<(undo: 'all' | 'lock' | 'nothing') => Promise<void>> {
-  // Windows refuses to make the root of a drive, even recursively.
-  const folder = dirname(file);
-  const madeFolder =
-    folder !== dirname(folder) && (await mkdir(folder, { recursive: true, mode: 0o700 }));
-  const madeLock = !existsSync(`${file}.lock`) && `${file}.lock`;
-  const unlock = lockFile(`${file}.lock`);
-  const made = {
-    all: [madeFolder, !existsSync(file) && file, madeLock],
-    lock: [madeLock],
-    nothing: [],
+async function openWriter(file: string, { traceOfPlay }: WriterOptions): Promise<Writer> {
+  const hadLock = existsSync(`${file}.lock`);
+  const findTrace = (): string | undefined => traceBeside(file, hadLock) ?? traceOfPlay;
+  const refuseIf = (trace: string | undefined): void => {
+    if (trace !== undefined) throw worldMissing(file, trace);
   };
-  return async (undo) => {
-    unlock();
-    for (const path of made[undo]) if (path) await rm(path, { recursive: true, force: true });
-  };
-}
-
-async function openWriter(file: string): Promise<Writer> {
-  const unlock = await lock(file);
+  // With no lock file there is no writer to wait for, and a refusal must not leave one.
+  if (!hadLock && isBlank(file) && !isSwapping(file)) refuseIf(findTrace());
+  const unlock = await lockWorld(file, isBlank(file) && !hadLock ? [creationFlagOf(file)] : []);
   const sql = connect(file);
+  let isMade = false;
   const close = async (undoCreation: boolean): Promise<void> => {
     await sql.destroy();
-    await unlock(undoCreation ? 'all' : 'nothing');
+    if (undoCreation && isMade) await rm(file, { force: true });
+    await unlock(undoCreation);
   };
   try {
+    await finishSwap(file);
+    const trace = findTrace();
+    if (isBlank(file)) {
+      refuseIf(trace);
+      // A lock file that was left with no database would count as a trace.
+      isMade = createPrivately(file) && !hadLock;
+    }
     const isInUse = await isFormatted(sql, file);
+    if (!isInUse) refuseIf(trace);
+    await makePrivate(relativesOf(file));
     // Under FULL the log is synced at every commit. Under NORMAL a power cut could take the last ones.
     // A plain sync on macOS stops at the drive's cache, and fullfsync goes past it.
     for (const setting of ['journal_mode = wal', 'synchronous = full', 'fullfsync = on'])
       await raw.raw(`pragma ${setting}`).execute(sql);
     if (!isInUse) await sql.transaction().execute(createTables);
+    await rm(creationFlagOf(file), { force: true });
     return { world: sql, shared: sql, close };
   } catch (error) {
     await close(true);
@@ -97,7 +99,10 @@ async function openWriter(file: string): Promise<Writer> {
 }
 
 async function withExisting<T>(file: string, use: (sql: Sql) => Promise<T>): Promise<T> {
+  if (isSwapping(file))
+    throw new BadInput(`A restore of ${file} has not finished. A start of the town finishes it.`);
   if (!existsSync(file)) throw new BadInput(`There is no ${file}.`);
+  if (isBlank(file)) throw new BadInput(`${file} is empty.`);
   const sql = connect(file);
   try {
     if (!(await isFormatted(sql, file))) throw new BadInput(`${file} is empty.`);
@@ -112,13 +117,6 @@ async function checkPages(sql: Sql): Promise<string[]> {
   return rows.map((row) => row.integrity_check).filter((finding) => finding !== 'ok');
 }
 
-/** Makes a rename outlast a power cut. Windows and some network drives cannot, and the file is in place all the same. */
-async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder).catch(() => undefined);
-  await handle?.sync().catch(() => undefined);
-  await handle?.close();
-}
-
 async function create(
   file: string,
   fill: (sql: Sql) => Promise<void>,
@@ -126,35 +124,27 @@ async function create(
 ): Promise<string | undefined> {
   if (existing === 'refuse' && existsSync(file))
     throw new BadInput(`${file} exists already. Nothing was changed.`);
-  const unlock = await lock(file);
+  const unlock = await lockWorld(file);
   const partial = `${file}.partial`;
   const discard = (): Promise<unknown> =>
     Promise.all([partial, `${partial}-journal`].map((path) => rm(path, { force: true })));
   const sql = connect(partial);
   try {
+    await finishSwap(file);
     await discard();
+    createPrivately(partial);
     await raw`pragma fullfsync = on`.execute(sql);
     await sql.transaction().execute(async (transaction) => {
       await createTables(transaction);
       await fill(transaction);
     });
     await sql.destroy();
+    return await swapIn(partial, file);
   } catch (error) {
     await sql.destroy();
-    await discard().finally(() => unlock('all'));
+    await discard();
     throw error;
-  }
-
-  try {
-    // The log may hold the last commits, so it goes with its database. So does a journal, which
-    // SQLite would otherwise play back into the new one.
-    const aside = `${file}.replaced-${timeStamp()}`;
-    const moved = ['', '-wal', '-shm', '-journal'].filter((suffix) => existsSync(file + suffix));
-    for (const suffix of moved) await rename(file + suffix, aside + suffix);
-    await rename(partial, file);
-    await syncFolder(dirname(file));
-    return moved.length ? aside : undefined;
   } finally {
-    await unlock('lock');
+    await unlock(true);
   }
 }
