@@ -175,7 +175,10 @@ export class Client {
     );
   }
 
-  /** Opens a socket, for views that stay current, notices and movement. An account has one at a time. */
+  /**
+   * Opens a socket, for views that stay current, notices and movement. An account has one at a time.
+   * It tries for 15 seconds to reach the server, and then for as long as the server asks it to wait.
+   */
   connect(): Promise<Connection> {
     if (this.#token === undefined)
       return Promise.reject(new Refusal('gateway.unauthenticated', 'Log in first.'));

@@ -18,21 +18,28 @@ interface Socket {
   send(text: string): void;
   close(): void;
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
-  addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void;
+  addEventListener(type: 'close', listener: (event: { code: number }) => void): void;
+  addEventListener(type: 'open' | 'error', listener: () => void): void;
 }
 
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 3_000;
 /** After one of these in silence the server is asked for a sign of life, and after another it is given up. */
 const SILENCE_MS = 15_000;
+/** A first connection is tried for this long, which outlasts a restart of the server. */
+const FIRST_CONNECTION_MS = 15_000;
+/** The close code of a server that is there, but cannot check a token just now. */
+const TRY_AGAIN_LATER = 1013;
 
-/** A socket that, once it has been welcomed, opens itself again until it is closed or dismissed. */
+/** A socket that opens itself again until it is closed or dismissed. It gives up only on a server that it has never reached. */
 export class Link {
   readonly #url: URL;
   readonly #hello: ClientMessage;
   readonly #listener: LinkListener;
   #socket: Socket;
   #state: 'new' | 'up' | 'down' | 'ended' = 'new';
+  #hasPatience = true;
+  readonly #patience: ReturnType<typeof setTimeout>;
   #retryMs = FIRST_RETRY_MS;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #watchdog: ReturnType<typeof setInterval> | undefined;
@@ -42,6 +49,7 @@ export class Link {
     this.#hello = hello;
     this.#listener = listener;
     this.#socket = this.#open();
+    this.#patience = setTimeout(() => (this.#hasPatience = false), FIRST_CONNECTION_MS);
   }
 
   /** Sends nothing, and returns false, while the link is down. */
@@ -53,6 +61,7 @@ export class Link {
   end(reason: Refusal): void {
     if (this.#state === 'ended') return;
     this.#state = 'ended';
+    clearTimeout(this.#patience);
     clearTimeout(this.#retry);
     clearInterval(this.#watchdog);
     this.#socket.close();
@@ -77,6 +86,7 @@ export class Link {
       this.#dropped();
     };
     this.#watchdog = setInterval(() => {
+      this.#hasPatience = false;
       if (++silences === 2) this.send({ type: 'ping' });
       else if (silences > 2) giveUp();
     }, SILENCE_MS);
@@ -86,7 +96,10 @@ export class Link {
     });
     // In Node 22, no close follows the error of a socket that could not open.
     socket.addEventListener('error', giveUp);
-    socket.addEventListener('close', giveUp);
+    socket.addEventListener('close', ({ code }) => {
+      if (code === TRY_AGAIN_LATER && this.#state === 'new') this.#state = 'down';
+      giveUp();
+    });
     return socket;
   }
 
@@ -109,11 +122,11 @@ export class Link {
   }
 
   #dropped(): void {
-    if (this.#state === 'new')
+    if (this.#state === 'new' && !this.#hasPatience)
       this.end(new Refusal('client.unreachable', `Could not connect to ${this.#url.href}.`));
     if (this.#state === 'ended') return;
     const wasUp = this.#state === 'up';
-    this.#state = 'down';
+    if (wasUp) this.#state = 'down';
     // The jitter spreads out a whole town's return after a restart.
     this.#retry = setTimeout(
       () => (this.#socket = this.#open()),

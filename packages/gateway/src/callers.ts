@@ -14,6 +14,10 @@ const NeedsKey = defineMessage(
   'Only an API key can name a character with the Applejack-Character header.',
 );
 
+/** This refusal tells nothing of the world, so it does not wait for a disk that is away. */
+const isOutage = (error: unknown): boolean =>
+  error instanceof Refusal && error.code === 'core.unavailable';
+
 /** What a caller shows: a token or a key and, with a key, perhaps a character. */
 export interface Bearer {
   readonly token: string;
@@ -65,6 +69,7 @@ export class Callers {
       const actor = bearer && (await this.#actorOf(bearer));
       return actor && { ...actor, locale };
     } catch (error) {
+      if (isOutage(error)) throw error;
       if (!(await this.#kernel.durable())) throw new Refusal(CoreMessages.unavailable());
       throw error;
     }
@@ -109,6 +114,7 @@ export class Callers {
   /** Runs work that does not go through a command, and holds its end back until that is on disk. */
   async durably<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
     const [ending] = await Promise.allSettled([this.#kernel.outsideReload(async () => work())]);
+    if (ending.status === 'rejected' && isOutage(ending.reason)) throw ending.reason;
     if (!(await this.#kernel.durable())) throw new Refusal(CoreMessages.unavailable());
     if (ending.status === 'rejected') throw ending.reason;
     return { ok: true, value: ending.value };

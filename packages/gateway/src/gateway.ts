@@ -9,6 +9,7 @@ import { Attendance } from './attendance.ts';
 import { Callers } from './callers.ts';
 import { errorAnswerer, readBodiesAsJson, refuseUnknownRoutes } from './http/answers.ts';
 import { addGameRoutes } from './http/game-routes.ts';
+import { addHealthRoute } from './http/health-route.ts';
 import { addLoginRoutes } from './http/login-routes.ts';
 import { addMetricsRoute } from './http/metrics-route.ts';
 import { addPluginRoutes } from './http/plugin-routes.ts';
@@ -121,6 +122,7 @@ async function buildApp(
   });
   addLoginRoutes(app, parts);
   addGameRoutes(app, parts);
+  addHealthRoute(app, parts);
   addStatusRoutes(app, parts);
   addMetricsRoute(app, parts);
   await addPluginRoutes(app, parts);

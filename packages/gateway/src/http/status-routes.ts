@@ -17,8 +17,4 @@ export function addStatusRoutes(app: FastifyInstance, { kernel }: GatewayParts):
     }
     return reply.type('application/json').send(description.text);
   });
-  app.get('/healthz', async (_request, reply) => {
-    const ok = await kernel.durable();
-    return reply.code(ok ? 200 : 503).send({ ok });
-  });
 }

@@ -12,7 +12,20 @@ import { Watches } from './watches.ts';
 
 const POLICY_VIOLATION = 1008;
 const INTERNAL_ERROR = 1011;
+const TRY_AGAIN_LATER = 1013;
 const HELLO_DEADLINE_MS = 10_000;
+
+/** Refusals that are about the server's state, and say nothing of the caller. */
+const TEMPORARY = new Set([
+  'accounts.busy',
+  'core.busy',
+  'core.guard-down',
+  'core.locked',
+  'core.rate-limited',
+  'core.reloading',
+  'core.timed-out',
+  'core.unavailable',
+]);
 
 function decode(data: RawData, isBinary: boolean): ClientMessage {
   let details = 'A message is JSON in a text frame.';
@@ -53,7 +66,9 @@ export class Connection {
     this.#line = line;
     this.#watches = new Watches(parts.kernel, this.#line);
     this.#helloDeadline = setTimeout(() => {
-      this.#fail(new Refusal(GatewayMessages.unauthenticated()));
+      // If the token is still being checked, it is the server that is late.
+      if (this.#early) this.#putOff();
+      else this.#fail(new Refusal(GatewayMessages.unauthenticated()));
     }, HELLO_DEADLINE_MS);
     socket.on('close', () => {
       this.end();
@@ -78,7 +93,8 @@ export class Connection {
       this.#early = undefined;
       for (const message of early) this.#receive(message);
     } catch (error) {
-      this.#fail(error);
+      if (error instanceof Refusal && TEMPORARY.has(error.code)) this.#putOff();
+      else this.#fail(error);
     } finally {
       this.#socket.resume();
     }
@@ -148,6 +164,14 @@ export class Connection {
         answer: callers.failure(refusal, 'A watch', this.#locale),
       });
     }
+  }
+
+  /** With no goodbye, so the client keeps its token and tries again. */
+  #putOff(): void {
+    this.#socket.close(TRY_AGAIN_LATER);
+    // A paused socket would not read the client's side of the close.
+    this.#socket.resume();
+    this.end();
   }
 
   /** A refusal is final. After a bug of ours there is no goodbye, so the client tries again. */

@@ -198,6 +198,7 @@ export const spanish: Readonly<Record<string, string>> = {
   'Talk, or type a command': 'Hablar o escribir un comando',
   Tax: 'Impuesto',
   'The cells are empty.': 'Las celdas están vacías.',
+  'Waiting for the server…': 'Esperando al servidor…',
   'The connection was lost. Reconnecting…': 'Se perdió la conexión. Reconectando…',
   'The key is copied.': 'Llave copiada.',
   'The old keys no longer fit.': 'Las llaves antiguas ya no sirven.',

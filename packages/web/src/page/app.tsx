@@ -1,4 +1,4 @@
-import { Client, Refusal, type ConnectionStatus } from '@applejack/client';
+import { Client, Refusal, type Connection, type ConnectionStatus } from '@applejack/client';
 import { Toast } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -20,6 +20,24 @@ const client = new Client({
   locale,
 });
 
+/** A connection that takes longer than this is worth a word. */
+const SLOW_MS = 1_000;
+
+/** Tries until the server answers. The token is forgotten only if the server turns it down. */
+async function connect(): Promise<Connection> {
+  sessionStorage.setItem(TOKEN, client.token ?? '');
+  for (;;) {
+    try {
+      return await client.connect();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === 'client.unreachable') continue;
+      sessionStorage.removeItem(TOKEN);
+      throw error;
+    }
+  }
+}
+
 /** The login page, and then the game for as long as the login lasts. */
 export function App(): JSX.Element {
   const [session, setSession] = useState<Session>();
@@ -27,15 +45,16 @@ export function App(): JSX.Element {
   const [isStarting, setIsStarting] = useState(
     client.token !== undefined && linkCode('reset') === undefined,
   );
+  const [isWaiting, setIsWaiting] = useState(false);
   const { toasts, show, attempt } = useToasts();
 
   async function enter(): Promise<void> {
-    const connection = await client.connect().catch((error: unknown) => {
-      if (error instanceof Refusal && error.code !== 'client.unreachable')
-        sessionStorage.removeItem(TOKEN);
-      throw error;
+    const slow = setTimeout(() => setIsWaiting(true), SLOW_MS);
+    setStatus(undefined);
+    const connection = await connect().finally(() => {
+      clearTimeout(slow);
+      setIsWaiting(false);
     });
-    sessionStorage.setItem(TOKEN, client.token ?? '');
     connection.onNotice(Toast, ({ text, tone }) => show(text, tone));
     connection.onStatus((next) => {
       setStatus(next);
@@ -76,6 +95,11 @@ export function App(): JSX.Element {
             tagline={t('A small town, and whoever you want to be in it.')}
           />
         </Backdrop>
+      )}
+      {isWaiting && (
+        <p class="banner" role="alert">
+          {t('Waiting for the server…')}
+        </p>
       )}
       {status?.state === 'reconnecting' && (
         <p class="banner" role="alert">
