@@ -4,6 +4,7 @@ import {
   migrateTown,
   restoreTown,
   rewindTown,
+  startNewWorld,
   verifyTown,
   type Moment,
 } from '@applejack/server';
@@ -36,6 +37,13 @@ export async function backup(folder: string, { out }: { out?: string }): Promise
 export async function restore(file: string, folder: string): Promise<void> {
   const kept = await restoreTown(folder, file, { progress: showProgress() });
   say(`Restored ${file}.${kept ? ` The data that it replaced is kept as ${kept}.` : ''}`);
+}
+
+export async function newWorld(folder: string): Promise<void> {
+  const kept = await startNewWorld(folder);
+  say(
+    `The town has a new, empty world.${kept ? ` The data that it replaced is kept as ${kept}.` : ''}`,
+  );
 }
 
 export async function rewind(

@@ -1,7 +1,7 @@
 import { FRAMEWORK_VERSION } from '@applejack/core';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { check } from './check.ts';
-import { backup, migrate, parseMoment, restore, rewind, verify } from './data.ts';
+import { backup, migrate, newWorld, parseMoment, restore, rewind, verify } from './data.ts';
 import { init } from './init.ts';
 import { loadTest, parseBots, parseMinutes } from './load-test/load-test.ts';
 import { ownerLink, parseTownUrl } from './owner-link.ts';
@@ -57,6 +57,11 @@ export function createProgram(): Command {
     .argument('<file>', 'from backup or rewind')
     .addArgument(town())
     .action(restore);
+  program
+    .command('new-world')
+    .description("put an empty world in place of the town's data, which is kept aside")
+    .addArgument(town())
+    .action(newWorld);
   program
     .command('verify')
     .description("replay the town's journal, and check the invariants")

@@ -100,6 +100,7 @@ browserTest('an owner watches a broken plugin get quarantined, and then mended',
   for (const name of ['Money supply', 'Players online', 'Tick time', 'Commit latency'])
     await card(page, name).locator('.line').first().waitFor({ state: 'attached' });
   await card(page, 'Sources').locator('rect').first().waitFor();
+  await card(page, 'Backups').getByText('Last taken and verified').waitFor();
 });
 
 browserTest(

@@ -101,7 +101,9 @@ test('a backup is taken before a migration, and the old code opens it', LONG, as
   await eventually(() => client.read('core.panel', { name: 'tip-jar.jar' }));
   await server.kill();
 
-  const [backup, ...others] = readdirSync(join(folder, 'data', 'backups'));
+  const [backup, ...others] = readdirSync(join(folder, 'data', 'backups')).filter(
+    (name) => !name.includes('-automatic.'),
+  );
   expect([backup, others]).toEqual([expect.stringMatching(/before-migration.sqlite$/), []]);
   write(folder, { 'plugins/tip-jar.ts': first });
   await succeeds('restore', join(folder, 'data', 'backups', backup), folder);

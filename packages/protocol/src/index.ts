@@ -1,3 +1,4 @@
+export { BackupsQuery, type BackupStatus } from './backups.ts';
 export * from './console.ts';
 export {
   Answer,

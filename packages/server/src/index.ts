@@ -10,6 +10,7 @@ export {
   migrateTown,
   restoreTown,
   rewindTown,
+  startNewWorld,
   type DataOptions,
 } from './data/copies.ts';
 export { verifyTown, type Verdict } from './data/verify.ts';

@@ -1,17 +1,18 @@
-import { resolve } from 'node:path';
 import { CredentialStore, Secrets } from '@applejack/accounts';
-import { supplyPort, type Kernel } from '@applejack/core/host';
+import { supplyPort, toError, type Kernel } from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
 import { OwnerConsole } from './console/console.ts';
-import { openWorld } from './data/open-world.ts';
+import { AutomaticBackups } from './data/automatic-backups.ts';
+import { openTown } from './data/open-town.ts';
+import { notePlayed } from './data/played.ts';
 import { listen } from './listen.ts';
 import { createLogger, type Logger } from './log.ts';
 import { followTown, type Following } from './reload/follow-town.ts';
-import { Reloader, fingerprintTown } from './reload/reloader.ts';
+import { Reloader } from './reload/reloader.ts';
 import { SECRETS } from './secrets.ts';
 import { bootTown } from './town/boot-town.ts';
 import type { Environment } from './town/settings-file.ts';
-import { readTown } from './town/town.ts';
+import type { Town } from './town/town.ts';
 
 /** What `startTown` takes. */
 export interface StartOptions {
@@ -51,14 +52,23 @@ const LAST_WAIT_MS = 5_000;
 /** Serves a town. If that fails, its data is as it was, and a fault of the owner's is a `BadInput`. */
 export async function startTown(options: StartOptions): Promise<RunningTown> {
   const { folder, webRoot, environment = process.env } = options;
-  const fingerprints = await fingerprintTown(resolve(folder));
-  const town = await readTown(folder, environment);
-  const { server } = town;
-  const ownerConsole = new OwnerConsole(town, options.log ?? createLogger(town));
-  const { log } = ownerConsole;
-
+  const loggerFor = (town: Town): Logger => options.log ?? createLogger(town);
   const giveUp = new AbortController();
-  const database = await openWorld(town, log, { standby: options.standby, giveUp: giveUp.signal });
+  // Storage logs through the console from when there is one.
+  let consoleLog: Logger | undefined = undefined;
+  const { town, fingerprints, database } = await openTown(
+    folder,
+    environment,
+    (read) =>
+      (record): void =>
+        (consoleLog ?? loggerFor(read))(record),
+    { standby: options.standby, giveUp: giveUp.signal },
+  );
+  const { server } = town;
+  const ownerConsole = new OwnerConsole(town, loggerFor(town));
+  const log = (consoleLog = ownerConsole.log);
+  const backups = new AutomaticBackups(town, log);
+
   const releaseFaults = catchStrayFaults(town.plugins, town.context, log);
   const steps: (() => Promise<void> | void)[] = [];
   const unwind = async (closeDatabase: () => Promise<void>): Promise<void> => {
@@ -82,7 +92,7 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     );
     steps.push(() => kernel.stop());
     let following: Following | undefined = undefined;
-    steps.push(ownerConsole.serve(kernel, () => following?.readAgain()));
+    steps.push(ownerConsole.serve(kernel, () => following?.readAgain(), backups));
 
     const gateway = await listen({
       kernel,
@@ -101,8 +111,14 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     steps.push(() => gateway.close());
     kernel.open();
     if (!(await kernel.durable())) throw await storageFailure;
+    await notePlayed(town).catch((error: unknown) => {
+      const message = `The loss of the whole data folder would go unnoticed, since the town's folder cannot be written: ${toError(error).message}`;
+      log({ level: 'warn', module: 'storage', message });
+    });
     following = await followTown(town, kernel, new Reloader(town, kernel, log, fingerprints));
     steps.push(following.stop);
+    backups.start();
+    steps.push(() => backups.stop());
 
     let stopped: Promise<void> | undefined;
     const stop = (): Promise<void> => (stopped ??= unwind(() => database.close()));

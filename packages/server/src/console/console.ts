@@ -2,9 +2,11 @@ import { Queries } from '@applejack/core';
 import type { Kernel, Storage } from '@applejack/core/host';
 import type { Readings } from '@applejack/gateway';
 import { LogQuery, SeriesQuery } from '@applejack/protocol';
+import type { AutomaticBackups } from '../data/automatic-backups.ts';
 import type { Logger } from '../log.ts';
 import { RepeatFolder } from '../log-repeats.ts';
 import type { Town } from '../town/town.ts';
+import { serveBackups } from './backups.ts';
 import { serveCharacters } from './characters.ts';
 import { LogTail } from './log-tail.ts';
 import { serveModules } from './modules.ts';
@@ -50,12 +52,13 @@ export class OwnerConsole {
   }
 
   /** Registers the `server.` queries and commands, and samples until the result is called. */
-  serve(kernel: Kernel, readFolder: () => void): () => void {
+  serve(kernel: Kernel, readFolder: () => void, backups: AutomaticBackups): () => void {
     const queries = kernel.services.getRequiredService(Queries);
     queries.handle(LogQuery, ({ input }) => Promise.resolve(this.#tail.after(input.after)));
     queries.handle(SeriesQuery, ({ input }) =>
       Promise.resolve({ samples: this.#series.samples(input.span) }),
     );
+    serveBackups(kernel.services, backups);
     serveCharacters(kernel.services);
     serveModules(kernel);
     serveReload(kernel, this.#town, readFolder);

@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { BadInput } from '@applejack/core';
-import { toError } from '@applejack/core/host';
 import {
   copyWorld,
   openDatabase,
+  readWorld,
+  replaceWithEmptyWorld,
   rewind,
   sqliteSite,
   type Moment,
@@ -13,7 +14,7 @@ import {
 } from '@applejack/storage';
 import type { Environment } from '../town/settings-file.ts';
 import { backupFile, fileOf, postgresOf, readKeeping, siteOf } from './sites.ts';
-import { verifyWorld } from './verify.ts';
+import { problemOfBackup, verifyWorld } from './verify.ts';
 
 /** What the functions that copy a town's data take. */
 export interface DataOptions {
@@ -30,14 +31,7 @@ export async function backUpTown(
   const keeping = await readKeeping(folder, environment);
   const file = resolve(out ?? backupFile(keeping, 'backup'));
   await copyWorld(siteOf(keeping), sqliteSite(file), { progress });
-  // Damage is copied as it is, and the day of a restore is too late to learn of it.
-  const problem = await verifyWorld(sqliteSite(file), progress).then(
-    ({ problems }) => problems[0],
-    (error: unknown) => {
-      if (error instanceof BadInput) return toError(error.cause ?? error).message;
-      throw error;
-    },
-  );
+  const problem = await problemOfBackup(file, progress);
   if (problem) {
     throw new BadInput(
       `Wrote ${file}, but it cannot be restored: ${problem}. Keep your older backups, and run "applejack verify".`,
@@ -57,6 +51,14 @@ export async function restoreTown(
   const [problem] = (await verifyWorld(backup, progress)).problems;
   if (problem) throw new BadInput(`${file} is damaged, so nothing was changed. ${problem}`);
   return copyWorld(backup, target, { existing: 'set-aside', progress });
+}
+
+/** Gives a stopped town an empty world. Resolves to where the data that it had was kept. */
+export async function startNewWorld(
+  folder: string,
+  { environment = process.env }: Pick<DataOptions, 'environment'> = {},
+): Promise<string | undefined> {
+  return replaceWithEmptyWorld(siteOf(await readKeeping(folder, environment)));
 }
 
 /** Writes a town's world as it was at a moment into a backup. The town is not changed. */
@@ -88,6 +90,8 @@ export async function migrateTown(
   if (!existsSync(file)) throw new BadInput(`There is no ${file} to move.`);
 
   const source = sqliteSite(file);
+  // Opening it for writing would make a world of an empty file.
+  await readWorld(source, () => Promise.resolve());
   const held = await openDatabase(source);
   await copyWorld(source, target, { progress }).finally(() => held.close());
   const kept = `${file}.migrated-${Date.now()}`;

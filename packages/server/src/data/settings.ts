@@ -22,9 +22,24 @@ export const StorageConfig = defineConfig({
         'expected a number of days, or "forever"',
       )
       .default(30),
+    backupHours: z
+      .union([z.number().positive(), z.literal('never')], 'expected a number of hours, or "never"')
+      .default(24),
+    backupsKept: z.int().positive().default(7),
     checkpointEntries: z.int().positive().max(1_000_000).default(20_000),
     outageMinutes: z.number().min(0).max(10_080).default(10),
   }),
 });
 
 export type StorageSettings = ConfigOf<typeof StorageConfig>;
+
+const HOUR_MS = 3_600_000;
+/** The journal holds the receipts of idempotency keys, which are honoured for a day. */
+const MIN_JOURNAL_HOURS = 31;
+
+/** Undefined is for ever. */
+export function journalKeptMs({ journalDays }: StorageSettings): number | undefined {
+  return journalDays === 'forever'
+    ? undefined
+    : Math.max(journalDays * 24, MIN_JOURNAL_HOURS) * HOUR_MS;
+}

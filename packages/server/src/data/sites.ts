@@ -40,8 +40,12 @@ export function siteOf(keeping: Keeping): Site {
   );
 }
 
+export function backupFolder(keeping: Keeping): string {
+  return join(dirname(fileOf(keeping)), 'backups');
+}
+
 /** A new name in the town's folder of backups. */
-export function backupFile(keeping: Keeping, label: string): string {
-  const time = new Date().toISOString().replace(/[:.]/g, '-');
-  return join(dirname(fileOf(keeping)), 'backups', `${time}-${label}.sqlite`);
+export function backupFile(keeping: Keeping, label: string, atMs = Date.now()): string {
+  const time = new Date(atMs).toISOString().replace(/[:.]/g, '-');
+  return join(backupFolder(keeping), `${time}-${label}.sqlite`);
 }

@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
-import type { ServiceResolver } from '@applejack/core';
+import { BadInput, type ServiceResolver } from '@applejack/core';
 import {
   Audit,
   checkState,
+  toError,
   type LogRecord,
   type Storage,
   type StoredRow,
@@ -45,6 +46,17 @@ export async function verifyTown(
 ): Promise<Verdict> {
   const town = await readTown(folder, environment);
   return verifyWorld(file === undefined ? siteOf(town) : sqliteSite(resolve(file)), progress, town);
+}
+
+/** Why a new backup could not be restored, if it could not. Damage is copied as it is, and the day of a restore is too late to learn of it. */
+export function problemOfBackup(file: string, progress?: Progress): Promise<string | undefined> {
+  return verifyWorld(sqliteSite(file), progress).then(
+    ({ problems }) => problems[0],
+    (error: unknown) => {
+      if (error instanceof BadInput) return toError(error.cause ?? error).message;
+      throw error;
+    },
+  );
 }
 
 /** Checks that the journal makes the stored rows. With `town`, its modules and plugins also check their invariants. */

@@ -15,6 +15,15 @@ export const spanish: Readonly<Record<string, string>> = {
   'All other reasons': 'Los demás motivos',
   'Nothing.': 'Nada.',
   Span: 'Periodo',
+  Backups: 'Copias de seguridad',
+  'Last taken and verified on {time}, {size} MB.':
+    'La última se hizo y se verificó el {time}, {size} MB.',
+  'None has been taken automatically yet.': 'Todavía no se ha hecho ninguna automáticamente.',
+  'Automatic backups are off.': 'Las copias automáticas están desactivadas.',
+  'One is being taken now.': 'Se está haciendo una ahora.',
+  'One is taken every {hours} h.': 'Se hace una cada {hours} h.',
+  'The backup of {time} failed, and will be tried again.':
+    'La copia del {time} falló y se volverá a intentar.',
   'Last hour': 'Última hora',
   'Last day': 'Último día',
   'The lines start afresh when the server does. Sources and sinks are for all time.':

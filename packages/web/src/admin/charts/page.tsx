@@ -6,6 +6,7 @@ import { linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery, useRead } from '../desk.ts';
 import { Card, Loaded } from '../pieces.tsx';
 import { duration, figure, say } from '../words.ts';
+import { Backups } from './backups.tsx';
 import { LineChart } from './line-chart.tsx';
 
 const EVERY_MS = 5_000;
@@ -70,6 +71,7 @@ export function ChartsPage({ address }: { address: Address }): JSX.Element {
   const { may } = useDesk();
   return (
     <>
+      <Backups />
       <nav aria-label={say('Span')}>
         <a href={linkTo({ page: 'charts' })} aria-current={span === 'hour'}>
           {say('Last hour')}

@@ -1,0 +1,48 @@
+import { appendFile, readFile, readdir } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { automaticLabel, listBackups } from './backup-folder.ts';
+import { fileOf, type Keeping } from './sites.ts';
+
+const HEADING =
+  '# The worlds that this town has served. A start refuses to put a new world in the place of one.\n';
+
+/** It is outside the data folder, so that it outlasts the loss of that folder. */
+const recordOf = ({ folder }: Keeping): string => join(folder, '.played');
+
+/** The town's own path is a part of it, so that a copy of the town without its data is a new town. */
+function lineOf(keeping: Keeping): string {
+  const { url, world } = keeping.storage;
+  const place = url === undefined ? fileOf(keeping) : `PostgreSQL: ${world}`;
+  return JSON.stringify([keeping.folder, place]);
+}
+
+async function readRecord(keeping: Keeping): Promise<string[]> {
+  const text = await readFile(recordOf(keeping), 'utf8').catch(() => '');
+  return text.split(/\r?\n/).filter(Boolean);
+}
+
+/** Records that the town's world has been served. */
+export async function notePlayed(keeping: Keeping): Promise<void> {
+  const lines = await readRecord(keeping);
+  if (lines.includes(lineOf(keeping))) return;
+  const text = `${lines.length ? '' : HEADING}${lineOf(keeping)}\n`;
+  await appendFile(recordOf(keeping), text, { mode: 0o600, flush: true });
+}
+
+/** A file in the town that shows its world to have been played. Storage looks beside the database itself. */
+export async function findTraceOfPlay(keeping: Keeping): Promise<string | undefined> {
+  const lines = await readRecord(keeping);
+  if (lines.includes(lineOf(keeping))) return recordOf(keeping);
+
+  // Most files do not say which world they are of, so they count only where there is no record.
+  const backup = (await listBackups(keeping)).find(
+    ({ label }) =>
+      label === automaticLabel(keeping) || (!lines.length && !label.endsWith('-automatic')),
+  );
+  if (backup || lines.length) return backup?.path;
+  const file = fileOf(keeping);
+  const migrated = (await readdir(dirname(file)).catch(() => [])).find((name) =>
+    name.startsWith(`${basename(file)}.migrated-`),
+  );
+  return migrated && join(dirname(file), migrated);
+}
