@@ -97,3 +97,9 @@ test('the tables of an absent module are kept, with no need of its code', async 
   await game.restart();
   expect(game.kernel.snapshot()['shop.stock']).toEqual([{ id: 'apple', count: 1 }]);
 });
+
+test('a row that is too long to be stored is refused when it is put', async () => {
+  const { change, stock } = await bootShop();
+  const row = { id: 'apple', count: 1, shelf: 'x'.repeat(80_000_000) };
+  expect(() => change(() => stock.put(row))).toThrow('longer than 80000000 characters');
+});

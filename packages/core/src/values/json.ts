@@ -28,6 +28,8 @@ export type Frozen<T> = JsonObject extends T
 export type Path = readonly PropertyKey[];
 
 const MAX_DEPTH = 64;
+/** With every character escaped, its JSON still fits in the longest string that Node can make. */
+const MAX_LENGTH = 80_000_000;
 
 /** A value, or a part of one, that JSON would change. */
 export class NotJsonError extends Error {
@@ -66,7 +68,14 @@ export function formatPath(path: Path): string {
  * A deeply frozen copy that equals what a trip through JSON gives back. It drops `undefined`
  * properties and turns -0 into 0, since both read the same afterwards, and refuses any other change.
  */
-export function frozenCopy(value: unknown, depth = 0): Json {
+export function frozenCopy(value: unknown): Json {
+  return copyWithin(value, 0, { length: 0 });
+}
+
+function copyWithin(value: unknown, depth: number, size: { length: number }): Json {
+  size.length += typeof value === 'string' ? value.length + 1 : 4;
+  if (size.length > MAX_LENGTH)
+    throw new NotJsonError(`makes it longer than ${MAX_LENGTH} characters`);
   if (typeof value === 'string' || typeof value === 'boolean' || value === null) return value;
   if (typeof value === 'number') {
     if (!Number.isFinite(value)) throw new NotJsonError(`is ${value}, which JSON cannot hold`);
@@ -78,7 +87,7 @@ export function frozenCopy(value: unknown, depth = 0): Json {
   try {
     if (isList(value)) {
       const list: Json[] = [];
-      for (key = 0; key < value.length; key++) list.push(frozenCopy(value[key], depth + 1));
+      for (key = 0; key < value.length; key++) list.push(copyWithin(value[key], depth + 1, size));
       return Object.freeze(list);
     }
     if (isPlainObject(value)) {
@@ -86,7 +95,8 @@ export function frozenCopy(value: unknown, depth = 0): Json {
       for (key in value) {
         if (key === '__proto__') throw new NotJsonError('is a reserved key');
         const part = value[key];
-        if (part !== undefined) copy[key] = frozenCopy(part, depth + 1);
+        size.length += key.length;
+        if (part !== undefined) copy[key] = copyWithin(part, depth + 1, size);
       }
       return Object.freeze(copy);
     }

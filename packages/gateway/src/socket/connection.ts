@@ -15,18 +15,6 @@ const INTERNAL_ERROR = 1011;
 const TRY_AGAIN_LATER = 1013;
 const HELLO_DEADLINE_MS = 10_000;
 
-/** Refusals that are about the server's state, and say nothing of the caller. */
-const TEMPORARY = new Set([
-  'accounts.busy',
-  'core.busy',
-  'core.guard-down',
-  'core.locked',
-  'core.rate-limited',
-  'core.reloading',
-  'core.timed-out',
-  'core.unavailable',
-]);
-
 function decode(data: RawData, isBinary: boolean): ClientMessage {
   let details = 'A message is JSON in a text frame.';
   try {
@@ -86,14 +74,17 @@ export class Connection {
     const early: ClientMessage[] = (this.#early = []);
     this.#socket.pause();
     try {
-      const actor = await this.#parts.callers.identify(bearer, this.#locale);
-      // A client that dropped while it was being checked must not be seated.
+      const { callers, kernel } = this.#parts;
+      await kernel.outsideReload(async () => {
+        const actor = await callers.identify(bearer, this.#locale);
+        // A client that dropped while it was being checked must not be seated.
+        if (!this.#isEnded) this.#seat(actor, bearer.token);
+      });
       if (this.#isEnded) return;
-      this.#seat(actor, bearer.token);
       this.#early = undefined;
       for (const message of early) this.#receive(message);
     } catch (error) {
-      if (error instanceof Refusal && TEMPORARY.has(error.code)) this.#putOff();
+      if (error instanceof Refusal && error.isTemporary) this.#putOff();
       else this.#fail(error);
     } finally {
       this.#socket.resume();
