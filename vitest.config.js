@@ -19,6 +19,7 @@ export default defineConfig({
         description: "Browsers, kills, PostgreSQL and the manual's scripts: `npm run test:long`",
       },
     ],
+    maxWorkers: '100%',
     execArgv: ['--expose-gc'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
