@@ -7,7 +7,7 @@ import { ADMIN_TOKEN, ServerProcess, applejack } from '../server-process.ts';
 import { makeTown } from '../witness.ts';
 import { Citizens } from './citizens.ts';
 import { Mishaps } from './mishaps.ts';
-import { Pest } from './pest.ts';
+import { PestThread } from './pest-thread.ts';
 import { GAUGE_STAGE, guardStage, savePlugin } from './plugins.ts';
 
 export interface EveningOptions {
@@ -55,11 +55,11 @@ export async function playEvening({
   const server = new ServerProcess(folder);
   const over = new AbortController();
   let citizens: Citizens | undefined;
+  let pest: PestThread | undefined;
   try {
     const admin = new Client({ url: await server.url(), token: ADMIN_TOKEN });
     const town = (citizens = new Citizens(await server.url(), seededDice(seed)));
     await town.enter(bots);
-    const pest = await Pest.enter(await server.url(), admin);
     const mishaps = new Mishaps(folder, admin, town, report);
     const sampleWaits = async (): Promise<Waits> => {
       town.waitsMs.length = 0;
@@ -69,11 +69,11 @@ export async function playEvening({
       return { p50Ms: at(0.5), p99Ms: at(0.99) };
     };
 
-    let pestering: Promise<void> | undefined;
     const megabytes: number[] = [];
     const direct = async (): Promise<Evening['waits']> => {
       const alone = await sampleWaits();
-      pestering = pest.play(town.all[0]?.characterId ?? '', over.signal);
+      pest = new PestThread(await server.url(), town.all[0]?.characterId ?? '');
+      await pest.started;
       const withPest = await sampleWaits();
       await mishaps.stopTheServer();
       const endMs = performance.now() + minutes * 60_000;
@@ -86,7 +86,7 @@ export async function playEvening({
       return { alone, withPest };
     };
     const [waits] = await Promise.all([direct(), town.play(over.signal)]);
-    await pestering;
+    const pestRequests = (await pest?.finish()) ?? 0;
 
     if (town.problems.length) throw new Error([...new Set(town.problems)].join('\n'));
     await town.check();
@@ -94,7 +94,7 @@ export async function playEvening({
     return {
       payments: town.paymentCount,
       forbidden: town.forbiddenCount,
-      pestRequests: pest.requestCount,
+      pestRequests,
       reloads: mishaps.reloadCount,
       quarantines: mishaps.quarantineCount,
       pausesMs: mishaps.pausesMs,
@@ -108,7 +108,7 @@ export async function playEvening({
   } finally {
     over.abort();
     for (const { connection } of citizens?.all ?? []) connection.close();
-    await server.kill();
+    await Promise.all([pest?.kill(), server.kill()]);
     await rm(folder, { recursive: true, force: true });
   }
 }

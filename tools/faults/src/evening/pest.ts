@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Client } from '@applejack/client';
+import { parentPort, workerData } from 'node:worker_threads';
+import { Client } from '@applejack/client';
 import { z } from 'zod';
+import { ADMIN_TOKEN } from '../server-process.ts';
 import { arrive, type Player } from './citizens.ts';
 
 const WATCHES = 128;
@@ -8,7 +10,7 @@ const MAX_IN_FLIGHT = 500;
 const Carried = z.object({ stacks: z.array(z.object({ id: z.string() })) });
 
 /** One player who does the worst that the limits allow. */
-export class Pest {
+class Pest {
   requestCount = 0;
   readonly #url: string;
   readonly #player: Player;
@@ -20,7 +22,8 @@ export class Pest {
     this.#stackId = stackId;
   }
 
-  static async enter(url: string, admin: Client): Promise<Pest> {
+  static async enter(url: string): Promise<Pest> {
+    const admin = new Client({ url, token: ADMIN_TOKEN });
     const player = await arrive(url, 'Pest');
     await admin.run('inventory.grant', {
       characterId: player.characterId,
@@ -74,3 +77,11 @@ export class Pest {
     }
   }
 }
+
+const { url, victimId } = z.object({ url: z.string(), victimId: z.string() }).parse(workerData);
+const over = new AbortController();
+parentPort?.once('message', () => over.abort());
+const pest = await Pest.enter(url);
+parentPort?.postMessage(0);
+await pest.play(victimId, over.signal);
+parentPort?.postMessage(pest.requestCount);
