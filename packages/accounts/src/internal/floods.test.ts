@@ -69,3 +69,23 @@ test('a full town takes no sign-up, and lets its players in', async () => {
   await refused(game.service(Logins).signUp({ name: 'Bo', password }), 'town-full');
   expect(await game.service(Logins).logIn({ name: 'Ada', password })).toHaveProperty('token');
 });
+
+test('one address leaves a place free for hashing', async () => {
+  const { game, secrets } = await openTown();
+  const hashing = { now: 0, most: 0 };
+  secrets.hashPassword = async () => {
+    hashing.most = Math.max(hashing.most, ++hashing.now);
+    await new Promise(setImmediate);
+    return String(hashing.now--);
+  };
+  const guessFrom = (...addresses) =>
+    Promise.allSettled(
+      addresses.map((address, n) =>
+        game.service(Logins).logIn({ name: `N${n}`, password }, { address }),
+      ),
+    );
+  await guessFrom('192.0.2.1', '192.0.2.1', '192.0.2.1');
+  expect(hashing.most).toBe(1);
+  await guessFrom('192.0.2.1', '192.0.2.1', '192.0.2.2');
+  expect(hashing.most).toBe(2);
+});

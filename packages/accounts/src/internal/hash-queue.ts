@@ -35,7 +35,7 @@ export class HashQueue {
   async run<T>(from: Origin, work: () => Promise<T>): Promise<T> {
     const lane = laneOf(from);
     this.#laneToShorten(from)?.shift()?.refuse();
-    if (this.#running.length < this.#limits.hashesAtOnce) this.#running.push(lane);
+    if (this.#mayStart(lane)) this.#running.push(lane);
     else {
       await new Promise<void>((start, reject) => {
         const waiter = { from, start, refuse: (): void => reject(new Refusal(Busy())) };
@@ -77,9 +77,16 @@ export class HashQueue {
     }
   }
 
+  /** No lane takes every place, so one caller's flood leaves a core to the game and a place to a newcomer. */
+  #mayStart(lane: string): boolean {
+    const { hashesAtOnce } = this.#limits;
+    const ownCount = this.#running.filter((each) => each === lane).length;
+    return this.#running.length < hashesAtOnce && ownCount < Math.max(1, hashesAtOnce - 1);
+  }
+
   #startNext(): void {
     this.#dropAbandoned();
-    const [first] = this.#lanes;
+    const first = [...this.#lanes].find(([lane]) => this.#mayStart(lane));
     if (!first) return;
     const [lane, waiters] = first;
     // The shared lane is served from both ends, so a newcomer passes a flood and nobody starves.
