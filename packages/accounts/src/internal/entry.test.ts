@@ -82,7 +82,9 @@ test('a login that a change of password overtakes gets no token', async () => {
   const { verifyPassword } = { ...secrets };
   secrets.verifyPassword = async (...given) => {
     secrets.verifyPassword = verifyPassword;
-    await game.service(Recovery).changePassword(token, { password, newPassword: 'another one' });
+    await game
+      .service(Recovery)
+      .changePassword(token, { password, newPassword: 'another one' }, { address: '192.0.2.1' });
     return verifyPassword(...given);
   };
   await refused(game.service(Logins).logIn({ name: 'Ada', password }), 'wrong-credentials');

@@ -29,6 +29,9 @@ interface Request {
   readonly isTooFast: boolean;
 }
 
+/** `retries` is for keyed commands that are past the first, since each may be looked up on disk. */
+type RateLimits = Readonly<Record<'commands' | 'retries', RateLimit>>;
+
 type Answer = Promise<Outcome<Json>>;
 
 const Target = z.object({ command: z.string(), input: z.unknown() });
@@ -37,16 +40,16 @@ const Target = z.object({ command: z.string(), input: z.unknown() });
 export class Dispatcher {
   readonly #runtime: Runtime;
   readonly #receipts: Receipts;
-  readonly #rateLimit: RateLimit;
+  readonly #rateLimits: RateLimits;
   readonly #decider: Decider;
   /** Keyed commands that are in `prepare`, and so have no receipt yet. */
   readonly #preparing = new Map<string, { requestHash: string; answer: Answer }>();
   #isAccepting = true;
 
-  constructor(runtime: Runtime, receipts: Receipts, rateLimit: RateLimit) {
+  constructor(runtime: Runtime, receipts: Receipts, rateLimits: RateLimits) {
     this.#runtime = runtime;
     this.#receipts = receipts;
-    this.#rateLimit = rateLimit;
+    this.#rateLimits = rateLimits;
     this.#decider = new Decider(runtime, receipts);
   }
 
@@ -58,8 +61,9 @@ export class Dispatcher {
   dispatch(caller: Actor, name: string, raw: unknown, options?: DispatchOptions): Answer {
     const key = options?.idempotencyKey;
     // What is refused counts too, or a flood of nonsense would be free.
-    const isTooFast = !this.#rateLimit.take(caller);
-    if ((isTooFast && key === undefined) || this.#runtime.callerQueues.isFull(caller))
+    const isTooFast = !this.#rateLimits.commands.take(caller);
+    const isRefused = isTooFast && (key === undefined || !this.#rateLimits.retries.take(caller));
+    if (isRefused || this.#runtime.callerQueues.isFull(caller))
       return this.#refuseNow(caller, CoreMessages.rateLimited());
     try {
       const input = copyInput(raw);

@@ -17,7 +17,11 @@ export async function prepare(
   const start = (): unknown => transactions.readOnly(reader, () => preparation?.prepare(call));
   try {
     const deadlineMs = preparation?.deadlineMs ?? DEFAULT_DEADLINE_MS;
-    return await withinDeadline(host.clock, deadlineMs, attribution.enter(scope, start, reader));
+    return await withinDeadline(
+      host.clock,
+      deadlineMs,
+      attribution.enter(scope, start, { readOnlyAs: reader }),
+    );
   } catch (error) {
     if (!(error instanceof DeadlineError)) throw error;
     host.log({

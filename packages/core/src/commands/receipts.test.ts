@@ -91,14 +91,27 @@ test('the rate limit neither blocks a retry nor uses up a key', async () => {
   expect(await buy({}, next)).toMatchObject({ value: 2 });
 });
 
-test('a key is kept for a day of real time, and then free', async () => {
+test('a key is kept for a day of play, whatever the real clock says, and is then free', async () => {
   const { game, buy } = await bootTill();
   await buy();
-  await game.restart({ downForMs: 24 * HOUR_MS - 120_000 });
-  await game.advance(120_000);
+  await game.restart({ downForMs: 365 * 24 * HOUR_MS });
+  await game.advance(24 * HOUR_MS - 1000);
   expect(await buy()).toMatchObject({ value: 1 });
-  await game.advance(120_000);
+  await game.advance(2000);
   expect(await buy()).toMatchObject({ value: 2 });
+});
+
+test('retries past the rate have a rate of their own', async () => {
+  const { buy } = await bootTill({ core: { commandsPerSecond: 1, commandBurst: 2 } });
+  const outcomes = await Promise.all(Array.from({ length: 6 }, () => buy()));
+  expect(outcomes.map(({ value, code }) => value ?? code)).toEqual([
+    1,
+    1,
+    1,
+    1,
+    'core.rate-limited',
+    'core.rate-limited',
+  ]);
 });
 
 test.each(['', 'x'.repeat(201), 'clé', 'a\nb'])(

@@ -48,7 +48,7 @@ export interface Receipt {
 }
 
 /**
- * The answers to commands that carried an idempotency key, honoured for a day. Each is a fact in its
+ * The answers to commands that carried an idempotency key, honoured for a day of world time. Each is a fact in its
  * command's own commit, and is read back from the journal, so that a busy caller fills no memory.
  */
 export class Receipts {
@@ -123,12 +123,12 @@ export class Receipts {
   }
 
   async #findIn(topics: readonly string[]): Promise<Receipt | undefined> {
-    const { journal } = this.#runtime;
+    const { journal, time } = this.#runtime;
     if (!(await journal.durable())) throw new Refusal(CoreMessages.unavailable());
     for (const topic of topics) {
       const found = await this.#read(topic, journal.sequence);
       if (!found) continue;
-      if (this.#hasExpired(found.minute)) return undefined;
+      if (time.now() - found.worldTimeMs > KEPT_MINUTES * MINUTE_MS) return undefined;
       const first = 'sameAs' in found ? await this.#read(...found.sameAs) : found;
       if (!first || !('outcome' in first))
         throw new Error(`The journal has lost the answer of ${topic}.`);
@@ -140,13 +140,10 @@ export class Receipts {
   async #read(
     topic: string,
     lastSequence: number,
-  ): Promise<(z.output<typeof Answered> & { minute: number }) | undefined> {
+  ): Promise<(z.output<typeof Answered> & { worldTimeMs: number }) | undefined> {
     const [entry] = await this.#runtime.host.storage.readTopic(topic, lastSequence, 1);
     const fact = entry?.facts.find(([event]) => event === ANSWERED);
-    return (
-      entry &&
-      fact && { ...Answered.parse(fact[1]), minute: Math.floor(entry.realTimeMs / MINUTE_MS) }
-    );
+    return entry && fact && { ...Answered.parse(fact[1]), worldTimeMs: entry.worldTimeMs };
   }
 
   /** A real clock that has jumped ahead since the boot is not believed. */

@@ -27,7 +27,8 @@ const blames = new WeakMap<Error, Blame>();
 export function blame(thrown: unknown, scope: Scope, isHook: boolean): Error {
   const error = toError(thrown);
   const known = blames.get(error) ?? { culprit: scope };
-  if (isHook) known.hookOwner ??= scope;
+  // A plugin that fails its own call has failed nobody else.
+  if (isHook && scope.callerId !== scope.id) known.hookOwner ??= scope;
   blames.set(error, known);
   return error;
 }

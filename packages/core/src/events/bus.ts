@@ -143,9 +143,8 @@ export class Bus {
       });
       return;
     }
-    const starting = this.#hold.guardOf(name);
-    if (starting !== undefined)
-      this.#fail(new Refusal(CoreMessages.reloading({ plugin: starting })));
+    const reloading = this.#hold.objectionTo(name);
+    if (reloading) this.#fail(reloading);
 
     const topics = this.#histories.topicsOf(name, payload);
     transactions.record(topics ? [name, payload, topics] : [name, payload]);

@@ -66,8 +66,7 @@ export class Subscriptions {
     if (delivery === 'atomic') refuseAsync(handler, label);
 
     scope.assertOpen(`subscribe to ${name}`);
-    const call =
-      delivery === 'atomic' ? scope.wrapHook(label, handler) : scope.wrap(label, handler);
+    const call = scope.wrap(label, handler, delivery === 'atomic' ? 'hook' : 'own');
     const endDeliveries =
       delivery === 'durable'
         ? this.#outbox.subscribe({ scope, event: name, label, handler, call })

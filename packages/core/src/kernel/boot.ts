@@ -88,7 +88,8 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     supervisor = new Supervisor({ ...forPlugins, runtime, modules }, plugins);
     await supervisor.apply({ changed: plugins.sources });
     town.check();
-    await runtime.tables.backUp(runtime.tables.migratedByModules);
+    const { migratedByModules } = runtime.tables;
+    if (migratedByModules.length) await host.saveBeforeMigration?.(migratedByModules);
     return new RunningKernel({
       runtime,
       dispatcher,

@@ -111,6 +111,7 @@ export async function startDispatcher(runtime: Runtime, rate: Rate): Promise<Dis
   await receipts.load();
   for (const each of [budget, queryBudget]) each.setRate(rate);
   const rateLimit = new RateLimit(host.clock, rate);
+  const retryRateLimit = new RateLimit(host.clock, rate);
   const viewRateLimit = new RateLimit(host.clock, rate);
   runtime.views.mayRead = (actor): boolean => viewRateLimit.take(actor);
   const timers = liveTimersFor(core, runtime);
@@ -120,7 +121,8 @@ export async function startDispatcher(runtime: Runtime, rate: Rate): Promise<Dis
   };
   timers.every(SWEEP_EVERY_MS, sweepReceipts);
   timers.every(SWEEP_EVERY_MS, () => {
-    for (const each of [rateLimit, viewRateLimit, budget, queryBudget]) each.forgetIdle();
+    for (const each of [rateLimit, retryRateLimit, viewRateLimit, budget, queryBudget])
+      each.forgetIdle();
   });
-  return new Dispatcher(runtime, receipts, rateLimit);
+  return new Dispatcher(runtime, receipts, { commands: rateLimit, retries: retryRateLimit });
 }

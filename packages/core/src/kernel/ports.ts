@@ -107,6 +107,10 @@ export interface Work {
   };
   /** Names the work, if it may not write. */
   readonly readOnlyAs?: string;
+  /** The innermost plugin that is running as anything but a layer of a service. */
+  readonly callerId?: string;
+  /** The stage that the work began in, if it did. */
+  readonly stage?: { readonly isRunning: boolean };
 }
 
 /** Carries a `Work` across `await` and callbacks. Node's `AsyncLocalStorage` is one. */

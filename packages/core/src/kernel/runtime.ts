@@ -98,10 +98,15 @@ export class Runtime {
     this.backlog = new Backlog(host.clock, this.budget, () => {
       this.journal.wake();
     });
-    this.effects = new Effects(this.faults, host.clock, this.scheduler);
+    this.effects = new Effects(this.faults, host, this.scheduler);
     this.transactions = new Transactions(this.journal, this.time, this.effects, host);
     this.tables = new Tables(core, host, this.transactions, tracker);
-    this.registries = new RegistryLists(this.transactions, this.faults, new Topic(tracker));
+    this.registries = new RegistryLists(
+      this.transactions,
+      this.faults,
+      this.hold,
+      new Topic(tracker),
+    );
     this.access = new Access(core, this.registries);
     this.messages = new Catalogues(this.faults, new Topic(tracker));
     this.outcomes = new Outcomes(this.messages, this.faults, this.journal);
@@ -114,7 +119,7 @@ export class Runtime {
       this.#installations.read(id);
       return this.#installed.has(id);
     });
-    this.services = new ServiceContainer(ports, () => {
+    this.services = new ServiceContainer(this, ports, () => {
       this.views.refreshAll();
     });
     this.hold.onTotalChange = (): void => {

@@ -1,10 +1,12 @@
 import { blame } from '../errors/faults.ts';
 import type { Host, Work } from '../kernel/ports.ts';
-import type { Scope } from './scope.ts';
+import type { CallbackRole, Scope } from './scope.ts';
 
 const SAMPLE_EVERY = 16;
 const SLOW_MS = 25;
 const WARN_EVERY_MS = 60_000;
+
+type Terms = Pick<Work, 'readOnlyAs' | 'stage'> & { readonly role?: CallbackRole };
 
 /** Runs a module's callbacks so that their faults, their stray async work and their time are its own. */
 export class Attribution {
@@ -16,11 +18,21 @@ export class Attribution {
     this.#host = host;
   }
 
+  get callerId(): string | undefined {
+    return this.#host.context?.getStore()?.callerId;
+  }
+
   /** Only a plugin's work is followed across `await`, since following it slows every promise. */
-  enter<T>(scope: Scope, run: () => T, readOnlyAs?: string): T {
+  enter<T>(scope: Scope, run: () => T, terms: Terms = {}): T {
     const { context } = this.#host;
-    if (!context || !(scope.isPlugin || readOnlyAs)) return run();
-    const work: Work = { owner: scope, readOnlyAs: readOnlyAs ?? context.getStore()?.readOnlyAs };
+    if (!context || !(scope.isPlugin || terms.readOnlyAs)) return run();
+    const outer = context.getStore();
+    const work: Work = {
+      owner: scope,
+      readOnlyAs: terms.readOnlyAs ?? outer?.readOnlyAs,
+      callerId: scope.isPlugin && terms.role !== 'layer' ? scope.id : outer?.callerId,
+      stage: terms.stage ?? outer?.stage,
+    };
     return context.run(work, run);
   }
 
@@ -34,9 +46,10 @@ export class Attribution {
     scope: Scope,
     what: string,
     callback: (...parameters: A) => R,
-    isHook: boolean,
+    role: CallbackRole,
   ): (...parameters: A) => R {
     const { clock } = this.#host;
+    const terms = { role };
     let untimedCalls = 0;
     let callsToTime = SAMPLE_EVERY;
     let warnedAtMs = -Infinity;
@@ -44,10 +57,10 @@ export class Attribution {
     const call = (parameters: A): R => {
       try {
         return scope.isPlugin
-          ? this.enter(scope, () => callback(...parameters))
+          ? this.enter(scope, () => callback(...parameters), terms)
           : callback(...parameters);
       } catch (error) {
-        throw scope.isPlugin ? blame(error, scope, isHook) : error;
+        throw scope.isPlugin ? blame(error, scope, role !== 'own') : error;
       }
     };
     const timed = (parameters: A): R => {

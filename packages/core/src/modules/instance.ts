@@ -69,9 +69,8 @@ export class ModuleInstance {
   run(stage: BootStage): Promise<unknown> | undefined {
     this.#hasStarted = true;
     try {
-      const result = this.#runtime.attribution.enter(this.scope, () => this.#call(stage));
-      if (!isThenable(result)) return undefined;
-      return this.#withinDeadline(result).catch((error: unknown) => this.#fail(stage, error));
+      const result = this.#runStage(() => this.#call(stage));
+      return result?.catch((error: unknown) => this.#fail(stage, error));
     } catch (error) {
       return this.#fail(stage, error);
     }
@@ -82,10 +81,8 @@ export class ModuleInstance {
     if (this.scope.isStopping) return;
     this.scope.isStopping = true;
     try {
-      const result =
-        this.#hasStarted &&
-        this.#runtime.attribution.enter(this.scope, () => this.module.shutdown());
-      if (isThenable(result)) await this.#withinDeadline(result);
+      const result = this.#hasStarted && this.#runStage(() => this.module.shutdown());
+      if (result) await result;
     } catch (error) {
       this.#runtime.faults.report(this.scope.id, 'shutdown', error);
     }
@@ -114,7 +111,19 @@ export class ModuleInstance {
     };
   }
 
-  #withinDeadline(work: PromiseLike<unknown>): Promise<unknown> {
-    return withinDeadline(this.#runtime.host.clock, this.#deadlineMs, work);
+  /** Gives a promise, under the deadline, only if the stage is async. */
+  #runStage(call: () => unknown): Promise<unknown> | undefined {
+    const { attribution, host } = this.#runtime;
+    const stage = { isRunning: true };
+    let result: unknown;
+    try {
+      result = attribution.enter(this.scope, call, { stage });
+    } finally {
+      stage.isRunning = isThenable(result);
+    }
+    if (!stage.isRunning) return undefined;
+    return withinDeadline(host.clock, this.#deadlineMs, result).finally(
+      () => (stage.isRunning = false),
+    );
   }
 }

@@ -21,12 +21,20 @@ export interface ScopeOwner {
   readonly onFailedOthers?: (what: string, error: Error) => void;
 }
 
+/**
+ * What a callback is to its owner: its own work, a hook that runs inside others' actions, or a layer of
+ * another's service, which is a hook too.
+ */
+export type CallbackRole = 'own' | 'hook' | 'layer';
+
 interface Attributor {
+  /** The plugin that the running code was called by, if any. */
+  readonly callerId: string | undefined;
   wrap<A extends unknown[], R>(
     scope: Scope,
     what: string,
     callback: (...parameters: A) => R,
-    isHook: boolean,
+    role: CallbackRole,
   ): (...parameters: A) => R;
 }
 
@@ -103,16 +111,14 @@ export class Scope {
   wrap<A extends unknown[], R>(
     what: string,
     callback: (...parameters: A) => R,
+    role: CallbackRole = 'own',
   ): (...parameters: A) => R {
-    return this.#attribution?.wrap(this, what, callback, false) ?? callback;
+    return this.#attribution?.wrap(this, what, callback, role) ?? callback;
   }
 
-  /** `wrap` for a callback that runs inside others' actions. The bugs with which it fails them are counted. */
-  wrapHook<A extends unknown[], R>(
-    what: string,
-    callback: (...parameters: A) => R,
-  ): (...parameters: A) => R {
-    return this.#attribution?.wrap(this, what, callback, true) ?? callback;
+  /** The plugin that the running code was called by, if any. */
+  get callerId(): string | undefined {
+    return this.#attribution?.callerId;
   }
 
   mayUse(ownerId: string): boolean {

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
-import { CommandGates, DisablePlugin, EventBus, Refusal } from '../index.ts';
-import { Sold, ada, boom, pending } from '../kernel/town.fixture.ts';
+import {
+  CommandGates,
+  DisablePlugin,
+  EventBus,
+  Refusal,
+  Registries,
+  defineRegistry,
+} from '../index.ts';
+import { Sold, ada, boom, coreOf, pending } from '../kernel/town.fixture.ts';
 import { Browse, Selling, Till, bootTill, staff, tillPlugin } from './till.fixture.ts';
 
 const refuse = () => {
@@ -60,6 +67,57 @@ test('after a second, only what the reloading plugin has a say in waits, and the
   await finish();
   await selling;
   expect([await buying, sold()]).toEqual(['ok', 11]);
+});
+
+const decorate = (sell) => (registry) =>
+  registry.decorate(Till, (inner) => ({ ...inner, sell: (count) => sell(inner, count) }));
+const Checks = defineRegistry('shop.checks', { onError: 'refuse' });
+
+test('what cannot wait for a decorator or a refusing registry is refused, and a service still answers reads', async () => {
+  const guard = (parts) =>
+    tillPlugin('guard', ({ registries }) => registries.open(Checks).add(refuse), {
+      registerServices: decorate(refuse),
+      ...parts,
+    });
+  const { game, sold } = await bootTill([guard()]);
+  const start = pending();
+  const loaded = game.loadPlugin(guard({ configure: () => start.promise }));
+  await game.advance(0);
+  const checks = game.service(Registries).open(Checks);
+  for (const attempt of [
+    () => game.service(Till).sell(1),
+    () => checks.forEachIsolated((check) => check()),
+  ])
+    expect(attempt).toThrow(expect.objectContaining({ code: 'core.reloading' }));
+  expect(sold()).toBe(0);
+  start.resolve();
+  await loaded;
+  await game.removePlugin('guard');
+  game.service(Till).sell(1);
+  expect(sold()).toBe(1);
+});
+
+test.each([
+  [
+    'has gained a decorator',
+    [],
+    'initialize',
+    { registerServices: decorate((inner, count) => inner.sell(count)) },
+  ],
+  ['was down, and subscribes when it is ready', [tillPlugin('guard', boom)], 'ready', {}],
+])('nothing slips past a slow guard that %s', async (_, between, stage, parts) => {
+  const forbid = ({ events }) => events.subscribe(Selling, ({ cancel }) => cancel('No.'), STRICT);
+  const { game, buy } = await bootTill([tillPlugin('guard', forbid)]);
+  if (between.length) await game.crash({ plugins: between });
+  const start = pending();
+  const slowly = async (services) => (await start.promise, forbid(coreOf(services)));
+  const loaded = game.loadPlugin(tillPlugin('guard', undefined, { ...parts, [stage]: slowly }));
+  await game.advance(1100);
+  const buying = buy();
+  await game.advance(100);
+  start.resolve();
+  await loaded;
+  expect(await buying).toBe('core.cancelled');
 });
 
 const strict = tillPlugin('guard', ({ events }) =>

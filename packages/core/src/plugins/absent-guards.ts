@@ -40,13 +40,13 @@ export class AbsentGuards {
   /** Why an event cannot be decided now. Staff still get in past a plugin that is down, to switch it off. */
   objectionTo(event: string, entrant: Actor | undefined): Phrase | undefined {
     const { hold } = this.#runtime;
-    const starting = hold.guardOf(event);
-    if (starting !== undefined) return CoreMessages.reloading({ plugin: starting });
+    const reloading = hold.objectionTo(event);
+    if (reloading) return reloading.phrase;
     if (entrant && this.isStaff(entrant)) return undefined;
     for (const { plugin } of this.#rows.find('event', event)) {
-      if (this.#runtime.hasStarted(plugin)) continue;
-      if (!hold.includes(plugin)) return CoreMessages.guardDown({ plugin });
-      if (!hold.isOwnWork) return CoreMessages.reloading({ plugin });
+      if (hold.includes(plugin)) {
+        if (!hold.isStageRunning) return CoreMessages.reloading({ plugin });
+      } else if (!this.#runtime.hasStarted(plugin)) return CoreMessages.guardDown({ plugin });
     }
     return entrant && this.#lockAgainst(entrant);
   }

@@ -102,6 +102,36 @@ test('no player can switch a plugin off through its own commands, its refusals o
   expect(game.takeErrors().map(({ module }) => module)).not.toContain('bystander');
 });
 
+test.each([
+  ['a decorator that changes them', decorating('other', (inner, count) => inner.sell(count * 2))],
+  [
+    'a replacement',
+    tillPlugin('other', undefined, {
+      registerServices: (registry) =>
+        registry.replace(Till, { sold: () => 0, open: String, sell: boom }),
+    }),
+  ],
+])("one plugin's bad arguments do not quarantine %s", async (_, other) => {
+  const { game, states } = await bootTill([
+    withCommand('caller', ({ till }) => till.sell(-1)),
+    other,
+  ]);
+  await times(11, () => game.as(ada).attempt('caller.go'));
+  expect(states()).toEqual({ caller: 'Loaded', other: 'Loaded' });
+});
+
+test("a bug that fails only the plugin's own async work is not counted", async () => {
+  const { game, stateOf } = await bootTill([
+    withCommand(
+      'own',
+      ({ store, till }) => store.afterCommit(async () => till.sell(await 1)),
+      ({ events }) => events.subscribe(Sold, boom, ATOMIC),
+    ),
+  ]);
+  await times(11, () => game.as(ada).run('own.go'));
+  expect([game.takeErrors().length, stateOf('own')]).toEqual([22, 'Loaded']);
+});
+
 test('a registry that refuses fails the action, and an entry may be an instance of a class', async () => {
   const Checks = defineRegistry('shop.checks', { onError: 'refuse' });
   class Check {
@@ -162,7 +192,7 @@ test("a module's gate still decides who may switch a plugin off", async () => {
 });
 
 test('a timer or a subscriber that another plugin failed is retried, and its own bug is not', async () => {
-  let failures = 2;
+  let failures = 3;
   const Rang = defineEvent('bell.rang', z.null());
   const ownBug = { calls: 0 };
   const { game, sold } = await bootTill([
@@ -172,6 +202,7 @@ test('a timer or a subscriber that another plugin failed is retried, and its own
     tillPlugin('bell', ({ clock, events, till }) => {
       events.subscribe(Rang, () => till.sell(10));
       clock.after(10, () => till.sell(1));
+      clock.after(10, async () => till.sell(100));
       clock.after(10, () => events.publish(Rang, null));
       clock.after(10, () => ++ownBug.calls && boom());
     }),
@@ -179,7 +210,7 @@ test('a timer or a subscriber that another plugin failed is retried, and its own
   await game.advance(10);
   expect(sold()).toBe(0);
   await game.advance(600_000);
-  expect([sold(), ownBug.calls]).toEqual([11, 1]);
+  expect([sold(), ownBug.calls]).toEqual([111, 1]);
 });
 
 test('one job that a plugin always fails is enough to quarantine it, and is then done', async () => {

@@ -1,3 +1,4 @@
+import { CoreMessages, Refusal } from '../errors/refusal.ts';
 import type { Host } from '../kernel/ports.ts';
 import { namespaceOf, type Release, type Scope } from '../modules/scope.ts';
 
@@ -10,7 +11,7 @@ export class Hold {
   onTotalChange: () => void = () => undefined;
   readonly #host: Host;
   readonly #ids = new Set<string>();
-  /** For each event that one of these plugins can stop, that plugin's id. */
+  /** For each thing that one of these plugins has a say in, that plugin's id. */
   readonly #guarded = new Map<string, string>();
   readonly #waiting: { readonly isBlocked: () => boolean; readonly resume: () => void }[] = [];
   #isTotal = false;
@@ -46,20 +47,21 @@ export class Hold {
     return this.isActive ? this.#when(() => this.isActive, request) : request();
   }
 
-  /** Whether the running code is that of a plugin that is held, whose stages cannot wait for each other. */
-  get isOwnWork(): boolean {
-    return this.#ids.has(this.#host.context?.getStore()?.owner.id ?? '');
+  /** Whether the running code is part of a plugin's stage, which cannot wait for the hold to end. */
+  get isStageRunning(): boolean {
+    return this.#host.context?.getStore()?.stage?.isRunning ?? false;
   }
 
-  /** The plugin that an event must wait for, if any. */
-  guardOf(event: string): string | undefined {
-    const pluginId = this.#guarded.size ? this.#guarded.get(event) : undefined;
-    return pluginId === undefined || this.isOwnWork ? undefined : pluginId;
+  /** The refusal for what must wait for a plugin: an event, or a service or registry that it had a part in. */
+  objectionTo(subject: string): Refusal | undefined {
+    const plugin = this.#guarded.size ? this.#guarded.get(subject) : undefined;
+    if (plugin === undefined || this.isStageRunning) return undefined;
+    return new Refusal(CoreMessages.reloading({ plugin }));
   }
 
-  /** Notes that a plugin can stop an event. It counts only while that plugin is held. */
-  guard(event: string, { id }: Scope): void {
-    if (this.#ids.has(id)) this.#guarded.set(event, id);
+  /** Notes that a plugin has a say in something. It counts only while that plugin is held. */
+  guard(subject: string, { id }: Scope): void {
+    if (this.#ids.has(id)) this.#guarded.set(subject, id);
   }
 
   /** With `staysTotal`, everything waits until the end, since a hook may have a say in anything. */

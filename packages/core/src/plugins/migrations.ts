@@ -21,16 +21,19 @@ export function tryMigrations({ tables }: Runtime, candidate: Candidate): string
 
 /** Has the world backed up if any of these will migrate. If that fails so do they, and it resolves to false. */
 export async function backUpFor(
-  { journal, tables, time }: Runtime,
+  { host, journal, tables, time }: Runtime,
   starting: readonly Candidate[],
 ): Promise<boolean> {
   const dueOf = (candidate: Candidate): string[] =>
-    tablesOf(candidate).flatMap((table) => (tables.needsBackup(table) ? table.name : []));
+    tablesOf(candidate).flatMap((table) =>
+      tables.needsBackup(table, candidate.source) ? table.name : [],
+    );
   const migrating = starting.filter((candidate) => dueOf(candidate).length);
   if (!migrating.length) return true;
   try {
     if (time.isRunning) await journal.durable();
-    await tables.backUp([...new Set(migrating.flatMap(dueOf))]);
+    await host.saveBeforeMigration?.([...new Set(migrating.flatMap(dueOf))]);
+    for (const candidate of migrating) tables.noteBackup(candidate.source, dueOf(candidate));
     return true;
   } catch (error) {
     for (const candidate of migrating)

@@ -104,6 +104,19 @@ test.each(['at its top level', 'in a stage'])(
   },
 );
 
+test('an edit that fails after its backup does not spare the next edit one', async () => {
+  const jarAt = (version, parts = {}) => {
+    const table = tableAt(version);
+    const initialize = (services) => void services.getRequiredService(Store).open(table);
+    return sourceOf(versioned(String(version), { initialize, ...parts }), { tables: [table] });
+  };
+  const saveBeforeMigration = vi.fn(async () => undefined);
+  const { kernel, status } = await boot([jarAt(0)], { saveBeforeMigration });
+  for (const edit of [jarAt(1, { configure: boom }), jarAt(1)])
+    await kernel.updatePlugins({ changed: [edit] });
+  expect([status().version, saveBeforeMigration.mock.calls.length]).toEqual(['1', 2]);
+});
+
 test("a module's migration is not stored if its backup cannot be written", async () => {
   const shopAt = (version) =>
     moduleOf('shop', {

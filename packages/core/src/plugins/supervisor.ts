@@ -173,6 +173,7 @@ export class Supervisor {
   #tidy({ candidates, runs }: Choice, started: ReadonlySet<Candidate>): void {
     const { runtime, outbox, subscriptions } = this.#parts;
     for (const { scope } of this.instances) subscriptions.rememberGuardsOf(scope);
+    runtime.tables.keepBackupsOf(this.instances.map(({ scope }) => scope.origin));
 
     const bySource = new Map<PluginSource, Candidate[]>();
     for (const each of this.#shelf.candidates)

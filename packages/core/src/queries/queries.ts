@@ -94,7 +94,7 @@ export class QueryDesk {
       const value = await withinDeadline(
         host.clock,
         DEADLINE_MS,
-        attribution.enter(claim.scope, start, label),
+        attribution.enter(claim.scope, start, { readOnlyAs: label }),
       );
       return { ok: true, value: conform(query.output, value, 'value', name) };
     } catch (error) {

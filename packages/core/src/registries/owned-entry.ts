@@ -6,7 +6,7 @@ import { recall } from '../values/recall.ts';
 /** Other modules call a plugin's entry, and this keeps its faults and its time attributed to the plugin. */
 export function ownedEntry<T>(scope: Scope, what: string, entry: T): T {
   if (!scope.isPlugin) return entry;
-  if (isMethod(entry)) return recall(scope.wrapHook(what, entry));
+  if (isMethod(entry)) return recall(scope.wrap(what, entry, 'hook'));
   if (!isRecord(entry)) return entry;
 
   // The entry itself stays `this`, so that a class's private fields work.
@@ -22,7 +22,7 @@ export function ownedEntry<T>(scope: Scope, what: string, entry: T): T {
       Object.defineProperty(copy, key, {
         enumerable: found?.enumerable,
         ...(isMethod(member)
-          ? { value: scope.wrapHook(what, member.bind(entry)) }
+          ? { value: scope.wrap(what, member.bind(entry), 'hook') }
           : {
               get: (): unknown => entry[key],
               set: (value: unknown): boolean => Reflect.set(entry, key, value),

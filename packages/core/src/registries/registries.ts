@@ -1,6 +1,7 @@
 import { blame, type Faults } from '../errors/faults.ts';
 import type { Claim } from '../modules/claims.ts';
 import type { Release, Scope } from '../modules/scope.ts';
+import type { Hold } from '../plugins/hold.ts';
 import type { Transactions } from '../state/transactions.ts';
 import { recall } from '../values/recall.ts';
 import type { Signal } from '../views/contract.ts';
@@ -18,9 +19,11 @@ export class RegistryLists {
   readonly #lists = new Map<string, List<unknown>>();
   readonly #transactions: Transactions;
   readonly #faults: Faults;
+  readonly #hold: Hold;
   readonly #signal: Signal;
 
-  constructor(transactions: Transactions, faults: Faults, signal: Signal) {
+  constructor(transactions: Transactions, faults: Faults, hold: Hold, signal: Signal) {
+    this.#hold = hold;
     this.#transactions = transactions;
     this.#faults = faults;
     this.#signal = signal;
@@ -38,6 +41,7 @@ export class RegistryLists {
 
   open<T>(scope: Scope, definition: RegistryDefinition<T>): Registry<T> {
     const { name } = definition;
+    const subject = `registry ${name}`;
     const isRefusing = definition.onError === 'refuse';
     if (!this.#lists.has(name)) this.#lists.set(name, { claims: [], values: [], byKey: new Map() });
     const list = recall<List<T>>(this.#lists.get(name));
@@ -64,6 +68,7 @@ export class RegistryLists {
         const claim = { scope, value: ownedEntry(scope, `An entry of ${name}`, value) };
         scope.hasHooks ||= claim.value !== value;
         const release = scope.own('registry entry', name, () => {
+          this.#hold.guard(subject, scope);
           if (key !== undefined) list.byKey.delete(key);
           update(list.claims.filter((other) => other !== claim));
         });
@@ -72,6 +77,8 @@ export class RegistryLists {
         return release;
       },
       forEachIsolated: (visit): void => {
+        const reloading = isRefusing && this.#hold.objectionTo(subject);
+        if (reloading) throw reloading;
         for (const { scope: owner, value } of read().claims) {
           try {
             if (isRefusing) visit(value);

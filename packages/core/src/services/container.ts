@@ -1,7 +1,9 @@
 import type { Scope } from '../modules/scope.ts';
+import type { Hold } from '../plugins/hold.ts';
+import type { Transactions } from '../state/transactions.ts';
 import { recall } from '../values/recall.ts';
 import type { ServiceRegistry, ServiceResolver, ServiceToken } from './contract.ts';
-import { decoratorMethods } from './decorator.ts';
+import { decoratorMethods, replacementMethods } from './layers.ts';
 import { Forwarder, Slot, methodsOf, type Layer } from './slot.ts';
 
 /** Something from outside that a host hands to the one module whose namespace it is in. */
@@ -15,14 +17,21 @@ export function supplyPort<T>({ name }: ServiceToken<T>, value: NoInfer<T>): Sup
   return { name, value };
 }
 
+interface Parts {
+  readonly hold: Hold;
+  readonly transactions: Transactions;
+}
+
 export class ServiceContainer {
+  readonly #parts: Parts;
   readonly #slots = new Map<string, Slot>();
   readonly #core = new Map<string, (scope: Scope) => object>();
   readonly #ports: readonly SuppliedPort[];
   readonly #onChange: () => void;
 
   /** `onChange` hears when a service starts to behave differently. */
-  constructor(ports: readonly SuppliedPort[], onChange: () => void) {
+  constructor(parts: Parts, ports: readonly SuppliedPort[], onChange: () => void) {
+    this.#parts = parts;
     this.#ports = ports;
     this.#onChange = onChange;
   }
@@ -65,10 +74,7 @@ export class ServiceContainer {
         this.#provide(name, { scope, methods }).ownedNames = recall(ownedNames);
       },
       replace: ({ name }, value): void => {
-        const methods = methodsOf(name, value, (key, method) =>
-          scope.isPlugin ? scope.wrapHook(`${name}.${key}`, method) : method,
-        );
-        this.#replace(name, { scope, methods });
+        this.#replace(name, { scope, methods: replacementMethods(scope, name, value) });
       },
       decorate: ({ name }, wrap): void => {
         this.#decorate(scope, name, (inner) => wrap(recall(inner)));
@@ -137,9 +143,23 @@ export class ServiceContainer {
       this.#onChange();
     };
     scope.own(kind, name, () => {
+      if (kind !== 'service') this.#coverFor(scope, name, slot);
       switchTo(false);
     });
     switchTo(true);
+  }
+
+  /** While a layer is reloading, the service still answers, but changes nothing that the layer might have refused. */
+  #coverFor(scope: Scope, name: string, slot: Slot): void {
+    const { hold, transactions } = this.#parts;
+    if (!hold.includes(scope.id)) return;
+    const subject = `service ${name}`;
+    hold.guard(subject, scope);
+    slot.around = (call): unknown => transactions.refusingWrites(hold.objectionTo(subject), call);
+    void hold.afterAll(() => {
+      slot.around = undefined;
+      return Promise.resolve(slot.relink());
+    });
   }
 
   #changeableSlot(scope: Scope, verb: string, name: string): Slot {

@@ -68,6 +68,8 @@ export class Slot {
   provider: Layer | undefined;
   replacement: Layer | undefined;
   decorators: readonly Decorator[] = [];
+  /** Runs each call, while it is set. */
+  around: ((call: () => unknown) => unknown) | undefined;
   ownedNames: Readonly<Record<string, (...parameters: unknown[]) => string>> = {};
 
   constructor(name: string) {
@@ -99,7 +101,18 @@ export class Slot {
       decorator.inner.pointAt(methods);
       methods = decorator.methods;
     }
-    this.outer.pointAt(methods);
+    const { around } = this;
+    this.outer.pointAt(
+      around
+        ? methodsOf(
+            '',
+            methods,
+            (_key, method) =>
+              (...parameters): unknown =>
+                around(() => method(...parameters)),
+          )
+        : methods,
+    );
     return methods;
   }
 }

@@ -1,5 +1,5 @@
 import { isOthersFault, type Faults } from '../errors/faults.ts';
-import type { HostClock } from '../kernel/ports.ts';
+import type { Host } from '../kernel/ports.ts';
 import type { Scope } from '../modules/scope.ts';
 import { backOffMs } from '../time/back-off.ts';
 import type { Scheduler } from '../time/scheduler.ts';
@@ -35,7 +35,7 @@ const MAX_WAITING_RETRIES = 10_000;
 /** Runs effects in order, one at a time, so that none starts inside another and no chain is endless. */
 export class Effects {
   readonly #faults: Faults;
-  readonly #clock: HostClock;
+  readonly #host: Host;
   readonly #scheduler: Scheduler;
   #retryCount = 0;
   #queue: Link[] = [];
@@ -43,10 +43,10 @@ export class Effects {
   /** A chain that passes through an `await` has no parent to follow, so it is counted by turn. */
   readonly #asyncThisTurn = new Map<string, number>();
 
-  constructor(faults: Faults, clock: HostClock, scheduler: Scheduler) {
+  constructor(faults: Faults, host: Host, scheduler: Scheduler) {
     this.#scheduler = scheduler;
     this.#faults = faults;
-    this.#clock = clock;
+    this.#host = host;
   }
 
   /** The journal entry that led to the effect now running. */
@@ -71,16 +71,23 @@ export class Effects {
   }
 
   #start(link: Link): void {
-    const { scope, name, run, isRetried } = link.effect;
+    const { scope, name, run } = link.effect;
     try {
       const result = run();
       if (!isThenable(result)) return;
-      result.then(undefined, (error: unknown) => this.#faults.report(scope.id, name, error));
+      const hasRolledBack = result instanceof Promise && (this.#host.isRejected?.(result) ?? false);
+      result.then(undefined, (error: unknown) => this.#fail(link, error, hasRolledBack));
       this.#countAsync(scope.id + name);
     } catch (error) {
-      const willRetry = isRetried && isOthersFault(error, scope) && this.#retry(link);
-      this.#faults.report(scope.id, willRetry ? `${name}, which will be retried,` : name, error);
+      this.#fail(link, error, true);
     }
+  }
+
+  #fail(link: Link, error: unknown, hasRolledBack: boolean): void {
+    const { scope, name, isRetried } = link.effect;
+    const willRetry =
+      isRetried && hasRolledBack && isOthersFault(error, scope) && this.#retry(link);
+    this.#faults.report(scope.id, willRetry ? `${name}, which will be retried,` : name, error);
   }
 
   #retry({ effect, cause }: Link): boolean {
@@ -96,7 +103,7 @@ export class Effects {
 
   #countAsync(key: string): void {
     if (!this.#asyncThisTurn.size) {
-      this.#clock.defer(() => {
+      this.#host.clock.defer(() => {
         this.#asyncThisTurn.clear();
       });
     }

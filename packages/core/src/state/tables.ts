@@ -50,8 +50,8 @@ export class Tables {
   readonly #data = new Map<string, TableData>();
   readonly #opened = new Claims<{ definition: object; table: object }>('table');
   readonly #versions: TableOf<typeof Versions>;
-  /** Tables that a backup has as they are before their migration. */
-  readonly #backedUp = new Set<string>();
+  /** The sources whose migrations a backup has just been taken for, each with those tables. */
+  readonly #backedUp = new Map<Scope['origin'], readonly string[]>();
   /** The tables that modules have migrated. Nothing is stored during the boot, so their backup can follow. */
   readonly migratedByModules: string[] = [];
 
@@ -111,7 +111,8 @@ export class Tables {
       );
     }
 
-    if (scope.isPlugin && this.needsBackup(definition)) throw new BackupNeeded(definition);
+    if (scope.isPlugin && this.needsBackup(definition, scope.origin))
+      throw new BackupNeeded(definition);
 
     const data = this.#dataOf(name);
     const hasMigrated = this.#transactions.run(scope, `open ${name}`, () => {
@@ -120,7 +121,6 @@ export class Tables {
       return didMigrate;
     });
     scope.hasMigrated ||= hasMigrated;
-    if (hasMigrated) this.#backedUp.delete(name);
     if (hasMigrated && !scope.isPlugin) this.migratedByModules.push(name);
     scope.own('indexes', name, () => {
       data.setIndexes(new Map(), this.#progress);
@@ -130,15 +130,20 @@ export class Tables {
     return table;
   }
 
-  /** Whether opening the table would run a migration, and `backUp` has not been called for it. */
-  needsBackup({ name, migrations = [] }: Versioned): boolean {
-    if (!this.#host.saveBeforeMigration || this.#backedUp.has(name)) return false;
+  /** Whether opening the table would run a migration that no backup has been noted for. */
+  needsBackup({ name, migrations = [] }: Versioned, source: Scope['origin']): boolean {
+    if (!this.#host.saveBeforeMigration || this.#backedUp.get(source)?.includes(name)) return false;
     return (this.#versions.get(name)?.version ?? Infinity) < migrations.length;
   }
 
-  async backUp(names: readonly string[]): Promise<void> {
-    if (names.length) await this.#host.saveBeforeMigration?.(names);
-    for (const name of names) this.#backedUp.add(name);
+  noteBackup(source: Scope['origin'], names: readonly string[]): void {
+    this.#backedUp.set(source, [...(this.#backedUp.get(source) ?? []), ...names]);
+  }
+
+  /** A source that failed needs a new backup for its next try. One that runs may still open a table. */
+  keepBackupsOf(running: readonly Scope['origin'][]): void {
+    for (const source of this.#backedUp.keys())
+      if (!running.includes(source)) this.#backedUp.delete(source);
   }
 
   /** Throws what opening the table would throw about its rows, and changes nothing. */

@@ -30,6 +30,7 @@ export class Transactions {
   #ownerId = '';
   #nowMs: number | undefined;
   #reader: string | undefined;
+  #writeRefusal: Error | undefined;
   #doom: { readonly depth: number; readonly error: unknown } | undefined;
 
   constructor(
@@ -128,6 +129,17 @@ export class Transactions {
     }
   }
 
+  /** Runs `call`, and throws `refusal`, if there is one, at any write that it tries. */
+  refusingWrites<T>(refusal: Error | undefined, call: () => T): T {
+    const outer = this.#writeRefusal;
+    this.#writeRefusal = refusal ?? outer;
+    try {
+      return call();
+    } finally {
+      this.#writeRefusal = outer;
+    }
+  }
+
   /** `readOnly` for a hot loop. It gives the reader before, which the caller must put back. */
   setReader(reader: string | undefined): string | undefined {
     const outer = this.#reader;
@@ -169,6 +181,7 @@ export class Transactions {
   }
 
   #assertMayWrite(what: string): void {
+    if (this.#writeRefusal) throw this.#writeRefusal;
     const reader = this.#reader ?? this.#host.context?.getStore()?.readOnlyAs;
     if (reader === undefined) return;
     throw new Error(`${reader} may only read, but it caused a change (${what}).`);
