@@ -11,6 +11,8 @@ export class PestThread {
   constructor(url: string, victimId: string) {
     this.#worker = new Worker(new URL(import.meta.resolve('#pest')), {
       workerData: { url, victimId },
+      // It runs what is built, also under a test runner that reads sources.
+      execArgv: [],
     });
     this.#worker.on('error', (error: Error) => (this.#failure = error));
     this.started = once(this.#worker, 'message');
