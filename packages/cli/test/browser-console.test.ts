@@ -316,3 +316,24 @@ test(
     expect(metrics).toMatch(/applejack_commit_duration_seconds_count [1-9]/);
   },
 );
+
+browserTest('an owner skips a stuck fact, and switches a plugin off and on', async (open) => {
+  const subscribing = `initialize(services) {
+    services.getRequiredService(core.EventBus).subscribe(core.defineEvent('accounts.admitted', z.unknown()),
+      ({ name }) => { if (name === 'Ada') throw new Error('<b>The hook</b> answered 500.'); }, { delivery: 'durable' }); }`;
+  const town = await serve(await newTown({ 'plugins/hook.ts': pluginSource('hook', subscribing) }));
+  await joinAs(town, 'Olive', 'owner');
+  await joinAs(town, 'Ada');
+  const page = await open(`${town.url}/admin/`);
+  await logIn(page, 'Olive');
+
+  await link(page, 'hook: Facts wait').waitFor();
+  const queue = page.getByRole('group', { name: 'accounts.admitted' });
+  await queue.getByText('<b>The hook</b> answered 500.').waitFor();
+  await act(queue, 'Skip one');
+  await link(page, 'hook: Loaded').click();
+  await act(card(page, 'hook'), 'Switch off');
+  await link(page, 'hook: Disabled').waitFor();
+  await page.getByRole('button', { name: 'Switch on' }).dblclick();
+  await link(page, 'hook: Loaded').waitFor();
+});

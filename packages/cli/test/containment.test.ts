@@ -107,7 +107,8 @@ const CONTAINED = {
     "subscribe(core.defineEvent('accounts.admitted', z.unknown()), () => { throw new Error('handler broke'); })",
   ),
   rejection: "ready() { Promise.reject('rejection broke'); }",
-  'raw-timer': "ready() { setTimeout(() => { throw new Error('raw-timer broke'); }, 1); }",
+  'raw-timer':
+    "ready() { setTimeout(() => { for (const end = Date.now() + 30; Date.now() < end; ); throw new Error('raw-timer broke'); }, 1); }",
   callback: "ready() { require('node:fs').stat('.', () => { throw 'callback broke'; }); }",
 };
 
@@ -146,6 +147,7 @@ test('whatever plugins do wrong, the server and the other plugins carry on, and 
     expect(statuses[id].state).toBe('Loaded');
   }
   expect(server.output()).toMatch(/at .*plugins\/raw-timer.ts:3:/);
+  expect(server.output()).toContain('A raw timer in raw-timer is slow');
   expect(server.output()).toMatch(/WARN.*content\/more.yaml:6: .*inert/);
   expect(await client.run('sound.say')).toBe('all is well');
 });

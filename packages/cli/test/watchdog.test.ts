@@ -112,12 +112,14 @@ test('a loop of awaits is caught, and a loop of calls is blamed on the caller', 
 test('an exit is caught in a handler and in a timer, and again after Reload', async () => {
   const folder = await townWith({
     'plugins/quits.ts': doing('quits', 'process.exit(0);'),
+    'plugins/aborts.ts': doing('aborts', 'process.abort();'),
     'plugins/later.ts': doing('later', 'setTimeout(() => process.exit(3));'),
   });
   const server = await serve(folder);
   await quarantines(server, 'quits', /process.exit\(0\)/);
   await server.admin.run('server.reload-plugin', { id: 'quits' });
   await reaches(server, 'quits', 'Loaded');
+  await quarantines(server, 'aborts', /process.abort/);
   await quarantines(server, 'later', /process.exit\(3\)/);
   await reaches(server, 'quits', 'Loaded');
   await quarantines(server, 'quits', /process.exit\(0\)/);

@@ -33,8 +33,9 @@ interface Loaded extends Omit<Reading, 'build'> {
   readonly source: PluginSource;
 }
 
-/** Some editors save by moving the old file away and then writing a new one. */
-const REMOVAL_GRACE_MS = 150;
+/** Some editors save, and some owners deploy, by deleting a file and then writing it. A guard must not lapse between. */
+const REMOVAL_GRACE_MS = 2_000;
+const LOOK_EVERY_MS = 150;
 
 /** A town's `plugins/`. Each scan compares it with what is on disk, so no order of events can mislead it. */
 export class PluginFolder {
@@ -117,11 +118,13 @@ export class PluginFolder {
   }
 
   async #findSettled(town: string): Promise<Place[]> {
-    const places = await findPlugins(town);
-    const names = new Set(places.map(({ name }) => name));
-    if ([...this.#loaded.keys()].every((name) => names.has(name))) return places;
-    await sleep(REMOVAL_GRACE_MS);
-    return findPlugins(town);
+    for (let waitedMs = 0; ; waitedMs += LOOK_EVERY_MS) {
+      const places = await findPlugins(town);
+      const names = new Set(places.map(({ name }) => name));
+      const isWhole = [...this.#loaded.keys()].every((name) => names.has(name));
+      if (isWhole || waitedMs >= REMOVAL_GRACE_MS) return places;
+      await sleep(LOOK_EVERY_MS);
+    }
   }
 
   #onlyServesOthers({ path, isFolder }: Place, own: Loaded): boolean {

@@ -1,6 +1,7 @@
 import type { CredentialStore } from '@applejack/accounts';
 import type { Storage } from '@applejack/core/host';
 import { credentialsIn } from './credentials.ts';
+import { impatient } from './impatient.ts';
 import type { Site, WriterOptions } from './site.ts';
 import { WorldStorage, type Upkeep } from './world-storage.ts';
 
@@ -29,7 +30,7 @@ export async function openDatabase(site: Site, options: DatabaseOptions = {}): P
   };
   return {
     storage,
-    credentials: credentialsIn(writer.shared),
+    credentials: impatient(credentialsIn(writer.shared)),
     close: () => close(false),
     abandon: () => close(true),
   };

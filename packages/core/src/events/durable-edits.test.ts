@@ -111,3 +111,15 @@ test('facts that a full queue or a removed subscriber never got stay in sight un
   await game.admin.run(ClearDeliveries, { subscriber: queues[0].subscriber });
   expect((await game.admin.query(DeliveriesQuery)).queues).toEqual([]);
 });
+
+test('skipping a fact whose delivery hangs lets the next one through', async () => {
+  const got = [];
+  const { game } = await bootTill([
+    subscribing(({ count }) => (count === 1 ? new Promise(() => undefined) : got.push(count))),
+  ]);
+  for (const count of [1, 2]) game.service(Till).sell(count);
+  const [{ subscriber, nextId }] = (await game.admin.query(DeliveriesQuery)).queues;
+  await game.admin.run(SkipDelivery, { subscriber, id: nextId });
+  await game.advance(0);
+  expect(got).toEqual([2]);
+});

@@ -44,7 +44,7 @@ export class DurableSubscriber {
     if (!this.#isBusy && this.queueId !== undefined) void this.#deliverAll(this.queueId);
   }
 
-  /** Cuts short the wait before the next try. */
+  /** Cuts short the wait before the next try, or for a fact that has been skipped. */
   retryNow(): void {
     this.#stopWaiting?.();
   }
@@ -91,7 +91,12 @@ export class DurableSubscriber {
       return isThenable(returned) ? returned : finish();
     });
     if (!isThenable(result)) return;
-    await withinDeadline(host.clock, DEADLINE_MS, result);
+    await new Promise((resolve, reject) => {
+      withinDeadline(host.clock, DEADLINE_MS, result).then(resolve, reject);
+      this.#stopWaiting = (): void => {
+        if (!this.#facts.get(id)) resolve(undefined);
+      };
+    });
     finish();
   }
 

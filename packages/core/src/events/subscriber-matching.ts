@@ -11,9 +11,9 @@ export interface Identity {
 
 /** In order of certainty. */
 const CLUES: readonly ((identity: Identity) => string | undefined)[] = [
-  ({ version, turn }) => version && `${version} ${String(turn)}`,
-  ({ name }) => name,
-  ({ code }) => code,
+  ({ version, turn }): string | undefined => version && `${version} ${String(turn)}`,
+  ({ name }): string | undefined => name,
+  ({ code }): string | undefined => code,
 ];
 
 /** Pairs subscribers with the queues that are surely theirs. The rest of each are left out. */

@@ -102,6 +102,8 @@ export interface Work {
     readonly isClosed: boolean;
     /** The version of the source that a plugin came from. A module has none. */
     readonly origin?: { readonly name: string; readonly version?: string };
+    /** Times a callback, and logs it if it is slow. */
+    wrap?(what: string, callback: () => void): () => void;
     /** Has `release` called when the owner stops. What it returns does so at once. */
     own(kind: string, name: string, release: Release): Release;
   };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   CommandGates,
   DisablePlugin,
+  EnablePlugin,
   EventBus,
   Refusal,
   Registries,
@@ -152,6 +153,31 @@ test('a guard whose manifest cannot be read any more is known by its file', asyn
   for (let count = 0; count < 10; count++) await buy();
   await game.kernel.updatePlugins({ changed: [{ ...source, plugins: [], failure: 'A typo.' }] });
   expect(await buy()).toBe('core.guard-down');
+});
+
+test('a guard that is still down when it is switched on again refuses again', async () => {
+  const { game, buy } = await bootTill([strict]);
+  await game.crash({ plugins: [broken] });
+  await game.as(staff).run(DisablePlugin, { id: 'guard' });
+  await game.restart();
+  expect(await buy()).toBe('ok');
+  await game.as(staff).run(EnablePlugin, { id: 'guard' });
+  expect(await buy()).toBe('core.guard-down');
+});
+
+test('a guard that is renamed and broken at once still guards, but not once that file goes too', async () => {
+  const { game, buy } = await bootTill([strict]);
+  const typo = (id) => ({
+    name: `plugins/${id}.ts`,
+    fallbackId: id,
+    plugins: [],
+    failure: 'A typo.',
+  });
+  await game.kernel.updatePlugins({ changed: [typo('other')] });
+  await game.kernel.updatePlugins({ changed: [typo('renamed')], removed: ['plugins/guard'] });
+  expect(await buy()).toBe('core.guard-down');
+  await game.kernel.updatePlugins({ removed: ['plugins/renamed.ts'] });
+  expect(await buy()).toBe('ok');
 });
 
 test('only a strict guard that ran is remembered, also if it subscribed late', async () => {

@@ -6,7 +6,10 @@ import type { Phrase } from '../messages/contract.ts';
 import type { Scope } from '../modules/scope.ts';
 import type { Actor } from '../permissions/contract.ts';
 import { defineTable, type RowOf, type TableOf } from '../state/contract.ts';
+import type { Candidate } from './candidate.ts';
 import { PlayWhileLocked } from './contract.ts';
+import { SWITCHED_OFF } from './plan.ts';
+import type { Choice } from './shelf.ts';
 
 /** The events that plugins guarded with `onError: 'cancel'` when they last ran. */
 const Guards = defineTable({
@@ -15,13 +18,18 @@ const Guards = defineTable({
   indexes: { event: (row) => row.event, plugin: (row) => row.plugin },
 });
 
-export type Guard = RowOf<typeof Guards>;
+/** A source whose manifests cannot be read stands for all the plugins that it had. */
+function isGuardOf({ id, source, instantiate }: Candidate, guard: RowOf<typeof Guards>): boolean {
+  return id === guard.plugin || (!instantiate && source.name === guard.source);
+}
 
 /** Refuses what a plugin would have checked, while that plugin is reloading or down. */
 export class AbsentGuards {
   readonly #runtime: Runtime;
   readonly #requiredIds: readonly string[];
   readonly #rows: TableOf<typeof Guards>;
+  /** Those of plugins that are switched off, by id. They count again if the plugin is switched on. */
+  #lifted = new Set<string>();
 
   /** While one of `requiredIds` is not running, only staff may come in or play. */
   constructor(runtime: Runtime, requiredIds: readonly string[]) {
@@ -43,7 +51,8 @@ export class AbsentGuards {
     const reloading = hold.objectionTo(event);
     if (reloading) return reloading.phrase;
     if (entrant && this.isStaff(entrant)) return undefined;
-    for (const { plugin } of this.#rows.find('event', event)) {
+    for (const { id, plugin } of this.#rows.find('event', event)) {
+      if (this.#lifted.has(id)) continue;
       if (hold.includes(plugin)) {
         if (!hold.isStageRunning) return CoreMessages.reloading({ plugin });
       } else if (!this.#runtime.hasStarted(plugin)) return CoreMessages.guardDown({ plugin });
@@ -55,26 +64,46 @@ export class AbsentGuards {
     return this.#runtime.access.has(actor, PlayWhileLocked);
   }
 
-  all(): Guard[] {
-    return this.#rows.all();
+  /** The events that are refused while this plugin is down. */
+  guardedBy(candidate: Candidate): string[] {
+    return this.#rows
+      .all()
+      .filter((guard) => !this.#lifted.has(guard.id) && isGuardOf(candidate, guard))
+      .map(({ event }) => event);
+  }
+
+  /**
+   * Drops the guards of plugins that were removed. A file that has just come and cannot be read may be
+   * one of those under a new name, so it inherits them.
+   */
+  follow({ candidates, disabled }: Choice, newSources: ReadonlySet<string>): void {
+    const heir = candidates.find(
+      ({ source, instantiate }) => !instantiate && newSources.has(source.name),
+    );
+    this.#lifted = new Set();
+    this.#change(() => {
+      for (const guard of this.#rows.all()) {
+        const holders = candidates.filter((each) => isGuardOf(each, guard));
+        if (holders.length && holders.every((each) => disabled.get(each) === SWITCHED_OFF))
+          this.#lifted.add(guard.id);
+        if (holders.length) continue;
+        if (heir && disabled.get(heir) !== SWITCHED_OFF)
+          this.#rows.put({ ...guard, source: heir.source.name });
+        else this.#rows.delete(guard.id);
+      }
+    });
   }
 
   /** Stores what a running plugin guards, in place of what it did. */
   remember(scope: Scope, events: ReadonlySet<string>): void {
     const [plugin, source] = [scope.id, scope.origin?.name ?? ''];
     const stored = this.#rows.find('plugin', plugin);
-    this.forget(stored.filter(({ event }) => !events.has(event)));
     this.#change(() => {
+      for (const { id, event } of stored) if (!events.has(event)) this.#rows.delete(id);
       for (const event of events) {
         const id = `${plugin} ${event}`;
         if (this.#rows.get(id)?.source !== source) this.#rows.put({ id, plugin, source, event });
       }
-    });
-  }
-
-  forget(guards: readonly Guard[]): void {
-    this.#change(() => {
-      for (const { id } of guards) this.#rows.delete(id);
     });
   }
 

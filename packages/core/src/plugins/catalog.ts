@@ -119,7 +119,7 @@ function statusOf(
     ...known,
     state: whyDisabled === undefined ? 'Failed' : 'Disabled',
     reason: guarded.length
-      ? `${reason} Until it runs again or is switched off, what it guarded is refused: ${guarded.join(', ')}.`
+      ? `${reason.replace(/\.?$/, '.')} Until it runs again or is switched off, what it guarded is refused: ${guarded.join(', ')}.`
       : reason,
   });
 }

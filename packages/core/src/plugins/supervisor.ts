@@ -4,11 +4,10 @@ import type { Subscriptions } from '../events/subscriptions.ts';
 import type { Runtime } from '../kernel/runtime.ts';
 import type { Dependent } from '../modules/game-module.ts';
 import type { ModuleInstance } from '../modules/instance.ts';
-import type { AbsentGuards, Guard } from './absent-guards.ts';
+import type { AbsentGuards } from './absent-guards.ts';
 import { inspect, type Candidate } from './candidate.ts';
 import type { Catalog } from './catalog.ts';
 import { backUpFor, tryMigrations } from './migrations.ts';
-import { SWITCHED_OFF } from './plan.ts';
 import { Roster, type Member } from './roster.ts';
 import { Shelf, type Choice, type Version } from './shelf.ts';
 import type { PluginChanges, PluginOptions, PluginSource } from './source.ts';
@@ -80,11 +79,12 @@ export class Supervisor {
     const { absentGuards, catalog, runtime } = this.#parts;
     const started = new Set<Candidate>();
     try {
-      const choice = await this.#reconcile(this.#shelve(changes), started);
-      const guards = absentGuards.all();
-      catalog.record(choice, started, (candidate) =>
-        guards.filter((guard) => isGuardOf(candidate, guard)).map(({ event }) => event),
+      const known = new Set(this.#shelf.candidates.map(({ source }) => source.name));
+      const newSources = new Set(
+        changes.changed?.map(({ name }) => name).filter((name) => !known.has(name)),
       );
+      const choice = await this.#reconcile(this.#shelve(changes), newSources, started);
+      catalog.record(choice, started, (candidate) => absentGuards.guardedBy(candidate));
       this.#tidy(choice, started);
     } finally {
       runtime.hold.end();
@@ -121,7 +121,11 @@ export class Supervisor {
   }
 
   /** Each round that does not end it has marked a plugin as failed or readied one, so the rounds are bounded. */
-  async #reconcile(reconfigured: Set<string>, started: Set<Candidate>): Promise<Choice> {
+  async #reconcile(
+    reconfigured: Set<string>,
+    newSources: ReadonlySet<string>,
+    started: Set<Candidate>,
+  ): Promise<Choice> {
     const { runtime, modules } = this.#parts;
     const incumbents = new Map(
       this.#roster.members.map(({ candidate }) => [candidate.id, candidate.source.name]),
@@ -132,7 +136,7 @@ export class Supervisor {
       const starting = [...choice.runs.keys()].filter((each) => !this.#roster.has(each));
       if (!(await backUpFor(runtime, starting))) continue;
 
-      this.#forgetGuardsThatLeft(choice);
+      this.#parts.absentGuards.follow(choice, newSources);
       runtime.content.setLenient(choice.candidates.length > choice.runs.size);
       const stale = this.#roster.withDependents(
         (member) => reconfigured.has(member.candidate.id) || !isAsPlanned(member, choice),
@@ -159,15 +163,6 @@ export class Supervisor {
     );
     for (const { event, canStop, scope } of scopes.flatMap((each) => subscriptions.of(each)))
       if (canStop) runtime.hold.guard(event, scope);
-  }
-
-  /** Removing a plugin, or switching it off, is how an owner does without its guards. */
-  #forgetGuardsThatLeft({ candidates, disabled }: Choice): void {
-    const { absentGuards } = this.#parts;
-    const wanted = candidates.filter((each) => disabled.get(each) !== SWITCHED_OFF);
-    absentGuards.forget(
-      absentGuards.all().filter((guard) => !wanted.some((each) => isGuardOf(each, guard))),
-    );
   }
 
   #tidy({ candidates, runs }: Choice, started: ReadonlySet<Candidate>): void {
@@ -210,9 +205,4 @@ function isAsPlanned({ candidate, links }: Member, { runs }: Choice): boolean {
 /** A plugin that stopped the server stays down until its own files or settings change. */
 function giveAnotherTry(candidate: Candidate): void {
   if (candidate.failure !== candidate.source.quarantined?.reason) candidate.failure = undefined;
-}
-
-/** A source whose manifests cannot be read stands for all the plugins that it had. */
-function isGuardOf({ id, source, instantiate }: Candidate, guard: Guard): boolean {
-  return id === guard.plugin || (!instantiate && source.name === guard.source);
 }

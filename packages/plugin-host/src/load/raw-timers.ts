@@ -28,10 +28,12 @@ export function ownedTimers(
     (run, delayMs, ...parameters) => {
       const owner = context.getStore()?.owner ?? fallback;
       let hasEnded = false;
+      const call = (): void => Reflect.apply(run, timer, parameters);
+      const timed = owner.wrap?.('A raw timer', call) ?? call;
       const timer = start(() => {
         hasEnded = !repeats;
         if (hasEnded) releases.get(timer)?.();
-        if (!owner.isClosed) Reflect.apply(run, timer, parameters);
+        if (!owner.isClosed) timed();
       }, delayMs);
       const stop = (): void => {
         // Clearing a timer that has fired would keep `refresh` from setting it again.

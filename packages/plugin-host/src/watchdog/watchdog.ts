@@ -48,13 +48,19 @@ class Watchdog {
       stack.deadlineMs = inspectorUrl() ? 0 : this.deadlineMs;
     }, SAMPLE_MS).unref();
 
-    process.on('exit', (status) => {
-      const owner = this.context.getStore()?.owner;
-      if (!owner?.origin) return;
-      const reason = `It called process.exit(${status}).`;
-      report({ type: 'verdict', culprit: { ...identify(owner), reason } });
-      killProcess();
-    });
+    process.on('exit', (status) => this.#blameRunning(`It called process.exit(${status}).`));
+    const abort = process.abort.bind(process);
+    process.abort = (): never => {
+      this.#blameRunning('It called process.abort().');
+      return abort();
+    };
+  }
+
+  #blameRunning(reason: string): void {
+    const owner = this.context.getStore()?.owner;
+    if (!owner?.origin) return;
+    report({ type: 'verdict', culprit: { ...identify(owner), reason } });
+    killProcess();
   }
 
   #labelOf(owner: Owner): number {

@@ -126,6 +126,7 @@ export const spanish: Readonly<Record<string, string>> = {
   'Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}':
     'En espera: {waiting} · Perdidos: {missed} · Intentos fallidos: {tries}',
   'Its subscriber is not running.': 'Su suscriptor no está en marcha.',
+  'Facts wait': 'Hechos en espera',
   'Retry now': 'Reintentar ahora',
   'It is being tried again.': 'Se está reintentando.',
   'Skip one': 'Saltar uno',

@@ -69,7 +69,8 @@ class Pest {
   ): Promise<void> {
     let inFlight = 0;
     const settle = (): number => inFlight--;
-    for (let turn = 0; !signal.aborted; await sleep(1000 / perSecond)) {
+    for (let turn = 0; !signal.aborted;) {
+      await sleep(1000 / perSecond);
       if (inFlight >= maxInFlight) continue;
       inFlight++;
       this.requestCount++;

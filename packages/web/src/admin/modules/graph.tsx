@@ -20,14 +20,18 @@ const linkToPart = ({ id, source }: Part): string =>
 export function Graph({
   parts,
   chosen,
+  troubled,
 }: {
   parts: readonly Part[];
   chosen: Part | undefined;
+  troubled: readonly Part[];
 }): JSX.Element {
   const { nodes, edges, width, height } = layOut(parts);
   const isLit = ({ from, to, isImplied }: Edge): boolean =>
     (from.part === chosen && (!isImplied || to.part.id !== 'core')) ||
     (to.part === chosen && !isImplied);
+  const isStuck = (part: Part): boolean => toneOf(part) === 'good' && troubled.includes(part);
+  const nameOf = (part: Part): string => (isStuck(part) ? say('Facts wait') : stateName(part));
   const drawn = edges.filter((edge) => !edge.isImplied || isLit(edge));
   return (
     <svg
@@ -46,8 +50,8 @@ export function Graph({
         <a
           key={linkToPart(part)}
           href={linkToPart(part)}
-          class={`${toneOf(part)} ${part.isPlugin ? 'plugin' : ''}`}
-          aria-label={`${part.id}: ${stateName(part)}`}
+          class={`${isStuck(part) ? 'wary' : toneOf(part)} ${part.isPlugin ? 'plugin' : ''}`}
+          aria-label={`${part.id}: ${nameOf(part)}`}
           aria-current={part === chosen}
         >
           <g transform={`translate(${x} ${y})`}>
@@ -57,9 +61,9 @@ export function Graph({
               {part.id.length > MOST_LETTERS ? `${part.id.slice(0, MOST_LETTERS - 1)}…` : part.id}
             </text>
             <text y="12" class="small">
-              {toneOf(part) === 'good'
+              {!troubled.includes(part)
                 ? `#${part.bootOrder ?? ''} · ${duration(part.spentMs)}`
-                : stateName(part)}
+                : nameOf(part)}
             </text>
           </g>
         </a>

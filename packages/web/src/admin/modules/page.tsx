@@ -172,7 +172,7 @@ export function ModulesPage({ address }: { address: Address }): JSX.Element {
               }
             >
               <div class="canvas">
-                <Graph parts={parts} chosen={chosen} />
+                <Graph parts={parts} chosen={chosen} troubled={troubled} />
               </div>
               <p class="hint">
                 {say(
