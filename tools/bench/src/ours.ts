@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { boot } from './trials/boot.ts';
 import { commands } from './trials/commands.ts';
 import { publishFact, publishGuarded } from './trials/publish.ts';
@@ -29,4 +30,10 @@ const task = Task.parse(JSON.parse(process.argv[2] ?? ''));
 const trial = TRIALS[task.name];
 if (!trial) throw new Error(`There is no trial called ${task.name}.`);
 process.on('disconnect', () => process.exit());
-process.send?.((await trial(task)) ?? 'done');
+try {
+  process.send?.((await trial(task)) ?? 'done');
+} catch (error) {
+  // A town that is being served survives an uncaught error, and the benchmark would wait for ever.
+  process.stderr.write(`${inspect(error)}\n`);
+  process.exit(1);
+}

@@ -13,6 +13,8 @@ export const ITEMS = Array.from({ length: 10 }, (_, index) => `item-${index}`);
 /** The rate limit is still checked, and never reached. With no starting cash, copied citizens balance. */
 const SETTINGS = {
   core: { commandsPerSecond: 1_000_000, commandBurst: 1_000_000 },
+  accounts: { maxAccounts: 1_000_000 },
+  storage: { backupHours: 'never' },
   economy: { startingCash: 0 },
   server: { logLevel: 'error' },
 };
