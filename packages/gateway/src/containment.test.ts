@@ -99,7 +99,8 @@ test.each(['banned', 'disconnected', 'idle'])(
     const { characterId, client, connect } = await join('Ann');
     const { accountId } = await client.read('accounts.me');
     const connection = how === 'idle' ? undefined : await connect();
-    if (how === 'banned') await game.admin.run('accounts.ban', { account: accountId, reason: 'Test' });
+    if (how === 'banned')
+      await game.admin.run('accounts.ban', { account: accountId, reason: 'Test' });
     else if (connection) connection.close();
     else await game.advance(5000);
     await vi.waitFor(() => expect(failures).toBeLessThan(3), 10_000);
