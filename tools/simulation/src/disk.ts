@@ -15,7 +15,7 @@ const KEPT_ENTRIES = 2000;
 const topicsOf = ({ facts }: JournalEntry): Set<string> =>
   new Set(facts.flatMap(([, , topics = []]) => topics));
 
-/** Storage that is sometimes slow, and fails when told to. It keeps only the journal's end. */
+/** Storage that is sometimes slow, and fails when told to. It keeps only the journal's end, and the receipts. */
 export class Disk implements Storage {
   /** Makes the next write fail, before or after it has landed. */
   nextFailure: 'lost' | 'landed' | undefined;
@@ -111,6 +111,8 @@ export class Disk implements Storage {
     for (const entry of this.#recent.splice(0, KEPT_ENTRIES)) {
       for (const topic of topicsOf(entry)) {
         const filed = this.#topics.get(topic);
+        // Real storage keeps a receipt for over a day, and a later one may point to its answer.
+        if (topic.startsWith('receipts')) continue;
         filed?.shift();
         if (!filed?.length) this.#topics.delete(topic);
       }
