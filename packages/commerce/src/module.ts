@@ -1,11 +1,5 @@
 import { CharactersModule } from '@applejack/characters';
-import {
-  Content,
-  GameModule,
-  type ConfigurationContext,
-  type ServiceRegistry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
@@ -13,8 +7,9 @@ import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
 import { ShopKind } from './content.ts';
 import { serveShops } from './internal/counter.ts';
+import { Deps } from './internal/deps.ts';
 import { addInvariants } from './internal/invariants.ts';
-import { CommerceConfig, type Settings } from './internal/settings.ts';
+import { CommerceConfig } from './internal/settings.ts';
 import { checkWares } from './internal/shop-check.ts';
 import { createShops } from './internal/shops.ts';
 import { serveTrades } from './internal/trade-commands.ts';
@@ -26,6 +21,7 @@ import { Shops, Trades } from './services.ts';
 /** Shops, and trade between characters. */
 export class CommerceModule extends GameModule {
   static readonly id = 'commerce';
+  static readonly settings = CommerceConfig;
   readonly name = 'Commerce';
   override readonly dependsOn = [
     CharactersModule,
@@ -35,29 +31,26 @@ export class CommerceModule extends GameModule {
     JobsModule,
     WorldModule,
   ];
-  #settings: Settings = CommerceConfig.schema.parse({});
 
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(CommerceConfig);
-  }
-
-  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    const content = resolver.getRequiredService(Content);
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    const { content } = deps;
     content.provide(ShopKind, {
       check(shop, report): void {
         checkWares(shop, content.open(ShopKind).all(), report);
       },
     });
-    registry.addSingleton(Shops, createShops(resolver));
-    const { partnerOf, cancel } = createTradeBook(resolver);
+    registry.addSingleton(Shops, createShops(deps));
+    const { partnerOf, cancel } = createTradeBook(deps);
     registry.addSingleton(Trades, { partnerOf, cancel });
   }
 
   override initialize(services: ServiceResolver): void {
-    serveShops(services);
-    serveTrades(services, this.#settings);
-    watchTrades(services);
-    showTrades(services);
-    addInvariants(services);
+    const deps = services.resolve(Deps);
+    serveShops(deps);
+    serveTrades(deps);
+    watchTrades(deps);
+    showTrades(deps);
+    addInvariants(deps);
   }
 }

@@ -33,3 +33,4 @@ export { parseInput } from './commands/input.ts';
 export type { TownFiles } from './kernel/town-files.ts';
 export { inspect as inspectSource, type Candidate } from './plugins/candidate.ts';
 export { Audit, checkState } from './invariants/audit.ts';
+export type { Timing } from './kernel/timings.ts';

@@ -132,7 +132,9 @@ export {
 } from './registries/contract.ts';
 export {
   defineService,
+  type Dependencies,
   type OwnedNames,
+  type Resolved,
   type ServiceRegistry,
   type ServiceResolver,
   type ServiceToken,

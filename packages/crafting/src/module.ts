@@ -6,6 +6,7 @@ import { ItemsModule } from '@applejack/items';
 import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
 import { createCrafting } from './internal/crafting.ts';
+import { Deps } from './internal/deps.ts';
 import { endCrafts } from './internal/endings.ts';
 import { provideRecipes } from './internal/stations.ts';
 import { offerRecipes } from './internal/views.ts';
@@ -24,13 +25,15 @@ export class CraftingModule extends GameModule {
     WorldModule,
   ];
 
-  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    provideRecipes(resolver);
-    registry.addSingleton(Crafting, createCrafting(resolver));
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    provideRecipes(deps);
+    registry.addSingleton(Crafting, createCrafting(deps));
   }
 
   override initialize(services: ServiceResolver): void {
-    endCrafts(services);
-    offerRecipes(services);
+    const deps = services.resolve(Deps);
+    endCrafts(deps);
+    offerRecipes(deps);
   }
 }

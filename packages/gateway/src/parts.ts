@@ -1,7 +1,7 @@
 import type { Kernel } from '@applejack/core/host';
+import type { Registry } from 'prom-client';
 import type { Attendance } from './attendance.ts';
 import type { Callers } from './callers.ts';
-import type { Metrics } from './metrics.ts';
 import type { OwnerClaim } from './owner-claim.ts';
 
 /** What the HTTP side and the socket side share. */
@@ -9,7 +9,7 @@ export interface GatewayParts {
   readonly kernel: Kernel;
   readonly attendance: Attendance;
   readonly callers: Callers;
-  readonly metrics: Metrics;
+  readonly metrics: Registry;
   readonly ownerClaim: OwnerClaim;
   readonly onTickSent: ((delayMs: number) => void) | undefined;
 }

@@ -1,4 +1,5 @@
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
+import { Deps } from './internal/deps.ts';
 import { createItems } from './internal/items.ts';
 import { Items } from './services.ts';
 
@@ -7,7 +8,8 @@ export class ItemsModule extends GameModule {
   static readonly id = 'items';
   readonly name = 'Items';
 
-  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    registry.addSingleton(Items, createItems(resolver));
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    registry.addSingleton(Items, createItems(deps));
   }
 }

@@ -1,16 +1,12 @@
 import { CharactersModule } from '@applejack/characters';
-import {
-  GameModule,
-  type ConfigurationContext,
-  type ServiceRegistry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { PropertyModule } from '@applejack/property';
 import { WorldModule } from '@applejack/world';
 import { createWhyNot } from './internal/authority.ts';
 import { serveLaw } from './internal/commands.ts';
+import { Deps } from './internal/deps.ts';
 import { createEvidence, keepEvidence } from './internal/evidence.ts';
 import { offerPowers } from './internal/interactions.ts';
 import { addInvariants } from './internal/invariants.ts';
@@ -18,7 +14,7 @@ import { createJail, keepPrisoners } from './internal/jail.ts';
 import { serveRams } from './internal/rams.ts';
 import { createRestraints, keepRestraints } from './internal/restraints.ts';
 import { serveSearches } from './internal/searches.ts';
-import { LawConfig, type Settings } from './internal/settings.ts';
+import { LawConfig } from './internal/settings.ts';
 import { showLaw } from './internal/views.ts';
 import { createWarrants, keepWarrants } from './internal/warrants.ts';
 import { Law } from './services.ts';
@@ -26,6 +22,7 @@ import { Law } from './services.ts';
 /** Warrants, restraints, searches and jail. It authorises nobody to use them. */
 export class LawModule extends GameModule {
   static readonly id = 'law';
+  static readonly settings = LawConfig;
   readonly name = 'Law';
   override readonly dependsOn = [
     CharactersModule,
@@ -34,32 +31,29 @@ export class LawModule extends GameModule {
     PropertyModule,
     WorldModule,
   ];
-  #settings: Settings = LawConfig.schema.parse({});
 
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(LawConfig);
-  }
-
-  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
     registry.addSingleton(Law, {
-      whyNot: createWhyNot(resolver),
-      ...createWarrants(resolver, this.#settings),
-      ...createRestraints(resolver, this.#settings),
-      ...createEvidence(resolver),
-      ...createJail(resolver, this.#settings),
+      whyNot: createWhyNot(deps),
+      ...createWarrants(deps),
+      ...createRestraints(deps),
+      ...createEvidence(deps),
+      ...createJail(deps),
     });
   }
 
   override initialize(services: ServiceResolver): void {
-    keepWarrants(services);
-    keepRestraints(services, this.#settings);
-    keepEvidence(services, this.#settings);
-    keepPrisoners(services);
-    serveSearches(services, this.#settings);
-    serveRams(services, this.#settings);
-    serveLaw(services, this.#settings);
-    offerPowers(services, this.#settings);
-    showLaw(services, this.#settings);
-    addInvariants(services);
+    const deps = services.resolve(Deps);
+    keepWarrants(deps);
+    keepRestraints(deps);
+    keepEvidence(deps);
+    keepPrisoners(deps);
+    serveSearches(deps);
+    serveRams(deps);
+    serveLaw(deps);
+    offerPowers(deps);
+    showLaw(deps);
+    addInvariants(deps);
   }
 }

@@ -1,16 +1,12 @@
 import { CharactersModule } from '@applejack/characters';
-import {
-  GameModule,
-  type ConfigurationContext,
-  type ServiceRegistry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { ItemsModule } from '@applejack/items';
 import { WorldModule } from '@applejack/world';
+import { Deps } from './internal/deps.ts';
 import { addItemEffects } from './internal/effects.ts';
 import { createGauges } from './internal/gauges.ts';
 import { createNeeds } from './internal/needs.ts';
-import { NeedsConfig, type Settings } from './internal/settings.ts';
+import { NeedsConfig } from './internal/settings.ts';
 import { keepStamina } from './internal/stamina.ts';
 import { createActivity, keepUp } from './internal/upkeep.ts';
 import { showNeeds } from './internal/views.ts';
@@ -19,24 +15,22 @@ import { Needs, Stamina } from './services.ts';
 /** Stamina, hunger, thirst, and whatever other needs the settings name. */
 export class NeedsModule extends GameModule {
   static readonly id = 'needs';
+  static readonly settings = NeedsConfig;
   readonly name = 'Needs';
   override readonly dependsOn = [CharactersModule, WorldModule, ItemsModule];
-  #settings: Settings = NeedsConfig.schema.parse({});
 
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(NeedsConfig);
-  }
-
-  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    const gauges = createGauges(resolver, this.#settings);
-    registry.addSingleton(Needs, createNeeds(resolver, gauges));
-    const stamina = keepStamina(resolver, this.#settings, createActivity(resolver, this.#settings));
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    const gauges = createGauges(deps);
+    registry.addSingleton(Needs, createNeeds(deps, gauges));
+    const stamina = keepStamina(deps, createActivity(deps));
     registry.addSingleton(Stamina, stamina.service);
-    keepUp(resolver, gauges, stamina, this.#settings);
+    keepUp(deps, gauges, stamina);
   }
 
   override initialize(services: ServiceResolver): void {
-    addItemEffects(services, this.#settings);
-    showNeeds(services, this.#settings);
+    const deps = services.resolve(Deps);
+    addItemEffects(deps);
+    showNeeds(deps);
   }
 }

@@ -1,22 +1,18 @@
 import { CharactersModule } from '@applejack/characters';
-import {
-  GameModule,
-  type ConfigurationContext,
-  type ServiceRegistry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
 import { serveDoors } from './internal/commands.ts';
+import { Deps } from './internal/deps.ts';
 import { offerDoors } from './internal/interactions.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { addLockpicks } from './internal/lockpicks.ts';
 import { createProperties } from './internal/properties.ts';
 import { followTown } from './internal/reactions.ts';
-import { PropertyConfig, type Settings } from './internal/settings.ts';
+import { PropertyConfig } from './internal/settings.ts';
 import { openStashes } from './internal/stashes.ts';
 import { collectTax } from './internal/tax.ts';
 import { showProperties } from './internal/views.ts';
@@ -25,6 +21,7 @@ import { Properties } from './services.ts';
 /** Doors, homes, locks and stashes. */
 export class PropertyModule extends GameModule {
   static readonly id = 'property';
+  static readonly settings = PropertyConfig;
   readonly name = 'Property';
   override readonly dependsOn = [
     CharactersModule,
@@ -34,24 +31,21 @@ export class PropertyModule extends GameModule {
     JobsModule,
     WorldModule,
   ];
-  #settings: Settings = PropertyConfig.schema.parse({});
 
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(PropertyConfig);
-  }
-
-  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    registry.addSingleton(Properties, createProperties(resolver, this.#settings));
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    registry.addSingleton(Properties, createProperties(deps));
   }
 
   override initialize(services: ServiceResolver): void {
-    followTown(services, this.#settings);
-    openStashes(services);
-    collectTax(services, this.#settings);
-    addLockpicks(services, this.#settings);
-    serveDoors(services);
-    offerDoors(services, this.#settings);
-    showProperties(services, this.#settings);
-    addInvariants(services);
+    const deps = services.resolve(Deps);
+    followTown(deps);
+    openStashes(deps);
+    collectTax(deps);
+    addLockpicks(deps);
+    serveDoors(deps);
+    offerDoors(deps);
+    showProperties(deps);
+    addInvariants(deps);
   }
 }

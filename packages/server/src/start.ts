@@ -87,7 +87,7 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     const ports = [supplyPort(CredentialStore, database.credentials), supplyPort(Secrets, SECRETS)];
     const kernel = await bootTown(
       town,
-      { storage: ownerConsole.watch(database.storage), log, onStorageFailure },
+      { storage: database.storage, log, onStorageFailure },
       { ports },
     );
     steps.push(() => kernel.stop());

@@ -1,14 +1,10 @@
 import { CharactersModule } from '@applejack/characters';
-import {
-  GameModule,
-  type ConfigurationContext,
-  type ServiceRegistry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { WorldModule } from '@applejack/world';
+import { Deps } from './internal/deps.ts';
 import { createDriving, followDrivers } from './internal/driving.ts';
 import { createFleet, type Fleet } from './internal/fleet.ts';
 import { createRefuel, followFuel } from './internal/fuel.ts';
@@ -20,15 +16,18 @@ import { offerVehicles } from './internal/offers.ts';
 import { serveOwners } from './internal/owner-commands.ts';
 import { createOwnership } from './internal/ownership.ts';
 import { serveRoad } from './internal/road-commands.ts';
-import { VehiclesConfig, type Settings } from './internal/settings.ts';
+import { VehiclesConfig } from './internal/settings.ts';
 import { guardTrunks } from './internal/trunks.ts';
 import { warnOfMissingVenues } from './internal/venues.ts';
 import { showVehicles } from './internal/views.ts';
 import { Vehicles } from './services.ts';
 
+const fleetOf = (services: ServiceResolver): Fleet => createFleet(services.resolve(Deps));
+
 /** Vehicles, with their keys, seats, trunks and fuel. */
 export class VehiclesModule extends GameModule {
   static readonly id = 'vehicles';
+  static readonly settings = VehiclesConfig;
   readonly name = 'Vehicles';
   override readonly dependsOn = [
     CharactersModule,
@@ -37,38 +36,34 @@ export class VehiclesModule extends GameModule {
     ItemsModule,
     WorldModule,
   ];
-  #settings: Settings = VehiclesConfig.schema.parse({});
-  #fleet: Fleet | undefined;
 
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(VehiclesConfig);
-  }
-
-  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    const fleet = (this.#fleet = createFleet(resolver));
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    const fleet = services.once(fleetOf);
     registry.addSingleton(Vehicles, {
-      ...createOwnership(resolver, fleet, this.#settings),
-      ...createKeys(resolver, fleet),
-      ...createDriving(resolver, fleet),
-      ...createGarage(resolver, fleet, this.#settings),
-      refuel: createRefuel(resolver, fleet),
+      ...createOwnership(deps, fleet),
+      ...createKeys(deps, fleet),
+      ...createDriving(deps, fleet),
+      ...createGarage(deps, fleet),
+      refuel: createRefuel(deps, fleet),
     });
   }
 
   override initialize(services: ServiceResolver): void {
-    if (!this.#fleet) return;
-    mintKeys(services);
-    guardTrunks(services);
-    followDrivers(services, this.#fleet);
-    followFuel(services, this.#fleet);
-    serveOwners(services, this.#fleet, this.#settings);
-    serveRoad(services, this.#fleet, this.#settings);
-    showVehicles(services, this.#fleet, this.#settings);
-    offerVehicles(services, this.#fleet, this.#settings);
-    addInvariants(services, this.#fleet);
+    const deps = services.resolve(Deps);
+    const fleet = services.once(fleetOf);
+    mintKeys(deps);
+    guardTrunks(deps);
+    followDrivers(deps, fleet);
+    followFuel(deps, fleet);
+    serveOwners(deps, fleet);
+    serveRoad(deps, fleet);
+    showVehicles(deps, fleet);
+    offerVehicles(deps, fleet);
+    addInvariants(deps, fleet);
   }
 
   override ready(services: ServiceResolver): void {
-    if (this.#fleet) warnOfMissingVenues(services, this.#fleet, this.#settings);
+    warnOfMissingVenues(services.resolve(Deps), services.once(fleetOf));
   }
 }

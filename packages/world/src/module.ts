@@ -1,14 +1,10 @@
 import { CharactersModule } from '@applejack/characters';
-import {
-  GameModule,
-  type ConfigurationContext,
-  type ServiceRegistry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { serveWorld } from './internal/commands.ts';
+import { Deps } from './internal/deps.ts';
 import { showInteractions } from './internal/interactions.ts';
 import { followCharacters } from './internal/reactions.ts';
-import { WorldConfig, type Settings } from './internal/settings.ts';
+import { WorldConfig } from './internal/settings.ts';
 import { createSight } from './internal/sight.ts';
 import { createSimulation, type Simulation } from './internal/simulation.ts';
 import { showThings } from './internal/things-view.ts';
@@ -18,42 +14,43 @@ import { Passengers, Sight, World } from './services.ts';
 import { Things } from './things.ts';
 import { TimedActions } from './timed-actions.ts';
 
+const simulationOf = (services: ServiceResolver): Simulation =>
+  createSimulation(services.resolve(Deps));
+
 /** The map, movement, reach and sight, things, interactions and timed actions. */
 export class WorldModule extends GameModule {
   static readonly id = 'world';
+  static readonly settings = WorldConfig;
   readonly name = 'World';
   override readonly dependsOn = [CharactersModule];
-  #settings: Settings = WorldConfig.schema.parse({});
-  #simulation: Simulation | undefined;
 
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(WorldConfig);
-  }
-
-  override registerServices(registry: ServiceRegistry, resolver: ServiceResolver): void {
-    this.#simulation = createSimulation(resolver, this.#settings);
-    registry.addSingleton(World, createWorld(resolver, this.#simulation));
-    registry.addSingleton(Sight, createSight(resolver, this.#simulation));
-    registry.addSingleton(Passengers, this.#simulation.passengers);
-    registry.addSingleton(Things, this.#simulation.things.service);
-    registry.addSingleton(TimedActions, this.#simulation.actions.service);
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    const simulation = services.once(simulationOf);
+    registry.addSingleton(World, createWorld(deps, simulation));
+    registry.addSingleton(Sight, createSight(deps, simulation));
+    registry.addSingleton(Passengers, simulation.passengers);
+    registry.addSingleton(Things, simulation.things.service);
+    registry.addSingleton(TimedActions, simulation.actions.service);
   }
 
   override initialize(services: ServiceResolver): void {
-    if (!this.#simulation) return;
-    followCharacters(services, this.#simulation);
-    serveWorld(services, this.#simulation);
-    showWorld(services, this.#simulation);
-    showThings(services, this.#simulation);
-    showInteractions(services, this.#simulation);
-    this.#simulation.actions.serve();
+    const deps = services.resolve(Deps);
+    const simulation = services.once(simulationOf);
+    followCharacters(deps, simulation);
+    serveWorld(deps, simulation);
+    showWorld(deps, simulation);
+    showThings(deps, simulation);
+    showInteractions(deps, simulation);
+    simulation.actions.serve();
   }
 
-  override ready(): void {
-    this.#simulation?.actions.resume();
+  override ready(services: ServiceResolver): void {
+    services.once(simulationOf).actions.resume();
   }
 
-  override shutdown(): void {
-    this.#simulation?.positions.saveAll(this.#simulation.crowd.all());
+  override shutdown(services: ServiceResolver): void {
+    const { crowd, positions } = services.once(simulationOf);
+    positions.saveAll(crowd.all());
   }
 }

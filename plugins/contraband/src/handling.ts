@@ -1,20 +1,9 @@
-import {
-  Commands,
-  EventBus,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy, ReasonLabels } from '@applejack/economy';
-import { Items } from '@applejack/items';
+import { Refusal } from '@applejack/core';
+import { ReasonLabels } from '@applejack/economy';
 import {
   Interactions,
   ThingKinds,
-  Things,
   TimedActionKinds,
-  TimedActions,
   defineTimedAction,
   timedActionKind,
   type Action,
@@ -30,6 +19,7 @@ import {
   RefillMachine,
   RefillingMachine,
 } from './contract.ts';
+import type { Deps } from './deps.ts';
 import { MachineRows, openMachines, type Machine } from './machines.ts';
 import {
   DestroyLabel,
@@ -41,7 +31,6 @@ import {
   Rewarded,
   UnknownMachine,
 } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 const Wrecking = defineTimedAction({
   name: 'contraband.wrecking',
@@ -49,17 +38,21 @@ const Wrecking = defineTimedAction({
 });
 
 /** Shows machines, and lets those in reach refill and destroy them. */
-export function serveHandling(services: ServiceResolver, { destroySeconds }: Settings): void {
-  const actions = services.getRequiredService(TimedActions);
-  const commands = services.getRequiredService(Commands);
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const items = services.getRequiredService(Items);
-  const notices = services.getRequiredService(Notices);
-  const registries = services.getRequiredService(Registries);
-  const rows = services.getRequiredService(Store).open(MachineRows);
-  const things = services.getRequiredService(Things);
-  const machines = openMachines(services);
+export function serveHandling(deps: Deps): void {
+  const {
+    commands,
+    economy,
+    events,
+    items,
+    notices,
+    registries,
+    store,
+    things,
+    timedActions: actions,
+  } = deps;
+  const { destroySeconds } = deps.settings;
+  const rows = store.open(MachineRows);
+  const machines = openMachines(deps);
 
   function requireInReach(characterId: string, id: string): Machine {
     things.requireReach(characterId, { kind: MACHINE_KIND, id });

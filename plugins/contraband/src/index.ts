@@ -1,24 +1,20 @@
 import { CharactersModule } from '@applejack/characters';
-import {
-  Content,
-  Plugin,
-  type ConfigurationContext,
-  type ServiceRegistry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Plugin, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
 import { MachineModelKind } from './contract.ts';
+import { Deps } from './deps.ts';
 import { serveHandling } from './handling.ts';
 import { openMarket } from './market.ts';
 import { removeOwnerless, runMachines } from './running.ts';
-import { ContrabandConfig, type Settings } from './settings.ts';
+import { ContrabandConfig } from './settings.ts';
 
 /** Money printers and drug labs. */
 export default class Contraband extends Plugin {
+  static readonly settings = ContrabandConfig;
   readonly manifest = {
     id: 'contraband',
     displayName: 'Contraband',
@@ -35,23 +31,21 @@ export default class Contraband extends Plugin {
     JobsModule,
     WorldModule,
   ];
-  #settings: Settings = ContrabandConfig.schema.parse({});
 
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(ContrabandConfig);
-  }
-
-  override registerServices(_: ServiceRegistry, resolver: ServiceResolver): void {
-    resolver.getRequiredService(Content).provide(MachineModelKind);
+  override registerServices(_: ServiceRegistry, services: ServiceResolver): void {
+    const { content } = services.resolve(Deps);
+    content.provide(MachineModelKind);
   }
 
   override initialize(services: ServiceResolver): void {
-    openMarket(services, this.#settings);
-    runMachines(services);
-    serveHandling(services, this.#settings);
+    const deps = services.resolve(Deps);
+    openMarket(deps);
+    runMachines(deps);
+    serveHandling(deps);
   }
 
   override ready(services: ServiceResolver): void {
-    removeOwnerless(services);
+    const deps = services.resolve(Deps);
+    removeOwnerless(deps);
   }
 }

@@ -1,7 +1,7 @@
-import { Content, Store, defineTable, type RowOf, type ServiceResolver } from '@applejack/core';
-import { Things } from '@applejack/world';
+import { defineTable, type RowOf } from '@applejack/core';
 import { z } from 'zod';
 import { MACHINE_KIND, MachineModelKind, type MachineModel } from './contract.ts';
+import type { Deps } from './deps.ts';
 
 export const MachineRows = defineTable({
   name: 'contraband.machines',
@@ -22,10 +22,9 @@ export interface Machines {
   remove(machineId: string): void;
 }
 
-export function openMachines(services: ServiceResolver): Machines {
-  const models = services.getRequiredService(Content).open(MachineModelKind);
-  const rows = services.getRequiredService(Store).open(MachineRows);
-  const things = services.getRequiredService(Things);
+export function openMachines({ content, store, things }: Deps): Machines {
+  const models = content.open(MachineModelKind);
+  const rows = store.open(MachineRows);
 
   function get(machineId: string): Machine | undefined {
     const row = rows.get(machineId);

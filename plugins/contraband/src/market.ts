@@ -1,19 +1,7 @@
-import {
-  Commands,
-  Content,
-  EventBus,
-  Hud,
-  Notices,
-  Refusal,
-  Registries,
-  definePanel,
-  type Block,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy, ReasonLabels } from '@applejack/economy';
-import { Inventory, carriedId } from '@applejack/inventory';
-import { Items } from '@applejack/items';
-import { Interactions, World, placeLabel } from '@applejack/world';
+import { Refusal, definePanel, type Block } from '@applejack/core';
+import { ReasonLabels } from '@applejack/economy';
+import { carriedId } from '@applejack/inventory';
+import { Interactions, placeLabel } from '@applejack/world';
 import {
   BuyMachine,
   BuyingMachine,
@@ -21,9 +9,9 @@ import {
   MachineModelKind,
   type MachineModel,
 } from './contract.ts';
+import type { Deps } from './deps.ts';
 import { openMachines } from './machines.ts';
 import { Bought, BuyLabel, MarketTitle, SoldAt, Terms, UnknownModel } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 const MarketPanel = definePanel({
   name: 'contraband.market',
@@ -31,16 +19,12 @@ const MarketPanel = definePanel({
   display: 'on-demand',
 });
 
-export function openMarket(services: ServiceResolver, { marketPlace }: Settings): void {
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const items = services.getRequiredService(Items);
-  const models = services.getRequiredService(Content).open(MachineModelKind);
-  const notices = services.getRequiredService(Notices);
-  const registries = services.getRequiredService(Registries);
-  const world = services.getRequiredService(World);
-  const machines = openMachines(services);
+export function openMarket(deps: Deps): void {
+  const { commands, content, economy, events, hud, inventory, items, notices, registries, world } =
+    deps;
+  const { marketPlace } = deps.settings;
+  const models = content.open(MachineModelKind);
+  const machines = openMachines(deps);
 
   function offer(characterId: string, model: MachineModel): Block[] {
     const { id, price, payout, payoutsPerRefill: payouts, refillPrice: refill, limit } = model;
@@ -57,7 +41,7 @@ export function openMarket(services: ServiceResolver, { marketPlace }: Settings)
     ];
   }
 
-  services.getRequiredService(Commands).handle(BuyMachine, ({ actor: { characterId }, input }) => {
+  commands.handle(BuyMachine, ({ actor: { characterId }, input }) => {
     if (marketPlace !== null) world.requireAt(characterId, marketPlace);
     const model = models.get(input.model);
     if (!model) throw new Refusal(UnknownModel(input));
@@ -70,7 +54,7 @@ export function openMarket(services: ServiceResolver, { marketPlace }: Settings)
   });
 
   // It does not ask where the reader stands, which would have it drawn again at every step.
-  services.getRequiredService(Hud).register(MarketPanel, ({ actor: { characterId } }): Block[] => {
+  hud.register(MarketPanel, ({ actor: { characterId } }): Block[] => {
     const place = marketPlace === null ? undefined : world.place(marketPlace);
     const offers = models.all().flatMap((model) => offer(characterId, model));
     return place

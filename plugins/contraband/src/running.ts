@@ -1,19 +1,8 @@
-import { CharacterDeleted, Characters } from '@applejack/characters';
-import {
-  Content,
-  EventBus,
-  Notices,
-  Random,
-  Refusal,
-  Registries,
-  Store,
-  type PayloadOf,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy, ReasonLabels } from '@applejack/economy';
-import { ItemEffects, Items, defineItemEffect, type ItemUse } from '@applejack/items';
+import { CharacterDeleted } from '@applejack/characters';
+import { Refusal, type PayloadOf } from '@applejack/core';
+import { ReasonLabels } from '@applejack/economy';
+import { ItemEffects, defineItemEffect, type ItemUse } from '@applejack/items';
 import { PaydayEntries } from '@applejack/jobs';
-import { Things, World } from '@applejack/world';
 import { z } from 'zod';
 import {
   MACHINE_KIND,
@@ -23,24 +12,19 @@ import {
   PayingOut,
   SettingUpMachine,
 } from './contract.ts';
+import type { Deps } from './deps.ts';
 import { MachineRows, openMachines, type Machine } from './machines.ts';
 import { Paid, RanOut, Reason, TooMany, UnknownModel } from './messages.ts';
 
 const PAYOUT = 'contraband.payout';
 
 /** Sets machines up, pays their owners, and removes them with their owners. */
-export function runMachines(services: ServiceResolver): void {
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const items = services.getRequiredService(Items);
-  const models = services.getRequiredService(Content).open(MachineModelKind);
-  const notices = services.getRequiredService(Notices);
-  const random = services.getRequiredService(Random);
-  const registries = services.getRequiredService(Registries);
-  const rows = services.getRequiredService(Store).open(MachineRows);
-  const things = services.getRequiredService(Things);
-  const world = services.getRequiredService(World);
-  const machines = openMachines(services);
+export function runMachines(deps: Deps): void {
+  const { content, economy, events, items, notices, random, registries, store, things, world } =
+    deps;
+  const models = content.open(MachineModelKind);
+  const rows = store.open(MachineRows);
+  const machines = openMachines(deps);
 
   function setUp({ characterId, item }: ItemUse): void {
     const model = models.all().find((each) => each.item === item);
@@ -100,10 +84,9 @@ export function runMachines(services: ServiceResolver): void {
 }
 
 /** Catches up on the characters that were deleted while the plugin was away. */
-export function removeOwnerless(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const store = services.getRequiredService(Store);
-  const machines = openMachines(services);
+export function removeOwnerless(deps: Deps): void {
+  const { characters, store } = deps;
+  const machines = openMachines(deps);
 
   store.transact('contraband.remove-ownerless', () => {
     for (const { id, ownerId } of store.open(MachineRows).all()) {

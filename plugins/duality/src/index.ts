@@ -1,18 +1,15 @@
 import { CampaignsModule, RuleSystems } from '@applejack/campaigns';
 import { CharactersModule } from '@applejack/characters';
-import {
-  Plugin,
-  Registries,
-  type ConfigurationContext,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Plugin, type ServiceResolver } from '@applejack/core';
+import { Deps } from './deps.ts';
 import { showTables } from './panel.ts';
 import { dualitySystem } from './rules.ts';
-import { DualityConfig, type Settings } from './settings.ts';
+import { DualityConfig } from './settings.ts';
 import { serveRolls } from './table.ts';
 
 /** A rule system of two twelve-sided dice, Hope and Fear. */
 export default class Duality extends Plugin {
+  static readonly settings = DualityConfig;
   readonly manifest = {
     id: 'duality',
     displayName: 'Duality',
@@ -22,15 +19,12 @@ export default class Duality extends Plugin {
     requiresFrameworkVersion: '^1.0.0',
   };
   override readonly dependsOn = [CampaignsModule, CharactersModule];
-  #settings: Settings = DualityConfig.schema.parse({});
-
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(DualityConfig);
-  }
 
   override initialize(services: ServiceResolver): void {
-    services.getRequiredService(Registries).open(RuleSystems).add(dualitySystem(this.#settings));
-    serveRolls(services);
-    showTables(services, this.#settings);
+    const deps = services.resolve(Deps);
+    const { registries } = deps;
+    registries.open(RuleSystems).add(dualitySystem(deps.settings));
+    serveRolls(deps);
+    showTables(deps);
   }
 }

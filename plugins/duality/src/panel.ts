@@ -1,13 +1,7 @@
-import {
-  AdjustTrack,
-  CampaignTracks,
-  Campaigns,
-  type Campaign,
-  type TrackHolder,
-} from '@applejack/campaigns';
-import { Characters } from '@applejack/characters';
-import { Hud, definePanel, type Block, type ServiceResolver, type Text } from '@applejack/core';
+import { AdjustTrack, type Campaign, type TrackHolder } from '@applejack/campaigns';
+import { definePanel, type Block, type Text } from '@applejack/core';
 import { RollDuality } from './contract.ts';
+import type { Deps } from './deps.ts';
 import {
   Fear,
   Hope,
@@ -20,7 +14,6 @@ import {
   Title,
 } from './messages.ts';
 import { FIELDS } from './rules.ts';
-import type { Settings } from './settings.ts';
 import { tablesOf } from './table.ts';
 
 const TablePanel = definePanel({ name: 'duality.table', title: Title });
@@ -30,13 +23,9 @@ function button(label: Text, holder: TrackHolder, track: string, amount: number)
 }
 
 /** Shows those in a session its tracks, and lets them roll. */
-export function showTables(
-  services: ServiceResolver,
-  { maxHope, maxStress, maxFear }: Settings,
-): void {
-  const campaigns = services.getRequiredService(Campaigns);
-  const characters = services.getRequiredService(Characters);
-  const tracks = services.getRequiredService(CampaignTracks);
+export function showTables(deps: Deps): void {
+  const { campaignTracks: tracks, campaigns, characters, hud } = deps;
+  const { maxHope, maxStress, maxFear } = deps.settings;
   const form = { type: 'form', label: Roll, command: RollDuality.name } as const;
 
   function forParticipant(campaignId: string, characterId: string): Block[] {
@@ -70,7 +59,7 @@ export function showTables(
     ];
   }
 
-  services.getRequiredService(Hud).register(TablePanel, ({ actor: { characterId } }) => {
+  hud.register(TablePanel, ({ actor: { characterId } }) => {
     const blocks = tablesOf(campaigns, characterId).flatMap((campaign): Block[] => {
       const { fear = 0 } = tracks.of({ campaignId: campaign.id });
       return [

@@ -1,14 +1,8 @@
-import { Campaigns, PlaySessions, type Campaign } from '@applejack/campaigns';
+import { Campaigns, type Campaign } from '@applejack/campaigns';
 import { SpeechCommands } from '@applejack/characters';
-import {
-  Commands,
-  Messages,
-  Refusal,
-  Registries,
-  type ServiceResolver,
-  type Text,
-} from '@applejack/core';
+import { Refusal, type Text } from '@applejack/core';
 import { DUALITY, RollDuality } from './contract.ts';
+import type { Deps } from './deps.ts';
 import { NoSession, SeveralSessions } from './messages.ts';
 
 /** The campaigns under this system in whose session the character is playing now. */
@@ -19,14 +13,12 @@ export function tablesOf(campaigns: Campaigns, characterId: string): Campaign[] 
     .filter(({ id }) => campaigns.roleOf(id, characterId) !== 'invited');
 }
 
-export function serveRolls(services: ServiceResolver): void {
-  const campaigns = services.getRequiredService(Campaigns);
-  const messages = services.getRequiredService(Messages);
-  const sessions = services.getRequiredService(PlaySessions);
+export function serveRolls(deps: Deps): void {
+  const { campaigns, commands, messages, playSessions: sessions, registries } = deps;
 
-  services.getRequiredService(Registries).open(SpeechCommands).add(RollDuality);
+  registries.open(SpeechCommands).add(RollDuality);
 
-  services.getRequiredService(Commands).handle(RollDuality, ({ actor, input: sent }) => {
+  commands.handle(RollDuality, ({ actor, input: sent }) => {
     const { campaignId, characterId = actor.characterId, ...input } = sent;
     const [table, another] = tablesOf(campaigns, actor.characterId).filter(
       ({ id }) => id === (campaignId ?? id),

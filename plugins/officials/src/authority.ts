@@ -1,10 +1,8 @@
-import { Registries, Store, type Phrase, type ServiceResolver } from '@applejack/core';
-import { Jobs } from '@applejack/jobs';
-import { Authorities, Law, WarrantKind, type Power } from '@applejack/law';
-import { World } from '@applejack/world';
+import type { Phrase } from '@applejack/core';
+import { Authorities, WarrantKind, type Power } from '@applejack/law';
+import type { Deps } from './deps.ts';
 import { NeedsArrestWarrant, NeedsWarrant } from './messages.ts';
 import { LEADERS, OFFICIALS, POLICE, servesAs } from './offices.ts';
-import type { Settings } from './settings.ts';
 import { Lockdowns, TOWN } from './tables.ts';
 
 interface Grant {
@@ -14,11 +12,10 @@ interface Grant {
 }
 
 /** Says which office has which of the law's powers, and over whom. */
-export function grantPowers(services: ServiceResolver, { shelters }: Settings): void {
-  const jobs = services.getRequiredService(Jobs);
-  const law = services.getRequiredService(Law);
-  const lockdowns = services.getRequiredService(Store).open(Lockdowns);
-  const world = services.getRequiredService(World);
+export function grantPowers(deps: Deps): void {
+  const { jobs, law, registries, store, world } = deps;
+  const { shelters } = deps.settings;
+  const lockdowns = store.open(Lockdowns);
 
   function breaksLockdown(id: string): boolean {
     if (!lockdowns.get(TOWN)?.isInForce || servesAs(jobs, id, OFFICIALS)) return false;
@@ -48,14 +45,11 @@ export function grantPowers(services: ServiceResolver, { shelters }: Settings): 
     ram: { to: POLICE, needs: [hasWarrant, NeedsWarrant()] },
   };
 
-  services
-    .getRequiredService(Registries)
-    .open(Authorities)
-    .add(({ characterId, power, subjectId }) => {
-      const { to, needs } = grants[power];
-      if (!servesAs(jobs, characterId, to)) return undefined;
-      if (!needs) return 'allow';
-      const [holds, otherwise] = needs;
-      return subjectId !== undefined && holds(subjectId) ? 'allow' : { deny: otherwise };
-    });
+  registries.open(Authorities).add(({ characterId, power, subjectId }) => {
+    const { to, needs } = grants[power];
+    if (!servesAs(jobs, characterId, to)) return undefined;
+    if (!needs) return 'allow';
+    const [holds, otherwise] = needs;
+    return subjectId !== undefined && holds(subjectId) ? 'allow' : { deny: otherwise };
+  });
 }

@@ -1,16 +1,8 @@
-import { Characters } from '@applejack/characters';
-import {
-  Hud,
-  Registries,
-  Store,
-  definePanel,
-  type Block,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Jobs } from '@applejack/jobs';
-import { Law, RevokeWarrant, WarrantKind } from '@applejack/law';
+import { definePanel, type Block } from '@applejack/core';
+import { RevokeWarrant, WarrantKind } from '@applejack/law';
 import { Interactions, type Action } from '@applejack/world';
 import { EndLockdown, MAYOR, RequestWarrant, StartLockdown } from './contract.ts';
+import type { Deps } from './deps.ts';
 import {
   AskForLabel,
   AskLabel,
@@ -28,7 +20,6 @@ import {
   RevokeLabel,
 } from './messages.ts';
 import { LEADERS, OFFICIALS, servesAs } from './offices.ts';
-import type { Settings } from './settings.ts';
 import { Lockdowns, TOWN } from './tables.ts';
 
 const MAX_LISTED = 50;
@@ -49,11 +40,10 @@ function warrantForm(isLeader: boolean): Block {
 }
 
 /** Gives officials on duty their panel, and offers them warrants on those in reach. */
-export function showDesk(services: ServiceResolver, { offices }: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const jobs = services.getRequiredService(Jobs);
-  const law = services.getRequiredService(Law);
-  const lockdowns = services.getRequiredService(Store).open(Lockdowns);
+export function showDesk(deps: Deps): void {
+  const { characters, hud, jobs, law, registries, store } = deps;
+  const { offices } = deps.settings;
+  const lockdowns = store.open(Lockdowns);
 
   function warrantBlocks(viewerId: string): Block[] {
     const warrants = law
@@ -87,7 +77,7 @@ export function showDesk(services: ServiceResolver, { offices }: Settings): void
     return { type: 'text', text: LockdownTooSoon() };
   }
 
-  services.getRequiredService(Hud).register(DeskPanel, ({ actor: { characterId } }) => {
+  hud.register(DeskPanel, ({ actor: { characterId } }) => {
     if (!servesAs(jobs, characterId, OFFICIALS)) return null;
     const blocks = [
       ...warrantBlocks(characterId),
@@ -96,26 +86,23 @@ export function showDesk(services: ServiceResolver, { offices }: Settings): void
     return jobs.isOnDuty(characterId, MAYOR) ? [...blocks, lockdownBlock()] : blocks;
   });
 
-  services
-    .getRequiredService(Registries)
-    .open(Interactions)
-    .add({
-      place: (characterId, { name }) =>
-        offices.includes(name) && servesAs(jobs, characterId, OFFICIALS)
-          ? [{ label: DeskTitle(), panel: DeskPanel }]
-          : [],
+  registries.open(Interactions).add({
+    place: (characterId, { name }) =>
+      offices.includes(name) && servesAs(jobs, characterId, OFFICIALS)
+        ? [{ label: DeskTitle(), panel: DeskPanel }]
+        : [],
 
-      character(characterId, otherId): Action[] {
-        if (!servesAs(jobs, characterId, OFFICIALS) || law.isJailed(otherId)) return [];
-        const labelOf = servesAs(jobs, characterId, LEADERS) ? IssueForLabel : AskForLabel;
-        const { name } = characters.require(otherId);
-        return WarrantKind.options
-          .filter((kind) => !law.warrantFor(otherId, kind))
-          .map((kind) => ({
-            label: labelOf({ kind }),
-            command: RequestWarrant,
-            input: { name, kind },
-          }));
-      },
-    });
+    character(characterId, otherId): Action[] {
+      if (!servesAs(jobs, characterId, OFFICIALS) || law.isJailed(otherId)) return [];
+      const labelOf = servesAs(jobs, characterId, LEADERS) ? IssueForLabel : AskForLabel;
+      const { name } = characters.require(otherId);
+      return WarrantKind.options
+        .filter((kind) => !law.warrantFor(otherId, kind))
+        .map((kind) => ({
+          label: labelOf({ kind }),
+          command: RequestWarrant,
+          input: { name, kind },
+        }));
+    },
+  });
 }

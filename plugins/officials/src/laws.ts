@@ -1,19 +1,8 @@
 import { SpeechCommands } from '@applejack/characters';
-import {
-  Commands,
-  EventBus,
-  Hud,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  definePanel,
-  type Block,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Jobs } from '@applejack/jobs';
+import { Refusal, definePanel, type Block } from '@applejack/core';
 import { Interactions } from '@applejack/world';
 import { ChangingLaw, LawChanged, MAYOR, ReadLaws, SetLaw } from './contract.ts';
+import type { Deps } from './deps.ts';
 import {
   LawLine,
   LawsTitle,
@@ -25,7 +14,6 @@ import {
   WriteLabel,
 } from './messages.ts';
 import { requireMayor } from './offices.ts';
-import type { Settings } from './settings.ts';
 import { Laws } from './tables.ts';
 
 const LawsPanel = definePanel({ name: 'officials.laws', title: LawsTitle(), display: 'on-demand' });
@@ -40,15 +28,12 @@ const FORM: Block = {
   ],
 };
 
-export function keepLaws(services: ServiceResolver, { lawCount, offices }: Settings): void {
-  const commands = services.getRequiredService(Commands);
-  const events = services.getRequiredService(EventBus);
-  const hud = services.getRequiredService(Hud);
-  const jobs = services.getRequiredService(Jobs);
-  const laws = services.getRequiredService(Store).open(Laws);
-  const notices = services.getRequiredService(Notices);
+export function keepLaws(deps: Deps): void {
+  const { commands, events, hud, jobs, notices, registries, store } = deps;
+  const { lawCount, offices } = deps.settings;
+  const laws = store.open(Laws);
 
-  services.getRequiredService(Registries).open(SpeechCommands).add(SetLaw);
+  registries.open(SpeechCommands).add(SetLaw);
 
   commands.handle(SetLaw, ({ actor: { characterId: by }, input: { number, text } }) => {
     requireMayor(jobs, by);
@@ -75,11 +60,8 @@ export function keepLaws(services: ServiceResolver, { lawCount, offices }: Setti
     return jobs.isOnDuty(characterId, MAYOR) ? [list, FORM] : [list];
   });
 
-  services
-    .getRequiredService(Registries)
-    .open(Interactions)
-    .add({
-      place: (_, { name }) =>
-        offices.includes(name) ? [{ label: LawsTitle(), panel: LawsPanel }] : [],
-    });
+  registries.open(Interactions).add({
+    place: (_, { name }) =>
+      offices.includes(name) ? [{ label: LawsTitle(), panel: LawsPanel }] : [],
+  });
 }

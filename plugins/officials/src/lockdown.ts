@@ -1,16 +1,4 @@
-import {
-  Clock,
-  Commands,
-  EventBus,
-  Hud,
-  Notices,
-  Refusal,
-  Store,
-  definePanel,
-  defineTimer,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Jobs } from '@applejack/jobs';
+import { Refusal, definePanel, defineTimer } from '@applejack/core';
 import { z } from 'zod';
 import {
   EndLockdown,
@@ -19,6 +7,7 @@ import {
   StartLockdown,
   StartingLockdown,
 } from './contract.ts';
+import type { Deps } from './deps.ts';
 import {
   Lifted,
   LockdownOff,
@@ -29,22 +18,15 @@ import {
   TimeLeftLabel,
 } from './messages.ts';
 import { requireMayor } from './offices.ts';
-import type { Settings } from './settings.ts';
 import { Lockdowns, TOWN } from './tables.ts';
 
 const PhaseOver = defineTimer({ name: 'officials.lockdown-phase-over', payload: z.null() });
 const LockdownPanel = definePanel({ name: 'officials.lockdown', title: LockdownTitle() });
 
-export function keepLockdown(
-  services: ServiceResolver,
-  { lockdownSeconds, lockdownCooldownSeconds }: Settings,
-): void {
-  const clock = services.getRequiredService(Clock);
-  const commands = services.getRequiredService(Commands);
-  const events = services.getRequiredService(EventBus);
-  const jobs = services.getRequiredService(Jobs);
-  const lockdowns = services.getRequiredService(Store).open(Lockdowns);
-  const notices = services.getRequiredService(Notices);
+export function keepLockdown(deps: Deps): void {
+  const { clock, commands, events, hud, jobs, notices, store } = deps;
+  const { lockdownSeconds, lockdownCooldownSeconds } = deps.settings;
+  const lockdowns = store.open(Lockdowns);
 
   function enterPhase(isInForce: boolean): void {
     const afterMs = (isInForce ? lockdownSeconds : lockdownCooldownSeconds) * 1000;
@@ -79,7 +61,7 @@ export function keepLockdown(
     else lockdowns.delete(TOWN);
   });
 
-  services.getRequiredService(Hud).register(LockdownPanel, () => {
+  hud.register(LockdownPanel, () => {
     const lockdown = lockdowns.get(TOWN);
     if (!lockdown?.isInForce) return null;
     const drift = { perSecond: -1, atMs: lockdown.untilMs - lockdownSeconds * 1000 };

@@ -1,25 +1,16 @@
-import { CharacterDeleted, Characters, SpeechCommands } from '@applejack/characters';
+import { CharacterDeleted, SpeechCommands } from '@applejack/characters';
 import {
-  Clock,
-  Commands,
-  EventBus,
-  Hud,
-  Notices,
-  Random,
   Refusal,
-  Registries,
-  Store,
   definePanel,
   defineTimer,
   type Block,
   type Phrase,
   type RowOf,
-  type ServiceResolver,
 } from '@applejack/core';
-import { Jobs } from '@applejack/jobs';
-import { Law, WarrantIssued } from '@applejack/law';
+import { WarrantIssued } from '@applejack/law';
 import { z } from 'zod';
 import { DecideRequest, RequestDeclined, RequestWarrant, WarrantRequested } from './contract.ts';
+import type { Deps } from './deps.ts';
 import {
   ApproveLabel,
   DeclineLabel,
@@ -34,7 +25,6 @@ import {
   RequestsTitle,
 } from './messages.ts';
 import { LEADERS, OFFICIALS, allServingAs, servesAs } from './offices.ts';
-import type { Settings } from './settings.ts';
 import { Requests } from './tables.ts';
 
 type Request = RowOf<typeof Requests>;
@@ -42,16 +32,22 @@ type Request = RowOf<typeof Requests>;
 const RequestOver = defineTimer({ name: 'officials.request-over', payload: z.string() });
 const RequestsPanel = definePanel({ name: 'officials.requests', title: RequestsTitle() });
 
-export function serveRequests(services: ServiceResolver, settings: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const commands = services.getRequiredService(Commands);
-  const events = services.getRequiredService(EventBus);
-  const jobs = services.getRequiredService(Jobs);
-  const law = services.getRequiredService(Law);
-  const notices = services.getRequiredService(Notices);
-  const random = services.getRequiredService(Random);
-  const requests = services.getRequiredService(Store).open(Requests);
+export function serveRequests(deps: Deps): void {
+  const {
+    characters,
+    clock,
+    commands,
+    events,
+    hud,
+    jobs,
+    law,
+    notices,
+    random,
+    registries,
+    settings,
+    store,
+  } = deps;
+  const requests = store.open(Requests);
 
   // A character may have been deleted while the plugin was away.
   const nameOf = (characterId: string): string => characters.get(characterId)?.name ?? '';
@@ -69,7 +65,7 @@ export function serveRequests(services: ServiceResolver, settings: Settings): vo
     return RequestLine({ officer: nameOf(officerId), name: nameOf(characterId), kind, grounds });
   }
 
-  services.getRequiredService(Registries).open(SpeechCommands).add(RequestWarrant);
+  registries.open(SpeechCommands).add(RequestWarrant);
 
   commands.handle(
     RequestWarrant,
@@ -144,7 +140,7 @@ export function serveRequests(services: ServiceResolver, settings: Settings): vo
 
   clock.handle(RequestOver, (id) => drop({ id }));
 
-  services.getRequiredService(Hud).register(RequestsPanel, ({ actor: { characterId } }) => {
+  hud.register(RequestsPanel, ({ actor: { characterId } }) => {
     if (whyNotIssue(characterId)) return null;
     const blocks = requests
       .all()

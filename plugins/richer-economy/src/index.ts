@@ -1,20 +1,13 @@
-import {
-  EventBus,
-  Hud,
-  Plugin,
-  definePanel,
-  type ConfigurationContext,
-  type ServiceRegistry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Plugin, definePanel, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule, MovingMoney, accountHolder } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
-import { Jobs, JobsModule, SalaryPolicy } from '@applejack/jobs';
+import { JobsModule, SalaryPolicy } from '@applejack/jobs';
 import { BuyCard } from './contract.ts';
+import { Deps } from './deps.ts';
 import { BuyFor, Limit, TakeHome, Title } from './messages.ts';
 import { sellScratchCards } from './scratch-cards.ts';
-import { Config, type Settings } from './settings.ts';
+import { Config } from './settings.ts';
 
 export * from './contract.ts';
 
@@ -26,6 +19,7 @@ const TaxOffice = definePanel({
 
 /** Uses each of the four extension points. It needs no clean-up: all of it is undone when it goes. */
 export default class RicherEconomy extends Plugin {
+  static readonly settings = Config;
   readonly manifest = {
     id: 'richer-economy',
     displayName: 'Richer economy',
@@ -35,14 +29,9 @@ export default class RicherEconomy extends Plugin {
     requiresFrameworkVersion: '^1.0.0',
   };
   override readonly dependsOn = [EconomyModule, InventoryModule, ItemsModule, JobsModule];
-  #settings: Settings = Config.schema.parse({});
 
-  override configure(context: ConfigurationContext): void {
-    this.#settings = context.load(Config);
-  }
-
-  override registerServices(registry: ServiceRegistry): void {
-    const { taxPercent } = this.#settings;
+  override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
+    const { taxPercent } = services.resolve(Deps).settings;
 
     // 1. Change a service. Decorating, unlike replacing, stacks with what other plugins do to it.
     registry.decorate(SalaryPolicy, (inner) => ({
@@ -54,22 +43,22 @@ export default class RicherEconomy extends Plugin {
   }
 
   override initialize(services: ServiceResolver): void {
-    const { taxPercent, paymentLimit, cardPrice } = this.#settings;
-    const jobs = services.getRequiredService(Jobs);
-    const salaries = services.getRequiredService(SalaryPolicy);
+    const deps = services.resolve(Deps);
+    const { events, hud, jobs, salaryPolicy: salaries } = deps;
+    const { taxPercent, paymentLimit, cardPrice } = deps.settings;
 
     // 2. Subscribe to an event. This one precedes every movement, so it covers trades and transfers too.
-    services.getRequiredService(EventBus).subscribe(MovingMoney, ({ from, to, amount, cancel }) => {
+    events.subscribe(MovingMoney, ({ from, to, amount, cancel }) => {
       if (amount <= paymentLimit) return;
       const [payer, payee] = [accountHolder(from), accountHolder(to)];
       if (payer && payee && payer !== payee) cancel(Limit({ amount: paymentLimit }));
     });
 
     // 3. Add content. The files in content/ load by themselves, and this gives the item its use.
-    sellScratchCards(services, cardPrice);
+    sellScratchCards(deps, cardPrice);
 
     // 4. Register a panel. It is drawn again whenever something that it read has changed.
-    services.getRequiredService(Hud).register(TaxOffice, ({ actor }) => {
+    hud.register(TaxOffice, ({ actor }) => {
       const duty = jobs.dutyOf(actor.characterId);
       const takeHome = duty ? salaries.salaryOf(duty) : 0;
       return [

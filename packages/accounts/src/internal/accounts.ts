@@ -1,4 +1,4 @@
-import { EventBus, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import {
   AccountAdmitted,
   GrantingRole,
@@ -8,7 +8,8 @@ import {
   RoleRevoked,
   nameKey,
 } from '../contract.ts';
-import { Roles, type Account, type Accounts } from '../services.ts';
+import type { Account, Accounts } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { AlwaysPlayer, InvalidName, UnknownAccount, UnknownRole } from './messages.ts';
 import { AccountRows } from './tables.ts';
 
@@ -18,11 +19,8 @@ export function parseName(name: string): string {
   return data;
 }
 
-export function createAccounts(services: ServiceResolver): Accounts {
-  const store = services.getRequiredService(Store);
-  const events = services.getRequiredService(EventBus);
+export function createAccounts({ events, roles, store }: Deps): Accounts {
   const rows = store.open(AccountRows);
-  const roles = services.getRequiredService(Roles);
 
   function requireAccount(accountId: string): Account {
     const account = rows.get(accountId);

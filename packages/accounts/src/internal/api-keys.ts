@@ -1,14 +1,4 @@
-import {
-  Clock,
-  Commands,
-  EventBus,
-  Permissions,
-  Random,
-  Refusal,
-  Store,
-  suggest,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, suggest } from '@applejack/core';
 import {
   ApiKeyCreated,
   ApiKeyRevoked,
@@ -18,8 +8,9 @@ import {
   type ApiKey,
 } from '../contract.ts';
 import type { CredentialStore } from '../ports.ts';
-import { Moderation, Roles, type ApiKeys } from '../services.ts';
+import type { ApiKeys } from '../services.ts';
 import { matchesCommand, requireDeclared, requireHeld } from './authority.ts';
+import type { Deps } from './deps.ts';
 import {
   CharacterOutOfScope,
   KeyMakesKey,
@@ -35,15 +26,8 @@ import type { OpenVault } from './vault.ts';
 const PREFIX = 'applejack.key.';
 const MAX_KEYS = 200;
 
-export function createApiKeys(services: ServiceResolver, vault: OpenVault): ApiKeys {
-  const clock = services.getRequiredService(Clock);
-  const commands = services.getRequiredService(Commands);
-  const events = services.getRequiredService(EventBus);
-  const moderation = services.getRequiredService(Moderation);
-  const permissions = services.getRequiredService(Permissions);
-  const random = services.getRequiredService(Random);
-  const roles = services.getRequiredService(Roles);
-  const store = services.getRequiredService(Store);
+export function createApiKeys(deps: Deps, vault: OpenVault): ApiKeys {
+  const { clock, commands, events, moderation, permissions, random, roles, store } = deps;
   const rows = store.open(KeyRows);
   /** A secret never changes its key, and the row says whether that is live, so this cannot go stale. */
   const idsByHash = new Map<string, string>();
@@ -121,10 +105,12 @@ export function createApiKeys(services: ServiceResolver, vault: OpenVault): ApiK
   };
 }
 
-export function forgetRevokedKeys(services: ServiceResolver, credentials: CredentialStore): void {
-  services
-    .getRequiredService(EventBus)
-    .subscribe(ApiKeyRevoked, ({ keyId }): unknown => credentials.deleteCodes('api-key', keyId), {
+export function forgetRevokedKeys({ events }: Deps, credentials: CredentialStore): void {
+  events.subscribe(
+    ApiKeyRevoked,
+    ({ keyId }): unknown => credentials.deleteCodes('api-key', keyId),
+    {
       delivery: 'durable',
-    });
+    },
+  );
 }

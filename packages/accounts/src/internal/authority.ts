@@ -1,19 +1,16 @@
 import {
   CommandGates,
-  Log,
   PermissionGrants,
   Permissions,
   Refusal,
-  Registries,
   suggest,
   type Actor,
   type Permission,
-  type ServiceResolver,
 } from '@applejack/core';
-import { Accounts, ApiKeys, Moderation, Roles } from '../services.ts';
+import { Roles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { BeyondYou, CommandOutOfScope, UnknownKey, UnknownPermission } from './messages.ts';
 import { LADDER, asPlayer } from './roles.ts';
-import type { Settings } from './settings.ts';
 
 const RUNGS = [...LADDER.keys()];
 
@@ -50,13 +47,8 @@ export function requireDeclared(permissions: Permissions, names: readonly string
 }
 
 /** Tells the kernel what players and keys may do. */
-export function enforceAuthority(services: ServiceResolver): void {
-  const accounts = services.getRequiredService(Accounts);
-  const keys = services.getRequiredService(ApiKeys);
-  const moderation = services.getRequiredService(Moderation);
-  const permissions = services.getRequiredService(Permissions);
-  const registries = services.getRequiredService(Registries);
-  const roles = services.getRequiredService(Roles);
+export function enforceAuthority(deps: Deps): void {
+  const { accounts, apiKeys: keys, moderation, permissions, registries, roles } = deps;
 
   registries.open(PermissionGrants).add(({ kind, accountId }, permission) => {
     const account =
@@ -85,10 +77,10 @@ export function enforceAuthority(services: ServiceResolver): void {
 }
 
 /** It is no error, because the permission may belong to a plugin that is not running. */
-export function warnOfUnknownPermissions(services: ServiceResolver, settings: Settings): void {
-  const permissions = services.getRequiredService(Permissions).list();
+export function warnOfUnknownPermissions(deps: Deps): void {
+  const { log, settings } = deps;
+  const permissions = deps.permissions.list();
   const known = permissions.map(({ name }) => name);
-  const log = services.getRequiredService(Log);
   for (const [role, names] of Object.entries(settings.roles)) {
     for (const name of names.filter((each) => !known.includes(each))) {
       log.warn(`accounts.roles.${role}: there is no permission "${name}".${suggest(name, known)}`);

@@ -1,4 +1,4 @@
-import { Commands, Permissions, Refusal, type Actor, type ServiceResolver } from '@applejack/core';
+import { Refusal, type Actor } from '@applejack/core';
 import {
   AdmitAccount,
   Ban,
@@ -12,17 +12,13 @@ import {
   Unban,
   Unmute,
 } from '../contract.ts';
-import { Accounts, ApiKeys, Moderation, Roles, type SanctionOrder } from '../services.ts';
+import type { SanctionOrder } from '../services.ts';
 import { requireDeclared, requireHeld, roleHas } from './authority.ts';
+import type { Deps } from './deps.ts';
 import { NotYourself, OwnersOnly, RoleOutranks, UnknownAccount } from './messages.ts';
 import { isTrusted } from './roles.ts';
 
-export function serveRoles(services: ServiceResolver): void {
-  const accounts = services.getRequiredService(Accounts);
-  const commands = services.getRequiredService(Commands);
-  const permissions = services.getRequiredService(Permissions);
-  const roles = services.getRequiredService(Roles);
-
+export function serveRoles({ accounts, commands, permissions, roles }: Deps): void {
   /** Making an owner is no permission, so that no role and no key can be given it. */
   function requireRankFor(actor: Actor, role: string, rank = roles.get(role)?.rank ?? 0): void {
     const isOwner = actor.kind === 'player' && accounts.get(actor.id)?.roles.includes('owner');
@@ -64,13 +60,7 @@ function orderOf({ minutes, reason }: { minutes?: number; reason: string }): San
   return { reason, durationMs: minutes === undefined ? undefined : minutes * 60_000 };
 }
 
-export function serveStaff(services: ServiceResolver): void {
-  const accounts = services.getRequiredService(Accounts);
-  const commands = services.getRequiredService(Commands);
-  const keys = services.getRequiredService(ApiKeys);
-  const moderation = services.getRequiredService(Moderation);
-  const roles = services.getRequiredService(Roles);
-
+export function serveStaff({ accounts, apiKeys: keys, commands, moderation, roles }: Deps): void {
   /** An id comes first, so that nobody can draw a ban away by taking an id as their name. */
   function targetOf(actor: Actor, { account }: { account: string }): string {
     const target = accounts.get(account) ?? accounts.named(account);

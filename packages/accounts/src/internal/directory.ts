@@ -1,4 +1,4 @@
-import { History, Queries, Store, defineHistory, type ServiceResolver } from '@applejack/core';
+import { defineHistory } from '@applejack/core';
 import { z } from 'zod';
 import {
   AccountAdmitted,
@@ -16,7 +16,8 @@ import {
   nameKey,
 } from '../contract.ts';
 import { By } from '../contracts/fields.ts';
-import { Moderation, Roles, type Account } from '../services.ts';
+import type { Account } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { asPlayer } from './roles.ts';
 import { AccountRows, KeyRows } from './tables.ts';
 
@@ -40,12 +41,8 @@ const Details = z
   .partial();
 
 /** What staff can look up about accounts. */
-export function answerStaff(services: ServiceResolver): void {
-  const moderation = services.getRequiredService(Moderation);
-  const queries = services.getRequiredService(Queries);
-  const records = services.getRequiredService(History).open(Records);
-  const roles = services.getRequiredService(Roles);
-  const store = services.getRequiredService(Store);
+export function answerStaff({ history, moderation, queries, roles, store }: Deps): void {
+  const records = history.open(Records);
   const [rows, keys] = [store.open(AccountRows), store.open(KeyRows)];
 
   for (const event of RECORDED) {

@@ -1,16 +1,4 @@
-import {
-  Clock,
-  Commands,
-  EventBus,
-  Permissions,
-  Random,
-  Refusal,
-  Store,
-  Views,
-  defineTable,
-  defineTimer,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, defineTable, defineTimer } from '@applejack/core';
 import { z } from 'zod';
 import {
   Invitation,
@@ -27,8 +15,8 @@ import {
 } from '../contract.ts';
 import type { StoredAccount } from '../ports.ts';
 import { Invitations } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { NeedsInvitation, SignUpClosed, TooMany, TownFull, WrongInvitation } from './messages.ts';
-import type { Settings } from './settings.ts';
 import type { SteadyClock } from './steady-clock.ts';
 import { AccountRows } from './tables.ts';
 import { DAY_MS, type OpenVault } from './vault.ts';
@@ -62,16 +50,10 @@ export interface Door {
 }
 
 export function createInvitations(
-  services: ServiceResolver,
-  settings: Settings,
+  { clock, events, permissions, random, settings, store }: Deps,
   vault: OpenVault,
   steady: SteadyClock,
 ): { invitations: Invitations; door: Door } {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const permissions = services.getRequiredService(Permissions);
-  const random = services.getRequiredService(Random);
-  const store = services.getRequiredService(Store);
   const [rows, overrides] = [store.open(InvitationRows), store.open(Overrides)];
   const accounts = store.open(AccountRows);
   /** Those that a sign-up under way is holding. */
@@ -150,11 +132,8 @@ export function createInvitations(
   return { invitations, door };
 }
 
-export function serveInvitations(services: ServiceResolver, steady: SteadyClock): void {
-  const commands = services.getRequiredService(Commands);
-  const events = services.getRequiredService(EventBus);
-  const invitations = services.getRequiredService(Invitations);
-  const store = services.getRequiredService(Store);
+export function serveInvitations(deps: Deps, steady: SteadyClock): void {
+  const { commands, events, invitations, store, views } = deps;
   const [rows, overrides] = [store.open(InvitationRows), store.open(Overrides)];
 
   commands.handle(SetSignUp, ({ input: { mode } }) => {
@@ -165,7 +144,7 @@ export function serveInvitations(services: ServiceResolver, steady: SteadyClock)
   commands.handle(RevokeInvitation, ({ input: { invitationId } }) => {
     invitations.revoke(invitationId);
   });
-  services.getRequiredService(Views).provide(InvitationsView, () => ({
+  views.provide(InvitationsView, () => ({
     mode: invitations.signUpMode(),
     invitations: rows
       .all()

@@ -1,8 +1,9 @@
-import { EventBus, Random, Refusal, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { Credentials, LoggingIn, SigningUp, nameKey } from '../contract.ts';
 import type { Identity, StoredAccount } from '../ports.ts';
-import { Accounts, Moderation, type Login, type Logins } from '../services.ts';
+import type { Login, Logins } from '../services.ts';
 import { parseName } from './accounts.ts';
+import type { Deps } from './deps.ts';
 import { asEntrant } from './entrant.ts';
 import type { Door } from './invitations.ts';
 import { IdentityTaken, NameTaken, UnknownAccount, WrongCredentials } from './messages.ts';
@@ -21,11 +22,8 @@ function outside({ provider, subject }: Identity): Identity {
   return { provider, subject };
 }
 
-export function createLogins(services: ServiceResolver, vault: OpenVault, door: Door): Logins {
-  const accounts = services.getRequiredService(Accounts);
-  const events = services.getRequiredService(EventBus);
-  const moderation = services.getRequiredService(Moderation);
-  const random = services.getRequiredService(Random);
+export function createLogins(deps: Deps, vault: OpenVault, door: Door): Logins {
+  const { accounts, events, moderation, random } = deps;
 
   /** Both vetoes come before anything is stored, so a refused newcomer leaves no account. */
   function proposeAccount(wanted: string, provider: string): StoredAccount & { nameKey: string } {

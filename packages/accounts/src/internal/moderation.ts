@@ -1,13 +1,4 @@
-import {
-  Clock,
-  EventBus,
-  Notices,
-  Refusal,
-  Store,
-  defineTable,
-  defineTimer,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Clock, Refusal, defineTable, defineTimer } from '@applejack/core';
 import { z } from 'zod';
 import {
   AccountBanned,
@@ -22,7 +13,8 @@ import {
   Unbanning,
   Unmuting,
 } from '../contract.ts';
-import { Accounts, type Moderation, type SanctionOrder } from '../services.ts';
+import type { Moderation, SanctionOrder } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Banned, Muted, NotBanned, NotMuted, UnknownAccount, Unmuted } from './messages.ts';
 import { SETTLE_MS, type SteadyClock } from './steady-clock.ts';
 
@@ -64,12 +56,8 @@ function scheduleLapse(clock: Clock, id: string, afterMs: number): void {
   clock.schedule(Lapse, { key: id, afterMs, payload: { id } });
 }
 
-export function createModeration(services: ServiceResolver, steady: SteadyClock): Moderation {
-  const accounts = services.getRequiredService(Accounts);
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+export function createModeration(deps: Deps, steady: SteadyClock): Moderation {
+  const { accounts, clock, events, notices, store } = deps;
   const rows = store.open(Sanctions);
 
   clock.handle(Lapse, ({ id }) => {
@@ -150,9 +138,7 @@ export function createModeration(services: ServiceResolver, steady: SteadyClock)
 }
 
 /** World time stood still while the server was down, and the real time of a sanction did not. */
-export function catchUpWithRealTime(services: ServiceResolver, steady: SteadyClock): void {
-  const clock = services.getRequiredService(Clock);
-  const store = services.getRequiredService(Store);
+export function catchUpWithRealTime({ clock, store }: Deps, steady: SteadyClock): void {
   const timed = store
     .open(Sanctions)
     .all()

@@ -1,11 +1,4 @@
-import {
-  EventBus,
-  Permissions,
-  Refusal,
-  type Actor,
-  type PayloadOf,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, type Actor, type PayloadOf } from '@applejack/core';
 import {
   IssuingReset,
   LoggingIn,
@@ -15,37 +8,18 @@ import {
   TokensRevoked,
 } from '../contract.ts';
 import type { CredentialStore, PasswordChange } from '../ports.ts';
-import {
-  Accounts,
-  Logins,
-  Moderation,
-  Roles,
-  type IssuedCode,
-  type Login,
-  type Origin,
-  type Recovery,
-} from '../services.ts';
+import type { IssuedCode, Login, Origin, Recovery } from '../services.ts';
 import { requireHeld } from './authority.ts';
+import type { Deps } from './deps.ts';
 import { asEntrant } from './entrant.ts';
 import { NoAccount, NoLogin, UnknownAccount, WrongPassword, WrongReset } from './messages.ts';
 import { byPassword, checkPassword, typed } from './passwords.ts';
 import { asPlayer } from './roles.ts';
-import type { Settings } from './settings.ts';
 import type { SteadyClock } from './steady-clock.ts';
 import type { OpenVault } from './vault.ts';
 
-export function createRecovery(
-  services: ServiceResolver,
-  settings: Settings,
-  vault: OpenVault,
-  steady: SteadyClock,
-): Recovery {
-  const accounts = services.getRequiredService(Accounts);
-  const events = services.getRequiredService(EventBus);
-  const logins = services.getRequiredService(Logins);
-  const moderation = services.getRequiredService(Moderation);
-  const permissions = services.getRequiredService(Permissions);
-  const roles = services.getRequiredService(Roles);
+export function createRecovery(deps: Deps, vault: OpenVault, steady: SteadyClock): Recovery {
+  const { accounts, events, logins, moderation, permissions, roles, settings } = deps;
   permissions.declare(RecoverAccounts);
 
   function requireStaffOver(actor: Actor, accountId: string): void {
@@ -137,17 +111,12 @@ export function createRecovery(
 }
 
 /** A link for a player must not turn into a way to become staff. */
-export function endResetsOnPromotion(
-  services: ServiceResolver,
-  credentials: CredentialStore,
-): void {
-  services
-    .getRequiredService(EventBus)
-    .subscribe(
-      RoleGranted,
-      ({ accountId }): unknown => credentials.deleteCodes('reset', accountId),
-      {
-        delivery: 'durable',
-      },
-    );
+export function endResetsOnPromotion({ events }: Deps, credentials: CredentialStore): void {
+  events.subscribe(
+    RoleGranted,
+    ({ accountId }): unknown => credentials.deleteCodes('reset', accountId),
+    {
+      delivery: 'durable',
+    },
+  );
 }

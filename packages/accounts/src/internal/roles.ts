@@ -1,9 +1,9 @@
-import { EventBus, Refusal, Store, type Actor, type ServiceResolver } from '@applejack/core';
+import { Refusal, type Actor } from '@applejack/core';
 import { DefiningRole, DeletingRole, RoleDefined, RoleDeleted } from '../contract.ts';
 import { RoleDefinition } from '../contracts/fields.ts';
-import { Accounts, type Role, type Roles } from '../services.ts';
+import type { Role, Roles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { FixedRank, FixedRole, Outranked, TooMany, UnknownRole } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { AccountRows, KeyRows, RoleRows } from './tables.ts';
 
 const ADMIN_RANK = 200;
@@ -26,9 +26,8 @@ export const asPlayer = (accountId: string): Actor => ({
   accountId,
 });
 
-export function createRoles(services: ServiceResolver, settings: Settings): Roles {
-  const events = services.getRequiredService(EventBus);
-  const store = services.getRequiredService(Store);
+export function createRoles(deps: Deps): Roles {
+  const { events, settings, store } = deps;
   const accounts = store.open(AccountRows);
   const keys = store.open(KeyRows);
   const rows = store.open(RoleRows);
@@ -96,7 +95,7 @@ export function createRoles(services: ServiceResolver, settings: Settings): Role
         events.propose(DeletingRole, { name });
         // Otherwise a later role of the same name would go to its old holders.
         for (const { id, roles } of isFixed(name) ? [] : accounts.find('staff', 'staff')) {
-          if (roles.includes(name)) services.getRequiredService(Accounts).revokeRole(id, name);
+          if (roles.includes(name)) deps.accounts.revokeRole(id, name);
         }
         rows.delete(name);
         events.publish(RoleDeleted, { name });

@@ -1,4 +1,4 @@
-import type { ConfigurationContext } from '@applejack/core';
+import type { ServiceResolver } from '@applejack/core';
 import { CredentialStore, Secrets, type CodeKind } from '../ports.ts';
 import { Attempts } from './attempts.ts';
 import type { Settings } from './settings.ts';
@@ -30,9 +30,9 @@ export interface Vault extends Ports {
 /** Throws if the host supplied no ports. A town that never handles a secret needs none. */
 export type OpenVault = () => Vault;
 
-export function portsOf(context: ConfigurationContext): Ports | undefined {
-  const credentials = context.getPort(CredentialStore);
-  const secrets = context.getPort(Secrets);
+export function portsOf(services: ServiceResolver): Ports | undefined {
+  const credentials = services.getService(CredentialStore);
+  const secrets = services.getService(Secrets);
   return credentials && secrets && { credentials, secrets };
 }
 

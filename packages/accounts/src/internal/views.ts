@@ -1,20 +1,13 @@
-import { Permissions, Refusal, Store, Views, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { ApiKeysView, MeView, RolesView, StandingView } from '../contract.ts';
-import { Accounts, ApiKeys, Moderation, Roles } from '../services.ts';
 import { roleHas } from './authority.ts';
+import type { Deps } from './deps.ts';
 import { NoAccount } from './messages.ts';
 import { LADDER } from './roles.ts';
-import type { Settings } from './settings.ts';
 import { KeyRows, RoleRows } from './tables.ts';
 
-export function showAccounts(services: ServiceResolver, settings: Settings): void {
-  const accounts = services.getRequiredService(Accounts);
-  const keys = services.getRequiredService(ApiKeys);
-  const moderation = services.getRequiredService(Moderation);
-  const permissions = services.getRequiredService(Permissions);
-  const roles = services.getRequiredService(Roles);
-  const store = services.getRequiredService(Store);
-  const views = services.getRequiredService(Views);
+export function showAccounts(deps: Deps): void {
+  const { accounts, apiKeys: keys, moderation, permissions, roles, settings, store, views } = deps;
   const [keyRows, roleRows] = [store.open(KeyRows), store.open(RoleRows)];
 
   function sourceOf(role: string): 'built-in' | 'settings' | 'defined' {

@@ -1,13 +1,5 @@
-import { CharacterDeleted, Characters } from '@applejack/characters';
-import {
-  EventBus,
-  Notices,
-  Random,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
+import { CharacterDeleted } from '@applejack/characters';
+import { Refusal } from '@applejack/core';
 import {
   CampaignClosed,
   CampaignOpened,
@@ -18,9 +10,10 @@ import {
   ParticipantJoined,
   ParticipantLeft,
 } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import { CampaignName } from './fields.ts';
 import { RuleSystems } from '../rule-systems.ts';
-import { Campaigns, PlaySessions, type Campaign, type CampaignRole } from '../services.ts';
+import { Campaigns, type Campaign, type CampaignRole } from '../services.ts';
 import {
   AlreadyIn,
   Full,
@@ -34,7 +27,6 @@ import {
   UnknownSystem,
   YouAreInvited,
 } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { CampaignRows, MemberRows, SessionRows, memberId } from './tables.ts';
 
 export function found<C extends Campaign>(campaign: C | undefined): C {
@@ -53,13 +45,9 @@ export function requireAtTable(
   return role;
 }
 
-export function createCampaigns(services: ServiceResolver, settings: Settings): Campaigns {
-  const characters = services.getRequiredService(Characters);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const random = services.getRequiredService(Random);
-  const systems = services.getRequiredService(Registries).open(RuleSystems);
-  const store = services.getRequiredService(Store);
+export function createCampaigns(deps: Deps): Campaigns {
+  const { characters, events, notices, playSessions, random, registries, settings, store } = deps;
+  const systems = registries.open(RuleSystems);
   const [rows, members, sessions] = [
     store.open(CampaignRows),
     store.open(MemberRows),
@@ -121,7 +109,7 @@ export function createCampaigns(services: ServiceResolver, settings: Settings): 
     close(campaignId): void {
       const { sessionId, gameMasterId } = found(rows.get(campaignId));
       store.transact('campaigns.close', () => {
-        if (sessionId !== null) services.getRequiredService(PlaySessions).end(campaignId);
+        if (sessionId !== null) playSessions.end(campaignId);
         for (const { characterId } of members.find('campaign', campaignId)) {
           if (characterId !== gameMasterId) remove(campaignId, characterId);
         }
@@ -164,9 +152,8 @@ export function createCampaigns(services: ServiceResolver, settings: Settings): 
   };
 }
 
-export function forgetDeletedCharacters(services: ServiceResolver): void {
-  const campaigns = services.getRequiredService(Campaigns);
-  services.getRequiredService(EventBus).subscribe(
+export function forgetDeletedCharacters({ campaigns, events }: Deps): void {
+  events.subscribe(
     CharacterDeleted,
     ({ characterId }) => {
       for (const { id, gameMasterId } of campaigns.of(characterId)) {

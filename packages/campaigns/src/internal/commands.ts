@@ -1,13 +1,5 @@
-import { Moderation } from '@applejack/accounts';
 import { SpeechCommands } from '@applejack/characters';
-import {
-  Commands,
-  Messages,
-  Refusal,
-  Registries,
-  type CharacterActor,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, type CharacterActor } from '@applejack/core';
 import {
   AdjustTrack,
   CloseCampaign,
@@ -22,20 +14,23 @@ import {
   StartSession,
 } from '../contract.ts';
 import { RuleSystems } from '../rule-systems.ts';
-import { CampaignTracks, Campaigns, PlaySessions } from '../services.ts';
 import { found, requireAtTable } from './campaigns.ts';
+import type { Deps } from './deps.ts';
 import { showRoll } from './log.ts';
 import { GameMasterOnly, NoSession } from './messages.ts';
 import { requireTrack, systemOf } from './tracks.ts';
 
-export function serveCampaigns(services: ServiceResolver): void {
-  const campaigns = services.getRequiredService(Campaigns);
-  const commands = services.getRequiredService(Commands);
-  const messages = services.getRequiredService(Messages);
-  const moderation = services.getRequiredService(Moderation);
-  const sessions = services.getRequiredService(PlaySessions);
-  const systems = services.getRequiredService(Registries).open(RuleSystems);
-  const tracks = services.getRequiredService(CampaignTracks);
+export function serveCampaigns(deps: Deps): void {
+  const {
+    campaignTracks: tracks,
+    campaigns,
+    commands,
+    messages,
+    moderation,
+    playSessions: sessions,
+    registries,
+  } = deps;
+  const systems = registries.open(RuleSystems);
 
   function requireGameMaster({ characterId }: CharacterActor, campaignId: string): void {
     if (requireAtTable(campaigns, campaignId, characterId) !== 'game-master')
@@ -47,7 +42,7 @@ export function serveCampaigns(services: ServiceResolver): void {
     if (words && accountId !== undefined) moderation.requireNotMuted(accountId);
   }
 
-  const speech = services.getRequiredService(Registries).open(SpeechCommands);
+  const speech = registries.open(SpeechCommands);
   for (const command of [Invite, StartSession, Narrate, MakeRoll, AdjustTrack]) speech.add(command);
 
   commands.handle(OpenCampaign, ({ actor, input }) => {

@@ -1,12 +1,11 @@
-import { Characters } from '@applejack/characters';
-import { Invariants, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { Invariants } from '@applejack/core';
+import type { Deps } from './deps.ts';
 import { CampaignRows, MemberRows } from './tables.ts';
 
-export function addInvariants(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const invariants = services.getRequiredService(Registries).open(Invariants);
-  const campaigns = services.getRequiredService(Store).open(CampaignRows);
-  const members = services.getRequiredService(Store).open(MemberRows);
+export function addInvariants({ characters, registries, store }: Deps): void {
+  const invariants = registries.open(Invariants);
+  const campaigns = store.open(CampaignRows);
+  const members = store.open(MemberRows);
 
   invariants.add({
     name: 'campaigns.no-orphans',

@@ -1,16 +1,4 @@
-import {
-  Clock,
-  EventBus,
-  History,
-  Messages,
-  Notices,
-  Queries,
-  Refusal,
-  type EventDefinition,
-  type PayloadOf,
-  type ServiceResolver,
-  type Text,
-} from '@applejack/core';
+import { Refusal, type EventDefinition, type PayloadOf, type Text } from '@applejack/core';
 import type { z } from 'zod';
 import {
   LineLogged,
@@ -23,8 +11,8 @@ import {
   type LogLine,
   type ShownRoll,
 } from '../contract.ts';
-import { Campaigns, PlaySessions } from '../services.ts';
 import { requireAtTable } from './campaigns.ts';
+import type { Deps } from './deps.ts';
 import {
   LogEnded,
   LogNoted,
@@ -99,14 +87,18 @@ const ENTRIES = [
 ];
 
 /** Files each session's facts, tells the table of them, and answers for them afterwards. */
-export function keepLogs(services: ServiceResolver): void {
-  const campaigns = services.getRequiredService(Campaigns);
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const logs = services.getRequiredService(History).open(SessionLogs);
-  const messages = services.getRequiredService(Messages);
-  const notices = services.getRequiredService(Notices);
-  const sessions = services.getRequiredService(PlaySessions);
+export function keepLogs(deps: Deps): void {
+  const {
+    campaigns,
+    clock,
+    events,
+    history,
+    messages,
+    notices,
+    playSessions: sessions,
+    queries,
+  } = deps;
+  const logs = history.open(SessionLogs);
   const inLocale =
     (locale: string | undefined): Format =>
     (text) =>
@@ -132,22 +124,20 @@ export function keepLogs(services: ServiceResolver): void {
     events.subscribe(each.event, tell, { delivery: 'atomic' });
   }
 
-  services
-    .getRequiredService(Queries)
-    .handle(SessionLogQuery, async ({ actor, input: { sessionId, ...request } }) => {
-      const session = sessions.get(sessionId);
-      if (!session) throw new Refusal(UnknownCampaign());
-      requireAtTable(campaigns, session.campaignId, actor.characterId);
-      const { lines, next } = await sessions.log(sessionId, request);
-      return {
-        next,
-        lines: lines.flatMap(({ event, payload, realTimeMs }) => {
-          const shown = ENTRIES.find((each) => each.event.name === event)?.show(
-            payload,
-            inLocale(actor.locale),
-          );
-          return shown ? { ...shown, atMs: realTimeMs } : [];
-        }),
-      };
-    });
+  queries.handle(SessionLogQuery, async ({ actor, input: { sessionId, ...request } }) => {
+    const session = sessions.get(sessionId);
+    if (!session) throw new Refusal(UnknownCampaign());
+    requireAtTable(campaigns, session.campaignId, actor.characterId);
+    const { lines, next } = await sessions.log(sessionId, request);
+    return {
+      next,
+      lines: lines.flatMap(({ event, payload, realTimeMs }) => {
+        const shown = ENTRIES.find((each) => each.event.name === event)?.show(
+          payload,
+          inLocale(actor.locale),
+        );
+        return shown ? { ...shown, atMs: realTimeMs } : [];
+      }),
+    };
+  });
 }

@@ -1,41 +1,29 @@
-import { Characters } from '@applejack/characters';
-import {
-  Clock,
-  EventBus,
-  History,
-  Random,
-  Refusal,
-  Registries,
-  Store,
-  type PayloadOf,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, type PayloadOf } from '@applejack/core';
 import { Narrated, Rolled, Rolling, SessionEnded, SessionStarted } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import { Narration, Note } from './fields.ts';
 import { RuleSystems, type RuleSystem, type TrackValues } from '../rule-systems.ts';
-import {
-  CampaignTracks,
-  Campaigns,
-  type PlaySession,
-  type PlaySessions,
-  type TrackHolder,
-} from '../services.ts';
+import type { PlaySession, PlaySessions, TrackHolder } from '../services.ts';
 import { found, requireAtTable } from './campaigns.ts';
 import { GameMasterOnly, InSession, NoSession, TooManySessions } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { CampaignRows, SessionLogs, SessionRows } from './tables.ts';
 import { requireTrack, systemOf } from './tracks.ts';
 
-export function createSessions(services: ServiceResolver, { maxSessions }: Settings): PlaySessions {
-  const campaigns = services.getRequiredService(Campaigns);
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const logs = services.getRequiredService(History).open(SessionLogs);
-  const random = services.getRequiredService(Random);
-  const systems = services.getRequiredService(Registries).open(RuleSystems);
-  const store = services.getRequiredService(Store);
-  const tracks = services.getRequiredService(CampaignTracks);
+export function createSessions(deps: Deps): PlaySessions {
+  const {
+    campaignTracks: tracks,
+    campaigns,
+    characters,
+    clock,
+    events,
+    history,
+    random,
+    registries,
+    store,
+  } = deps;
+  const { maxSessions } = deps.settings;
+  const logs = history.open(SessionLogs);
+  const systems = registries.open(RuleSystems);
   const [campaignRows, rows] = [store.open(CampaignRows), store.open(SessionRows)];
 
   function underWay(campaignId: string): PlaySession {

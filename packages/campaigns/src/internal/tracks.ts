@@ -1,13 +1,6 @@
-import { Characters } from '@applejack/characters';
-import {
-  EventBus,
-  Refusal,
-  Registries,
-  Store,
-  type Registry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, type Registry } from '@applejack/core';
 import { TrackChanged } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import { Note } from './fields.ts';
 import { RuleSystems, type RuleSystem, type Track, type TrackValues } from '../rule-systems.ts';
 import type { Campaign, CampaignTracks, TrackHolder } from '../services.ts';
@@ -41,11 +34,8 @@ function valueOf({ name, start, max }: Track, stored: Stored): number {
   return Math.min(stored.find((each) => each.name === name)?.value ?? start, max);
 }
 
-export function createTracks(services: ServiceResolver): CampaignTracks {
-  const characters = services.getRequiredService(Characters);
-  const events = services.getRequiredService(EventBus);
-  const systems = services.getRequiredService(Registries).open(RuleSystems);
-  const store = services.getRequiredService(Store);
+export function createTracks({ characters, events, registries, store }: Deps): CampaignTracks {
+  const systems = registries.open(RuleSystems);
   const [campaigns, members] = [store.open(CampaignRows), store.open(MemberRows)];
 
   function sheetOf({ campaignId, characterId }: TrackHolder): {

@@ -1,14 +1,4 @@
-import { Characters } from '@applejack/characters';
-import {
-  Messages,
-  Permissions,
-  Registries,
-  Views,
-  type CharacterActor,
-  type Frozen,
-  type ServiceResolver,
-  type Text,
-} from '@applejack/core';
+import type { CharacterActor, Frozen, Text } from '@applejack/core';
 import type { z } from 'zod';
 import {
   CampaignView,
@@ -18,23 +8,27 @@ import {
   SessionsView,
 } from '../contract.ts';
 import { RuleSystems, type RuleSystem } from '../rule-systems.ts';
-import { CampaignTracks, Campaigns, PlaySessions, type Campaign } from '../services.ts';
+import type { Campaign } from '../services.ts';
 import { found, requireAtTable } from './campaigns.ts';
+import type { Deps } from './deps.ts';
 import { MayNotRun, NoSession, RunsTooMany, UnknownSystem } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { tracksOf } from './tracks.ts';
 
 type Shown = Frozen<z.input<typeof CampaignView.output>>;
 
-export function showCampaigns(services: ServiceResolver, { maxRun }: Settings): void {
-  const campaigns = services.getRequiredService(Campaigns);
-  const characters = services.getRequiredService(Characters);
-  const messages = services.getRequiredService(Messages);
-  const permissions = services.getRequiredService(Permissions);
-  const sessions = services.getRequiredService(PlaySessions);
-  const systems = services.getRequiredService(Registries).open(RuleSystems);
-  const tracks = services.getRequiredService(CampaignTracks);
-  const views = services.getRequiredService(Views);
+export function showCampaigns(deps: Deps): void {
+  const {
+    campaignTracks: tracks,
+    campaigns,
+    characters,
+    messages,
+    permissions,
+    playSessions: sessions,
+    registries,
+    views,
+  } = deps;
+  const { maxRun } = deps.settings;
+  const systems = registries.open(RuleSystems);
 
   const say = ({ locale }: CharacterActor, text: Text): string => messages.format(text, locale);
   const named = (characterId: string): Shown['gameMaster'] => ({

@@ -1,12 +1,5 @@
-import { Accounts, Name, nameKey } from '@applejack/accounts';
-import {
-  EventBus,
-  Random,
-  Refusal,
-  Store,
-  defineTable,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Name, nameKey } from '@applejack/accounts';
+import { Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import {
   CharacterCreated,
@@ -17,7 +10,8 @@ import {
   DescribingCharacter,
   MAX_DESCRIPTION_LENGTH,
 } from '../contract.ts';
-import { Presence, type Character, type Characters } from '../services.ts';
+import type { Character, Characters } from '../services.ts';
+import type { Deps } from './deps.ts';
 import {
   InvalidDescription,
   InvalidName,
@@ -26,7 +20,6 @@ import {
   TooMany,
   UnknownCharacter,
 } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 const CharacterRows = defineTable({
   name: 'characters.characters',
@@ -48,11 +41,8 @@ function lowestFreeSlot(characters: readonly Character[]): number {
   return gap < 0 ? characters.length : gap;
 }
 
-export function createCharacters(services: ServiceResolver, settings: Settings): Characters {
-  const accounts = services.getRequiredService(Accounts);
-  const events = services.getRequiredService(EventBus);
-  const random = services.getRequiredService(Random);
-  const store = services.getRequiredService(Store);
+export function createCharacters(deps: Deps): Characters {
+  const { accounts, events, random, settings, store } = deps;
   const rows = store.open(CharacterRows);
   const descriptions = store.open(Descriptions);
 
@@ -107,7 +97,7 @@ export function createCharacters(services: ServiceResolver, settings: Settings):
 
     delete(characterId): void {
       const { accountId, slot } = requireCharacter(characterId);
-      const presence = services.getRequiredService(Presence);
+      const presence = deps.presence;
       store.transact('characters.delete', () => {
         events.propose(DeletingCharacter, { characterId, accountId, slot });
         if (presence.selectedBy(accountId) === characterId) presence.deselect(accountId);

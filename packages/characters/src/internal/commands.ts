@@ -1,4 +1,4 @@
-import { Commands, Refusal, type Actor, type ServiceResolver } from '@applejack/core';
+import { Refusal, type Actor } from '@applejack/core';
 import {
   CreateCharacter,
   DeleteCharacter,
@@ -6,7 +6,7 @@ import {
   LeaveWorld,
   SelectCharacter,
 } from '../contract.ts';
-import { Characters, Presence } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { NoAccount, UnknownCharacter } from './messages.ts';
 
 export function accountOf({ accountId }: Actor): string {
@@ -14,11 +14,7 @@ export function accountOf({ accountId }: Actor): string {
   return accountId;
 }
 
-export function serveCharacters(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const commands = services.getRequiredService(Commands);
-  const presence = services.getRequiredService(Presence);
-
+export function serveCharacters({ characters, commands, presence }: Deps): void {
   /** Somebody else's character gets the same answer as none, so that ids cannot be probed. */
   function requireOwn(actor: Actor, characterId: string): void {
     if (characters.get(characterId)?.accountId === accountOf(actor)) return;

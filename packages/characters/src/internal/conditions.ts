@@ -1,11 +1,12 @@
-import { CommandGates, Refusal, Registries, Views, type ServiceResolver } from '@applejack/core';
+import { CommandGates, Refusal } from '@applejack/core';
 import { ConditionSources, type Conditions } from '../services.ts';
+import type { Deps } from './deps.ts';
 
-export function createConditions(services: ServiceResolver): Conditions {
-  const sources = services.getRequiredService(Registries).open(ConditionSources);
+export function createConditions({ registries, views }: Deps): Conditions {
+  const sources = registries.open(ConditionSources);
   return {
     has: (characterId, name) => sources.get(name)?.appliesTo(characterId) ?? false,
-    of: services.getRequiredService(Views).memo((characterId) =>
+    of: views.memo((characterId) =>
       sources
         .all()
         .filter((source) => source.appliesTo(characterId))
@@ -14,8 +15,7 @@ export function createConditions(services: ServiceResolver): Conditions {
   };
 }
 
-export function gateByCondition(services: ServiceResolver): void {
-  const registries = services.getRequiredService(Registries);
+export function gateByCondition({ registries }: Deps): void {
   const sources = registries.open(ConditionSources);
 
   registries.open(CommandGates).add(({ characterId }, { actor, tolerates }) => {

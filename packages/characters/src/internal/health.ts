@@ -1,13 +1,4 @@
-import {
-  Clock,
-  EventBus,
-  Refusal,
-  Registries,
-  Store,
-  defineTable,
-  defineTimer,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, defineTable, defineTimer } from '@applejack/core';
 import { z } from 'zod';
 import {
   CharacterDamaged,
@@ -17,9 +8,9 @@ import {
   CharacterRespawned,
   CharacterRevived,
 } from '../contract.ts';
-import { Characters, ConditionSources, type Health } from '../services.ts';
+import { ConditionSources, type Health } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Downed, InvalidAmount, NotDowned } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 /** A character at full health has no row. */
 const Injuries = defineTable({
@@ -36,12 +27,9 @@ function checkAmount(amount: number): void {
   if (!Number.isFinite(amount) || amount <= 0) throw new Refusal(InvalidAmount());
 }
 
-export function createHealth(services: ServiceResolver, settings: Settings): Health {
+export function createHealth(deps: Deps): Health {
+  const { characters, clock, events, registries, settings, store } = deps;
   const { maxHealth, respawnSeconds } = settings;
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const store = services.getRequiredService(Store);
   const injuries = store.open(Injuries);
 
   function get(characterId: string): number {
@@ -49,7 +37,7 @@ export function createHealth(services: ServiceResolver, settings: Settings): Hea
     return Math.min(injuries.get(characterId)?.health ?? maxHealth, maxHealth);
   }
 
-  const sources = services.getRequiredService(Registries).open(ConditionSources);
+  const sources = registries.open(ConditionSources);
   sources.add({
     name: 'downed',
     message: Downed(),

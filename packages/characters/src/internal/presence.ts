@@ -1,14 +1,8 @@
-import {
-  CharacterLocators,
-  EventBus,
-  Registries,
-  Store,
-  defineTable,
-  type ServiceResolver,
-} from '@applejack/core';
+import { CharacterLocators, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { CharacterEntered, CharacterLeft } from '../contract.ts';
-import { Characters, Presence } from '../services.ts';
+import { Presence } from '../services.ts';
+import type { Deps } from './deps.ts';
 
 /** By account id. */
 const Selections = defineTable({
@@ -19,10 +13,7 @@ const Selections = defineTable({
 /** Stored, so that presence rolls back with its transaction and a boot knows who never left. */
 const Online = defineTable({ name: 'characters.online', row: z.object({ id: z.string() }) });
 
-export function createPresence(services: ServiceResolver): Presence {
-  const characters = services.getRequiredService(Characters);
-  const events = services.getRequiredService(EventBus);
-  const store = services.getRequiredService(Store);
+export function createPresence({ characters, events, store }: Deps): Presence {
   const selections = store.open(Selections);
   const online = store.open(Online);
 
@@ -75,9 +66,8 @@ export function createPresence(services: ServiceResolver): Presence {
   };
 }
 
-export function locateCharacters(services: ServiceResolver): void {
-  const presence = services.getRequiredService(Presence);
-  const locators = services.getRequiredService(Registries).open(CharacterLocators);
+export function locateCharacters({ presence, registries }: Deps): void {
+  const locators = registries.open(CharacterLocators);
   locators.add(({ accountId }) => {
     const characterId = accountId === undefined ? undefined : presence.selectedBy(accountId);
     return characterId !== undefined && presence.isOnline(characterId) ? characterId : undefined;
@@ -85,8 +75,6 @@ export function locateCharacters(services: ServiceResolver): void {
 }
 
 /** No connection outlives the server. */
-export function takeEveryoneOut(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const presence = services.getRequiredService(Presence);
+export function takeEveryoneOut({ characters, presence }: Deps): void {
   for (const id of presence.onlineIds()) presence.suspend(characters.require(id).accountId);
 }

@@ -1,21 +1,11 @@
-import {
-  Clock,
-  CommandGates,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
+import { CommandGates, Refusal } from '@applejack/core';
 import { SpeakingRate, SpeechCommands } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { SpeakingTooFast } from './messages.ts';
-import type { Settings } from './settings.ts';
 
-export function createSpeakingRate(
-  services: ServiceResolver,
-  { linesPerMinute, lineBurst }: Settings,
-): SpeakingRate {
-  const clock = services.getRequiredService(Clock);
-  const store = services.getRequiredService(Store);
+export function createSpeakingRate(deps: Deps): SpeakingRate {
+  const { clock, store } = deps;
+  const { linesPerMinute, lineBurst } = deps.settings;
   const costMs = 60_000 / linesPerMinute;
   /** A token bucket for each account, kept as the time at which it is full again. Least recent first. */
   const fullAtMs = new Map<string, number>();
@@ -45,9 +35,7 @@ export function createSpeakingRate(
   };
 }
 
-export function gateSpeech(services: ServiceResolver): void {
-  const rate = services.getRequiredService(SpeakingRate);
-  const registries = services.getRequiredService(Registries);
+export function gateSpeech({ registries, speakingRate: rate }: Deps): void {
   const speech = registries.open(SpeechCommands);
 
   registries.open(CommandGates).add((actor, { name }) => {

@@ -1,18 +1,14 @@
-import { Hud, Views, definePanel, type Block, type ServiceResolver } from '@applejack/core';
+import { definePanel, type Block } from '@applejack/core';
 import { CharacterListView, CurrentCharacterView } from '../contract.ts';
-import { Characters, Conditions, Health, Presence } from '../services.ts';
 import { accountOf } from './commands.ts';
+import type { Deps } from './deps.ts';
 import { AwaitingRespawn, HealthLabel } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 const HealthPanel = definePanel({ name: 'characters.health', title: HealthLabel() });
 
-export function showCharacters(services: ServiceResolver, { maxHealth }: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const conditions = services.getRequiredService(Conditions);
-  const health = services.getRequiredService(Health);
-  const presence = services.getRequiredService(Presence);
-  const views = services.getRequiredService(Views);
+export function showCharacters(deps: Deps): void {
+  const { characters, conditions, health, hud, presence, views } = deps;
+  const { maxHealth } = deps.settings;
 
   views.provide(CharacterListView, ({ actor }) => ({
     characters: characters.ofAccount(accountOf(actor)),
@@ -27,7 +23,7 @@ export function showCharacters(services: ServiceResolver, { maxHealth }: Setting
     conditions: conditions.of(characterId),
   }));
 
-  services.getRequiredService(Hud).register(HealthPanel, ({ actor: { characterId } }) => {
+  hud.register(HealthPanel, ({ actor: { characterId } }) => {
     const value = health.get(characterId);
     const bar: Block = { type: 'bar', label: HealthLabel(), value, max: maxHealth };
     return value > 0 ? [bar] : [bar, { type: 'text', text: AwaitingRespawn() }];

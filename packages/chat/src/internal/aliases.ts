@@ -1,20 +1,7 @@
-import { Accounts } from '@applejack/accounts';
-import { Characters } from '@applejack/characters';
-import {
-  Commands,
-  Messages,
-  Permissions,
-  Refusal,
-  Views,
-  phrase,
-  type Actor,
-  type CommandDefinition,
-  type Phrase,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, phrase, type Actor, type CommandDefinition, type Phrase } from '@applejack/core';
 import { AliasesView, Help, Say, SendLine } from '../contract.ts';
-import { Chat } from '../services.ts';
 import { readArguments, type Directory } from './arguments.ts';
+import type { Deps } from './deps.ts';
 import { HelpLine, UnknownAlias } from './messages.ts';
 import { parametersOf, usageOf } from './parameters.ts';
 
@@ -30,13 +17,8 @@ function named(commands: readonly Aliased[], alias: string): Aliased {
 }
 
 /** Makes every command's alias work from chat, and lists them. */
-export function serveAliases(services: ServiceResolver): void {
-  const accounts = services.getRequiredService(Accounts);
-  const characters = services.getRequiredService(Characters);
-  const chat = services.getRequiredService(Chat);
-  const commands = services.getRequiredService(Commands);
-  const messages = services.getRequiredService(Messages);
-  const permissions = services.getRequiredService(Permissions);
+export function serveAliases(deps: Deps): void {
+  const { accounts, characters, chat, commands, messages, permissions, views } = deps;
 
   const directory: Directory = {
     // The id first: anyone could take another's id as a name.
@@ -84,7 +66,7 @@ export function serveAliases(services: ServiceResolver): void {
     return { lines: lines.map((line) => messages.format(line, locale)) };
   });
 
-  services.getRequiredService(Views).provide(AliasesView, ({ actor }) => ({
+  views.provide(AliasesView, ({ actor }) => ({
     aliases: openTo(actor).map((command) => ({
       alias: command.alias,
       command: command.name,

@@ -1,20 +1,14 @@
-import { Presence } from '@applejack/characters';
-import { Content, Refusal, type Audience, type ServiceResolver } from '@applejack/core';
-import { JobKind, Jobs } from '@applejack/jobs';
-import { World } from '@applejack/world';
+import { Refusal, type Audience } from '@applejack/core';
+import { JobKind } from '@applejack/jobs';
 import type { Utterance } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { NoRadio, NotOnline } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 /** Gives a function that says who hears an utterance. */
-export function createHearing(
-  services: ServiceResolver,
-  { sayMetres, whisperMetres, yellMetres }: Settings,
-): (utterance: Utterance) => Audience {
-  const definitions = services.getRequiredService(Content).open(JobKind);
-  const jobs = services.getRequiredService(Jobs);
-  const presence = services.getRequiredService(Presence);
-  const world = services.getRequiredService(World);
+export function createHearing(deps: Deps): (utterance: Utterance) => Audience {
+  const { content, jobs, presence, world } = deps;
+  const { sayMetres, whisperMetres, yellMetres } = deps.settings;
+  const definitions = content.open(JobKind);
 
   function onTheRadioOf(characterId: string): readonly string[] {
     const duty = jobs.dutyOf(characterId);

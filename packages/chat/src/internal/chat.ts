@@ -1,22 +1,11 @@
-import { Moderation } from '@applejack/accounts';
-import { Characters } from '@applejack/characters';
-import {
-  Clock,
-  EventBus,
-  Messages,
-  Notices,
-  Refusal,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy } from '@applejack/economy';
+import { Refusal } from '@applejack/core';
 import { Advertise, ChatLine, Speaking, Spoken, type Channel } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import { MAX_TEXT_LENGTH, Words } from './fields.ts';
 import type { Chat } from '../services.ts';
 import { createHearing } from './audience.ts';
 import { Cooldown, startCooldown } from './cooldowns.ts';
 import { DISPLAYS, InvalidText } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 /** A roll's working is the server's own text, and may be longer than anyone can type. */
 function wordsOf(channel: Channel, text: string): string {
@@ -25,16 +14,10 @@ function wordsOf(channel: Channel, text: string): string {
   return words;
 }
 
-export function createChat(services: ServiceResolver, settings: Settings): Chat {
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const messages = services.getRequiredService(Messages);
-  const moderation = services.getRequiredService(Moderation);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
-  const audienceOf = createHearing(services, settings);
+export function createChat(deps: Deps): Chat {
+  const { characters, clock, economy, events, messages, moderation, notices, settings, store } =
+    deps;
+  const audienceOf = createHearing(deps);
 
   clock.handle(Cooldown, () => undefined);
 

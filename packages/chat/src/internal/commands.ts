@@ -1,7 +1,5 @@
-import { Characters, SpeechCommands } from '@applejack/characters';
-import { Clock, Commands, Random, Registries, Views, type ServiceResolver } from '@applejack/core';
+import { SpeechCommands } from '@applejack/characters';
 import { ReasonLabels } from '@applejack/economy';
-import { Jobs } from '@applejack/jobs';
 import { describeRoll, rollDice } from '@applejack/mechanics';
 import {
   Advertise,
@@ -16,10 +14,9 @@ import {
   Whisper,
   Yell,
 } from '../contract.ts';
-import { Chat } from '../services.ts';
 import { readyAtMs } from './cooldowns.ts';
+import type { Deps } from './deps.ts';
 import { Advert } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 const CHANNELS = [
   [Say, 'say'],
@@ -32,15 +29,11 @@ const CHANNELS = [
   [Radio, 'radio'],
 ] as const;
 
-export function serveChannels(services: ServiceResolver, { advertPrice }: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const chat = services.getRequiredService(Chat);
-  const clock = services.getRequiredService(Clock);
-  const commands = services.getRequiredService(Commands);
-  const jobs = services.getRequiredService(Jobs);
-  const random = services.getRequiredService(Random);
+export function serveChannels(deps: Deps): void {
+  const { characters, chat, clock, commands, jobs, random, registries, views } = deps;
+  const { advertPrice } = deps.settings;
 
-  const speech = services.getRequiredService(Registries).open(SpeechCommands);
+  const speech = registries.open(SpeechCommands);
   for (const command of [...CHANNELS.map(([each]) => each), PrivateMessage, RollDice])
     speech.add(command);
 
@@ -59,7 +52,7 @@ export function serveChannels(services: ServiceResolver, { advertPrice }: Settin
     return { total: roll.total };
   });
 
-  services.getRequiredService(Views).provide(ChatStatusView, ({ actor: { characterId } }) => {
+  views.provide(ChatStatusView, ({ actor: { characterId } }) => {
     const { accountId } = characters.require(characterId);
     return {
       hasRadio: jobs.dutyOf(characterId)?.isDefault === false,
@@ -68,8 +61,5 @@ export function serveChannels(services: ServiceResolver, { advertPrice }: Settin
       oocReadyAtMs: readyAtMs(clock, accountId, 'ooc') ?? null,
     };
   });
-  services
-    .getRequiredService(Registries)
-    .open(ReasonLabels)
-    .add({ reason: Advertise.name, label: Advert() });
+  registries.open(ReasonLabels).add({ reason: Advertise.name, label: Advert() });
 }

@@ -1,16 +1,10 @@
-import {
-  Permissions,
-  PrivateFacts,
-  Registries,
-  privateFact,
-  type ServiceResolver,
-} from '@applejack/core';
+import { PrivateFacts, privateFact } from '@applejack/core';
 import { ReadPrivateMessages, Spoken } from '../contract.ts';
+import type { Deps } from './deps.ts';
 
-export function hidePrivateMessages(services: ServiceResolver): void {
-  services.getRequiredService(Permissions).declare(ReadPrivateMessages);
-  services
-    .getRequiredService(Registries)
+export function hidePrivateMessages({ permissions, registries }: Deps): void {
+  permissions.declare(ReadPrivateMessages);
+  registries
     .open(PrivateFacts)
     .add(privateFact(Spoken, ReadPrivateMessages, ({ channel }) => channel === 'pm'));
 }

@@ -1,37 +1,19 @@
-import {
-  Commands,
-  Content,
-  Messages,
-  Refusal,
-  Registries,
-  Views,
-  type CharacterActor,
-  type Phrase,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, type CharacterActor, type Phrase } from '@applejack/core';
 import { ReasonLabels } from '@applejack/economy';
-import { Inventory, bagId, carriedId } from '@applejack/inventory';
-import { Items } from '@applejack/items';
-import { Jobs, jobName } from '@applejack/jobs';
-import { Interactions, World } from '@applejack/world';
+import { bagId, carriedId } from '@applejack/inventory';
+import { jobName } from '@applejack/jobs';
+import { Interactions } from '@applejack/world';
 import { ShopKind, shopName, type Shop } from '../content.ts';
 import { Buy, Sell, ShopListView, ShopView } from '../contract.ts';
-import { Shops } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Browse, Either, NotCarried, OWN_REASONS, WrongJob } from './messages.ts';
 import { requireShop, wareOf } from './shops.ts';
 
 /** Lets players see and use the shops that they are at. */
-export function serveShops(services: ServiceResolver): void {
-  const commands = services.getRequiredService(Commands);
-  const definitions = services.getRequiredService(Content).open(ShopKind);
-  const inventory = services.getRequiredService(Inventory);
-  const items = services.getRequiredService(Items);
-  const jobs = services.getRequiredService(Jobs);
-  const messages = services.getRequiredService(Messages);
-  const registries = services.getRequiredService(Registries);
-  const shops = services.getRequiredService(Shops);
-  const views = services.getRequiredService(Views);
-  const world = services.getRequiredService(World);
+export function serveShops(deps: Deps): void {
+  const { commands, content, inventory, items, jobs, messages, registries, shops, views, world } =
+    deps;
+  const definitions = content.open(ShopKind);
 
   function whyNotServe(characterId: string, shop: Shop): Phrase | undefined {
     if (!shop.jobs || shop.jobs.some((job) => jobs.isOnDuty(characterId, job))) return undefined;

@@ -1,11 +1,10 @@
-import { Characters } from '@applejack/characters';
-import { Invariants, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { Invariants } from '@applejack/core';
+import type { Deps } from './deps.ts';
 import { Sides } from './tables.ts';
 
-export function addInvariants(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const invariants = services.getRequiredService(Registries).open(Invariants);
-  const sides = services.getRequiredService(Store).open(Sides);
+export function addInvariants({ characters, registries, store }: Deps): void {
+  const invariants = registries.open(Invariants);
+  const sides = store.open(Sides);
 
   invariants.add({
     name: 'commerce.two-sides',

@@ -1,15 +1,5 @@
-import {
-  Clock,
-  Content,
-  EventBus,
-  Refusal,
-  Store,
-  defineTable,
-  defineTimer,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy } from '@applejack/economy';
-import { Inventory, carriedId } from '@applejack/inventory';
+import { Refusal, defineTable, defineTimer } from '@applejack/core';
+import { carriedId } from '@applejack/inventory';
 import { z } from 'zod';
 import { ShopKind, type Shop, type Ware } from '../content.ts';
 import {
@@ -22,6 +12,7 @@ import {
   SellingGoods,
 } from '../contract.ts';
 import type { Shops } from '../services.ts';
+import type { Deps } from './deps.ts';
 import {
   InvalidCount,
   NotCarried,
@@ -60,13 +51,8 @@ function checkCount(count: number): void {
   throw new Refusal(InvalidCount({ max: MAX_SALE_COUNT }));
 }
 
-export function createShops(services: ServiceResolver): Shops {
-  const clock = services.getRequiredService(Clock);
-  const definitions = services.getRequiredService(Content).open(ShopKind);
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const store = services.getRequiredService(Store);
+export function createShops({ clock, content, economy, events, inventory, store }: Deps): Shops {
+  const definitions = content.open(ShopKind);
   const shortfalls = store.open(Shortfalls);
 
   const shortfallOf = (shop: string, item: string): number =>

@@ -1,7 +1,7 @@
-import { EventBus, Notices, Registries, Store, type ServiceResolver } from '@applejack/core';
-import { Economy, cashAccount } from '@applejack/economy';
-import { ContainerAccessRules, Inventory, carriedId } from '@applejack/inventory';
+import { cashAccount } from '@applejack/economy';
+import { ContainerAccessRules, carriedId } from '@applejack/inventory';
 import { CompletingTrade, MAX_OFFERED_STACKS, TradeCompleted } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import { Completed } from './messages.ts';
 import { Sides, type Side } from './tables.ts';
 
@@ -11,15 +11,11 @@ const REASON = 'commerce.trade';
 /** Exchanges two confirmed offers, in the caller's transaction. */
 export type Swap = (pair: readonly [Side, Side]) => void;
 
-export function createSwap(services: ServiceResolver): Swap {
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const notices = services.getRequiredService(Notices);
-  const sides = services.getRequiredService(Store).open(Sides);
+export function createSwap({ economy, events, inventory, notices, registries, store }: Deps): Swap {
+  const sides = store.open(Sides);
 
   // An escrow exists only within a swap. Opening it lets the transfer policy see who moves what.
-  const rules = services.getRequiredService(Registries).open(ContainerAccessRules);
+  const rules = registries.open(ContainerAccessRules);
   rules.add((_, { kind }) => (kind === ESCROW ? 'allow' : undefined));
 
   function setAside({ id: by, stacks }: Side): string {

@@ -1,17 +1,8 @@
-import { Characters, Conditions, SpeechCommands } from '@applejack/characters';
-import {
-  Clock,
-  Commands,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy } from '@applejack/economy';
-import { Inventory, carriedId } from '@applejack/inventory';
-import { World } from '@applejack/world';
+import { SpeechCommands } from '@applejack/characters';
+import { Refusal } from '@applejack/core';
+import { carriedId } from '@applejack/inventory';
 import { CancelTrade, ConfirmTrade, DeclineTrade, MakeOffer, RequestTrade } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import {
   AlreadyTrading,
   Declined,
@@ -24,25 +15,28 @@ import {
   PartnerBusy,
   Requested,
 } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { createSwap } from './swap.ts';
 import { RequestLapses, Requests, Sides, type Side } from './tables.ts';
 import { createTradeBook } from './trades.ts';
 
-export function serveTrades(services: ServiceResolver, { requestSeconds }: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const commands = services.getRequiredService(Commands);
-  const conditions = services.getRequiredService(Conditions);
-  const economy = services.getRequiredService(Economy);
-  const inventory = services.getRequiredService(Inventory);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
-  const world = services.getRequiredService(World);
+export function serveTrades(deps: Deps): void {
+  const {
+    characters,
+    clock,
+    commands,
+    conditions,
+    economy,
+    inventory,
+    notices,
+    registries,
+    store,
+    world,
+  } = deps;
+  const { requestSeconds } = deps.settings;
   const requests = store.open(Requests);
   const sides = store.open(Sides);
-  const book = createTradeBook(services);
-  const swap = createSwap(services);
+  const book = createTradeBook(deps);
+  const swap = createSwap(deps);
 
   const named = (characterId: string): { name: string } => ({
     name: characters.require(characterId).name,
@@ -64,7 +58,7 @@ export function serveTrades(services: ServiceResolver, { requestSeconds }: Setti
     return { stackId, item: stack.item, count };
   }
 
-  services.getRequiredService(Registries).open(SpeechCommands).add(RequestTrade);
+  registries.open(SpeechCommands).add(RequestTrade);
 
   commands.handle(RequestTrade, ({ actor: { characterId }, input: { to } }) => {
     if (to === characterId) throw new Refusal(NotYourself());

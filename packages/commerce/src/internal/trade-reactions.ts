@@ -1,19 +1,17 @@
 import { CharacterDowned, CharacterLeft } from '@applejack/characters';
-import { EventBus, Store, type ServiceResolver } from '@applejack/core';
-import { Inventory, ItemsMoved, StackEdited, StackSpoiled, carriedId } from '@applejack/inventory';
+import { ItemsMoved, StackEdited, StackSpoiled, carriedId } from '@applejack/inventory';
+import type { Deps } from './deps.ts';
 import { Requests, Sides, type Side } from './tables.ts';
 import { createTradeBook } from './trades.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Keeps every open trade true to the world, in the transaction that changes the world. */
-export function watchTrades(services: ServiceResolver): void {
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const store = services.getRequiredService(Store);
+export function watchTrades(deps: Deps): void {
+  const { events, inventory, store } = deps;
   const requests = store.open(Requests);
   const sides = store.open(Sides);
-  const book = createTradeBook(services);
+  const book = createTradeBook(deps);
 
   /** An arrival can top up a stack or age it, and its fact names only the item. So that counts too. */
   function touches(side: Side, containerId: string, item: string): boolean {

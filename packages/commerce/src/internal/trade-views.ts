@@ -1,29 +1,17 @@
-import { Characters } from '@applejack/characters';
-import {
-  Messages,
-  Registries,
-  Store,
-  Views,
-  type Frozen,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Inventory, bagId, type Stack } from '@applejack/inventory';
-import { Items } from '@applejack/items';
+import type { Frozen } from '@applejack/core';
+import { bagId, type Stack } from '@applejack/inventory';
 import { Interactions } from '@applejack/world';
 import type { z } from 'zod';
 import { RequestTrade, TradeView } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import { AgreeToTrade, AlreadyTrading, AskToTrade } from './messages.ts';
 import { Requests, Sides, type Side } from './tables.ts';
 
 type ShownSide = Frozen<NonNullable<z.input<typeof TradeView.output>['trade']>['mine']>;
 type ShownGoods = ShownSide['stacks'][number]['contents'][number];
 
-export function showTrades(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const inventory = services.getRequiredService(Inventory);
-  const items = services.getRequiredService(Items);
-  const messages = services.getRequiredService(Messages);
-  const store = services.getRequiredService(Store);
+export function showTrades(deps: Deps): void {
+  const { characters, inventory, items, messages, registries, store, views } = deps;
   const requests = store.open(Requests);
   const sides = store.open(Sides);
 
@@ -50,7 +38,7 @@ export function showTrades(services: ServiceResolver): void {
     };
   }
 
-  services.getRequiredService(Views).provide(TradeView, ({ actor: { characterId, locale } }) => {
+  views.provide(TradeView, ({ actor: { characterId, locale } }) => {
     const mine = sides.get(characterId);
     const theirs = mine && sides.get(mine.partnerId);
     const asked = requests.get(characterId);
@@ -69,17 +57,14 @@ export function showTrades(services: ServiceResolver): void {
     };
   });
 
-  services
-    .getRequiredService(Registries)
-    .open(Interactions)
-    .add({
-      character: (characterId, to) => [
-        {
-          label: requests.get(to)?.to === characterId ? AgreeToTrade() : AskToTrade(),
-          command: RequestTrade,
-          input: { to },
-          unavailable: sides.get(characterId) && AlreadyTrading(),
-        },
-      ],
-    });
+  registries.open(Interactions).add({
+    character: (characterId, to) => [
+      {
+        label: requests.get(to)?.to === characterId ? AgreeToTrade() : AskToTrade(),
+        command: RequestTrade,
+        input: { to },
+        unavailable: sides.get(characterId) && AlreadyTrading(),
+      },
+    ],
+  });
 }

@@ -1,14 +1,7 @@
-import {
-  Clock,
-  EventBus,
-  Notices,
-  Random,
-  Refusal,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { TradeCancelled, TradeOpened } from '../contract.ts';
 import type { Trades } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Cancelled, NoTrade } from './messages.ts';
 import { RequestLapses, Requests, Sides, type Side } from './tables.ts';
 
@@ -24,12 +17,7 @@ export interface TradeBook {
   withdrawRequest(characterId: string): void;
 }
 
-export function createTradeBook(services: ServiceResolver): TradeBook {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const random = services.getRequiredService(Random);
-  const store = services.getRequiredService(Store);
+export function createTradeBook({ clock, events, notices, random, store }: Deps): TradeBook {
   const requests = store.open(Requests);
   const sides = store.open(Sides);
 

@@ -15,6 +15,8 @@ import type { Json } from '../values/json.ts';
 import type { StoredRow } from './ports.ts';
 import type { Runtime } from './runtime.ts';
 import type { TownFiles, TownLayer } from './town-files.ts';
+import { ModuleServices } from '../services/module-services.ts';
+import type { Timing } from './timings.ts';
 
 /** A running module or plugin, as a host sees it. */
 export interface ModuleReport {
@@ -59,6 +61,7 @@ export interface Kernel {
   /** @internal How long the most outdated watch has waited for its turn. */
   viewDelayMs(): number;
   onNotice(listener: (notice: SentNotice) => void): Release;
+  onTiming(listener: (timing: Timing) => void): Release;
   /** Serves a request to a plugin's own route. The promise never rejects. */
   route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>>;
   /** Starts, restarts and stops plugins to match. Resolves once the catalog shows the result. */
@@ -119,7 +122,7 @@ export class RunningKernel implements Kernel {
     this.#supervisor = supervisor;
     this.#instances = instances;
     this.#hostScope = hostScope;
-    this.services = runtime.services.resolverFor(hostScope);
+    this.services = new ModuleServices(hostScope, runtime.services).resolver;
   }
 
   open(): void {
@@ -135,7 +138,9 @@ export class RunningKernel implements Kernel {
     input: unknown,
     options?: DispatchOptions,
   ): Promise<Outcome<Json>> {
-    return this.#dispatcher.dispatch(actor, command, input, options);
+    return this.#runtime.timings.command(() =>
+      this.#dispatcher.dispatch(actor, command, input, options),
+    );
   }
 
   readView(actor: Actor, view: string, input?: unknown): Promise<Outcome<Json>> {
@@ -165,6 +170,10 @@ export class RunningKernel implements Kernel {
 
   onNotice(listener: (notice: SentNotice) => void): Release {
     return this.#runtime.notices.listen(listener);
+  }
+
+  onTiming(listener: (timing: Timing) => void): Release {
+    return this.#runtime.timings.listen(listener);
   }
 
   route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>> {

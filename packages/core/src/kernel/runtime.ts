@@ -27,6 +27,7 @@ import { Topic, Tracker } from '../views/tracking.ts';
 import { ViewEngine } from '../views/views.ts';
 import { neutralClock } from './neutral-clock.ts';
 import type { Host } from './ports.ts';
+import { Timings } from './timings.ts';
 
 export interface RuntimeOptions {
   readonly host: Host;
@@ -46,6 +47,7 @@ export class Runtime {
   readonly faults: Faults;
   readonly time: WorldTime;
   readonly scheduler: Scheduler;
+  readonly timings: Timings;
   readonly journal: Journal;
   /** For commands and views. */
   readonly budget: CpuBudget;
@@ -91,7 +93,8 @@ export class Runtime {
     this.faults = new Faults(host, this.ids);
     this.time = new WorldTime(host.clock);
     this.scheduler = new Scheduler(host.clock, this.time);
-    this.journal = new Journal(host, this.time, this.faults);
+    this.timings = new Timings(host.clock);
+    this.journal = new Journal(host, this.time, this.faults, this.timings);
     this.budget = new CpuBudget(host.clock);
     this.queryBudget = new CpuBudget(host.clock);
     this.callerQueues = new CallerQueues(host.clock, this.budget);

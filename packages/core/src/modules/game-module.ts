@@ -14,6 +14,8 @@ export interface ConfigurationContext {
 /** A module's class. It declares its id, because a minifier changes class names. */
 export interface ModuleClass {
   readonly id: string;
+  /** Its section of the settings. It is checked before `configure`, and `resolve` gives its values. */
+  readonly settings?: ConfigDefinition;
   new (): GameModule;
 }
 
@@ -60,7 +62,7 @@ export abstract class GameModule {
    * Runs in reverse order, so dependencies are still alive, and also after a stage that failed.
    * What was registered with core is released afterwards without help.
    */
-  shutdown(): void | Promise<void> {}
+  shutdown(_services: ServiceResolver): void | Promise<void> {}
 }
 
 /** What the dependency graph needs to know of a module. */

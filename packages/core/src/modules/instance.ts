@@ -1,7 +1,7 @@
 import { BadInput } from '../errors/bad-input.ts';
 import { toError } from '../errors/faults.ts';
 import type { Runtime } from '../kernel/runtime.ts';
-import type { ServiceResolver } from '../services/contract.ts';
+import { ModuleServices, isConfig } from '../services/module-services.ts';
 import { withinDeadline } from '../time/deadline.ts';
 import { isThenable } from '../values/synchronous.ts';
 import { type Declared, type ConfigurationContext, type GameModule } from './game-module.ts';
@@ -40,7 +40,7 @@ export class ModuleInstance {
   readonly module: GameModule;
   readonly scope: Scope;
   readonly #runtime: Runtime;
-  readonly #resolver: ServiceResolver;
+  readonly #services: ModuleServices;
   readonly #deadlineMs: number;
   #hasStarted: boolean;
 
@@ -59,7 +59,7 @@ export class ModuleInstance {
     // A plugin that has entered a wave is shut down however little of it ran.
     this.#hasStarted = isPlugin;
     runtime.install(this.scope);
-    this.#resolver = runtime.services.resolverFor(this.scope);
+    this.#services = new ModuleServices(this.scope, runtime.services);
   }
 
   /**
@@ -81,7 +81,8 @@ export class ModuleInstance {
     if (this.scope.isStopping) return;
     this.scope.isStopping = true;
     try {
-      const result = this.#hasStarted && this.#runStage(() => this.module.shutdown());
+      const result =
+        this.#hasStarted && this.#runStage(() => this.module.shutdown(this.#services.resolver));
       if (result) await result;
     } catch (error) {
       this.#runtime.faults.report(this.scope.id, 'shutdown', error);
@@ -96,19 +97,29 @@ export class ModuleInstance {
   }
 
   #call(stage: BootStage): unknown {
-    if (stage === 'configure') return this.module.configure(this.#context());
-    if (stage !== 'registerServices') return this.module[stage](this.#resolver);
-    return this.module.registerServices(
-      this.#runtime.services.registryFor(this.scope),
-      this.#resolver,
-    );
+    const [module, services] = [this.module, this.#services];
+    if (stage === 'configure') return this.#configure();
+    if (stage !== 'registerServices') return module[stage](services.resolver);
+    services.beginRegistering();
+    const registry = this.#runtime.services.registryFor(this.scope);
+    const result = module.registerServices(registry, services.resolver);
+    return isThenable(result)
+      ? result.then(() => services.endRegistering())
+      : services.endRegistering();
   }
 
-  #context(): ConfigurationContext {
-    return {
-      load: (definition) => this.#runtime.settings.loadFor(this.scope, definition),
+  #configure(): unknown {
+    const context: ConfigurationContext = {
+      load: (definition) => {
+        const settings = this.#runtime.settings.loadFor(this.scope, definition);
+        this.#services.settings.set(definition, settings);
+        return settings;
+      },
       getPort: (token) => this.#runtime.services.port(this.scope, token),
     };
+    const declared: unknown = Reflect.get(this.module.constructor, 'settings');
+    if (isConfig(declared)) context.load(declared);
+    return this.module.configure(context);
   }
 
   /** Gives a promise, under the deadline, only if the stage is async. */

@@ -10,7 +10,6 @@ interface Menu {
 const Menu = defineService<Menu>('Menu');
 const menuOf = (dish: string): Menu => ({ dish: () => dish, price: () => 1 });
 const withExtra = (extra: string) => (inner: Menu) => ({
-  ...inner,
   dish: () => `${inner.dish()} with ${extra}`,
 });
 
@@ -105,10 +104,6 @@ test.each<[string, (registry: ServiceRegistry) => void]>([
   [
     "bar's Menu lacks price",
     (registry) => registry.replace(defineService('Menu'), { dish: () => '' }),
-  ],
-  [
-    "bar's Menu lacks dish, price",
-    (registry) => registry.decorate(defineService<object>('Menu'), () => ({})),
   ],
   [
     'Tap.size is not a method',

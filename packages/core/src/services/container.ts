@@ -2,11 +2,11 @@ import type { Scope } from '../modules/scope.ts';
 import type { Hold } from '../plugins/hold.ts';
 import type { Transactions } from '../state/transactions.ts';
 import { recall } from '../values/recall.ts';
-import type { ServiceRegistry, ServiceResolver, ServiceToken } from './contract.ts';
+import type { ServiceRegistry, ServiceToken } from './contract.ts';
 import { decoratorMethods, replacementMethods } from './layers.ts';
 import { Forwarder, Slot, methodsOf, type Layer } from './slot.ts';
 
-/** Something from outside that a host hands to the one module whose namespace it is in. */
+/** Something from outside that a host hands to the one module whose namespace it is in, which resolves it as a service. */
 export interface SuppliedPort {
   readonly name: string;
   readonly value: unknown;
@@ -26,13 +26,13 @@ export class ServiceContainer {
   readonly #parts: Parts;
   readonly #slots = new Map<string, Slot>();
   readonly #core = new Map<string, (scope: Scope) => object>();
-  readonly #ports: readonly SuppliedPort[];
+  readonly #ports: ReadonlyMap<string, unknown>;
   readonly #onChange: () => void;
 
   /** `onChange` hears when a service starts to behave differently. */
   constructor(parts: Parts, ports: readonly SuppliedPort[], onChange: () => void) {
     this.#parts = parts;
-    this.#ports = ports;
+    this.#ports = new Map(ports.map(({ name, value }) => [name, value]));
     this.#onChange = onChange;
   }
 
@@ -43,26 +43,23 @@ export class ServiceContainer {
 
   port<T>(scope: Scope, { name }: ServiceToken<T>): T | undefined {
     scope.assertOwnName('port', name);
-    return recall(this.#ports.find((port) => port.name === name)?.value);
+    return recall(this.#ports.get(name));
   }
 
-  resolverFor(scope: Scope): ServiceResolver {
-    const bound = new Map<string, object | undefined>();
-    const getService = <T>({ name }: ServiceToken<T>): T | undefined => {
-      const bind = this.#core.get(name);
-      const slot = bind ? undefined : this.#declaredSlot(scope, 'resolved', name);
-      if (!bind && !slot) return undefined;
-      if (!bound.has(name)) bound.set(name, bind?.(scope) ?? slot?.facadeFor(scope));
-      return recall(bound.get(name));
-    };
-    return {
-      getService,
-      getRequiredService<T>(token: ServiceToken<T>): T {
-        const service = getService(token);
-        if (service === undefined) throw notProvided(scope, 'resolved', token.name);
-        return service;
-      },
-    };
+  /** Throws if the service is there, but belongs to a module that the scope does not declare. */
+  has(scope: Scope, name: string): boolean {
+    if (this.#core.has(name) || (this.#ports.has(name) && scope.isOwnName(name))) return true;
+    return this.#declaredSlot(scope, 'resolved', name) !== undefined;
+  }
+
+  serviceFor(scope: Scope, name: string): unknown {
+    const port = scope.isOwnName(name) ? this.#ports.get(name) : undefined;
+    return this.#core.get(name)?.(scope) ?? port ?? this.#slot(name).facadeFor(scope);
+  }
+
+  /** The object that gets the service's methods once it is provided. */
+  futureService(name: string): object {
+    return this.#slot(name).outer.facade;
   }
 
   registryFor(scope: Scope): ServiceRegistry {
@@ -82,9 +79,15 @@ export class ServiceContainer {
     };
   }
 
+  #slot(name: string): Slot {
+    const slot = this.#slots.get(name) ?? new Slot(name);
+    this.#slots.set(name, slot);
+    return slot;
+  }
+
   #provide(name: string, layer: Layer): Slot {
     const { scope } = layer;
-    const slot = this.#slots.get(name) ?? new Slot(name);
+    const slot = this.#slot(name);
     const holder = this.#core.has(name) ? 'core' : slot.provider?.scope.id;
     if (holder) {
       throw new Error(
@@ -93,7 +96,6 @@ export class ServiceContainer {
       );
     }
     if (scope.isPlugin) scope.assertOwnName('service', name);
-    this.#slots.set(name, slot);
     this.#apply(scope, 'service', name, slot, (isOn) => (slot.provider = isOn ? layer : undefined));
     return slot;
   }
@@ -123,7 +125,6 @@ export class ServiceContainer {
     const inner = new Forwarder(name);
     inner.pointAt(slot.relink());
     const decorator = { scope, inner, methods: decoratorMethods(scope, name, inner.facade, wrap) };
-    assertComplete(name, slot, decorator);
     this.#apply(scope, 'decorator', name, slot, (isOn) => {
       const others = slot.decorators.filter((other) => other !== decorator);
       slot.decorators = isOn ? [...others, decorator] : others;
@@ -188,7 +189,7 @@ function classNameFor(moduleId: string): string {
   return `${moduleId.replace(/(?:^|-)(.)/g, (_match, letter: string) => letter.toUpperCase())}Module`;
 }
 
-function notProvided(scope: Scope, verb: string, name: string): Error {
+export function notProvided(scope: Scope, verb: string, name: string): Error {
   return new Error(
     `${scope.id} ${verb} ${name}, which nothing provides yet. ` +
       'Add its owner to dependsOn, and check that the owner provides it in registerServices.',

@@ -99,7 +99,7 @@ export class Slot {
     let methods = (this.replacement ?? this.provider)?.methods ?? {};
     for (const decorator of this.decorators.toSorted((a, b) => a.scope.rank - b.scope.rank)) {
       decorator.inner.pointAt(methods);
-      methods = decorator.methods;
+      methods = { ...methods, ...decorator.methods };
     }
     const { around } = this;
     this.outer.pointAt(

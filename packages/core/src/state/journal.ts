@@ -1,6 +1,7 @@
 import { toError, type Faults } from '../errors/faults.ts';
 import type { Host, JournalEntry, StoredPosition } from '../kernel/ports.ts';
 import type { WorldTime } from '../time/world-time.ts';
+import type { Timings } from '../kernel/timings.ts';
 
 /** Sends something out of the server. `isDurable` is false if its state can never be stored. */
 export type Delivery = (isDurable: boolean) => void;
@@ -25,6 +26,7 @@ export class Journal {
   readonly #host: Host;
   readonly #time: WorldTime;
   readonly #faults: Faults;
+  readonly #timings: Timings;
   #state: 'held' | 'open' | 'ended' = 'held';
   #entries: JournalEntry[] = [];
   #deliveries: Delivery[] = [];
@@ -34,7 +36,8 @@ export class Journal {
   #storedTimeMs = 0;
   #isBusy = false;
 
-  constructor(host: Host, time: WorldTime, faults: Faults) {
+  constructor(host: Host, time: WorldTime, faults: Faults, timings: Timings) {
+    this.#timings = timings;
     this.#host = host;
     this.#time = time;
     this.#faults = faults;
@@ -107,6 +110,7 @@ export class Journal {
       : nowMs === this.#storedTimeMs;
     if (entries.length || !isTimeStored) {
       const worldTimeMs = nowMs + (this.#time.isRunning ? TIME_LEASE_MS : 0);
+      const startedMs = this.#host.clock.monotonicMs();
       try {
         await this.#host.storage.append({ entries, worldTimeMs });
       } catch (error) {
@@ -115,6 +119,8 @@ export class Journal {
         this.#host.onStorageFailure(toError(error));
         return;
       }
+      const durationMs = this.#host.clock.monotonicMs() - startedMs;
+      if (entries.length) this.#timings.report({ kind: 'commit', durationMs });
       this.#storedTimeMs = worldTimeMs;
       // Views may have gone stale during the write, so there is always one more look.
       this.#isBusy = false;

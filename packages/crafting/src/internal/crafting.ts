@@ -1,22 +1,11 @@
-import { Characters } from '@applejack/characters';
-import {
-  Content,
-  EventBus,
-  Random,
-  Refusal,
-  Store,
-  type Phrase,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy } from '@applejack/economy';
-import { Inventory, bagId, carriedId, type Goods, type Stack } from '@applejack/inventory';
-import { Items } from '@applejack/items';
-import { Jobs, jobName } from '@applejack/jobs';
-import { TimedActions, World } from '@applejack/world';
+import { Refusal, type Phrase } from '@applejack/core';
+import { bagId, carriedId, type Goods, type Stack } from '@applejack/inventory';
+import { jobName } from '@applejack/jobs';
 import { RecipeKind, type Recipe } from '../content.ts';
 import { CraftStarted, StartingCraft } from '../contract.ts';
 import type { Crafting } from '../services.ts';
 import { COST, CraftAction, ESCROW_KIND } from './craft-action.ts';
+import type { Deps } from './deps.ts';
 import {
   BadBatch,
   Busy,
@@ -34,18 +23,21 @@ const times = (list: readonly Goods[], factor: number): Goods[] =>
   list.map(({ item, count }) => ({ item, count: count * factor }));
 const freshUntilMs = ({ spoilsAtMs }: Stack): number => spoilsAtMs ?? Number.MAX_SAFE_INTEGER;
 
-export function createCrafting(services: ServiceResolver): Crafting {
-  const actions = services.getRequiredService(TimedActions);
-  const characters = services.getRequiredService(Characters);
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const items = services.getRequiredService(Items);
-  const jobs = services.getRequiredService(Jobs);
-  const random = services.getRequiredService(Random);
-  const recipes = services.getRequiredService(Content).open(RecipeKind);
-  const store = services.getRequiredService(Store);
-  const world = services.getRequiredService(World);
+export function createCrafting(deps: Deps): Crafting {
+  const {
+    characters,
+    content,
+    economy,
+    events,
+    inventory,
+    items,
+    jobs,
+    random,
+    store,
+    timedActions: actions,
+    world,
+  } = deps;
+  const recipes = content.open(RecipeKind);
 
   const lacking = ({ item, count }: Goods): Phrase => Lacking({ item: items.nameOf(item), count });
 

@@ -1,9 +1,9 @@
-import { EventBus, Notices, Registries, type Phrase, type ServiceResolver } from '@applejack/core';
-import { Economy, ReasonLabels } from '@applejack/economy';
-import { Inventory } from '@applejack/inventory';
+import type { Phrase } from '@applejack/core';
+import { ReasonLabels } from '@applejack/economy';
 import { TimedActionKinds, timedActionKind } from '@applejack/world';
 import { CraftCancelled, CraftFinished, FinishingCraft } from '../contract.ts';
 import { COST, CraftAction, ESCROW_KIND, type CraftTerms } from './craft-action.ts';
+import type { Deps } from './deps.ts';
 import { CostReason, Made, Making, RefundReason, Stopped, recipeName } from './messages.ts';
 
 const REFUND = 'crafting.refund';
@@ -15,13 +15,7 @@ function label({ recipe: id, name, count }: CraftTerms): Phrase {
 }
 
 /** The world runs exactly one of the two endings for each craft. */
-export function endCrafts(services: ServiceResolver): void {
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const notices = services.getRequiredService(Notices);
-  const registries = services.getRequiredService(Registries);
-
+export function endCrafts({ economy, events, inventory, notices, registries }: Deps): void {
   function complete(characterId: string, terms: CraftTerms): void {
     const { craftId, recipe, count, products } = terms;
     events.propose(FinishingCraft, { characterId, craftId, recipe, count });

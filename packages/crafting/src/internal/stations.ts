@@ -1,6 +1,7 @@
-import { Content, phrase, type ServiceResolver, type Text } from '@applejack/core';
+import { phrase, type Text } from '@applejack/core';
 import { MapKind, PlaceKind, placeLabel, type Place, type World } from '@applejack/world';
 import { RecipeKind, type Recipe } from '../content.ts';
+import type { Deps } from './deps.ts';
 
 export function isStationOf({ station }: Recipe, { kind, name }: Place): boolean {
   return station === kind || station === name;
@@ -12,8 +13,7 @@ export function stationName(world: World, station: string): Text {
 }
 
 /** Adds the kind of content, with a check that each recipe's station is on the map. */
-export function provideRecipes(services: ServiceResolver): void {
-  const content = services.getRequiredService(Content);
+export function provideRecipes({ content }: Deps): void {
   const maps = content.open(MapKind);
   const places = content.open(PlaceKind);
 

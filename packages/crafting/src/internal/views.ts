@@ -1,37 +1,32 @@
-import {
-  Commands,
-  Content,
-  Messages,
-  Registries,
-  Views,
-  type Frozen,
-  type ServiceResolver,
-  type Text,
-} from '@applejack/core';
-import { Economy } from '@applejack/economy';
-import { Inventory, carriedId, type Goods } from '@applejack/inventory';
-import { Items } from '@applejack/items';
-import { Jobs, jobName } from '@applejack/jobs';
-import { Interactions, World } from '@applejack/world';
+import type { Frozen, Text } from '@applejack/core';
+import { carriedId, type Goods } from '@applejack/inventory';
+import { jobName } from '@applejack/jobs';
+import { Interactions } from '@applejack/world';
 import type { z } from 'zod';
 import { RecipeKind, type Recipe } from '../content.ts';
 import { Craft, RecipesView } from '../contract.ts';
-import { Crafting } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { WorkByHand, WorkHere, recipeName } from './messages.ts';
 import { isStationOf, stationName } from './stations.ts';
 
 type ShownRecipe = Frozen<z.input<typeof RecipesView.output>>['recipes'][number];
 
 /** Serves the command and the view, and offers the view at each station. */
-export function offerRecipes(services: ServiceResolver): void {
-  const crafting = services.getRequiredService(Crafting);
-  const economy = services.getRequiredService(Economy);
-  const inventory = services.getRequiredService(Inventory);
-  const items = services.getRequiredService(Items);
-  const jobs = services.getRequiredService(Jobs);
-  const messages = services.getRequiredService(Messages);
-  const recipes = services.getRequiredService(Content).open(RecipeKind);
-  const world = services.getRequiredService(World);
+export function offerRecipes(deps: Deps): void {
+  const {
+    commands,
+    content,
+    crafting,
+    economy,
+    inventory,
+    items,
+    jobs,
+    messages,
+    registries,
+    views,
+    world,
+  } = deps;
+  const recipes = content.open(RecipeKind);
 
   function show(recipe: Recipe, characterId: string, locale?: string): ShownRecipe {
     const { id, cost, seconds, station, batchLimit } = recipe;
@@ -70,43 +65,34 @@ export function offerRecipes(services: ServiceResolver): void {
     };
   }
 
-  services
-    .getRequiredService(Commands)
-    .handle(Craft, ({ actor, input }) =>
-      crafting.start(actor.characterId, input.recipe, input.count),
-    );
+  commands.handle(Craft, ({ actor, input }) =>
+    crafting.start(actor.characterId, input.recipe, input.count),
+  );
 
-  services
-    .getRequiredService(Views)
-    .provide(RecipesView, ({ actor: { characterId, locale }, input }) => {
-      const place = input.place === undefined ? undefined : world.place(input.place);
-      return {
-        recipes: recipes
-          .all()
-          .filter(
-            (recipe) =>
-              input.place === undefined || (place !== undefined && isStationOf(recipe, place)),
-          )
-          .map((recipe) => show(recipe, characterId, locale)),
-      };
-    });
-
-  const canWorkByHand = services
-    .getRequiredService(Views)
-    .memo((characterId) =>
-      recipes
+  views.provide(RecipesView, ({ actor: { characterId, locale }, input }) => {
+    const place = input.place === undefined ? undefined : world.place(input.place);
+    return {
+      recipes: recipes
         .all()
-        .some(({ id, station }) => station === undefined && !crafting.whyNot(characterId, id, 1)),
-    );
-  services
-    .getRequiredService(Registries)
-    .open(Interactions)
-    .add({
-      place: (_, place) =>
-        recipes.all().some((recipe) => isStationOf(recipe, place))
-          ? [{ label: WorkHere(), window: RecipesView.name, input: { place: place.name } }]
-          : [],
-      self: (characterId) =>
-        canWorkByHand(characterId) ? [{ label: WorkByHand(), window: RecipesView.name }] : [],
-    });
+        .filter(
+          (recipe) =>
+            input.place === undefined || (place !== undefined && isStationOf(recipe, place)),
+        )
+        .map((recipe) => show(recipe, characterId, locale)),
+    };
+  });
+
+  const canWorkByHand = views.memo((characterId) =>
+    recipes
+      .all()
+      .some(({ id, station }) => station === undefined && !crafting.whyNot(characterId, id, 1)),
+  );
+  registries.open(Interactions).add({
+    place: (_, place) =>
+      recipes.all().some((recipe) => isStationOf(recipe, place))
+        ? [{ label: WorkHere(), window: RecipesView.name, input: { place: place.name } }]
+        : [],
+    self: (characterId) =>
+      canWorkByHand(characterId) ? [{ label: WorkByHand(), window: RecipesView.name }] : [],
+  });
 }

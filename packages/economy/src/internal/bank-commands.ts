@@ -1,6 +1,4 @@
-import { Characters, SpeakingRate } from '@applejack/characters';
-import { Commands, Notices, Registries, type ServiceResolver } from '@applejack/core';
-import { Interactions, World } from '@applejack/world';
+import { Interactions } from '@applejack/world';
 import {
   CloseSharedAccount,
   Deposit,
@@ -13,18 +11,12 @@ import {
   bankAccount,
   cashAccount,
 } from '../contract.ts';
-import { Bank, Economy } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { PayCash, TransferReceived, UseBank } from './messages.ts';
-import type { Settings } from './settings.ts';
 
-export function serveBank(services: ServiceResolver, { bankPlace }: Settings): void {
-  const bank = services.getRequiredService(Bank);
-  const characters = services.getRequiredService(Characters);
-  const commands = services.getRequiredService(Commands);
-  const economy = services.getRequiredService(Economy);
-  const notices = services.getRequiredService(Notices);
-  const speakingRate = services.getRequiredService(SpeakingRate);
-  const world = services.getRequiredService(World);
+export function serveBank(deps: Deps): void {
+  const { bank, characters, commands, economy, notices, registries, speakingRate, world } = deps;
+  const { bankPlace } = deps.settings;
 
   commands.handle(Deposit, ({ actor: { characterId }, input }) => {
     const { amount, account = bankAccount(characterId) } = input;
@@ -71,12 +63,9 @@ export function serveBank(services: ServiceResolver, { bankPlace }: Settings): v
     bank.closeShared(account);
   });
 
-  services
-    .getRequiredService(Registries)
-    .open(Interactions)
-    .add({
-      place: (_, { name }) =>
-        name === bankPlace ? [{ label: UseBank(), window: 'economy.bank' }] : [],
-      character: (_, to) => [{ label: PayCash(), window: 'economy.pay', input: { to } }],
-    });
+  registries.open(Interactions).add({
+    place: (_, { name }) =>
+      name === bankPlace ? [{ label: UseBank(), window: 'economy.bank' }] : [],
+    character: (_, to) => [{ label: PayCash(), window: 'economy.pay', input: { to } }],
+  });
 }

@@ -1,10 +1,8 @@
-import { Characters } from '@applejack/characters';
-import { Messages, Refusal, Store, Views, type ServiceResolver, type Text } from '@applejack/core';
+import { Refusal, type Text } from '@applejack/core';
 import { BankView, HoldingsView, PayeeView, cashAccount } from '../contract.ts';
-import { Bank, Economy } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Cash, UnknownAccount } from './messages.ts';
 import { isAtLeast } from './roles.ts';
-import type { Settings } from './settings.ts';
 import { Members, SharedAccounts } from './tables.ts';
 
 interface Standing {
@@ -14,13 +12,9 @@ interface Standing {
   readonly isFrozen: boolean;
 }
 
-export function showBank(services: ServiceResolver, { bankPlace }: Settings): void {
-  const bank = services.getRequiredService(Bank);
-  const characters = services.getRequiredService(Characters);
-  const economy = services.getRequiredService(Economy);
-  const messages = services.getRequiredService(Messages);
-  const store = services.getRequiredService(Store);
-  const views = services.getRequiredService(Views);
+export function showBank(deps: Deps): void {
+  const { bank, characters, economy, messages, store, views } = deps;
+  const { bankPlace } = deps.settings;
   const members = store.open(Members);
   const shared = store.open(SharedAccounts);
 

@@ -1,16 +1,16 @@
-import { Refusal, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { MINT, bankAccount } from '../contract.ts';
 import { AccountAccessRules, type AccountAccess, type Bank } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
 import { NoAccess, OwnAccount } from './messages.ts';
 import { isAtLeast } from './roles.ts';
-import type { Settings } from './settings.ts';
 import { keepSharedAccounts } from './shared-accounts.ts';
 import { Members, SharedAccounts } from './tables.ts';
 
-export function createBank(services: ServiceResolver, ledger: Ledger, settings: Settings): Bank {
-  const rules = services.getRequiredService(Registries).open(AccountAccessRules);
-  const store = services.getRequiredService(Store);
+export function createBank(deps: Deps, ledger: Ledger): Bank {
+  const { registries, store } = deps;
+  const rules = registries.open(AccountAccessRules);
   const members = store.open(Members);
   const shared = store.open(SharedAccounts);
 
@@ -33,7 +33,7 @@ export function createBank(services: ServiceResolver, ledger: Ledger, settings: 
   }
 
   return {
-    ...keepSharedAccounts(services, ledger, settings),
+    ...keepSharedAccounts(deps, ledger),
     accountsOf,
     requireRole(characterId, account, role): void {
       const access = accountsOf(characterId).find((each) => each.account === account);

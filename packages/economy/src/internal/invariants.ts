@@ -1,7 +1,6 @@
-import { Characters } from '@applejack/characters';
-import { Invariants, Registries, Store, type Commit, type ServiceResolver } from '@applejack/core';
+import { Invariants, type Commit } from '@applejack/core';
 import { MINT, MoneyMoved, accountHolder } from '../contract.ts';
-import { Economy } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Balances } from './ledger.ts';
 import { Members } from './tables.ts';
 
@@ -23,12 +22,10 @@ function* unrecordedChanges(commit: Commit): Iterable<string> {
   }
 }
 
-export function addInvariants(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const economy = services.getRequiredService(Economy);
-  const invariants = services.getRequiredService(Registries).open(Invariants);
-  const balances = services.getRequiredService(Store).open(Balances);
-  const members = services.getRequiredService(Store).open(Members);
+export function addInvariants({ characters, economy, registries, store }: Deps): void {
+  const invariants = registries.open(Invariants);
+  const balances = store.open(Balances);
+  const members = store.open(Members);
 
   invariants.add({
     name: 'economy.ledger',

@@ -1,4 +1,4 @@
-import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
+import { Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import {
   AccountFrozen,
@@ -8,6 +8,7 @@ import {
   MovingMoney,
   type Audit,
 } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import {
   Frozen,
   InsufficientFunds,
@@ -18,7 +19,6 @@ import {
   SameAccount,
   UnknownAccount,
 } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { createTally } from './supply.ts';
 
 const MAX_REASON_LENGTH = 200;
@@ -49,12 +49,12 @@ export interface Ledger {
   readonly audit: () => Audit;
 }
 
-export function createLedger(services: ServiceResolver, { maxBalance }: Settings): Ledger {
-  const events = services.getRequiredService(EventBus);
-  const store = services.getRequiredService(Store);
+export function createLedger(deps: Deps): Ledger {
+  const { events, store } = deps;
+  const { maxBalance } = deps.settings;
   const balances = store.open(Balances);
   const frozen = store.open(FrozenAccounts);
-  const tally = createTally(services);
+  const tally = createTally(deps);
 
   const isFrozen = (account: string): boolean => frozen.get(account) !== undefined;
 

@@ -1,5 +1,5 @@
-import { CharacterDeleted, Characters } from '@applejack/characters';
-import { EventBus, Random, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { CharacterDeleted } from '@applejack/characters';
+import { Refusal } from '@applejack/core';
 import {
   AccountRoleChanged,
   ChangingAccountRole,
@@ -8,6 +8,7 @@ import {
 } from '../contract.ts';
 import { AccountName } from '../contracts/fields.ts';
 import type { Bank } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
 import {
   Frozen,
@@ -19,7 +20,6 @@ import {
   TooManyMemberships,
 } from './messages.ts';
 import { rankOf } from './roles.ts';
-import type { Settings } from './settings.ts';
 import { Members, SharedAccounts } from './tables.ts';
 
 type Sharing = Pick<Bank, 'openShared' | 'setRole' | 'closeShared'>;
@@ -27,15 +27,9 @@ type Sharing = Pick<Bank, 'openShared' | 'setRole' | 'closeShared'>;
 const memberKey = (account: string, characterId: string): string => `${account} ${characterId}`;
 
 /** Keeps the accounts that players open, each with exactly one owner. */
-export function keepSharedAccounts(
-  services: ServiceResolver,
-  ledger: Ledger,
-  { maxOwnedAccounts, maxMembers, maxMemberships }: Settings,
-): Sharing {
-  const characters = services.getRequiredService(Characters);
-  const events = services.getRequiredService(EventBus);
-  const random = services.getRequiredService(Random);
-  const store = services.getRequiredService(Store);
+export function keepSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
+  const { characters, events, random, store } = deps;
+  const { maxOwnedAccounts, maxMembers, maxMemberships } = deps.settings;
   const accounts = store.open(SharedAccounts);
   const members = store.open(Members);
 

@@ -1,14 +1,4 @@
-import {
-  Commands,
-  EventBus,
-  History,
-  Queries,
-  Refusal,
-  Store,
-  type OpenHistory,
-  type PayloadOf,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, type OpenHistory, type PayloadOf } from '@applejack/core';
 import {
   AuditQuery,
   Freeze,
@@ -18,7 +8,7 @@ import {
   Reverse,
   Seize,
 } from '../contract.ts';
-import { Economy } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
 import { AlreadyReversed, UnknownAccount, UnknownMovement } from './messages.ts';
 import { Statements } from './statements.ts';
@@ -43,12 +33,10 @@ async function countMovements(
   return count;
 }
 
-export function serveStaff(services: ServiceResolver, ledger: Ledger): void {
-  const commands = services.getRequiredService(Commands);
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const history = services.getRequiredService(History).open(Statements);
-  const reversals = services.getRequiredService(Store).open(Reversals);
+export function serveStaff(deps: Deps, ledger: Ledger): void {
+  const { commands, economy, events, queries, store } = deps;
+  const history = deps.history.open(Statements);
+  const reversals = store.open(Reversals);
 
   commands.handle(Freeze, ({ input: { account, isFrozen } }) => {
     economy.setFrozen(account, isFrozen);
@@ -74,5 +62,5 @@ export function serveStaff(services: ServiceResolver, ledger: Ledger): void {
     },
   });
 
-  services.getRequiredService(Queries).handle(AuditQuery, () => Promise.resolve(economy.audit()));
+  queries.handle(AuditQuery, () => Promise.resolve(economy.audit()));
 }

@@ -1,14 +1,4 @@
-import { Characters } from '@applejack/characters';
-import {
-  History,
-  Messages,
-  Queries,
-  Registries,
-  Store,
-  defineHistory,
-  type PageRequest,
-  type ServiceResolver,
-} from '@applejack/core';
+import { defineHistory, type PageRequest } from '@applejack/core';
 import type { z } from 'zod';
 import {
   AnyStatementQuery,
@@ -18,7 +8,8 @@ import {
   accountHolder,
   cashAccount,
 } from '../contract.ts';
-import { Bank, ReasonLabels } from '../services.ts';
+import { ReasonLabels } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { OWN_REASONS } from './messages.ts';
 import { Reversals, SharedAccounts, reversalKey } from './tables.ts';
 
@@ -27,14 +18,10 @@ export const Statements = defineHistory('economy.statements');
 
 type Statement = z.input<typeof StatementQuery.output>;
 
-export function keepStatements(services: ServiceResolver): void {
-  const bank = services.getRequiredService(Bank);
-  const characters = services.getRequiredService(Characters);
-  const history = services.getRequiredService(History).open(Statements);
-  const labels = services.getRequiredService(Registries).open(ReasonLabels);
-  const messages = services.getRequiredService(Messages);
-  const queries = services.getRequiredService(Queries);
-  const store = services.getRequiredService(Store);
+export function keepStatements(deps: Deps): void {
+  const { bank, characters, messages, queries, registries, store } = deps;
+  const history = deps.history.open(Statements);
+  const labels = registries.open(ReasonLabels);
   const reversals = store.open(Reversals);
   const shared = store.open(SharedAccounts);
 

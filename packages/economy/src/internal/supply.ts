@@ -1,7 +1,7 @@
-import { Store, Views, defineTable, type ServiceResolver } from '@applejack/core';
+import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { MINT, SupplyView } from '../contract.ts';
-import { Economy } from '../services.ts';
+import type { Deps } from './deps.ts';
 
 /** A plugin may put an id in each reason, so their number has to be bounded. */
 const MAX_REASONS = 200;
@@ -16,8 +16,8 @@ const Flows = defineTable({
 /** Counts money that leaves or enters the mint. */
 export type Tally = (reason: string, way: 'minted' | 'burned', amount: number) => void;
 
-export function createTally(services: ServiceResolver): Tally {
-  const flows = services.getRequiredService(Store).open(Flows);
+export function createTally({ store }: Deps): Tally {
+  const flows = store.open(Flows);
   return (reason, way, amount) => {
     const id = flows.get(reason) || flows.size() < MAX_REASONS ? reason : OTHER_REASONS;
     const flow = flows.get(id) ?? { id, minted: 0, burned: 0 };
@@ -25,10 +25,9 @@ export function createTally(services: ServiceResolver): Tally {
   };
 }
 
-export function showSupply(services: ServiceResolver): void {
-  const economy = services.getRequiredService(Economy);
-  const flows = services.getRequiredService(Store).open(Flows);
-  services.getRequiredService(Views).provide(SupplyView, () => ({
+export function showSupply({ economy, store, views }: Deps): void {
+  const flows = store.open(Flows);
+  views.provide(SupplyView, () => ({
     total: Math.abs(economy.balanceOf(MINT)),
     flows: flows.all().map(({ id, minted, burned }) => ({ reason: id, minted, burned })),
   }));

@@ -1,14 +1,9 @@
-import {
-  CharacterCreated,
-  CharacterDeleted,
-  CharacterEntered,
-  Characters,
-} from '@applejack/characters';
-import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
+import { CharacterCreated, CharacterDeleted, CharacterEntered } from '@applejack/characters';
+import { Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { MINT, bankAccount, cashAccount } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
-import type { Settings } from './settings.ts';
 
 /** By player's account. It outlasts characters, so that making one again is not an income. */
 const FundedSlots = defineTable({
@@ -17,10 +12,8 @@ const FundedSlots = defineTable({
 });
 
 /** Gives each character cash and a bank account for as long as it exists. */
-export function keepWallets(services: ServiceResolver, ledger: Ledger, settings: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const events = services.getRequiredService(EventBus);
-  const funded = services.getRequiredService(Store).open(FundedSlots);
+export function keepWallets({ characters, events, settings, store }: Deps, ledger: Ledger): void {
+  const funded = store.open(FundedSlots);
 
   function openWallet({ characterId }: { characterId: string }): void {
     const wallet = cashAccount(characterId);

@@ -12,7 +12,7 @@ interface Named {
 }
 
 export function addGameRoutes(app: FastifyInstance, parts: GatewayParts): void {
-  const { attendance, callers, kernel, metrics } = parts;
+  const { attendance, callers, kernel } = parts;
   const views = kernel.services.getRequiredService(Views);
 
   /** A character that a plugin keeps out of the world fails only what needs it, so staff can still switch that plugin off. */
@@ -34,7 +34,7 @@ export function addGameRoutes(app: FastifyInstance, parts: GatewayParts): void {
   app.post<Named>('/api/commands/:name', (request, reply) => {
     const { params, body, headers } = request;
     const options = { idempotencyKey: headers['idempotency-key'] };
-    return serve(request, reply, (actor) => metrics.dispatch(actor, params.name, body, options));
+    return serve(request, reply, (actor) => kernel.dispatch(actor, params.name, body, options));
   });
 
   app.post<Named>('/api/queries/:name', (request, reply) =>

@@ -39,8 +39,8 @@ export function addMetricsRoute(
       permissions.require(actor, ViewCharts);
     }
     return reply
-      .type(metrics.registry.contentType)
+      .type(metrics.contentType)
       .header('cache-control', 'no-store')
-      .send(await metrics.registry.metrics());
+      .send(await metrics.metrics());
   });
 }

@@ -136,13 +136,13 @@ export class Connection {
       this.#line.send({ type: 'pong' });
       return;
     }
-    const { callers, kernel, metrics } = this.#parts;
+    const { callers, kernel } = this.#parts;
     const { id } = message;
     const reply = (answer: Answer): void => {
       this.#line.send({ type: 'answer', id, answer });
     };
     if (message.type === 'command') {
-      void metrics.dispatch(actor, message.name, message.input, message).then(reply);
+      void kernel.dispatch(actor, message.name, message.input, message).then(reply);
     } else if (message.type === 'read') {
       void kernel.readView(actor, message.name, message.input).then(reply);
     } else if (message.type === 'unwatch') {

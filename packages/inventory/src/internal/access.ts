@@ -1,11 +1,11 @@
-import { Refusal, Registries, type ServiceResolver } from '@applejack/core';
-import { World } from '@applejack/world';
+import { Refusal } from '@applejack/core';
 import {
   ContainerAccessRules,
   type ContainerAccessRule,
   Inventory,
   type TransferPolicy,
 } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { ClaimsOnly, NoAccess } from './messages.ts';
 import type { Stock } from './stock.ts';
 
@@ -13,11 +13,8 @@ import type { Stock } from './stock.ts';
 export const GIVE_REASON = 'inventory.give';
 
 /** A bag opens to whoever can open what it is in, unless a rule denies the bag itself. */
-export function createMayOpen(
-  services: ServiceResolver,
-  { containers }: Stock,
-): Inventory['mayOpen'] {
-  const rules = services.getRequiredService(Registries).open(ContainerAccessRules);
+export function createMayOpen({ registries }: Deps, { containers }: Stock): Inventory['mayOpen'] {
+  const rules = registries.open(ContainerAccessRules);
   return (characterId, containerId) => {
     const verdicts = containers.chain(containerId).map((container) => {
       const given: ReturnType<ContainerAccessRule>[] = [];
@@ -28,23 +25,20 @@ export function createMayOpen(
   };
 }
 
-export function addOwnAccessRules(services: ServiceResolver, { ground }: Stock): void {
-  const rules = services.getRequiredService(Registries).open(ContainerAccessRules);
+export function addOwnAccessRules({ registries }: Deps, { ground }: Stock): void {
+  const rules = registries.open(ContainerAccessRules);
   rules.add((characterId, { id, kind, key }) => {
     const isOwn = (kind === 'carried' || kind === 'claim-box') && key === characterId;
     return isOwn || (kind === 'ground' && ground.isInReach(characterId, id)) ? 'allow' : undefined;
   });
 }
 
-export function createTransferPolicy(
-  services: ServiceResolver,
-  { containers }: Stock,
-): TransferPolicy {
-  const world = services.getRequiredService(World);
+export function createTransferPolicy(deps: Deps, { containers }: Stock): TransferPolicy {
+  const { world } = deps;
   return {
     check({ from, to, by, reason }): void {
       if (by === null) return;
-      const inventory = services.getRequiredService(Inventory);
+      const inventory = deps.inventory;
       if (from !== null && !inventory.mayOpen(by, from)) throw new Refusal(NoAccess());
       if (to === null) return;
 

@@ -1,5 +1,4 @@
-import { Characters } from '@applejack/characters';
-import { Commands, Refusal, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import {
   Claim,
   Drop,
@@ -12,14 +11,12 @@ import {
   UseItem,
   carriedId,
 } from '../contract.ts';
-import { Inventory } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { UnknownStack } from './messages.ts';
 import type { Stock } from './stock.ts';
 
-export function serveInventory(services: ServiceResolver, { containers, stacks }: Stock): void {
-  const characters = services.getRequiredService(Characters);
-  const commands = services.getRequiredService(Commands);
-  const inventory = services.getRequiredService(Inventory);
+export function serveInventory(deps: Deps, { containers, stacks }: Stock): void {
+  const { characters, commands, inventory } = deps;
 
   commands.handle(Give, ({ actor, input: { to, stackId, count } }) => {
     inventory.give(actor.characterId, characters.require(to).id, stackId, count);

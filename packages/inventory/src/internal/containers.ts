@@ -1,12 +1,10 @@
-import { Characters } from '@applejack/characters';
-import { Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
-import { Items } from '@applejack/items';
+import { Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import type { Container, OwnedContainer } from '../services.ts';
 import { MAX_SLOTS } from './bounds.ts';
+import type { Deps } from './deps.ts';
 import type { Ground } from './ground.ts';
 import { InvalidContainer, NotEmpty, UnknownContainer } from './messages.ts';
-import type { Settings } from './settings.ts';
 import type { Stacks } from './stacks.ts';
 
 const PILE_SLOTS = 100;
@@ -41,15 +39,8 @@ export interface Containers {
   delete(containerId: string): void;
 }
 
-export function createContainers(
-  services: ServiceResolver,
-  settings: Settings,
-  stacks: Stacks,
-  ground: Ground,
-): Containers {
-  const characters = services.getRequiredService(Characters);
-  const items = services.getRequiredService(Items);
-  const store = services.getRequiredService(Store);
+export function createContainers(deps: Deps, stacks: Stacks, ground: Ground): Containers {
+  const { characters, items, settings, store } = deps;
   const owned = store.open(OwnedRows);
 
   function limitsOfBag(stackId: string): Limits | undefined {

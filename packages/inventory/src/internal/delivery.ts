@@ -1,18 +1,16 @@
-import { Characters } from '@applejack/characters';
-import { Notices, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { carriedId, claimBoxId } from '../contract.ts';
 import { Inventory } from '../services.ts';
 import { MAX_DELIVERED_STACKS } from './bounds.ts';
+import type { Deps } from './deps.ts';
 import { ClaimBoxFull, SentToClaimBox } from './messages.ts';
 import type { Stock } from './stock.ts';
 
 export type Delivery = Pick<Inventory, 'deliver' | 'deliverStack'>;
 
-export function createDelivery(services: ServiceResolver, { items, stacks }: Stock): Delivery {
-  const characters = services.getRequiredService(Characters);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
-  const inventory = (): Inventory => services.getRequiredService(Inventory);
+export function createDelivery(deps: Deps, { items, stacks }: Stock): Delivery {
+  const { characters, notices, store } = deps;
+  const inventory = (): Inventory => deps.inventory;
 
   function send(characterId: string, item: string, putIn: (containerId: string) => void): string {
     characters.require(characterId);

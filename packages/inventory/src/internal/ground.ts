@@ -1,10 +1,9 @@
-import { Characters } from '@applejack/characters';
-import { Random, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
-import { Things, World, type Thing, type ThingKey } from '@applejack/world';
+import { Refusal, defineTable } from '@applejack/core';
+import type { Thing, ThingKey } from '@applejack/world';
 import { z } from 'zod';
 import { PILE_KIND } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import { TooManyPiles } from './messages.ts';
-import type { Settings } from './settings.ts';
 import type { Stacks } from './stacks.ts';
 
 /** A drop joins any pile this near, which bounds how many piles can be within reach. */
@@ -31,16 +30,10 @@ export interface Ground {
   sweep(containerId: string): void;
 }
 
-export function createGround(
-  services: ServiceResolver,
-  stacks: Stacks,
-  { maxPilesPerAccount: max }: Settings,
-): Ground {
-  const characters = services.getRequiredService(Characters);
-  const starters = services.getRequiredService(Store).open(PileStarters);
-  const random = services.getRequiredService(Random);
-  const things = services.getRequiredService(Things);
-  const world = services.getRequiredService(World);
+export function createGround(deps: Deps, stacks: Stacks): Ground {
+  const { characters, random, store, things, world } = deps;
+  const { maxPilesPerAccount: max } = deps.settings;
+  const starters = store.open(PileStarters);
   const has = (containerId: string): boolean => things.get(keyOf(containerId)) !== undefined;
 
   return {

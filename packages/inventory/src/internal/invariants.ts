@@ -1,6 +1,7 @@
-import { Invariants, Registries, Store, type Commit, type ServiceResolver } from '@applejack/core';
+import { Invariants, type Commit } from '@applejack/core';
 import { ItemsMoved, bagId } from '../contract.ts';
 import type { Stack } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { StackRows } from './stacks.ts';
 import type { Stock } from './stock.ts';
 
@@ -43,9 +44,9 @@ function* misplaced({ containers }: Stock, stacks: readonly Stack[]): Iterable<s
   }
 }
 
-export function addInvariants(services: ServiceResolver, stock: Stock): void {
-  const invariants = services.getRequiredService(Registries).open(Invariants);
-  const rows = services.getRequiredService(Store).open(StackRows);
+export function addInvariants({ registries, store }: Deps, stock: Stock): void {
+  const invariants = registries.open(Invariants);
+  const rows = store.open(StackRows);
   invariants.add({ name: 'inventory.recorded-causes', checkCommit: unrecordedChanges });
   invariants.add({ name: 'inventory.placement', checkState: () => misplaced(stock, rows.all()) });
 }

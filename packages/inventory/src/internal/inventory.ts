@@ -1,7 +1,7 @@
-import type { ServiceResolver } from '@applejack/core';
 import type { Inventory } from '../services.ts';
 import { createMayOpen } from './access.ts';
 import { createDelivery } from './delivery.ts';
+import type { Deps } from './deps.ts';
 import { weightOf } from './load.ts';
 import { createMoves } from './moves.ts';
 import type { Stock } from './stock.ts';
@@ -9,16 +9,16 @@ import { createSupply } from './supply.ts';
 import { createCarry } from './transfers.ts';
 import { createUse } from './use.ts';
 
-export function createInventory(services: ServiceResolver, stock: Stock): Inventory {
+export function createInventory(deps: Deps, stock: Stock): Inventory {
   const { containers, stacks } = stock;
-  const carry = createCarry(services, stock);
+  const carry = createCarry(deps, stock);
 
   return {
-    ...createSupply(services, stock, carry),
-    ...createMoves(services, stock, carry),
-    ...createDelivery(services, stock),
-    use: createUse(services, stock, carry),
-    mayOpen: createMayOpen(services, stock),
+    ...createSupply(deps, stock, carry),
+    ...createMoves(deps, stock, carry),
+    ...createDelivery(deps, stock),
+    use: createUse(deps, stock, carry),
+    mayOpen: createMayOpen(deps, stock),
     stack: (stackId) => stacks.get(stackId),
     container: (containerId) => containers.get(containerId),
     contents: (containerId) => stacks.in(containerId),

@@ -1,8 +1,9 @@
-import { Random, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { carriedId } from '../contract.ts';
 import type { Cause, Inventory, Move, Stack } from '../services.ts';
 import { GIVE_REASON } from './access.ts';
 import { checkCount } from './bounds.ts';
+import type { Deps } from './deps.ts';
 import {
   GiveToSelf,
   NoSuchSlot,
@@ -23,10 +24,8 @@ function earlier(aMs: number | null, bMs: number | null): number | null {
 }
 
 /** Checks that depend on a stack's contents follow the policy's, so a refusal tells a stranger nothing. */
-export function createMoves(services: ServiceResolver, stock: Stock, carry: Carry): Moves {
+export function createMoves({ random, store }: Deps, stock: Stock, carry: Carry): Moves {
   const { containers, ground, stacks } = stock;
-  const random = services.getRequiredService(Random);
-  const store = services.getRequiredService(Store);
 
   function subtract(stack: Stack, count: number): void {
     if (count > stack.count) throw new Refusal(NotEnough());

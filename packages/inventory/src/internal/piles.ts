@@ -1,7 +1,8 @@
-import { Registries, type ServiceResolver, type Text } from '@applejack/core';
+import type { Text } from '@applejack/core';
 import { Interactions, ThingKinds } from '@applejack/world';
 import { PILE_KIND, PickUp } from '../contract.ts';
-import { Inventory, type Stack } from '../services.ts';
+import type { Stack } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { LookThrough, PileLabel, StackLabel, TakeLabel } from './messages.ts';
 import type { Stock } from './stock.ts';
 
@@ -9,9 +10,7 @@ import type { Stock } from './stock.ts';
 const MAX_OFFERED_STACKS = 5;
 
 /** Shows the piles on the ground to those in sight, and offers what is in them to those in reach. */
-export function showPiles(services: ServiceResolver, { items }: Stock): void {
-  const inventory = services.getRequiredService(Inventory);
-  const registries = services.getRequiredService(Registries);
+export function showPiles({ inventory, registries }: Deps, { items }: Stock): void {
   const labelOf = ({ item, count }: Stack): Text => StackLabel({ item: items.nameOf(item), count });
 
   registries.open(ThingKinds).add({

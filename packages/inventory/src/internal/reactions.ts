@@ -1,10 +1,8 @@
 import { CharacterCreated, CharacterDeleted } from '@applejack/characters';
-import { EventBus, Log, Store, defineTable, type ServiceResolver } from '@applejack/core';
-import { Items } from '@applejack/items';
+import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { carriedId, claimBoxId } from '../contract.ts';
-import { Inventory } from '../services.ts';
-import type { Settings } from './settings.ts';
+import type { Deps } from './deps.ts';
 
 /** By `<account id>:<slot>`. It outlives the character, so that remaking one earns nothing. */
 const EquippedSlots = defineTable({
@@ -12,12 +10,10 @@ const EquippedSlots = defineTable({
   row: z.object({ id: z.string() }),
 });
 
-export function followCharacters(services: ServiceResolver, { startingItems }: Settings): void {
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const items = services.getRequiredService(Items);
-  const log = services.getRequiredService(Log);
-  const equipped = services.getRequiredService(Store).open(EquippedSlots);
+export function followCharacters(deps: Deps): void {
+  const { events, inventory, items, log, store } = deps;
+  const { startingItems } = deps.settings;
+  const equipped = store.open(EquippedSlots);
 
   events.subscribe(
     CharacterCreated,

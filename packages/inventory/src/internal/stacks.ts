@@ -1,16 +1,8 @@
-import {
-  Clock,
-  EventBus,
-  JsonObject,
-  Refusal,
-  Store,
-  defineTable,
-  defineTimer,
-  type ServiceResolver,
-} from '@applejack/core';
+import { JsonObject, Refusal, defineTable, defineTimer } from '@applejack/core';
 import { z } from 'zod';
 import { StackSpoiled, bagId } from '../contract.ts';
 import type { Stack } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { UnknownStack } from './messages.ts';
 
 export const StackRows = defineTable({
@@ -45,10 +37,8 @@ export interface Stacks {
   save(stack: Stack): void;
 }
 
-export function createStacks(services: ServiceResolver): Stacks {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const rows = services.getRequiredService(Store).open(StackRows);
+export function createStacks({ clock, events, store }: Deps): Stacks {
+  const rows = store.open(StackRows);
 
   const stacksIn = (containerId: string): Stack[] =>
     rows.find('container', containerId).toSorted((a, b) => a.slot - b.slot);

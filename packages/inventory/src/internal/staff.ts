@@ -1,5 +1,3 @@
-import { Characters } from '@applejack/characters';
-import { Commands, Content, Messages, Views, type ServiceResolver } from '@applejack/core';
 import { ItemKind } from '@applejack/items';
 import {
   BelongingsView,
@@ -9,18 +7,15 @@ import {
   carriedId,
   claimBoxId,
 } from '../contract.ts';
-import { Inventory } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Stock } from './stock.ts';
 
 const MAX_LISTED = 500;
 
 /** Lets staff see and take anyone's items. */
-export function serveStaff(services: ServiceResolver, { items, stacks }: Stock): void {
-  const characters = services.getRequiredService(Characters);
-  const definitions = services.getRequiredService(Content).open(ItemKind);
-  const inventory = services.getRequiredService(Inventory);
-  const messages = services.getRequiredService(Messages);
-  const views = services.getRequiredService(Views);
+export function serveStaff(deps: Deps, { items, stacks }: Stock): void {
+  const { characters, commands, content, inventory, messages, views } = deps;
+  const definitions = content.open(ItemKind);
 
   views.provide(BelongingsView, ({ actor, input }) => {
     const { id } = characters.require(input.characterId);
@@ -38,7 +33,7 @@ export function serveStaff(services: ServiceResolver, { items, stacks }: Stock):
       .map(({ id }) => ({ id, name: messages.format(items.nameOf(id), actor.locale) })),
   }));
 
-  services.getRequiredService(Commands).handle(SeizeItems, ({ input: { stackId, count } }) => {
+  commands.handle(SeizeItems, ({ input: { stackId, count } }) => {
     const stack = stacks.require(stackId);
     if (stacks.hasContents(stack)) inventory.clear(bagId(stackId), SeizeItems.name);
     inventory.remove(stackId, count ?? stack.count, SeizeItems.name);

@@ -1,8 +1,7 @@
-import type { ServiceResolver } from '@applejack/core';
 import { Items } from '@applejack/items';
 import { createContainers, type Containers } from './containers.ts';
+import type { Deps } from './deps.ts';
 import { createGround, type Ground } from './ground.ts';
-import type { Settings } from './settings.ts';
 import { createStacks, type Stacks } from './stacks.ts';
 
 /** The module's state, which its service, commands and views share. */
@@ -13,9 +12,10 @@ export interface Stock {
   readonly ground: Ground;
 }
 
-export function createStock(services: ServiceResolver, settings: Settings): Stock {
-  const stacks = createStacks(services);
-  const ground = createGround(services, stacks, settings);
-  const containers = createContainers(services, settings, stacks, ground);
-  return { items: services.getRequiredService(Items), stacks, containers, ground };
+export function createStock(deps: Deps): Stock {
+  const { items } = deps;
+  const stacks = createStacks(deps);
+  const ground = createGround(deps, stacks);
+  const containers = createContainers(deps, stacks, ground);
+  return { items: items, stacks, containers, ground };
 }

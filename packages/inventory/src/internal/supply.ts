@@ -1,7 +1,8 @@
-import { Clock, EventBus, Random, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { EditingStack, ItemsMoved, StackEdited } from '../contract.ts';
 import type { Cause, Inventory, Stack } from '../services.ts';
 import { checkCount, checkReason, parseMetadata } from './bounds.ts';
+import type { Deps } from './deps.ts';
 import { NotEmpty, NotEnough } from './messages.ts';
 import { place } from './placement.ts';
 import type { Stock } from './stock.ts';
@@ -26,12 +27,9 @@ export function destroy(
 
 const freshUntilMs = ({ spoilsAtMs }: Stack): number => spoilsAtMs ?? Number.MAX_SAFE_INTEGER;
 
-export function createSupply(services: ServiceResolver, stock: Stock, carry: Carry): Supply {
+export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
+  const { clock, events, random, store } = deps;
   const { containers, ground, items, stacks } = stock;
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const random = services.getRequiredService(Random);
-  const store = services.getRequiredService(Store);
 
   return {
     add(to, { item, count, metadata: given = {} }, reason): void {

@@ -1,7 +1,8 @@
-import { EventBus, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { ItemsMoved, MovingItems, bagId, type Transfer } from '../contract.ts';
-import { TransferPolicy, type Cause, type Stack } from '../services.ts';
+import type { Cause, Stack } from '../services.ts';
 import { checkCount, checkReason } from './bounds.ts';
+import type { Deps } from './deps.ts';
 import { withinLimits } from './load.ts';
 import { BagInItself } from './messages.ts';
 import type { Stock } from './stock.ts';
@@ -14,11 +15,8 @@ export function transferOf(stack: Stack, count: number, to: string | null, cause
   return { stackId, item, count, metadata, from, to, by: cause.by ?? null, reason: cause.reason };
 }
 
-export function createCarry(services: ServiceResolver, stock: Stock): Carry {
+export function createCarry({ events, store, transferPolicy: policy }: Deps, stock: Stock): Carry {
   const { containers, ground } = stock;
-  const events = services.getRequiredService(EventBus);
-  const policy = services.getRequiredService(TransferPolicy);
-  const store = services.getRequiredService(Store);
 
   function vet(transfer: Transfer): void {
     const { stackId, count, to, reason } = transfer;

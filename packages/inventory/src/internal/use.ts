@@ -1,6 +1,7 @@
-import { EventBus, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { ItemUsed, UsingItem } from '../contract.ts';
 import { Inventory } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { NoAccess, NotCarried, Spoiled } from './messages.ts';
 import type { Stock } from './stock.ts';
 import { destroy } from './supply.ts';
@@ -8,13 +9,12 @@ import type { Carry } from './transfers.ts';
 
 const REASON = 'inventory.use';
 
-export function createUse(services: ServiceResolver, stock: Stock, carry: Carry): Inventory['use'] {
+export function createUse(deps: Deps, stock: Stock, carry: Carry): Inventory['use'] {
+  const { events, store } = deps;
   const { items, stacks } = stock;
-  const events = services.getRequiredService(EventBus);
-  const store = services.getRequiredService(Store);
 
   return (characterId, stackId) => {
-    const inventory = services.getRequiredService(Inventory);
+    const inventory = deps.inventory;
     const stack = stacks.require(stackId);
     const { containerId, item, metadata } = stack;
     if (inventory.carrierOf(containerId) !== characterId) throw new Refusal(NotCarried());

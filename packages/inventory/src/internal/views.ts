@@ -1,4 +1,4 @@
-import { Messages, Refusal, Views, type Frozen, type ServiceResolver } from '@applejack/core';
+import { Refusal, type Frozen } from '@applejack/core';
 import type { z } from 'zod';
 import {
   CarriedView,
@@ -9,8 +9,9 @@ import {
   carriedId,
   claimBoxId,
 } from '../contract.ts';
-import { Inventory, type Stack } from '../services.ts';
+import type { Stack } from '../services.ts';
 import { MAX_SLOTS } from './bounds.ts';
+import type { Deps } from './deps.ts';
 import { weightOf } from './load.ts';
 import { NoAccess } from './messages.ts';
 import type { Stock } from './stock.ts';
@@ -19,11 +20,8 @@ const MAX_LISTED = 100;
 
 type ShownContainer = Frozen<z.input<typeof CarriedView.output>>;
 
-export function showInventory(services: ServiceResolver, stock: Stock): void {
+export function showInventory({ inventory, messages, views }: Deps, stock: Stock): void {
   const { containers, ground, items, stacks } = stock;
-  const inventory = services.getRequiredService(Inventory);
-  const messages = services.getRequiredService(Messages);
-  const views = services.getRequiredService(Views);
 
   function showStack(stack: Stack, locale: string | undefined): ShownContainer['stacks'][number] {
     const { id, item, count, metadata, slot, isSpoiled } = stack;

@@ -1,22 +1,13 @@
-import {
-  Content,
-  Refusal,
-  Registries,
-  Store,
-  phrase,
-  type Phrase,
-  type ServiceResolver,
-  type Text,
-} from '@applejack/core';
+import { Refusal, phrase, type Phrase, type Text } from '@applejack/core';
 import { ItemKind, type Item } from '../contract.ts';
 import { ItemEffects, type Items } from '../services.ts';
 import { checkDefinition } from './definition-check.ts';
+import type { Deps } from './deps.ts';
 import { NoEffect, UnknownItem } from './messages.ts';
 
-export function createItems(services: ServiceResolver): Items {
-  const store = services.getRequiredService(Store);
-  const effects = services.getRequiredService(Registries).open(ItemEffects);
-  const definitions = services.getRequiredService(Content).provide(ItemKind, {
+export function createItems({ content, registries, store }: Deps): Items {
+  const effects = registries.open(ItemEffects);
+  const definitions = content.provide(ItemKind, {
     check(item, report) {
       checkDefinition(item, report, effects);
     },

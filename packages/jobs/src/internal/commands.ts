@@ -1,6 +1,5 @@
 import { SpeechCommands } from '@applejack/characters';
-import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
-import { World } from '@applejack/world';
+import { Refusal } from '@applejack/core';
 import {
   AssignJob,
   Demote,
@@ -13,18 +12,16 @@ import {
   RemoveJob,
   StartDuty,
 } from '../contract.ts';
-import { Jobs, type Position } from '../services.ts';
+import type { Position } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { createJoining } from './joining.ts';
 import { HighestGrade, LowestGrade, NoAuthority } from './messages.ts';
 import { requireJob } from './positions.ts';
 import { commands as hasSay, manages } from './rules.ts';
-import type { Settings } from './settings.ts';
 
-export function serveJobs(services: ServiceResolver, settings: Settings): void {
-  const commands = services.getRequiredService(Commands);
-  const jobs = services.getRequiredService(Jobs);
-  const world = services.getRequiredService(World);
-  const { whyNotHire, whyNotJoin } = createJoining(services, settings);
+export function serveJobs(deps: Deps): void {
+  const { commands, jobs, registries, settings, world } = deps;
+  const { whyNotHire, whyNotJoin } = createJoining(deps);
 
   /** One refusal for both cases, so that a stranger cannot learn who works where. */
   function requireManaged(bossId: string, target: { characterId: string; job: string }): Position {
@@ -50,7 +47,7 @@ export function serveJobs(services: ServiceResolver, settings: Settings): void {
     jobs.setDuty(actor.characterId, null);
   });
 
-  const speech = services.getRequiredService(Registries).open(SpeechCommands);
+  const speech = registries.open(SpeechCommands);
   for (const command of [Hire, Promote, Demote]) speech.add(command);
 
   commands.handle(Hire, ({ actor, input: { characterId, job: jobId } }) => {

@@ -1,17 +1,15 @@
-import { Content, Registries, type ServiceResolver } from '@applejack/core';
 import { Interactions, SpawnRules, type Action } from '@applejack/world';
 import { JobKind, jobName } from '../content.ts';
 import { Hire, JobBoardView } from '../contract.ts';
-import { Jobs } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { HireAs, LookForWork } from './messages.ts';
 import { commands } from './rules.ts';
-import type { Settings } from './settings.ts';
 
 /** Spawns workers at their job's points, and offers the job board and hiring to those in reach. */
-export function placeJobs(services: ServiceResolver, { place }: Settings): void {
-  const definitions = services.getRequiredService(Content).open(JobKind);
-  const jobs = services.getRequiredService(Jobs);
-  const registries = services.getRequiredService(Registries);
+export function placeJobs(deps: Deps): void {
+  const { content, jobs, registries } = deps;
+  const { place } = deps.settings;
+  const definitions = content.open(JobKind);
 
   registries.open(SpawnRules).add((characterId) => {
     const duty = jobs.dutyOf(characterId);

@@ -1,11 +1,9 @@
-import { Characters } from '@applejack/characters';
-import { Invariants, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { Invariants } from '@applejack/core';
+import type { Deps } from './deps.ts';
 import { Duties, Holdings, Waits, workerKey } from './tables.ts';
 
-export function addInvariants(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const invariants = services.getRequiredService(Registries).open(Invariants);
-  const store = services.getRequiredService(Store);
+export function addInvariants({ characters, registries, store }: Deps): void {
+  const invariants = registries.open(Invariants);
   const duties = store.open(Duties);
   const holdings = store.open(Holdings);
   const waits = store.open(Waits);

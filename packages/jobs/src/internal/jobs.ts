@@ -1,6 +1,4 @@
-import { Characters, Presence } from '@applejack/characters';
-import { Clock, EventBus, Notices, Refusal, Store, type ServiceResolver } from '@applejack/core';
-import { Economy } from '@applejack/economy';
+import { Refusal } from '@applejack/core';
 import { gradeName, jobName } from '../content.ts';
 import {
   ChangingDuty,
@@ -14,6 +12,7 @@ import {
   jobAccount,
 } from '../contract.ts';
 import type { Jobs } from '../services.ts';
+import type { Deps } from './deps.ts';
 import {
   DefaultJobStays,
   Hired,
@@ -26,21 +25,14 @@ import {
 } from './messages.ts';
 import { readPositions, requireJob, requirePosition } from './positions.ts';
 import { hasRoomForJob, isFull } from './rules.ts';
-import type { Settings } from './settings.ts';
 import { Duties, Holdings, WaitOver, Waits, workerKey } from './tables.ts';
 
-export function createJobs(services: ServiceResolver, settings: Settings): Jobs {
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
+export function createJobs(deps: Deps): Jobs {
+  const { characters, clock, economy, events, notices, presence, settings, store } = deps;
   const holdings = store.open(Holdings);
   const duties = store.open(Duties);
   const waits = store.open(Waits);
-  const positions = readPositions(services, settings);
+  const positions = readPositions(deps);
 
   function hire(characterId: string, jobId: string): void {
     characters.require(characterId);

@@ -1,9 +1,8 @@
-import { Clock, Store, type Phrase, type ServiceResolver } from '@applejack/core';
+import type { Phrase } from '@applejack/core';
 import { jobName, type Job } from '../content.ts';
-import { Jobs } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { AlreadyHeld, JobClosed, JobFull, TooManyJobs, TooSoon } from './messages.ts';
 import { hasRoomForJob, isFull } from './rules.ts';
-import type { Settings } from './settings.ts';
 import { Duties, WaitOver, workerKey } from './tables.ts';
 
 /** Why a character cannot get a job. Commands and the job board share it, so they agree. */
@@ -13,10 +12,8 @@ export interface Joining {
   readonly whyNotJoin: (characterId: string, job: Job) => Phrase | undefined;
 }
 
-export function createJoining(services: ServiceResolver, settings: Settings): Joining {
-  const clock = services.getRequiredService(Clock);
-  const duties = services.getRequiredService(Store).open(Duties);
-  const jobs = services.getRequiredService(Jobs);
+export function createJoining({ clock, jobs, settings, store }: Deps): Joining {
+  const duties = store.open(Duties);
 
   const rejoinAtMs = (characterId: string, job: Job): number | undefined =>
     clock.dueAt(WaitOver, workerKey(characterId, job.id));

@@ -1,20 +1,11 @@
-import { CharacterDeleted, Characters, Conditions, Presence } from '@applejack/characters';
-import {
-  Clock,
-  EventBus,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  defineTimer,
-  type ServiceResolver,
-} from '@applejack/core';
+import { CharacterDeleted } from '@applejack/characters';
+import { Notices, Refusal, Store, defineTimer } from '@applejack/core';
 import { TICK_MS } from '@applejack/world';
 import { z } from 'zod';
 import { PaydayStarted } from '../contract.ts';
 import { Payday, PaydayEntries } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { createPaySalary } from './salary.ts';
-import type { Settings } from './settings.ts';
 import { OwedPaydays } from './tables.ts';
 
 /** Stored, so that a restart neither brings a payday forward nor puts it off. */
@@ -41,15 +32,11 @@ function attempt(
   }
 }
 
-export function createPayday(services: ServiceResolver, settings: Settings): Payday {
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const conditions = services.getRequiredService(Conditions);
-  const entries = services.getRequiredService(Registries).open(PaydayEntries);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+export function createPayday(deps: Deps): Payday {
+  const { characters, clock, conditions, notices, registries, settings, store } = deps;
+  const entries = registries.open(PaydayEntries);
 
-  const paySalary = createPaySalary(services);
+  const paySalary = createPaySalary(deps);
 
   function runEntries(characterId: string): void {
     const temporary: Refusal[] = [];
@@ -80,13 +67,8 @@ export function createPayday(services: ServiceResolver, settings: Settings): Pay
 }
 
 /** Runs the town's paydays, a batch of characters each tick. */
-export function keepPaydays(services: ServiceResolver, settings: Settings): void {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const payday = services.getRequiredService(Payday);
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
+export function keepPaydays(deps: Deps): void {
+  const { clock, events, notices, payday, presence, settings, store } = deps;
   const owed = store.open(OwedPaydays);
 
   function owe(characterId: string, count: number, afterMs: number): void {
@@ -95,7 +77,7 @@ export function keepPaydays(services: ServiceResolver, settings: Settings): void
   }
 
   clock.handle(PaydayDue, () => {
-    schedulePayday(services, settings);
+    schedulePayday(deps);
     const characterIds = presence.onlineIds();
     for (const [index, characterId] of characterIds.entries()) {
       const afterMs = Math.floor(index / settings.paydayBatchSize) * TICK_MS;
@@ -128,8 +110,9 @@ export function keepPaydays(services: ServiceResolver, settings: Settings): void
 }
 
 /** Sets the next payday, unless one is due sooner already. */
-export function schedulePayday(services: ServiceResolver, { paydaySeconds }: Settings): void {
-  const clock = services.getRequiredService(Clock);
+export function schedulePayday(deps: Deps): void {
+  const { clock } = deps;
+  const { paydaySeconds } = deps.settings;
   const afterMs = paydaySeconds * 1000;
   if ((clock.dueAt(PaydayDue, KEY) ?? Infinity) <= clock.now() + afterMs) return;
   clock.schedule(PaydayDue, { key: KEY, afterMs, payload: null });

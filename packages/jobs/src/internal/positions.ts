@@ -1,9 +1,8 @@
-import { Presence } from '@applejack/characters';
-import { Content, Refusal, Store, Views, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { JobKind, type Job } from '../content.ts';
 import type { Jobs, Position } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { NotHeld, UnknownJob } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { Duties, Holdings, workerKey } from './tables.ts';
 
 type Readers = Pick<
@@ -12,10 +11,10 @@ type Readers = Pick<
 >;
 
 /** Reads holdings and duties against today's content. */
-export function readPositions(services: ServiceResolver, { defaultJob }: Settings): Readers {
-  const definitions = services.getRequiredService(Content).open(JobKind);
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
+export function readPositions(deps: Deps): Readers {
+  const { content, presence, store, views } = deps;
+  const { defaultJob } = deps.settings;
+  const definitions = content.open(JobKind);
   const holdings = store.open(Holdings);
   const duties = store.open(Duties);
 
@@ -34,7 +33,7 @@ export function readPositions(services: ServiceResolver, { defaultJob }: Setting
     };
   }
 
-  const dutyOf = services.getRequiredService(Views).memo((characterId): Position | undefined => {
+  const dutyOf = views.memo((characterId): Position | undefined => {
     const row = duties.get(characterId);
     const chosen = row && positionIn(characterId, row.job);
     return chosen ?? (defaultJob === null ? undefined : positionIn(characterId, defaultJob));

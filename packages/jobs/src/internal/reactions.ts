@@ -1,9 +1,8 @@
 import { CharacterDeleted, CharacterEntered, CharacterLeft } from '@applejack/characters';
-import { Clock, EventBus, Notices, Registries, Store, type ServiceResolver } from '@applejack/core';
 import { AccountAccessRules } from '@applejack/economy';
 import { jobName } from '../content.ts';
 import { DutyChanged, JobLeft, jobAccount } from '../contract.ts';
-import { Jobs } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { SlotLost } from './messages.ts';
 import { isFull } from './rules.ts';
 import { Duties, Holdings, WaitOver, Waits } from './tables.ts';
@@ -11,12 +10,7 @@ import { Duties, Holdings, WaitOver, Waits } from './tables.ts';
 const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Frees a slot while its worker is away, and forgets a character that is deleted. */
-export function followCharacters(services: ServiceResolver): void {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const jobs = services.getRequiredService(Jobs);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+export function followCharacters({ clock, events, jobs, notices, store }: Deps): void {
   const duties = store.open(Duties);
   const holdings = store.open(Holdings);
   const waits = store.open(Waits);
@@ -56,9 +50,8 @@ export function followCharacters(services: ServiceResolver): void {
 }
 
 /** Access follows the job and the grade, so there is nothing to revoke on a dismissal. */
-export function shareAccounts(services: ServiceResolver): void {
-  const jobs = services.getRequiredService(Jobs);
-  const rules = services.getRequiredService(Registries).open(AccountAccessRules);
+export function shareAccounts({ jobs, registries }: Deps): void {
+  const rules = registries.open(AccountAccessRules);
   rules.add((characterId) =>
     jobs
       .positionsOf(characterId)

@@ -1,8 +1,8 @@
-import { EventBus, Notices, Registries, Store, type ServiceResolver } from '@applejack/core';
-import { Economy, ReasonLabels } from '@applejack/economy';
+import { ReasonLabels } from '@applejack/economy';
 import { jobName } from '../content.ts';
 import { SalaryPaid } from '../contract.ts';
-import { Jobs, PaydayEntries, SalaryPolicy, type Position } from '../services.ts';
+import { PaydayEntries, SalaryPolicy, type Position } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Paid, Salary } from './messages.ts';
 import { Holdings, workerKey } from './tables.ts';
 
@@ -22,12 +22,8 @@ export function checkedSalary(policy: SalaryPolicy, position: Position): number 
 }
 
 /** The result pays one character for its duty. It is no entry of payday, since a broken policy must be retried and not skipped. */
-export function createPaySalary(services: ServiceResolver): (characterId: string) => void {
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const jobs = services.getRequiredService(Jobs);
-  const notices = services.getRequiredService(Notices);
-  const policy = services.getRequiredService(SalaryPolicy);
+export function createPaySalary(deps: Deps): (characterId: string) => void {
+  const { economy, events, jobs, notices, salaryPolicy: policy } = deps;
 
   return (characterId) => {
     const duty = jobs.dutyOf(characterId);
@@ -40,10 +36,8 @@ export function createPaySalary(services: ServiceResolver): (characterId: string
 }
 
 /** Labels salaries in statements, and adds the first entry of payday: grades that are earned by service. */
-export function rewardService(services: ServiceResolver): void {
-  const holdings = services.getRequiredService(Store).open(Holdings);
-  const jobs = services.getRequiredService(Jobs);
-  const registries = services.getRequiredService(Registries);
+export function rewardService({ jobs, registries, store }: Deps): void {
+  const holdings = store.open(Holdings);
 
   registries.open(ReasonLabels).add({ reason: REASON, label: Salary() });
 

@@ -1,40 +1,34 @@
-import { Characters } from '@applejack/characters';
-import {
-  Content,
-  Messages,
-  Refusal,
-  Store,
-  Views,
-  phrase,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, phrase } from '@applejack/core';
 import { JobGroupKind, JobKind, gradeName, groupName, jobName } from '../content.ts';
 import { JobBoardView, MyJobsView, RosterView } from '../contract.ts';
-import { Jobs, Payday, SalaryPolicy, type Position } from '../services.ts';
+import type { Position } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { createJoining } from './joining.ts';
 import { NoAuthority } from './messages.ts';
 import { requireJob } from './positions.ts';
 import { commands, manages } from './rules.ts';
 import { checkedSalary } from './salary.ts';
-import type { Settings } from './settings.ts';
 import { Duties, Holdings } from './tables.ts';
 
 const ROSTER_PAGE_SIZE = 100;
 
-export function showJobs(services: ServiceResolver, settings: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const content = services.getRequiredService(Content);
-  const jobs = services.getRequiredService(Jobs);
-  const messages = services.getRequiredService(Messages);
-  const payday = services.getRequiredService(Payday);
-  const policy = services.getRequiredService(SalaryPolicy);
-  const store = services.getRequiredService(Store);
-  const views = services.getRequiredService(Views);
+export function showJobs(deps: Deps): void {
+  const {
+    characters,
+    content,
+    jobs,
+    messages,
+    payday,
+    salaryPolicy: policy,
+    settings,
+    store,
+    views,
+  } = deps;
   const definitions = content.open(JobKind);
   const groups = content.open(JobGroupKind);
   const duties = store.open(Duties);
   const holdings = store.open(Holdings);
-  const joining = createJoining(services, settings);
+  const joining = createJoining(deps);
 
   function shownGrade({ job, grade }: Position, locale?: string): { id: string; name: string } {
     return { id: grade.id, name: messages.format(gradeName(job, grade), locale) };

@@ -1,11 +1,10 @@
-import { Characters } from '@applejack/characters';
-import { Refusal, Registries, type Phrase, type ServiceResolver } from '@applejack/core';
+import { Refusal, type Phrase } from '@applejack/core';
 import { Authorities, type Authority, type Law, type PowerRequest } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { NoSuchSubject, NotAuthorised, NotOnYourself } from './messages.ts';
 
-export function createWhyNot(services: ServiceResolver): Law['whyNot'] {
-  const authorities = services.getRequiredService(Registries).open(Authorities);
-  const characters = services.getRequiredService(Characters);
+export function createWhyNot({ characters, registries }: Deps): Law['whyNot'] {
+  const authorities = registries.open(Authorities);
 
   return (request): Phrase | undefined => {
     const { subjectId } = request;

@@ -1,6 +1,5 @@
-import { Characters, SpeechCommands } from '@applejack/characters';
-import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
-import { World } from '@applejack/world';
+import { SpeechCommands } from '@applejack/characters';
+import { Refusal } from '@applejack/core';
 import {
   IssueWarrant,
   Jail,
@@ -12,24 +11,21 @@ import {
   Unrestrain,
   WarrantKind,
 } from '../contract.ts';
-import { Law, type Power } from '../services.ts';
+import type { Power } from '../services.ts';
 import { authorise } from './authority.ts';
+import type { Deps } from './deps.ts';
 import { createWhyNotHandle } from './evidence.ts';
 import { NotRestrained } from './messages.ts';
-import type { Settings } from './settings.ts';
 
-export function serveLaw(services: ServiceResolver, settings: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const commands = services.getRequiredService(Commands);
-  const law = services.getRequiredService(Law);
-  const world = services.getRequiredService(World);
-  const whyNotHandle = createWhyNotHandle(services, settings);
+export function serveLaw(deps: Deps): void {
+  const { characters, commands, law, registries, world } = deps;
+  const whyNotHandle = createWhyNotHandle(deps);
 
   function requirePower(characterId: string, power: Power, subjectId: string): void {
     authorise(law, { characterId, power, subjectId });
   }
 
-  const speech = services.getRequiredService(Registries).open(SpeechCommands);
+  const speech = registries.open(SpeechCommands);
   for (const command of [IssueWarrant, Restrain]) speech.add(command);
 
   commands.handle(IssueWarrant, ({ actor: { characterId: by }, input }) => {

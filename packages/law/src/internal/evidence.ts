@@ -1,17 +1,6 @@
 import { CharacterDeleted } from '@applejack/characters';
-import {
-  Clock,
-  EventBus,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  type Phrase,
-  type ServiceResolver,
-} from '@applejack/core';
-import { ContainerAccessRules, Inventory, ItemsMoved } from '@applejack/inventory';
-import { Items } from '@applejack/items';
-import { World } from '@applejack/world';
+import { Refusal, type Phrase } from '@applejack/core';
+import { ContainerAccessRules, ItemsMoved } from '@applejack/inventory';
 import {
   Confiscated,
   Confiscating,
@@ -21,21 +10,14 @@ import {
   evidenceId,
 } from '../contract.ts';
 import { Law } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { GivenBack, NoEvidence, NotAtEvidence, NotCarried, Taken } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { Lockers } from './tables.ts';
 
 const LOCKER_SLOTS = 1000;
 
-export function createEvidence(
-  services: ServiceResolver,
-): Pick<Law, 'confiscate' | 'returnEvidence'> {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const items = services.getRequiredService(Items);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+export function createEvidence(deps: Deps): Pick<Law, 'confiscate' | 'returnEvidence'> {
+  const { clock, events, inventory, items, notices, store } = deps;
   const lockers = store.open(Lockers);
 
   return {
@@ -77,11 +59,10 @@ export function createEvidence(
 
 /** The result says why a character may not handle what was taken from another. */
 export function createWhyNotHandle(
-  services: ServiceResolver,
-  { evidencePlace }: Settings,
+  deps: Deps,
 ): (characterId: string, subjectId: string) => Phrase | undefined {
-  const law = services.getRequiredService(Law);
-  const world = services.getRequiredService(World);
+  const { law, world } = deps;
+  const { evidencePlace } = deps.settings;
 
   return (characterId, subjectId) =>
     law.whyNot({ characterId, power: 'handle-evidence', subjectId }) ??
@@ -91,18 +72,16 @@ export function createWhyNotHandle(
 }
 
 /** Opens evidence to the authorised, and removes a container once it is empty. */
-export function keepEvidence(services: ServiceResolver, settings: Settings): void {
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const lockers = services.getRequiredService(Store).open(Lockers);
-  const whyNotHandle = createWhyNotHandle(services, settings);
+export function keepEvidence(deps: Deps): void {
+  const { events, inventory, registries, store } = deps;
+  const lockers = store.open(Lockers);
+  const whyNotHandle = createWhyNotHandle(deps);
 
   function remove(characterId: string): void {
     if (lockers.delete(characterId)) inventory.deleteContainer(evidenceId(characterId));
   }
 
-  services
-    .getRequiredService(Registries)
+  registries
     .open(ContainerAccessRules)
     .add((characterId, { kind, key }) =>
       kind === EVIDENCE_KIND && !whyNotHandle(characterId, key) ? 'allow' : undefined,

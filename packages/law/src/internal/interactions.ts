@@ -1,5 +1,3 @@
-import { Registries, type ServiceResolver } from '@applejack/core';
-import { Properties } from '@applejack/property';
 import { Interactions, type Action } from '@applejack/world';
 import {
   Jail,
@@ -10,7 +8,8 @@ import {
   SearchView,
   Unrestrain,
 } from '../contract.ts';
-import { Law, type Power, type PowerRequest } from '../services.ts';
+import type { Power, PowerRequest } from '../services.ts';
+import type { Deps } from './deps.ts';
 import {
   JailLabel,
   NotAuthorised,
@@ -21,11 +20,10 @@ import {
   SearchLabel,
   UnrestrainLabel,
 } from './messages.ts';
-import type { Settings } from './settings.ts';
 
-export function offerPowers(services: ServiceResolver, { evidencePlace }: Settings): void {
-  const law = services.getRequiredService(Law);
-  const properties = services.getRequiredService(Properties);
+export function offerPowers(deps: Deps): void {
+  const { law, properties, registries } = deps;
+  const { evidencePlace } = deps.settings;
   const records: Action = { label: RecordsLabel(), window: RecordsView.name };
 
   /** What an authority denies is shown with its reason. What none speaks of is not shown. */
@@ -46,25 +44,22 @@ export function offerPowers(services: ServiceResolver, { evidencePlace }: Settin
       yield ['unrestrain', { label: UnrestrainLabel(), command: Unrestrain, input }];
   }
 
-  services
-    .getRequiredService(Registries)
-    .open(Interactions)
-    .add({
-      character: (characterId, subjectId) =>
-        [...powersOver(subjectId)].flatMap(([power, action]) =>
-          offer({ characterId, power, subjectId }, action),
-        ),
+  registries.open(Interactions).add({
+    character: (characterId, subjectId) =>
+      [...powersOver(subjectId)].flatMap(([power, action]) =>
+        offer({ characterId, power, subjectId }, action),
+      ),
 
-      door(characterId, { id: doorId }): Action[] {
-        const { isLocked, ownerId: subjectId } = properties.require(doorId);
-        if (!isLocked || properties.hasAccess(characterId, doorId)) return [];
-        return offer(
-          { characterId, power: 'ram', subjectId, doorId },
-          { label: RamLabel(), command: RamDoor, input: { doorId } },
-        );
-      },
+    door(characterId, { id: doorId }): Action[] {
+      const { isLocked, ownerId: subjectId } = properties.require(doorId);
+      if (!isLocked || properties.hasAccess(characterId, doorId)) return [];
+      return offer(
+        { characterId, power: 'ram', subjectId, doorId },
+        { label: RamLabel(), command: RamDoor, input: { doorId } },
+      );
+    },
 
-      place: (characterId, { name }) =>
-        name === evidencePlace ? offer({ characterId, power: 'read-records' }, records) : [],
-    });
+    place: (characterId, { name }) =>
+      name === evidencePlace ? offer({ characterId, power: 'read-records' }, records) : [],
+  });
 }

@@ -1,11 +1,9 @@
-import { Characters } from '@applejack/characters';
-import { Invariants, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { Invariants } from '@applejack/core';
+import type { Deps } from './deps.ts';
 import { Restraints, Searches, Sentences, Warrants } from './tables.ts';
 
-export function addInvariants(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const invariants = services.getRequiredService(Registries).open(Invariants);
-  const store = services.getRequiredService(Store);
+export function addInvariants({ characters, registries, store }: Deps): void {
+  const invariants = registries.open(Invariants);
   const restraints = store.open(Restraints);
   const searches = store.open(Searches);
   const sentences = store.open(Sentences);

@@ -2,29 +2,13 @@ import {
   CharacterDeleted,
   CharacterEntered,
   CharacterLeft,
-  Characters,
   ConditionSources,
-  Presence,
 } from '@applejack/characters';
-import {
-  Clock,
-  EventBus,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
-import {
-  SpawnRules,
-  SpeedLimits,
-  TimedActions,
-  World,
-  ZoneLeft,
-  type Point,
-} from '@applejack/world';
+import { Refusal } from '@applejack/core';
+import { SpawnRules, SpeedLimits, ZoneLeft, type Point } from '@applejack/world';
 import { JAILED, Jailed, Jailing, Released, Releasing, WarrantKind } from '../contract.ts';
 import type { Law } from '../services.ts';
+import type { Deps } from './deps.ts';
 import {
   AlreadyJailed,
   BadSentence,
@@ -35,7 +19,7 @@ import {
   YouAreJailed,
 } from './messages.ts';
 import { createUnbind } from './restraints.ts';
-import { Seconds, millisecondsIn, type Settings } from './settings.ts';
+import { Seconds, millisecondsIn } from './settings.ts';
 import { SentenceOver, Sentences } from './tables.ts';
 import { createEndWarrant } from './warrants.ts';
 
@@ -50,12 +34,8 @@ interface Terms {
   letOut(characterId: string, by?: string): void;
 }
 
-function createTerms(services: ServiceResolver): Terms {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const sentences = services.getRequiredService(Store).open(Sentences);
-  const world = services.getRequiredService(World);
+function createTerms({ clock, events, notices, store, world }: Deps): Terms {
+  const sentences = store.open(Sentences);
 
   return {
     set({ id, cell, leftMs }, isRunning): void {
@@ -78,21 +58,21 @@ function createTerms(services: ServiceResolver): Terms {
   };
 }
 
-export function createJail(
-  services: ServiceResolver,
-  settings: Settings,
-): Pick<Law, 'isJailed' | 'jail' | 'release'> {
-  const actions = services.getRequiredService(TimedActions);
-  const characters = services.getRequiredService(Characters);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
-  const world = services.getRequiredService(World);
+export function createJail(deps: Deps): Pick<Law, 'isJailed' | 'jail' | 'release'> {
+  const {
+    characters,
+    events,
+    notices,
+    presence,
+    settings,
+    store,
+    timedActions: actions,
+    world,
+  } = deps;
   const sentences = store.open(Sentences);
-  const endWarrant = createEndWarrant(services);
-  const terms = createTerms(services);
-  const unbind = createUnbind(services);
+  const endWarrant = createEndWarrant(deps);
+  const terms = createTerms(deps);
+  const unbind = createUnbind(deps);
 
   return {
     isJailed: (characterId) => sentences.get(characterId) !== undefined,
@@ -133,13 +113,10 @@ export function createJail(
 }
 
 /** Holds prisoners whatever the doors do, and counts only the time that they spend in the world. */
-export function keepPrisoners(services: ServiceResolver): void {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const registries = services.getRequiredService(Registries);
-  const sentences = services.getRequiredService(Store).open(Sentences);
-  const world = services.getRequiredService(World);
-  const terms = createTerms(services);
+export function keepPrisoners(deps: Deps): void {
+  const { clock, events, registries, store, world } = deps;
+  const sentences = store.open(Sentences);
+  const terms = createTerms(deps);
 
   const isJailed = (characterId: string): boolean => sentences.get(characterId) !== undefined;
   const isInPrison = (characterId: string): boolean =>

@@ -1,27 +1,17 @@
-import { CharacterDeleted, Characters, ConditionSources } from '@applejack/characters';
-import {
-  Clock,
-  EventBus,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
-import { SpeedLimits, TimedActions } from '@applejack/world';
+import { CharacterDeleted, ConditionSources } from '@applejack/characters';
+import { Refusal } from '@applejack/core';
+import { SpeedLimits } from '@applejack/world';
 import { RESTRAINED, Restrained, Restraining, Unrestrained, Unrestraining } from '../contract.ts';
 import { Law } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { AlreadyRestrained, NotRestrained, PutInRestraints, YouAreRestrained } from './messages.ts';
-import { millisecondsIn, type Settings } from './settings.ts';
+import { millisecondsIn } from './settings.ts';
 import { RestraintOver, Restraints } from './tables.ts';
 
 /** The result does nothing for a character that is not restrained. */
-export function createUnbind(
-  services: ServiceResolver,
-): (characterId: string, by?: string) => void {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const restraints = services.getRequiredService(Store).open(Restraints);
+export function createUnbind(deps: Deps): (characterId: string, by?: string) => void {
+  const { clock, events, store } = deps;
+  const restraints = store.open(Restraints);
 
   return (characterId, by) => {
     if (!restraints.delete(characterId)) return;
@@ -31,17 +21,11 @@ export function createUnbind(
 }
 
 export function createRestraints(
-  services: ServiceResolver,
-  settings: Settings,
+  deps: Deps,
 ): Pick<Law, 'isRestrained' | 'restrain' | 'unrestrain'> {
-  const actions = services.getRequiredService(TimedActions);
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+  const { characters, clock, events, notices, settings, store, timedActions: actions } = deps;
   const restraints = store.open(Restraints);
-  const unbind = createUnbind(services);
+  const unbind = createUnbind(deps);
 
   return {
     isRestrained: (characterId) => restraints.get(characterId) !== undefined,
@@ -71,10 +55,9 @@ export function createRestraints(
   };
 }
 
-export function keepRestraints(services: ServiceResolver, settings: Settings): void {
-  const law = services.getRequiredService(Law);
-  const registries = services.getRequiredService(Registries);
-  const unbind = createUnbind(services);
+export function keepRestraints(deps: Deps): void {
+  const { clock, events, law, registries, settings } = deps;
+  const unbind = createUnbind(deps);
 
   registries.open(ConditionSources).add({
     name: RESTRAINED,
@@ -84,8 +67,8 @@ export function keepRestraints(services: ServiceResolver, settings: Settings): v
   registries
     .open(SpeedLimits)
     .add((id) => (law.isRestrained(id) ? settings.restrainedMetresPerSecond : undefined));
-  services.getRequiredService(Clock).handle(RestraintOver, (characterId) => unbind(characterId));
-  services
-    .getRequiredService(EventBus)
-    .subscribe(CharacterDeleted, ({ characterId }) => unbind(characterId), { delivery: 'atomic' });
+  clock.handle(RestraintOver, (characterId) => unbind(characterId));
+  events.subscribe(CharacterDeleted, ({ characterId }) => unbind(characterId), {
+    delivery: 'atomic',
+  });
 }

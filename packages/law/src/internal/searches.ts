@@ -1,39 +1,32 @@
-import { CharacterDeleted, Characters, SpeechCommands } from '@applejack/characters';
-import {
-  Clock,
-  Commands,
-  EventBus,
-  Messages,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  Views,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Inventory, carriedId } from '@applejack/inventory';
-import { Items } from '@applejack/items';
-import { World } from '@applejack/world';
+import { CharacterDeleted, SpeechCommands } from '@applejack/characters';
+import { Refusal } from '@applejack/core';
+import { carriedId } from '@applejack/inventory';
 import { Confiscate, Search, SearchView, Searched, Searching } from '../contract.ts';
-import { Law } from '../services.ts';
 import { authorise } from './authority.ts';
+import type { Deps } from './deps.ts';
 import { BeingSearched, NotCarried, NotSearching } from './messages.ts';
-import { millisecondsIn, type Settings } from './settings.ts';
+import { millisecondsIn } from './settings.ts';
 import { SearchOver, Searches } from './tables.ts';
 
 /** A search is stored so that nobody's pockets can be seen without their being told. */
-export function serveSearches(services: ServiceResolver, { searchSeconds }: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const commands = services.getRequiredService(Commands);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const items = services.getRequiredService(Items);
-  const law = services.getRequiredService(Law);
-  const messages = services.getRequiredService(Messages);
-  const notices = services.getRequiredService(Notices);
-  const searches = services.getRequiredService(Store).open(Searches);
-  const world = services.getRequiredService(World);
+export function serveSearches(deps: Deps): void {
+  const {
+    characters,
+    clock,
+    commands,
+    events,
+    inventory,
+    items,
+    law,
+    messages,
+    notices,
+    registries,
+    store,
+    views,
+    world,
+  } = deps;
+  const { searchSeconds } = deps.settings;
+  const searches = store.open(Searches);
 
   function requireSearchable(characterId: string, subjectId: string): void {
     authorise(law, { characterId, power: 'search', subjectId });
@@ -45,7 +38,7 @@ export function serveSearches(services: ServiceResolver, { searchSeconds }: Sett
     clock.cancel(SearchOver, searcherId);
   }
 
-  services.getRequiredService(Registries).open(SpeechCommands).add(Search);
+  registries.open(SpeechCommands).add(Search);
 
   commands.handle(Search, ({ actor: { characterId: by }, input: { characterId } }) => {
     requireSearchable(by, characterId);
@@ -67,31 +60,29 @@ export function serveSearches(services: ServiceResolver, { searchSeconds }: Sett
     law.confiscate(stackId, { count, by: characterId });
   });
 
-  services
-    .getRequiredService(Views)
-    .provide(SearchView, ({ actor: { characterId, locale }, input }) => {
-      const subjectId = input.characterId;
-      requireSearchable(characterId, subjectId);
-      const isSearching = searches.get(characterId)?.subjectId === subjectId;
-      const reason = law.whyNot({ characterId, power: 'confiscate', subjectId });
-      return {
-        characterId: subjectId,
-        name: characters.require(subjectId).name,
-        isSearching,
-        whyNotConfiscate: reason
-          ? { code: reason.key, message: messages.format(reason, locale) }
-          : null,
-        stacks: (isSearching ? inventory.allIn(carriedId(subjectId)) : []).map(
-          ({ id, item, count }) => ({
-            id,
-            item,
-            count,
-            name: messages.format(items.nameOf(item), locale),
-            category: items.get(item)?.category ?? null,
-          }),
-        ),
-      };
-    });
+  views.provide(SearchView, ({ actor: { characterId, locale }, input }) => {
+    const subjectId = input.characterId;
+    requireSearchable(characterId, subjectId);
+    const isSearching = searches.get(characterId)?.subjectId === subjectId;
+    const reason = law.whyNot({ characterId, power: 'confiscate', subjectId });
+    return {
+      characterId: subjectId,
+      name: characters.require(subjectId).name,
+      isSearching,
+      whyNotConfiscate: reason
+        ? { code: reason.key, message: messages.format(reason, locale) }
+        : null,
+      stacks: (isSearching ? inventory.allIn(carriedId(subjectId)) : []).map(
+        ({ id, item, count }) => ({
+          id,
+          item,
+          count,
+          name: messages.format(items.nameOf(item), locale),
+          category: items.get(item)?.category ?? null,
+        }),
+      ),
+    };
+  });
 
   clock.handle(SearchOver, end);
   events.subscribe(

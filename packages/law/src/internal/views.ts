@@ -1,24 +1,18 @@
-import { Characters } from '@applejack/characters';
-import { Messages, Store, Views, type ServiceResolver } from '@applejack/core';
 import { LawStatusView, RecordsView, evidenceId } from '../contract.ts';
-import { Law, type Power } from '../services.ts';
+import type { Power } from '../services.ts';
 import { authorise } from './authority.ts';
+import type { Deps } from './deps.ts';
 import { createWhyNotHandle } from './evidence.ts';
-import type { Settings } from './settings.ts';
 import { Lockers, Restraints, Sentences } from './tables.ts';
 
 const MAX_LISTED = 100;
 
-export function showLaw(services: ServiceResolver, settings: Settings): void {
-  const characters = services.getRequiredService(Characters);
-  const law = services.getRequiredService(Law);
-  const messages = services.getRequiredService(Messages);
-  const store = services.getRequiredService(Store);
-  const views = services.getRequiredService(Views);
+export function showLaw(deps: Deps): void {
+  const { characters, law, messages, store, views } = deps;
   const lockers = store.open(Lockers);
   const restraints = store.open(Restraints);
   const sentences = store.open(Sentences);
-  const whyNotHandle = createWhyNotHandle(services, settings);
+  const whyNotHandle = createWhyNotHandle(deps);
 
   function person(characterId: string): { characterId: string; name: string } {
     return { characterId, name: characters.require(characterId).name };

@@ -1,13 +1,5 @@
-import { CharacterDeleted, Characters } from '@applejack/characters';
-import {
-  Clock,
-  EventBus,
-  Notices,
-  Refusal,
-  Store,
-  type PayloadOf,
-  type ServiceResolver,
-} from '@applejack/core';
+import { CharacterDeleted } from '@applejack/characters';
+import { Refusal, type PayloadOf } from '@applejack/core';
 import {
   Grounds,
   IssuingWarrant,
@@ -17,17 +9,16 @@ import {
   WarrantKind,
 } from '../contract.ts';
 import type { Law } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { BadGrounds, NoWarrant, Wanted } from './messages.ts';
-import { millisecondsIn, type Settings } from './settings.ts';
+import { millisecondsIn } from './settings.ts';
 import { WarrantOver, Warrants, warrantId } from './tables.ts';
 
 type Ending = PayloadOf<typeof WarrantEnded>;
 
 /** The result does nothing if there is no such warrant. */
-export function createEndWarrant(services: ServiceResolver): (ending: Ending) => void {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const warrants = services.getRequiredService(Store).open(Warrants);
+export function createEndWarrant({ clock, events, store }: Deps): (ending: Ending) => void {
+  const warrants = store.open(Warrants);
 
   return (ending) => {
     const id = warrantId(ending.characterId, ending.kind);
@@ -38,16 +29,12 @@ export function createEndWarrant(services: ServiceResolver): (ending: Ending) =>
 }
 
 export function createWarrants(
-  services: ServiceResolver,
-  { warrantSeconds }: Settings,
+  deps: Deps,
 ): Pick<Law, 'warrantFor' | 'warrants' | 'issueWarrant' | 'revokeWarrant'> {
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+  const { characters, clock, events, notices, store } = deps;
+  const { warrantSeconds } = deps.settings;
   const warrants = store.open(Warrants);
-  const end = createEndWarrant(services);
+  const end = createEndWarrant(deps);
 
   return {
     warrantFor: (characterId, kind) => warrants.get(warrantId(characterId, kind)),
@@ -79,13 +66,12 @@ export function createWarrants(
   };
 }
 
-export function keepWarrants(services: ServiceResolver): void {
-  const end = createEndWarrant(services);
+export function keepWarrants(deps: Deps): void {
+  const { clock, events } = deps;
+  const end = createEndWarrant(deps);
 
-  services
-    .getRequiredService(Clock)
-    .handle(WarrantOver, (warrant) => end({ ...warrant, by: null, cause: 'expired' }));
-  services.getRequiredService(EventBus).subscribe(
+  clock.handle(WarrantOver, (warrant) => end({ ...warrant, by: null, cause: 'expired' }));
+  events.subscribe(
     CharacterDeleted,
     ({ characterId }) => {
       for (const kind of WarrantKind.options)

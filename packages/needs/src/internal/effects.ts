@@ -1,22 +1,16 @@
-import { Conditions, Health } from '@applejack/characters';
-import { Refusal, Registries, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { ItemEffects, defineItemEffect } from '@applejack/items';
-import { World } from '@applejack/world';
 import { z } from 'zod';
 import { STAMINA } from '../contract.ts';
-import { Needs, Stamina } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { NobodyDown } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 const Amount = z.number().positive();
 
-export function addItemEffects(services: ServiceResolver, { kinds }: Settings): void {
-  const conditions = services.getRequiredService(Conditions);
-  const effects = services.getRequiredService(Registries).open(ItemEffects);
-  const health = services.getRequiredService(Health);
-  const needs = services.getRequiredService(Needs);
-  const stamina = services.getRequiredService(Stamina);
-  const world = services.getRequiredService(World);
+export function addItemEffects(deps: Deps): void {
+  const { conditions, health, needs, registries, stamina, world } = deps;
+  const { kinds } = deps.settings;
+  const effects = registries.open(ItemEffects);
 
   effects.add(
     defineItemEffect({

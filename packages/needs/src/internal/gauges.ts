@@ -1,8 +1,8 @@
-import { Clock, Store, defineTable, type ServiceResolver } from '@applejack/core';
+import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { MAX_LEVEL } from '../contract.ts';
 import type { Level } from '../services.ts';
-import type { Settings } from './settings.ts';
+import type { Deps } from './deps.ts';
 
 /** By character id. The rate is stored, so that changing a setting does not rewrite the past. */
 const Readings = defineTable({
@@ -28,9 +28,10 @@ function after(elapsedMs: number, { need, value, perSecond }: Level): Level {
   return { need, value: Math.max(value + (perSecond * elapsedMs) / 1000, 0), perSecond };
 }
 
-export function createGauges(services: ServiceResolver, { kinds }: Settings): Gauges {
-  const clock = services.getRequiredService(Clock);
-  const readings = services.getRequiredService(Store).open(Readings);
+export function createGauges(deps: Deps): Gauges {
+  const { clock, store } = deps;
+  const { kinds } = deps.settings;
+  const readings = store.open(Readings);
   const entries = Object.entries(kinds);
   const fresh = entries.map(([need, { startsAt }]) => ({ need, value: startsAt, perSecond: 0 }));
   const rates = new Map(

@@ -1,15 +1,11 @@
-import { Characters } from '@applejack/characters';
-import { EventBus, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { MAX_LEVEL, NeedDrained, NeedRestored } from '../contract.ts';
 import type { Level, Needs } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Gauges } from './gauges.ts';
 import { InvalidAmount, UnknownNeed } from './messages.ts';
 
-export function createNeeds(services: ServiceResolver, gauges: Gauges): Needs {
-  const characters = services.getRequiredService(Characters);
-  const events = services.getRequiredService(EventBus);
-  const store = services.getRequiredService(Store);
-
+export function createNeeds({ characters, events, store }: Deps, gauges: Gauges): Needs {
   function levelsOf(characterId: string): Level[] {
     characters.require(characterId);
     return gauges.read(characterId);

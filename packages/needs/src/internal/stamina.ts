@@ -1,19 +1,10 @@
-import { Characters } from '@applejack/characters';
-import {
-  Clock,
-  EventBus,
-  Refusal,
-  Registries,
-  Store,
-  defineTable,
-  type ServiceResolver,
-} from '@applejack/core';
-import { GaitListeners, RunBans, World } from '@applejack/world';
+import { Refusal, defineTable } from '@applejack/core';
+import { GaitListeners, RunBans } from '@applejack/world';
 import { z } from 'zod';
 import { MAX_LEVEL, NeedDrained, NeedRestored, STAMINA } from '../contract.ts';
 import type { Breath, Stamina } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { InvalidAmount } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 /** By character id. One who has never tired has no row. */
 const Breaths = defineTable({
@@ -37,17 +28,9 @@ export interface StaminaKeeper {
 }
 
 /** `isActive` says whether a character's needs are running. */
-export function keepStamina(
-  services: ServiceResolver,
-  { stamina: settings }: Settings,
-  isActive: (characterId: string) => boolean,
-): StaminaKeeper {
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const registries = services.getRequiredService(Registries);
-  const store = services.getRequiredService(Store);
-  const world = services.getRequiredService(World);
+export function keepStamina(deps: Deps, isActive: (characterId: string) => boolean): StaminaKeeper {
+  const { characters, clock, events, registries, store, world } = deps;
+  const { stamina: settings } = deps.settings;
   const rows = store.open(Breaths);
 
   function shifted(before: Breath, amount: number): Breath {

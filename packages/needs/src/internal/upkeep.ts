@@ -5,46 +5,29 @@ import {
   CharacterLeft,
   CharacterRespawned,
   CharacterRevived,
-  Conditions,
-  Health,
-  Presence,
 } from '@applejack/characters';
-import { Clock, EventBus, Log, Refusal, Store, type ServiceResolver } from '@applejack/core';
-import { Needs } from '../services.ts';
+import { Refusal } from '@applejack/core';
+import type { Deps } from './deps.ts';
 import type { Gauges } from './gauges.ts';
-import type { Settings } from './settings.ts';
 import type { StaminaKeeper } from './stamina.ts';
 
 const BEAT_MS = 1000;
 const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Says whether a character's needs are running. */
-export function createActivity(
-  services: ServiceResolver,
-  { pausedWhile }: Settings,
-): (characterId: string) => boolean {
-  const conditions = services.getRequiredService(Conditions);
-  const presence = services.getRequiredService(Presence);
+export function createActivity(deps: Deps): (characterId: string) => boolean {
+  const { conditions, presence } = deps;
+  const { pausedWhile } = deps.settings;
   return (characterId) =>
     presence.isOnline(characterId) &&
     !pausedWhile.some((name) => conditions.has(characterId, name));
 }
 
 /** Pauses and resumes needs as characters come, go and fall, and hurts those with an empty one. */
-export function keepUp(
-  services: ServiceResolver,
-  gauges: Gauges,
-  stamina: StaminaKeeper,
-  settings: Settings,
-): void {
+export function keepUp(deps: Deps, gauges: Gauges, stamina: StaminaKeeper): void {
+  const { clock, events, health, log, needs, presence, settings, store } = deps;
   const { kinds } = settings;
-  const isActive = createActivity(services, settings);
-  const events = services.getRequiredService(EventBus);
-  const health = services.getRequiredService(Health);
-  const log = services.getRequiredService(Log);
-  const needs = services.getRequiredService(Needs);
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
+  const isActive = createActivity(deps);
 
   /** Returns whether the character's needs are running. */
   function follow({ characterId }: { characterId: string }): boolean {
@@ -85,7 +68,7 @@ export function keepUp(
   );
 
   // A condition is a question with no event of its own, so it is asked again on each beat.
-  services.getRequiredService(Clock).every(BEAT_MS, () => {
+  clock.every(BEAT_MS, () => {
     for (const characterId of presence.onlineIds()) {
       try {
         store.transact('needs.beat', () => {

@@ -1,5 +1,5 @@
 import { SpeechCommands } from '@applejack/characters';
-import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { World, type Door } from '@applejack/world';
 import {
   BuyDoor,
@@ -12,6 +12,7 @@ import {
   type Keyholder,
 } from '../contract.ts';
 import { Properties } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { NoDoorInReach, NoKey, NotOwner, UnknownDoor } from './messages.ts';
 import { isInside } from './stashes.ts';
 
@@ -46,11 +47,7 @@ function keyholderIn({
   return job === undefined ? { kind: 'group', id: group } : { kind: 'job', id: job };
 }
 
-export function serveDoors(services: ServiceResolver): void {
-  const commands = services.getRequiredService(Commands);
-  const properties = services.getRequiredService(Properties);
-  const world = services.getRequiredService(World);
-
+export function serveDoors({ commands, properties, registries, world }: Deps): void {
   function requireOwner(characterId: string, doorId: string): void {
     if (properties.require(doorId).ownerId !== characterId) throw new Refusal(NotOwner());
   }
@@ -77,7 +74,7 @@ export function serveDoors(services: ServiceResolver): void {
     properties.setLocked(id, false, { by: characterId, reason: UnlockDoor.name });
   });
 
-  services.getRequiredService(Registries).open(SpeechCommands).add(ShareDoor);
+  registries.open(SpeechCommands).add(ShareDoor);
 
   for (const command of [ShareDoor, UnshareDoor]) {
     commands.handle(command, ({ actor: { characterId }, input }) => {

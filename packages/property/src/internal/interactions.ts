@@ -1,9 +1,9 @@
-import { Registries, type ServiceResolver, type Text } from '@applejack/core';
-import { Inventory } from '@applejack/inventory';
-import { DoorDescribers, Interactions, World, type Action, type Door } from '@applejack/world';
+import type { Text } from '@applejack/core';
+import { DoorDescribers, Interactions, type Action, type Door } from '@applejack/world';
 import { BuyDoor, DoorView, LockDoor, PickLock, UnlockDoor } from '../contract.ts';
-import { Properties, type Property } from '../services.ts';
+import type { Property } from '../services.ts';
 import { mayUnlock } from './commands.ts';
+import type { Deps } from './deps.ts';
 import { hasLockpick } from './lockpicks.ts';
 import {
   BuyLabel,
@@ -17,16 +17,12 @@ import {
 } from './messages.ts';
 import { createNames } from './names.ts';
 import { createOwnership } from './ownership.ts';
-import type { Settings } from './settings.ts';
 
 /** Puts a price or a nameplate on each door, and offers what can be done with one in reach. */
-export function offerDoors(services: ServiceResolver, settings: Settings): void {
-  const inventory = services.getRequiredService(Inventory);
-  const properties = services.getRequiredService(Properties);
-  const registries = services.getRequiredService(Registries);
-  const world = services.getRequiredService(World);
-  const names = createNames(services);
-  const { whyNotBuy } = createOwnership(services, settings);
+export function offerDoors(deps: Deps): void {
+  const { inventory, properties, registries, settings, world } = deps;
+  const names = createNames(deps);
+  const { whyNotBuy } = createOwnership(deps);
   const { price: amount, tax } = settings;
 
   function* actionsAt(characterId: string, { id: doorId }: Door): Generator<Action> {

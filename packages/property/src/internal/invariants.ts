@@ -1,12 +1,11 @@
-import { Characters } from '@applejack/characters';
-import { Invariants, Registries, Store, type ServiceResolver } from '@applejack/core';
+import { Invariants } from '@applejack/core';
+import type { Deps } from './deps.ts';
 import { Deeds, Keys } from './tables.ts';
 
-export function addInvariants(services: ServiceResolver): void {
-  const characters = services.getRequiredService(Characters);
-  const invariants = services.getRequiredService(Registries).open(Invariants);
-  const deeds = services.getRequiredService(Store).open(Deeds);
-  const keys = services.getRequiredService(Store).open(Keys);
+export function addInvariants({ characters, registries, store }: Deps): void {
+  const invariants = registries.open(Invariants);
+  const deeds = store.open(Deeds);
+  const keys = store.open(Keys);
 
   invariants.add({
     name: 'property.no-orphans',

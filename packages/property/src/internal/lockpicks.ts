@@ -1,28 +1,12 @@
-import {
-  Commands,
-  Content,
-  EventBus,
-  Notices,
-  Random,
-  Refusal,
-  Registries,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { Inventory, carriedId } from '@applejack/inventory';
 import { ItemEffects, ItemKind, defineItemEffect } from '@applejack/items';
-import {
-  TimedActionKinds,
-  TimedActions,
-  World,
-  defineTimedAction,
-  timedActionKind,
-} from '@applejack/world';
+import { TimedActionKinds, defineTimedAction, timedActionKind } from '@applejack/world';
 import { z } from 'zod';
 import { LOCKPICK_ITEM, LockPicked, LockpickSnapped, PickLock, PickingLock } from '../contract.ts';
-import { Properties } from '../services.ts';
 import { doorInReach } from './commands.ts';
+import type { Deps } from './deps.ts';
 import { NoLockpick, NotLocked, Picked, Picking, Snapped } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 const Lockpicking = defineTimedAction({
   name: 'property.lockpicking',
@@ -33,15 +17,20 @@ export function hasLockpick(inventory: Inventory, characterId: string): boolean 
   return inventory.countOf(carriedId(characterId), LOCKPICK_ITEM) > 0;
 }
 
-export function addLockpicks(services: ServiceResolver, { lockpick }: Settings): void {
-  const actions = services.getRequiredService(TimedActions);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const notices = services.getRequiredService(Notices);
-  const properties = services.getRequiredService(Properties);
-  const random = services.getRequiredService(Random);
-  const registries = services.getRequiredService(Registries);
-  const world = services.getRequiredService(World);
+export function addLockpicks(deps: Deps): void {
+  const {
+    commands,
+    content,
+    events,
+    inventory,
+    notices,
+    properties,
+    random,
+    registries,
+    timedActions: actions,
+    world,
+  } = deps;
+  const { lockpick } = deps.settings;
 
   /** Asked at the start and again at the end, since a pick can be given away meanwhile. */
   function requirePickable(characterId: string, doorId?: string): string {
@@ -87,10 +76,8 @@ export function addLockpicks(services: ServiceResolver, { lockpick }: Settings):
       apply: ({ characterId }) => start(characterId),
     }),
   );
-  services
-    .getRequiredService(Commands)
-    .handle(PickLock, ({ actor, input }) => start(actor.characterId, input.doorId));
-  services.getRequiredService(Content).add(ItemKind, {
+  commands.handle(PickLock, ({ actor, input }) => start(actor.characterId, input.doorId));
+  content.add(ItemKind, {
     [LOCKPICK_ITEM]: {
       name: 'Lockpick',
       description: 'Opens a locked door, unless it snaps first.',

@@ -1,8 +1,8 @@
-import { Characters } from '@applejack/characters';
-import { Content, type ServiceResolver, type Text } from '@applejack/core';
-import { JobGroupKind, Jobs, groupName, jobName } from '@applejack/jobs';
+import type { Text } from '@applejack/core';
+import { JobGroupKind, groupName, jobName } from '@applejack/jobs';
 import type { Keyholder } from '../contract.ts';
 import type { Property } from '../services.ts';
+import type { Deps } from './deps.ts';
 
 export interface Names {
   /** Gives `undefined` for one that does not exist. */
@@ -11,10 +11,8 @@ export interface Names {
   ofOwner(property: Property): Text | undefined;
 }
 
-export function createNames(services: ServiceResolver): Names {
-  const characters = services.getRequiredService(Characters);
-  const groups = services.getRequiredService(Content).open(JobGroupKind);
-  const jobs = services.getRequiredService(Jobs);
+export function createNames({ characters, content, jobs }: Deps): Names {
+  const groups = content.open(JobGroupKind);
 
   function ofKeyholder({ kind, id }: Keyholder): Text | undefined {
     if (kind === 'character') return characters.get(id)?.name;

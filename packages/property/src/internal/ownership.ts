@@ -1,13 +1,4 @@
-import { Characters } from '@applejack/characters';
-import {
-  EventBus,
-  Notices,
-  Refusal,
-  Store,
-  type Phrase,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy } from '@applejack/economy';
+import { Refusal, type Phrase } from '@applejack/core';
 import { doorLabel } from '@applejack/world';
 import {
   BuyingProperty,
@@ -18,9 +9,9 @@ import {
   SellingProperty,
 } from '../contract.ts';
 import type { Properties, Property } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Bought, CannotAfford, Lost, NotForSale, TooMany, Unowned } from './messages.ts';
 import { createRegister } from './register.ts';
-import type { Settings } from './settings.ts';
 import { createStashes } from './stashes.ts';
 import { Deeds, Keys, Locks, type Deed } from './tables.ts';
 
@@ -33,17 +24,13 @@ export interface Ownership extends Pick<Properties, 'buy' | 'sell' | 'evict'> {
   readonly erase: (deed: Deed) => void;
 }
 
-export function createOwnership(services: ServiceResolver, settings: Settings): Ownership {
-  const characters = services.getRequiredService(Characters);
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+export function createOwnership(deps: Deps): Ownership {
+  const { characters, economy, events, notices, settings, store } = deps;
   const deeds = store.open(Deeds);
   const keys = store.open(Keys);
   const locks = store.open(Locks);
-  const register = createRegister(services);
-  const stashes = createStashes(services, settings);
+  const register = createRegister(deps);
+  const stashes = createStashes(deps);
   const { price, refund, maxOwned } = settings;
 
   function whyNotBuy(characterId: string, { isForSale }: Property): Phrase | undefined {

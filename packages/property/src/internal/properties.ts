@@ -1,4 +1,4 @@
-import { EventBus, Notices, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { doorLabel } from '@applejack/world';
 import {
   AccessChanged,
@@ -7,22 +7,20 @@ import {
   PropertyLockChanged,
 } from '../contract.ts';
 import type { Properties } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { KeyGiven, OwnerHasKey, TooManyKeys, UnknownKeyholder, Unowned } from './messages.ts';
 import { createNames } from './names.ts';
 import { createOwnership } from './ownership.ts';
 import { createRegister } from './register.ts';
-import type { Settings } from './settings.ts';
 import { Keys, Locks, keyId } from './tables.ts';
 
-export function createProperties(services: ServiceResolver, settings: Settings): Properties {
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+export function createProperties(deps: Deps): Properties {
+  const { events, notices, settings, store } = deps;
   const keys = store.open(Keys);
   const locks = store.open(Locks);
-  const names = createNames(services);
-  const register = createRegister(services);
-  const { whyNotBuy, erase, ...dealings } = createOwnership(services, settings);
+  const names = createNames(deps);
+  const register = createRegister(deps);
+  const { whyNotBuy, erase, ...dealings } = createOwnership(deps);
   const { maxKeyholders: max } = settings;
 
   return {

@@ -1,26 +1,21 @@
 import { CharacterDeleted, CharacterEntered } from '@applejack/characters';
-import { EventBus, Registries, Store, type ServiceResolver } from '@applejack/core';
 import { ReasonLabels } from '@applejack/economy';
 import { Barriers } from '@applejack/world';
 import { PropertyLockChanged, PropertyLost } from '../contract.ts';
-import { Properties } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { PurchaseReason, SaleReason } from './messages.ts';
 import { PURCHASE, SALE, createOwnership } from './ownership.ts';
 import { propertyOf } from './register.ts';
-import type { Settings } from './settings.ts';
 import { createStashes } from './stashes.ts';
 import { Deeds, Keys, type Deed } from './tables.ts';
 
 /** Closes locked doors, keeps stashes in their homes, and forgets a character that is deleted. */
-export function followTown(services: ServiceResolver, settings: Settings): void {
-  const events = services.getRequiredService(EventBus);
-  const properties = services.getRequiredService(Properties);
-  const registries = services.getRequiredService(Registries);
-  const store = services.getRequiredService(Store);
+export function followTown(deps: Deps): void {
+  const { events, properties, registries, store } = deps;
   const deeds = store.open(Deeds);
   const keys = store.open(Keys);
-  const ownership = createOwnership(services, settings);
-  const stashes = createStashes(services, settings);
+  const ownership = createOwnership(deps);
+  const stashes = createStashes(deps);
 
   registries.open(Barriers).add(({ id }) => properties.get(id)?.isLocked === true);
   registries.open(ReasonLabels).add({ reason: PURCHASE, label: PurchaseReason() });

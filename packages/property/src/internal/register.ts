@@ -1,8 +1,9 @@
-import { Content, Refusal, Store, type ServiceResolver } from '@applejack/core';
-import { JobGroupKind, Jobs } from '@applejack/jobs';
-import { World, type Door } from '@applejack/world';
+import { Refusal } from '@applejack/core';
+import { JobGroupKind } from '@applejack/jobs';
+import type { Door } from '@applejack/world';
 import { STASH_KIND } from '../contract.ts';
 import type { Properties, Property } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { UnknownDoor } from './messages.ts';
 import { Deeds, Keys, Locks, keyId, type Deed } from './tables.ts';
 
@@ -24,11 +25,8 @@ export function propertyOf(
   return doorIds.map((doorId) => register.get(doorId)).find((property) => property?.id === id);
 }
 
-export function createRegister(services: ServiceResolver): Register {
-  const groups = services.getRequiredService(Content).open(JobGroupKind);
-  const jobs = services.getRequiredService(Jobs);
-  const store = services.getRequiredService(Store);
-  const world = services.getRequiredService(World);
+export function createRegister({ content, jobs, store, world }: Deps): Register {
+  const groups = content.open(JobGroupKind);
   const deeds = store.open(Deeds);
   const keys = store.open(Keys);
   const locks = store.open(Locks);

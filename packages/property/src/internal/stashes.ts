@@ -1,11 +1,10 @@
-import { Random, Registries, Store, type ServiceResolver } from '@applejack/core';
-import { ContainerAccessRules, ContainerView, Inventory } from '@applejack/inventory';
-import { Interactions, ThingKinds, Things, World } from '@applejack/world';
+import { ContainerAccessRules, ContainerView } from '@applejack/inventory';
+import { Interactions, ThingKinds, World } from '@applejack/world';
 import { STASH_KIND } from '../contract.ts';
-import { Properties, type Property } from '../services.ts';
+import type { Property } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { OpenLabel, StashLabel } from './messages.ts';
 import { propertyOf } from './register.ts';
-import type { Settings } from './settings.ts';
 import { Deeds, type Deed } from './tables.ts';
 
 export interface Stashes {
@@ -25,12 +24,7 @@ export function isInside(world: World, characterId: string, { place }: Property)
   return area !== undefined && world.distanceTo(characterId, area) === 0;
 }
 
-export function createStashes(services: ServiceResolver, settings: Settings): Stashes {
-  const inventory = services.getRequiredService(Inventory);
-  const random = services.getRequiredService(Random);
-  const things = services.getRequiredService(Things);
-  const world = services.getRequiredService(World);
-
+export function createStashes({ inventory, random, settings, things, world }: Deps): Stashes {
   function refit(key: string, place: string): void {
     const { slots, maxWeight } = settings.stash;
     const container = inventory.container(containerOf(key));
@@ -67,12 +61,8 @@ export function createStashes(services: ServiceResolver, settings: Settings): St
 }
 
 /** A stash has no lock of its own: the door is all that guards it. */
-export function openStashes(services: ServiceResolver): void {
-  const deeds = services.getRequiredService(Store).open(Deeds);
-  const properties = services.getRequiredService(Properties);
-  const registries = services.getRequiredService(Registries);
-  const things = services.getRequiredService(Things);
-  const world = services.getRequiredService(World);
+export function openStashes({ properties, registries, store, things, world }: Deps): void {
+  const deeds = store.open(Deeds);
 
   function homeOf(stashKey: string): Property | undefined {
     const deed = deeds.findOne('stash', stashKey);

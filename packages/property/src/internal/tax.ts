@@ -1,30 +1,18 @@
-import {
-  EventBus,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  type PayloadOf,
-  type ServiceResolver,
-} from '@applejack/core';
-import { Economy, MINT, ReasonLabels, bankAccount } from '@applejack/economy';
+import { Refusal, type PayloadOf } from '@applejack/core';
+import { MINT, ReasonLabels, bankAccount } from '@applejack/economy';
 import { PaydayEntries } from '@applejack/jobs';
 import { doorLabel } from '@applejack/world';
 import { PropertyTaxed, TaxingProperty } from '../contract.ts';
-import { Properties, type Property } from '../services.ts';
+import type { Property } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { TaxPaid, TaxReason } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 const TAX = 'property.tax';
 
 /** Takes the tax from cash, then from savings. Only an owner who has too little loses the property. */
-export function collectTax(services: ServiceResolver, { tax: amount }: Settings): void {
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const notices = services.getRequiredService(Notices);
-  const properties = services.getRequiredService(Properties);
-  const registries = services.getRequiredService(Registries);
-  const store = services.getRequiredService(Store);
+export function collectTax(deps: Deps): void {
+  const { economy, events, notices, properties, registries, store } = deps;
+  const { tax: amount } = deps.settings;
 
   /** A guard that is down has not waived anything, so its refusal is thrown on and payday is retried. */
   function isWaived(bill: PayloadOf<typeof TaxingProperty>): boolean {

@@ -1,24 +1,18 @@
-import { Content, Messages, Views, type ServiceResolver } from '@applejack/core';
 import { JobGroupKind, JobKind } from '@applejack/jobs';
-import { World, doorLabel } from '@applejack/world';
+import { doorLabel } from '@applejack/world';
 import { DoorView, OwnedPropertyView, type Keyholder } from '../contract.ts';
-import { Properties } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { createNames } from './names.ts';
 import { createOwnership } from './ownership.ts';
-import type { Settings } from './settings.ts';
 
 const MAX_NEIGHBOURS = 12;
 
-export function showProperties(services: ServiceResolver, settings: Settings): void {
-  const content = services.getRequiredService(Content);
-  const messages = services.getRequiredService(Messages);
-  const properties = services.getRequiredService(Properties);
-  const views = services.getRequiredService(Views);
-  const world = services.getRequiredService(World);
+export function showProperties(deps: Deps): void {
+  const { content, messages, properties, settings, views, world } = deps;
   const groups = content.open(JobGroupKind);
   const jobs = content.open(JobKind);
-  const names = createNames(services);
-  const { whyNotBuy } = createOwnership(services, settings);
+  const names = createNames(deps);
+  const { whyNotBuy } = createOwnership(deps);
   const { price, refund, tax, maxOwned: limit } = settings;
 
   function candidatesFor(characterId: string, keyholders: readonly Keyholder[]): Keyholder[] {

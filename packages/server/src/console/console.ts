@@ -1,5 +1,5 @@
 import { Queries } from '@applejack/core';
-import type { Kernel, Storage } from '@applejack/core/host';
+import type { Kernel } from '@applejack/core/host';
 import type { Readings } from '@applejack/gateway';
 import { LogQuery, SeriesQuery } from '@applejack/protocol';
 import type { AutomaticBackups } from '../data/automatic-backups.ts';
@@ -11,7 +11,7 @@ import { serveCharacters } from './characters.ts';
 import { LogTail } from './log-tail.ts';
 import { serveModules } from './modules.ts';
 import { serveReload } from './reload-command.ts';
-import { moneySupply, startSampling, timingCommits, type Timed } from './sampling.ts';
+import { moneySupply, startSampling, type Timed } from './sampling.ts';
 import { Series } from './series.ts';
 import { serveTraces } from './traces.ts';
 
@@ -23,7 +23,7 @@ export class OwnerConsole {
   readonly #tail: LogTail;
   readonly #folder: RepeatFolder;
   readonly #series = new Series();
-  readonly #listeners: Timed[] = [(what, durationMs): void => this.#series.time(what, durationMs)];
+  readonly #listeners: Timed[] = [(durationMs): void => this.#series.time('tick', durationMs)];
 
   constructor(town: Town, log: Logger) {
     this.#town = town;
@@ -35,20 +35,16 @@ export class OwnerConsole {
     this.log = (record): void => this.#folder.log(record);
   }
 
-  readonly #timed: Timed = (what, durationMs) => {
-    for (const listener of this.#listeners) listener(what, durationMs);
+  readonly #timed: Timed = (durationMs) => {
+    for (const listener of this.#listeners) listener(durationMs);
   };
 
   /** For `/metrics`. */
   readings({ services }: Kernel): Readings {
     return {
-      onTiming: (listener) => void this.#listeners.push(listener),
+      onTick: (listener) => void this.#listeners.push(listener),
       moneySupply: () => moneySupply(services),
     };
-  }
-
-  watch(storage: Storage): Storage {
-    return timingCommits(storage, this.#timed);
   }
 
   /** Registers the `server.` queries and commands, and samples until the result is called. */
@@ -58,6 +54,9 @@ export class OwnerConsole {
     queries.handle(SeriesQuery, ({ input }) =>
       Promise.resolve({ samples: this.#series.samples(input.span) }),
     );
+    kernel.onTiming(({ kind, durationMs }) => {
+      if (kind === 'commit') this.#series.time(kind, durationMs);
+    });
     serveBackups(kernel.services, backups);
     serveCharacters(kernel.services);
     serveModules(kernel);

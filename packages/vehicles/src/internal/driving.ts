@@ -1,23 +1,15 @@
-import {
-  CharacterDowned,
-  CharacterLeft,
-  ConditionSources,
-  Conditions,
-} from '@applejack/characters';
-import { Clock, EventBus, Refusal, Registries, Store, type ServiceResolver } from '@applejack/core';
-import { Inventory } from '@applejack/inventory';
+import { CharacterDowned, CharacterLeft, ConditionSources } from '@applejack/characters';
+import { Refusal } from '@applejack/core';
 import {
   CharacterTeleported,
   PassengerPickedUp,
   PassengerSetDown,
-  Passengers,
   SpeedBoosts,
-  Things,
-  World,
   type Point,
 } from '@applejack/world';
 import { DRIVING, EnteringVehicle, VehicleEntered, VehicleLeft } from '../contract.ts';
 import { Vehicles, type Vehicle } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { thingOf, type Fleet, type VehicleRow } from './fleet.ts';
 import { fuelBurning } from './fuel.ts';
 import { AlreadyInside, Driving, Garaged, NoDriver, NoSeat, Occupied } from './messages.ts';
@@ -26,17 +18,9 @@ import { fitTrunk } from './trunks.ts';
 const ATOMIC = { delivery: 'atomic' } as const;
 
 export function createDriving(
-  services: ServiceResolver,
+  { clock, events, inventory, passengers, store, things, world }: Deps,
   fleet: Fleet,
 ): Pick<Vehicles, 'occupiedBy' | 'drive' | 'ride' | 'getOut'> {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const passengers = services.getRequiredService(Passengers);
-  const store = services.getRequiredService(Store);
-  const things = services.getRequiredService(Things);
-  const world = services.getRequiredService(World);
-
   const drivenBy = (characterId: string): VehicleRow | undefined =>
     fleet.rows.findOne('driver', characterId);
 
@@ -105,11 +89,8 @@ export function createDriving(
 }
 
 /** Gives drivers their condition and their speed, and puts them out when they cannot go on. */
-export function followDrivers(services: ServiceResolver, fleet: Fleet): void {
-  const conditions = services.getRequiredService(Conditions);
-  const events = services.getRequiredService(EventBus);
-  const registries = services.getRequiredService(Registries);
-  const vehicles = services.getRequiredService(Vehicles);
+export function followDrivers(deps: Deps, fleet: Fleet): void {
+  const { conditions, events, registries, vehicles } = deps;
   const drivenBy = (characterId: string): VehicleRow | undefined =>
     fleet.rows.findOne('driver', characterId);
 

@@ -1,19 +1,9 @@
-import {
-  Clock,
-  Content,
-  Refusal,
-  Store,
-  defineTable,
-  phrase,
-  type RowOf,
-  type ServiceResolver,
-  type TableOf,
-  type Text,
-} from '@applejack/core';
+import { Refusal, defineTable, phrase, type RowOf, type TableOf, type Text } from '@applejack/core';
 import type { ThingKey } from '@applejack/world';
 import { z } from 'zod';
 import { VEHICLE_KIND, VehicleKind, type VehicleModel } from '../contract.ts';
 import type { Vehicle } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { Inert, UnknownVehicle } from './messages.ts';
 
 const VehicleRows = defineTable({
@@ -58,10 +48,9 @@ export interface Fleet {
   publicly(row: VehicleRow): Vehicle;
 }
 
-export function createFleet(services: ServiceResolver): Fleet {
-  const clock = services.getRequiredService(Clock);
-  const models = services.getRequiredService(Content).provide(VehicleKind);
-  const rows = services.getRequiredService(Store).open(VehicleRows);
+export function createFleet({ clock, content, store }: Deps): Fleet {
+  const models = content.provide(VehicleKind);
+  const rows = store.open(VehicleRows);
 
   function requireRow(vehicleId: string): VehicleRow {
     const row = rows.get(vehicleId);

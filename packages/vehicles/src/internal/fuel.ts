@@ -1,17 +1,10 @@
-import {
-  Clock,
-  EventBus,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Clock, Refusal } from '@applejack/core';
 import { ItemEffects, defineItemEffect } from '@applejack/items';
-import { GaitListeners, Things } from '@applejack/world';
+import { GaitListeners } from '@applejack/world';
 import { z } from 'zod';
 import { Refuelling, VEHICLE_KIND, VehicleRefuelled } from '../contract.ts';
 import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Fleet, VehicleRow } from './fleet.ts';
 import { InvalidLitres, NothingToFill, OutOfFuel, Poured, TankFull } from './messages.ts';
 
@@ -30,11 +23,7 @@ export function shownLitres(litres: number): number {
   return Math.max(Math.round(litres * 10), 1) / 10;
 }
 
-export function createRefuel(services: ServiceResolver, fleet: Fleet): Vehicles['refuel'] {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const store = services.getRequiredService(Store);
-
+export function createRefuel({ clock, events, store }: Deps, fleet: Fleet): Vehicles['refuel'] {
   return (vehicleId, offered) =>
     store.transact('vehicles.refuel', () => {
       if (!(offered > 0)) throw new Refusal(InvalidLitres());
@@ -51,12 +40,8 @@ export function createRefuel(services: ServiceResolver, fleet: Fleet): Vehicles[
 }
 
 /** Burns fuel while a driver moves, and lets items put some back. */
-export function followFuel(services: ServiceResolver, fleet: Fleet): void {
-  const clock = services.getRequiredService(Clock);
-  const notices = services.getRequiredService(Notices);
-  const registries = services.getRequiredService(Registries);
-  const things = services.getRequiredService(Things);
-  const vehicles = services.getRequiredService(Vehicles);
+export function followFuel(deps: Deps, fleet: Fleet): void {
+  const { clock, notices, registries, things, vehicles } = deps;
 
   registries.open(GaitListeners).add((characterId, gait) => {
     const row = fleet.rows.findOne('driver', characterId);

@@ -1,19 +1,13 @@
-import { EventBus, Refusal, Store, type ServiceResolver } from '@applejack/core';
-import { Things } from '@applejack/world';
+import { Refusal } from '@applejack/core';
 import { FetchingVehicle, PuttingAway, VehicleFetched, VehiclePutAway } from '../contract.ts';
 import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { thingOf, type Fleet } from './fleet.ts';
 import { AlreadyOut, Garaged, TooManyOut } from './messages.ts';
-import type { Settings } from './settings.ts';
 
-export function createGarage(
-  services: ServiceResolver,
-  fleet: Fleet,
-  { maxOutPerCharacter: max }: Settings,
-): Pick<Vehicles, 'putAway' | 'fetch'> {
-  const events = services.getRequiredService(EventBus);
-  const store = services.getRequiredService(Store);
-  const things = services.getRequiredService(Things);
+export function createGarage(deps: Deps, fleet: Fleet): Pick<Vehicles, 'putAway' | 'fetch'> {
+  const { events, store, things, vehicles } = deps;
+  const { maxOutPerCharacter: max } = deps.settings;
 
   return {
     putAway(vehicleId): void {
@@ -21,7 +15,7 @@ export function createGarage(
       if (isGaraged) throw new Refusal(Garaged());
       store.transact('vehicles.put-away', () => {
         events.propose(PuttingAway, { vehicleId });
-        if (driverId !== null) services.getRequiredService(Vehicles).getOut(driverId);
+        if (driverId !== null) vehicles.getOut(driverId);
         things.remove(thingOf(vehicleId));
         fleet.update(vehicleId, { isGaraged: true });
         events.publish(VehiclePutAway, { vehicleId });

@@ -1,7 +1,7 @@
-import { Characters } from '@applejack/characters';
-import { Invariants, Registries, type Commit, type ServiceResolver } from '@applejack/core';
-import { Inventory, ItemsMoved } from '@applejack/inventory';
+import { Invariants, type Commit } from '@applejack/core';
+import { ItemsMoved } from '@applejack/inventory';
 import { KEY_ITEM, KeyIssued, VehiclePurchased, trunkId } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import type { Fleet } from './fleet.ts';
 
 /** A plugin may issue a spare in the same commit, so each further key needs a fact of its own. */
@@ -17,10 +17,8 @@ function* miscountedKeys(commit: Commit): Iterable<string> {
   }
 }
 
-export function addInvariants(services: ServiceResolver, { rows }: Fleet): void {
-  const characters = services.getRequiredService(Characters);
-  const inventory = services.getRequiredService(Inventory);
-  const invariants = services.getRequiredService(Registries).open(Invariants);
+export function addInvariants({ characters, inventory, registries }: Deps, { rows }: Fleet): void {
+  const invariants = registries.open(Invariants);
 
   invariants.add({ name: 'vehicles.one-key', checkCommit: miscountedKeys });
   invariants.add({

@@ -1,20 +1,14 @@
-import { Content, EventBus, type ServiceResolver } from '@applejack/core';
-import { Inventory } from '@applejack/inventory';
 import { ItemKind } from '@applejack/items';
 import { KEY_ITEM, KeysRevoked, VehiclePurchased, VehicleSold } from '../contract.ts';
-import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { keysFor } from './keys.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Gives each buyer a key, in the purchase's commit, and takes an owner's keys when they stop fitting. */
-export function mintKeys(services: ServiceResolver): void {
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const vehicles = services.getRequiredService(Vehicles);
-
+export function mintKeys({ content, events, inventory, vehicles }: Deps): void {
   // A town may override this, and can sell vehicles without having done so.
-  services.getRequiredService(Content).add(ItemKind, {
+  content.add(ItemKind, {
     [KEY_ITEM]: { name: 'Vehicle key', category: 'key', weight: 0.02 },
   });
 

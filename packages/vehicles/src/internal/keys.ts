@@ -1,4 +1,3 @@
-import { EventBus, Store, type ServiceResolver } from '@applejack/core';
 import { Inventory, carriedId, type Stack } from '@applejack/inventory';
 import {
   ChangingVehicleLock,
@@ -10,6 +9,7 @@ import {
   RevokingKeys,
 } from '../contract.ts';
 import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Fleet, VehicleRow } from './fleet.ts';
 
 /** The keys that a character carries for a vehicle, whether or not they still fit. */
@@ -24,13 +24,9 @@ export function fits({ metadata }: Stack, { lock }: VehicleRow): boolean {
 }
 
 export function createKeys(
-  services: ServiceResolver,
+  { events, inventory, store, vehicles }: Deps,
   fleet: Fleet,
 ): Pick<Vehicles, 'holdsKey' | 'issueKey' | 'revokeKeys' | 'setLocked'> {
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const store = services.getRequiredService(Store);
-
   function issueKey(vehicleId: string, characterId: string): void {
     const { lock } = fleet.require(vehicleId);
     store.transact('vehicles.key', () => {
@@ -66,7 +62,7 @@ export function createKeys(
       const { driverId, lock, ownerId } = fleet.require(vehicleId);
       store.transact('vehicles.revoke-keys', () => {
         events.propose(RevokingKeys, { vehicleId });
-        if (driverId !== null) services.getRequiredService(Vehicles).getOut(driverId);
+        if (driverId !== null) vehicles.getOut(driverId);
         fleet.update(vehicleId, { lock: lock + 1 });
         setLocked(vehicleId, true);
         events.publish(KeysRevoked, { vehicleId });

@@ -1,5 +1,4 @@
-import { Registries, type ServiceResolver } from '@applejack/core';
-import { Interactions, Passengers, ThingKinds, type Action } from '@applejack/world';
+import { Interactions, ThingKinds, type Action } from '@applejack/world';
 import {
   Drive,
   GetOut,
@@ -11,22 +10,19 @@ import {
   VEHICLE_KIND,
   trunkId,
 } from '../contract.ts';
-import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Fleet, VehicleRow } from './fleet.ts';
 import * as Say from './messages.ts';
-import type { Settings } from './settings.ts';
 import { createVenues, isVenue } from './venues.ts';
 import { createKeyRing } from './views.ts';
 
 const MAX_OFFERED_KEYS = 5;
 
 /** Shows vehicles on the map, and offers what can be done with them. */
-export function offerVehicles(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
-  const passengers = services.getRequiredService(Passengers);
-  const registries = services.getRequiredService(Registries);
-  const vehicles = services.getRequiredService(Vehicles);
-  const keyRing = createKeyRing(services, fleet);
-  const venues = createVenues(services, settings);
+export function offerVehicles(deps: Deps, fleet: Fleet): void {
+  const { passengers, registries, settings, vehicles } = deps;
+  const keyRing = createKeyRing(deps, fleet);
+  const venues = createVenues(deps);
 
   function waysIn(characterId: string, row: VehicleRow, hasKey: boolean): Action[] {
     const input = { vehicleId: row.id };

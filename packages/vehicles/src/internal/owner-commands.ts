@@ -1,6 +1,5 @@
-import { Commands, Refusal, Registries, type ServiceResolver } from '@applejack/core';
-import { Economy, ReasonLabels } from '@applejack/economy';
-import { World } from '@applejack/world';
+import { Refusal } from '@applejack/core';
+import { ReasonLabels } from '@applejack/economy';
 import {
   BuyVehicle,
   ChangePlate,
@@ -11,20 +10,16 @@ import {
   SellVehicle,
   TowVehicle,
 } from '../contract.ts';
-import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Fleet, VehicleRow } from './fleet.ts';
 import { NotOwner, Occupied, REASONS } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { createVenues } from './venues.ts';
 
 /** What owners do at the dealership and the garage. */
-export function serveOwners(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
-  const commands = services.getRequiredService(Commands);
-  const economy = services.getRequiredService(Economy);
-  const vehicles = services.getRequiredService(Vehicles);
-  const world = services.getRequiredService(World);
-  const venues = createVenues(services, settings);
-  const labels = services.getRequiredService(Registries).open(ReasonLabels);
+export function serveOwners(deps: Deps, fleet: Fleet): void {
+  const { commands, economy, registries, settings, vehicles, world } = deps;
+  const venues = createVenues(deps);
+  const labels = registries.open(ReasonLabels);
   for (const [reason, label] of Object.entries(REASONS)) labels.add({ reason, label });
 
   function requireOwn(characterId: string, vehicleId: string): VehicleRow {

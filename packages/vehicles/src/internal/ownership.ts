@@ -1,8 +1,5 @@
-import { CharacterDeleted, Characters } from '@applejack/characters';
-import { Clock, EventBus, Random, Refusal, Store, type ServiceResolver } from '@applejack/core';
-import { Economy } from '@applejack/economy';
-import { Inventory } from '@applejack/inventory';
-import { Things } from '@applejack/world';
+import { CharacterDeleted } from '@applejack/characters';
+import { Refusal } from '@applejack/core';
 import {
   ChangingPlate,
   PlateChanged,
@@ -13,6 +10,7 @@ import {
   VehicleSold,
   trunkId,
 } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import { Plate } from './fields.ts';
 import { Vehicles, type Vehicle } from '../services.ts';
 import { thingOf, type Fleet, type VehicleRow } from './fleet.ts';
@@ -30,25 +28,28 @@ export function resaleOf({ pricePaid }: VehicleRow, { resaleShare }: Settings): 
 }
 
 export function createOwnership(
-  services: ServiceResolver,
+  deps: Deps,
   fleet: Fleet,
-  settings: Settings,
 ): Pick<Vehicles, 'get' | 'ownedBy' | 'buy' | 'sell' | 'setPlate'> {
+  const {
+    characters,
+    clock,
+    economy,
+    events,
+    inventory,
+    random,
+    settings,
+    store,
+    things,
+    vehicles,
+  } = deps;
   const { rows } = fleet;
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const economy = services.getRequiredService(Economy);
-  const events = services.getRequiredService(EventBus);
-  const inventory = services.getRequiredService(Inventory);
-  const random = services.getRequiredService(Random);
-  const store = services.getRequiredService(Store);
-  const things = services.getRequiredService(Things);
 
   const threeOf = (signs: readonly string[]): string =>
     Array.from({ length: 3 }, () => random.pick(signs)).join('');
 
   function remove({ id: vehicleId, model, ownerId, driverId }: VehicleRow, reason: string): void {
-    if (driverId !== null) services.getRequiredService(Vehicles).getOut(driverId);
+    if (driverId !== null) vehicles.getOut(driverId);
     inventory.clear(trunkId(vehicleId), reason);
     inventory.deleteContainer(trunkId(vehicleId));
     things.remove(thingOf(vehicleId));

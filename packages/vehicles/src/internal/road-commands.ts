@@ -1,27 +1,18 @@
 import { ConditionSources } from '@applejack/characters';
-import { Commands, Notices, Refusal, Registries, type ServiceResolver } from '@applejack/core';
-import { Economy } from '@applejack/economy';
-import { Inventory } from '@applejack/inventory';
-import { Things } from '@applejack/world';
+import { Refusal } from '@applejack/core';
 import { Drive, GetOut, GiveKey, LockVehicle, Refuel, Ride } from '../contract.ts';
-import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { thingOf, type Fleet } from './fleet.ts';
 import { shownLitres } from './fuel.ts';
 import { fits, keysFor } from './keys.ts';
 import { FuelBought, Locked, NoKey, NotInside } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { createVenues } from './venues.ts';
 
 /** What anyone may do with a vehicle, or with a key to it. */
-export function serveRoad(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
-  const commands = services.getRequiredService(Commands);
-  const conditions = services.getRequiredService(Registries).open(ConditionSources);
-  const economy = services.getRequiredService(Economy);
-  const inventory = services.getRequiredService(Inventory);
-  const notices = services.getRequiredService(Notices);
-  const things = services.getRequiredService(Things);
-  const vehicles = services.getRequiredService(Vehicles);
-  const venues = createVenues(services, settings);
+export function serveRoad(deps: Deps, fleet: Fleet): void {
+  const { commands, economy, inventory, notices, registries, settings, things, vehicles } = deps;
+  const conditions = registries.open(ConditionSources);
+  const venues = createVenues(deps);
 
   function requireKeyInReach(characterId: string, vehicleId: string): void {
     things.requireReach(characterId, thingOf(vehicleId));

@@ -1,8 +1,6 @@
-import { Registries, type ServiceResolver } from '@applejack/core';
 import { ContainerAccessRules, type Inventory } from '@applejack/inventory';
-import { Things } from '@applejack/world';
 import { TRUNK_KIND, type VehicleModel } from '../contract.ts';
-import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { thingOf } from './fleet.ts';
 
 /** Makes a vehicle's trunk, or gives it the size that its model has now. */
@@ -10,10 +8,8 @@ export function fitTrunk(inventory: Inventory, vehicleId: string, { trunk }: Veh
   inventory.putContainer({ kind: TRUNK_KIND, key: vehicleId, ...trunk });
 }
 
-export function guardTrunks(services: ServiceResolver): void {
-  const rules = services.getRequiredService(Registries).open(ContainerAccessRules);
-  const things = services.getRequiredService(Things);
-  const vehicles = services.getRequiredService(Vehicles);
+export function guardTrunks({ registries, things, vehicles }: Deps): void {
+  const rules = registries.open(ContainerAccessRules);
 
   rules.add((characterId, { kind, key: vehicleId }) => {
     if (kind !== TRUNK_KIND || !things.isInReach(characterId, thingOf(vehicleId))) return undefined;

@@ -1,8 +1,8 @@
-import { Log, Refusal, type ServiceResolver } from '@applejack/core';
-import { Things, World, type Place } from '@applejack/world';
+import { Refusal } from '@applejack/core';
+import type { Place } from '@applejack/world';
+import type { Deps } from './deps.ts';
 import { thingOf, type Fleet } from './fleet.ts';
 import { NotParkedHere } from './messages.ts';
-import type { Settings } from './settings.ts';
 
 /** A setting names a place, or a kind of place, so that a town can have several of each. */
 export function isVenue({ name, kind }: Place, venue: string): boolean {
@@ -17,9 +17,9 @@ export interface Venues {
   requireParkedAt(characterId: string, vehicleId: string, venue: string): void;
 }
 
-export function createVenues(services: ServiceResolver, { parkingMetres }: Settings): Venues {
-  const things = services.getRequiredService(Things);
-  const world = services.getRequiredService(World);
+export function createVenues(deps: Deps): Venues {
+  const { things, world } = deps;
+  const { parkingMetres } = deps.settings;
   const placesAt = (characterId: string, venue: string): Place[] =>
     world.placesAt(characterId).filter((place) => isVenue(place, venue));
 
@@ -45,13 +45,9 @@ export function createVenues(services: ServiceResolver, { parkingMetres }: Setti
 }
 
 /** It does not stop the boot, since a plugin that starts afterwards may add the place. */
-export function warnOfMissingVenues(
-  services: ServiceResolver,
-  fleet: Fleet,
-  settings: Settings,
-): void {
+export function warnOfMissingVenues({ log, settings, world }: Deps, fleet: Fleet): void {
   if (!fleet.models().length) return;
-  const places = services.getRequiredService(World).places();
+  const places = world.places();
   const uses = [
     ['place', 'buy a vehicle'],
     ['garagePlace', 'use a garage'],
@@ -59,10 +55,8 @@ export function warnOfMissingVenues(
   ] as const;
   for (const [setting, use] of uses) {
     if (places.some((place) => isVenue(place, settings[setting]))) continue;
-    services
-      .getRequiredService(Log)
-      .warn(
-        `The map has no place "${settings[setting]}", so nobody can ${use}. Add it, or change the setting vehicles.${setting}.`,
-      );
+    log.warn(
+      `The map has no place "${settings[setting]}", so nobody can ${use}. Add it, or change the setting vehicles.${setting}.`,
+    );
   }
 }

@@ -1,14 +1,5 @@
-import {
-  Clock,
-  Hud,
-  Messages,
-  Views,
-  definePanel,
-  type ServiceResolver,
-  type Text,
-} from '@applejack/core';
-import { Inventory, carriedId } from '@applejack/inventory';
-import { Passengers } from '@applejack/world';
+import { definePanel, type Text } from '@applejack/core';
+import { carriedId } from '@applejack/inventory';
 import {
   CurrentVehicleView,
   GarageView,
@@ -18,21 +9,19 @@ import {
   ModelsView,
   OwnedVehiclesView,
 } from '../contract.ts';
-import { Vehicles } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Fleet } from './fleet.ts';
 import { fits } from './keys.ts';
 import { FuelLabel, GetOutLabel, VehicleLabel } from './messages.ts';
 import { resaleOf } from './ownership.ts';
-import type { Settings } from './settings.ts';
 
 const Dashboard = definePanel({ name: 'vehicles.dashboard', title: FuelLabel() });
 
 type KeyRing = (characterId: string) => { stackId: string; vehicleId: string; label: Text }[];
 
 /** Lists the keys that a character carries and that fit a vehicle. */
-export function createKeyRing(services: ServiceResolver, fleet: Fleet): KeyRing {
-  const inventory = services.getRequiredService(Inventory);
-  return services.getRequiredService(Views).memo((characterId) =>
+export function createKeyRing({ inventory, views }: Deps, fleet: Fleet): KeyRing {
+  return views.memo((characterId) =>
     inventory.allIn(carriedId(characterId)).flatMap((stack) => {
       const { vehicleId } = stack.metadata;
       const row =
@@ -49,13 +38,9 @@ export function createKeyRing(services: ServiceResolver, fleet: Fleet): KeyRing 
   );
 }
 
-export function showVehicles(services: ServiceResolver, fleet: Fleet, settings: Settings): void {
-  const clock = services.getRequiredService(Clock);
-  const messages = services.getRequiredService(Messages);
-  const passengers = services.getRequiredService(Passengers);
-  const vehicles = services.getRequiredService(Vehicles);
-  const views = services.getRequiredService(Views);
-  const keyRing = createKeyRing(services, fleet);
+export function showVehicles(deps: Deps, fleet: Fleet): void {
+  const { clock, hud, messages, passengers, settings, vehicles, views } = deps;
+  const keyRing = createKeyRing(deps, fleet);
   const nameOf = (model: string, locale?: string): string =>
     messages.format(fleet.nameOf(model), locale);
   const tankOf = (model: string): number => fleet.model(model)?.tankLitres ?? 0;
@@ -119,7 +104,7 @@ export function showVehicles(services: ServiceResolver, fleet: Fleet, settings: 
     };
   });
 
-  services.getRequiredService(Hud).register(Dashboard, ({ actor: { characterId } }) => {
+  hud.register(Dashboard, ({ actor: { characterId } }) => {
     const vehicle = vehicles.occupiedBy(characterId);
     if (!vehicle) return null;
     const drift = { perSecond: rateOf(vehicle.id), atMs: clock.now() };

@@ -1,18 +1,8 @@
-import {
-  Clock,
-  EventBus,
-  Log,
-  Notices,
-  Refusal,
-  Registries,
-  Store,
-  type Release,
-  type ServiceResolver,
-  type TableOf,
-} from '@applejack/core';
+import { Refusal, type Release, type TableOf } from '@applejack/core';
 import { ActionCompleted, ActionInterrupted } from '../contract.ts';
 import { TimedActionKinds, type TimedActionKind } from '../timed-actions.ts';
 import { ActionDue, type ActionRow, type ActionRows } from './action-rows.ts';
+import type { Deps } from './deps.ts';
 
 const RETRY_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
@@ -32,16 +22,9 @@ export interface Endings {
 }
 
 /** Tells an action's kind how it ended, once. If the kind is absent or broken, the row waits for it. */
-export function createEndings(
-  services: ServiceResolver,
-  rows: TableOf<typeof ActionRows>,
-): Endings {
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const kinds = services.getRequiredService(Registries).open(TimedActionKinds);
-  const log = services.getRequiredService(Log);
-  const notices = services.getRequiredService(Notices);
-  const store = services.getRequiredService(Store);
+export function createEndings(deps: Deps, rows: TableOf<typeof ActionRows>): Endings {
+  const { clock, events, log, notices, registries, store } = deps;
+  const kinds = registries.open(TimedActionKinds);
   const failures = new WeakMap<ActionRow, Failure>();
   let stopRetrying: Release | undefined;
 

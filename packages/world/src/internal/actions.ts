@@ -1,22 +1,5 @@
-import {
-  CharacterDeleted,
-  CharacterDowned,
-  CharacterLeft,
-  Characters,
-} from '@applejack/characters';
-import {
-  Clock,
-  Commands,
-  EventBus,
-  Messages,
-  Random,
-  Json,
-  Refusal,
-  Registries,
-  Store,
-  Views,
-  type ServiceResolver,
-} from '@applejack/core';
+import { CharacterDeleted, CharacterDowned, CharacterLeft } from '@applejack/characters';
+import { Json, Refusal } from '@applejack/core';
 import { ActionStarted, ActionView, CancelAction, CharacterTeleported } from '../contract.ts';
 import {
   TimedActionKinds,
@@ -27,6 +10,7 @@ import {
 import { createEndings } from './action-endings.ts';
 import { ActionDue, ActionRows, type ActionRow } from './action-rows.ts';
 import type { Body, Crowd } from './crowd.ts';
+import type { Deps } from './deps.ts';
 import { Busy, CannotCancel, NothingToCancel } from './messages.ts';
 import type { Motion } from './motion.ts';
 import type { Positions } from './positions.ts';
@@ -57,17 +41,12 @@ function actionOf({ id, kind, payload, startedAtMs, endsAtMs }: ActionRow): Time
   return { id, kind, payload, startedAtMs, endsAtMs };
 }
 
-export function keepActions(services: ServiceResolver, parts: Parts): ActionKeeper {
+export function keepActions(deps: Deps, parts: Parts): ActionKeeper {
+  const { characters, clock, commands, events, messages, random, registries, store, views } = deps;
   const { crowd, motion, positions, leewayMetres } = parts;
-  const characters = services.getRequiredService(Characters);
-  const clock = services.getRequiredService(Clock);
-  const events = services.getRequiredService(EventBus);
-  const kinds = services.getRequiredService(Registries).open(TimedActionKinds);
-  const messages = services.getRequiredService(Messages);
-  const random = services.getRequiredService(Random);
-  const store = services.getRequiredService(Store);
+  const kinds = registries.open(TimedActionKinds);
   const rows = store.open(ActionRows);
-  const endings = createEndings(services, rows);
+  const endings = createEndings(deps, rows);
 
   /** An action whose kind is absent is inert, and keeps nobody busy. */
   function liveRow(characterId: string): ActionRow | undefined {
@@ -154,12 +133,12 @@ export function keepActions(services: ServiceResolver, parts: Parts): ActionKeep
       ATOMIC,
     );
 
-    services.getRequiredService(Commands).handle(CancelAction, ({ actor: { characterId } }) => {
+    commands.handle(CancelAction, ({ actor: { characterId } }) => {
       if (!liveRow(characterId)) throw new Refusal(NothingToCancel());
       if (!notice(characterId, 'cancelling')) throw new Refusal(CannotCancel());
     });
 
-    services.getRequiredService(Views).provide(ActionView, ({ actor: { characterId, locale } }) => {
+    views.provide(ActionView, ({ actor: { characterId, locale } }) => {
       const row = rows.findOne('doer', characterId);
       const kind = row && kinds.get(row.kind);
       if (!row || !kind) return { action: null };

@@ -1,14 +1,7 @@
-import {
-  Content,
-  Refusal,
-  Registries,
-  type ContentSet,
-  type EntryOf,
-  type Registry,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, type ContentSet, type EntryOf, type Registry } from '@applejack/core';
 import { MapKind, PlaceKind, ZoneKind } from '../content.ts';
 import { Barriers, type Barrier } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Door } from './features.ts';
 import { layOut, type Added, type Layout } from './layout.ts';
 import { UnknownPlace } from './messages.ts';
@@ -32,9 +25,8 @@ export class Atlas {
   readonly #barriers: Registry<Barrier>;
   #last: { places: Added; zones: Added; layout: Layout } | undefined;
 
-  constructor(services: ServiceResolver) {
-    const content = services.getRequiredService(Content);
-    this.#barriers = services.getRequiredService(Registries).open(Barriers);
+  constructor({ content, registries }: Deps) {
+    this.#barriers = registries.open(Barriers);
     this.#maps = content.provide(MapKind, { check: checkMap });
     this.#zones = content.provide(ZoneKind, { otherIds: () => namesOf(this.#map().zones) });
     this.#places = content.provide(PlaceKind, {

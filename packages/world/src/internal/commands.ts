@@ -1,18 +1,14 @@
-import { Presence } from '@applejack/characters';
-import { Commands, Refusal, Store, type ServiceResolver } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { Report, Steer, TICK_MS, Teleport, Walk } from '../contract.ts';
-import { World } from '../services.ts';
 import { alongPath, inDirection, lengthOf, type Course } from './course.ts';
+import type { Deps } from './deps.ts';
 import { Blocked, CannotMove, NotInWorld } from './messages.ts';
 import type { Simulation } from './simulation.ts';
 import { isOpen } from './terrain.ts';
 
-export function serveWorld(services: ServiceResolver, simulation: Simulation): void {
+export function serveWorld(deps: Deps, simulation: Simulation): void {
+  const { commands, presence, store, world } = deps;
   const { atlas, crowd, motion, paces, positions, ticker } = simulation;
-  const commands = services.getRequiredService(Commands);
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
-  const world = services.getRequiredService(World);
 
   function requireSpeed(characterId: string, isRunning: boolean): number {
     const speed = paces.speedOf(characterId, isRunning);

@@ -1,17 +1,9 @@
 import { ConditionSources } from '@applejack/characters';
-import {
-  Messages,
-  Permissions,
-  Registries,
-  Views,
-  type CharacterActor,
-  type CommandDefinition,
-  type ServiceResolver,
-  type Text,
-} from '@applejack/core';
+import type { CharacterActor, CommandDefinition, Text } from '@applejack/core';
 import { z } from 'zod';
 import { InteractionsView } from '../contract.ts';
 import { Interactions, type Action, type InteractionSource } from '../things.ts';
+import type { Deps } from './deps.ts';
 import { Yourself, placeLabel } from './messages.ts';
 import { gapBetween } from './reach.ts';
 import { ShownAction, type ShownTarget } from './shown.ts';
@@ -34,14 +26,12 @@ function aimOf(action: Action): Pick<ShownAction, 'type' | 'name'> {
   return { type: 'window', name: action.window };
 }
 
-export function showInteractions(services: ServiceResolver, simulation: Simulation): void {
+export function showInteractions(deps: Deps, simulation: Simulation): void {
+  const { messages, permissions, registries, views } = deps;
   const { inReach, positions, reach, things } = simulation;
-  const messages = services.getRequiredService(Messages);
-  const permissions = services.getRequiredService(Permissions);
-  const registries = services.getRequiredService(Registries);
   const conditions = registries.open(ConditionSources);
   const sources = registries.open(Interactions);
-  const describer = createDescriber(services, simulation);
+  const describer = createDescriber(deps, simulation);
 
   function candidatesFor({ characterId, locale }: CharacterActor): Candidate[] {
     const from = positions.of(characterId);
@@ -127,7 +117,7 @@ export function showInteractions(services: ServiceResolver, simulation: Simulati
     ];
   }
 
-  services.getRequiredService(Views).provide(InteractionsView, ({ actor }) => {
+  views.provide(InteractionsView, ({ actor }) => {
     const offers = candidatesFor(actor).map((candidate) => ({
       ...candidate,
       actions: new Array<ShownAction>(),

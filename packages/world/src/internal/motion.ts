@@ -1,8 +1,9 @@
-import { Clock, Registries, type Registry, type ServiceResolver } from '@applejack/core';
+import { Clock, type Registry } from '@applejack/core';
 import { GaitListeners, type Gait, type Passengers } from '../services.ts';
 import type { Atlas } from './atlas.ts';
 import type { Course } from './course.ts';
 import type { Body, Crowd } from './crowd.ts';
+import type { Deps } from './deps.ts';
 import type { Pace, Paces } from './paces.ts';
 import type { Positions } from './positions.ts';
 import type { Settings } from './settings.ts';
@@ -48,10 +49,10 @@ export class Motion {
   #terrain: Terrain | undefined;
   #checkpointAtMs: number | undefined;
 
-  constructor(services: ServiceResolver, parts: Parts) {
+  constructor({ clock, registries }: Deps, parts: Parts) {
     this.#parts = parts;
-    this.#clock = services.getRequiredService(Clock);
-    this.#gaitListeners = services.getRequiredService(Registries).open(GaitListeners);
+    this.#clock = clock;
+    this.#gaitListeners = registries.open(GaitListeners);
   }
 
   get isBusy(): boolean {

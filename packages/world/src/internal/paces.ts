@@ -1,4 +1,4 @@
-import { Registries, type Registry, type ServiceResolver } from '@applejack/core';
+import type { Registry } from '@applejack/core';
 import {
   RunBans,
   SpeedBoosts,
@@ -7,6 +7,7 @@ import {
   type SpeedBoost,
   type SpeedLimit,
 } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Settings } from './settings.ts';
 
 /** How fast a character asks to go, and how fast it does. */
@@ -25,8 +26,7 @@ export class Paces {
   readonly #boosts: Registry<SpeedBoost>;
   readonly #limits: Registry<SpeedLimit>;
 
-  constructor(services: ServiceResolver, settings: Settings) {
-    const registries = services.getRequiredService(Registries);
+  constructor({ registries, settings }: Deps) {
     this.#settings = settings;
     this.#bans = registries.open(RunBans);
     this.#boosts = registries.open(SpeedBoosts);

@@ -1,8 +1,8 @@
-import { Presence } from '@applejack/characters';
-import { EventBus, Refusal, Store, defineTable, type ServiceResolver } from '@applejack/core';
+import { Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { PassengerPickedUp, PassengerSetDown } from '../contract.ts';
 import type { Passengers } from '../services.ts';
+import type { Deps } from './deps.ts';
 import { CannotCarry } from './messages.ts';
 
 /** By the passenger's id. */
@@ -14,12 +14,9 @@ const Rides = defineTable({
 
 /** `bringTo` moves a new passenger to its carrier. */
 export function createPassengers(
-  services: ServiceResolver,
+  { events, presence, store }: Deps,
   bringTo: (carrierId: string, passengerId: string) => void,
 ): Passengers {
-  const events = services.getRequiredService(EventBus);
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
   const rides = store.open(Rides);
 
   function setDown(passengerId: string): void {

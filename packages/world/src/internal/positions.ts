@@ -1,14 +1,8 @@
-import {
-  Store,
-  Views,
-  defineTable,
-  type ServiceResolver,
-  type Signal,
-  type TableOf,
-} from '@applejack/core';
+import { Store, defineTable, type Signal, type TableOf } from '@applejack/core';
 import { z } from 'zod';
 import type { Atlas } from './atlas.ts';
 import type { Body, Crowd } from './crowd.ts';
+import type { Deps } from './deps.ts';
 import { isOpen, type Point } from './terrain.ts';
 
 /**
@@ -29,9 +23,9 @@ export class Positions {
   readonly #atlas: Atlas;
   readonly #crowd: Crowd;
 
-  constructor(services: ServiceResolver, atlas: Atlas, crowd: Crowd) {
-    this.signal = services.getRequiredService(Views).signal();
-    this.#store = services.getRequiredService(Store);
+  constructor({ store, views }: Deps, atlas: Atlas, crowd: Crowd) {
+    this.signal = views.signal();
+    this.#store = store;
     this.#rows = this.#store.open(PositionRows);
     this.#atlas = atlas;
     this.#crowd = crowd;

@@ -4,21 +4,12 @@ import {
   CharacterEntered,
   CharacterLeft,
   CharacterRespawned,
-  Characters,
-  Conditions,
 } from '@applejack/characters';
-import {
-  Clock,
-  CommandGates,
-  EventBus,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
+import { CommandGates, Refusal } from '@applejack/core';
 import { Steer, Walk } from '../contract.ts';
-import { SpeedLimits, World } from '../services.ts';
+import { SpeedLimits } from '../services.ts';
 import { MAX_BODIES } from './crowd.ts';
+import type { Deps } from './deps.ts';
 import { Full } from './messages.ts';
 import type { Simulation } from './simulation.ts';
 import { unload } from './world.ts';
@@ -27,15 +18,10 @@ const ATOMIC = { delivery: 'atomic' } as const;
 const CONTENT_CHECK_MS = 1000;
 
 /** Keeps positions and the crowd in step with what happens to characters. */
-export function followCharacters(services: ServiceResolver, simulation: Simulation): void {
+export function followCharacters(deps: Deps, simulation: Simulation): void {
+  const { characters, clock, conditions, events, registries, store, world } = deps;
   const { crowd, inReach, inSight, motion, passengers, positions, things, ticker, zones } =
     simulation;
-  const characters = services.getRequiredService(Characters);
-  const conditions = services.getRequiredService(Conditions);
-  const events = services.getRequiredService(EventBus);
-  const registries = services.getRequiredService(Registries);
-  const store = services.getRequiredService(Store);
-  const world = services.getRequiredService(World);
 
   function enter({ characterId }: { characterId: string }): void {
     if (crowd.size >= MAX_BODIES) throw new Refusal(Full());
@@ -95,7 +81,7 @@ export function followCharacters(services: ServiceResolver, simulation: Simulati
     );
 
   // A change of content has no event, and in a still world there is no tick to notice it.
-  services.getRequiredService(Clock).every(CONTENT_CHECK_MS, () => {
+  clock.every(CONTENT_CHECK_MS, () => {
     if (!zones.isBehind()) return;
     store.afterCommit(() => {
       ticker.wake();

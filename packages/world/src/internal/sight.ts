@@ -1,6 +1,6 @@
-import { Store, type ServiceResolver } from '@applejack/core';
 import type { Movement, Sight, SightChanges, Sighting, Watcher } from '../services.ts';
 import type { Body, Crowd } from './crowd.ts';
+import type { Deps } from './deps.ts';
 import type { Simulation } from './simulation.ts';
 
 /**
@@ -40,8 +40,7 @@ function watch(crowd: Crowd, characterId: string): Watcher {
   };
 }
 
-export function createSight(services: ServiceResolver, { crowd, ticker }: Simulation): Sight {
-  const store = services.getRequiredService(Store);
+export function createSight({ store }: Deps, { crowd, ticker }: Simulation): Sight {
   return {
     watch(characterId): Watcher {
       store.afterCommit(() => {

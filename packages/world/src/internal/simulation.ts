@@ -1,8 +1,8 @@
-import { Store, Views, type ServiceResolver } from '@applejack/core';
 import type { Passengers } from '../services.ts';
 import { keepActions, type ActionKeeper } from './actions.ts';
 import { Atlas } from './atlas.ts';
 import { Crowd } from './crowd.ts';
+import type { Deps } from './deps.ts';
 import { Motion } from './motion.ts';
 import { Neighbours } from './neighbours.ts';
 import { Paces } from './paces.ts';
@@ -35,26 +35,25 @@ export interface Simulation {
   readonly jump: (characterId: string, point: Point) => void;
 }
 
-export function createSimulation(services: ServiceResolver, settings: Settings): Simulation {
-  const store = services.getRequiredService(Store);
-  const views = services.getRequiredService(Views);
-  const atlas = new Atlas(services);
+export function createSimulation(deps: Deps): Simulation {
+  const { settings, store, views } = deps;
+  const atlas = new Atlas(deps);
   const reach = new Reach(atlas, settings.reachMetres);
   const crowd = new Crowd(settings.sightMetres);
-  const positions = new Positions(services, atlas, crowd);
-  const paces = new Paces(services, settings);
-  const passengers = createPassengers(services, (carrierId, passengerId) => {
+  const positions = new Positions(deps, atlas, crowd);
+  const paces = new Paces(deps);
+  const passengers = createPassengers(deps, (carrierId, passengerId) => {
     jump(passengerId, positions.of(carrierId));
   });
-  const motion = new Motion(services, { atlas, crowd, paces, passengers, positions, settings });
+  const motion = new Motion(deps, { atlas, crowd, paces, passengers, positions, settings });
   const inSight = new Neighbours(crowd, views.signal(), settings.sightMetres);
   const inReach = new Neighbours(crowd, views.signal(), settings.reachMetres);
-  const things = keepThings(services, { atlas, crowd, positions, reach });
-  const zones = keepZones(services, atlas, crowd);
+  const things = keepThings(deps, { atlas, crowd, positions, reach });
+  const zones = keepZones(deps, atlas, crowd);
   const leewayMetres = settings.actionLeewayMetres;
-  const actions = keepActions(services, { crowd, motion, positions, leewayMetres });
+  const actions = keepActions(deps, { crowd, motion, positions, leewayMetres });
 
-  const ticker = new Ticker(services, motion, (tickCount) => {
+  const ticker = new Ticker(deps, motion, (tickCount) => {
     const moved = crowd.takeMoved();
     for (const follower of [things, zones, actions]) follower.follow(moved);
     for (const neighbours of [inSight, inReach]) neighbours.announce(tickCount);

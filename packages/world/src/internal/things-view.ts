@@ -1,7 +1,8 @@
-import { Messages, Registries, Views, type ServiceResolver, type Text } from '@applejack/core';
+import type { Text } from '@applejack/core';
 import { z } from 'zod';
 import { DOOR_KIND, ThingsView } from '../contract.ts';
 import { DoorDescribers, ThingKinds, type Appearance, type Thing } from '../things.ts';
+import type { Deps } from './deps.ts';
 import type { Door } from './features.ts';
 import { doorLabel } from './messages.ts';
 import { ShownThing } from './shown.ts';
@@ -18,9 +19,7 @@ export interface Describer {
   door(door: Door, viewerId: string, locale?: string): ShownThing;
 }
 
-export function createDescriber(services: ServiceResolver, { atlas }: Simulation): Describer {
-  const messages = services.getRequiredService(Messages);
-  const registries = services.getRequiredService(Registries);
+export function createDescriber({ messages, registries }: Deps, { atlas }: Simulation): Describer {
   const doorDescribers = registries.open(DoorDescribers);
   const kinds = registries.open(ThingKinds);
 
@@ -86,12 +85,13 @@ export function createDescriber(services: ServiceResolver, { atlas }: Simulation
   };
 }
 
-export function showThings(services: ServiceResolver, simulation: Simulation): void {
+export function showThings(deps: Deps, simulation: Simulation): void {
+  const { views } = deps;
   const { atlas, things } = simulation;
   const { sightMetres } = simulation.settings;
-  const describer = createDescriber(services, simulation);
+  const describer = createDescriber(deps, simulation);
 
-  services.getRequiredService(Views).provide(ThingsView, ({ actor: { characterId, locale } }) => {
+  views.provide(ThingsView, ({ actor: { characterId, locale } }) => {
     const from = things.vantage.of(characterId);
     if (!from) return { things: [] };
     const doors = atlas

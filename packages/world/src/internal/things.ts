@@ -1,16 +1,9 @@
-import { Presence } from '@applejack/characters';
-import {
-  Refusal,
-  Store,
-  Views,
-  defineTable,
-  type RowOf,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, defineTable, type RowOf } from '@applejack/core';
 import { z } from 'zod';
 import type { Thing, ThingKey, Things } from '../things.ts';
 import type { Atlas } from './atlas.ts';
 import type { Body, Crowd } from './crowd.ts';
+import type { Deps } from './deps.ts';
 import { cellOf, cellsAround } from './grid.ts';
 import { Blocked, CannotCarry, OutOfReach, ThingOutOfReach } from './messages.ts';
 import type { Positions } from './positions.ts';
@@ -56,11 +49,8 @@ export interface ThingKeeper {
   follow(moved: Iterable<Body>): void;
 }
 
-export function keepThings(services: ServiceResolver, parts: Parts): ThingKeeper {
+export function keepThings({ presence, store, views }: Deps, parts: Parts): ThingKeeper {
   const { atlas, crowd, positions, reach } = parts;
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
-  const views = services.getRequiredService(Views);
   const rows = store.open(ThingRows);
   const vantage = new Vantage(views.signal(), views.signal());
   const exactly = (carrierId: string): Point => positions.of(carrierId);

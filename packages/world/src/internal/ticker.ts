@@ -1,12 +1,7 @@
-import {
-  Clock,
-  Registries,
-  type Registry,
-  type Release,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Clock, type Registry, type Release } from '@applejack/core';
 import { TICK_MS } from '../contract.ts';
 import { TickListeners } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Motion } from './motion.ts';
 import { TICKS_A_ROUND } from './neighbours.ts';
 
@@ -21,9 +16,10 @@ export class Ticker {
   #ticksLeft = 0;
   #dueAtMs = 0;
 
-  constructor(services: ServiceResolver, motion: Motion, afterMotion: (tickCount: number) => void) {
-    this.#clock = services.getRequiredService(Clock);
-    this.#listeners = services.getRequiredService(Registries).open(TickListeners);
+  constructor(deps: Deps, motion: Motion, afterMotion: (tickCount: number) => void) {
+    const { clock, registries } = deps;
+    this.#clock = clock;
+    this.#listeners = registries.open(TickListeners);
     this.#motion = motion;
     this.#afterMotion = afterMotion;
   }

@@ -1,15 +1,7 @@
-import { Characters, Conditions, Presence } from '@applejack/characters';
-import {
-  Clock,
-  Messages,
-  Refusal,
-  Registries,
-  Views,
-  phrase,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal, phrase } from '@applejack/core';
 import { LookView, MapView, NearbyView, PositionView, TimeView } from '../contract.ts';
 import { Interactions } from '../things.ts';
+import type { Deps } from './deps.ts';
 import { LookAt, OutOfSight, doorLabel, placeLabel } from './messages.ts';
 import type { Simulation } from './simulation.ts';
 import { distanceBetween } from './terrain.ts';
@@ -17,14 +9,9 @@ import { distanceBetween } from './terrain.ts';
 const MAX_NEARBY = 32;
 const PLAIN_LEGEND = { '#': 'wall', '.': 'grass' };
 
-export function showWorld(services: ServiceResolver, simulation: Simulation): void {
+export function showWorld(deps: Deps, simulation: Simulation): void {
+  const { characters, clock, conditions, messages, presence, registries, views } = deps;
   const { atlas, crowd, inSight, motion, paces, passengers, positions, reach } = simulation;
-  const characters = services.getRequiredService(Characters);
-  const conditions = services.getRequiredService(Conditions);
-  const presence = services.getRequiredService(Presence);
-  const clock = services.getRequiredService(Clock);
-  const messages = services.getRequiredService(Messages);
-  const views = services.getRequiredService(Views);
 
   views.provide(TimeView, () => ({ nowMs: clock.now() }));
 
@@ -78,15 +65,12 @@ export function showWorld(services: ServiceResolver, simulation: Simulation): vo
     };
   });
 
-  services
-    .getRequiredService(Registries)
-    .open(Interactions)
-    .add({
-      character: (_viewerId, characterId) =>
-        characters.descriptionOf(characterId)
-          ? [{ label: LookAt(), window: LookView.name, input: { characterId } }]
-          : [],
-    });
+  registries.open(Interactions).add({
+    character: (_viewerId, characterId) =>
+      characters.descriptionOf(characterId)
+        ? [{ label: LookAt(), window: LookView.name, input: { characterId } }]
+        : [],
+  });
 
   views.provide(NearbyView, ({ actor: { characterId } }) => {
     // The body is read directly, since a read of the position would run this on every step.

@@ -1,14 +1,7 @@
-import { Characters, Presence } from '@applejack/characters';
-import {
-  EventBus,
-  Random,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { CharacterTeleported } from '../contract.ts';
 import { SpawnRules, type World } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Door } from './features.ts';
 import { Blocked, NotThere, OutOfReach, ThingOutOfReach, placeLabel } from './messages.ts';
 import { gapBetween } from './reach.ts';
@@ -26,14 +19,10 @@ function ofKind<T extends { readonly kind: string }>(all: readonly T[], kind?: s
   return all.filter((each) => kind === undefined || each.kind === kind);
 }
 
-export function createWorld(services: ServiceResolver, simulation: Simulation): World {
+export function createWorld(deps: Deps, simulation: Simulation): World {
+  const { characters, events, presence, random, registries, store } = deps;
   const { atlas, crowd, motion, positions, reach } = simulation;
-  const characters = services.getRequiredService(Characters);
-  const events = services.getRequiredService(EventBus);
-  const presence = services.getRequiredService(Presence);
-  const random = services.getRequiredService(Random);
-  const spawnRules = services.getRequiredService(Registries).open(SpawnRules);
-  const store = services.getRequiredService(Store);
+  const spawnRules = registries.open(SpawnRules);
 
   function positionOf(characterId: string): Point {
     characters.require(characterId);

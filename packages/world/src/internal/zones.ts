@@ -1,9 +1,9 @@
-import { Presence } from '@applejack/characters';
-import { EventBus, Log, Store, defineTable, type ServiceResolver } from '@applejack/core';
+import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { ZoneEntered, ZoneLeft } from '../contract.ts';
 import type { Atlas } from './atlas.ts';
 import type { Body, Crowd } from './crowd.ts';
+import type { Deps } from './deps.ts';
 import type { Zone } from './features.ts';
 import type { Layout } from './layout.ts';
 import type { Point } from './terrain.ts';
@@ -32,11 +32,8 @@ export interface ZoneKeeper {
   leaveAll(characterId: string): void;
 }
 
-export function keepZones(services: ServiceResolver, atlas: Atlas, crowd: Crowd): ZoneKeeper {
-  const events = services.getRequiredService(EventBus);
-  const log = services.getRequiredService(Log);
-  const presence = services.getRequiredService(Presence);
-  const store = services.getRequiredService(Store);
+export function keepZones(deps: Deps, atlas: Atlas, crowd: Crowd): ZoneKeeper {
+  const { events, log, presence, store } = deps;
   const visits = store.open(Visits);
   let followed: Layout | undefined;
 

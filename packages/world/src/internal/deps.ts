@@ -1,0 +1,40 @@
+import { Characters, Conditions, Presence } from '@applejack/characters';
+import {
+  Clock,
+  Commands,
+  Content,
+  EventBus,
+  Log,
+  Messages,
+  Notices,
+  Permissions,
+  Random,
+  Registries,
+  Store,
+  Views,
+  type Resolved,
+} from '@applejack/core';
+import { World } from '../services.ts';
+import { WorldConfig } from './settings.ts';
+
+/** Everything that this module uses. */
+export const Deps = {
+  characters: Characters,
+  clock: Clock,
+  commands: Commands,
+  conditions: Conditions,
+  content: Content,
+  events: EventBus,
+  log: Log,
+  messages: Messages,
+  notices: Notices,
+  permissions: Permissions,
+  presence: Presence,
+  random: Random,
+  registries: Registries,
+  settings: WorldConfig,
+  store: Store,
+  views: Views,
+  world: World,
+};
+export type Deps = Resolved<typeof Deps>;
