@@ -1,9 +1,9 @@
-export type { DispatchOptions } from './commands/dispatcher.ts';
-export { formatProblem } from './errors/bad-input.ts';
-export { toError } from './errors/faults.ts';
-export { CoreMessages } from './errors/refusal.ts';
-export { bootKernel, type BootOptions } from './kernel/boot.ts';
-export type { Kernel, ModuleReport, TownSchemas } from './kernel/kernel.ts';
+export type { DispatchOptions } from './requests/commands/dispatcher.ts';
+export { formatProblem } from './values/bad-input.ts';
+export { toError } from './runtime/faults.ts';
+export { CoreMessages } from './values/refusal.ts';
+export { bootKernel, type BootOptions } from './boot/boot.ts';
+export type { Kernel, ModuleReport, TownSchemas } from './boot/kernel.ts';
 export type {
   Host,
   HostClock,
@@ -19,18 +19,18 @@ export type {
   StoredRow,
   Work,
   WorkContext,
-} from './kernel/ports.ts';
-export type { Catalogue } from './messages/catalogues.ts';
-export { ModuleStageError, type BootStage } from './modules/instance.ts';
-export { resolveBootOrder } from './modules/resolver.ts';
-export type { Registration } from './modules/scope.ts';
-export type { SentNotice } from './notices/notices.ts';
+} from './values/ports.ts';
+export type { Catalogue } from './features/catalogues.ts';
+export { ModuleStageError, type BootStage } from './runtime/module-instance.ts';
+export { resolveBootOrder } from './runtime/boot-order.ts';
+export type { Registration } from './runtime/scope.ts';
+export type { SentNotice } from './features/notices.ts';
 export type { PluginChanges, PluginOptions, PluginSource } from './plugins/source.ts';
-export { supplyPort, type SuppliedPort } from './services/container.ts';
-export { Settings } from './settings/settings.ts';
+export { supplyPort, type SuppliedPort } from './runtime/services/container.ts';
+export { Settings } from './features/settings.ts';
 export { MemoryStorage } from './state/memory-storage.ts';
-export { parseInput } from './commands/input.ts';
-export type { TownFiles } from './kernel/town-files.ts';
+export { parseInput } from './requests/input.ts';
+export type { TownFiles } from './boot/town-files.ts';
 export { inspect as inspectSource, type Candidate } from './plugins/candidate.ts';
-export { Audit, checkState } from './invariants/audit.ts';
-export type { Timing } from './kernel/timings.ts';
+export { Audit, checkState } from './features/audit.ts';
+export type { Timing } from './runtime/timings.ts';

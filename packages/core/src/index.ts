@@ -7,7 +7,7 @@ export {
   type CommandGate,
   type ForwardingHandler,
   type PreparedHandler,
-} from './commands/contract.ts';
+} from './api/commands.ts';
 export {
   Content,
   defineContentKind,
@@ -18,10 +18,10 @@ export {
   type ContentRules,
   type ContentSet,
   type EntryOf,
-} from './content/contract.ts';
-export { problemAt, suggest, type SourceDocument } from './documents/document.ts';
-export { BadInput, type Problem } from './errors/bad-input.ts';
-export { Refusal, type Outcome } from './errors/refusal.ts';
+} from './api/content.ts';
+export { problemAt, suggest, type SourceDocument } from './values/documents/document.ts';
+export { BadInput, type Problem } from './values/bad-input.ts';
+export { Refusal, type Outcome } from './values/refusal.ts';
 export {
   EventBus,
   defineCancellableEvent,
@@ -34,13 +34,8 @@ export {
   type GuardOptions,
   type PayloadOf,
   type ProposalOptions,
-} from './events/contract.ts';
-export {
-  ClearDeliveries,
-  DeliveriesQuery,
-  RetryDelivery,
-  SkipDelivery,
-} from './events/delivery-contract.ts';
+} from './api/events.ts';
+export { ClearDeliveries, DeliveriesQuery, RetryDelivery, SkipDelivery } from './api/deliveries.ts';
 export {
   History,
   JournalQuery,
@@ -55,10 +50,10 @@ export {
   type HistoryPage,
   type OpenHistory,
   type PrivateFact,
-} from './history/contract.ts';
-export { Invariants, type Commit, type Invariant } from './invariants/contract.ts';
-export { CoreModule } from './kernel/core-module.ts';
-export { Log, type LogLevel } from './log/contract.ts';
+} from './api/history.ts';
+export { Invariants, type Commit, type Invariant } from './api/invariants.ts';
+export { CoreModule } from './boot/core-module.ts';
+export { Log, type LogLevel } from './api/log.ts';
 export {
   Messages,
   Text,
@@ -66,13 +61,10 @@ export {
   phrase,
   type MessageValues,
   type Phrase,
-} from './messages/contract.ts';
-export {
-  ModuleDependencyError,
-  type ModuleDependencyFailureKind,
-} from './modules/dependency-error.ts';
-export { GameModule, type ConfigurationContext, type ModuleClass } from './modules/game-module.ts';
-export type { Release } from './modules/scope.ts';
+} from './api/messages.ts';
+export { ModuleDependencyError, type ModuleDependencyFailureKind } from './api/dependency-error.ts';
+export { GameModule, type ConfigurationContext, type ModuleClass } from './api/game-module.ts';
+export type { Release } from './runtime/scope.ts';
 export {
   Notices,
   Toast,
@@ -80,8 +72,8 @@ export {
   type Audience,
   type NoticeDefinition,
   type Tone,
-} from './notices/contract.ts';
-export type { Block, FormField, ShownBlock } from './panels/blocks.ts';
+} from './api/notices.ts';
+export type { Block, FormField, ShownBlock } from './api/blocks.ts';
 export {
   Hud,
   PanelOpened,
@@ -90,7 +82,7 @@ export {
   definePanel,
   type PanelDefinition,
   type ShownPanel,
-} from './panels/contract.ts';
+} from './api/panels.ts';
 export {
   CharacterLocators,
   PermissionGrants,
@@ -102,7 +94,7 @@ export {
   type ActorRule,
   type CharacterActor,
   type Permission,
-} from './permissions/contract.ts';
+} from './api/permissions.ts';
 export {
   DisablePlugin,
   EnablePlugin,
@@ -114,22 +106,17 @@ export {
   type PluginClass,
   type PluginState,
   type PluginStatus,
-} from './plugins/contract.ts';
-export { validateManifest, type PluginManifest } from './plugins/manifest.ts';
-export {
-  Routes,
-  type RouteMethod,
-  type RouteRequest,
-  type RouteResponse,
-} from './routes/contract.ts';
-export { Queries, defineQuery, type QueryDefinition } from './queries/contract.ts';
-export { Random } from './random/contract.ts';
+} from './api/plugins.ts';
+export { validateManifest, type PluginManifest } from './api/manifest.ts';
+export { Routes, type RouteMethod, type RouteRequest, type RouteResponse } from './api/routes.ts';
+export { Queries, defineQuery, type QueryDefinition } from './api/queries.ts';
+export { Random } from './api/random.ts';
 export {
   Registries,
   defineRegistry,
   type Registry,
   type RegistryDefinition,
-} from './registries/contract.ts';
+} from './api/registries.ts';
 export {
   defineService,
   type Dependencies,
@@ -138,8 +125,8 @@ export {
   type ServiceRegistry,
   type ServiceResolver,
   type ServiceToken,
-} from './services/contract.ts';
-export { defineConfig, type ConfigDefinition, type ConfigOf } from './settings/contract.ts';
+} from './api/services.ts';
+export { defineConfig, type ConfigDefinition, type ConfigOf } from './api/settings.ts';
 export {
   Store,
   defineTable,
@@ -151,9 +138,9 @@ export {
   type Table,
   type TableDefinition,
   type TableOf,
-} from './state/contract.ts';
-export { Clock, defineTimer, type Deadline, type TimerDefinition } from './time/contract.ts';
+} from './api/tables.ts';
+export { Clock, defineTimer, type Deadline, type TimerDefinition } from './api/time.ts';
 export type { Synchronous } from './values/synchronous.ts';
 export { Json, JsonObject, canonicalJson, type Frozen, type Path } from './values/json.ts';
-export { Views, defineView, type Signal, type ViewDefinition } from './views/contract.ts';
-export { FRAMEWORK_VERSION } from './version.ts';
+export { Views, defineView, type Signal, type ViewDefinition } from './api/views.ts';
+export { FRAMEWORK_VERSION } from './values/version.ts';

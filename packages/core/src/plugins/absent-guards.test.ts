@@ -8,7 +8,7 @@ import {
   Registries,
   defineRegistry,
 } from '../index.ts';
-import { Sold, ada, boom, coreOf, pending } from '../kernel/town.fixture.ts';
+import { Sold, ada, boom, coreOf, pending } from '../boot/town.fixture.ts';
 import { Browse, Selling, Till, bootTill, staff, tillPlugin } from './till.fixture.ts';
 
 const refuse = () => {

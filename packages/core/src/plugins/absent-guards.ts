@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { CommandGates } from '../commands/contract.ts';
-import { CoreMessages, Refusal } from '../errors/refusal.ts';
-import type { Runtime } from '../kernel/runtime.ts';
-import type { Phrase } from '../messages/contract.ts';
-import type { Scope } from '../modules/scope.ts';
-import type { Actor } from '../permissions/contract.ts';
-import { defineTable, type RowOf, type TableOf } from '../state/contract.ts';
+import { CommandGates } from '../api/commands.ts';
+import { CoreMessages, Refusal } from '../values/refusal.ts';
+import type { Runtime } from '../boot/runtime.ts';
+import type { Phrase } from '../api/messages.ts';
+import type { Scope } from '../runtime/scope.ts';
+import type { Actor } from '../api/permissions.ts';
+import { defineTable, type RowOf, type TableOf } from '../api/tables.ts';
 import type { Candidate } from './candidate.ts';
-import { PlayWhileLocked } from './contract.ts';
+import { PlayWhileLocked } from '../api/plugins.ts';
 import { SWITCHED_OFF } from './plan.ts';
-import type { Choice } from './shelf.ts';
+import type { Choice } from './versions.ts';
 
 /** The events that plugins guarded with `onError: 'cancel'` when they last ran. */
 const Guards = defineTable({

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { Plugin, PluginsView, defineConfig, defineService, validateManifest } from '../index.ts';
-import { ada, boom, coreOf, moduleOf, pending, Sold } from '../kernel/town.fixture.ts';
+import { ada, boom, coreOf, moduleOf, pending, Sold } from '../boot/town.fixture.ts';
 import { STAGES, bootPlugins, needs, pluginOf, saying } from './plugins.fixture.ts';
 
 describe('a manifest', () => {

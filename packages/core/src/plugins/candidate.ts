@@ -2,13 +2,13 @@ import semverSatisfies from 'semver/functions/satisfies.js';
 import semverValid from 'semver/functions/valid.js';
 import validRange from 'semver/ranges/valid.js';
 import { z } from 'zod';
-import { toError } from '../errors/faults.ts';
-import { declaredIds } from '../modules/game-module.ts';
-import type { Versioned } from '../state/upgrade.ts';
+import { toError } from '../runtime/faults.ts';
+import { declaredIds } from '../api/game-module.ts';
+import type { Versioned } from '../state/tables/upgrade.ts';
 import { isList } from '../values/json.ts';
-import { FRAMEWORK_VERSION } from '../version.ts';
-import type { Plugin, PluginClass } from './contract.ts';
-import { PLUGIN_ID, validateManifest } from './manifest.ts';
+import { FRAMEWORK_VERSION } from '../values/version.ts';
+import type { Plugin, PluginClass } from '../api/plugins.ts';
+import { PLUGIN_ID, validateManifest } from '../api/manifest.ts';
 import type { PluginSource } from './source.ts';
 
 /** One plugin class of one version of a source, and what is known against it. */

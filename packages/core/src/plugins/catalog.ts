@@ -1,10 +1,10 @@
-import type { Host } from '../kernel/ports.ts';
+import type { Host } from '../values/ports.ts';
 import { compareText } from '../values/json.ts';
-import type { Signal } from '../views/contract.ts';
+import type { Signal } from '../api/views.ts';
 import type { Candidate } from './candidate.ts';
-import type { PluginCatalog, PluginStatus } from './contract.ts';
+import type { PluginCatalog, PluginStatus } from '../api/plugins.ts';
 import { SWITCHED_OFF } from './plan.ts';
-import type { Choice } from './shelf.ts';
+import type { Choice } from './versions.ts';
 
 /** The record of what became of each plugin. Each new status is also logged. */
 export class Catalog {

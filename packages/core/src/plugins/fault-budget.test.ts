@@ -13,7 +13,7 @@ import {
   defineEvent,
   defineRegistry,
 } from '../index.ts';
-import { Sold, ada, boom } from '../kernel/town.fixture.ts';
+import { Sold, ada, boom } from '../boot/town.fixture.ts';
 import { Selling, Till, bootTill, staff, tillPlugin } from './till.fixture.ts';
 
 const ATOMIC = { delivery: 'atomic' };

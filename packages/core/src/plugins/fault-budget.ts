@@ -1,4 +1,4 @@
-import type { HostClock } from '../kernel/ports.ts';
+import type { HostClock } from '../values/ports.ts';
 
 export const MAX_FAULTS_A_MINUTE = 10;
 

@@ -1,6 +1,6 @@
-import { toError } from '../errors/faults.ts';
-import type { Runtime } from '../kernel/runtime.ts';
-import type { Versioned } from '../state/upgrade.ts';
+import { toError } from '../runtime/faults.ts';
+import type { Runtime } from '../boot/runtime.ts';
+import type { Versioned } from '../state/tables/upgrade.ts';
 import { explain, inside, type Candidate } from './candidate.ts';
 
 function tablesOf({ id, source, rejection, lateTables = [] }: Candidate): Versioned[] {

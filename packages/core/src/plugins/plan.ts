@@ -1,6 +1,6 @@
-import { ModuleDependencyError } from '../modules/dependency-error.ts';
-import type { Dependent } from '../modules/game-module.ts';
-import { resolveBootOrder } from '../modules/resolver.ts';
+import { ModuleDependencyError } from '../api/dependency-error.ts';
+import type { Dependent } from '../api/game-module.ts';
+import { resolveBootOrder } from '../runtime/boot-order.ts';
 import type { Candidate } from './candidate.ts';
 
 /** Which plugins should run, and why each of the others should not. */

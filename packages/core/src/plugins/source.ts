@@ -1,7 +1,7 @@
-import type { SourceDocument } from '../documents/document.ts';
-import type { Catalogue } from '../messages/catalogues.ts';
-import type { TableDefinition } from '../state/contract.ts';
-import type { PluginClass } from './contract.ts';
+import type { SourceDocument } from '../values/documents/document.ts';
+import type { Catalogue } from '../features/catalogues.ts';
+import type { TableDefinition } from '../api/tables.ts';
+import type { PluginClass } from '../api/plugins.ts';
 
 /** One version of one file or folder of plugins, as a host has loaded it. */
 export interface PluginSource {

@@ -2,8 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { bootKernel } from '../host.ts';
 import { PluginCatalog, Store, defineTable } from '../index.ts';
-import { plainHost } from '../kernel/host.fixture.ts';
-import { boom, moduleOf } from '../kernel/town.fixture.ts';
+import { plainHost } from '../boot/host.fixture.ts';
+import { boom, moduleOf } from '../boot/town.fixture.ts';
 import { needs, pluginOf } from './plugins.fixture.ts';
 
 const sourceOf = (plugin, more = {}) => ({

@@ -1,15 +1,15 @@
-import { formatProblem } from '../errors/bad-input.ts';
-import type { Outbox } from '../events/outbox.ts';
-import type { Subscriptions } from '../events/subscriptions.ts';
-import type { Runtime } from '../kernel/runtime.ts';
-import type { Dependent } from '../modules/game-module.ts';
-import type { ModuleInstance } from '../modules/instance.ts';
+import { formatProblem } from '../values/bad-input.ts';
+import type { Outbox } from '../state/events/outbox.ts';
+import type { Subscriptions } from '../state/events/subscriptions.ts';
+import type { Runtime } from '../boot/runtime.ts';
+import type { Dependent } from '../api/game-module.ts';
+import type { ModuleInstance } from '../runtime/module-instance.ts';
 import type { AbsentGuards } from './absent-guards.ts';
 import { inspect, type Candidate } from './candidate.ts';
 import type { Catalog } from './catalog.ts';
 import { backUpFor, tryMigrations } from './migrations.ts';
-import { Roster, type Member } from './roster.ts';
-import { Shelf, type Choice, type Version } from './shelf.ts';
+import { Roster, type Member } from './running-plugins.ts';
+import { Shelf, type Choice, type Version } from './versions.ts';
 import type { PluginChanges, PluginOptions, PluginSource } from './source.ts';
 import { serveSwitches } from './switches.ts';
 

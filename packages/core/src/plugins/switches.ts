@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { CoreMessages, Refusal } from '../errors/refusal.ts';
-import type { Runtime } from '../kernel/runtime.ts';
-import { defineTable } from '../state/contract.ts';
-import { DisablePlugin, EnablePlugin, type PluginCatalog } from './contract.ts';
+import { CoreMessages, Refusal } from '../values/refusal.ts';
+import type { Runtime } from '../boot/runtime.ts';
+import { defineTable } from '../api/tables.ts';
+import { DisablePlugin, EnablePlugin, type PluginCatalog } from '../api/plugins.ts';
 
 const SwitchedOff = defineTable({
   name: 'core.disabled-plugins',

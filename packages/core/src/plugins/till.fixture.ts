@@ -6,7 +6,7 @@ import {
   defineCommand,
   defineService,
 } from '../index.ts';
-import { Sold, Stock, ada, coreOf, moduleOf } from '../kernel/town.fixture.ts';
+import { Sold, Stock, ada, coreOf, moduleOf } from '../boot/town.fixture.ts';
 import { bootPlugins, pluginOf } from './plugins.fixture.ts';
 
 export const Selling = defineCancellableEvent('shop.selling', z.object({ count: z.int() }));

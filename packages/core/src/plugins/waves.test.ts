@@ -7,7 +7,7 @@ import {
   defineService,
   defineTable,
 } from '../index.ts';
-import { boom, coreOf, moduleOf, pending, Sold } from '../kernel/town.fixture.ts';
+import { boom, coreOf, moduleOf, pending, Sold } from '../boot/town.fixture.ts';
 import { bootPlugins, needs, pluginOf, saying } from './plugins.fixture.ts';
 
 const only = (stage, trace) =>

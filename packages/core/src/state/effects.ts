@@ -1,8 +1,8 @@
-import { isOthersFault, type Faults } from '../errors/faults.ts';
-import type { Host } from '../kernel/ports.ts';
-import type { Scope } from '../modules/scope.ts';
-import { backOffMs } from '../time/back-off.ts';
-import type { Scheduler } from '../time/scheduler.ts';
+import { isOthersFault, type Faults } from '../runtime/faults.ts';
+import type { Host } from '../values/ports.ts';
+import type { Scope } from '../runtime/scope.ts';
+import { backOffMs } from '../values/back-off.ts';
+import type { Scheduler } from './time/scheduler.ts';
 import { isThenable } from '../values/synchronous.ts';
 
 /** Work that waits for a commit: a subscriber's run, or an `afterCommit`. */

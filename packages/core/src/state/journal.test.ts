@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { Refusal, defineCommand, defineView } from '../index.ts';
-import { SlowStorage, ada, bootShop } from '../kernel/town.fixture.ts';
+import { SlowStorage, ada, bootShop } from '../boot/town.fixture.ts';
 
 const Claim = defineCommand({ name: 'shop.claim', description: 'Take the only apple' });
 const Add = defineCommand({ name: 'shop.add', description: 'Add an apple' });

@@ -1,7 +1,7 @@
-import { toError, type Faults } from '../errors/faults.ts';
-import type { Host, JournalEntry, StoredPosition } from '../kernel/ports.ts';
-import type { WorldTime } from '../time/world-time.ts';
-import type { Timings } from '../kernel/timings.ts';
+import { toError, type Faults } from '../runtime/faults.ts';
+import type { Host, JournalEntry, StoredPosition } from '../values/ports.ts';
+import type { WorldTime } from './time/world-time.ts';
+import type { Timings } from '../runtime/timings.ts';
 
 /** Sends something out of the server. `isDurable` is false if its state can never be stored. */
 export type Delivery = (isDurable: boolean) => void;

@@ -6,7 +6,7 @@ import type {
   Storage,
   StoredPosition,
   StoredRow,
-} from '../kernel/ports.ts';
+} from '../values/ports.ts';
 
 /** Storage that is only a journal in memory, for tests and for boots that must touch no data. */
 export class MemoryStorage implements Storage {

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { Store, defineTable } from '../index.ts';
-import { Sold, boom, bootShop } from '../kernel/town.fixture.ts';
+import { Sold, boom, bootShop } from '../boot/town.fixture.ts';
 
 test('a write needs a transaction, and one does not last across an await', async () => {
   const { game, add, errors, events, stock } = await bootShop();

@@ -1,11 +1,11 @@
-import type { Host, JournalEntry, JournalFact, RowChange, StoredRow } from '../kernel/ports.ts';
-import type { Scope } from '../modules/scope.ts';
-import type { Actor } from '../permissions/contract.ts';
-import type { WorldTime } from '../time/world-time.ts';
+import type { Host, JournalEntry, JournalFact, RowChange, StoredRow } from '../values/ports.ts';
+import type { Scope } from '../runtime/scope.ts';
+import type { Actor } from '../api/permissions.ts';
+import type { WorldTime } from './time/world-time.ts';
 import { refusePromise } from '../values/synchronous.ts';
 import type { Effect, Effects } from './effects.ts';
 import type { Journal } from './journal.ts';
-import type { TableData } from './table-data.ts';
+import type { TableData } from './tables/table-data.ts';
 
 interface Write {
   readonly table: TableData;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { recall } from './recall.ts';
+import { uncheckedCast } from './unchecked-cast.ts';
 
 /** Compiling takes about as long as this many parses, and most schemas are seldom used. */
 const USES_BEFORE_COMPILING = 50;
@@ -12,5 +12,5 @@ export function compiled<T>(schema: z.ZodType<T>): z.ZodType<T> {
   if (!entry) known.set(schema, { uses: 1, schema });
   else if (entry.uses < USES_BEFORE_COMPILING && ++entry.uses === USES_BEFORE_COMPILING)
     entry.schema = z.compile(schema);
-  return entry ? recall(entry.schema) : schema;
+  return entry ? uncheckedCast(entry.schema) : schema;
 }

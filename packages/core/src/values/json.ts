@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { recall } from './recall.ts';
+import { uncheckedCast } from './unchecked-cast.ts';
 
 /** A value that JSON carries unchanged. */
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
@@ -10,7 +10,7 @@ export interface JsonObject {
 }
 
 /** The schema of any JSON value. `z.json()` is recursive, which keeps zod from compiling all that holds it. */
-export const Json = recall<z.ZodType<Json, Json>>(
+export const Json = uncheckedCast<z.ZodType<Json, Json>>(
   z.unknown().refine((value) => isJson(value, 0), 'expected JSON'),
 );
 

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { Text } from './messages.ts';
+import { defineService } from './services.ts';
+import type { Frozen } from '../values/json.ts';
+
+/** Something that connected players are told once, such as a chat line. It is not stored. */
+export interface NoticeDefinition<S extends z.ZodType = z.ZodType> {
+  readonly name: string;
+  readonly schema: S;
+}
+
+/** Defines something to tell connected players once, with `notices.send`. */
+export function defineNotice<S extends z.ZodType>(name: string, schema: S): NoticeDefinition<S> {
+  return Object.freeze({ name, schema });
+}
+
+/** Who gets a notice. */
+export type Audience =
+  | { readonly characterId: string }
+  | { readonly characterIds: readonly string[] }
+  | { readonly accountId: string }
+  | 'everyone';
+
+const Tone = z.enum(['info', 'success', 'warning']);
+/** How a client colours a toast. */
+export type Tone = z.output<typeof Tone>;
+
+/** A short line that a client shows for a moment. */
+export const Toast = defineNotice('core.toast', z.object({ text: z.string(), tone: Tone }));
+
+/** Notices leave only once their transaction has committed and is on disk. */
+export interface Notices {
+  /** Give a function of the reader's locale to translate the payload. It runs once for each locale. */
+  send<S extends z.ZodType>(
+    to: Audience,
+    notice: NoticeDefinition<S>,
+    payload: Frozen<z.input<S>> | ((locale: string | undefined) => Frozen<z.input<S>>),
+  ): void;
+  toast(to: Audience, text: Text, tone?: Tone): void;
+}
+export const Notices = defineService<Notices>('Notices');

@@ -1,0 +1,147 @@
+import type { Rate } from '../requests/rate-limit.ts';
+import { BadInput, type Problem } from '../values/bad-input.ts';
+import {
+  declarationOf,
+  type Declared,
+  type GameModule,
+  type ModuleClass,
+} from '../api/game-module.ts';
+import { ModuleInstance, type BootStage } from '../runtime/module-instance.ts';
+import { resolveBootOrder } from '../runtime/boot-order.ts';
+import type { PluginOptions } from '../plugins/source.ts';
+import { Supervisor } from '../plugins/supervisor.ts';
+import type { SuppliedPort } from '../runtime/services/container.ts';
+import { Settings } from '../features/settings.ts';
+import { CoreConfig, CoreModule } from './core-module.ts';
+import { provideCoreServices, startDispatcher } from './core-services.ts';
+import { RunningKernel, stopInReverse, type Kernel } from './kernel.ts';
+import type { Host } from '../values/ports.ts';
+import { Runtime } from './runtime.ts';
+import { TownLayer, hostScope, type TownFiles } from './town-files.ts';
+
+/** What `bootKernel` takes. */
+export interface BootOptions extends TownFiles {
+  readonly host: Host;
+  /** In any order. Core is added if it is not among them. */
+  readonly modules: readonly (ModuleClass | GameModule)[];
+  /** The host loads its own sections before the boot, which refuses any that are left over. */
+  readonly settings?: Settings;
+  readonly ports?: readonly SuppliedPort[];
+  /** How long an async stage may take. The default is 30 seconds. */
+  readonly stageDeadlineMs?: number;
+  readonly plugins?: PluginOptions;
+}
+
+/**
+ * Takes every module through `ready`, and then the first wave of plugins. If a module fails, those
+ * that started are shut down and the error is thrown. Nothing is written to storage until `kernel.open()`.
+ */
+export async function bootKernel(options: BootOptions): Promise<Kernel> {
+  const {
+    host,
+    settings = new Settings(),
+    ports = [],
+    plugins = {},
+    stageDeadlineMs = 30_000,
+  } = options;
+  const runtime = new Runtime({ host, settings, ports });
+  const hostsOwn = hostScope();
+  const modules = inBootOrder(options.modules);
+  const instances = modules.map(
+    (module, rank) => new ModuleInstance(runtime, module, { rank, deadlineMs: stageDeadlineMs }),
+  );
+  const runStage = async (stage: BootStage): Promise<void> => {
+    for (const instance of instances) {
+      const running = instance.run(stage);
+      if (running) await running;
+    }
+  };
+
+  const town = new TownLayer(
+    runtime,
+    instances.map(({ scope }) => scope),
+  );
+
+  let supervisor: Supervisor | undefined;
+  try {
+    const rate = await configure(runtime, instances, () => {
+      town.install(options);
+    });
+    const position = await host.storage.load((table, rows) => {
+      runtime.tables.load(table, rows);
+    });
+    runtime.journal.resumeFrom(position);
+    runtime.time.holdAt(position.worldTimeMs);
+    const { router, ...forPlugins } = provideCoreServices(runtime, plugins.requiredIds ?? []);
+    const dispatcher = await startDispatcher(runtime, rate);
+
+    // The town's content may name a plugin's, which is not there until the first wave has booted.
+    runtime.content.setLenient(!!plugins.sources?.length);
+
+    await runStage('registerServices');
+    await runStage('initialize');
+    town.check();
+    for (const { scope } of [{ scope: runtime.core }, ...instances, { scope: hostsOwn }])
+      scope.markReady();
+    await runStage('ready');
+
+    supervisor = new Supervisor({ ...forPlugins, runtime, modules }, plugins);
+    await supervisor.apply({ changed: plugins.sources });
+    town.check();
+    const { migratedByModules } = runtime.tables;
+    if (migratedByModules.length) await host.saveBeforeMigration?.(migratedByModules);
+    return new RunningKernel({
+      runtime,
+      dispatcher,
+      router,
+      supervisor,
+      instances,
+      hostScope: hostsOwn,
+      town,
+    });
+  } catch (error) {
+    await supervisor?.stop();
+    await stopInReverse(instances);
+    await runtime.journal.close();
+    throw error;
+  }
+}
+
+function inBootOrder(listed: BootOptions['modules']): Declared[] {
+  const modules = listed.map((each) =>
+    declarationOf(typeof each === 'function' ? new each() : each),
+  );
+  const listedCore = modules.find(({ id }) => id === CoreModule.id);
+  const core = listedCore ?? declarationOf(new CoreModule());
+  const order = resolveBootOrder(listedCore ? modules : [core, ...modules]);
+  return [core, ...order.filter((module) => module !== core)];
+}
+
+/** Carries on past bad settings, so that the owner hears of them all at once. */
+async function configure(
+  runtime: Runtime,
+  instances: readonly ModuleInstance[],
+  installTownFiles: () => void,
+): Promise<Rate> {
+  const problems: Problem[] = [];
+  const collecting = async <T>(step: () => T): Promise<Awaited<T> | undefined> => {
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      problems.push(...error.problems);
+      return undefined;
+    }
+  };
+  const config = await collecting(() => runtime.settings.load(CoreConfig));
+  for (const instance of instances) {
+    const running = instance.run('configure');
+    if (running) await collecting(() => running);
+  }
+  problems.push(...runtime.settings.unclaimed(instances.map(({ scope }) => scope.id)));
+  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  await collecting(installTownFiles);
+  if (!config || problems.length) throw new BadInput(problems);
+  runtime.messages.setDefaultLocale(config.locale);
+  return config;
+}

@@ -1,0 +1,248 @@
+import type { DispatchOptions, Dispatcher } from '../requests/commands/dispatcher.ts';
+import type { Shape } from '../values/documents/shape.ts';
+import { isReloading, type Outcome } from '../values/refusal.ts';
+import { declaredIds } from '../api/game-module.ts';
+import type { ModuleInstance } from '../runtime/module-instance.ts';
+import type { Registration, Release, Scope } from '../runtime/scope.ts';
+import type { SentNotice } from '../features/notices.ts';
+import type { Actor } from '../api/permissions.ts';
+import type { PluginChanges } from '../plugins/source.ts';
+import type { Supervisor } from '../plugins/supervisor.ts';
+import type { RouteRequest, RouteResponse } from '../api/routes.ts';
+import type { Router } from '../requests/router.ts';
+import type { ServiceResolver } from '../api/services.ts';
+import type { Json } from '../values/json.ts';
+import type { StoredRow } from '../values/ports.ts';
+import type { Runtime } from './runtime.ts';
+import type { TownFiles, TownLayer } from './town-files.ts';
+import { ModuleServices } from '../runtime/services/module-services.ts';
+import type { Timing } from '../runtime/timings.ts';
+
+/** A running module or plugin, as a host sees it. */
+export interface ModuleReport {
+  readonly id: string;
+  readonly name: string;
+  readonly isPlugin: boolean;
+  /** The ids of the modules and plugins that it declares. */
+  readonly dependsOn: readonly string[];
+  readonly registrations: readonly Registration[];
+  /** The time that its callbacks have taken since it started, estimated from samples. */
+  readonly spentMs: number;
+}
+
+/** The JSON Schemas of a town's settings and of its content files. */
+export type TownSchemas = Readonly<Record<'settings' | 'content', Shape>>;
+
+/** A booted world, as its host sees it. All that comes out of it is on disk already. */
+export interface Kernel {
+  /** Resolves any service. What the host registers through it is released by `stop`. */
+  readonly services: ServiceResolver;
+  /** Starts world time, the timers and the journal. Until then nothing is written or answered. */
+  open(): void;
+  /** Runs a command now. The promise never rejects. */
+  dispatch(
+    actor: Actor,
+    command: string,
+    input: unknown,
+    options?: DispatchOptions,
+  ): Promise<Outcome<Json>>;
+  readView(actor: Actor, view: string, input?: unknown): Promise<Outcome<Json>>;
+  query(actor: Actor, query: string, input?: unknown): Promise<Outcome<Json>>;
+  /**
+   * Gives a view's whole value, and again whenever something that it read has changed. An update
+   * arrives before the answer to the actor's own command that caused it. Others may wait their turn.
+   */
+  watchView(
+    actor: Actor,
+    view: string,
+    input: unknown,
+    listener: (outcome: Outcome<Json>) => void,
+  ): Release;
+  /** @internal How long the most outdated watch has waited for its turn. */
+  viewDelayMs(): number;
+  onNotice(listener: (notice: SentNotice) => void): Release;
+  onTiming(listener: (timing: Timing) => void): Release;
+  /** Serves a request to a plugin's own route. The promise never rejects. */
+  route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>>;
+  /** Starts, restarts and stops plugins to match. Resolves once the catalog shows the result. */
+  updatePlugins(changes: PluginChanges): Promise<void>;
+  /** Swaps the town's content and translations, or rejects with `BadInput` and keeps the present ones. */
+  updateContent(files: TownFiles): Promise<void>;
+  /**
+   * Runs the host's own work now or, if plugins are restarting, once their guards are back. If it
+   * meets a guard that is still away, it runs again afterwards.
+   */
+  outsideReload<T>(work: () => Promise<T>): Promise<T>;
+  /** Resolves to true once all that is committed is on disk, or to false if it never will be. */
+  durable(): Promise<boolean>;
+  /** Logs a bug in the host's own code, and returns the incident id to answer with. */
+  reportFault(what: string, error: unknown): string;
+  /** The modules and running plugins in boot order, with what each has registered. */
+  modules(): ModuleReport[];
+  /** JSON Schemas of the town's files, with the sections and kinds of the running plugins. */
+  schemas(): TownSchemas;
+  /** Every row in memory, by table. */
+  snapshot(): Record<string, StoredRow[]>;
+  /** @internal The names of the indexes that differ from a recount of their rows. It reads every table. */
+  miscountedIndexes(): string[];
+  /** Refuses new commands, shuts the modules down in reverse order, and writes what is left. */
+  stop(): Promise<void>;
+}
+
+export async function stopInReverse(instances: readonly ModuleInstance[]): Promise<void> {
+  for (const instance of instances.toReversed()) await instance.stop();
+}
+
+interface Parts {
+  readonly runtime: Runtime;
+  readonly dispatcher: Dispatcher;
+  readonly router: Router;
+  readonly supervisor: Supervisor;
+  readonly instances: readonly ModuleInstance[];
+  readonly hostScope: Scope;
+  readonly town: TownLayer;
+}
+
+export class RunningKernel implements Kernel {
+  readonly services: ServiceResolver;
+  readonly #runtime: Runtime;
+  readonly #dispatcher: Dispatcher;
+  readonly #router: Router;
+  readonly #supervisor: Supervisor;
+  readonly #instances: readonly ModuleInstance[];
+  readonly #hostScope: Scope;
+  readonly #town: TownLayer;
+  #stopped: Promise<void> | undefined;
+
+  constructor({ runtime, dispatcher, router, supervisor, instances, hostScope, town }: Parts) {
+    this.#town = town;
+    this.#runtime = runtime;
+    this.#dispatcher = dispatcher;
+    this.#router = router;
+    this.#supervisor = supervisor;
+    this.#instances = instances;
+    this.#hostScope = hostScope;
+    this.services = new ModuleServices(hostScope, runtime.services).resolver;
+  }
+
+  open(): void {
+    if (this.#stopped) return;
+    this.#runtime.time.start();
+    this.#runtime.scheduler.rearm();
+    this.#runtime.journal.open();
+  }
+
+  dispatch(
+    actor: Actor,
+    command: string,
+    input: unknown,
+    options?: DispatchOptions,
+  ): Promise<Outcome<Json>> {
+    return this.#runtime.timings.command(() =>
+      this.#dispatcher.dispatch(actor, command, input, options),
+    );
+  }
+
+  readView(actor: Actor, view: string, input?: unknown): Promise<Outcome<Json>> {
+    return this.#runtime.views.read(actor, view, input);
+  }
+
+  watchView(
+    actor: Actor,
+    view: string,
+    input: unknown,
+    listener: (outcome: Outcome<Json>) => void,
+  ): Release {
+    return this.#hostScope.own(
+      'watch',
+      view,
+      this.#runtime.views.watch(actor, view, input, listener),
+    );
+  }
+
+  viewDelayMs(): number {
+    return this.#runtime.backlog.delayMs;
+  }
+
+  query(actor: Actor, query: string, input?: unknown): Promise<Outcome<Json>> {
+    return this.#runtime.queries.answer(actor, query, input);
+  }
+
+  onNotice(listener: (notice: SentNotice) => void): Release {
+    return this.#runtime.notices.listen(listener);
+  }
+
+  onTiming(listener: (timing: Timing) => void): Release {
+    return this.#runtime.timings.listen(listener);
+  }
+
+  route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>> {
+    return this.#router.serve(pluginId, request);
+  }
+
+  updatePlugins(changes: PluginChanges): Promise<void> {
+    return this.#supervisor.apply(changes);
+  }
+
+  updateContent(files: TownFiles): Promise<void> {
+    return this.#supervisor.betweenWaves(() => {
+      this.#town.replace(files);
+    });
+  }
+
+  outsideReload<T>(work: () => Promise<T>): Promise<T> {
+    const { hold } = this.#runtime;
+    return (hold.isTotal ? hold.after('', work) : work()).catch((error: unknown) => {
+      if (!isReloading(error)) throw error;
+      return hold.afterAll(work);
+    });
+  }
+
+  durable(): Promise<boolean> {
+    return this.#runtime.journal.durable();
+  }
+
+  reportFault(what: string, error: unknown): string {
+    return this.#runtime.faults.report(this.#hostScope.id, what, error);
+  }
+
+  modules(): ModuleReport[] {
+    return [...this.#instances, ...this.#supervisor.instances].map(({ module, scope }) => ({
+      id: scope.id,
+      name: module.name,
+      isPlugin: scope.isPlugin,
+      dependsOn: declaredIds(module),
+      registrations: scope.registrations,
+      spentMs: scope.spentMs,
+    }));
+  }
+
+  schemas(): TownSchemas {
+    return { settings: this.#runtime.settings.schema(), content: this.#runtime.content.schema() };
+  }
+
+  snapshot(): Record<string, StoredRow[]> {
+    return this.#runtime.tables.snapshot();
+  }
+
+  miscountedIndexes(): string[] {
+    return this.#runtime.tables.miscountedIndexes();
+  }
+
+  stop(): Promise<void> {
+    return (this.#stopped ??= this.#stop());
+  }
+
+  async #stop(): Promise<void> {
+    const { backlog, core, journal, scheduler, time } = this.#runtime;
+    this.#dispatcher.stopAccepting();
+    time.holdAt(time.now());
+    scheduler.rearm();
+    this.#hostScope.close();
+    await this.#supervisor.stop();
+    await stopInReverse(this.#instances);
+    await journal.close();
+    backlog.stop();
+    core.close();
+  }
+}

@@ -1,0 +1,167 @@
+import { problemAt, suggest, type SourceDocument } from '../../values/documents/document.ts';
+import { BadInput, type Problem } from '../../values/bad-input.ts';
+import { toError } from '../../runtime/faults.ts';
+import { namespaceOf, type Scope } from '../../runtime/scope.ts';
+import { isRecord, type Path } from '../../values/json.ts';
+import type { ContentKind } from '../../api/content.ts';
+
+/** Files, or entries from code, with one owner. The town's have a host's scope. */
+export interface ContentLayer {
+  readonly scope: Scope;
+  readonly documents: readonly SourceDocument[];
+}
+
+/** An entry as it was written. */
+export interface RawEntry {
+  readonly kind: ContentKind;
+  readonly id: string;
+  readonly value: unknown;
+  readonly scope: Scope;
+  readonly document: SourceDocument;
+  readonly path: Path;
+}
+
+/** A problem, with the owner of the file that has it. */
+export interface OwnedProblem extends Problem {
+  readonly scope: Scope;
+}
+
+/** Problems stop a start or a reload. Warnings are about what went inert. */
+export class Findings {
+  readonly problems: OwnedProblem[] = [];
+  readonly warnings: Problem[] = [];
+  /** The kinds that lack an entry because of one of the problems. */
+  readonly brokenKinds = new Set<string>();
+
+  add(scope: Scope, ...problems: readonly Problem[]): void {
+    for (const problem of problems) this.problems.push({ ...problem, scope });
+  }
+}
+
+export interface Surroundings {
+  readonly kinds: readonly ContentKind[];
+  /** While a plugin is down, whatever is missing might be its, so that is a warning and no problem. */
+  readonly isLenient: boolean;
+  isInstalled(moduleId: string): boolean;
+}
+
+const ID = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,99}$/u;
+
+const precedence = ({ isHost, isPlugin }: Scope): number => (isHost ? 2 : isPlugin ? 1 : 0);
+
+/** Every entry of every layer, lowest precedence first. */
+export function gather(
+  layers: readonly ContentLayer[],
+  around: Surroundings,
+  findings: Findings,
+): RawEntry[] {
+  const entries: RawEntry[] = [];
+  const seen = new Map<string, RawEntry>();
+  const ordered = layers.toSorted(
+    (a, b) => precedence(a.scope) - precedence(b.scope) || a.scope.rank - b.scope.rank,
+  );
+  for (const entry of ordered.flatMap((layer) => entriesOf(layer, around, findings))) {
+    const { scope, kind, id, document, path } = entry;
+    const key = JSON.stringify([scope.id, kind.name, id]);
+    const first = seen.get(key);
+    if (first) {
+      const { file } = first.document;
+      const { line } = problemAt(first.document, first.path, '');
+      findings.add(
+        scope,
+        problemAt(document, path, `"${id}" is already defined in ${file}${line ? `:${line}` : ''}`),
+      );
+    } else if (!ID.test(id)) {
+      findings.add(
+        scope,
+        problemAt(document, path, 'an id is up to 100 letters, digits, hyphens and dots'),
+      );
+    } else {
+      seen.set(key, entry);
+      entries.push(entry);
+    }
+  }
+  return entries;
+}
+
+function entriesOf(
+  { scope, documents }: ContentLayer,
+  around: Surroundings,
+  findings: Findings,
+): RawEntry[] {
+  return documents.flatMap((document) => {
+    let kind: ContentKind | undefined;
+    try {
+      kind = around.kinds.find(({ reader }) => reader?.claims(document));
+      if (!kind?.reader) return sectionsOf(scope, document, around, findings);
+      const claimed = { kind, scope, path: [] };
+      return Object.entries(kind.reader.read(document, documents)).map(([id, value]) => ({
+        ...claimed,
+        id,
+        value,
+        document: { file: document.file, value },
+      }));
+    } catch (error) {
+      if (kind) findings.brokenKinds.add(kind.name);
+      const isBadInput = error instanceof BadInput;
+      findings.add(
+        scope,
+        ...(isBadInput ? error.problems : [problemAt(document, [], toError(error).message)]),
+      );
+      return [];
+    }
+  });
+}
+
+function sectionsOf(
+  scope: Scope,
+  document: SourceDocument,
+  around: Surroundings,
+  findings: Findings,
+): RawEntry[] {
+  const names = around.kinds.map(({ name }) => name);
+  const sections = document.value ?? {};
+  if (!isRecord(sections)) {
+    throw new BadInput([
+      problemAt(document, [], `expected kinds of content at the top: ${names.join(', ')}`),
+    ]);
+  }
+  return Object.entries(sections).flatMap(([name, section]) => {
+    if (name === '$schema' || section === null) return [];
+    const kind = around.kinds.find((each) => each.name === name);
+    const owner = namespaceOf(name);
+    if (kind && isRecord(section)) {
+      return Object.entries(section).map(([id, value]) => ({
+        kind,
+        id,
+        value,
+        scope,
+        document,
+        path: [name, id],
+      }));
+    } else if (kind) {
+      findings.add(
+        scope,
+        problemAt(
+          document,
+          [name],
+          'expected entries by id, each as "its-id:" with its fields below',
+        ),
+      );
+    } else if (owner && !around.isInstalled(owner)) {
+      findings.warnings.push(
+        problemAt(document, [name], `is inert, because ${owner} is not running`),
+      );
+    } else if (around.isLenient) {
+      findings.warnings.push(
+        problemAt(document, [name], 'is inert, because nothing that is running has this kind'),
+      );
+    } else {
+      findings.add(
+        scope,
+        problemAt(document, [name], `unknown kind of content.${suggest(name, names)}`),
+      );
+    }
+    return [];
+  });
+}

@@ -1,0 +1,154 @@
+import { z } from 'zod';
+import type { SourceDocument } from '../../values/documents/document.ts';
+import { editorSchema } from '../../values/documents/editor-schema.ts';
+import type { Shape } from '../../values/documents/shape.ts';
+import { BadInput, type Problem } from '../../values/bad-input.ts';
+import type { Release, Scope } from '../../runtime/scope.ts';
+import { ownedEntry } from '../../runtime/owned-entry.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import { Observer, Topic, type Tracker } from '../../state/tracking.ts';
+import type { Content, ContentKind, ContentRules, ContentSet } from '../../api/content.ts';
+import { Edition, Requires, type Entry } from './snapshot.ts';
+import type { ContentLayer, OwnedProblem } from './gather.ts';
+
+interface Provided {
+  readonly scope: Scope;
+  readonly kind: ContentKind;
+  readonly rules: ContentRules<Entry>;
+}
+
+/** Holds the kinds and layers of content, and makes a new edition when it is next read after a change. */
+export class ContentLibrary {
+  readonly #tracker: Tracker;
+  readonly #isInstalled: (moduleId: string) => boolean;
+  readonly #topic: Topic;
+  readonly #provided = new Map<string, Provided>();
+  readonly #layers = new Set<ContentLayer>();
+  /** Hears of changes to what the checks read, such as a registry of effects. */
+  readonly #observer = new Observer(() => {
+    this.#discardEdition();
+  });
+  #edition: Edition | undefined;
+  #isLenient = false;
+
+  constructor(tracker: Tracker, isInstalled: (moduleId: string) => boolean) {
+    this.#tracker = tracker;
+    this.#isInstalled = isInstalled;
+    this.#topic = new Topic(tracker);
+  }
+
+  bind(scope: Scope): Content {
+    return {
+      open: ({ name }) => this.#setOf(name),
+      provide: (kind, rules = {}): ContentSet<never> => {
+        const what = `The content kind ${kind.name}`;
+        this.#provide({
+          scope,
+          kind: { ...kind, reader: ownedEntry(scope, what, kind.reader) },
+          rules: uncheckedCast(ownedEntry(scope, what, rules)),
+        });
+        return this.#setOf(kind.name);
+      },
+      add: ({ name }, entries): Release => {
+        const document = { file: `the code of ${scope.id}`, value: { [name]: entries } };
+        const release = this.addLayer(scope, [document]);
+        const problems = scope.isReady
+          ? this.problems().filter(({ file }) => file === document.file)
+          : [];
+        if (!problems.length) return release;
+        release();
+        throw new BadInput(problems);
+      },
+    };
+  }
+
+  addLayer(scope: Scope, documents: readonly SourceDocument[]): Release {
+    const layer = { scope, documents };
+    const release = scope.own('content', documents.map(({ file }) => file).join(', '), () => {
+      this.#layers.delete(layer);
+      this.#discardEdition();
+    });
+    this.#layers.add(layer);
+    this.#discardEdition();
+    return release;
+  }
+
+  /** The JSON Schema of a content file. */
+  schema(): Shape {
+    const kinds = [...this.#provided.values()].map(({ kind: { name, schema } }) => {
+      const entry =
+        schema instanceof z.ZodObject ? schema.safeExtend({ requires: Requires }) : schema;
+      return [name, z.record(z.string(), entry)] as const;
+    });
+    return editorSchema(Object.fromEntries(kinds));
+  }
+
+  problems(): readonly OwnedProblem[] {
+    return this.#current().findings.problems;
+  }
+
+  /** One for each entry that is inert. */
+  warnings(): readonly Problem[] {
+    return this.#current().findings.warnings;
+  }
+
+  get isLenient(): boolean {
+    return this.#isLenient;
+  }
+
+  setLenient(isLenient: boolean): void {
+    if (isLenient !== this.#isLenient) this.#discardEdition();
+    this.#isLenient = isLenient;
+  }
+
+  /** All that a reference may name, with the entries that are inert or broken. Absent while a problem hides some. */
+  writtenIds(kind: string): string[] | undefined {
+    return this.#current().writtenIds(kind);
+  }
+
+  #provide(provided: Provided): void {
+    const { scope, kind } = provided;
+    if (kind.name !== scope.id) scope.assertOwnName('content kind', kind.name);
+    if (this.#provided.has(kind.name)) {
+      throw new Error(
+        `${scope.id} provided the content kind ${kind.name} twice. Use content.open to read it.`,
+      );
+    }
+    scope.own('content kind', kind.name, () => {
+      this.#provided.delete(kind.name);
+      this.#discardEdition();
+    });
+    this.#provided.set(kind.name, provided);
+    this.#discardEdition();
+  }
+
+  #setOf<T>(kind: string): ContentSet<T> {
+    return {
+      get: (id) => uncheckedCast(this.#current().get(kind, id)),
+      all: () => uncheckedCast(this.#current().all(kind)),
+    };
+  }
+
+  #current(): Edition {
+    if (this.#tracker.current?.observer !== this.#observer) this.#topic.read();
+    return (
+      this.#edition ??
+      this.#tracker.track(this.#observer, () => {
+        const kinds = [...this.#provided.values()].map(({ kind }) => kind);
+        const edition = new Edition([...this.#layers], {
+          kinds,
+          isLenient: this.#isLenient,
+          isInstalled: this.#isInstalled,
+        });
+        this.#edition = edition;
+        edition.crossCheck((kind) => this.#provided.get(kind)?.rules);
+        return edition;
+      })
+    );
+  }
+
+  #discardEdition(): void {
+    this.#edition = undefined;
+    this.#topic.changed();
+  }
+}

@@ -1,0 +1,91 @@
+import type { Messages } from '../api/messages.ts';
+import type { Release, Scope } from '../runtime/scope.ts';
+import type { Journal } from '../state/journal.ts';
+import type { Transactions } from '../state/transactions.ts';
+import { conform } from '../values/conform.ts';
+import { freezeDeeply, type Json } from '../values/json.ts';
+import { Toast, type Audience, type NoticeDefinition, type Notices } from '../api/notices.ts';
+
+/** A notice that may leave the server now. */
+export interface SentNotice {
+  readonly to: Audience;
+  readonly name: string;
+  payloadFor(locale?: string): Json;
+}
+
+function isTranslator(payload: unknown): payload is (locale: string | undefined) => unknown {
+  return typeof payload === 'function';
+}
+
+export class NoticeBoard {
+  readonly #transactions: Transactions;
+  readonly #journal: Journal;
+  readonly #messages: Messages;
+  readonly #listeners = new Set<(notice: SentNotice) => void>();
+
+  constructor(transactions: Transactions, journal: Journal, messages: Messages) {
+    this.#transactions = transactions;
+    this.#journal = journal;
+    this.#messages = messages;
+  }
+
+  listen(listener: (notice: SentNotice) => void): Release {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  bind(scope: Scope): Notices {
+    return {
+      send: (to, notice, payload): void => {
+        scope.assertOwnName('notice', notice.name);
+        this.send(scope, to, notice, payload);
+      },
+      toast: (to, text, tone = 'info'): void => {
+        this.send(scope, to, Toast, (locale?: string) => ({
+          text: this.#messages.format(text, locale),
+          tone,
+        }));
+      },
+    };
+  }
+
+  send(
+    scope: Scope,
+    audience: Audience,
+    { name, schema }: NoticeDefinition,
+    payload: unknown,
+  ): void {
+    scope.assertOpen('send a notice');
+    const render = (locale?: string): Json =>
+      conform(schema, isTranslator(payload) ? payload(locale) : payload, 'payload', name);
+    // Rendered now, so that a bad payload fails its sender and not the delivery.
+    const standard = render();
+    const translated = new Map<string, Json>();
+    const notice: SentNotice = {
+      name,
+      to: copyOf(audience),
+      payloadFor(locale) {
+        if (locale === undefined || !isTranslator(payload)) return standard;
+        const rendered = translated.get(locale) ?? render(locale);
+        translated.set(locale, rendered);
+        return rendered;
+      },
+    };
+    this.#transactions.onCommit(name, () => {
+      for (const listener of this.#listeners) {
+        this.#journal.whenDurable((isDurable) => {
+          if (isDurable) listener(notice);
+        });
+      }
+    });
+  }
+}
+
+function copyOf(audience: Audience): Audience {
+  if (audience === 'everyone') return audience;
+  return freezeDeeply(
+    'characterIds' in audience
+      ? { characterIds: [...new Set(audience.characterIds)] }
+      : { ...audience },
+  );
+}

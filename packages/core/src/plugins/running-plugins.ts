@@ -1,0 +1,158 @@
+import { BadInput } from '../values/bad-input.ts';
+import type { Runtime } from '../boot/runtime.ts';
+import type { Declared } from '../api/game-module.ts';
+import {
+  BOOT_STAGES,
+  ModuleInstance,
+  ModuleStageError,
+  type BootStage,
+} from '../runtime/module-instance.ts';
+import { BackupNeeded } from '../state/tables/tables.ts';
+import { explain, type Candidate } from './candidate.ts';
+import { MAX_FAULTS_A_MINUTE, faultBudget } from './fault-budget.ts';
+import type { Plan } from './plan.ts';
+
+export interface Member {
+  readonly candidate: Candidate;
+  readonly links: readonly Candidate[];
+  readonly instance: ModuleInstance;
+}
+
+/** The plugins that are running or booting, in the order in which they started. */
+export class Roster {
+  readonly #runtime: Runtime;
+  readonly #stageDeadlineMs: number;
+  readonly #onQuarantine: () => void;
+  #members: Member[] = [];
+
+  /** `onQuarantine` hears that a running plugin has been marked as failed. */
+  constructor(runtime: Runtime, stageDeadlineMs: number, onQuarantine: () => void) {
+    this.#onQuarantine = onQuarantine;
+    this.#runtime = runtime;
+    this.#stageDeadlineMs = stageDeadlineMs;
+  }
+
+  get members(): readonly Member[] {
+    return this.#members;
+  }
+
+  has(candidate: Candidate): boolean {
+    return this.#members.some((member) => member.candidate === candidate);
+  }
+
+  /** The members that match, and all that booted after one of those because they declared it. */
+  withDependents(matches: (member: Member) => boolean): Member[] {
+    const found = new Map<Candidate, Member>();
+    for (const member of this.#members) {
+      if (matches(member) || member.links.some((link) => found.has(link)))
+        found.set(member.candidate, member);
+    }
+    return [...found.values()];
+  }
+
+  /** Dependents first. */
+  async stop(members: readonly Member[]): Promise<void> {
+    for (const member of members.toReversed()) {
+      await member.instance.stop();
+      this.#members = this.#members.filter((other) => other !== member);
+    }
+  }
+
+  /**
+   * Boots, stage by stage, what the plan has and the roster lacks. One that fails is marked, and is
+   * stopped at once with its dependents. Gives all that entered the wave.
+   */
+  async startWave(plan: Plan, firstRank: number): Promise<Member[]> {
+    const wave: Member[] = [];
+    for (const [index, [candidate, links]] of [...plan.runs].entries()) {
+      const running = this.#members.find((member) => member.candidate === candidate);
+      if (running) running.instance.scope.rank = firstRank + index;
+      else if (links.every((link) => this.has(link)))
+        wave.push(...this.#enlist(candidate, links, firstRank + index));
+    }
+    for (const stage of BOOT_STAGES) {
+      if (stage === 'ready') {
+        for (const member of wave)
+          await this.#attempt(member, 'initialize', () => this.#checkContent(member));
+        for (const { instance } of wave) instance.scope.markReady();
+      }
+      for (const member of wave) await this.#attempt(member, stage, () => this.#run(member, stage));
+    }
+    return wave;
+  }
+
+  #enlist(candidate: Candidate, links: readonly Candidate[], rank: number): Member[] {
+    try {
+      const plugin = candidate.instantiate?.();
+      if (!plugin) return [];
+      const { id, displayName: name, needs, wants, source } = candidate;
+      // A plugin can overwrite its own properties, so the kernel goes by what it has checked.
+      const declared: Declared = {
+        id,
+        name,
+        isPlugin: true,
+        dependsOn: [],
+        dependsOnIds: needs,
+        module: plugin,
+      };
+      const instance = new ModuleInstance(this.#runtime, declared, {
+        rank,
+        deadlineMs: this.#stageDeadlineMs,
+        optionalIds: wants,
+        origin: source,
+        onFailedOthers: this.#faultCounter(candidate),
+      });
+      const member = { candidate, links, instance };
+      this.#members.push(member);
+      return [member];
+    } catch (error) {
+      candidate.failure = `Its constructor threw. ${explain(candidate.source, error)}`;
+      return [];
+    }
+  }
+
+  #faultCounter(candidate: Candidate): (what: string, error: Error) => void {
+    const isLastFault = faultBudget(this.#runtime.host.clock);
+    return (what, error) => {
+      if (!isLastFault()) return;
+      candidate.failure =
+        `It was quarantined, since its bugs failed ${MAX_FAULTS_A_MINUTE} actions of other code within a minute. ` +
+        `The last: ${what}. ${explain(candidate.source, error)}`;
+      this.#onQuarantine();
+    };
+  }
+
+  async #run({ candidate: { source }, instance }: Member, stage: BootStage): Promise<void> {
+    const hasFiles =
+      this.#members.find(({ candidate }) => candidate.source === source)?.instance === instance;
+    if (stage === 'configure' && hasFiles) {
+      this.#runtime.messages.add(instance.scope, source.catalogues ?? []);
+      if (source.content?.length) this.#runtime.content.addLayer(instance.scope, source.content);
+    }
+    await instance.run(stage);
+  }
+
+  #checkContent({ instance: { scope } }: Member): Promise<void> {
+    const { content, settings } = this.#runtime;
+    const problems = [
+      ...(content.isLenient ? [] : settings.dangling(scope, (kind) => content.writtenIds(kind))),
+      ...content.problems().filter((problem) => problem.scope === scope),
+    ];
+    return problems.length ? Promise.reject(new BadInput(problems)) : Promise.resolve();
+  }
+
+  async #attempt(member: Member, stage: BootStage, step: () => Promise<void>): Promise<void> {
+    const { candidate, instance } = member;
+    if (instance.scope.isClosed) return;
+    try {
+      await step();
+    } catch (error) {
+      const cause = error instanceof ModuleStageError ? error.cause : error;
+      if (cause instanceof BackupNeeded)
+        candidate.lateTables = [...(candidate.lateTables ?? []), cause.table];
+      else
+        candidate.failure = `${candidate.id} failed in ${stage}. ${explain(candidate.source, cause)}`;
+      await this.stop(this.withDependents((other) => other === member));
+    }
+  }
+}

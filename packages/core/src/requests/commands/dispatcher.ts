@@ -1,0 +1,228 @@
+import { z } from 'zod';
+import { CoreMessages, Refusal, isReloading, type Outcome } from '../../values/refusal.ts';
+import type { Runtime } from '../../boot/runtime.ts';
+import type { Phrase } from '../../api/messages.ts';
+import type { Claim } from '../../runtime/claims.ts';
+import type { Actor } from '../../api/permissions.ts';
+import type { Json } from '../../values/json.ts';
+import { refusePromise } from '../../values/synchronous.ts';
+import { Decider, type Admitted } from './executor.ts';
+import type { Handled } from './handlers.ts';
+import { copyInput, parseCopy } from '../input.ts';
+import { prepare } from './preparation.ts';
+import type { RateLimit } from '../rate-limit.ts';
+import type { KeyedRequest, Receipt, Receipts } from './receipts.ts';
+
+/** What a command can carry besides its input. */
+export interface DispatchOptions {
+  /** A retry with the same key, caller and input gets the first answer, and does nothing. */
+  readonly idempotencyKey?: string;
+}
+
+/** A command as it came. */
+interface Request {
+  readonly caller: Actor;
+  readonly name: string;
+  readonly input: Json;
+  readonly keyed: KeyedRequest | undefined;
+  /** Past the rate, it is only answered if it is a retry. */
+  readonly isTooFast: boolean;
+}
+
+/** `retries` is for keyed commands that are past the first, since each may be looked up on disk. */
+type RateLimits = Readonly<Record<'commands' | 'retries', RateLimit>>;
+
+type Answer = Promise<Outcome<Json>>;
+
+const Target = z.object({ command: z.string(), input: z.unknown() });
+
+/** Takes a command through its caller's queue, its receipt, validation and admission, to its answer. */
+export class Dispatcher {
+  readonly #runtime: Runtime;
+  readonly #receipts: Receipts;
+  readonly #rateLimits: RateLimits;
+  readonly #decider: Decider;
+  /** Keyed commands that are in `prepare`, and so have no receipt yet. */
+  readonly #preparing = new Map<string, { requestHash: string; answer: Answer }>();
+  #isAccepting = true;
+
+  constructor(runtime: Runtime, receipts: Receipts, rateLimits: RateLimits) {
+    this.#runtime = runtime;
+    this.#receipts = receipts;
+    this.#rateLimits = rateLimits;
+    this.#decider = new Decider(runtime, receipts);
+  }
+
+  stopAccepting(): void {
+    this.#isAccepting = false;
+    this.#runtime.callerQueues.drain();
+  }
+
+  dispatch(caller: Actor, name: string, raw: unknown, options?: DispatchOptions): Answer {
+    const key = options?.idempotencyKey;
+    // What is refused counts too, or a flood of nonsense would be free.
+    const isTooFast = !this.#rateLimits.commands.take(caller);
+    const isRefused = isTooFast && (key === undefined || !this.#rateLimits.retries.take(caller));
+    if (isRefused || this.#runtime.callerQueues.isFull(caller))
+      return this.#refuseNow(caller, CoreMessages.rateLimited());
+    try {
+      const input = copyInput(raw);
+      const keyed =
+        key === undefined ? undefined : this.#receipts.identify(caller, key, name, input);
+      return this.#enqueue({ caller, name, input, keyed, isTooFast });
+    } catch (error) {
+      return this.#fail({ caller, name }, error);
+    }
+  }
+
+  #enqueue(request: Request): Answer {
+    return this.#runtime.callerQueues.run(request.caller, () => this.#start(request));
+  }
+
+  /** A retry is answered first, because all else that a command meets may have changed since. */
+  #start(request: Request): Answer {
+    const { caller, keyed } = request;
+    const closed = this.#whyClosed();
+    if (closed) return this.#refuseNow(caller, closed);
+    if (!keyed) return this.#run(request);
+
+    const reused = (): Answer => this.#fail(request, new Refusal(CoreMessages.keyReused()));
+    const preparing = this.#preparing.get(keyed.id);
+    if (preparing) return preparing.requestHash === keyed.requestHash ? preparing.answer : reused();
+    const finding = this.#receipts.find(keyed);
+    if (!finding) return this.#run(request);
+
+    const { callerQueues, outcomes } = this.#runtime;
+    return callerQueues.continueAfter(
+      caller,
+      finding,
+      (found: PromiseSettledResult<Receipt | undefined>) => {
+        if (found.status === 'rejected') return this.#fail(request, found.reason);
+        const receipt = found.value;
+        if (!receipt) return this.#isAccepting ? this.#run(request) : this.#start(request);
+        return receipt.requestHash === keyed.requestHash
+          ? outcomes.whenDurable(caller, receipt.outcome)
+          : reused();
+      },
+    );
+  }
+
+  #run(request: Request): Answer {
+    const { access, hold } = this.#runtime;
+    const { caller, name, keyed } = request;
+    if (request.isTooFast) return this.#refuseNow(caller, CoreMessages.rateLimited());
+    if (hold.blocks(name)) return hold.after(name, () => this.#enqueue(request));
+
+    let claim: Claim<Handled> | undefined;
+    try {
+      claim = this.#claimOf(name);
+      let admitted = this.#admit(claim, access.withCharacter(caller), request.input, keyed);
+      if (claim.value.isForwarding) {
+        const { command, input } = this.#forward(admitted);
+        if (hold.blocks(command)) return hold.after(command, () => this.#enqueue(request));
+        claim = this.#claimOf(command);
+        if (claim.value.isForwarding)
+          throw new Refusal(CoreMessages.unknownCommand({ name: command }));
+        admitted = this.#admit(claim, admitted.actor, copyInput(input), keyed);
+      }
+      if (!claim.value.preparation) return this.#commit(caller, admitted, undefined);
+
+      // The gates are tried first, so that a command that will be refused fetches nothing.
+      this.#decider.rehearseGates(admitted);
+      const answer = this.#prepareAndCommit(request, admitted);
+      if (keyed) this.#preparing.set(keyed.id, { ...keyed, answer });
+      return answer;
+    } catch (error) {
+      return this.#failOrWait(request, error, claim);
+    }
+  }
+
+  #claimOf(name: string): Claim<Handled> {
+    const claim = this.#runtime.handlers.get(name);
+    if (claim?.scope.isReady) return claim;
+    throw new Refusal(CoreMessages.unknownCommand({ name: name.slice(0, 100) }));
+  }
+
+  #admit(
+    claim: Claim<Handled>,
+    actor: Actor,
+    given: Json,
+    keyed: KeyedRequest | undefined,
+  ): Admitted {
+    const { access, attribution } = this.#runtime;
+    const { command } = claim.value;
+    // A schema's own checks are its owner's code.
+    const input = attribution.enter(claim.scope, () => parseCopy(command.input, given));
+    access.admit(actor, command);
+    return { claim, actor, input, keyed };
+  }
+
+  /** Both commands pass the gates. The key and the rate limit count them as one. */
+  #forward(admitted: Admitted): z.output<typeof Target> {
+    const { claim, actor, input } = admitted;
+    const { handler, label } = claim.value;
+    this.#decider.rehearseGates(admitted);
+    const target = this.#runtime.transactions.readOnly(label, () =>
+      handler({ actor, input, prepared: undefined }),
+    );
+    refusePromise(target, label);
+    return Target.parse(target);
+  }
+
+  async #prepareAndCommit(request: Request, admitted: Admitted): Answer {
+    const { access, budget, handlers, hold } = this.#runtime;
+    const { caller, keyed } = request;
+    const { claim, actor, input } = admitted;
+    const { command } = claim.value;
+    const [prepared] = await Promise.allSettled([prepare(this.#runtime, claim, { actor, input })]);
+    if (hold.blocks(command.name)) await hold.after(command.name, () => Promise.resolve());
+    if (keyed) this.#preparing.delete(keyed.id);
+    if (!this.#isAccepting || handlers.get(command.name) !== claim) return this.#enqueue(request);
+
+    try {
+      if (prepared.status === 'rejected') throw prepared.reason;
+      // The world went on meanwhile, so the actor is looked at again.
+      if (access.withCharacter(caller).characterId !== actor.characterId)
+        throw new Refusal(CoreMessages.characterChanged());
+      access.admit(actor, command);
+      return await budget.spend(caller, () => this.#commit(caller, admitted, prepared.value));
+    } catch (error) {
+      return this.#failOrWait(request, error, claim);
+    }
+  }
+
+  #commit(caller: Actor, admitted: Admitted, prepared: unknown): Answer {
+    const { backlog, outcomes } = this.#runtime;
+    const outcome = backlog.during(caller, () => this.#decider.commit(admitted, prepared));
+    return outcomes.whenDurable(caller, outcome, backlog.updatesOf(caller));
+  }
+
+  /** A command that met a guard that is reloading has rolled back, and so can simply run again. */
+  #failOrWait(request: Request, error: unknown, claim: Claim<Handled> | undefined): Answer {
+    const { hold } = this.#runtime;
+    return isReloading(error) && hold.isActive
+      ? hold.afterAll(() => this.#enqueue(request))
+      : this.#fail(request, error, claim);
+  }
+
+  #fail(
+    { caller, name }: Pick<Request, 'caller' | 'name'>,
+    error: unknown,
+    claim?: Claim<Handled>,
+  ): Answer {
+    const { outcomes } = this.#runtime;
+    const label = claim?.value.label ?? `The command ${name.slice(0, 100)}`;
+    return outcomes.whenDurable(caller, outcomes.failure(caller, error, claim?.scope.id, label));
+  }
+
+  /** For a refusal that tells nothing of the world, and so need not wait for the disk. */
+  #refuseNow(caller: Actor, reason: Phrase): Answer {
+    return Promise.resolve(this.#runtime.outcomes.refusal(caller, reason));
+  }
+
+  #whyClosed(): Phrase | undefined {
+    const { journal } = this.#runtime;
+    if (journal.isBehind) return CoreMessages.busy();
+    return this.#isAccepting && !journal.isEnded ? undefined : CoreMessages.unavailable();
+  }
+}

@@ -1,0 +1,80 @@
+import { Refusal, type Outcome } from '../../values/refusal.ts';
+import type { Runtime } from '../../boot/runtime.ts';
+import type { Claim } from '../../runtime/claims.ts';
+import type { Actor } from '../../api/permissions.ts';
+import type { Registry } from '../../api/registries.ts';
+import { conform } from '../../values/conform.ts';
+import type { Json } from '../../values/json.ts';
+import { refusePromise } from '../../values/synchronous.ts';
+import { CommandGates, NoOutput, type CommandGate } from '../../api/commands.ts';
+import type { Handled } from './handlers.ts';
+import type { KeyedRequest, Receipts } from './receipts.ts';
+
+/** A command that has been validated and admitted. */
+export interface Admitted {
+  readonly claim: Claim<Handled>;
+  readonly actor: Actor;
+  readonly input: unknown;
+  readonly keyed: KeyedRequest | undefined;
+}
+
+/** Runs a command's gates and its handler, and stores its receipt, in one transaction. */
+export class Decider {
+  readonly #runtime: Runtime;
+  readonly #receipts: Receipts;
+  readonly #gates: Registry<CommandGate>;
+
+  constructor(runtime: Runtime, receipts: Receipts) {
+    this.#runtime = runtime;
+    this.#receipts = receipts;
+    this.#gates = runtime.registries.open(runtime.core, CommandGates);
+  }
+
+  /** Throws what a gate would, and changes nothing. */
+  rehearseGates(admitted: Admitted): void {
+    this.#runtime.transactions.rehearse(admitted.claim.scope, () => this.#passGates(admitted));
+  }
+
+  /** Under a key, a refusal is stored as the answer too, unless it is temporary. */
+  commit(admitted: Admitted, prepared: unknown): Outcome<Json> {
+    try {
+      return this.#transact(admitted, () => this.#decide(admitted, prepared));
+    } catch (error) {
+      if (!admitted.keyed || !(error instanceof Refusal) || error.isTemporary) throw error;
+      const { outcomes } = this.#runtime;
+      return this.#transact(admitted, () =>
+        outcomes.refusal(admitted.actor, error.phrase, error.code),
+      );
+    }
+  }
+
+  #transact({ claim, actor, keyed }: Admitted, decide: () => Outcome<Json>): Outcome<Json> {
+    const change = (): Outcome<Json> => {
+      const outcome = decide();
+      if (keyed) this.#receipts.keep(keyed, outcome);
+      return outcome;
+    };
+    return this.#runtime.transactions.run(claim.scope, claim.value.command.name, change, actor);
+  }
+
+  #passGates({ claim, actor }: Admitted): void {
+    const { core, registries } = this.#runtime;
+    const pass = (gate: (...given: Parameters<CommandGate>) => unknown): void =>
+      refusePromise(gate(actor, claim.value.command), 'A command gate');
+    // No plugin can keep staff from the commands that switch it off.
+    if (claim.scope === core) registries.ofModules(CommandGates).forEach(pass);
+    else this.#gates.forEachIsolated(pass);
+  }
+
+  #decide(admitted: Admitted, prepared: unknown): Outcome<Json> {
+    const { command, handler, label } = admitted.claim.value;
+    this.#passGates(admitted);
+    const result = handler({ actor: admitted.actor, input: admitted.input, prepared });
+    refusePromise(result, label);
+    const answersNothing = command.output.type === NoOutput.type;
+    return {
+      ok: true,
+      value: answersNothing ? null : conform(command.output, result, 'result', command.name),
+    };
+  }
+}

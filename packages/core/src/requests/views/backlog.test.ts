@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { CpuBudget } from '../cpu-budget.ts';
+import { Backlog } from './backlog.ts';
+import type { Watch } from './own-updates.ts';
+
+/** Twenty watchers, whose view takes 2 ms, on a clock that only work and waiting move. */
+function crowd() {
+  let nowMs = 0;
+  let idleMs = 0;
+  let timer: { atMs: number; run: () => void } | undefined;
+  const refreshed: string[] = [];
+  const clock = {
+    monotonicMs: () => nowMs,
+    idleMs: () => idleMs,
+    realMs: () => nowMs,
+    defer: () => undefined,
+    setTimer(delayMs: number, run: () => void) {
+      timer = { atMs: nowMs + delayMs, run };
+      return () => (timer = undefined);
+    },
+  };
+  const backlog = new Backlog(clock, new CpuBudget(clock), () => undefined);
+  const watchOf = (watcherId: string, viewName = 'nearby'): Watch => ({
+    watcher: { kind: 'player', id: watcherId },
+    viewName,
+    refresh() {
+      nowMs += 2;
+      refreshed.push(watcherId);
+      return () => undefined;
+    },
+  });
+  const ids = Array.from({ length: 20 }, (_, index) => `watcher-${index}`);
+  const watches = ids.map((id) => watchOf(id));
+  const outdateAll = () => watches.forEach((watch) => backlog.add(watch));
+  /** Other work takes `busyShare` of the rest. */
+  const takeAfterRest = (busyShare = 0) => {
+    const due = timer;
+    timer = undefined;
+    const restMs = (due?.atMs ?? nowMs) - nowMs;
+    nowMs += restMs;
+    idleMs += restMs * (1 - busyShare);
+    due?.run();
+    backlog.take();
+  };
+  outdateAll();
+  return { backlog, ids, refreshed, watchOf, outdateAll, takeAfterRest, now: () => nowMs };
+}
+
+test('watches take turns, oldest first, and each is refreshed once however often it went stale', () => {
+  const { backlog, ids, refreshed, outdateAll, takeAfterRest } = crowd();
+  outdateAll();
+  backlog.take();
+  expect(refreshed).toEqual(ids.slice(0, 2));
+  expect(backlog.delayMs).toBe(4);
+  for (let round = 0; round < 100; round++) takeAfterRest();
+  expect(refreshed).toEqual(ids);
+  expect(backlog.delayMs).toBe(0);
+});
+
+test.each([
+  ['about half of an idle server', 0, 0.45, 0.55],
+  ['a twentieth of one with no time to spare', 1, 0.045, 0.055],
+])('views that never catch up take %s, and starve nobody', (_, busyShare, least, most) => {
+  const { ids, refreshed, outdateAll, takeAfterRest, now } = crowd();
+  for (let round = 0; round < 2000; round++) {
+    takeAfterRest(busyShare);
+    outdateAll();
+  }
+  expect((refreshed.length * 2) / now()).toBeGreaterThan(least);
+  expect((refreshed.length * 2) / now()).toBeLessThan(most);
+  expect(refreshed.slice(-20).sort()).toEqual(ids.toSorted());
+});
+
+test('a view that seldom changes does not wait behind one that is always behind', () => {
+  const { backlog, refreshed, watchOf, takeAfterRest } = crowd();
+  backlog.add(watchOf('trader', 'trade'));
+  for (let round = 0; round < 100; round++) takeAfterRest();
+  expect(refreshed.indexOf('trader')).toBe(1);
+});
+
+test("what a command does to its caller's own views goes first, also when the time is spent", () => {
+  const { backlog, refreshed, outdateAll } = crowd();
+  backlog.take();
+  backlog.during({ kind: 'player', id: 'watcher-19' }, outdateAll);
+  expect(backlog.take()).toHaveLength(1);
+  expect(refreshed.at(-1)).toBe('watcher-19');
+});

@@ -1,0 +1,139 @@
+import type { CpuBudget } from '../cpu-budget.ts';
+import type { HostClock } from '../../values/ports.ts';
+import { callerIdOf } from '../access.ts';
+import type { Actor } from '../../api/permissions.ts';
+import type { Delivery } from '../../state/journal.ts';
+import { OwnUpdates, type UpdatesSent, type Watch } from './own-updates.ts';
+
+/** Views that nobody waits for earn this much time for each millisecond that the server is idle. */
+const EARNED_WHEN_IDLE = 1;
+/** They earn this share of all time as well, so that a server with none to spare still sends them. */
+const LEAST_SHARE = 0.05;
+/** The most that they take at once. */
+const BURST_MS = 3;
+/** How long one view's watches run before the next view has its turn. */
+const TURN_MS = 1;
+
+/** One view's outdated watches, oldest first, each with the time since which it has been so. */
+type Queue = Map<Watch, number>;
+
+/**
+ * The watches that are out of date. When there are more than there is time for, each skips the values
+ * in between, so a crowd delays views and not the tick. The views share that time equally, so one that
+ * is cheap or seldom changes does not wait behind one that follows every step.
+ */
+export class Backlog {
+  readonly #clock: HostClock;
+  readonly #wake: () => void;
+  /** By view, in the order of their turns. None is empty. */
+  readonly #queues = new Map<string, Queue>();
+  readonly #budget: CpuBudget;
+  readonly #own: OwnUpdates;
+  #callerId: string | undefined;
+  #allowanceMs = BURST_MS;
+  #earnedMs = -Infinity;
+  #stopResting: (() => void) | undefined;
+
+  /** `wake` asks for a call of `take`. */
+  constructor(clock: HostClock, budget: CpuBudget, wake: () => void) {
+    this.#budget = budget;
+    this.#own = new OwnUpdates(clock, budget, wake);
+    this.#clock = clock;
+    this.#wake = wake;
+  }
+
+  /** How long the most outdated watch has waited. */
+  get delayMs(): number {
+    const nowMs = this.#clock.monotonicMs();
+    return Math.max(0, ...[...this.#queues.values()].map(([oldest]) => nowMs - (oldest?.[1] ?? 0)));
+  }
+
+  add(watch: Watch): void {
+    if (callerIdOf(watch.watcher) === this.#callerId) {
+      this.hurry(watch);
+      return;
+    }
+    const queue = this.#queues.get(watch.viewName) ?? new Map<Watch, number>();
+    if (queue.has(watch) || this.#own.has(watch)) return;
+    this.#queues.set(watch.viewName, queue.set(watch, this.#clock.monotonicMs()));
+    if (!this.#stopResting) this.#wake();
+  }
+
+  remove(watch: Watch): void {
+    this.#own.remove(watch);
+    this.#leaveQueue(watch);
+  }
+
+  /** Sends a watch as soon as its watcher's budget allows, whatever time the others have left. */
+  hurry(watch: Watch): void {
+    this.#leaveQueue(watch);
+    this.#own.add(watch);
+  }
+
+  /** Hurries those of the caller's own watches that `command` makes stale, to go ahead of its answer. */
+  during<T>(caller: Actor, command: () => T): T {
+    const outer = this.#callerId;
+    this.#callerId = callerIdOf(caller);
+    try {
+      return command();
+    } finally {
+      this.#callerId = outer;
+    }
+  }
+
+  /** Stands for the caller's watches that have been hurried and not yet sent. */
+  updatesOf(caller: Actor): UpdatesSent | undefined {
+    return this.#own.of(caller);
+  }
+
+  take(): Delivery[] {
+    const deliveries: Delivery[] = [];
+    this.#own.take(deliveries);
+    if (this.#queues.size && !this.#stopResting) this.#takeTurns(deliveries);
+    return deliveries;
+  }
+
+  stop(): void {
+    this.#stopResting?.();
+    this.#own.stop();
+  }
+
+  #leaveQueue(watch: Watch): void {
+    const queue = this.#queues.get(watch.viewName);
+    if (queue?.delete(watch) && !queue.size) this.#queues.delete(watch.viewName);
+  }
+
+  #takeTurns(deliveries: Delivery[]): void {
+    const clock = this.#clock;
+    const startedMs = clock.monotonicMs();
+    const earnedMs = startedMs * LEAST_SHARE + (clock.idleMs?.() ?? startedMs) * EARNED_WHEN_IDLE;
+    const endMs = startedMs + Math.min(this.#allowanceMs + earnedMs - this.#earnedMs, BURST_MS);
+    this.#earnedMs = earnedMs;
+    // The count is taken first, so that a view that makes itself stale cannot run for ever.
+    let left = [...this.#queues.values()].reduce((total, { size }) => total + size, 0);
+    for (const [viewName, queue] of this.#queues) {
+      const nowMs = clock.monotonicMs();
+      if (!left || nowMs > endMs) break;
+      this.#queues.delete(viewName);
+      this.#queues.set(viewName, queue);
+      for (const watch of queue.keys()) {
+        this.#leaveQueue(watch);
+        // One who is over budget waits apart, and holds nobody up.
+        if (this.#budget.waitMs(watch.watcher)) this.#own.add(watch);
+        else deliveries.push(watch.refresh());
+        if (!--left || clock.monotonicMs() > nowMs + TURN_MS) break;
+      }
+    }
+    // The debt is bounded, or one long pause, such as a garbage collection, would hold every view up.
+    this.#allowanceMs = Math.max(endMs - clock.monotonicMs(), -BURST_MS);
+    if (!this.#queues.size) return;
+    if (!left) {
+      clock.defer(this.#wake);
+      return;
+    }
+    this.#stopResting = clock.setTimer(BURST_MS, () => {
+      this.#stopResting = undefined;
+      this.#wake();
+    });
+  }
+}

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { assert, expect, test, vi } from 'vitest';
+import { z } from 'zod';
+import { Refusal, defineView } from '../../index.ts';
+import { ada, bo, bootShop } from '../../boot/town.fixture.ts';
+import { memo } from './memo.ts';
+import { Observer, Topic, Tracker } from '../../state/tracking.ts';
+
+const Apples = defineView({ name: 'shop.apples', output: z.int() });
+
+async function countingShop() {
+  const shop = await bootShop();
+  const compute = vi.fn((id: string) => {
+    const count = shop.stock.get(id)?.count ?? 0;
+    if (count === 13) throw new Refusal('shop.unlucky', 'Not thirteen.');
+    return count;
+  });
+  const countOf = shop.views.memo(compute);
+  shop.views.provide(Apples, () => countOf('apple'));
+  const stockUp = async (id: string, count: number) => {
+    shop.change(() => shop.stock.put({ id, count }));
+    await shop.game.advance(0);
+  };
+  return { ...shop, compute, countOf, stockUp };
+}
+
+test('watchers share one result, which follows what it read and nothing else', async () => {
+  const { game, compute, stockUp } = await countingShop();
+  const watches = [await game.as(ada).watch(Apples), await game.as(bo).watch(Apples)];
+  await stockUp('pear', 1);
+  expect(compute).toHaveBeenCalledOnce();
+  await stockUp('apple', 13);
+  await stockUp('apple', 2);
+  for (const { updates } of watches)
+    expect(updates).toMatchObject([{ value: 0 }, { code: 'shop.unlucky' }, { value: 2 }]);
+});
+
+test('a transaction sees its own writes, and leaves nothing of them when it rolls back', async () => {
+  const { game, change, countOf, stock } = await countingShop();
+  await game.as(ada).watch(Apples);
+  const seen: number[] = [];
+  expect(() =>
+    change(() => {
+      stock.put({ id: 'apple', count: 5 });
+      seen.push(countOf('apple'));
+      throw new Error('Taken back.');
+    }),
+  ).toThrow('Taken back.');
+  expect(seen).toEqual([5]);
+  expect((await game.as(bo).watch(Apples)).updates).toEqual([{ ok: true, value: 0 }]);
+});
+
+test('memos of memos stay right through any changes, and let go when their observers do', () => {
+  const index = fc.nat(3);
+  const step = fc.record({ cell: index, value: index, reader: index, forgets: fc.boolean() });
+  const property = fc.property(fc.array(step, { minLength: 20 }), (steps) => {
+    const tracker = new Tracker();
+    const topic = new Topic(tracker);
+    const cells = [0, 1, 2, 3];
+    const cellAt = (key: number) => (topic.read(key), cells[key] ?? 0);
+    const pointedAt = memo(tracker, (key) => cellAt(cellAt(Number(key))));
+    const sum = memo(tracker, (key) => pointedAt(key) + pointedAt(String(cellAt(Number(key)))));
+    const plainly = (key: number) => cellAt(cellAt(key)) + cellAt(cellAt(cellAt(key)));
+    const held = new Map<number, number>();
+    const observers = cells.map((_, key) => new Observer(() => held.delete(key)));
+
+    for (const { cell, value, reader, forgets } of steps) {
+      cells[cell] = value;
+      topic.changed(cell);
+      const observer = observers[reader];
+      assert(observer);
+      if (forgets) {
+        observer.forget();
+        held.delete(reader);
+      } else {
+        const read = () => cellAt(reader) + sum(String(reader)) + pointedAt('0');
+        held.set(reader, tracker.track(observer, read));
+      }
+      for (const [key, result] of held)
+        expect(result).toBe(cellAt(key) + plainly(key) + cellAt(cellAt(0)));
+    }
+    for (const observer of observers) observer.forget();
+    expect(topic.isWatched).toBe(false);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});

@@ -1,0 +1,160 @@
+import type { CallerQueues } from '../caller-queues.ts';
+import type { Call } from '../../api/commands.ts';
+import type { CpuBudget } from '../cpu-budget.ts';
+import { parseReadInput } from '../input.ts';
+import type { Outcomes } from '../outcomes.ts';
+import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
+import type { Attribution } from '../../runtime/attribution.ts';
+import { Claims } from '../../runtime/claims.ts';
+import type { Release, Scope } from '../../runtime/scope.ts';
+import type { Access } from '../access.ts';
+import type { Actor } from '../../api/permissions.ts';
+import type { Hold } from '../../runtime/reload-hold.ts';
+import type { Delivery, Journal } from '../../state/journal.ts';
+import type { Transactions } from '../../state/transactions.ts';
+import { conform } from '../../values/conform.ts';
+import type { Json } from '../../values/json.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import { refusePromise } from '../../values/synchronous.ts';
+import type { Backlog } from './backlog.ts';
+import type { ViewDefinition, Views } from '../../api/views.ts';
+import { memo } from './memo.ts';
+import type { Watch } from './own-updates.ts';
+import { Observer, Topic, type Tracker } from '../../state/tracking.ts';
+
+interface Provided {
+  readonly view: ViewDefinition;
+  readonly select: (call: Call) => unknown;
+}
+
+interface Parts {
+  readonly access: Access;
+  readonly attribution: Attribution;
+  readonly backlog: Backlog;
+  readonly budget: CpuBudget;
+  readonly callerQueues: CallerQueues;
+  readonly hold: Hold;
+  readonly journal: Journal;
+  readonly outcomes: Outcomes;
+  readonly tracker: Tracker;
+  readonly transactions: Transactions;
+}
+
+/** Computes views, and computes a watched one again, once a group, when what it read has changed. */
+export class ViewEngine {
+  /** Counts a read or a new watch against its caller's rate. A watch's updates only cost its time. */
+  mayRead: (actor: Actor) => boolean = () => true;
+  readonly #parts: Parts;
+  readonly #provided: Claims<Provided>;
+  readonly #everything: Topic;
+  #isRefreshing = false;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#provided = new Claims('view', new Topic(parts.tracker));
+    this.#everything = new Topic(parts.tracker);
+    // A plugin's views and panels would blink while it restarts.
+    parts.journal.beforeGroup = (): Delivery[] => (parts.hold.isTotal ? [] : this.#refreshDue());
+  }
+
+  bind(scope: Scope): Views {
+    return {
+      provide: (view, select): Release => {
+        const release = this.#provided.add(scope, view.name, {
+          view,
+          select: uncheckedCast(scope.wrap(`The view ${view.name}`, select)),
+        });
+        this.#parts.access.declareFor(scope, view);
+        return release;
+      },
+      signal: () => new Topic(this.#parts.tracker),
+      memo: (compute) => {
+        const shared = memo(this.#parts.tracker, (key) => {
+          this.#everything.read();
+          return compute(key);
+        });
+        // A transaction's writes are announced at its commit, so until then a kept result may be wrong.
+        return (key) => (this.#isRefreshing ? shared(key) : compute(key));
+      },
+      list: () => this.#provided.all().map(({ value }) => value.view),
+    };
+  }
+
+  /** For a change that no view could have tracked, such as a service being replaced. */
+  refreshAll(): void {
+    this.#everything.changed();
+  }
+
+  read(actor: Actor, name: string, input: unknown): Promise<Outcome<Json>> {
+    const { callerQueues, hold, outcomes } = this.#parts;
+    if (!this.mayRead(actor) || callerQueues.isFull(actor))
+      return Promise.resolve(outcomes.refusal(actor, CoreMessages.rateLimited()));
+    const enqueue = (): Promise<Outcome<Json>> =>
+      callerQueues.run(actor, () =>
+        hold.blocks(name)
+          ? hold.after(name, enqueue)
+          : outcomes.whenDurable(actor, this.#compute(actor, name, input)),
+      );
+    return enqueue();
+  }
+
+  /** A refusal does not end the watch: a value follows when its cause goes away, unless that was the rate. */
+  watch(
+    actor: Actor,
+    name: string,
+    input: unknown,
+    listener: (outcome: Outcome<Json>) => void,
+  ): Release {
+    const { backlog, budget, outcomes, tracker } = this.#parts;
+    const isTooFast = !this.mayRead(actor);
+    let isWatching = true;
+    const observer = new Observer(() => {
+      backlog.add(watch);
+    });
+    const refresh = (): Delivery => {
+      const outcome = isTooFast
+        ? outcomes.refusal(actor, CoreMessages.rateLimited())
+        : budget.spend(actor, () =>
+            tracker.track(observer, () => this.#compute(actor, name, input)),
+          );
+      return (isDurable) => {
+        if (isDurable && isWatching) budget.spend(actor, () => listener(outcome));
+      };
+    };
+    const watch: Watch = { watcher: actor, viewName: name, refresh };
+    backlog.hurry(watch);
+    return () => {
+      isWatching = false;
+      backlog.remove(watch);
+      observer.forget();
+    };
+  }
+
+  #refreshDue(): Delivery[] {
+    this.#isRefreshing = true;
+    const deliveries = this.#parts.backlog.take();
+    this.#isRefreshing = false;
+    return deliveries;
+  }
+
+  #compute(caller: Actor, name: string, raw: unknown): Outcome<Json> {
+    const { access, attribution, outcomes, transactions } = this.#parts;
+    this.#everything.read();
+    const claim = this.#provided.get(name);
+    try {
+      if (!claim?.scope.isReady)
+        throw new Refusal(CoreMessages.unknownView({ name: name.slice(0, 100) }));
+      const { view, select } = claim.value;
+      const input = attribution.enter(claim.scope, () => parseReadInput(view.input, raw));
+      const value = transactions.readOnly(`The view ${name}`, () => {
+        const actor = access.withCharacter(caller);
+        access.admit(actor, view);
+        return select({ actor, input });
+      });
+      refusePromise(value, `The view ${name}`);
+      return { ok: true, value: conform(view.output, value, 'value', name) };
+    } catch (error) {
+      return outcomes.failure(caller, error, claim?.scope.id, `The view ${name}`);
+    }
+  }
+}

@@ -1,0 +1,206 @@
+import type { Scope } from '../scope.ts';
+import type { Hold } from '../reload-hold.ts';
+import type { Transactions } from '../../state/transactions.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import type { ServiceRegistry, ServiceToken } from '../../api/services.ts';
+import { decoratorMethods, replacementMethods } from './layers.ts';
+import { Forwarder, Slot, methodsOf, type Layer } from './slot.ts';
+
+/** Something from outside that a host hands to the one module whose namespace it is in, which resolves it as a service. */
+export interface SuppliedPort {
+  readonly name: string;
+  readonly value: unknown;
+}
+
+/** Pairs a module's port with the host's implementation of it. */
+export function supplyPort<T>({ name }: ServiceToken<T>, value: NoInfer<T>): SuppliedPort {
+  return { name, value };
+}
+
+interface Parts {
+  readonly hold: Hold;
+  readonly transactions: Transactions;
+}
+
+export class ServiceContainer {
+  readonly #parts: Parts;
+  readonly #slots = new Map<string, Slot>();
+  readonly #core = new Map<string, (scope: Scope) => object>();
+  readonly #ports: ReadonlyMap<string, unknown>;
+  readonly #onChange: () => void;
+
+  /** `onChange` hears when a service starts to behave differently. */
+  constructor(parts: Parts, ports: readonly SuppliedPort[], onChange: () => void) {
+    this.#parts = parts;
+    this.#ports = new Map(ports.map(({ name, value }) => [name, value]));
+    this.#onChange = onChange;
+  }
+
+  /** Adds one of core's services. Each module gets an instance that knows its caller. */
+  addBound<T extends object>(token: ServiceToken<T>, bind: (scope: Scope) => NoInfer<T>): void {
+    this.#core.set(token.name, bind);
+  }
+
+  port<T>(scope: Scope, { name }: ServiceToken<T>): T | undefined {
+    scope.assertOwnName('port', name);
+    return uncheckedCast(this.#ports.get(name));
+  }
+
+  /** Throws if the service is there, but belongs to a module that the scope does not declare. */
+  has(scope: Scope, name: string): boolean {
+    if (this.#core.has(name) || (this.#ports.has(name) && scope.isOwnName(name))) return true;
+    return this.#declaredSlot(scope, 'resolved', name) !== undefined;
+  }
+
+  serviceFor(scope: Scope, name: string): unknown {
+    const port = scope.isOwnName(name) ? this.#ports.get(name) : undefined;
+    return this.#core.get(name)?.(scope) ?? port ?? this.#slot(name).facadeFor(scope);
+  }
+
+  /** The object that gets the service's methods once it is provided. */
+  futureService(name: string): object {
+    return this.#slot(name).outer.facade;
+  }
+
+  registryFor(scope: Scope): ServiceRegistry {
+    return {
+      addSingleton: ({ name }, value, { ownedNames = {} } = {}): void => {
+        const methods = methodsOf(name, value, (key, method) =>
+          scope.isPlugin ? scope.wrap(`${name}.${key}`, method) : method,
+        );
+        this.#provide(name, { scope, methods }).ownedNames = uncheckedCast(ownedNames);
+      },
+      replace: ({ name }, value): void => {
+        this.#replace(name, { scope, methods: replacementMethods(scope, name, value) });
+      },
+      decorate: ({ name }, wrap): void => {
+        this.#decorate(scope, name, (inner) => wrap(uncheckedCast(inner)));
+      },
+    };
+  }
+
+  #slot(name: string): Slot {
+    const slot = this.#slots.get(name) ?? new Slot(name);
+    this.#slots.set(name, slot);
+    return slot;
+  }
+
+  #provide(name: string, layer: Layer): Slot {
+    const { scope } = layer;
+    const slot = this.#slot(name);
+    const holder = this.#core.has(name) ? 'core' : slot.provider?.scope.id;
+    if (holder) {
+      throw new Error(
+        `${scope.id} provided ${name}, which ${holder} already provides. ` +
+          'Use replace or decorate to change it, or choose another name.',
+      );
+    }
+    if (scope.isPlugin) scope.assertOwnName('service', name);
+    this.#apply(scope, 'service', name, slot, (isOn) => (slot.provider = isOn ? layer : undefined));
+    return slot;
+  }
+
+  #replace(name: string, layer: Layer): void {
+    const { scope } = layer;
+    const slot = this.#changeableSlot(scope, 'replaced', name);
+    if (slot.replacement) {
+      throw new Error(
+        `${scope.id} replaced ${name}, which ${slot.replacement.scope.id} has already replaced. ` +
+          'Remove one of them, or use decorate, which stacks.',
+      );
+    }
+    assertComplete(name, slot, layer);
+    this.#apply(
+      scope,
+      'replacement',
+      name,
+      slot,
+      (isOn) => (slot.replacement = isOn ? layer : undefined),
+    );
+    if (slot.provider) scope.standsInFor.add(slot.provider.scope.id);
+  }
+
+  #decorate(scope: Scope, name: string, wrap: (inner: object) => object): void {
+    const slot = this.#changeableSlot(scope, 'decorated', name);
+    const inner = new Forwarder(name);
+    inner.pointAt(slot.relink());
+    const decorator = { scope, inner, methods: decoratorMethods(scope, name, inner.facade, wrap) };
+    this.#apply(scope, 'decorator', name, slot, (isOn) => {
+      const others = slot.decorators.filter((other) => other !== decorator);
+      slot.decorators = isOn ? [...others, decorator] : others;
+    });
+  }
+
+  #apply(
+    scope: Scope,
+    kind: string,
+    name: string,
+    slot: Slot,
+    set: (isOn: boolean) => unknown,
+  ): void {
+    const switchTo = (isOn: boolean): void => {
+      set(isOn);
+      slot.relink();
+      this.#onChange();
+    };
+    scope.own(kind, name, () => {
+      if (kind !== 'service') this.#coverFor(scope, name, slot);
+      switchTo(false);
+    });
+    switchTo(true);
+  }
+
+  /** While a layer is reloading, the service still answers, but changes nothing that the layer might have refused. */
+  #coverFor(scope: Scope, name: string, slot: Slot): void {
+    const { hold, transactions } = this.#parts;
+    if (!hold.includes(scope.id)) return;
+    const subject = `service ${name}`;
+    hold.guard(subject, scope);
+    slot.around = (call): unknown => transactions.refusingWrites(hold.objectionTo(subject), call);
+    void hold.afterAll(() => {
+      slot.around = undefined;
+      return Promise.resolve(slot.relink());
+    });
+  }
+
+  #changeableSlot(scope: Scope, verb: string, name: string): Slot {
+    if (this.#core.has(name)) {
+      throw new Error(`${scope.id} ${verb} ${name}, but core's services cannot be changed.`);
+    }
+    const slot = this.#declaredSlot(scope, verb, name);
+    if (!slot) throw notProvided(scope, verb, name);
+    scope.hasHooks = true;
+    return slot;
+  }
+
+  #declaredSlot(scope: Scope, verb: string, name: string): Slot | undefined {
+    const slot = this.#slots.get(name);
+    const owner = slot?.provider?.scope;
+    if (!owner) return undefined;
+    if (scope.mayUse(owner.id)) return slot;
+    const mend = owner.isPlugin
+      ? `"${owner.id}" to its manifest's dependsOn`
+      : `${classNameFor(owner.id)} to its dependsOn`;
+    throw new Error(`${scope.id} ${verb} ${name}, which belongs to ${owner.id}. Add ${mend}.`);
+  }
+}
+
+function classNameFor(moduleId: string): string {
+  return `${moduleId.replace(/(?:^|-)(.)/g, (_match, letter: string) => letter.toUpperCase())}Module`;
+}
+
+export function notProvided(scope: Scope, verb: string, name: string): Error {
+  return new Error(
+    `${scope.id} ${verb} ${name}, which nothing provides yet. ` +
+      'Add its owner to dependsOn, and check that the owner provides it in registerServices.',
+  );
+}
+
+function assertComplete(name: string, slot: Slot, { scope, methods }: Layer): void {
+  const missing = Object.keys(slot.provider?.methods ?? {}).filter((key) => !methods[key]);
+  if (!missing.length) return;
+  throw new Error(
+    `${scope.id}'s ${name} lacks ${missing.join(', ')}. ` +
+      'Implement every method; a decorator can start from { ...inner }.',
+  );
+}

@@ -1,0 +1,62 @@
+import { excuse } from '../faults.ts';
+import type { Scope } from '../scope.ts';
+import { methodsOf, type Method, type Methods } from './slot.ts';
+
+// A service throws at bad arguments. If a plugin's layer were blamed for that, one caller's bug would quarantine it.
+
+interface Call {
+  readonly parameters: readonly unknown[];
+  /** What the layer below threw, if the caller's arguments may be the cause. */
+  passedOn?: unknown;
+}
+
+/** A replacement is not blamed when another plugin called it, as a provider is not. */
+export function replacementMethods(scope: Scope, name: string, replacement: object): Methods {
+  return methodsOf(name, replacement, (key, method): Method => {
+    if (!scope.isPlugin) return method;
+    const [own, hook] = (['own', 'layer'] as const).map((role) =>
+      scope.wrap(`${name}.${key}`, method, role),
+    );
+    return (...parameters) => (scope.callerId === undefined ? hook : own)?.(...parameters);
+  });
+}
+
+/** A decorator is blamed for an error from below only if it changed the arguments that a module gave it. */
+export function decoratorMethods(
+  scope: Scope,
+  name: string,
+  inner: Methods,
+  decorate: (inner: object) => object,
+): Methods {
+  if (!scope.isPlugin) return methodsOf(name, decorate(inner), (_key, method) => method);
+  let current: Call | undefined;
+
+  const below = methodsOf(name, inner, (_key, method) => (...parameters): unknown => {
+    const call = current;
+    try {
+      return method(...parameters);
+    } catch (error) {
+      const isUnchanged = parameters.every((each, index) =>
+        Object.is(each, call?.parameters[index]),
+      );
+      if (call && (isUnchanged || scope.callerId !== undefined)) call.passedOn = error;
+      throw error;
+    }
+  });
+
+  return methodsOf(name, decorate(below), (key, method): Method => {
+    const run = scope.wrap(`${name}.${key}`, method, 'layer');
+    return (...parameters) => {
+      const outer = current;
+      const call: Call = (current = { parameters });
+      try {
+        return run(...parameters);
+      } catch (error) {
+        if (call.passedOn === error) excuse(error, scope);
+        throw error;
+      } finally {
+        current = outer;
+      }
+    };
+  });
+}

@@ -1,0 +1,31 @@
+import type { Text } from '../../api/messages.ts';
+import { formatSource } from '../../values/format.ts';
+import type { Json } from '../../values/json.ts';
+import type { Cancellable } from '../../api/events.ts';
+
+/** A cancellable event on its way round the subscribers. */
+export class Proposal implements Cancellable {
+  readonly cancel = (reason?: Text): void => {
+    if (!this.#isDecided) this.#reason = reason ?? '';
+  };
+  #reason: Text | undefined;
+  #isDecided = false;
+
+  constructor(payload: Json) {
+    Object.freeze(Object.assign(this, payload));
+  }
+
+  /** Ends the round, so that a late `cancel` changes nothing, and gives the reason if there is one. */
+  static decide(proposal: Proposal): Text | undefined {
+    proposal.#isDecided = true;
+    return proposal.#reason;
+  }
+
+  get isCancelled(): boolean {
+    return this.#reason !== undefined;
+  }
+
+  get cancellationReason(): string | undefined {
+    return this.#reason === undefined ? undefined : formatSource(this.#reason);
+  }
+}
