@@ -1,9 +1,0 @@
-import '../common/strict-content-policy.ts';
-import { render } from 'preact';
-import { language } from '../common/language.ts';
-import { App } from './app.tsx';
-import { say } from './words.ts';
-
-document.documentElement.lang = language;
-document.title = say('Applejack console');
-render(<App />, document.body);

@@ -1,0 +1,107 @@
+import {
+  DescribeCharacter,
+  LeaveWorld,
+  MAX_DESCRIPTION_LENGTH,
+} from '@applejack/characters/contract';
+import type { JSX } from 'preact';
+import { Form, type Filled } from '../../kit/form.tsx';
+import { LanguagePicker } from '../../kit/language-picker.tsx';
+import { t } from '../../kit/language.ts';
+import { useSession } from '../../kit/session.ts';
+import { Do } from '../../kit/do.tsx';
+import { usePlay } from '../../kit/play.ts';
+import { Frame } from '../../kit/frame.tsx';
+
+/** The character's description, the account, the language and the keys. */
+export function OptionsWindow(): JSX.Element {
+  const { attempt, client, connection, show } = useSession();
+  const { me, open, reach } = usePlay();
+  const keys = [
+    ['W A S D', t('Walk or drive')],
+    ['Shift', t('Run')],
+    ['E, 1–9', t('Act on what is in reach')],
+    ['T, /', t('Talk, or type a command')],
+    ['Tab, ← →', t('Move within a window')],
+    ['Esc', t('Close')],
+  ];
+
+  async function describe({ text }: Filled): Promise<void> {
+    await connection.run(DescribeCharacter, { description: text('description') });
+    show(t('Saved.'), 'success');
+  }
+
+  async function changePassword({ text }: Filled): Promise<void> {
+    await client.changePassword({ password: text('password'), newPassword: text('newPassword') });
+    show(t('Your password is changed.'), 'success');
+  }
+
+  function showGuide(): void {
+    reach('guide-closed', false);
+    open(undefined);
+  }
+
+  return (
+    <Frame title={t('Options')} size="wide">
+      <div class="columns">
+        <div class="stack">
+          <h3>{t('Character')}</h3>
+          <Form keepsValues onSubmit={describe}>
+            <label>
+              {t('What others see when they look at you')}
+              <textarea
+                name="description"
+                rows={3}
+                maxLength={MAX_DESCRIPTION_LENGTH}
+                defaultValue={me.description}
+              />
+            </label>
+            <div class="actions">
+              <button>{t('Save')}</button>
+              <Do command={LeaveWorld} input={{}} quiet>
+                {t('Switch character')}
+              </Do>
+              <button type="button" class="quiet" onClick={showGuide}>
+                {t('Show the guide')}
+              </button>
+            </div>
+          </Form>
+          <h3>{t('Keys')}</h3>
+          <dl class="facts">
+            {keys.map(([key, meaning]) => (
+              <div key={key}>
+                <dt>{meaning}</dt>
+                <dd>
+                  <kbd>{key}</kbd>
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+        <div class="stack">
+          <h3>{t('Language')}</h3>
+          <LanguagePicker />
+          <h3>{t('Account')}</h3>
+          <Form onSubmit={changePassword}>
+            <label>
+              {t('Password')}
+              <input name="password" type="password" required autocomplete="current-password" />
+            </label>
+            <label>
+              {t('New password')}
+              <input name="newPassword" type="password" required autocomplete="new-password" />
+            </label>
+            <button class="quiet">{t('Change password')}</button>
+          </Form>
+          <div class="actions">
+            <button class="quiet" onClick={() => attempt(client.logOut())}>
+              {t('Log out')}
+            </button>
+            <button class="quiet" onClick={() => attempt(client.logOutEverywhere())}>
+              {t('Log out everywhere')}
+            </button>
+          </div>
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,114 @@
+import { DefineRole, DefineRoles, DeleteRole, RolesView } from '@applejack/accounts/contract';
+import type { OutputOf } from '@applejack/client';
+import type { JSX } from 'preact';
+import type { Filled } from '../../../kit/form.tsx';
+import { useDesk, useRead } from '../desk.ts';
+import { Action, Card, Field, Loaded, Table } from '../pieces.tsx';
+import { say } from '../words.ts';
+
+type Listing = OutputOf<typeof RolesView>;
+type Role = Listing['roles'][number];
+
+/** Makes a role, or changes the one that is given. */
+function Define({ role, known }: { role?: Role; known: Listing['permissions'] }): JSX.Element {
+  const { client, act } = useDesk();
+  // One that belongs to a plugin that is not running is listed too, so that a change keeps it.
+  const names = [...new Set([...known.map(({ name }) => name), ...(role?.defined ?? [])])].sort();
+  const define = ({ text, number }: Filled): Promise<void> =>
+    act(
+      client.run(DefineRole, {
+        name: text('name'),
+        rank: number('rank'),
+        permissions: names.filter((name) => text(`may ${name}`)),
+      }),
+      say('Done.'),
+    );
+  return (
+    <Action
+      label={role ? say('Change') : say('Make role')}
+      title={role ? say('Change the role {name}', { name: role.name }) : say('Make a role')}
+      onSubmit={define}
+    >
+      <Field
+        label={say('Name')}
+        name="name"
+        maxLength={64}
+        defaultValue={role?.name}
+        readOnly={!!role}
+        required
+      />
+      <Field
+        label={say('Rank')}
+        name="rank"
+        type="number"
+        min={0}
+        max={299}
+        defaultValue={String(role?.rank ?? 50)}
+        required
+      />
+      <fieldset>
+        <legend>{say('Permissions')}</legend>
+        <div class="ticks">
+          {names.map((name) => (
+            <label
+              key={name}
+              class="tick"
+              title={known.find((each) => each.name === name)?.description}
+            >
+              <input
+                type="checkbox"
+                name={`may ${name}`}
+                defaultChecked={role?.defined.includes(name)}
+              />
+              {name}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+    </Action>
+  );
+}
+
+/** Every role with its permissions. Those that were made here can be changed and deleted. */
+export function Roles(): JSX.Element {
+  const { client, may, act } = useDesk();
+  const reading = useRead(RolesView, {}, 10_000);
+  const known = reading.value?.permissions ?? [];
+  return (
+    <Card title={say('Roles')} tools={may(DefineRoles) && <Define known={known} />}>
+      <Loaded reading={reading}>
+        {({ roles }) => (
+          <Table
+            columns={[say('Role'), say('Rank'), say('Permissions'), '']}
+            empty={say('Nothing.')}
+          >
+            {roles.map((role) => (
+              <tr key={role.name}>
+                <td>
+                  <span class="badge">{role.name}</span>
+                </td>
+                <td class="figure">{role.rank}</td>
+                <td class="code">{role.permissions.toSorted().join(', ') || '–'}</td>
+                <td>
+                  {may(DefineRoles) && role.source === 'defined' && (
+                    <div class="tools">
+                      <Define role={role} known={known} />
+                      <Action
+                        class="danger"
+                        label={say('Delete')}
+                        title={say('Delete the role {name}', { name: role.name })}
+                        onSubmit={() =>
+                          act(client.run(DeleteRole, { name: role.name }), say('Done.'))
+                        }
+                      />
+                    </div>
+                  )}
+                </td>
+              </tr>
+            ))}
+          </Table>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

@@ -1,0 +1,165 @@
+import {
+  InvitePlayers,
+  ManageApiKeys,
+  MeView,
+  StandingView,
+  ViewAccounts,
+} from '@applejack/accounts/contract';
+import { Client, Refusal } from '@applejack/client';
+import { ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
+import { ReadLog, ViewCharts } from '@applejack/protocol';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LanguagePicker } from '../../kit/language-picker.tsx';
+import { locale } from '../../kit/language.ts';
+import { Login } from '../../kit/login.tsx';
+import { useToasts } from '../../kit/toasts.tsx';
+import { AccessPage } from './access/page.tsx';
+import { linkTo, useAddress, type Address } from './address.ts';
+import { ChartsPage } from './charts/page.tsx';
+import { DeskContext, usePolling, type Desk } from './desk.ts';
+import { JournalPage } from './journal/page.tsx';
+import { KeysPage } from './keys.tsx';
+import { LogPage } from './log.tsx';
+import { ModulesPage } from './modules/page.tsx';
+import { Loaded } from './pieces.tsx';
+import { PlayersPage } from './players/page.tsx';
+import { say } from './words.ts';
+
+/** The game keeps its token here too, so one login serves both pages of a tab. */
+const TOKEN = 'applejack.token';
+
+type Page = (props: { address: Address }) => JSX.Element;
+
+const PAGES: readonly { id: string; title: string; needs: Permission; Page: Page }[] = [
+  { id: 'modules', title: say('Modules'), needs: ManagePlugins, Page: ModulesPage },
+  { id: 'players', title: say('Players'), needs: ViewAccounts, Page: PlayersPage },
+  { id: 'access', title: say('Access'), needs: InvitePlayers, Page: AccessPage },
+  { id: 'journal', title: say('Journal'), needs: ReadJournal, Page: JournalPage },
+  { id: 'charts', title: say('Charts'), needs: ViewCharts, Page: ChartsPage },
+  { id: 'log', title: say('Log'), needs: ReadLog, Page: LogPage },
+  { id: 'keys', title: say('API keys'), needs: ManageApiKeys, Page: KeysPage },
+];
+
+const newClient = (token?: string): Client =>
+  new Client({ url: new URL('.', location.href), token, locale });
+
+function Console({
+  client,
+  address,
+  onLoggedOut,
+}: {
+  client: Client;
+  address: Address;
+  onLoggedOut: () => void;
+}): JSX.Element {
+  const { toasts, show, attempt } = useToasts();
+  const [revision, setRevision] = useState(0);
+
+  async function readStanding(): Promise<{ name: string; permissions: readonly string[] }> {
+    try {
+      return { ...(await client.read(StandingView)), ...(await client.read(MeView)) };
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'gateway.unauthenticated') onLoggedOut();
+      throw error;
+    }
+  }
+  const standing = usePolling(readStanding, '', { everyMs: 10_000, revision });
+
+  const desk: Desk = {
+    client,
+    attempt,
+    revision,
+    may: ({ name }) => standing.value?.permissions.includes(name) ?? false,
+    async act(action, done): Promise<void> {
+      await action;
+      show(done, 'success');
+      setRevision((last) => last + 1);
+    },
+  };
+  const pages = PAGES.filter(({ needs }) => desk.may(needs));
+  const page = pages.find(({ id }) => id === address.page) ?? pages[0];
+  const logOut = (
+    <button class="quiet" onClick={() => attempt(client.logOut().finally(onLoggedOut))}>
+      {say('Log out')}
+    </button>
+  );
+
+  if (!page) {
+    return (
+      <main class="card door">
+        <h1 class="brand">Applejack</h1>
+        <Loaded reading={standing}>
+          {({ name }) => (
+            <p role="alert">
+              {say('The console is for staff, and {name} is not staff.', { name })}
+            </p>
+          )}
+        </Loaded>
+        <div class="actions">
+          <a class="button" href="./">
+            {say('Play')}
+          </a>
+          {logOut}
+        </div>
+      </main>
+    );
+  }
+
+  return (
+    <DeskContext.Provider value={desk}>
+      <div class="console">
+        <header class="top">
+          <h1 class="brand">Applejack</h1>
+          <nav aria-label={say('Pages')}>
+            {pages.map(({ id, title }) => (
+              <a
+                key={id}
+                href={linkTo({ page: id })}
+                aria-current={id === page.id ? 'page' : undefined}
+              >
+                {title}
+              </a>
+            ))}
+          </nav>
+          <bdi class="hint">{standing.value?.name}</bdi>
+          <LanguagePicker />
+          <a class="button quiet" href="./">
+            {say('Play')}
+          </a>
+          {logOut}
+        </header>
+        <main class={page.id}>
+          <page.Page address={address} />
+        </main>
+      </div>
+      {toasts}
+    </DeskContext.Provider>
+  );
+}
+
+/** The login, and then the pages that the account's permissions allow. */
+export function App(): JSX.Element {
+  const address = useAddress();
+  const [client, setClient] = useState(() => newClient(sessionStorage.getItem(TOKEN) ?? undefined));
+
+  function keep(token: string | undefined): void {
+    if (token === undefined) sessionStorage.removeItem(TOKEN);
+    else sessionStorage.setItem(TOKEN, token);
+    setClient(newClient(token));
+  }
+
+  if (client.token !== undefined && address.reset === undefined)
+    return <Console client={client} address={address} onLoggedOut={() => keep(undefined)} />;
+  return (
+    <Login
+      isPlain
+      client={client}
+      tagline={say("The owner's console")}
+      onLoggedIn={() => {
+        keep(client.token);
+        return Promise.resolve();
+      }}
+    />
+  );
+}

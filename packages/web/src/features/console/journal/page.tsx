@@ -1,0 +1,175 @@
+import { ManageMoney, Reverse } from '@applejack/economy/contract';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Form, type Filled } from '../../../kit/form.tsx';
+import { goTo, linkTo, type Address } from '../address.ts';
+import { useDesk, usePolling } from '../desk.ts';
+import { Action, Card, Field, Loaded, Table } from '../pieces.tsx';
+import { moment, say } from '../words.ts';
+import { actorOf, search, tell, type Entry } from './entries.ts';
+import { exportJournal } from './export.ts';
+import type { Names } from './names.ts';
+import { ItemTrace, MoneyTrace } from './traces.tsx';
+
+const PAGE_LENGTH = 50;
+
+function Row({ entry, names, query }: { entry: Entry; names: Names; query: Address }): JSX.Element {
+  const { client, may, act } = useDesk();
+  const [isOpen, setIsOpen] = useState(false);
+  const told = entry.facts.map((fact) => tell(fact, entry, names));
+  const tables = [...new Set(entry.changes.map(({ table }) => table))];
+  return (
+    <>
+      <tr>
+        <td>
+          <div class="tools start">
+            <button
+              class="quiet"
+              aria-expanded={isOpen}
+              title={say('Show the whole entry')}
+              onClick={() => setIsOpen(!isOpen)}
+            >
+              #{entry.sequence}
+            </button>
+          </div>
+        </td>
+        <td>
+          <time>{moment(entry.realTimeMs)}</time>
+        </td>
+        <td>{actorOf(entry, names)}</td>
+        <td class="code">{entry.reason}</td>
+        <td>
+          {told.map(({ text, trace }, index) => (
+            <p class={text === entry.facts[index]?.event ? 'hint code' : ''}>
+              {text} {trace && <a href={linkTo({ ...query, ...trace })}>{say('Trace')}</a>}
+            </p>
+          ))}
+          {!told.length && <p class="hint">{tables.join(', ')}</p>}
+        </td>
+      </tr>
+      {isOpen && (
+        <tr>
+          <td colSpan={5}>
+            {may(ManageMoney) &&
+              told.map(
+                ({ text, movement }) =>
+                  movement && (
+                    <div class="tools start">
+                      <Action
+                        label={say('Reverse')}
+                        title={say('Send this money back: {movement}', { movement: text })}
+                        onSubmit={() => act(client.run(Reverse, movement), say('Done.'))}
+                      />
+                      {text}
+                    </div>
+                  ),
+              )}
+            <pre class="code">{JSON.stringify(entry, null, 2)}</pre>
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+/** Searches and exports the journal, and says where money and items came from. */
+export function JournalPage({ address }: { address: Address }): JSX.Element {
+  const desk = useDesk();
+  const [revision, setRevision] = useState(0);
+  const { who, command, since, until, before, money, stack } = address;
+  const query = { page: 'journal', who, command, since, until, before, private: address.private };
+  const findings = usePolling(() => search(desk, query, PAGE_LENGTH), linkTo(query), {
+    everyMs: Infinity,
+    revision: revision + desk.revision,
+  });
+
+  function submit({ text }: Filled): Promise<void> {
+    const fields = ['who', 'command', 'since', 'until', 'private'].map(
+      (name) => [name, text(name).trim()] as const,
+    );
+    goTo({ page: 'journal', ...Object.fromEntries(fields) });
+    setRevision(revision + 1);
+    return Promise.resolve();
+  }
+
+  const exports = (['csv', 'json'] as const).map((format) => (
+    <button class="quiet" onClick={() => desk.attempt(exportJournal(desk, query, format))}>
+      {say('Export {format}', { format: format.toUpperCase() })}
+    </button>
+  ));
+  const close = (
+    <a class="button quiet" href={linkTo(query)}>
+      {say('Close')}
+    </a>
+  );
+  return (
+    <>
+      <Card title={say('Journal')} class="fills" tools={exports}>
+        <Form key={linkTo(query)} class="filters" keepsValues onSubmit={submit}>
+          <Field
+            label={say('Character, or any id')}
+            name="who"
+            maxLength={200}
+            defaultValue={who}
+          />
+          <Field
+            label={say('Command')}
+            name="command"
+            maxLength={200}
+            placeholder="economy.pay"
+            defaultValue={command}
+          />
+          <Field label={say('From')} name="since" type="datetime-local" defaultValue={since} />
+          <Field label={say('Until')} name="until" type="datetime-local" defaultValue={until} />
+          <label class="tick">
+            <input type="checkbox" name="private" defaultChecked={!!address.private} />
+            {say('Include private (recorded)')}
+          </label>
+          <button>{say('Search')}</button>
+        </Form>
+        <div class="entries" key={`entries ${linkTo(query)}`}>
+          <Loaded reading={findings}>
+            {({ entries, names, next }) => (
+              <>
+                <Table
+                  columns={[say('Entry'), say('When'), say('By'), say('Command'), say('What')]}
+                  empty={
+                    next === null
+                      ? say('Nothing matches.')
+                      : say('Nothing matches in this stretch.')
+                  }
+                >
+                  {entries.map((entry) => (
+                    <Row key={entry.sequence} entry={entry} names={names} query={query} />
+                  ))}
+                </Table>
+                <div class="actions">
+                  {before && (
+                    <a class="button quiet" href={linkTo({ ...query, before: undefined })}>
+                      {say('Newest')}
+                    </a>
+                  )}
+                  {next !== null && (
+                    <a class="button quiet" href={linkTo({ ...query, before: next })}>
+                      {say('Older')}
+                    </a>
+                  )}
+                </div>
+              </>
+            )}
+          </Loaded>
+        </div>
+      </Card>
+      {money && (
+        <Card title={say('Where did this money come from?')} class="scrolls" tools={close}>
+          <MoneyTrace account={money} address={address} />
+        </Card>
+      )}
+      {stack && !money && (
+        <Card title={say('Where did this item come from?')} class="scrolls" tools={close}>
+          <ItemTrace stackId={stack} />
+        </Card>
+      )}
+    </>
+  );
+}

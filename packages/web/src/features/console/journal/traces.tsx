@@ -1,0 +1,173 @@
+import type { OutputOf } from '@applejack/client';
+import { MINT } from '@applejack/economy/contract';
+import {
+  ItemTraceQuery,
+  MoneyTraceQuery,
+  type ItemStep,
+  type MoneyStep,
+} from '@applejack/protocol';
+import type { JSX } from 'preact';
+import { money } from '../../../kit/language.ts';
+import { linkTo, type Address } from '../address.ts';
+import { useDesk, usePolling } from '../desk.ts';
+import { Loaded } from '../pieces.tsx';
+import { moment, say } from '../words.ts';
+import { Names, kindAndKey } from './names.ts';
+
+type Named<D> = OutputOf<D> & { names: Names };
+
+function When({ sequence, realTimeMs }: { sequence: number; realTimeMs: number }): JSX.Element {
+  return (
+    <a href={linkTo({ page: 'journal', before: String(sequence) })}>
+      <time>
+        #{sequence} · {moment(realTimeMs)}
+      </time>
+    </a>
+  );
+}
+
+function moneySentence({ share, amount, from, to }: MoneyStep, names: Names): string {
+  const what =
+    share === amount
+      ? money(amount)
+      : say('{share} of a payment of {amount}', { share: money(share), amount: money(amount) });
+  const values = { what, from: names.ofAccount(from), to: names.ofAccount(to) };
+  return from === MINT
+    ? say('{what} was minted into {to}.', values)
+    : say('{what} came from {from}.', values);
+}
+
+/** Where a balance, or one payment, came from. */
+export function MoneyTrace({
+  account,
+  address,
+}: {
+  account: string;
+  address: Address;
+}): JSX.Element {
+  const { client } = useDesk();
+  const { to, amount, sequence } = address;
+  const input = {
+    account,
+    payment: to ? { to, amount: Number(amount), sequence: Number(sequence) } : undefined,
+  };
+  async function read(): Promise<Named<typeof MoneyTraceQuery>> {
+    const trace = await client.query(MoneyTraceQuery, input);
+    return {
+      ...trace,
+      names: await new Names().learn(client, [account, to, ...trace.steps.map(({ from }) => from)]),
+    };
+  }
+  return (
+    <Loaded reading={usePolling(read, JSON.stringify(input), { everyMs: Infinity })}>
+      {({ amount: total, steps, untraced, names }) => {
+        const values = {
+          what: money(total),
+          from: names.ofAccount(account),
+          to: names.ofAccount(to ?? ''),
+        };
+        return (
+          <>
+            <p>
+              <strong>
+                {to
+                  ? say('{what} went from {from} to {to}', values)
+                  : say('There is {what} in {from}', values)}
+                .
+              </strong>
+            </p>
+            <ol class="timeline">
+              {steps.map((step) => (
+                <li
+                  class={step.from === MINT ? 'good' : ''}
+                  style={{ marginLeft: `${step.depth}rem` }}
+                >
+                  {moneySentence(step, names)}
+                  <p class="hint">
+                    <bdi>{step.description}</bdi> · <When {...step} />
+                  </p>
+                </li>
+              ))}
+            </ol>
+            {untraced > 0 && (
+              <p class="note">
+                {say('{what} goes back further than one search or the journal reaches.', {
+                  what: money(untraced),
+                })}
+              </p>
+            )}
+            <p class="hint">{say('An account is taken to spend its newest money first.')}</p>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function itemSentence({ kind, count, item, from, to }: ItemStep, names: Names): string {
+  const values = {
+    what: `${count} × ${names.of(item)}`,
+    from: names.ofContainer(from),
+    to: names.ofContainer(to),
+  };
+  switch (kind) {
+    case 'made':
+      return say('{what} appeared in {to}', values);
+    case 'moved':
+      return say('{what} went from {from} to {to}', values);
+    case 'split':
+      return from === to
+        ? say('{what} split off from a stack in {to}', values)
+        : say('{what} split off from a stack in {from}, and went to {to}', values);
+    case 'merged':
+      return say('{what} from {from} joined a stack in {to}', values);
+    case 'left':
+      return say('{what} left this stack for {to}', values);
+    case 'destroyed':
+      return say('{what} vanished from {from}', values);
+  }
+}
+
+/** Where a stack came from. */
+export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
+  const { client } = useDesk();
+  async function read(): Promise<Named<typeof ItemTraceQuery>> {
+    const trace = await client.query(ItemTraceQuery, { stackId });
+    return {
+      ...trace,
+      names: await new Names().learn(
+        client,
+        trace.steps.flatMap(({ item, from, to, by }) => [item, from, to, by]),
+      ),
+    };
+  }
+  return (
+    <Loaded reading={usePolling(read, stackId, { everyMs: Infinity })}>
+      {({ steps, isComplete, names }) => (
+        <>
+          <ol class="timeline">
+            {steps.map((step) => {
+              const [kind, bagId] = kindAndKey(step.to ?? '');
+              return (
+                <li class={step.kind === 'made' ? 'good' : ''}>
+                  {itemSentence(step, names)}.{' '}
+                  {kind === 'bag' && (
+                    <a href={linkTo({ page: 'journal', stack: bagId })}>{say('Trace the bag')}</a>
+                  )}
+                  <p class="hint">
+                    {step.reason} · <bdi>{names.of(step.by)}</bdi> · <When {...step} />
+                  </p>
+                </li>
+              );
+            })}
+          </ol>
+          {!isComplete && (
+            <p class="note">
+              {say('Its story goes back further than one search or the journal reaches.')}
+            </p>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,98 @@
+import type { Figure } from '@applejack/client';
+import type { Point, ShownThing } from '@applejack/world/contract';
+import { Container } from 'pixi.js';
+import { conditionNames } from '../../kit/words.ts';
+import { glide } from './easing.ts';
+import { huddle, spread } from './huddle.ts';
+import { Person } from './person.ts';
+import { Prop, lookOf } from './prop.ts';
+import { seatsIn, type Seat } from './seats.ts';
+
+/** Everyone and everything in sight, kept in step with what the server says. */
+export class Cast {
+  readonly container = new Container();
+  readonly people = new Map<string, Person>();
+  /** By character. */
+  conditions: ReadonlyMap<string, readonly string[]> = new Map();
+  readonly #props = new Map<string, Prop>();
+  readonly #propLayer = this.container.addChild(new Container());
+  readonly #ownId: string;
+  readonly #tags: HTMLElement;
+  #names = new Map<string, string>();
+  #seats = new Map<string, Seat>();
+
+  constructor(ownId: string, tags: HTMLElement) {
+    this.#ownId = ownId;
+    this.#tags = tags;
+  }
+
+  showFigures(figures: readonly Figure[]): void {
+    this.#names = new Map(figures.map(({ characterId, name }) => [characterId, name]));
+    for (const [id, person] of this.people) {
+      if (this.#names.has(id)) continue;
+      person.destroy();
+      this.people.delete(id);
+    }
+    for (const figure of figures) {
+      const known = this.people.get(figure.characterId);
+      const person = known ?? new Person(figure, figure.characterId === this.#ownId, this.#tags);
+      if (!known) this.container.addChild(person.container);
+      this.people.set(figure.characterId, person);
+      person.goal = figure;
+    }
+  }
+
+  showThings(things: readonly ShownThing[]): void {
+    this.#seats = seatsIn(things);
+    const wanted = new Map(
+      spread(things).map((thing) => [`${thing.kind} ${thing.id} ${lookOf(thing)}`, thing]),
+    );
+    for (const [key, prop] of this.#props) {
+      if (wanted.has(key)) continue;
+      prop.destroy();
+      this.#props.delete(key);
+    }
+    for (const [key, thing] of wanted) {
+      const known = this.#props.get(key);
+      const prop = known ?? new Prop(thing, this.#tags);
+      if (!known) this.#propLayer.addChild(prop.container);
+      this.#props.set(key, prop);
+      prop.thing = thing;
+    }
+  }
+
+  /** Returns whether anything moved. */
+  advance(ownAt: Point, elapsedMs: number): boolean {
+    const own = this.people.get(this.#ownId);
+    const place = huddle();
+    if (own) place(own.goal);
+    let hasMoved = false;
+    for (const [id, person] of this.people) {
+      const goal = person === own || this.#seats.has(id) ? person.goal : place(person.goal);
+      const to = person === own ? ownAt : glide(person.at, goal, elapsedMs);
+      hasMoved = person.moveTo(to, elapsedMs) || hasMoved;
+    }
+    // Only once all have moved, or a passenger's name would trail the vehicle.
+    for (const [id, person] of this.people) this.#dress(id, person);
+    for (const prop of this.#props.values())
+      hasMoved = prop.advance(this.people, ownAt, elapsedMs) || hasMoved;
+    return hasMoved;
+  }
+
+  destroy(): void {
+    this.showFigures([]);
+    this.showThings([]);
+  }
+
+  /** Shows a character's name and conditions. One who is in a vehicle is only a name above it. */
+  #dress(id: string, person: Person): void {
+    const seat = this.#seats.get(id);
+    const driver = seat && this.people.get(seat.driverId);
+    const conditions = this.conditions.get(id) ?? [];
+    person.container.visible = !driver;
+    person.container.alpha = conditions.includes('downed') ? 0.5 : 1;
+    person.tag.write(this.#names.get(id) ?? '', driver ? '' : conditionNames(conditions));
+    const { x, y } = (driver ?? person).at;
+    person.tag.moveTo({ x, y: y - 0.8 - (driver ? (seat.number + 1) * 0.7 : 0) });
+  }
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { language, t } from '../../kit/language.ts';
+import { Plan } from './minimap.tsx';
+import { usePlay } from '../../kit/play.ts';
+import { Frame } from '../../kit/frame.tsx';
+
+/** The plan of the town, and a list of places to go to. */
+export function MapWindow(): JSX.Element {
+  const { map, open, walkTo } = usePlay();
+  // A stove in a kitchen is found by going to the kitchen.
+  const places = map.places
+    .filter(
+      (inner) =>
+        !map.places.some(
+          (outer) =>
+            outer.width * outer.height > inner.width * inner.height &&
+            inner.x >= outer.x &&
+            inner.y >= outer.y &&
+            inner.x < outer.x + outer.width &&
+            inner.y < outer.y + outer.height,
+        ),
+    )
+    .sort(
+      (a, b) =>
+        Number(a.kind === 'home') - Number(b.kind === 'home') ||
+        a.label.localeCompare(b.label, language, { numeric: true }),
+    );
+  const go = (name: string): void => {
+    walkTo(name, true);
+    open(undefined);
+  };
+  return (
+    <Frame title={t('Map')} size="wide">
+      <div class="atlas">
+        <Plan onWalk={() => open(undefined)}>
+          {places.map(({ name, x, y, width, height }, index) => (
+            <kbd
+              key={name}
+              style={{
+                left: `${((x + width / 2) / map.width) * 100}%`,
+                top: `${((y + height / 2) / map.height) * 100}%`,
+              }}
+            >
+              {index + 1}
+            </kbd>
+          ))}
+        </Plan>
+        <nav aria-label={t('Places')}>
+          {places.map(({ name, label }, index) => (
+            <button key={name} class="bare" onClick={() => go(name)}>
+              <kbd aria-hidden="true">{index + 1}</kbd>
+              {label}
+            </button>
+          ))}
+        </nav>
+      </div>
+    </Frame>
+  );
+}

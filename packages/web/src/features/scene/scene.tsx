@@ -1,0 +1,74 @@
+import { ChatLine } from '@applejack/chat/contract';
+import { NearbyView, PositionView, ThingsView } from '@applejack/world/contract';
+import type { Renderer } from 'pixi.js';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../kit/language.ts';
+import { useSession } from '../../kit/session.ts';
+import { usePlay } from '../../kit/play.ts';
+import { pageRenderer } from './stage.ts';
+import { steerByKeys } from './steering.ts';
+import { TownScene } from './town-scene.ts';
+
+const SPOKEN_ALOUD = ['say', 'whisper', 'yell', 'me', 'roll'];
+
+/** The canvas, and all that feeds it. */
+export function Scene(): JSX.Element {
+  const { attempt, connection } = useSession();
+  const { me, map, destination, walkTo } = usePlay();
+  const [renderer, setRenderer] = useState<Renderer>();
+  const host = useRef<HTMLDivElement>(null);
+  const tags = useRef<HTMLDivElement>(null);
+  const current = useRef<TownScene | undefined>(undefined);
+
+  useEffect(() => attempt(pageRenderer().then(setRenderer)), []);
+  useEffect(() => current.current?.headFor(destination), [destination]);
+  useEffect(() => {
+    if (!renderer || !tags.current) return undefined;
+    host.current?.prepend(renderer.canvas);
+    const scene = (current.current = new TownScene(renderer, tags.current, map, me.id));
+    const listening = new AbortController();
+    steerByKeys(connection, listening.signal, (heading) => scene.steer(heading));
+    addEventListener('resize', () => scene.stage.fit(), { signal: listening.signal });
+    scene.showFigures(connection.figures);
+    const releases = [
+      connection.onSight((figures) => scene.showFigures(figures)),
+      connection.watch(ThingsView, (outcome) =>
+        scene.showThings(outcome.ok ? outcome.value.things : []),
+      ),
+      connection.watch(PositionView, (outcome) => {
+        if (outcome.ok) scene.speeds = outcome.value;
+        scene.stage.wake();
+      }),
+      connection.watch(NearbyView, (outcome) => {
+        const others = outcome.ok ? outcome.value.characters : [];
+        scene.cast.conditions = new Map(others.map(({ id, conditions }) => [id, conditions]));
+        scene.stage.wake();
+      }),
+      connection.onNotice(ChatLine, ({ channel, speaker, text }) => {
+        if (speaker && SPOKEN_ALOUD.includes(channel))
+          scene.cast.people.get(speaker.characterId)?.tag.say(text, channel);
+      }),
+    ];
+    return (): void => {
+      for (const release of releases) release();
+      listening.abort();
+      current.current = undefined;
+      scene.destroy();
+    };
+  }, [renderer, connection, map, me.id]);
+
+  return (
+    <div
+      ref={host}
+      class="scene"
+      role="region"
+      aria-label={t('The town')}
+      onClick={({ clientX, clientY, shiftKey }) => {
+        if (current.current) walkTo(current.current.pointAt(clientX, clientY), shiftKey);
+      }}
+    >
+      <div ref={tags} class="tags" />
+    </div>
+  );
+}

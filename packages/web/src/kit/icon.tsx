@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { pick } from './palette.ts';
+
+const PATHS = {
+  bag: 'M5 9q0-3 3-3h8q3 0 3 3v12H5zM9 6V3h6v3M5 13h14M12 12v4',
+  work: 'M3 8h18v12H3zM9 8V4h6v4M3 13h18M12 12v3',
+  bank: 'M3 9l9-6 9 6zM6 12v6M12 12v6M18 12v6M3 21h18',
+  tool: 'M4 20l9-9M9 6l4-3 8 8-3 4z',
+  car: 'M3 17v-5l2-1 2-5h10l2 5 2 1v5zM5 11h14M6 17v2M18 17v2M7 14h.1M17 14h.1',
+  home: 'M3 11l9-8 9 8M5 10v11h14V10M10 21v-6h4v6',
+  dice: 'M4 4h16v16H4zM8.500 8.500h.1M15.500 8.500h.1M12 12h.1M8.500 15.500h.1M15.500 15.500h.1',
+  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+  badge: 'M12 3l8 3v6q0 6-8 9-8-3-8-9V6zM9 12l2 2 4-4',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'M6 6l12 12M18 6L6 18',
+  tick: 'M5 13l4 4L19 7',
+  apple: 'M12 8C6 4 2 10 5 17q3 5 7 3 4 2 7-3c3-7-1-13-7-9M12 8q0-4 3-5',
+  food: 'M4 11q0-6 8-6t8 6zM3 15h18M5 15v4h14v-4',
+  drink: 'M10 2h4v4l3 4v12H7V10l3-4zM7 13h10M7 18h10',
+  key: 'M11 12a4 4 0 1 0 0 .1M11 12h10v4M17 12v3',
+  medicine: 'M9 4h6v5h5v6h-5v5H9v-5H4V9h5z',
+  leaf: 'M5 19Q3 5 20 4q0 16-13 13M4 21l9-10',
+  box: 'M4 7l8-4 8 4v10l-8 4-8-4zM4 7l8 4 8-4M12 11v10',
+};
+
+export type IconName = keyof typeof PATHS;
+
+const FOR_GOODS = new Map<string, readonly [IconName, string]>([
+  ['apple', ['apple', '#f0765f']],
+  ['food', ['food', '#f0b060']],
+  ['drink', ['drink', '#7fbcf0']],
+  ['bag', ['bag', '#c9a27a']],
+  ['key', ['key', '#f2d064']],
+  ['medicine', ['medicine', '#ff9aa8']],
+  ['tool', ['tool', '#b8c4d2']],
+  ['ingredient', ['leaf', '#9ed17c']],
+]);
+
+export function Icon({
+  name,
+  colour = 'currentColor',
+}: {
+  name: IconName;
+  colour?: string;
+}): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} stroke={colour} />
+    </svg>
+  );
+}
+
+/** A picture for an item, by its id or else its category. */
+export function ItemIcon({
+  item,
+  category,
+}: {
+  item: string;
+  category?: string | null;
+}): JSX.Element {
+  const [name, colour] = FOR_GOODS.get(item) ??
+    FOR_GOODS.get(category ?? '') ?? [
+      'box',
+      pick(['#c9a27a', '#b79be0', '#7fd0c4', '#b8c4d2'], item),
+    ];
+  return <Icon name={name} colour={colour} />;
+}

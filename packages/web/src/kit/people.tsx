@@ -1,0 +1,37 @@
+import type { Connection } from '@applejack/client';
+import { PayeeView } from '@applejack/economy/contract';
+import { NearbyView } from '@applejack/world/contract';
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Filled } from './form.tsx';
+import { t } from './language.ts';
+import { useView } from './session.ts';
+
+/** A field for any character's name, which suggests those in sight. */
+export function PersonField(): JSX.Element {
+  const seen = useView(NearbyView)?.characters ?? [];
+  const listId = useId();
+  return (
+    <>
+      <input
+        name="person"
+        class="grow"
+        list={listId}
+        required
+        autocomplete="off"
+        aria-label={t('Character name')}
+        placeholder={t('Character name')}
+      />
+      <datalist id={listId}>
+        {seen.map(({ id, name }) => (
+          <option key={id} value={name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
+
+/** The id of the character that a form's `PersonField` names. It is refused if there is none. */
+export async function personIn({ text }: Filled, connection: Connection): Promise<string> {
+  return (await connection.read(PayeeView, { name: text('person').trim() })).characterId;
+}

@@ -1,0 +1,43 @@
+import type { CurrentCharacterView } from '@applejack/characters/contract';
+import type { OutputOf } from '@applejack/client';
+import type { Point, ShownAction } from '@applejack/world/contract';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { TownMap } from '../features/scene/survey.ts';
+
+/** A window to show: one that an interaction names, or one of the client's own. */
+export interface Opened {
+  readonly name: string;
+  readonly input?: ShownAction['input'];
+  /** What it was opened from, such as a shop's name. */
+  readonly label?: string;
+}
+
+/** What every part of the page can use while a character is in the world. */
+export interface Play {
+  readonly me: OutputOf<typeof CurrentCharacterView>;
+  readonly map: TownMap;
+  readonly opened: Opened | undefined;
+  readonly open: (window: Opened | undefined) => void;
+  /** The point that was last walked to. */
+  readonly destination: Point | undefined;
+  /** To a point, or a place by its name. */
+  readonly walkTo: (target: Point | string, run?: boolean) => void;
+  /** Steps of the guide that no view can tell of. They are kept in this browser. */
+  readonly milestones: readonly string[];
+  readonly reach: (milestone: 'meal' | 'guide-closed', isReached?: boolean) => void;
+}
+
+export const PlayContext = createContext<Play | undefined>(undefined);
+
+export function usePlay(): Play {
+  const play = useContext(PlayContext);
+  if (!play) throw new Error('This part of the page needs a character in the world.');
+  return play;
+}
+
+/** A text field of the input that the open window was given. */
+export function useWindowInput(name: string): string | undefined {
+  const value = usePlay().opened?.input?.[name];
+  return typeof value === 'string' ? value : undefined;
+}

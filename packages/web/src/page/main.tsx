@@ -1,7 +1,0 @@
-import '../common/strict-content-policy.ts';
-import { render } from 'preact';
-import { language } from '../common/language.ts';
-import { App } from './app.tsx';
-
-document.documentElement.lang = language;
-render(<App />, document.body);
