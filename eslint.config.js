@@ -59,7 +59,7 @@ export default defineConfig(
   },
   {
     // In these two functions the caller names the type: that of a contract, or of a message's values.
-    files: ['packages/core/src/values/recall.ts', 'packages/core/src/messages/contract.ts'],
+    files: ['packages/core/src/values/unchecked-cast.ts', 'packages/core/src/values/phrases.ts'],
     rules: { '@typescript-eslint/no-unnecessary-type-parameters': 'off' },
   },
   tierPolicies(root, packages),

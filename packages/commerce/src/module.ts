@@ -36,6 +36,7 @@ export class CommerceModule extends GameModule {
     const deps = services.resolve(Deps);
     const { content } = deps;
     content.provide(ShopKind, {
+      optionalLists: ['wares'],
       check(shop, report): void {
         checkWares(shop, content.open(ShopKind).all(), report);
       },

@@ -1,3 +1,4 @@
+export type { Block, FormField, ShownBlock } from './api/blocks.ts';
 export {
   CommandGates,
   Commands,
@@ -19,9 +20,8 @@ export {
   type ContentSet,
   type EntryOf,
 } from './api/content.ts';
-export { problemAt, suggest, type SourceDocument } from './values/documents/document.ts';
-export { BadInput, type Problem } from './values/bad-input.ts';
-export { Refusal, type Outcome } from './values/refusal.ts';
+export { ClearDeliveries, DeliveriesQuery, RetryDelivery, SkipDelivery } from './api/deliveries.ts';
+export { ModuleDependencyError, type ModuleDependencyFailureKind } from './api/dependency-error.ts';
 export {
   EventBus,
   defineCancellableEvent,
@@ -35,7 +35,7 @@ export {
   type PayloadOf,
   type ProposalOptions,
 } from './api/events.ts';
-export { ClearDeliveries, DeliveriesQuery, RetryDelivery, SkipDelivery } from './api/deliveries.ts';
+export { GameModule, type ConfigurationContext, type ModuleClass } from './api/game-module.ts';
 export {
   History,
   JournalQuery,
@@ -52,19 +52,9 @@ export {
   type PrivateFact,
 } from './api/history.ts';
 export { Invariants, type Commit, type Invariant } from './api/invariants.ts';
-export { CoreModule } from './boot/core-module.ts';
-export { Log, type LogLevel } from './api/log.ts';
-export {
-  Messages,
-  Text,
-  defineMessage,
-  phrase,
-  type MessageValues,
-  type Phrase,
-} from './api/messages.ts';
-export { ModuleDependencyError, type ModuleDependencyFailureKind } from './api/dependency-error.ts';
-export { GameModule, type ConfigurationContext, type ModuleClass } from './api/game-module.ts';
-export type { Release } from './runtime/scope.ts';
+export { Log } from './api/log.ts';
+export { validateManifest, type PluginManifest } from './api/manifest.ts';
+export { Messages } from './api/messages.ts';
 export {
   Notices,
   Toast,
@@ -73,7 +63,6 @@ export {
   type NoticeDefinition,
   type Tone,
 } from './api/notices.ts';
-export type { Block, FormField, ShownBlock } from './api/blocks.ts';
 export {
   Hud,
   PanelOpened,
@@ -88,9 +77,7 @@ export {
   PermissionGrants,
   Permissions,
   definePermission,
-  type Actor,
   type ActorFor,
-  type ActorKind,
   type ActorRule,
   type CharacterActor,
   type Permission,
@@ -99,6 +86,7 @@ export {
   DisablePlugin,
   EnablePlugin,
   ManagePlugins,
+  ModulesView,
   PlayWhileLocked,
   Plugin,
   PluginCatalog,
@@ -107,8 +95,6 @@ export {
   type PluginState,
   type PluginStatus,
 } from './api/plugins.ts';
-export { validateManifest, type PluginManifest } from './api/manifest.ts';
-export { Routes, type RouteMethod, type RouteRequest, type RouteResponse } from './api/routes.ts';
 export { Queries, defineQuery, type QueryDefinition } from './api/queries.ts';
 export { Random } from './api/random.ts';
 export {
@@ -117,6 +103,7 @@ export {
   type Registry,
   type RegistryDefinition,
 } from './api/registries.ts';
+export { Routes, type RouteMethod, type RouteRequest, type RouteResponse } from './api/routes.ts';
 export {
   defineService,
   type Dependencies,
@@ -140,7 +127,16 @@ export {
   type TableOf,
 } from './api/tables.ts';
 export { Clock, defineTimer, type Deadline, type TimerDefinition } from './api/time.ts';
-export type { Synchronous } from './values/synchronous.ts';
-export { Json, JsonObject, canonicalJson, type Frozen, type Path } from './values/json.ts';
 export { Views, defineView, type Signal, type ViewDefinition } from './api/views.ts';
+export { CoreModule } from './boot/core-module.ts';
+export type { Actor, ActorKind } from './values/actor.ts';
+export { BadInput, type Problem } from './values/bad-input.ts';
+export { problemAt, type SourceDocument } from './values/documents/document.ts';
+export { Json, JsonObject, canonicalJson, type Frozen, type Path } from './values/json.ts';
+export { Text, defineMessage, phrase, type MessageValues, type Phrase } from './values/phrases.ts';
+export type { LogLevel } from './values/ports.ts';
+export { Refusal, type Outcome } from './values/refusal.ts';
+export type { Release } from './values/release.ts';
+export { suggest } from './values/suggest.ts';
+export type { Synchronous } from './values/synchronous.ts';
 export { FRAMEWORK_VERSION } from './values/version.ts';

@@ -10,10 +10,14 @@ type Aliased = CommandDefinition & { readonly alias: string };
 const descriptionOf = ({ name, description }: CommandDefinition): Phrase =>
   phrase(`${name}.description`, description);
 
-function named(commands: readonly Aliased[], alias: string): Aliased {
-  const command = commands.find((each) => each.alias.toLowerCase() === alias.toLowerCase());
-  if (!command) throw new Refusal(UnknownAlias({ alias: alias.slice(0, 64) }));
-  return command;
+/** Finds a command by its full name, or else by its alias, in any letter case. */
+function named(commands: readonly CommandDefinition[], typed: string): Aliased {
+  const matches = (word?: string): boolean => word?.toLowerCase() === typed.toLowerCase();
+  const command =
+    commands.find(({ name }) => name === typed) ??
+    commands.find(({ name, alias }) => matches(name) || matches(alias));
+  if (!command) throw new Refusal(UnknownAlias({ alias: typed.slice(0, 64) }));
+  return { ...command, alias: command.alias ?? command.name };
 }
 
 /** Makes every command's alias work from chat, and lists them. */
@@ -29,21 +33,22 @@ export function serveAliases(deps: Deps): void {
     },
   };
 
-  const aliased = (): Aliased[] =>
-    commands.list().filter((command): command is Aliased => command.alias !== undefined);
-
-  function openTo(actor: Actor): Aliased[] {
-    return aliased()
+  const allowedTo = (actor: Actor): CommandDefinition[] =>
+    commands
+      .list()
       .filter(({ permission }) => !permission || permissions.has(actor, permission))
-      .filter((command) => command.actor === 'any' || actor.characterId !== undefined)
+      .filter((command) => command.actor === 'any' || actor.characterId !== undefined);
+
+  const openTo = (actor: Actor): Aliased[] =>
+    allowedTo(actor)
+      .filter((command): command is Aliased => command.alias !== undefined)
       .sort((a, b) => (a.alias < b.alias ? -1 : 1));
-  }
 
   commands.handle(SendLine, {
     forward({ actor, input: { line } }): { command: string; input: unknown } {
       if (!line.startsWith('/')) return { command: Say.name, input: { text: line } };
       const [alias = ''] = line.slice(1).split(/\s/, 1);
-      const command = named(aliased(), alias);
+      const command = named(commands.list(), alias);
       // Before any name is looked up, so that a staff command tells a player nothing about accounts.
       if (command.permission) permissions.require(actor, command.permission);
       const syntax = { parameters: parametersOf(command), usage: usageOf(command) };
@@ -55,8 +60,9 @@ export function serveAliases(deps: Deps): void {
   });
 
   commands.handle(Help, ({ actor, input }) => {
-    const open = openTo(actor);
-    const listed = input.command ? [named(open, input.command.replace(/^\//, ''))] : open;
+    const listed = input.command
+      ? [named(allowedTo(actor), input.command.replace(/^\//, ''))]
+      : openTo(actor);
     const lines = listed.map((command) =>
       HelpLine({ usage: usageOf(command), description: descriptionOf(command) }),
     );

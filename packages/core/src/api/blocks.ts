@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Text } from './messages.ts';
-import { JsonObject, isRecord, type Frozen } from '../values/json.ts';
+import { JsonObject, type Frozen } from '../values/json.ts';
+import { isText, type Text } from '../values/phrases.ts';
 
 export interface Action<T> {
   label: T;
@@ -68,11 +68,6 @@ export type Block = Frozen<BlockOf<Text>>;
 
 /** One field of a form block. */
 export type FormField = Frozen<Field<Text>>;
-
-function isText(value: unknown): value is Text {
-  if (typeof value === 'string') return true;
-  return isRecord(value) && typeof value.key === 'string' && typeof value.source === 'string';
-}
 
 /** A schema that checks an author's blocks, and turns their text into strings with `format`. */
 export function blockTranslator(format: (text: Text) => string): z.ZodType<ShownBlock[]> {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { Release } from '../runtime/scope.ts';
-import type { Actor, ActorFor, ActorRule, Permission } from './permissions.ts';
+import type { Actor } from '../values/actor.ts';
+import type { Frozen } from '../values/json.ts';
+import type { Release } from '../values/release.ts';
+import type { ActorFor, ActorRule, Permission } from './permissions.ts';
 import { defineRegistry } from './registries.ts';
 import { defineService } from './services.ts';
-import type { Frozen } from '../values/json.ts';
 
 export const NoInput = z.object({});
 export const NoOutput = z.void();
@@ -22,7 +23,7 @@ export interface CommandDefinition<
   readonly permission?: Permission;
   /** `'any'` for a command that needs no selected character. */
   readonly actor: A;
-  /** Its name in chat, without the slash. */
+  /** A short name in chat, without the slash. A plugin's beats a module's. The full name always works. */
   readonly alias?: string;
   /** The conditions, such as `'downed'`, in which a character may still use it, or `'all'`. */
   readonly tolerates?: readonly string[] | 'all';
@@ -90,6 +91,7 @@ export interface Commands {
     command: CommandDefinition<I, z.ZodUnknown, A>,
     steps: ForwardingHandler<I, A>,
   ): Release;
+  /** A command whose alias another has won is listed with its full name as its alias. */
   list(): CommandDefinition[];
 }
 export const Commands = defineService<Commands>('Commands');

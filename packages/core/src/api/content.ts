@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { SourceDocument } from '../values/documents/document.ts';
-import type { Release } from '../runtime/scope.ts';
-import { defineService } from './services.ts';
 import type { Frozen, Path } from '../values/json.ts';
+import type { Release } from '../values/release.ts';
+import { defineService } from './services.ts';
 
 /** Reads files that have a format of their own, such as an editor's. */
 export interface ContentReader {
@@ -64,6 +64,8 @@ export interface ContentRules<T> {
   check?(entry: T, report: ContentReport): void;
   /** Ids that a `reference` may name though they are no entries, such as the places drawn on a map. */
   otherIds?(): readonly string[];
+  /** Fields that are lists. An element that needs something which is switched off is left out, and its entry stays. */
+  readonly optionalLists?: readonly string[];
 }
 
 /** What owners write in `content/`: items, jobs, and any kind that a module or plugin adds. */

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import type { Text } from './messages.ts';
-import type { Release } from '../runtime/scope.ts';
-import type { Actor } from './permissions.ts';
-import { defineService } from './services.ts';
+import type { Actor } from '../values/actor.ts';
 import type { Frozen } from '../values/json.ts';
+import type { Text } from '../values/phrases.ts';
+import type { Release } from '../values/release.ts';
+import { defineService } from './services.ts';
 
 /** A fact: something that has happened. Name it in the past tense. */
 export interface EventDefinition<S extends z.ZodType = z.ZodType> {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
+import type { Frozen } from '../values/json.ts';
 import type { ServiceRegistry, ServiceResolver, ServiceToken } from './services.ts';
 import type { ConfigDefinition } from './settings.ts';
-import type { Frozen } from '../values/json.ts';
 
 /** What a module has in `configure`. No service can be resolved yet. */
 export interface ConfigurationContext {

@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import type { Actor } from '../values/actor.ts';
+import { JsonObject, type Frozen, type Json } from '../values/json.ts';
+import type { Release } from '../values/release.ts';
+import { uncheckedCast } from '../values/unchecked-cast.ts';
 import { defineEvent, type EventDefinition } from './events.ts';
-import type { Release } from '../runtime/scope.ts';
-import { definePermission, type Actor, type Permission } from './permissions.ts';
+import { definePermission, type Permission } from './permissions.ts';
 import { defineQuery } from './queries.ts';
 import { defineRegistry } from './registries.ts';
 import { defineService } from './services.ts';
-import { JsonObject, type Frozen, type Json } from '../values/json.ts';
-import { uncheckedCast } from '../values/unchecked-cast.ts';
 
 /** Names a record of past facts, such as statements. It is read from the journal, and takes no memory. */
 export interface HistoryDefinition {

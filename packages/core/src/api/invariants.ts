@@ -1,7 +1,7 @@
-import { defineRegistry } from './registries.ts';
-import type { Row, TableDefinition } from './tables.ts';
 import type { Frozen } from '../values/json.ts';
 import type { EventDefinition, PayloadOf } from './events.ts';
+import { defineRegistry } from './registries.ts';
+import type { Row, TableDefinition } from './tables.ts';
 
 /** One journal entry, as an invariant sees it. */
 export interface Commit {

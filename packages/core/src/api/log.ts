@@ -1,8 +1,5 @@
 import { defineService } from './services.ts';
 
-/** How much a line of the log matters. */
-export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
-
 type Fields = Readonly<Record<string, unknown>>;
 
 /** The server's log. Each line carries the id of the module that resolved this service. */

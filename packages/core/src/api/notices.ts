@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Text } from './messages.ts';
-import { defineService } from './services.ts';
 import type { Frozen } from '../values/json.ts';
+import type { Text } from '../values/phrases.ts';
+import { defineService } from './services.ts';
 
 /** Something that connected players are told once, such as a chat line. It is not stored. */
 export interface NoticeDefinition<S extends z.ZodType = z.ZodType> {

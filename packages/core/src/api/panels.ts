@@ -1,13 +1,13 @@
 import { z } from 'zod';
+import type { Frozen } from '../values/json.ts';
+import type { Text } from '../values/phrases.ts';
+import type { Release } from '../values/release.ts';
+import { ShownBlocks, type Block } from './blocks.ts';
 import type { Call, NoInput } from './commands.ts';
-import type { Text } from './messages.ts';
-import type { Release } from '../runtime/scope.ts';
 import { defineNotice, type Audience } from './notices.ts';
 import type { ActorRule, Permission } from './permissions.ts';
 import { defineService } from './services.ts';
-import type { Frozen } from '../values/json.ts';
 import { defineView } from './views.ts';
-import { ShownBlocks, type Block } from './blocks.ts';
 
 const Display = z.enum(['always', 'on-demand']);
 

@@ -1,20 +1,7 @@
-import type { Release } from '../runtime/scope.ts';
+import type { Actor } from '../values/actor.ts';
+import type { Release } from '../values/release.ts';
 import { defineRegistry } from './registries.ts';
 import { defineService } from './services.ts';
-
-/** How an actor proved who it is. */
-export type ActorKind = 'player' | 'api-key' | 'admin-token' | 'system';
-
-/** Who is acting or looking. */
-export interface Actor {
-  readonly kind: ActorKind;
-  /** A player's account id, a key's id, or the id of the module that acts as the system. */
-  readonly id: string;
-  readonly accountId?: string;
-  readonly characterId?: string;
-  /** The language that the actor reads, as a BCP 47 tag. */
-  readonly locale?: string;
-}
 
 /** An actor with a character in the world. */
 export interface CharacterActor extends Actor {

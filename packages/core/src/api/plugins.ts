@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { defineCommand } from './commands.ts';
 import { GameModule } from './game-module.ts';
+import type { PluginManifest } from './manifest.ts';
 import { definePermission } from './permissions.ts';
 import { defineService } from './services.ts';
 import { defineView } from './views.ts';
-import type { PluginManifest } from './manifest.ts';
 
 /** A module from outside. It has the same stages, but when it fails the server carries on without it. */
 export abstract class Plugin extends GameModule {
@@ -41,7 +41,7 @@ const PluginStatus = z.object({
   state: z.enum(['Loaded', 'Disabled', 'Failed']),
   /** For a `Loaded` plugin it is null, unless an edit failed and the last good version is running. */
   reason: z.string().nullable(),
-  /** Whether staff have switched it off, with `core.disable-plugin`. */
+  /** Whether it is switched off, by `core.disable-plugin` or `server.disabledPlugins`. */
   isSwitchedOff: z.boolean(),
   /** When it came to this status, in milliseconds since the Unix epoch. */
   sinceMs: z.number(),
@@ -84,6 +84,13 @@ export const PluginsView = defineView({
   actor: 'any',
   permission: ManagePlugins,
   output: z.object({ plugins: z.array(PluginStatus) }),
+});
+
+export const ModulesView = defineView({
+  name: 'core.modules',
+  description: 'The modules that this town runs, so that a client can leave out the rest',
+  actor: 'any',
+  output: z.object({ ids: z.array(z.string()) }),
 });
 
 const PluginId = z.object({ id: z.string().max(200) });

@@ -1,10 +1,10 @@
-import type { Release } from '../runtime/scope.ts';
+import type { Release } from '../values/release.ts';
 import { defineService } from './services.ts';
 
 /** Names a list that any module may add to. */
 export interface RegistryDefinition<T> {
   readonly name: string;
-  /** Gives each entry a key that no other may have. */
+  /** Gives each entry a key of its own. A plugin's entry hides a module's, unless the key is in that module's namespace. */
   keyOf?(entry: T): string;
   /**
    * What a throw from an entry does in `forEachIsolated`. By default the entry is skipped. With

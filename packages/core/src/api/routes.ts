@@ -1,5 +1,5 @@
-import type { Release } from '../runtime/scope.ts';
-import type { Actor } from './permissions.ts';
+import type { Actor } from '../values/actor.ts';
+import type { Release } from '../values/release.ts';
 import { defineService } from './services.ts';
 
 /** The HTTP methods that a route can have. */

@@ -30,7 +30,7 @@ export interface ServiceRegistry {
     value: NoInfer<T>,
     options?: { readonly ownedNames?: OwnedNames<NoInfer<T>> },
   ): void;
-  /** Stands in for a dependency's service, also for those who have resolved it already. */
+  /** Stands in for a dependency's service, also for those who have resolved it already. A method that the service gains later stays the original's. */
   replace<T extends object>(token: ServiceToken<T>, value: NoInfer<T>): void;
   /** Changes the methods that `wrap` returns, and leaves the rest. Decorators stack in boot order, the latest outermost. */
   decorate<T extends object>(token: ServiceToken<T>, wrap: (inner: T) => NoInfer<Partial<T>>): void;

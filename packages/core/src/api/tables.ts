@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { defineService } from './services.ts';
 import type { Frozen, JsonObject } from '../values/json.ts';
 import type { Synchronous } from '../values/synchronous.ts';
+import { defineService } from './services.ts';
 
 /** What every row has. */
 export interface Row {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import type { Release } from '../runtime/scope.ts';
-import { defineService } from './services.ts';
 import type { Frozen } from '../values/json.ts';
+import type { Release } from '../values/release.ts';
+import { defineService } from './services.ts';
 
 /** A kind of deadline that is stored, and so outlasts restarts and reloads. */
 export interface TimerDefinition<S extends z.ZodType = z.ZodType> {

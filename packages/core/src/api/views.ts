@@ -1,9 +1,9 @@
 import type { z } from 'zod';
+import type { Frozen } from '../values/json.ts';
+import type { Release } from '../values/release.ts';
 import { NoInput, type Call } from './commands.ts';
-import type { Release } from '../runtime/scope.ts';
 import type { ActorRule, Permission } from './permissions.ts';
 import { defineService } from './services.ts';
-import type { Frozen } from '../values/json.ts';
 
 /** A part of the state that a client can read or watch. */
 export interface ViewDefinition<

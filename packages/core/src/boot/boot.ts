@@ -1,21 +1,20 @@
-import type { Rate } from '../requests/rate-limit.ts';
-import { BadInput, type Problem } from '../values/bad-input.ts';
 import {
   declarationOf,
   type Declared,
   type GameModule,
   type ModuleClass,
 } from '../api/game-module.ts';
-import { ModuleInstance, type BootStage } from '../runtime/module-instance.ts';
-import { resolveBootOrder } from '../runtime/boot-order.ts';
+import { Settings } from '../features/settings.ts';
 import type { PluginOptions } from '../plugins/source.ts';
 import { Supervisor } from '../plugins/supervisor.ts';
+import { resolveBootOrder } from '../runtime/boot-order.ts';
+import { ModuleInstance, type BootStage } from '../runtime/module-instance.ts';
 import type { SuppliedPort } from '../runtime/services/container.ts';
-import { Settings } from '../features/settings.ts';
+import { BadInput, Problems } from '../values/bad-input.ts';
+import type { Host } from '../values/ports.ts';
 import { CoreConfig, CoreModule } from './core-module.ts';
 import { provideCoreServices, startDispatcher } from './core-services.ts';
 import { RunningKernel, stopInReverse, type Kernel } from './kernel.ts';
-import type { Host } from '../values/ports.ts';
 import { Runtime } from './runtime.ts';
 import { TownLayer, hostScope, type TownFiles } from './town-files.ts';
 
@@ -24,6 +23,8 @@ export interface BootOptions extends TownFiles {
   readonly host: Host;
   /** In any order. Core is added if it is not among them. */
   readonly modules: readonly (ModuleClass | GameModule)[];
+  /** The ids of modules that are switched off, and so are not among `modules`. What needs them goes inert. */
+  readonly disabledModuleIds?: readonly string[];
   /** The host loads its own sections before the boot, which refuses any that are left over. */
   readonly settings?: Settings;
   readonly ports?: readonly SuppliedPort[];
@@ -40,11 +41,16 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
   const {
     host,
     settings = new Settings(),
+    disabledModuleIds = [],
     ports = [],
     plugins = {},
     stageDeadlineMs = 30_000,
   } = options;
-  const runtime = new Runtime({ host, settings, ports });
+  const problems = new Problems();
+  const config =
+    (await problems.collect(() => settings.load(CoreConfig))) ?? CoreConfig.schema.parse({});
+  for (const id of disabledModuleIds) settings.ignore(id, false);
+  const runtime = new Runtime({ host, settings, config, ports });
   const hostsOwn = hostScope();
   const modules = inBootOrder(options.modules);
   const instances = modules.map(
@@ -64,19 +70,30 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
 
   let supervisor: Supervisor | undefined;
   try {
-    const rate = await configure(runtime, instances, () => {
-      town.install(options);
-    });
+    for (const instance of instances) {
+      const running = instance.run('configure');
+      if (running) await problems.collect(() => running);
+    }
+    problems.found.push(...settings.unclaimed(modules.map(({ id }) => id)));
+    problems.found.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    await problems.collect(() => town.install(options));
+    if (problems.found.length) throw new BadInput(problems.found);
+
     const position = await host.storage.load((table, rows) => {
       runtime.tables.load(table, rows);
     });
     runtime.journal.resumeFrom(position);
     runtime.time.holdAt(position.worldTimeMs);
-    const { router, ...forPlugins } = provideCoreServices(runtime, plugins.requiredIds ?? []);
-    const dispatcher = await startDispatcher(runtime, rate);
+    const stored = provideCoreServices(runtime, plugins.requiredIds ?? []);
+    const dispatcher = await startDispatcher(runtime);
 
     // The town's content may name a plugin's, which is not there until the first wave has booted.
-    runtime.content.setLenient(!!plugins.sources?.length);
+    const isLenient = !!plugins.sources?.length;
+    runtime.content.setAbsences({
+      isLenient,
+      offIds: new Set(disabledModuleIds),
+      offDocuments: [],
+    });
 
     await runStage('registerServices');
     await runStage('initialize');
@@ -85,15 +102,17 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
       scope.markReady();
     await runStage('ready');
 
-    supervisor = new Supervisor({ ...forPlugins, runtime, modules }, plugins);
-    await supervisor.apply({ changed: plugins.sources });
+    supervisor = new Supervisor(
+      { ...stored, kernel: runtime, modules, disabledModuleIds },
+      plugins,
+    );
+    await supervisor.apply({ changed: plugins.sources, disabledIds: plugins.disabledIds });
     town.check();
     const { migratedByModules } = runtime.tables;
     if (migratedByModules.length) await host.saveBeforeMigration?.(migratedByModules);
     return new RunningKernel({
       runtime,
       dispatcher,
-      router,
       supervisor,
       instances,
       hostScope: hostsOwn,
@@ -115,33 +134,4 @@ function inBootOrder(listed: BootOptions['modules']): Declared[] {
   const core = listedCore ?? declarationOf(new CoreModule());
   const order = resolveBootOrder(listedCore ? modules : [core, ...modules]);
   return [core, ...order.filter((module) => module !== core)];
-}
-
-/** Carries on past bad settings, so that the owner hears of them all at once. */
-async function configure(
-  runtime: Runtime,
-  instances: readonly ModuleInstance[],
-  installTownFiles: () => void,
-): Promise<Rate> {
-  const problems: Problem[] = [];
-  const collecting = async <T>(step: () => T): Promise<Awaited<T> | undefined> => {
-    try {
-      return await step();
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      problems.push(...error.problems);
-      return undefined;
-    }
-  };
-  const config = await collecting(() => runtime.settings.load(CoreConfig));
-  for (const instance of instances) {
-    const running = instance.run('configure');
-    if (running) await collecting(() => running);
-  }
-  problems.push(...runtime.settings.unclaimed(instances.map(({ scope }) => scope.id)));
-  problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  await collecting(installTownFiles);
-  if (!config || problems.length) throw new BadInput(problems);
-  runtime.messages.setDefaultLocale(config.locale);
-  return config;
 }

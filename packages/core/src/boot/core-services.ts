@@ -1,120 +1,116 @@
 import { Commands } from '../api/commands.ts';
-import { Dispatcher } from '../requests/commands/dispatcher.ts';
-import { RateLimit, type Rate } from '../requests/rate-limit.ts';
-import { Receipts } from '../requests/commands/receipts.ts';
 import { Content } from '../api/content.ts';
-import { Bus } from '../state/events/bus.ts';
 import { EventBus } from '../api/events.ts';
-import { serveDeliveries } from '../plugins/delivery-commands.ts';
-import { Outbox } from '../state/events/outbox.ts';
-import { Subscriptions } from '../state/events/subscriptions.ts';
 import { History } from '../api/history.ts';
-import { Histories } from '../features/history/histories.ts';
-import { serveJournalSearch } from '../features/history/journal-search.ts';
-import { Privacy } from '../features/history/privacy.ts';
 import { Log } from '../api/log.ts';
-import { logFor } from '../runtime/log.ts';
 import { Messages } from '../api/messages.ts';
 import { Notices } from '../api/notices.ts';
 import { Hud } from '../api/panels.ts';
 import { Permissions } from '../api/permissions.ts';
-import { AbsentGuards } from '../plugins/absent-guards.ts';
-import { Catalog } from '../plugins/catalog.ts';
-import { PluginCatalog, PluginsView } from '../api/plugins.ts';
+import { ModulesView, PluginCatalog, PluginsView } from '../api/plugins.ts';
 import { Queries } from '../api/queries.ts';
 import { Random } from '../api/random.ts';
-import { createRandom } from '../runtime/random.ts';
 import { Registries } from '../api/registries.ts';
 import { Routes } from '../api/routes.ts';
-import { Router } from '../requests/router.ts';
+import type { ServiceToken } from '../api/services.ts';
 import { Store } from '../api/tables.ts';
 import { Clock } from '../api/time.ts';
-import { liveTimersFor } from '../state/time/live-timers.ts';
-import { StoredTimers, TimerRows } from '../state/time/stored-timers.ts';
 import { Views } from '../api/views.ts';
+import { Histories } from '../features/history/histories.ts';
+import { serveJournalSearch } from '../features/history/journal-search.ts';
+import { Privacy } from '../features/history/privacy.ts';
+import { AbsentGuards } from '../plugins/absent-guards.ts';
+import { withArgumentChecks } from '../plugins/argument-checks.ts';
+import { Catalog } from '../plugins/catalog.ts';
+import { serveDeliveries } from '../plugins/delivery-commands.ts';
+import { Dispatcher } from '../requests/commands/dispatcher.ts';
+import { Executor } from '../requests/commands/executor.ts';
+import { Receipts } from '../requests/commands/receipts.ts';
+import { logFor } from '../runtime/log.ts';
+import { createRandom } from '../runtime/random.ts';
+import type { Scope } from '../runtime/scope.ts';
+import { Bus } from '../state/events/bus.ts';
+import { Outbox } from '../state/events/outbox.ts';
+import { Subscriptions } from '../state/events/subscriptions.ts';
+import { liveTimersFor } from '../state/time/live-timers.ts';
+import { StoredTimers } from '../state/time/stored-timers.ts';
 import { Topic } from '../state/tracking.ts';
 import type { Runtime } from './runtime.ts';
 
 const SAVE_TIME_EVERY_MS = 10_000;
 const SWEEP_EVERY_MS = 60_000;
 
-/** Provides core's services. Storage must have been loaded, since some of them keep tables. */
-export function provideCoreServices(
-  runtime: Runtime,
-  requiredIds: readonly string[],
-): {
-  absentGuards: AbsentGuards;
-  catalog: Catalog;
-  outbox: Outbox;
-  router: Router;
-  subscriptions: Subscriptions;
-} {
-  const { core, host, services, transactions } = runtime;
-  const random = Object.freeze(createRandom(host, runtime.ids));
-  const timers = new StoredTimers({
-    faults: runtime.faults,
-    host,
-    ids: runtime.ids,
-    rows: runtime.tables.open(core, TimerRows),
-    scheduler: runtime.scheduler,
-    transactions,
-  });
+/** The parts that keep tables of their own, and so are built once storage has been loaded. */
+export interface StoredParts {
+  readonly absentGuards: AbsentGuards;
+  readonly catalog: Catalog;
+  readonly outbox: Outbox;
+  readonly subscriptions: Subscriptions;
+}
 
+/** Provides core's services, and its own commands, views and queries. */
+export function provideCoreServices(runtime: Runtime, requiredIds: readonly string[]): StoredParts {
+  const { core, faults, hold, host, services, transactions } = runtime;
+  const random = Object.freeze(createRandom(host, runtime.ids));
+  const timers = new StoredTimers(runtime);
   const outbox = new Outbox(runtime);
   const privacy: Privacy = new Privacy(runtime, () => bus.bind(core));
   const histories = new Histories(runtime, privacy);
   const absentGuards = new AbsentGuards(runtime, requiredIds);
-  const subscriptions = new Subscriptions(runtime, outbox, absentGuards);
-  const bus = new Bus(runtime, { absentGuards, histories, outbox, subscriptions });
-  const router = new Router(runtime);
+  const subscriptions = new Subscriptions({ absentGuards, hold, host, outbox });
+  const stored = { absentGuards, outbox, subscriptions };
+  const bus = new Bus({ ...stored, faults, histories, hold, host, transactions });
   const catalog = new Catalog(host, new Topic(runtime.tracker));
   const pluginCatalog = catalog.asService();
 
-  services.addBound(Clock, (scope) => ({
+  function provide<T extends object>(
+    token: ServiceToken<T>,
+    bind: (scope: Scope) => NoInfer<T>,
+  ): void {
+    services.addBound(token, (scope) => withArgumentChecks(scope, token, bind(scope)));
+  }
+  provide(Clock, (scope) => ({
     now: (): number => transactions.now(),
     realNow: (): number => runtime.time.realNow(),
     ...liveTimersFor(scope, runtime),
     ...timers.bind(scope),
   }));
-  services.addBound(Commands, (scope) => runtime.handlers.bind(scope));
-  services.addBound(Content, (scope) => runtime.content.bind(scope));
-  services.addBound(EventBus, (scope) => bus.bind(scope));
-  services.addBound(History, (scope) => histories.bind(scope));
-  services.addBound(Hud, (scope) => runtime.panels.bind(scope));
-  services.addBound(Log, (scope) => logFor(host, scope.id));
-  services.addBound(Messages, () => ({
+  provide(Commands, (scope) => runtime.handlers.bind(scope));
+  provide(Content, (scope) => runtime.content.bind(scope));
+  provide(EventBus, (scope) => bus.bind(scope));
+  provide(History, (scope) => histories.bind(scope));
+  provide(Hud, (scope) => runtime.panels.bind(scope));
+  provide(Log, (scope) => logFor(host, scope.id));
+  provide(Messages, () => ({
     format: (text, locale): string => runtime.messages.format(text, locale),
   }));
-  services.addBound(Notices, (scope) => runtime.notices.bind(scope));
-  services.addBound(Permissions, (scope) => runtime.access.bind(scope));
-  services.addBound(PluginCatalog, () => pluginCatalog);
-  services.addBound(Queries, (scope) => runtime.queries.bind(scope));
-  services.addBound(Random, () => random);
-  services.addBound(Registries, (scope) => runtime.registries.bind(scope));
-  services.addBound(Routes, (scope) => router.bind(scope));
-  services.addBound(Store, (scope) => runtime.tables.bind(scope));
-  services.addBound(Views, (scope) => runtime.views.bind(scope));
+  provide(Notices, (scope) => runtime.notices.bind(scope));
+  provide(Permissions, (scope) => runtime.access.bind(scope));
+  provide(PluginCatalog, () => pluginCatalog);
+  provide(Queries, (scope) => runtime.queries.bind(scope));
+  provide(Random, () => random);
+  provide(Registries, (scope) => runtime.registries.bind(scope));
+  provide(Routes, (scope) => runtime.router.bind(scope));
+  provide(Store, (scope) => runtime.tables.bind(scope));
+  provide(Views, (scope) => runtime.views.bind(scope));
 
+  const views = runtime.views.bind(core);
   serveJournalSearch(runtime.queries.bind(core), runtime, privacy);
   serveDeliveries(runtime, outbox);
-  runtime.panels.provideViews(runtime.views.bind(core));
-  runtime.views.bind(core).provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));
+  runtime.panels.provideViews(views);
+  views.provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));
+  views.provide(ModulesView, () => ({ ids: runtime.running.moduleIds() }));
   // A crash in a quiet spell then costs stored timers no more than this.
   liveTimersFor(core, runtime).every(SAVE_TIME_EVERY_MS, () => runtime.journal.durable());
-  return { absentGuards, catalog, outbox, router, subscriptions };
+  return { ...stored, catalog };
 }
 
 /** Builds the dispatcher, and starts the sweeps that keep its memory bounded. */
-export async function startDispatcher(runtime: Runtime, rate: Rate): Promise<Dispatcher> {
-  const { budget, core, host, queryBudget } = runtime;
+export async function startDispatcher(runtime: Runtime): Promise<Dispatcher> {
+  const { budget, queryBudget, rateLimit, retryRateLimit, viewRateLimit } = runtime;
   const receipts = new Receipts(runtime);
   await receipts.load();
-  for (const each of [budget, queryBudget]) each.setRate(rate);
-  const rateLimit = new RateLimit(host.clock, rate);
-  const retryRateLimit = new RateLimit(host.clock, rate);
-  const viewRateLimit = new RateLimit(host.clock, rate);
-  runtime.views.mayRead = (actor): boolean => viewRateLimit.take(actor);
-  const timers = liveTimersFor(core, runtime);
+  const timers = liveTimersFor(runtime.core, runtime);
 
   const sweepReceipts = (): void => {
     if (receipts.sweepOldest()) timers.after(1, sweepReceipts);
@@ -124,5 +120,5 @@ export async function startDispatcher(runtime: Runtime, rate: Rate): Promise<Dis
     for (const each of [rateLimit, retryRateLimit, viewRateLimit, budget, queryBudget])
       each.forgetIdle();
   });
-  return new Dispatcher(runtime, receipts, { commands: rateLimit, retries: retryRateLimit });
+  return new Dispatcher(runtime, receipts, new Executor(runtime, receipts));
 }

@@ -1,22 +1,22 @@
-import type { DispatchOptions, Dispatcher } from '../requests/commands/dispatcher.ts';
-import type { Shape } from '../values/documents/shape.ts';
-import { isReloading, type Outcome } from '../values/refusal.ts';
 import { declaredIds } from '../api/game-module.ts';
-import type { ModuleInstance } from '../runtime/module-instance.ts';
-import type { Registration, Release, Scope } from '../runtime/scope.ts';
+import type { RouteRequest, RouteResponse } from '../api/routes.ts';
+import type { ServiceResolver } from '../api/services.ts';
 import type { SentNotice } from '../features/notices.ts';
-import type { Actor } from '../api/permissions.ts';
 import type { PluginChanges } from '../plugins/source.ts';
 import type { Supervisor } from '../plugins/supervisor.ts';
-import type { RouteRequest, RouteResponse } from '../api/routes.ts';
-import type { Router } from '../requests/router.ts';
-import type { ServiceResolver } from '../api/services.ts';
-import type { Json } from '../values/json.ts';
-import type { StoredRow } from '../values/ports.ts';
-import type { Runtime } from './runtime.ts';
-import type { TownFiles, TownLayer } from './town-files.ts';
+import type { DispatchOptions, Dispatcher } from '../requests/commands/dispatcher.ts';
+import type { ModuleInstance } from '../runtime/module-instance.ts';
+import type { Registration, Scope } from '../runtime/scope.ts';
 import { ModuleServices } from '../runtime/services/module-services.ts';
 import type { Timing } from '../runtime/timings.ts';
+import type { Actor } from '../values/actor.ts';
+import type { Shape } from '../values/documents/shape.ts';
+import type { Json } from '../values/json.ts';
+import type { StoredRow } from '../values/ports.ts';
+import { isReloading, type Outcome } from '../values/refusal.ts';
+import type { Release } from '../values/release.ts';
+import type { Runtime } from './runtime.ts';
+import type { TownFiles, TownLayer } from './town-files.ts';
 
 /** A running module or plugin, as a host sees it. */
 export interface ModuleReport {
@@ -96,7 +96,6 @@ export async function stopInReverse(instances: readonly ModuleInstance[]): Promi
 interface Parts {
   readonly runtime: Runtime;
   readonly dispatcher: Dispatcher;
-  readonly router: Router;
   readonly supervisor: Supervisor;
   readonly instances: readonly ModuleInstance[];
   readonly hostScope: Scope;
@@ -107,18 +106,16 @@ export class RunningKernel implements Kernel {
   readonly services: ServiceResolver;
   readonly #runtime: Runtime;
   readonly #dispatcher: Dispatcher;
-  readonly #router: Router;
   readonly #supervisor: Supervisor;
   readonly #instances: readonly ModuleInstance[];
   readonly #hostScope: Scope;
   readonly #town: TownLayer;
   #stopped: Promise<void> | undefined;
 
-  constructor({ runtime, dispatcher, router, supervisor, instances, hostScope, town }: Parts) {
+  constructor({ runtime, dispatcher, supervisor, instances, hostScope, town }: Parts) {
     this.#town = town;
     this.#runtime = runtime;
     this.#dispatcher = dispatcher;
-    this.#router = router;
     this.#supervisor = supervisor;
     this.#instances = instances;
     this.#hostScope = hostScope;
@@ -177,7 +174,7 @@ export class RunningKernel implements Kernel {
   }
 
   route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>> {
-    return this.#router.serve(pluginId, request);
+    return this.#runtime.router.serve(pluginId, request);
   }
 
   updatePlugins(changes: PluginChanges): Promise<void> {

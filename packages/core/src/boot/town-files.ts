@@ -1,7 +1,7 @@
-import type { SourceDocument } from '../values/documents/document.ts';
-import { BadInput, formatProblem, type Problem } from '../values/bad-input.ts';
 import type { Catalogue } from '../features/catalogues.ts';
 import { Scope } from '../runtime/scope.ts';
+import { BadInput, formatProblem, type Problem } from '../values/bad-input.ts';
+import type { SourceDocument } from '../values/documents/document.ts';
 import type { Runtime } from './runtime.ts';
 
 /** A town's own content and translations. */

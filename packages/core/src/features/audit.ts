@@ -1,10 +1,10 @@
-import { toError } from '../runtime/faults.ts';
-import type { JournalEntry, StoredRow } from '../values/ports.ts';
+import { Invariants, type Commit, type Invariant } from '../api/invariants.ts';
 import { Registries } from '../api/registries.ts';
 import type { ServiceResolver } from '../api/services.ts';
 import { canonicalJson } from '../values/json.ts';
+import type { JournalEntry, StoredRow } from '../values/ports.ts';
+import { toError } from '../values/to-error.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
-import { Invariants, type Commit, type Invariant } from '../api/invariants.ts';
 
 type Tables = Map<string, Map<string, StoredRow>>;
 

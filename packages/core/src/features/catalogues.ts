@@ -1,14 +1,14 @@
 import type { IntlMessageFormat } from 'intl-messageformat';
 import { z } from 'zod';
+import type { Messages } from '../api/messages.ts';
+import type { Signal } from '../api/views.ts';
+import type { Faults } from '../runtime/faults.ts';
+import type { Scope } from '../runtime/scope.ts';
+import { BadInput, type Problem } from '../values/bad-input.ts';
 import { checkAgainst } from '../values/documents/check.ts';
 import { problemAt, type SourceDocument } from '../values/documents/document.ts';
-import { BadInput, type Problem } from '../values/bad-input.ts';
-import { toError, type Faults } from '../runtime/faults.ts';
-import type { Scope } from '../runtime/scope.ts';
-import type { Signal } from '../api/views.ts';
-import type { Messages, Text } from '../api/messages.ts';
-import { compile } from '../values/compile.ts';
-import { fill, formatSource } from '../values/format.ts';
+import { compile, fill, formatSource, type Text } from '../values/phrases.ts';
+import { toError } from '../values/to-error.ts';
 
 /** A file of translations: message keys to ICU messages. */
 export interface Catalogue {
@@ -31,17 +31,13 @@ export class Catalogues implements Messages {
   readonly #faults: Faults;
   readonly #signal: Signal;
   readonly #chains = new Map<string, readonly Compiled[]>();
-  #defaultLocale = 'en';
+  readonly #defaultLocale: string;
   #compiled: readonly Compiled[] = [];
 
-  constructor(faults: Faults, signal: Signal) {
+  constructor(faults: Faults, signal: Signal, defaultLocale: string) {
+    this.#defaultLocale = defaultLocale;
     this.#faults = faults;
     this.#signal = signal;
-  }
-
-  setDefaultLocale(locale: string): void {
-    this.#defaultLocale = locale;
-    this.#changed();
   }
 
   /** The town's catalogues override a plugin's, and among plugins' the earlier wins. */

@@ -1,10 +1,11 @@
 import type { Messages } from '../api/messages.ts';
-import type { Release, Scope } from '../runtime/scope.ts';
+import { Toast, type Audience, type NoticeDefinition, type Notices } from '../api/notices.ts';
+import type { Scope } from '../runtime/scope.ts';
 import type { Journal } from '../state/journal.ts';
 import type { Transactions } from '../state/transactions.ts';
 import { conform } from '../values/conform.ts';
 import { freezeDeeply, type Json } from '../values/json.ts';
-import { Toast, type Audience, type NoticeDefinition, type Notices } from '../api/notices.ts';
+import type { Release } from '../values/release.ts';
 
 /** A notice that may leave the server now. */
 export interface SentNotice {
@@ -17,7 +18,7 @@ function isTranslator(payload: unknown): payload is (locale: string | undefined)
   return typeof payload === 'function';
 }
 
-export class NoticeBoard {
+export class NoticeSender {
   readonly #transactions: Transactions;
   readonly #journal: Journal;
   readonly #messages: Messages;

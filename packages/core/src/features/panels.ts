@@ -1,17 +1,5 @@
-import type { Faults } from '../runtime/faults.ts';
-import { CoreMessages, Refusal } from '../values/refusal.ts';
-import type { Messages } from '../api/messages.ts';
-import { Claims, type Claim } from '../runtime/claims.ts';
-import type { Release, Scope } from '../runtime/scope.ts';
-import type { NoticeBoard } from './notices.ts';
-import type { Access } from '../requests/access.ts';
-import type { Actor } from '../api/permissions.ts';
-import { conform } from '../values/conform.ts';
-import { compareText } from '../values/json.ts';
-import { uncheckedCast } from '../values/unchecked-cast.ts';
-import { refusePromise } from '../values/synchronous.ts';
-import type { Signal, Views } from '../api/views.ts';
 import { blockTranslator, type ShownBlock } from '../api/blocks.ts';
+import type { Messages } from '../api/messages.ts';
 import {
   PanelOpened,
   PanelView,
@@ -20,6 +8,19 @@ import {
   type PanelDefinition,
   type ShownPanel,
 } from '../api/panels.ts';
+import type { Signal, Views } from '../api/views.ts';
+import type { Access } from '../requests/access.ts';
+import { Claims, type Claim } from '../runtime/claims.ts';
+import type { Faults } from '../runtime/faults.ts';
+import type { Scope } from '../runtime/scope.ts';
+import type { Actor } from '../values/actor.ts';
+import { conform } from '../values/conform.ts';
+import { compareText } from '../values/json.ts';
+import { CoreMessages, Refusal } from '../values/refusal.ts';
+import type { Release } from '../values/release.ts';
+import { refusePromise } from '../values/synchronous.ts';
+import { uncheckedCast } from '../values/unchecked-cast.ts';
+import type { NoticeSender } from './notices.ts';
 
 interface Registered {
   readonly panel: PanelDefinition;
@@ -30,7 +31,7 @@ interface Parts {
   readonly access: Access;
   readonly faults: Faults;
   readonly messages: Messages;
-  readonly notices: NoticeBoard;
+  readonly notices: NoticeSender;
 }
 
 export class Panels {
@@ -57,6 +58,10 @@ export class Panels {
         return release;
       },
       open: (to, { name }): void => {
+        if (scope.isOwnName(name) && !this.#registered.get(name))
+          throw new Error(
+            `${scope.id} opened the panel ${name}, which hud.register has not been given.`,
+          );
         this.#parts.notices.send(scope, to, PanelOpened, { name });
       },
     };
@@ -66,7 +71,15 @@ export class Panels {
     views.provide(PanelsView, ({ actor }) => ({
       panels: this.#registered
         .all()
-        .flatMap((claim) => this.#show(claim, actor, claim.value.panel.display === 'always') ?? [])
+        .flatMap((claim) => {
+          try {
+            return this.#show(claim, actor, claim.value.panel.display === 'always') ?? [];
+          } catch (error) {
+            // A panel that fails is left out, so that it takes no other with it.
+            if (error instanceof Refusal) return [];
+            throw error;
+          }
+        })
         .sort((a, b) => compareText(a.name, b.name)),
     }));
     views.provide(PanelView, ({ actor, input: { name } }) => {
@@ -77,7 +90,7 @@ export class Panels {
     });
   }
 
-  /** A panel that fails is left out, so that it takes no other with it. */
+  /** A bug is logged as its owner's, and thrown as a refusal with the incident's id. */
   #show(
     { scope, value }: Claim<Registered>,
     actor: Actor,
@@ -93,12 +106,13 @@ export class Panels {
       if (drawn === null) return undefined;
       this.#drawingLocale = actor.locale;
       const blocks = withBlocks
-        ? uncheckedCast<ShownBlock[]>(conform(this.#translator, drawn, 'drawing', name))
+        ? uncheckedCast<ShownBlock[]>(conform(this.#translator, drawn, 'list of blocks', name))
         : [];
       return { name, title: messages.format(title, actor.locale), display, blocks };
     } catch (error) {
-      if (!(error instanceof Refusal)) faults.report(scope.id, `The panel ${name}`, error);
-      return undefined;
+      if (error instanceof Refusal) throw error;
+      const incident = faults.report(scope.id, `The panel ${name}`, error);
+      throw new Refusal(CoreMessages.internal({ incident }));
     }
   }
 }

@@ -1,13 +1,14 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+import type { ConfigDefinition } from '../api/settings.ts';
+import type { Scope } from '../runtime/scope.ts';
+import { BadInput, type Problem } from '../values/bad-input.ts';
 import { checkAgainst, type Reference } from '../values/documents/check.ts';
-import { problemAt, suggest, type SourceDocument } from '../values/documents/document.ts';
+import { problemAt, type SourceDocument } from '../values/documents/document.ts';
 import { editorSchema, sectionsOf } from '../values/documents/editor-schema.ts';
 import type { Shape } from '../values/documents/shape.ts';
-import { BadInput, type Problem } from '../values/bad-input.ts';
-import type { Scope } from '../runtime/scope.ts';
 import { canonicalJson, freezeDeeply, isRecord, type Frozen } from '../values/json.ts';
+import { suggest } from '../values/suggest.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
-import type { ConfigDefinition } from '../api/settings.ts';
 
 /** A town's settings. It remembers which sections were asked for, so that the rest can be refused. */
 export class Settings {
@@ -32,6 +33,12 @@ export class Settings {
       ...Object.fromEntries(this.#schemas),
       plugins: sectionsOf(Object.fromEntries(this.#pluginSchemas)),
     });
+  }
+
+  /** @internal Lets the section of a module or plugin that is switched off stand, unread. */
+  ignore(id: string, isPlugin: boolean): void {
+    const schemas = isPlugin ? this.#pluginSchemas : this.#schemas;
+    if (!schemas.has(id)) schemas.set(id, z.unknown());
   }
 
   /** Reads a top-level section. Hosts use it for their own. */

@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { CommandGates } from '../api/commands.ts';
-import { CoreMessages, Refusal } from '../values/refusal.ts';
-import type { Runtime } from '../boot/runtime.ts';
-import type { Phrase } from '../api/messages.ts';
-import type { Scope } from '../runtime/scope.ts';
-import type { Actor } from '../api/permissions.ts';
-import { defineTable, type RowOf, type TableOf } from '../api/tables.ts';
-import type { Candidate } from './candidate.ts';
 import { PlayWhileLocked } from '../api/plugins.ts';
-import { SWITCHED_OFF } from './plan.ts';
+import { defineTable, type RowOf, type TableOf } from '../api/tables.ts';
+import type { Access } from '../requests/access.ts';
+import type { RegistryLists } from '../runtime/registries.ts';
+import type { ReloadHold } from '../runtime/reload-hold.ts';
+import type { RunningModules } from '../runtime/running-modules.ts';
+import type { Scope } from '../runtime/scope.ts';
+import type { Tables } from '../state/tables/tables.ts';
+import type { Transactions } from '../state/transactions.ts';
+import type { Actor } from '../values/actor.ts';
+import type { Phrase } from '../values/phrases.ts';
+import { CoreMessages, Refusal } from '../values/refusal.ts';
+import type { Candidate } from './candidate.ts';
 import type { Choice } from './versions.ts';
 
 /** The events that plugins guarded with `onError: 'cancel'` when they last ran. */
@@ -23,18 +27,28 @@ function isGuardOf({ id, source, instantiate }: Candidate, guard: RowOf<typeof G
   return id === guard.plugin || (!instantiate && source.name === guard.source);
 }
 
+interface Parts {
+  readonly access: Access;
+  readonly core: Scope;
+  readonly hold: ReloadHold;
+  readonly registries: RegistryLists;
+  readonly running: RunningModules;
+  readonly tables: Tables;
+  readonly transactions: Transactions;
+}
+
 /** Refuses what a plugin would have checked, while that plugin is reloading or down. */
 export class AbsentGuards {
-  readonly #runtime: Runtime;
+  readonly #parts: Parts;
   readonly #requiredIds: readonly string[];
   readonly #rows: TableOf<typeof Guards>;
   /** Those of plugins that are switched off, by id. They count again if the plugin is switched on. */
   #lifted = new Set<string>();
 
   /** While one of `requiredIds` is not running, only staff may come in or play. */
-  constructor(runtime: Runtime, requiredIds: readonly string[]) {
-    const { access, core, registries, tables } = runtime;
-    this.#runtime = runtime;
+  constructor(parts: Parts, requiredIds: readonly string[]) {
+    const { access, core, registries, tables } = parts;
+    this.#parts = parts;
     this.#requiredIds = requiredIds;
     this.#rows = tables.open(core, Guards);
     access.bind(core).declare(PlayWhileLocked);
@@ -47,7 +61,7 @@ export class AbsentGuards {
 
   /** Why an event cannot be decided now. Staff still get in past a plugin that is down, to switch it off. */
   objectionTo(event: string, entrant: Actor | undefined): Phrase | undefined {
-    const { hold } = this.#runtime;
+    const { hold } = this.#parts;
     const reloading = hold.objectionTo(event);
     if (reloading) return reloading.phrase;
     if (entrant && this.isStaff(entrant)) return undefined;
@@ -55,13 +69,13 @@ export class AbsentGuards {
       if (this.#lifted.has(id)) continue;
       if (hold.includes(plugin)) {
         if (!hold.isStageRunning) return CoreMessages.reloading({ plugin });
-      } else if (!this.#runtime.hasStarted(plugin)) return CoreMessages.guardDown({ plugin });
+      } else if (!this.#parts.running.hasStarted(plugin)) return CoreMessages.guardDown({ plugin });
     }
     return entrant && this.#lockAgainst(entrant);
   }
 
   isStaff(actor: Actor): boolean {
-    return this.#runtime.access.has(actor, PlayWhileLocked);
+    return this.#parts.access.has(actor, PlayWhileLocked);
   }
 
   /** The events that are refused while this plugin is down. */
@@ -76,7 +90,7 @@ export class AbsentGuards {
    * Drops the guards of plugins that were removed. A file that has just come and cannot be read may be
    * one of those under a new name, so it inherits them.
    */
-  follow({ candidates, disabled }: Choice, newSources: ReadonlySet<string>): void {
+  follow({ candidates, switchedOff }: Choice, newSources: ReadonlySet<string>): void {
     const heir = candidates.find(
       ({ source, instantiate }) => !instantiate && newSources.has(source.name),
     );
@@ -84,11 +98,10 @@ export class AbsentGuards {
     this.#change(() => {
       for (const guard of this.#rows.all()) {
         const holders = candidates.filter((each) => isGuardOf(each, guard));
-        if (holders.length && holders.every((each) => disabled.get(each) === SWITCHED_OFF))
+        if (holders.length && holders.every((each) => switchedOff.has(each)))
           this.#lifted.add(guard.id);
         if (holders.length) continue;
-        if (heir && disabled.get(heir) !== SWITCHED_OFF)
-          this.#rows.put({ ...guard, source: heir.source.name });
+        if (heir && !switchedOff.has(heir)) this.#rows.put({ ...guard, source: heir.source.name });
         else this.#rows.delete(guard.id);
       }
     });
@@ -108,14 +121,14 @@ export class AbsentGuards {
   }
 
   #lockAgainst(actor: Actor): Phrase | undefined {
-    const plugin = this.#requiredIds.find((id) => !this.#runtime.isReady(id));
+    const plugin = this.#requiredIds.find((id) => !this.#parts.running.isReady(id));
     if (plugin === undefined || this.isStaff(actor)) return undefined;
-    return this.#runtime.hold.includes(plugin)
+    return this.#parts.hold.includes(plugin)
       ? CoreMessages.reloading({ plugin })
       : CoreMessages.locked({ plugin });
   }
 
   #change(change: () => void): void {
-    this.#runtime.transactions.run(this.#runtime.core, 'note what plugins guard', change);
+    this.#parts.transactions.run(this.#parts.core, 'note what plugins guard', change);
   }
 }

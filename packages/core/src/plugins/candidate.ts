@@ -2,13 +2,13 @@ import semverSatisfies from 'semver/functions/satisfies.js';
 import semverValid from 'semver/functions/valid.js';
 import validRange from 'semver/ranges/valid.js';
 import { z } from 'zod';
-import { toError } from '../runtime/faults.ts';
 import { declaredIds } from '../api/game-module.ts';
+import { PLUGIN_ID, validateManifest } from '../api/manifest.ts';
+import type { Plugin, PluginClass } from '../api/plugins.ts';
 import type { Versioned } from '../state/tables/upgrade.ts';
 import { isList } from '../values/json.ts';
+import { toError } from '../values/to-error.ts';
 import { FRAMEWORK_VERSION } from '../values/version.ts';
-import type { Plugin, PluginClass } from '../api/plugins.ts';
-import { PLUGIN_ID, validateManifest } from '../api/manifest.ts';
 import type { PluginSource } from './source.ts';
 
 /** One plugin class of one version of a source, and what is known against it. */
@@ -24,14 +24,14 @@ export interface Candidate {
   readonly instantiate?: () => Plugin;
   /** Why it can never run. */
   readonly rejection?: string;
-  /** Why its last start failed. Cleared when something changes that might mend it. */
+  /** Why its last start failed. Cleared when something changes that might fix it. */
   failure?: string;
   /** Tables that it defines inside a stage, and that were found to need a migration. */
   lateTables?: readonly Versioned[];
 }
 
 /** What can be shown of a manifest, however broken it is. */
-const Legible = z.object({
+const ReadableManifest = z.object({
   id: z.string().regex(PLUGIN_ID).optional().catch(undefined),
   displayName: z.string().trim().min(1).optional().catch(undefined),
   version: z.string().optional().catch(undefined),
@@ -88,22 +88,22 @@ function candidateFor(
     source.plugins.some((other) => other !== Class && hasManifest(new other()));
   if (isBase) return undefined;
 
-  const legible = Legible.safeParse(manifest).data;
+  const readable = ReadableManifest.safeParse(manifest).data;
   const {
     id = source.fallbackId,
     displayName = id,
     version = null,
     requiresFrameworkVersion,
-  } = legible ?? {};
+  } = readable ?? {};
   const problems = validateManifest(manifest);
-  if (legible?.id && reservedIds.has(id.toLowerCase()))
+  if (readable?.id && reservedIds.has(id.toLowerCase()))
     problems.push(`manifest.id: "${id}" is reserved for Applejack itself`);
   if (requiresFrameworkVersion) problems.push(...versionProblems(requiresFrameworkVersion));
   const hasId = (each?: { readonly id?: unknown }): boolean => typeof each?.id === 'string';
   if (!isList(dependsOn) || !dependsOn.every(hasId)) {
     problems.push("dependsOn: must list module classes; name plugins in the manifest's dependsOn");
   }
-  if (legible?.id && unused.id !== id)
+  if (readable?.id && unused.id !== id)
     problems.push(`id: a plugin's id is its manifest's, "${id}". Give this field another name`);
   if (!unused.isPlugin)
     problems.push('isPlugin: belongs to Applejack. Give this field another name');

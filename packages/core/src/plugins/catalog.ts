@@ -1,9 +1,8 @@
-import type { Host } from '../values/ports.ts';
-import { compareText } from '../values/json.ts';
-import type { Signal } from '../api/views.ts';
-import type { Candidate } from './candidate.ts';
 import type { PluginCatalog, PluginStatus } from '../api/plugins.ts';
-import { SWITCHED_OFF } from './plan.ts';
+import type { Signal } from '../api/views.ts';
+import { compareText } from '../values/json.ts';
+import type { Host } from '../values/ports.ts';
+import type { Candidate } from './candidate.ts';
 import type { Choice } from './versions.ts';
 
 /** The record of what became of each plugin. Each new status is also logged. */
@@ -70,26 +69,27 @@ export class Catalog {
 
     for (const { id } of gone)
       this.#host.log({ level: 'info', module: id, message: `Plugin ${id} was removed` });
-    for (const [, status] of news) this.#log(status);
+    for (const [candidate, status] of news)
+      this.#log(status, choice.off.has(candidate) && !guardedBy(candidate).length);
     this.#history = Object.freeze([...this.#history, ...gone, ...news.map(([, status]) => status)]);
     this.#current = current;
     this.#listed = Object.freeze(listed);
     this.#signal.changed();
   }
 
-  #log({ id, version, state, reason, isSwitchedOff }: PluginStatus): void {
+  #log({ id, version, state, reason }: PluginStatus, isIntended: boolean): void {
     const message =
       reason === null
         ? `Plugin ${id} ${version ?? ''} is Loaded`
         : `Plugin ${id} is ${state}: ${reason}`;
-    const level = reason === null ? 'info' : isSwitchedOff ? 'warn' : 'error';
+    const level = reason === null || isIntended ? 'info' : 'error';
     this.#host.log({ level, module: id, message });
   }
 }
 
 function statusOf(
   candidate: Candidate,
-  { runs, disabled, setbacks }: Choice,
+  { runs, disabled, failedEdits, switchedOff }: Choice,
   guarded: readonly string[],
   sinceMs: number,
 ): PluginStatus {
@@ -99,22 +99,22 @@ function statusOf(
     displayName,
     version,
     source: source.name,
-    isSwitchedOff: disabled.get(candidate) === SWITCHED_OFF,
+    isSwitchedOff: switchedOff.has(candidate),
     sinceMs,
     dependsOn: [...needs],
     optionalDependsOn: [...wants],
   };
-  const setback = setbacks.get(source);
+  const failedEdit = failedEdits.get(source);
   if (runs.has(candidate)) {
     const reason =
-      setback === undefined
+      failedEdit === undefined
         ? null
-        : `The last good version is running. The edit failed: ${setback}`;
+        : `The last good version is running. The edit failed: ${failedEdit}`;
     return Object.freeze({ ...known, state: 'Loaded', reason });
   }
   const whyDisabled = disabled.get(candidate);
   const reason =
-    whyDisabled ?? [...new Set([setback ?? failure, failure])].join(' The last good version: ');
+    whyDisabled ?? [...new Set([failedEdit ?? failure, failure])].join(' The last good version: ');
   return Object.freeze({
     ...known,
     state: whyDisabled === undefined ? 'Failed' : 'Disabled',

@@ -1,16 +1,26 @@
-import { CoreMessages, Refusal } from '../values/refusal.ts';
-import type { Runtime } from '../boot/runtime.ts';
 import {
   ClearDeliveries,
   DeliveriesQuery,
   RetryDelivery,
   SkipDelivery,
 } from '../api/deliveries.ts';
+import type { CommandHandlers } from '../requests/commands/handlers.ts';
+import type { QueryRunner } from '../requests/queries.ts';
+import type { Scope } from '../runtime/scope.ts';
 import type { Outbox } from '../state/events/outbox.ts';
+import type { Transactions } from '../state/transactions.ts';
+import { CoreMessages, Refusal } from '../values/refusal.ts';
+
+interface Parts {
+  readonly core: Scope;
+  readonly handlers: CommandHandlers;
+  readonly queries: QueryRunner;
+  readonly transactions: Transactions;
+}
 
 /** Lets the owner see the facts that wait for durable subscribers, and retry or drop them. */
-export function serveDeliveries(runtime: Runtime, outbox: Outbox): void {
-  const { core, handlers, queries, transactions } = runtime;
+export function serveDeliveries(parts: Parts, outbox: Outbox): void {
+  const { core, handlers, queries, transactions } = parts;
   const { facts, queues } = outbox.stored;
   const commands = handlers.bind(core);
 

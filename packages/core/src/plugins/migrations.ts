@@ -1,6 +1,9 @@
-import { toError } from '../runtime/faults.ts';
-import type { Runtime } from '../boot/runtime.ts';
+import type { Journal } from '../state/journal.ts';
+import type { Tables } from '../state/tables/tables.ts';
 import type { Versioned } from '../state/tables/upgrade.ts';
+import type { WorldTime } from '../state/time/world-time.ts';
+import type { Host } from '../values/ports.ts';
+import { toError } from '../values/to-error.ts';
 import { explain, inside, type Candidate } from './candidate.ts';
 
 function tablesOf({ id, source, rejection, lateTables = [] }: Candidate): Versioned[] {
@@ -8,8 +11,18 @@ function tablesOf({ id, source, rejection, lateTables = [] }: Candidate): Versio
   return [...(own ?? []), ...lateTables];
 }
 
+export interface MigrationParts {
+  readonly host: Host;
+  readonly journal: Journal;
+  readonly tables: Tables;
+  readonly time: WorldTime;
+}
+
 /** Tries a plugin's migrations on a copy of its rows, and gives what went wrong. */
-export function tryMigrations({ tables }: Runtime, candidate: Candidate): string | undefined {
+export function tryMigrations(
+  { tables }: MigrationParts,
+  candidate: Candidate,
+): string | undefined {
   const { id, source } = candidate;
   try {
     for (const table of tablesOf(candidate)) inside(source, () => tables.rehearse(table));
@@ -21,7 +34,7 @@ export function tryMigrations({ tables }: Runtime, candidate: Candidate): string
 
 /** Has the world backed up if any of these will migrate. If that fails so do they, and it resolves to false. */
 export async function backUpFor(
-  { host, journal, tables, time }: Runtime,
+  { host, journal, tables, time }: MigrationParts,
   starting: readonly Candidate[],
 ): Promise<boolean> {
   const dueOf = (candidate: Candidate): string[] =>

@@ -8,30 +8,43 @@ export interface Plan {
   /** In boot order, each with the plugins that it will boot after. */
   readonly runs: ReadonlyMap<Candidate, readonly Candidate[]>;
   readonly disabled: ReadonlyMap<Candidate, string>;
+  /** Those of the disabled that are switched off themselves. */
+  readonly switchedOff: ReadonlySet<Candidate>;
+  /** Those, and the ones that need one of them or a module that is switched off. That is no fault. */
+  readonly off: ReadonlySet<Candidate>;
 }
 
-export interface Setting {
+export interface PlanInput {
   readonly modules: readonly Dependent[];
-  /** The source that each running id came from. A newcomer with that id does not unseat it. */
-  readonly incumbents: ReadonlyMap<string, string>;
-  readonly switchedOff: ReadonlySet<string>;
+  /** The source that each running id came from. A new source with that id does not replace it. */
+  readonly runningSources: ReadonlyMap<string, string>;
+  readonly disabledModuleIds: readonly string[];
+  /** By id, why each plugin is switched off. */
+  readonly switches: ReadonlyMap<string, string>;
 }
 
-export const SWITCHED_OFF = 'Staff have switched it off.';
-
-/** Resolves the graph again and again, each time without the plugins that spoiled it. */
-export function makePlan(candidates: readonly Candidate[], setting: Setting): Plan {
-  const { modules, incumbents, switchedOff } = setting;
+/** Resolves the graph again and again, each time without the plugins that broke it. */
+export function makePlan(candidates: readonly Candidate[], input: PlanInput): Plan {
+  const { modules, disabledModuleIds, runningSources, switches } = input;
   const disabled = new Map<Candidate, string>();
   for (const candidate of candidates)
     if (candidate.rejection) disabled.set(candidate, candidate.rejection);
   disableDuplicates(
     candidates.filter(({ rejection }) => !rejection),
-    incumbents,
+    runningSources,
     disabled,
   );
-  for (const candidate of candidates)
-    if (switchedOff.has(candidate.id)) disabled.set(candidate, SWITCHED_OFF);
+  const switchedOff = new Set(candidates.filter(({ id }) => switches.has(id)));
+  const off = new Set<Candidate>();
+  for (const candidate of candidates) {
+    const moduleId = candidate.needs.find((id) => disabledModuleIds.includes(id));
+    const reason =
+      switches.get(candidate.id) ??
+      (moduleId && `It needs the module ${moduleId}, which is switched off.`);
+    if (!reason) continue;
+    disabled.set(candidate, reason);
+    off.add(candidate);
+  }
 
   const viable = new Map(
     candidates
@@ -54,7 +67,12 @@ export function makePlan(candidates: readonly Candidate[], setting: Setting): Pl
       const order = resolveBootOrder(nodes.length ? [...modules, ...nodes] : []).flatMap(
         ({ id }) => viable.get(id) ?? [],
       );
-      return { runs: new Map(order.map((each) => [each, linksOf(each)])), disabled };
+      return {
+        runs: new Map(order.map((each) => [each, linksOf(each)])),
+        disabled,
+        switchedOff,
+        off,
+      };
     } catch (error) {
       if (!(error instanceof ModuleDependencyError) || error.kind === 'ModuleDependsOnPlugin')
         throw error;
@@ -65,6 +83,7 @@ export function makePlan(candidates: readonly Candidate[], setting: Setting): Pl
       for (const candidate of offending) {
         viable.delete(candidate.id);
         if (root) rootCauses.set(candidate.id, root.id);
+        if (root && off.has(root)) off.add(candidate);
         disabled.set(candidate, root ? cascade(downId, root, disabled.get(root)) : error.message);
       }
     }
@@ -85,19 +104,19 @@ function cascade(
 
 function disableDuplicates(
   candidates: readonly Candidate[],
-  incumbents: Setting['incumbents'],
+  runningSources: PlanInput['runningSources'],
   disabled: Map<Candidate, string>,
 ): void {
   const byId = new Map<string, Candidate[]>();
   for (const candidate of candidates)
     byId.set(candidate.id, [...(byId.get(candidate.id) ?? []), candidate]);
-  for (const [id, rivals] of byId) {
-    const seated = rivals.filter(({ source }) => source.name === incumbents.get(id));
-    const places = rivals.map(({ source }) => source.name).join(' and ');
-    for (const rival of rivals) {
-      if (rivals.length === 1 || (seated.length === 1 && seated[0] === rival)) continue;
+  for (const [id, sameId] of byId) {
+    const running = sameId.filter(({ source }) => source.name === runningSources.get(id));
+    const places = sameId.map(({ source }) => source.name).join(' and ');
+    for (const each of sameId) {
+      if (sameId.length === 1 || (running.length === 1 && running[0] === each)) continue;
       disabled.set(
-        rival,
+        each,
         `The id ${id} is a duplicate: ${places} both have it. Change one id, or remove one.`,
       );
     }

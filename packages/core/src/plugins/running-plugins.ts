@@ -1,38 +1,47 @@
-import { BadInput } from '../values/bad-input.ts';
-import type { Runtime } from '../boot/runtime.ts';
 import type { Declared } from '../api/game-module.ts';
+import type { Catalogues } from '../features/catalogues.ts';
+import type { ContentLibrary } from '../features/content/library.ts';
+import type { Settings } from '../features/settings.ts';
 import {
   BOOT_STAGES,
   ModuleInstance,
   ModuleStageError,
   type BootStage,
+  type InstanceParts,
 } from '../runtime/module-instance.ts';
 import { BackupNeeded } from '../state/tables/tables.ts';
+import { BadInput } from '../values/bad-input.ts';
 import { explain, type Candidate } from './candidate.ts';
 import { MAX_FAULTS_A_MINUTE, faultBudget } from './fault-budget.ts';
 import type { Plan } from './plan.ts';
 
-export interface Member {
+export interface RunningPlugin {
   readonly candidate: Candidate;
   readonly links: readonly Candidate[];
   readonly instance: ModuleInstance;
 }
 
+export interface PluginParts extends InstanceParts {
+  readonly content: ContentLibrary;
+  readonly messages: Catalogues;
+  readonly settings: Settings;
+}
+
 /** The plugins that are running or booting, in the order in which they started. */
-export class Roster {
-  readonly #runtime: Runtime;
+export class RunningPlugins {
+  readonly #parts: PluginParts;
   readonly #stageDeadlineMs: number;
   readonly #onQuarantine: () => void;
-  #members: Member[] = [];
+  #members: RunningPlugin[] = [];
 
   /** `onQuarantine` hears that a running plugin has been marked as failed. */
-  constructor(runtime: Runtime, stageDeadlineMs: number, onQuarantine: () => void) {
+  constructor(parts: PluginParts, stageDeadlineMs: number, onQuarantine: () => void) {
     this.#onQuarantine = onQuarantine;
-    this.#runtime = runtime;
+    this.#parts = parts;
     this.#stageDeadlineMs = stageDeadlineMs;
   }
 
-  get members(): readonly Member[] {
+  get members(): readonly RunningPlugin[] {
     return this.#members;
   }
 
@@ -41,8 +50,8 @@ export class Roster {
   }
 
   /** The members that match, and all that booted after one of those because they declared it. */
-  withDependents(matches: (member: Member) => boolean): Member[] {
-    const found = new Map<Candidate, Member>();
+  withDependents(matches: (member: RunningPlugin) => boolean): RunningPlugin[] {
+    const found = new Map<Candidate, RunningPlugin>();
     for (const member of this.#members) {
       if (matches(member) || member.links.some((link) => found.has(link)))
         found.set(member.candidate, member);
@@ -51,7 +60,7 @@ export class Roster {
   }
 
   /** Dependents first. */
-  async stop(members: readonly Member[]): Promise<void> {
+  async stop(members: readonly RunningPlugin[]): Promise<void> {
     for (const member of members.toReversed()) {
       await member.instance.stop();
       this.#members = this.#members.filter((other) => other !== member);
@@ -59,16 +68,16 @@ export class Roster {
   }
 
   /**
-   * Boots, stage by stage, what the plan has and the roster lacks. One that fails is marked, and is
+   * Boots, stage by stage, what the plan has and the plugins lacks. One that fails is marked, and is
    * stopped at once with its dependents. Gives all that entered the wave.
    */
-  async startWave(plan: Plan, firstRank: number): Promise<Member[]> {
-    const wave: Member[] = [];
+  async startWave(plan: Plan, firstRank: number): Promise<RunningPlugin[]> {
+    const wave: RunningPlugin[] = [];
     for (const [index, [candidate, links]] of [...plan.runs].entries()) {
       const running = this.#members.find((member) => member.candidate === candidate);
       if (running) running.instance.scope.rank = firstRank + index;
       else if (links.every((link) => this.has(link)))
-        wave.push(...this.#enlist(candidate, links, firstRank + index));
+        wave.push(...this.#add(candidate, links, firstRank + index));
     }
     for (const stage of BOOT_STAGES) {
       if (stage === 'ready') {
@@ -81,7 +90,7 @@ export class Roster {
     return wave;
   }
 
-  #enlist(candidate: Candidate, links: readonly Candidate[], rank: number): Member[] {
+  #add(candidate: Candidate, links: readonly Candidate[], rank: number): RunningPlugin[] {
     try {
       const plugin = candidate.instantiate?.();
       if (!plugin) return [];
@@ -95,7 +104,7 @@ export class Roster {
         dependsOnIds: needs,
         module: plugin,
       };
-      const instance = new ModuleInstance(this.#runtime, declared, {
+      const instance = new ModuleInstance(this.#parts, declared, {
         rank,
         deadlineMs: this.#stageDeadlineMs,
         optionalIds: wants,
@@ -112,7 +121,7 @@ export class Roster {
   }
 
   #faultCounter(candidate: Candidate): (what: string, error: Error) => void {
-    const isLastFault = faultBudget(this.#runtime.host.clock);
+    const isLastFault = faultBudget(this.#parts.host.clock);
     return (what, error) => {
       if (!isLastFault()) return;
       candidate.failure =
@@ -122,18 +131,18 @@ export class Roster {
     };
   }
 
-  async #run({ candidate: { source }, instance }: Member, stage: BootStage): Promise<void> {
+  async #run({ candidate: { source }, instance }: RunningPlugin, stage: BootStage): Promise<void> {
     const hasFiles =
       this.#members.find(({ candidate }) => candidate.source === source)?.instance === instance;
     if (stage === 'configure' && hasFiles) {
-      this.#runtime.messages.add(instance.scope, source.catalogues ?? []);
-      if (source.content?.length) this.#runtime.content.addLayer(instance.scope, source.content);
+      this.#parts.messages.add(instance.scope, source.catalogues ?? []);
+      if (source.content?.length) this.#parts.content.addLayer(instance.scope, source.content);
     }
     await instance.run(stage);
   }
 
-  #checkContent({ instance: { scope } }: Member): Promise<void> {
-    const { content, settings } = this.#runtime;
+  #checkContent({ instance: { scope } }: RunningPlugin): Promise<void> {
+    const { content, settings } = this.#parts;
     const problems = [
       ...(content.isLenient ? [] : settings.dangling(scope, (kind) => content.writtenIds(kind))),
       ...content.problems().filter((problem) => problem.scope === scope),
@@ -141,7 +150,11 @@ export class Roster {
     return problems.length ? Promise.reject(new BadInput(problems)) : Promise.resolve();
   }
 
-  async #attempt(member: Member, stage: BootStage, step: () => Promise<void>): Promise<void> {
+  async #attempt(
+    member: RunningPlugin,
+    stage: BootStage,
+    step: () => Promise<void>,
+  ): Promise<void> {
     const { candidate, instance } = member;
     if (instance.scope.isClosed) return;
     try {

@@ -1,7 +1,7 @@
-import type { SourceDocument } from '../values/documents/document.ts';
-import type { Catalogue } from '../features/catalogues.ts';
-import type { TableDefinition } from '../api/tables.ts';
 import type { PluginClass } from '../api/plugins.ts';
+import type { TableDefinition } from '../api/tables.ts';
+import type { Catalogue } from '../features/catalogues.ts';
+import type { SourceDocument } from '../values/documents/document.ts';
 
 /** One version of one file or folder of plugins, as a host has loaded it. */
 export interface PluginSource {
@@ -40,6 +40,8 @@ export interface PluginChanges {
   readonly removed?: readonly string[];
   /** The town's settings as they are now. A plugin whose section differs starts again. */
   readonly settings?: SourceDocument;
+  /** In place of the `disabledIds` that the kernel has now. */
+  readonly disabledIds?: readonly string[];
 }
 
 /** The plugins that a kernel boots with, and how it runs them. */
@@ -48,6 +50,8 @@ export interface PluginOptions {
   readonly sources?: readonly PluginSource[];
   /** While one of these is not running, only staff may play. */
   readonly requiredIds?: readonly string[];
+  /** The plugins that do not run, though they are there. */
+  readonly disabledIds?: readonly string[];
   /** Ids that no plugin may take, besides those of the modules. */
   readonly reservedIds?: readonly string[];
   /** How long a plugin's async stage may take. The default is 5 seconds. */

@@ -1,53 +1,59 @@
-import { formatProblem } from '../values/bad-input.ts';
-import type { Outbox } from '../state/events/outbox.ts';
-import type { Subscriptions } from '../state/events/subscriptions.ts';
-import type { Runtime } from '../boot/runtime.ts';
 import type { Dependent } from '../api/game-module.ts';
 import type { ModuleInstance } from '../runtime/module-instance.ts';
+import type { ReloadHold } from '../runtime/reload-hold.ts';
+import type { Outbox } from '../state/events/outbox.ts';
+import type { Subscriptions } from '../state/events/subscriptions.ts';
+import { formatProblem, type Problem } from '../values/bad-input.ts';
 import type { AbsentGuards } from './absent-guards.ts';
 import { inspect, type Candidate } from './candidate.ts';
 import type { Catalog } from './catalog.ts';
-import { backUpFor, tryMigrations } from './migrations.ts';
-import { Roster, type Member } from './running-plugins.ts';
-import { Shelf, type Choice, type Version } from './versions.ts';
+import { backUpFor, tryMigrations, type MigrationParts } from './migrations.ts';
+import { RunningPlugins, type PluginParts, type RunningPlugin } from './running-plugins.ts';
 import type { PluginChanges, PluginOptions, PluginSource } from './source.ts';
-import { serveSwitches } from './switches.ts';
+import { PluginSwitches, type SwitchParts } from './switches.ts';
+import { PluginVersions, type Choice, type Version } from './versions.ts';
 
 interface Parts {
-  readonly runtime: Runtime;
+  readonly kernel: PluginParts & MigrationParts & SwitchParts & { readonly hold: ReloadHold };
   readonly catalog: Catalog;
   readonly absentGuards: AbsentGuards;
   readonly outbox: Outbox;
   readonly subscriptions: Subscriptions;
   readonly modules: readonly Dependent[];
+  readonly disabledModuleIds: readonly string[];
 }
 
 /** Brings the running plugins into line with the installed ones, one change at a time. */
 export class Supervisor {
   readonly #parts: Parts;
   readonly #reservedIds: ReadonlySet<string>;
-  readonly #shelf = new Shelf();
-  readonly #roster: Roster;
-  readonly #switchedOff: () => ReadonlySet<string>;
+  readonly #versions = new PluginVersions();
+  readonly #plugins: RunningPlugins;
+  readonly #switches: PluginSwitches;
   #queue: Promise<unknown> = Promise.resolve();
   #isStopped = false;
   #warnings = new Set<string>();
 
   constructor(parts: Parts, { reservedIds = [], stageDeadlineMs = 5_000 }: PluginOptions) {
     this.#parts = parts;
-    this.#reservedIds = new Set(['host', ...reservedIds, ...parts.modules.map(({ id }) => id)]);
-    const { runtime, catalog } = parts;
+    this.#reservedIds = new Set([
+      'host',
+      ...reservedIds,
+      ...parts.disabledModuleIds,
+      ...parts.modules.map(({ id }) => id),
+    ]);
+    const { kernel, catalog } = parts;
     // The wave is the kernel's own work, whichever plugin's callback was running.
-    const applySoon = (): void => runtime.attribution.leave(() => void this.apply({}));
-    this.#roster = new Roster(runtime, stageDeadlineMs, applySoon);
-    this.#switchedOff = serveSwitches(runtime, catalog.asService(), (id) => {
-      for (const each of this.#shelf.candidates) if (each.id === id) giveAnotherTry(each);
+    const applySoon = (): void => kernel.attribution.leave(() => void this.apply({}));
+    this.#plugins = new RunningPlugins(kernel, stageDeadlineMs, applySoon);
+    this.#switches = new PluginSwitches(kernel, catalog.asService(), (id) => {
+      for (const each of this.#versions.candidates) if (each.id === id) giveAnotherTry(each);
       applySoon();
     });
   }
 
   get instances(): ModuleInstance[] {
-    return this.#roster.members.map(({ instance }) => instance);
+    return this.#plugins.members.map(({ instance }) => instance);
   }
 
   /** Resolves once every plugin has its new status. No fault of a plugin's rejects it. */
@@ -71,47 +77,52 @@ export class Supervisor {
   async stop(): Promise<void> {
     this.#isStopped = true;
     await this.#queue;
-    await this.#roster.stop(this.#roster.members);
-    this.#shelf.clear();
+    await this.#plugins.stop(this.#plugins.members);
+    this.#versions.clear();
   }
 
   async #apply(changes: PluginChanges): Promise<void> {
-    const { absentGuards, catalog, runtime } = this.#parts;
+    const { absentGuards, catalog, kernel } = this.#parts;
     const started = new Set<Candidate>();
     try {
-      const known = new Set(this.#shelf.candidates.map(({ source }) => source.name));
+      const known = new Set(this.#versions.candidates.map(({ source }) => source.name));
       const newSources = new Set(
         changes.changed?.map(({ name }) => name).filter((name) => !known.has(name)),
       );
-      const choice = await this.#reconcile(this.#shelve(changes), newSources, started);
+      const choice = await this.#reconcile(this.#takeIn(changes), newSources, started);
       catalog.record(choice, started, (candidate) => absentGuards.guardedBy(candidate));
       this.#tidy(choice, started);
     } finally {
-      runtime.hold.end();
+      kernel.hold.end();
     }
   }
 
   /** Takes the changes in, and gives the ids of the plugins whose settings have changed. */
-  #shelve({ changed = [], removed = [], settings }: PluginChanges): Set<string> {
+  #takeIn({ changed = [], removed = [], settings, disabledIds }: PluginChanges): Set<string> {
+    const switchedOn = this.#switches.listedIds.filter(
+      (id) => disabledIds && !disabledIds.includes(id),
+    );
+    if (disabledIds) this.#switches.listedIds = disabledIds;
     const reconfigured = new Set(
-      settings && this.#parts.runtime.settings.replacePluginSections(settings),
+      settings && this.#parts.kernel.settings.replacePluginSections(settings),
     );
     const names = new Set([...removed, ...changed.map(({ name }) => name)]);
     const idsInChange = (): string[] =>
-      this.#shelf.candidates.filter(({ source }) => names.has(source.name)).map(({ id }) => id);
+      this.#versions.candidates.filter(({ source }) => names.has(source.name)).map(({ id }) => id);
     const idsBefore = idsInChange();
 
-    for (const name of removed) this.#shelf.remove(name);
+    for (const name of removed) this.#versions.remove(name);
     for (const source of changed)
-      this.#shelf.put(this.#versionOf(source), (each) => this.#roster.has(each));
+      this.#versions.put(this.#versionOf(source), (each) => this.#plugins.has(each));
 
     const touched = new Set([...idsBefore, ...idsInChange(), ...reconfigured]);
-    for (const candidate of this.#shelf.candidates) {
+    for (const candidate of this.#versions.candidates) {
       const { id, needs, wants } = candidate;
       if (reconfigured.has(id) && candidate.instantiate) candidate.failure = undefined;
-      else if ([...needs, ...wants].some((each) => touched.has(each))) giveAnotherTry(candidate);
-      if (!this.#roster.has(candidate) && names.has(candidate.source.name))
-        candidate.failure ??= tryMigrations(this.#parts.runtime, candidate);
+      else if (switchedOn.includes(id) || [...needs, ...wants].some((each) => touched.has(each)))
+        giveAnotherTry(candidate);
+      if (!this.#plugins.has(candidate) && names.has(candidate.source.name))
+        candidate.failure ??= tryMigrations(this.#parts.kernel, candidate);
     }
     return reconfigured;
   }
@@ -126,78 +137,105 @@ export class Supervisor {
     newSources: ReadonlySet<string>,
     started: Set<Candidate>,
   ): Promise<Choice> {
-    const { runtime, modules } = this.#parts;
-    const incumbents = new Map(
-      this.#roster.members.map(({ candidate }) => [candidate.id, candidate.source.name]),
+    const { kernel, modules, disabledModuleIds } = this.#parts;
+    const runningSources = new Map(
+      this.#plugins.members.map(({ candidate }) => [candidate.id, candidate.source.name]),
     );
     for (;;) {
-      const choice = this.#shelf.choose({ modules, incumbents, switchedOff: this.#switchedOff() });
-      if (await this.#shelf.fetchLastGood(choice, (source) => this.#versionOf(source))) continue;
-      const starting = [...choice.runs.keys()].filter((each) => !this.#roster.has(each));
-      if (!(await backUpFor(runtime, starting))) continue;
+      const switches = this.#switches.current();
+      const choice = this.#versions.choose({
+        modules,
+        disabledModuleIds,
+        runningSources,
+        switches,
+      });
+      if (await this.#versions.fetchLastGood(choice, (source) => this.#versionOf(source))) continue;
+      const starting = [...choice.runs.keys()].filter((each) => !this.#plugins.has(each));
+      if (!(await backUpFor(kernel, starting))) continue;
 
       this.#parts.absentGuards.follow(choice, newSources);
-      runtime.content.setLenient(choice.candidates.length > choice.runs.size);
-      const stale = this.#roster.withDependents(
+      const off = [...choice.off].filter(
+        ({ id }) => ![...choice.runs.keys()].some((each) => each.id === id),
+      );
+      kernel.content.setAbsences({
+        isLenient: choice.candidates.length > choice.runs.size,
+        offIds: new Set([...disabledModuleIds, ...off.map(({ id }) => id)]),
+        offDocuments: off.flatMap(({ source }) => source.content ?? []),
+      });
+      const stale = this.#plugins.withDependents(
         (member) => reconfigured.has(member.candidate.id) || !isAsPlanned(member, choice),
       );
       reconfigured.clear();
-      if (!stale.length && this.#roster.members.length === choice.runs.size) return choice;
+      if (!stale.length && this.#plugins.members.length === choice.runs.size) return choice;
 
       this.#hold(stale, starting);
-      await this.#roster.stop(stale);
-      for (const { candidate, instance } of await this.#roster.startWave(choice, modules.length)) {
+      await this.#plugins.stop(stale);
+      for (const { candidate, instance } of await this.#plugins.startWave(choice, modules.length)) {
         started.add(candidate);
-        if (instance.scope.hasMigrated) this.#shelf.commitTo(candidate.source);
+        if (instance.scope.hasMigrated) this.#versions.commitTo(candidate.source);
       }
     }
   }
 
-  #hold(stopping: readonly Member[], starting: readonly Candidate[]): void {
-    const { runtime, subscriptions } = this.#parts;
+  #hold(stopping: readonly RunningPlugin[], starting: readonly Candidate[]): void {
+    const { kernel, subscriptions } = this.#parts;
     const scopes = stopping.map(({ instance }) => instance.scope);
     const staysTotal = scopes.some(({ hasHooks }) => hasHooks);
-    runtime.hold.extendTo(
+    kernel.hold.extendTo(
       [...scopes, ...starting].map(({ id }) => id),
       staysTotal,
     );
     for (const { event, canStop, scope } of scopes.flatMap((each) => subscriptions.of(each)))
-      if (canStop) runtime.hold.guard(event, scope);
+      if (canStop) kernel.hold.guard(event, scope);
   }
 
-  #tidy({ candidates, runs }: Choice, started: ReadonlySet<Candidate>): void {
-    const { runtime, outbox, subscriptions } = this.#parts;
+  #tidy(choice: Choice, started: ReadonlySet<Candidate>): void {
+    const { candidates, runs } = choice;
+    const { kernel, disabledModuleIds, outbox, subscriptions } = this.#parts;
     for (const { scope } of this.instances) subscriptions.rememberGuardsOf(scope);
-    runtime.tables.keepBackupsOf(this.instances.map(({ scope }) => scope.origin));
+    kernel.tables.keepBackupsOf(this.instances.map(({ scope }) => scope.origin));
 
     const bySource = new Map<PluginSource, Candidate[]>();
-    for (const each of this.#shelf.candidates)
+    for (const each of this.#versions.candidates)
       bySource.set(each.source, [...(bySource.get(each.source) ?? []), each]);
     for (const [source, own] of bySource) {
       if (own.every((each) => runs.has(each))) {
-        this.#shelf.commitTo(source);
+        this.#versions.commitTo(source);
         if (own.some((each) => started.has(each))) source.onLoaded?.();
       } else if (own.every(({ rejection, failure }) => rejection ?? failure)) source.dispose?.();
     }
 
     // A plugin that did not compile has no known id, so while any is down nobody is taken to be gone.
     const runningIds = new Set([...this.#parts.modules, ...runs.keys()].map(({ id }) => id));
-    outbox.settle((ownerId) => runningIds.has(ownerId) || candidates.length === runs.size);
+    outbox.settle(
+      (ownerId) =>
+        runningIds.has(ownerId) ||
+        (candidates.length === runs.size && !disabledModuleIds.includes(ownerId)),
+    );
+    this.#warn(choice);
+  }
 
+  /** Logs each warning that did not stand after the last wave. */
+  #warn({ candidates, off }: Choice): void {
+    const { kernel, disabledModuleIds } = this.#parts;
+    for (const { id } of off) kernel.settings.ignore(id, true);
     const problems = [
-      ...runtime.settings.forAbsentPlugins(candidates.map(({ id }) => id)),
-      ...runtime.content.warnings(),
+      ...describeSwitchedOff(
+        disabledModuleIds,
+        [...off].map(({ id }) => id),
+      ),
+      ...kernel.settings.forAbsentPlugins(candidates.map(({ id }) => id)),
+      ...kernel.content.warnings(),
     ];
-    if (runtime.time.isRunning) problems.push(...runtime.content.problems());
+    if (kernel.time.isRunning) problems.push(...kernel.content.problems());
     const warnings = new Set(problems.map(formatProblem));
     for (const message of warnings)
-      if (!this.#warnings.has(message))
-        runtime.host.log({ level: 'warn', module: 'core', message });
+      if (!this.#warnings.has(message)) kernel.host.log({ level: 'warn', module: 'core', message });
     this.#warnings = warnings;
   }
 }
 
-function isAsPlanned({ candidate, links }: Member, { runs }: Choice): boolean {
+function isAsPlanned({ candidate, links }: RunningPlugin, { runs }: Choice): boolean {
   const planned = runs.get(candidate);
   return planned?.length === links.length && planned.every((link, index) => link === links[index]);
 }
@@ -205,4 +243,15 @@ function isAsPlanned({ candidate, links }: Member, { runs }: Choice): boolean {
 /** A plugin that stopped the server stays down until its own files or settings change. */
 function giveAnotherTry(candidate: Candidate): void {
   if (candidate.failure !== candidate.source.quarantined?.reason) candidate.failure = undefined;
+}
+
+function describeSwitchedOff(
+  moduleIds: readonly string[],
+  pluginIds: readonly string[],
+): Problem[] {
+  const lists = Object.entries({ module: moduleIds, plugin: pluginIds }).flatMap(([kind, ids]) =>
+    ids.length ? `the ${kind}${ids.length > 1 ? 's' : ''} ${ids.toSorted().join(', ')}` : [],
+  );
+  const message = `Switched off: ${lists.join(', and ')}. Stored data is kept, and settings and content that need them are inert`;
+  return lists.length ? [{ message }] : [];
 }

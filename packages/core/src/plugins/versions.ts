@@ -1,6 +1,6 @@
 import { compareText } from '../values/json.ts';
 import type { Candidate } from './candidate.ts';
-import { SWITCHED_OFF, makePlan, type Plan, type Setting } from './plan.ts';
+import { makePlan, type Plan, type PlanInput } from './plan.ts';
 import type { PluginSource } from './source.ts';
 
 export interface Version {
@@ -8,7 +8,7 @@ export interface Version {
   readonly candidates: readonly Candidate[];
 }
 
-interface Place {
+interface SourceVersions {
   latest: Version;
   /** The version that was running when `latest` came, kept until `latest` has proved itself. */
   lastGood: Version | undefined;
@@ -20,15 +20,15 @@ export interface Choice extends Plan {
   /** The candidates of the version chosen from each source. */
   readonly candidates: readonly Candidate[];
   /** For each source that has fallen back, what is wrong with its latest version. */
-  readonly setbacks: ReadonlyMap<PluginSource, string>;
+  readonly failedEdits: ReadonlyMap<PluginSource, string>;
 }
 
 /** The versions of each source that might run, and the choice between them. */
-export class Shelf {
-  readonly #places = new Map<string, Place>();
+export class PluginVersions {
+  readonly #sources = new Map<string, SourceVersions>();
 
   get candidates(): Candidate[] {
-    return [...this.#places.values()].flatMap(({ latest, lastGood }) => [
+    return [...this.#sources.values()].flatMap(({ latest, lastGood }) => [
       ...latest.candidates,
       ...(lastGood?.candidates ?? []),
     ]);
@@ -36,68 +36,66 @@ export class Shelf {
 
   put(version: Version, isRunning: (candidate: Candidate) => boolean): void {
     const { name } = version.source;
-    const place = this.#places.get(name);
-    const earlier = [place?.latest, place?.lastGood];
+    const versions = this.#sources.get(name);
+    const earlier = [versions?.latest, versions?.lastGood];
     const lastGood = earlier.find((each) => each?.candidates.some(isRunning));
     for (const each of earlier) if (each !== lastGood) each?.source.dispose?.();
-    this.#places.set(name, { latest: version, lastGood });
+    this.#sources.set(name, { latest: version, lastGood });
   }
 
   remove(name: string): void {
-    const place = this.#places.get(name);
-    place?.latest.source.dispose?.();
-    place?.lastGood?.source.dispose?.();
-    this.#places.delete(name);
+    const versions = this.#sources.get(name);
+    versions?.latest.source.dispose?.();
+    versions?.lastGood?.source.dispose?.();
+    this.#sources.delete(name);
   }
 
   clear(): void {
-    for (const name of this.#places.keys()) this.remove(name);
+    for (const name of this.#sources.keys()) this.remove(name);
   }
 
-  /** Gives up the way back from `source`, if that is its place's latest version. */
+  /** Gives up the way back from `source`, if that is its source's latest version. */
   commitTo(source: PluginSource): void {
-    const place = this.#places.get(source.name);
-    if (place?.latest.source !== source) return;
-    place.lastGood?.source.dispose?.();
-    place.lastGood = undefined;
-    place.hasAsked = true;
+    const versions = this.#sources.get(source.name);
+    if (versions?.latest.source !== source) return;
+    versions.lastGood?.source.dispose?.();
+    versions.lastGood = undefined;
+    versions.hasAsked = true;
   }
 
   /** Asks the host for the last good version of each source that cannot run. Resolves to whether it got any. */
   async fetchLastGood(
-    { runs, disabled }: Plan,
+    { runs, off }: Plan,
     versionOf: (source: PluginSource) => Version,
   ): Promise<boolean> {
     let hasNews = false;
-    for (const place of this.#places.values()) {
-      const { source, candidates } = place.latest;
-      const isStuck = candidates.some(
-        (each) => !runs.has(each) && disabled.get(each) !== SWITCHED_OFF,
-      );
-      if (!isStuck || place.lastGood || place.hasAsked) continue;
-      place.hasAsked = true;
+    for (const versions of this.#sources.values()) {
+      const { source, candidates } = versions.latest;
+      const isStuck = candidates.some((each) => !runs.has(each) && !off.has(each));
+      if (!isStuck || versions.lastGood || versions.hasAsked) continue;
+      versions.hasAsked = true;
       const kept = await source.loadLastGood?.();
-      place.lastGood = kept && versionOf(kept);
+      versions.lastGood = kept && versionOf(kept);
       hasNews ||= kept !== undefined;
     }
     return hasNews;
   }
 
   /** Takes each source's latest version, unless that cannot run and a last good one is at hand. */
-  choose(setting: Setting): Choice {
-    const places = [...this.#places]
+  choose(input: PlanInput): Choice {
+    const sources = [...this.#sources]
       .sort(([a], [b]) => compareText(a, b))
-      .map(([, place]) => place);
-    const setbacks = new Map<PluginSource, string>();
+      .map(([, versions]) => versions);
+    const failedEdits = new Map<PluginSource, string>();
     for (;;) {
-      const candidates = places.flatMap(
+      const candidates = sources.flatMap(
         ({ latest, lastGood }) =>
-          (lastGood && setbacks.has(lastGood.source) ? lastGood : latest).candidates,
+          (lastGood && failedEdits.has(lastGood.source) ? lastGood : latest).candidates,
       );
-      const plan = makePlan(candidates, setting);
-      const setbackCount = setbacks.size;
-      const stuck = places.flatMap(({ latest, lastGood }) => {
-        if (!lastGood || setbacks.has(lastGood.source)) return [];
+      const plan = makePlan(candidates, input);
+      const failedEditCount = failedEdits.size;
+      const stuck = sources.flatMap(({ latest, lastGood }) => {
+        if (!lastGood || failedEdits.has(lastGood.source)) return [];
         const reasons = latest.candidates.flatMap(
           (each) => plan.disabled.get(each) ?? each.failure ?? [],
         );
@@ -109,8 +107,8 @@ export class Shelf {
       // One that is stuck only behind a broken edit may run once that has fallen back.
       const ownFaults = stuck.filter(({ isOwnFault }) => isOwnFault);
       for (const { source, reason } of ownFaults.length ? ownFaults : stuck)
-        setbacks.set(source, reason);
-      if (setbacks.size === setbackCount) return { ...plan, candidates, setbacks };
+        failedEdits.set(source, reason);
+      if (failedEdits.size === failedEditCount) return { ...plan, candidates, failedEdits };
     }
   }
 }

@@ -1,15 +1,16 @@
-import { CoreMessages, Refusal } from '../values/refusal.ts';
-import type { Release, Scope } from '../runtime/scope.ts';
-import { defineRegistry, type Registry } from '../api/registries.ts';
-import type { RegistryLists } from '../runtime/registries.ts';
 import {
   CharacterLocators,
   PermissionGrants,
-  type Actor,
   type ActorRule,
   type Permission,
   type Permissions,
 } from '../api/permissions.ts';
+import { defineRegistry, type Registry } from '../api/registries.ts';
+import type { RegistryLists } from '../runtime/registries.ts';
+import type { Scope } from '../runtime/scope.ts';
+import { isTrusted, type Actor } from '../values/actor.ts';
+import { CoreMessages, Refusal } from '../values/refusal.ts';
+import type { Release } from '../values/release.ts';
 
 /** What a command, view or panel asks of its actor. */
 export interface Restricted {
@@ -18,15 +19,6 @@ export interface Restricted {
 }
 
 const Declared = defineRegistry<Permission>('core.permissions');
-
-export function isTrusted({ kind }: Actor): boolean {
-  return kind === 'system' || kind === 'admin-token';
-}
-
-/** An API key acts for many characters, and each of them has its own rate and idempotency keys. */
-export function callerIdOf({ kind, id, characterId }: Actor): string {
-  return kind === 'api-key' && characterId !== undefined ? `${id} ${characterId}` : id;
-}
 
 /** Decides who an actor is playing and what they may do. */
 export class Access {

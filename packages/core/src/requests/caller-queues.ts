@@ -1,7 +1,6 @@
+import { callerIdOf, isTrusted, type Actor } from '../values/actor.ts';
 import type { HostClock } from '../values/ports.ts';
-import type { Release } from '../runtime/scope.ts';
-import { callerIdOf, isTrusted } from './access.ts';
-import type { Actor } from '../api/permissions.ts';
+import type { Release } from '../values/release.ts';
 import type { CpuBudget } from './cpu-budget.ts';
 
 const MAX_WAITING = 1_000;

@@ -1,6 +1,5 @@
+import { callerIdOf, isTrusted, type Actor } from '../values/actor.ts';
 import type { HostClock } from '../values/ports.ts';
-import { callerIdOf, isTrusted } from './access.ts';
-import type { Actor } from '../api/permissions.ts';
 import type { Rate } from './rate-limit.ts';
 
 /** A caller earns this much of the server's time for each command that its rate allows. */
@@ -26,13 +25,10 @@ interface Account {
 export class CpuBudget {
   readonly #clock: HostClock;
   readonly #accounts = new Map<string, Account>();
-  #share = Infinity;
+  readonly #share: number;
 
-  constructor(clock: HostClock) {
+  constructor(clock: HostClock, { commandsPerSecond }: Rate) {
     this.#clock = clock;
-  }
-
-  setRate({ commandsPerSecond }: Rate): void {
     this.#share = (commandsPerSecond * MS_A_COMMAND) / 1000;
   }
 

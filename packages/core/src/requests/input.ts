@@ -1,9 +1,7 @@
 import type { z } from 'zod';
-import { suggest } from '../values/documents/document.ts';
-import { shapeOf, walk } from '../values/documents/shape.ts';
-import { CoreMessages, Refusal } from '../values/refusal.ts';
 import { compiled } from '../values/compiled.ts';
 import { describeIssues } from '../values/conform.ts';
+import { shapeOf, walk } from '../values/documents/shape.ts';
 import {
   NotJsonError,
   formatPath,
@@ -12,6 +10,8 @@ import {
   isRecord,
   type Json,
 } from '../values/json.ts';
+import { CoreMessages, Refusal } from '../values/refusal.ts';
+import { suggest } from '../values/suggest.ts';
 
 function invalid(details: string): Refusal {
   return new Refusal(CoreMessages.invalidInput({ details: details.slice(0, 1000) }));

@@ -1,8 +1,9 @@
+import type { Messages } from '../api/messages.ts';
 import type { Faults } from '../runtime/faults.ts';
-import { CoreMessages, Refusal, type Outcome } from '../values/refusal.ts';
-import type { Messages, Phrase } from '../api/messages.ts';
-import type { Actor } from '../api/permissions.ts';
 import type { Journal } from '../state/journal.ts';
+import type { Actor } from '../values/actor.ts';
+import type { Phrase } from '../values/phrases.ts';
+import { CoreMessages, Refusal, type Outcome } from '../values/refusal.ts';
 import type { UpdatesSent } from './views/own-updates.ts';
 
 /** Turns what a command or a view did into the answer that its caller gets. */

@@ -1,6 +1,5 @@
+import { callerIdOf, isTrusted, type Actor } from '../values/actor.ts';
 import type { HostClock } from '../values/ports.ts';
-import { callerIdOf, isTrusted } from './access.ts';
-import type { Actor } from '../api/permissions.ts';
 
 export interface Rate {
   readonly commandsPerSecond: number;

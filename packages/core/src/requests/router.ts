@@ -1,13 +1,17 @@
 import { z } from 'zod';
-import { CoreMessages, Refusal, type Outcome } from '../values/refusal.ts';
-import type { Runtime } from '../boot/runtime.ts';
-import type { Claim } from '../runtime/claims.ts';
-import type { Release, Scope } from '../runtime/scope.ts';
-import type { Actor } from '../api/permissions.ts';
-import { withinDeadline } from '../values/deadline.ts';
-import { conform } from '../values/conform.ts';
-import { uncheckedCast } from '../values/unchecked-cast.ts';
 import type { RouteRequest, RouteResponse, Routes } from '../api/routes.ts';
+import type { Claim } from '../runtime/claims.ts';
+import type { ReloadHold } from '../runtime/reload-hold.ts';
+import type { Scope } from '../runtime/scope.ts';
+import type { Actor } from '../values/actor.ts';
+import { conform } from '../values/conform.ts';
+import { withinDeadline } from '../values/deadline.ts';
+import type { Host } from '../values/ports.ts';
+import { CoreMessages, Refusal, type Outcome } from '../values/refusal.ts';
+import type { Release } from '../values/release.ts';
+import { uncheckedCast } from '../values/unchecked-cast.ts';
+import type { Access } from './access.ts';
+import type { Outcomes } from './outcomes.ts';
 
 const DEADLINE_MS = 30_000;
 const ANONYMOUS: Actor = { kind: 'system', id: 'anonymous' };
@@ -19,12 +23,19 @@ const Response = z.strictObject({
   text: z.string().optional(),
 });
 
+interface Parts {
+  readonly access: Access;
+  readonly hold: ReloadHold;
+  readonly host: Host;
+  readonly outcomes: Outcomes;
+}
+
 export class Router {
-  readonly #runtime: Runtime;
+  readonly #parts: Parts;
   readonly #routes = new Map<string, Claim<(request: RouteRequest) => unknown>>();
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   bind(scope: Scope): Routes {
@@ -44,7 +55,7 @@ export class Router {
 
   /** Never rejects. The response waits until all that the handler did is on disk. */
   async serve(ownerId: string, request: RouteRequest): Promise<Outcome<RouteResponse>> {
-    const { access, hold, host, outcomes } = this.#runtime;
+    const { access, hold, host, outcomes } = this.#parts;
     if (hold.blocks(`${ownerId}.`))
       return hold.after(`${ownerId}.`, () => this.serve(ownerId, request));
     const caller = request.actor ?? ANONYMOUS;

@@ -1,12 +1,12 @@
-import { blame } from './faults.ts';
 import type { Host, Work } from '../values/ports.ts';
+import { blame } from './faults.ts';
 import type { CallbackRole, Scope } from './scope.ts';
 
 const SAMPLE_EVERY = 16;
 const SLOW_MS = 25;
 const WARN_EVERY_MS = 60_000;
 
-type Terms = Pick<Work, 'readOnlyAs' | 'stage'> & { readonly role?: CallbackRole };
+type WorkOptions = Pick<Work, 'readOnlyAs' | 'stage'> & { readonly role?: CallbackRole };
 
 /** Runs a module's callbacks so that their faults, their stray async work and their time are its own. */
 export class Attribution {
@@ -23,15 +23,15 @@ export class Attribution {
   }
 
   /** Only a plugin's work is followed across `await`, since following it slows every promise. */
-  enter<T>(scope: Scope, run: () => T, terms: Terms = {}): T {
+  enter<T>(scope: Scope, run: () => T, options: WorkOptions = {}): T {
     const { context } = this.#host;
-    if (!context || !(scope.isPlugin || terms.readOnlyAs)) return run();
+    if (!context || !(scope.isPlugin || options.readOnlyAs)) return run();
     const outer = context.getStore();
     const work: Work = {
       owner: scope,
-      readOnlyAs: terms.readOnlyAs ?? outer?.readOnlyAs,
-      callerId: scope.isPlugin && terms.role !== 'layer' ? scope.id : outer?.callerId,
-      stage: terms.stage ?? outer?.stage,
+      readOnlyAs: options.readOnlyAs ?? outer?.readOnlyAs,
+      callerId: scope.isPlugin && options.role !== 'layer' ? scope.id : outer?.callerId,
+      stage: options.stage ?? outer?.stage,
     };
     return context.run(work, run);
   }
@@ -49,7 +49,7 @@ export class Attribution {
     role: CallbackRole,
   ): (...parameters: A) => R {
     const { clock } = this.#host;
-    const terms = { role };
+    const options = { role };
     let untimedCalls = 0;
     let callsToTime = SAMPLE_EVERY;
     let warnedAtMs = -Infinity;
@@ -57,7 +57,7 @@ export class Attribution {
     const call = (parameters: A): R => {
       try {
         return scope.isPlugin
-          ? this.enter(scope, () => callback(...parameters), terms)
+          ? this.enter(scope, () => callback(...parameters), options)
           : callback(...parameters);
       } catch (error) {
         throw scope.isPlugin ? blame(error, scope, role !== 'own') : error;

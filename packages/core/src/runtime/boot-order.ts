@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
-import { compareText } from '../values/json.ts';
 import { ModuleDependencyError } from '../api/dependency-error.ts';
 import { declaredIds, type Dependent } from '../api/game-module.ts';
+import { compareText } from '../values/json.ts';
 
 interface Node<M = Dependent> {
   readonly id: string;

@@ -1,5 +1,6 @@
 import type { Signal } from '../api/views.ts';
-import type { Release, Scope } from './scope.ts';
+import type { Release } from '../values/release.ts';
+import type { Scope } from './scope.ts';
 
 export interface Claim<T> {
   readonly scope: Scope;

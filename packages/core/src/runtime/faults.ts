@@ -1,18 +1,8 @@
-import type { Scope } from './scope.ts';
-import type { Ids } from './random.ts';
 import type { Host } from '../values/ports.ts';
 import { Refusal } from '../values/refusal.ts';
-
-/** Anything can be thrown, and even turning it into text can throw. */
-export function toError(thrown: unknown): Error {
-  if (thrown instanceof Error) return thrown;
-  try {
-    const shown = typeof thrown === 'object' ? JSON.stringify(thrown) : undefined;
-    return new Error(`A value that is no Error was thrown: ${shown ?? String(thrown)}`);
-  } catch {
-    return new Error('A value that is no Error was thrown.');
-  }
-}
+import { toError } from '../values/to-error.ts';
+import type { Ids } from './random.ts';
+import type { Scope } from './scope.ts';
 
 interface Blame {
   /** The innermost plugin that it came through. */

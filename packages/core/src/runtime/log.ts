@@ -1,5 +1,5 @@
-import type { Host } from '../values/ports.ts';
-import type { Log, LogLevel } from '../api/log.ts';
+import type { Log } from '../api/log.ts';
+import type { Host, LogLevel } from '../values/ports.ts';
 
 export function logFor(host: Host, module: string): Log {
   const at =

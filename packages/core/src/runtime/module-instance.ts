@@ -1,11 +1,17 @@
+import type { ConfigurationContext, Declared, GameModule } from '../api/game-module.ts';
+import type { ConfigDefinition } from '../api/settings.ts';
 import { BadInput } from '../values/bad-input.ts';
-import { toError } from './faults.ts';
-import type { Runtime } from '../boot/runtime.ts';
-import { ModuleServices, isConfig } from './services/module-services.ts';
 import { withinDeadline } from '../values/deadline.ts';
+import type { Host } from '../values/ports.ts';
 import { isThenable } from '../values/synchronous.ts';
-import { type Declared, type ConfigurationContext, type GameModule } from '../api/game-module.ts';
+import { toError } from '../values/to-error.ts';
+import { uncheckedCast } from '../values/unchecked-cast.ts';
+import type { Attribution } from './attribution.ts';
+import type { Faults } from './faults.ts';
+import type { RunningModules } from './running-modules.ts';
 import { Scope, type ScopeOwner } from './scope.ts';
+import type { ServiceContainer } from './services/container.ts';
+import { ModuleServices, isConfig } from './services/module-services.ts';
 
 export const BOOT_STAGES = ['configure', 'registerServices', 'initialize', 'ready'] as const;
 /** One of the stages that start a module. */
@@ -25,7 +31,7 @@ export class ModuleStageError extends Error {
   }
 }
 
-export interface Terms extends Pick<ScopeOwner, 'origin' | 'onFailedOthers'> {
+export interface InstanceOptions extends Pick<ScopeOwner, 'origin' | 'onFailedOthers'> {
   readonly rank: number;
   /** For each async stage. */
   readonly deadlineMs: number;
@@ -33,33 +39,45 @@ export interface Terms extends Pick<ScopeOwner, 'origin' | 'onFailedOthers'> {
   readonly optionalIds?: readonly string[];
 }
 
+/** What every instance runs on. */
+export interface InstanceParts {
+  readonly attribution: Attribution;
+  readonly faults: Faults;
+  readonly host: Host;
+  readonly running: RunningModules;
+  readonly services: ServiceContainer;
+  readonly settings: {
+    loadFor(scope: Scope, definition: ConfigDefinition): unknown;
+  };
+}
+
 const MODULE_ID = /^[a-z0-9][\w-]*$/i;
 
-/** One life of a module: its scope, and its stages run under a deadline. */
+/** One run of a module, from its start to its shutdown: its scope, and its stages under a deadline. */
 export class ModuleInstance {
   readonly module: GameModule;
   readonly scope: Scope;
-  readonly #runtime: Runtime;
+  readonly #parts: InstanceParts;
   readonly #services: ModuleServices;
   readonly #deadlineMs: number;
   #hasStarted: boolean;
 
-  constructor(runtime: Runtime, declared: Declared, terms: Terms) {
-    const { deadlineMs, optionalIds = [], ...owner } = terms;
+  constructor(parts: InstanceParts, declared: Declared, options: InstanceOptions) {
+    const { deadlineMs, optionalIds = [], ...owner } = options;
     const { id, isPlugin, module } = declared;
     if (!MODULE_ID.test(id)) {
       throw new Error(`"${id}" cannot be an id. Use letters, digits and hyphens, with no dots.`);
     }
     this.module = module;
-    this.#runtime = runtime;
+    this.#parts = parts;
     const role = isPlugin ? 'plugin' : 'module';
     const dependsOnIds = declared.dependsOnIds.concat(optionalIds);
-    this.scope = new Scope({ ...owner, id, role, dependsOnIds, attribution: runtime.attribution });
+    this.scope = new Scope({ ...owner, id, role, dependsOnIds, attribution: parts.attribution });
     this.#deadlineMs = deadlineMs;
     // A plugin that has entered a wave is shut down however little of it ran.
     this.#hasStarted = isPlugin;
-    runtime.install(this.scope);
-    this.#services = new ModuleServices(this.scope, runtime.services);
+    parts.running.add(this.scope);
+    this.#services = new ModuleServices(this.scope, parts.services);
   }
 
   /**
@@ -85,7 +103,7 @@ export class ModuleInstance {
         this.#hasStarted && this.#runStage(() => this.module.shutdown(this.#services.resolver));
       if (result) await result;
     } catch (error) {
-      this.#runtime.faults.report(this.scope.id, 'shutdown', error);
+      this.#parts.faults.report(this.scope.id, 'shutdown', error);
     }
     this.scope.close();
   }
@@ -101,7 +119,7 @@ export class ModuleInstance {
     if (stage === 'configure') return this.#configure();
     if (stage !== 'registerServices') return module[stage](services.resolver);
     services.beginRegistering();
-    const registry = this.#runtime.services.registryFor(this.scope);
+    const registry = this.#parts.services.registryFor(this.scope);
     const result = module.registerServices(registry, services.resolver);
     return isThenable(result)
       ? result.then(() => services.endRegistering())
@@ -111,11 +129,11 @@ export class ModuleInstance {
   #configure(): unknown {
     const context: ConfigurationContext = {
       load: (definition) => {
-        const settings = this.#runtime.settings.loadFor(this.scope, definition);
+        const settings = this.#parts.settings.loadFor(this.scope, definition);
         this.#services.settings.set(definition, settings);
-        return settings;
+        return uncheckedCast(settings);
       },
-      getPort: (token) => this.#runtime.services.port(this.scope, token),
+      getPort: (token) => this.#parts.services.port(this.scope, token),
     };
     const declared: unknown = Reflect.get(this.module.constructor, 'settings');
     if (isConfig(declared)) context.load(declared);
@@ -124,7 +142,7 @@ export class ModuleInstance {
 
   /** Gives a promise, under the deadline, only if the stage is async. */
   #runStage(call: () => unknown): Promise<unknown> | undefined {
-    const { attribution, host } = this.#runtime;
+    const { attribution, host } = this.#parts;
     const stage = { isRunning: true };
     let result: unknown;
     try {

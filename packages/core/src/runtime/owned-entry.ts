@@ -1,7 +1,7 @@
-import type { Scope } from './scope.ts';
-import { isMethod } from './services/slot.ts';
 import { isRecord } from '../values/json.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
+import type { Scope } from './scope.ts';
+import { isMethod } from './services/slot.ts';
 
 /** Other modules call a plugin's entry, and this keeps its faults and its time attributed to the plugin. */
 export function ownedEntry<T>(scope: Scope, what: string, entry: T): T {

@@ -2,8 +2,8 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { Host } from '../values/ports.ts';
 import type { Random } from '../api/random.ts';
+import type { Host } from '../values/ports.ts';
 
 function seeded(host: Host): RandomGenerator {
   // The low bit keeps the state from being all zeros, which would repeat for ever.

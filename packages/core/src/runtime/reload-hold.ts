@@ -1,15 +1,15 @@
-import { CoreMessages, Refusal } from '../values/refusal.ts';
 import type { Host } from '../values/ports.ts';
-import { namespaceOf, type Release, type Scope } from './scope.ts';
+import { CoreMessages, Refusal } from '../values/refusal.ts';
+import type { Release } from '../values/release.ts';
+import { namespaceOf, type Scope } from './scope.ts';
 
 /** A plugin that is slow to come back holds up everyone for this long, and then only what it has a say in. */
 const TOTAL_HOLD_MS = 1_000;
 
 /** Keeps requests waiting while plugins start or stop, so that none slips past a guard that is briefly away. */
-export class Hold {
-  /** Hears when the hold on everything begins or ends. */
-  onTotalChange: () => void = () => undefined;
+export class ReloadHold {
   readonly #host: Host;
+  readonly #onTotalChange: () => void;
   readonly #ids = new Set<string>();
   /** For each thing that one of these plugins has a say in, that plugin's id. */
   readonly #guarded = new Map<string, string>();
@@ -17,7 +17,9 @@ export class Hold {
   #isTotal = false;
   #cancelLoosening: Release | undefined;
 
-  constructor(host: Host) {
+  /** `onTotalChange` is called when the hold on everything begins or ends. */
+  constructor(host: Host, onTotalChange: () => void) {
+    this.#onTotalChange = onTotalChange;
     this.#host = host;
   }
 
@@ -76,7 +78,7 @@ export class Hold {
           this.#loosen();
         });
     this.#isTotal = true;
-    this.onTotalChange();
+    this.#onTotalChange();
   }
 
   end(): void {
@@ -95,7 +97,7 @@ export class Hold {
     this.#cancelLoosening?.();
     this.#cancelLoosening = undefined;
     this.#isTotal = false;
-    this.onTotalChange();
+    this.#onTotalChange();
     for (const waiter of this.#waiting.splice(0)) {
       if (waiter.isBlocked()) this.#waiting.push(waiter);
       else waiter.resume();

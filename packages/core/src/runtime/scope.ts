@@ -1,5 +1,4 @@
-/** Undoes a registration early. Calling it again does nothing. */
-export type Release = () => void;
+import type { Release } from '../values/release.ts';
 
 /** Something that a module has registered. */
 export interface Registration {

@@ -1,6 +1,6 @@
-import type { Outcome } from '../values/refusal.ts';
-import type { Release } from './scope.ts';
 import type { HostClock } from '../values/ports.ts';
+import type { Outcome } from '../values/refusal.ts';
+import type { Release } from '../values/release.ts';
 
 /** How long a command took to be answered, or a group of commits to be stored. */
 export type Timing = { readonly durationMs: number } & (

@@ -1,9 +1,9 @@
 import { isOthersFault, type Faults } from '../runtime/faults.ts';
-import type { Host } from '../values/ports.ts';
 import type { Scope } from '../runtime/scope.ts';
 import { backOffMs } from '../values/back-off.ts';
-import type { Scheduler } from './time/scheduler.ts';
+import type { Host } from '../values/ports.ts';
 import { isThenable } from '../values/synchronous.ts';
+import type { Scheduler } from './time/scheduler.ts';
 
 /** Work that waits for a commit: a subscriber's run, or an `afterCommit`. */
 export interface Effect {

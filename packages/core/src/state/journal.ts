@@ -1,7 +1,8 @@
-import { toError, type Faults } from '../runtime/faults.ts';
-import type { Host, JournalEntry, StoredPosition } from '../values/ports.ts';
-import type { WorldTime } from './time/world-time.ts';
+import type { Faults } from '../runtime/faults.ts';
 import type { Timings } from '../runtime/timings.ts';
+import type { Host, JournalEntry, StoredPosition } from '../values/ports.ts';
+import { toError } from '../values/to-error.ts';
+import type { WorldTime } from './time/world-time.ts';
 
 /** Sends something out of the server. `isDurable` is false if its state can never be stored. */
 export type Delivery = (isDurable: boolean) => void;
@@ -16,17 +17,20 @@ const MAX_BACKLOG = 100_000;
 /** A large group leaves in parts, so that the disk has the first part's replies to work on meanwhile. */
 const DELIVERIES_A_TURN = 256;
 
+interface Parts {
+  readonly faults: Faults;
+  readonly host: Host;
+  readonly time: WorldTime;
+  readonly timings: Timings;
+}
+
 /**
  * Writes entries in groups, and holds back all output until the state behind it is on disk.
  * It writes nothing before `open`, so a boot that fails leaves storage as it was.
  */
 export class Journal {
-  /** Gives the deliveries that go ahead of the others in a group. */
-  beforeGroup: () => Delivery[] = () => [];
-  readonly #host: Host;
-  readonly #time: WorldTime;
-  readonly #faults: Faults;
-  readonly #timings: Timings;
+  readonly #parts: Parts;
+  readonly #takeViewUpdates: () => Delivery[];
   #state: 'held' | 'open' | 'ended' = 'held';
   #entries: JournalEntry[] = [];
   #deliveries: Delivery[] = [];
@@ -36,11 +40,10 @@ export class Journal {
   #storedTimeMs = 0;
   #isBusy = false;
 
-  constructor(host: Host, time: WorldTime, faults: Faults, timings: Timings) {
-    this.#timings = timings;
-    this.#host = host;
-    this.#time = time;
-    this.#faults = faults;
+  /** `takeViewUpdates` is called at the start of each group. What it gives is sent before the group's answers. */
+  constructor(parts: Parts, takeViewUpdates: () => Delivery[]) {
+    this.#takeViewUpdates = takeViewUpdates;
+    this.#parts = parts;
   }
 
   get sequence(): number {
@@ -88,7 +91,7 @@ export class Journal {
   wake(): void {
     if (this.#isBusy || this.#state !== 'open') return;
     this.#isBusy = true;
-    this.#host.clock.defer(() => void this.#flush());
+    this.#parts.host.clock.defer(() => void this.#flush());
   }
 
   /** Writes what is left, if the journal was ever opened. World time must have stopped. */
@@ -99,28 +102,28 @@ export class Journal {
 
   async #flush(): Promise<void> {
     if (this.isEnded) return;
-    const deliveries = [...this.beforeGroup(), ...this.#deliveries];
+    const deliveries = [...this.#takeViewUpdates(), ...this.#deliveries];
     const entries = this.#entries;
     this.#deliveries = [];
     this.#entries = [];
 
-    const nowMs = this.#time.now();
-    const isTimeStored = this.#time.isRunning
+    const nowMs = this.#parts.time.now();
+    const isTimeStored = this.#parts.time.isRunning
       ? nowMs <= this.#storedTimeMs
       : nowMs === this.#storedTimeMs;
     if (entries.length || !isTimeStored) {
-      const worldTimeMs = nowMs + (this.#time.isRunning ? TIME_LEASE_MS : 0);
-      const startedMs = this.#host.clock.monotonicMs();
+      const worldTimeMs = nowMs + (this.#parts.time.isRunning ? TIME_LEASE_MS : 0);
+      const startedMs = this.#parts.host.clock.monotonicMs();
       try {
-        await this.#host.storage.append({ entries, worldTimeMs });
+        await this.#parts.host.storage.append({ entries, worldTimeMs });
       } catch (error) {
         this.#deliveries = [...deliveries, ...this.#deliveries];
         this.#end();
-        this.#host.onStorageFailure(toError(error));
+        this.#parts.host.onStorageFailure(toError(error));
         return;
       }
-      const durationMs = this.#host.clock.monotonicMs() - startedMs;
-      if (entries.length) this.#timings.report({ kind: 'commit', durationMs });
+      const durationMs = this.#parts.host.clock.monotonicMs() - startedMs;
+      if (entries.length) this.#parts.timings.report({ kind: 'commit', durationMs });
       this.#storedTimeMs = worldTimeMs;
       // Views may have gone stale during the write, so there is always one more look.
       this.#isBusy = false;
@@ -137,7 +140,7 @@ export class Journal {
   #deliverDue(): void {
     this.#deliver(this.#due.shift() ?? [], true);
     if (!this.#due.length) return;
-    this.#host.clock.defer(() => {
+    this.#parts.host.clock.defer(() => {
       this.#deliverDue();
     });
   }
@@ -154,7 +157,7 @@ export class Journal {
       try {
         delivery(isDurable);
       } catch (error) {
-        this.#faults.report('core', 'A delivery', error);
+        this.#parts.faults.report('core', 'A delivery', error);
       }
     }
   }

@@ -1,11 +1,11 @@
-import type { Host, JournalEntry, JournalFact, RowChange, StoredRow } from '../values/ports.ts';
 import type { Scope } from '../runtime/scope.ts';
-import type { Actor } from '../api/permissions.ts';
-import type { WorldTime } from './time/world-time.ts';
+import type { Actor } from '../values/actor.ts';
+import type { Host, JournalEntry, JournalFact, RowChange, StoredRow } from '../values/ports.ts';
 import { refusePromise } from '../values/synchronous.ts';
 import type { Effect, Effects } from './effects.ts';
 import type { Journal } from './journal.ts';
 import type { TableData } from './tables/table-data.ts';
+import type { WorldTime } from './time/world-time.ts';
 
 interface Write {
   readonly table: TableData;

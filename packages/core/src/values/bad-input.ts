@@ -2,7 +2,7 @@ import { isRecord } from './json.ts';
 
 const BAD_INPUT = Symbol.for('applejack.bad-input');
 
-/** One thing that an owner has to mend. */
+/** One thing that an owner has to fix. */
 export interface Problem {
   readonly message: string;
   readonly file?: string;
@@ -30,5 +30,21 @@ export class BadInput extends Error {
   /** Also recognises one made by a second copy of this package. */
   static override [Symbol.hasInstance](value: unknown): boolean {
     return isRecord(value) && BAD_INPUT in value;
+  }
+}
+
+/** Carries on past bad input, so that the owner hears of all its problems at once. */
+export class Problems {
+  readonly found: Problem[] = [];
+
+  /** Gives `undefined` if `step` throws `BadInput`. */
+  async collect<T>(step: () => T): Promise<Awaited<T> | undefined> {
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      this.found.push(...error.problems);
+      return undefined;
+    }
   }
 }

@@ -1,7 +1,6 @@
-import type { LogLevel } from '../api/log.ts';
-import type { Release } from '../runtime/scope.ts';
-import type { Actor } from '../api/permissions.ts';
+import type { Actor } from './actor.ts';
 import type { Json, JsonObject } from './json.ts';
+import type { Release } from './release.ts';
 
 /** The real time, or a test's stand-in. */
 export interface HostClock {
@@ -15,6 +14,9 @@ export interface HostClock {
   /** Runs on a later turn of the event loop, after waiting input has been read. */
   defer(run: () => void): void;
 }
+
+/** How much a line of the log matters. */
+export type LogLevel = 'debug' | 'info' | 'warn' | 'error';
 
 /** One line of the log. */
 export interface LogRecord {

@@ -1,6 +1,5 @@
-import { defineMessage, phrase, type Phrase, type Text } from '../api/messages.ts';
-import { formatSource } from './format.ts';
 import { isRecord } from './json.ts';
+import { defineMessage, formatSource, phrase, type Phrase, type Text } from './phrases.ts';
 
 const REFUSAL = Symbol.for('applejack.refusal');
 
@@ -113,6 +112,10 @@ export const CoreMessages = {
   unknownPlugin: defineMessage<{ id: string }>(
     'core.unknown-plugin',
     'No plugin called {id} is installed.',
+  ),
+  pluginListedOff: defineMessage<{ id: string }>(
+    'core.plugin-listed-off',
+    'To switch {id} on, take it out of server.disabledPlugins in applejack.yaml.',
   ),
   unknownSubscriber: defineMessage('core.unknown-subscriber', 'No facts wait for that subscriber.'),
   busy: defineMessage('core.busy', 'The server is behind on saving. Try again shortly.'),

@@ -1,11 +1,11 @@
 /**
- * Gives a value back the type of the contract that it was filed under.
+ * A cast that nothing checks, and the only one in the kernel.
  *
- * Contracts are keyed by name so that they survive a reload, and the type checker cannot follow a
- * type through a map keyed by strings. This is the one place where the kernel vouches for that link:
- * call it only on a value that the contract's schema accepted, or that came in under its name.
+ * Definitions are stored by name so that they survive a reload, and the type checker cannot follow a
+ * type through a map keyed by strings. Use it only on a value that the definition's schema accepted,
+ * or that was stored under the definition's name.
  */
-export function uncheckedCast<T>(filed: unknown): T;
-export function uncheckedCast(filed: unknown): unknown {
-  return filed;
+export function uncheckedCast<T>(value: unknown): T;
+export function uncheckedCast(value: unknown): unknown {
+  return value;
 }

@@ -8,6 +8,7 @@ import { NoEffect, UnknownItem } from './messages.ts';
 export function createItems({ content, registries, store }: Deps): Items {
   const effects = registries.open(ItemEffects);
   const definitions = content.provide(ItemKind, {
+    optionalLists: ['effects'],
     check(item, report) {
       checkDefinition(item, report, effects);
     },

@@ -170,6 +170,7 @@ core.key-reused: Esa clave de idempotencia se usó para otra petición.
 core.guard-down: Eso no se permite mientras el plugin {plugin}, que lo comprueba, esté caído.
 core.reloading: El plugin {plugin}, que comprueba eso, se está iniciando. Inténtalo de nuevo en un momento.
 core.unknown-plugin: No hay instalado ningún plugin llamado {id}.
+core.plugin-listed-off: Para activar {id}, quítalo de server.disabledPlugins en applejack.yaml.
 core.unknown-subscriber: No hay hechos en espera para ese suscriptor.
 core.guard-failed: Eso no se puede comprobar ahora, así que no se permite.
 core.busy: El servidor va con retraso al guardar. Vuelve a probar en un momento.

@@ -1,9 +1,10 @@
-import { problemAt, suggest, type SourceDocument } from '../../values/documents/document.ts';
-import { BadInput, type Problem } from '../../values/bad-input.ts';
-import { toError } from '../../runtime/faults.ts';
+import type { ContentKind, ContentRules } from '../../api/content.ts';
 import { namespaceOf, type Scope } from '../../runtime/scope.ts';
+import { BadInput, type Problem } from '../../values/bad-input.ts';
+import { problemAt, type SourceDocument } from '../../values/documents/document.ts';
 import { isRecord, type Path } from '../../values/json.ts';
-import type { ContentKind } from '../../api/content.ts';
+import { suggest } from '../../values/suggest.ts';
+import { toError } from '../../values/to-error.ts';
 
 /** Files, or entries from code, with one owner. The town's have a host's scope. */
 export interface ContentLayer {
@@ -38,12 +39,22 @@ export class Findings {
   }
 }
 
-export interface Surroundings {
-  readonly kinds: readonly ContentKind[];
+export interface Absences {
   /** While a plugin is down, whatever is missing might be its, so that is a warning and no problem. */
   readonly isLenient: boolean;
+  /** The modules and plugins that the owner has switched off. What needs them goes inert with no warning of its own. */
+  readonly offIds: ReadonlySet<string>;
+  /** The content files of those plugins. */
+  readonly offDocuments: readonly SourceDocument[];
+}
+
+export interface ContentContext extends Absences {
+  readonly kinds: readonly ContentKind[];
+  readonly rulesOf: (kind: string) => ContentRules<{ readonly id: string }> | undefined;
   isInstalled(moduleId: string): boolean;
 }
+
+export const ownerOfKind = (kind: string): string => namespaceOf(kind) || kind;
 
 const ID = /^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,99}$/u;
 
@@ -52,7 +63,7 @@ const precedence = ({ isHost, isPlugin }: Scope): number => (isHost ? 2 : isPlug
 /** Every entry of every layer, lowest precedence first. */
 export function gather(
   layers: readonly ContentLayer[],
-  around: Surroundings,
+  context: ContentContext,
   findings: Findings,
 ): RawEntry[] {
   const entries: RawEntry[] = [];
@@ -60,7 +71,7 @@ export function gather(
   const ordered = layers.toSorted(
     (a, b) => precedence(a.scope) - precedence(b.scope) || a.scope.rank - b.scope.rank,
   );
-  for (const entry of ordered.flatMap((layer) => entriesOf(layer, around, findings))) {
+  for (const entry of ordered.flatMap((layer) => entriesOf(layer, context, findings))) {
     const { scope, kind, id, document, path } = entry;
     const key = JSON.stringify([scope.id, kind.name, id]);
     const first = seen.get(key);
@@ -86,14 +97,14 @@ export function gather(
 
 function entriesOf(
   { scope, documents }: ContentLayer,
-  around: Surroundings,
+  context: ContentContext,
   findings: Findings,
 ): RawEntry[] {
   return documents.flatMap((document) => {
     let kind: ContentKind | undefined;
     try {
-      kind = around.kinds.find(({ reader }) => reader?.claims(document));
-      if (!kind?.reader) return sectionsOf(scope, document, around, findings);
+      kind = context.kinds.find(({ reader }) => reader?.claims(document));
+      if (!kind?.reader) return sectionsOf(scope, document, context, findings);
       const claimed = { kind, scope, path: [] };
       return Object.entries(kind.reader.read(document, documents)).map(([id, value]) => ({
         ...claimed,
@@ -116,10 +127,10 @@ function entriesOf(
 function sectionsOf(
   scope: Scope,
   document: SourceDocument,
-  around: Surroundings,
+  context: ContentContext,
   findings: Findings,
 ): RawEntry[] {
-  const names = around.kinds.map(({ name }) => name);
+  const names = context.kinds.map(({ name }) => name);
   const sections = document.value ?? {};
   if (!isRecord(sections)) {
     throw new BadInput([
@@ -127,8 +138,8 @@ function sectionsOf(
     ]);
   }
   return Object.entries(sections).flatMap(([name, section]) => {
-    if (name === '$schema' || section === null) return [];
-    const kind = around.kinds.find((each) => each.name === name);
+    if (name === '$schema' || section === null || context.offIds.has(ownerOfKind(name))) return [];
+    const kind = context.kinds.find((each) => each.name === name);
     const owner = namespaceOf(name);
     if (kind && isRecord(section)) {
       return Object.entries(section).map(([id, value]) => ({
@@ -148,13 +159,17 @@ function sectionsOf(
           'expected entries by id, each as "its-id:" with its fields below',
         ),
       );
-    } else if (owner && !around.isInstalled(owner)) {
+    } else if (owner && !context.isInstalled(owner)) {
       findings.warnings.push(
         problemAt(document, [name], `is inert, because ${owner} is not running`),
       );
-    } else if (around.isLenient) {
+    } else if (context.isLenient) {
       findings.warnings.push(
-        problemAt(document, [name], 'is inert, because nothing that is running has this kind'),
+        problemAt(
+          document,
+          [name],
+          `is inert, because nothing that is running has this kind.${suggest(name, names)}`,
+        ),
       );
     } else {
       findings.add(

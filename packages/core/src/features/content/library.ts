@@ -1,15 +1,17 @@
 import { z } from 'zod';
+import type { Content, ContentKind, ContentRules, ContentSet } from '../../api/content.ts';
+import { ownedEntry } from '../../runtime/owned-entry.ts';
+import type { RunningModules } from '../../runtime/running-modules.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import { Observer, Topic, type Tracker } from '../../state/tracking.ts';
+import { BadInput, type Problem } from '../../values/bad-input.ts';
 import type { SourceDocument } from '../../values/documents/document.ts';
 import { editorSchema } from '../../values/documents/editor-schema.ts';
 import type { Shape } from '../../values/documents/shape.ts';
-import { BadInput, type Problem } from '../../values/bad-input.ts';
-import type { Release, Scope } from '../../runtime/scope.ts';
-import { ownedEntry } from '../../runtime/owned-entry.ts';
+import type { Release } from '../../values/release.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
-import { Observer, Topic, type Tracker } from '../../state/tracking.ts';
-import type { Content, ContentKind, ContentRules, ContentSet } from '../../api/content.ts';
-import { Edition, Requires, type Entry } from './snapshot.ts';
-import type { ContentLayer, OwnedProblem } from './gather.ts';
+import type { Absences, ContentLayer, OwnedProblem } from './gather.ts';
+import { ContentSnapshot, Requires, type Entry } from './snapshot.ts';
 
 interface Provided {
   readonly scope: Scope;
@@ -17,23 +19,23 @@ interface Provided {
   readonly rules: ContentRules<Entry>;
 }
 
-/** Holds the kinds and layers of content, and makes a new edition when it is next read after a change. */
+/** Holds the kinds and layers of content, and makes a new snapshot when it is next read after a change. */
 export class ContentLibrary {
   readonly #tracker: Tracker;
-  readonly #isInstalled: (moduleId: string) => boolean;
+  readonly #running: RunningModules;
   readonly #topic: Topic;
   readonly #provided = new Map<string, Provided>();
   readonly #layers = new Set<ContentLayer>();
   /** Hears of changes to what the checks read, such as a registry of effects. */
   readonly #observer = new Observer(() => {
-    this.#discardEdition();
+    this.#invalidate();
   });
-  #edition: Edition | undefined;
-  #isLenient = false;
+  #snapshot: ContentSnapshot | undefined;
+  #absences: Absences = { isLenient: false, offIds: new Set(), offDocuments: [] };
 
-  constructor(tracker: Tracker, isInstalled: (moduleId: string) => boolean) {
+  constructor(tracker: Tracker, running: RunningModules) {
     this.#tracker = tracker;
-    this.#isInstalled = isInstalled;
+    this.#running = running;
     this.#topic = new Topic(tracker);
   }
 
@@ -66,10 +68,10 @@ export class ContentLibrary {
     const layer = { scope, documents };
     const release = scope.own('content', documents.map(({ file }) => file).join(', '), () => {
       this.#layers.delete(layer);
-      this.#discardEdition();
+      this.#invalidate();
     });
     this.#layers.add(layer);
-    this.#discardEdition();
+    this.#invalidate();
     return release;
   }
 
@@ -80,7 +82,7 @@ export class ContentLibrary {
         schema instanceof z.ZodObject ? schema.safeExtend({ requires: Requires }) : schema;
       return [name, z.record(z.string(), entry)] as const;
     });
-    return editorSchema(Object.fromEntries(kinds));
+    return editorSchema(Object.fromEntries(kinds), [...this.#absences.offIds]);
   }
 
   problems(): readonly OwnedProblem[] {
@@ -93,12 +95,14 @@ export class ContentLibrary {
   }
 
   get isLenient(): boolean {
-    return this.#isLenient;
+    return this.#absences.isLenient;
   }
 
-  setLenient(isLenient: boolean): void {
-    if (isLenient !== this.#isLenient) this.#discardEdition();
-    this.#isLenient = isLenient;
+  setAbsences(absences: Absences): void {
+    const summarise = ({ isLenient, offIds, offDocuments }: Absences): string =>
+      JSON.stringify([isLenient, [...offIds], offDocuments]);
+    if (summarise(absences) !== summarise(this.#absences)) this.#invalidate();
+    this.#absences = absences;
   }
 
   /** All that a reference may name, with the entries that are inert or broken. Absent while a problem hides some. */
@@ -116,10 +120,10 @@ export class ContentLibrary {
     }
     scope.own('content kind', kind.name, () => {
       this.#provided.delete(kind.name);
-      this.#discardEdition();
+      this.#invalidate();
     });
     this.#provided.set(kind.name, provided);
-    this.#discardEdition();
+    this.#invalidate();
   }
 
   #setOf<T>(kind: string): ContentSet<T> {
@@ -129,26 +133,27 @@ export class ContentLibrary {
     };
   }
 
-  #current(): Edition {
+  #current(): ContentSnapshot {
     if (this.#tracker.current?.observer !== this.#observer) this.#topic.read();
     return (
-      this.#edition ??
+      this.#snapshot ??
       this.#tracker.track(this.#observer, () => {
         const kinds = [...this.#provided.values()].map(({ kind }) => kind);
-        const edition = new Edition([...this.#layers], {
+        const snapshot = new ContentSnapshot([...this.#layers], {
+          ...this.#absences,
           kinds,
-          isLenient: this.#isLenient,
-          isInstalled: this.#isInstalled,
+          rulesOf: (kind) => this.#provided.get(kind)?.rules,
+          isInstalled: (id) => this.#running.has(id),
         });
-        this.#edition = edition;
-        edition.crossCheck((kind) => this.#provided.get(kind)?.rules);
-        return edition;
+        this.#snapshot = snapshot;
+        snapshot.crossCheck();
+        return snapshot;
       })
     );
   }
 
-  #discardEdition(): void {
-    this.#edition = undefined;
+  #invalidate(): void {
+    this.#snapshot = undefined;
     this.#topic.changed();
   }
 }

@@ -1,11 +1,26 @@
 import { z } from 'zod';
-import { checkAgainst, type Reference } from '../../values/documents/check.ts';
-import { problemAt, suggest } from '../../values/documents/document.ts';
-import { toError } from '../../runtime/faults.ts';
+import type { ContentReport } from '../../api/content.ts';
 import { namespaceOf } from '../../runtime/scope.ts';
-import { compareText, freezeDeeply, isRecord, type Path } from '../../values/json.ts';
-import type { ContentReport, ContentRules } from '../../api/content.ts';
-import { Findings, gather, type ContentLayer, type RawEntry, type Surroundings } from './gather.ts';
+import { checkAgainst, type Reference } from '../../values/documents/check.ts';
+import { problemAt, type SourceDocument } from '../../values/documents/document.ts';
+import {
+  compareText,
+  formatPath,
+  freezeDeeply,
+  isList,
+  isRecord,
+  type Path,
+} from '../../values/json.ts';
+import { suggest } from '../../values/suggest.ts';
+import { toError } from '../../values/to-error.ts';
+import {
+  Findings,
+  gather,
+  ownerOfKind,
+  type ContentContext,
+  type ContentLayer,
+  type RawEntry,
+} from './gather.ts';
 
 export interface Entry {
   readonly id: string;
@@ -16,26 +31,30 @@ interface Candidate {
   readonly references: Reference[];
   /** Absent once the entry is broken or inert. */
   entry: Entry | undefined;
+  /** Whether it is inert because something is switched off. */
+  isOff?: boolean;
 }
 
 export const Requires = z.array(z.string()).optional();
 
 /** All content as it stands for one set of files, kinds and installed plugins. */
-export class Edition {
+export class ContentSnapshot {
   readonly findings = new Findings();
-  readonly #around: Surroundings;
+  readonly #context: ContentContext;
   readonly #kinds = new Map<string, Map<string, Candidate>>();
   readonly #otherIds = new Map<string, ReadonlySet<string>>();
   readonly #lists = new Map<string, readonly Entry[]>();
+  /** The elements of each entry's optional lists that need something which is switched off. */
+  readonly #dropped = new Map<Candidate, Path[]>();
   /** The kinds whose other ids come from broken content, as places do from the map. */
   readonly #unknownIds = new Set<string>();
   /** Whether the running rule has looked for broken content. If so, what it misses may well be in that. */
   #hasMetBroken = false;
 
-  constructor(layers: readonly ContentLayer[], around: Surroundings) {
-    this.#around = around;
-    for (const { name } of around.kinds) this.#kinds.set(name, new Map());
-    for (const raw of gather(layers, around, this.findings)) {
+  constructor(layers: readonly ContentLayer[], context: ContentContext) {
+    this.#context = context;
+    for (const { name } of context.kinds) this.#kinds.set(name, new Map());
+    for (const raw of gather(layers, context, this.findings)) {
       const candidate = this.#parse(raw);
       const candidates = this.#kinds.get(raw.kind.name);
       // An override that is broken or inert leaves what it would have overridden.
@@ -51,7 +70,7 @@ export class Edition {
 
   /** All that a reference may name, with the entries that are inert or broken. Absent while a problem hides some. */
   writtenIds(kind: string): string[] | undefined {
-    if (this.#unknownIds.has(kind)) return undefined;
+    if (this.#unknownIds.has(kind) || this.#context.offIds.has(ownerOfKind(kind))) return undefined;
     return [...(this.#kinds.get(kind)?.keys() ?? []), ...(this.#otherIds.get(kind) ?? [])];
   }
 
@@ -70,8 +89,9 @@ export class Edition {
     return list;
   }
 
-  /** Runs each kind's check, which may read this edition, and follows the references. */
-  crossCheck(rulesOf: (kind: string) => ContentRules<Entry> | undefined): void {
+  /** Runs each kind's check, which may read this snapshot, and follows the references. */
+  crossCheck(): void {
+    const { rulesOf } = this.#context;
     const candidates = [...this.#kinds.values()].flatMap((each) => [...each.values()]);
     for (const candidate of candidates) {
       const report = this.#reportFor(candidate);
@@ -92,6 +112,7 @@ export class Edition {
       }
     }
     this.#followReferences(candidates);
+    for (const candidate of this.#dropped.keys()) this.#dropElements(candidate);
     this.#lists.clear();
   }
 
@@ -102,7 +123,7 @@ export class Edition {
   }
 
   #parse(raw: RawEntry): Candidate {
-    const { kind, id, document, path } = raw;
+    const { kind, id, path } = raw;
     const candidate: Candidate = { raw, references: [], entry: undefined };
     const report = this.#reportFor(candidate);
     let fields = raw.value ?? {};
@@ -110,11 +131,11 @@ export class Edition {
       const { requires, ...rest } = fields;
       const absent = report
         .against(['requires'], requires, Requires)
-        ?.find((each) => !this.#around.isInstalled(each));
+        ?.find((each) => !this.#context.isInstalled(each));
       if (absent !== undefined) {
-        this.findings.warnings.push(
-          problemAt(document, path, `is inert, because ${absent} is not running`),
-        );
+        const cause = `is inert, because ${absent} is not running`;
+        if (this.#context.offIds.has(absent)) candidate.isOff = true;
+        else this.#makeInert(candidate, path, cause);
         return candidate;
       }
       fields = rest;
@@ -156,25 +177,58 @@ export class Edition {
   #missing(candidate: Candidate, path: Path, name: string, known: readonly string[]): void {
     const { scope, document } = candidate.raw;
     const owner = namespaceOf(name);
-    candidate.entry = undefined;
-    if (owner && !this.#around.isInstalled(owner)) {
-      this.findings.warnings.push(
-        problemAt(document, path, `makes its entry inert, because ${owner} is not running`),
+    const hint = suggest(name, known);
+    if (this.#context.offIds.has(owner)) this.#switchOff(candidate, path);
+    else if (owner && !this.#context.isInstalled(owner))
+      this.#makeInert(candidate, path, `makes its entry inert, because ${owner} is not running`);
+    else if (this.#context.isLenient)
+      this.#makeInert(
+        candidate,
+        path,
+        `makes its entry inert, because nothing that is running has "${name}".${hint}`,
       );
-    } else if (this.#around.isLenient) {
-      this.findings.warnings.push(
-        problemAt(
-          document,
-          path,
-          `makes its entry inert, because nothing that is running has "${name}"`,
-        ),
-      );
-    } else {
-      this.findings.add(
-        scope,
-        problemAt(document, path, `there is no "${name}".${suggest(name, known)}`),
-      );
+    else {
+      candidate.entry = undefined;
+      this.findings.add(scope, problemAt(document, path, `there is no "${name}".${hint}`));
     }
+  }
+
+  #makeInert(candidate: Candidate, path: Path, cause: string): void {
+    candidate.entry = undefined;
+    this.findings.warnings.push(problemAt(candidate.raw.document, path, cause));
+  }
+
+  /** The part at `path` needs something that is switched off. That costs its element of an optional list, or else the entry. */
+  #switchOff(candidate: Candidate, path: Path): void {
+    const { kind, path: base } = candidate.raw;
+    const element = path.slice(base.length, base.length + 2);
+    if (this.#context.rulesOf(kind.name)?.optionalLists?.some((list) => list === element[0]))
+      this.#dropped.set(candidate, [...(this.#dropped.get(candidate) ?? []), element]);
+    else Object.assign(candidate, { entry: undefined, isOff: true });
+  }
+
+  #dropElements(candidate: Candidate): void {
+    const { entry } = candidate;
+    if (!entry) return;
+    const dropped = new Set(this.#dropped.get(candidate)?.map(formatPath));
+    const fields = Object.entries(entry).map(
+      ([key, value]: [string, unknown]) =>
+        [
+          key,
+          isList(value)
+            ? value.filter((_, index) => !dropped.has(formatPath([key, index])))
+            : value,
+        ] as const,
+    );
+    candidate.entry = freezeDeeply({ ...Object.fromEntries(fields), id: entry.id });
+  }
+
+  /** Whether a reference names a kind or an entry of something that is switched off. */
+  #isOff({ kind, id }: Reference): boolean {
+    const { offIds, offDocuments } = this.#context;
+    const has = ({ value }: SourceDocument): boolean =>
+      isRecord(value) && isRecord(value[kind]) && Object.hasOwn(value[kind], id);
+    return offIds.has(ownerOfKind(kind)) || offDocuments.some(has);
   }
 
   #followReferences(candidates: readonly Candidate[]): void {
@@ -187,21 +241,20 @@ export class Edition {
         const targets = this.#kinds.get(reference.kind);
         const target = targets?.get(reference.id);
         if (target) referrers.get(target)?.push([candidate, reference]);
+        else if (this.#isOff(reference)) this.#switchOff(candidate, reference.path);
         else if (targets) {
           const known = this.writtenIds(reference.kind);
           if (known) this.#missing(candidate, reference.path, reference.id, known);
         } else this.#missing(candidate, reference.path, reference.kind, [...this.#kinds.keys()]);
       }
     }
-    const unusable = candidates.filter(({ entry }) => !entry);
+    const unusable = new Set(candidates.filter(({ entry }) => !entry));
     for (const target of unusable) {
       for (const [referrer, { path, id }] of referrers.get(target) ?? []) {
-        if (!referrer.entry) continue;
-        referrer.entry = undefined;
-        unusable.push(referrer);
-        this.findings.warnings.push(
-          problemAt(referrer.raw.document, path, `makes its entry inert, as "${id}" is`),
-        );
+        if (unusable.has(referrer)) continue;
+        if (target.isOff) this.#switchOff(referrer, path);
+        else this.#makeInert(referrer, path, `makes its entry inert, as "${id}" is`);
+        if (!referrer.entry) unusable.add(referrer);
       }
     }
   }

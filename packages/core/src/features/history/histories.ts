@@ -1,11 +1,3 @@
-import { CoreMessages, Refusal } from '../../values/refusal.ts';
-import type { JournalFact } from '../../values/ports.ts';
-import type { Runtime } from '../../boot/runtime.ts';
-import type { Claim } from '../../runtime/claims.ts';
-import type { Release, Scope } from '../../runtime/scope.ts';
-import type { Actor } from '../../api/permissions.ts';
-import type { Json } from '../../values/json.ts';
-import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import {
   PageRequest,
   type History,
@@ -13,6 +5,16 @@ import {
   type HistoryPage,
   type OpenHistory,
 } from '../../api/history.ts';
+import type { Claim } from '../../runtime/claims.ts';
+import type { Faults } from '../../runtime/faults.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import type { Journal } from '../../state/journal.ts';
+import type { Actor } from '../../values/actor.ts';
+import type { Json } from '../../values/json.ts';
+import type { Host, JournalFact } from '../../values/ports.ts';
+import { CoreMessages, Refusal } from '../../values/refusal.ts';
+import type { Release } from '../../values/release.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import type { Privacy } from './privacy.ts';
 
 type Filer = (payload: Json) => string[];
@@ -25,14 +27,20 @@ interface Filed {
 /** Topics are text columns in SQL, which hold neither NUL nor half of a surrogate pair. */
 const STORABLE_KEY = /^[^\0\p{Surrogate}]{1,512}$/u;
 
+interface Parts {
+  readonly faults: Faults;
+  readonly host: Host;
+  readonly journal: Journal;
+}
+
 /** Works out the topics that a fact is filed under. They are stored with it, so storage needs no module's code. */
 export class Histories {
-  readonly #runtime: Pick<Runtime, 'faults' | 'host' | 'journal'>;
+  readonly #parts: Parts;
   readonly #privacy: Privacy;
   readonly #filers = new Map<string, readonly Claim<Filer>[]>();
 
-  constructor(runtime: Pick<Runtime, 'faults' | 'host' | 'journal'>, privacy: Privacy) {
-    this.#runtime = runtime;
+  constructor(parts: Parts, privacy: Privacy) {
+    this.#parts = parts;
     this.#privacy = privacy;
   }
 
@@ -72,7 +80,7 @@ export class Histories {
       try {
         topics = [...topics, ...file(payload)];
       } catch (error) {
-        this.#runtime.faults.report(scope.id, `Filing ${event} in a history`, error);
+        this.#parts.faults.report(scope.id, `Filing ${event} in a history`, error);
       }
     }
     return topics.length ? topics : undefined;
@@ -103,7 +111,7 @@ export class Histories {
     before: string | undefined,
     limit: number,
   ): Promise<{ facts: Filed[]; next: string | null }> {
-    const { host, journal } = this.#runtime;
+    const { host, journal } = this.#parts;
     if (/[\0\p{Surrogate}]/u.test(topic)) return { facts: [], next: null };
     if (!(await journal.durable())) throw new Refusal(CoreMessages.unavailable());
 

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import type { JournalEntry } from '../../values/ports.ts';
-import type { Actor } from '../../api/permissions.ts';
-import type { Frozen } from '../../values/json.ts';
 import type { JournalQuery } from '../../api/history.ts';
+import type { Actor } from '../../values/actor.ts';
+import type { Frozen } from '../../values/json.ts';
+import type { JournalEntry } from '../../values/ports.ts';
 import type { Privacy } from './privacy.ts';
 
 /** These hold copies of commands' answers and of other facts, whoever those were for. */

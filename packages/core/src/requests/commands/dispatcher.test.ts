@@ -97,7 +97,7 @@ test('an async handler, or a second use of an alias, is refused when it is regis
   expect(() => commands.handle(Look, handler)).toThrow('The command shop.look must be synchronous');
   commands.handle(Buy, boom);
   expect(() => commands.handle({ ...Look, alias: 'buy' }, boom)).toThrow(
-    'which shop.buy already has',
+    'shop.look and shop.buy both have the alias',
   );
 });
 

@@ -1,16 +1,22 @@
 import { z } from 'zod';
-import { CoreMessages, Refusal, isReloading, type Outcome } from '../../values/refusal.ts';
-import type { Runtime } from '../../boot/runtime.ts';
-import type { Phrase } from '../../api/messages.ts';
 import type { Claim } from '../../runtime/claims.ts';
-import type { Actor } from '../../api/permissions.ts';
+import type { ReloadHold } from '../../runtime/reload-hold.ts';
+import type { Journal } from '../../state/journal.ts';
+import type { Actor } from '../../values/actor.ts';
 import type { Json } from '../../values/json.ts';
+import type { Phrase } from '../../values/phrases.ts';
+import { CoreMessages, Refusal, isReloading, type Outcome } from '../../values/refusal.ts';
 import { refusePromise } from '../../values/synchronous.ts';
-import { Decider, type Admitted } from './executor.ts';
-import type { Handled } from './handlers.ts';
+import type { Access } from '../access.ts';
+import type { CallerQueues } from '../caller-queues.ts';
+import type { CpuBudget } from '../cpu-budget.ts';
 import { copyInput, parseCopy } from '../input.ts';
-import { prepare } from './preparation.ts';
+import type { Outcomes } from '../outcomes.ts';
 import type { RateLimit } from '../rate-limit.ts';
+import type { Backlog } from '../views/backlog.ts';
+import type { Admitted, Executor } from './executor.ts';
+import type { CommandHandlers, Handled } from './handlers.ts';
+import { prepare, type PreparationParts } from './preparation.ts';
 import type { KeyedRequest, Receipt, Receipts } from './receipts.ts';
 
 /** What a command can carry besides its input. */
@@ -29,41 +35,50 @@ interface Request {
   readonly isTooFast: boolean;
 }
 
-/** `retries` is for keyed commands that are past the first, since each may be looked up on disk. */
-type RateLimits = Readonly<Record<'commands' | 'retries', RateLimit>>;
-
 type Answer = Promise<Outcome<Json>>;
 
 const Target = z.object({ command: z.string(), input: z.unknown() });
 
+interface Parts extends PreparationParts {
+  readonly access: Access;
+  readonly backlog: Backlog;
+  readonly budget: CpuBudget;
+  readonly callerQueues: CallerQueues;
+  readonly handlers: CommandHandlers;
+  readonly hold: ReloadHold;
+  readonly journal: Journal;
+  readonly outcomes: Outcomes;
+  readonly rateLimit: RateLimit;
+  /** For keyed commands that are past the first limit, since each may be looked up on disk. */
+  readonly retryRateLimit: RateLimit;
+}
+
 /** Takes a command through its caller's queue, its receipt, validation and admission, to its answer. */
 export class Dispatcher {
-  readonly #runtime: Runtime;
+  readonly #parts: Parts;
   readonly #receipts: Receipts;
-  readonly #rateLimits: RateLimits;
-  readonly #decider: Decider;
+  readonly #executor: Executor;
   /** Keyed commands that are in `prepare`, and so have no receipt yet. */
   readonly #preparing = new Map<string, { requestHash: string; answer: Answer }>();
   #isAccepting = true;
 
-  constructor(runtime: Runtime, receipts: Receipts, rateLimits: RateLimits) {
-    this.#runtime = runtime;
+  constructor(parts: Parts, receipts: Receipts, executor: Executor) {
+    this.#parts = parts;
     this.#receipts = receipts;
-    this.#rateLimits = rateLimits;
-    this.#decider = new Decider(runtime, receipts);
+    this.#executor = executor;
   }
 
   stopAccepting(): void {
     this.#isAccepting = false;
-    this.#runtime.callerQueues.drain();
+    this.#parts.callerQueues.drain();
   }
 
   dispatch(caller: Actor, name: string, raw: unknown, options?: DispatchOptions): Answer {
     const key = options?.idempotencyKey;
     // What is refused counts too, or a flood of nonsense would be free.
-    const isTooFast = !this.#rateLimits.commands.take(caller);
-    const isRefused = isTooFast && (key === undefined || !this.#rateLimits.retries.take(caller));
-    if (isRefused || this.#runtime.callerQueues.isFull(caller))
+    const isTooFast = !this.#parts.rateLimit.take(caller);
+    const isRefused = isTooFast && (key === undefined || !this.#parts.retryRateLimit.take(caller));
+    if (isRefused || this.#parts.callerQueues.isFull(caller))
       return this.#refuseNow(caller, CoreMessages.rateLimited());
     try {
       const input = copyInput(raw);
@@ -76,7 +91,7 @@ export class Dispatcher {
   }
 
   #enqueue(request: Request): Answer {
-    return this.#runtime.callerQueues.run(request.caller, () => this.#start(request));
+    return this.#parts.callerQueues.run(request.caller, () => this.#start(request));
   }
 
   /** A retry is answered first, because all else that a command meets may have changed since. */
@@ -92,7 +107,7 @@ export class Dispatcher {
     const finding = this.#receipts.find(keyed);
     if (!finding) return this.#run(request);
 
-    const { callerQueues, outcomes } = this.#runtime;
+    const { callerQueues, outcomes } = this.#parts;
     return callerQueues.continueAfter(
       caller,
       finding,
@@ -108,7 +123,7 @@ export class Dispatcher {
   }
 
   #run(request: Request): Answer {
-    const { access, hold } = this.#runtime;
+    const { access, hold } = this.#parts;
     const { caller, name, keyed } = request;
     if (request.isTooFast) return this.#refuseNow(caller, CoreMessages.rateLimited());
     if (hold.blocks(name)) return hold.after(name, () => this.#enqueue(request));
@@ -128,7 +143,7 @@ export class Dispatcher {
       if (!claim.value.preparation) return this.#commit(caller, admitted, undefined);
 
       // The gates are tried first, so that a command that will be refused fetches nothing.
-      this.#decider.rehearseGates(admitted);
+      this.#executor.rehearseGates(admitted);
       const answer = this.#prepareAndCommit(request, admitted);
       if (keyed) this.#preparing.set(keyed.id, { ...keyed, answer });
       return answer;
@@ -138,7 +153,7 @@ export class Dispatcher {
   }
 
   #claimOf(name: string): Claim<Handled> {
-    const claim = this.#runtime.handlers.get(name);
+    const claim = this.#parts.handlers.get(name);
     if (claim?.scope.isReady) return claim;
     throw new Refusal(CoreMessages.unknownCommand({ name: name.slice(0, 100) }));
   }
@@ -149,7 +164,7 @@ export class Dispatcher {
     given: Json,
     keyed: KeyedRequest | undefined,
   ): Admitted {
-    const { access, attribution } = this.#runtime;
+    const { access, attribution } = this.#parts;
     const { command } = claim.value;
     // A schema's own checks are its owner's code.
     const input = attribution.enter(claim.scope, () => parseCopy(command.input, given));
@@ -161,8 +176,8 @@ export class Dispatcher {
   #forward(admitted: Admitted): z.output<typeof Target> {
     const { claim, actor, input } = admitted;
     const { handler, label } = claim.value;
-    this.#decider.rehearseGates(admitted);
-    const target = this.#runtime.transactions.readOnly(label, () =>
+    this.#executor.rehearseGates(admitted);
+    const target = this.#parts.transactions.readOnly(label, () =>
       handler({ actor, input, prepared: undefined }),
     );
     refusePromise(target, label);
@@ -170,11 +185,11 @@ export class Dispatcher {
   }
 
   async #prepareAndCommit(request: Request, admitted: Admitted): Answer {
-    const { access, budget, handlers, hold } = this.#runtime;
+    const { access, budget, handlers, hold } = this.#parts;
     const { caller, keyed } = request;
     const { claim, actor, input } = admitted;
     const { command } = claim.value;
-    const [prepared] = await Promise.allSettled([prepare(this.#runtime, claim, { actor, input })]);
+    const [prepared] = await Promise.allSettled([prepare(this.#parts, claim, { actor, input })]);
     if (hold.blocks(command.name)) await hold.after(command.name, () => Promise.resolve());
     if (keyed) this.#preparing.delete(keyed.id);
     if (!this.#isAccepting || handlers.get(command.name) !== claim) return this.#enqueue(request);
@@ -192,14 +207,14 @@ export class Dispatcher {
   }
 
   #commit(caller: Actor, admitted: Admitted, prepared: unknown): Answer {
-    const { backlog, outcomes } = this.#runtime;
-    const outcome = backlog.during(caller, () => this.#decider.commit(admitted, prepared));
+    const { backlog, outcomes } = this.#parts;
+    const outcome = backlog.during(caller, () => this.#executor.commit(admitted, prepared));
     return outcomes.whenDurable(caller, outcome, backlog.updatesOf(caller));
   }
 
   /** A command that met a guard that is reloading has rolled back, and so can simply run again. */
   #failOrWait(request: Request, error: unknown, claim: Claim<Handled> | undefined): Answer {
-    const { hold } = this.#runtime;
+    const { hold } = this.#parts;
     return isReloading(error) && hold.isActive
       ? hold.afterAll(() => this.#enqueue(request))
       : this.#fail(request, error, claim);
@@ -210,18 +225,18 @@ export class Dispatcher {
     error: unknown,
     claim?: Claim<Handled>,
   ): Answer {
-    const { outcomes } = this.#runtime;
+    const { outcomes } = this.#parts;
     const label = claim?.value.label ?? `The command ${name.slice(0, 100)}`;
     return outcomes.whenDurable(caller, outcomes.failure(caller, error, claim?.scope.id, label));
   }
 
   /** For a refusal that tells nothing of the world, and so need not wait for the disk. */
   #refuseNow(caller: Actor, reason: Phrase): Answer {
-    return Promise.resolve(this.#runtime.outcomes.refusal(caller, reason));
+    return Promise.resolve(this.#parts.outcomes.refusal(caller, reason));
   }
 
   #whyClosed(): Phrase | undefined {
-    const { journal } = this.#runtime;
+    const { journal } = this.#parts;
     if (journal.isBehind) return CoreMessages.busy();
     return this.#isAccepting && !journal.isEnded ? undefined : CoreMessages.unavailable();
   }

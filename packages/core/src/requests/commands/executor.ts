@@ -1,12 +1,15 @@
-import { Refusal, type Outcome } from '../../values/refusal.ts';
-import type { Runtime } from '../../boot/runtime.ts';
-import type { Claim } from '../../runtime/claims.ts';
-import type { Actor } from '../../api/permissions.ts';
+import { CommandGates, NoOutput, type CommandGate } from '../../api/commands.ts';
 import type { Registry } from '../../api/registries.ts';
+import type { Claim } from '../../runtime/claims.ts';
+import type { RegistryLists } from '../../runtime/registries.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import type { Transactions } from '../../state/transactions.ts';
+import type { Actor } from '../../values/actor.ts';
 import { conform } from '../../values/conform.ts';
 import type { Json } from '../../values/json.ts';
+import { Refusal, type Outcome } from '../../values/refusal.ts';
 import { refusePromise } from '../../values/synchronous.ts';
-import { CommandGates, NoOutput, type CommandGate } from '../../api/commands.ts';
+import type { Outcomes } from '../outcomes.ts';
 import type { Handled } from './handlers.ts';
 import type { KeyedRequest, Receipts } from './receipts.ts';
 
@@ -18,21 +21,28 @@ export interface Admitted {
   readonly keyed: KeyedRequest | undefined;
 }
 
+interface Parts {
+  readonly core: Scope;
+  readonly outcomes: Outcomes;
+  readonly registries: RegistryLists;
+  readonly transactions: Transactions;
+}
+
 /** Runs a command's gates and its handler, and stores its receipt, in one transaction. */
-export class Decider {
-  readonly #runtime: Runtime;
+export class Executor {
+  readonly #parts: Parts;
   readonly #receipts: Receipts;
   readonly #gates: Registry<CommandGate>;
 
-  constructor(runtime: Runtime, receipts: Receipts) {
-    this.#runtime = runtime;
+  constructor(parts: Parts, receipts: Receipts) {
+    this.#parts = parts;
     this.#receipts = receipts;
-    this.#gates = runtime.registries.open(runtime.core, CommandGates);
+    this.#gates = parts.registries.open(parts.core, CommandGates);
   }
 
   /** Throws what a gate would, and changes nothing. */
   rehearseGates(admitted: Admitted): void {
-    this.#runtime.transactions.rehearse(admitted.claim.scope, () => this.#passGates(admitted));
+    this.#parts.transactions.rehearse(admitted.claim.scope, () => this.#passGates(admitted));
   }
 
   /** Under a key, a refusal is stored as the answer too, unless it is temporary. */
@@ -41,7 +51,7 @@ export class Decider {
       return this.#transact(admitted, () => this.#decide(admitted, prepared));
     } catch (error) {
       if (!admitted.keyed || !(error instanceof Refusal) || error.isTemporary) throw error;
-      const { outcomes } = this.#runtime;
+      const { outcomes } = this.#parts;
       return this.#transact(admitted, () =>
         outcomes.refusal(admitted.actor, error.phrase, error.code),
       );
@@ -54,11 +64,11 @@ export class Decider {
       if (keyed) this.#receipts.keep(keyed, outcome);
       return outcome;
     };
-    return this.#runtime.transactions.run(claim.scope, claim.value.command.name, change, actor);
+    return this.#parts.transactions.run(claim.scope, claim.value.command.name, change, actor);
   }
 
   #passGates({ claim, actor }: Admitted): void {
-    const { core, registries } = this.#runtime;
+    const { core, registries } = this.#parts;
     const pass = (gate: (...given: Parameters<CommandGate>) => unknown): void =>
       refusePromise(gate(actor, claim.value.command), 'A command gate');
     // No plugin can keep staff from the commands that switch it off.

@@ -1,5 +1,9 @@
-import type { Runtime } from '../../boot/runtime.ts';
+import type { Faults } from '../../runtime/faults.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import type { Journal } from '../../state/journal.ts';
+import type { Transactions } from '../../state/transactions.ts';
 import { BloomFilter, hashKey } from '../../values/bloom-filter.ts';
+import type { Host } from '../../values/ports.ts';
 
 /** Periods are of world time, so a wrong real clock cannot end one early. */
 const PERIOD_MS = 6 * 3_600_000;
@@ -11,18 +15,26 @@ const TOPICS_AT_BOOT = 100_000;
 /** Letters and digits only, so that every database sorts a period's topics together. */
 const prefixOf = (period: number): string => `receipts${String(period).padStart(7, '0')}`;
 
+export interface IndexParts {
+  readonly core: Scope;
+  readonly faults: Faults;
+  readonly host: Host;
+  readonly journal: Journal;
+  readonly transactions: Transactions;
+}
+
 /** Knows, in two bytes a receipt, under which topics of the journal one may be. */
 export class ReceiptIndex {
-  readonly #runtime: Runtime;
+  readonly #parts: IndexParts;
   readonly #filters = new Map<number, BloomFilter>();
   #isLoaded = false;
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
+  constructor(parts: IndexParts) {
+    this.#parts = parts;
   }
 
   get period(): number {
-    return Math.floor(this.#runtime.transactions.now() / PERIOD_MS);
+    return Math.floor(this.#parts.transactions.now() / PERIOD_MS);
   }
 
   /** Notes a receipt, and gives the topic to file it under. */
@@ -43,7 +55,7 @@ export class ReceiptIndex {
   /** Resolves once it has all that is stored, or enough of it for the boot to go on. */
   load(): Promise<void> {
     return new Promise((resolve) => {
-      const { core, faults, journal } = this.#runtime;
+      const { core, faults, journal } = this.#parts;
       this.#read(resolve)
         .catch(
           (error: unknown) => journal.isEnded || faults.report(core.id, 'Reading receipts', error),
@@ -53,7 +65,7 @@ export class ReceiptIndex {
   }
 
   async #read(onEnough: () => void): Promise<void> {
-    const { host, journal } = this.#runtime;
+    const { host, journal } = this.#parts;
     let count = 0;
     for (const period of this.#keptPeriods()) {
       const prefix = prefixOf(period);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
-import type { Runtime } from '../../boot/runtime.ts';
-import { callerIdOf } from '../access.ts';
-import type { Actor } from '../../api/permissions.ts';
 import { defineTable, type TableOf } from '../../api/tables.ts';
+import type { Tables } from '../../state/tables/tables.ts';
+import type { WorldTime } from '../../state/time/world-time.ts';
+import { callerIdOf, type Actor } from '../../values/actor.ts';
 import { Json, canonicalJson } from '../../values/json.ts';
-import { ReceiptIndex } from './receipt-index.ts';
+import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
+import { ReceiptIndex, type IndexParts } from './receipt-index.ts';
 
 const MINUTE_MS = 60_000;
 const KEPT_MINUTES = 24 * 60;
@@ -47,12 +47,17 @@ export interface Receipt {
   readonly outcome: Outcome<Json>;
 }
 
+interface Parts extends IndexParts {
+  readonly tables: Tables;
+  readonly time: WorldTime;
+}
+
 /**
  * The answers to commands that carried an idempotency key, honoured for a day of world time. Each is a fact in its
  * command's own commit, and is read back from the journal, so that a busy caller fills no memory.
  */
 export class Receipts {
-  readonly #runtime: Runtime;
+  readonly #parts: Parts;
   readonly #index: ReceiptIndex;
   readonly #rows: TableOf<typeof ReceiptRows>;
   /** By digest, the topic and the entry that have each. All are of this period, since the journal keeps 31 hours. */
@@ -60,10 +65,10 @@ export class Receipts {
   #longAnswersPeriod = 0;
   readonly #realAtZeroMs: number;
 
-  constructor(runtime: Runtime) {
-    const { core, host, tables } = runtime;
-    this.#runtime = runtime;
-    this.#index = new ReceiptIndex(runtime);
+  constructor(parts: Parts) {
+    const { core, host, tables } = parts;
+    this.#parts = parts;
+    this.#index = new ReceiptIndex(parts);
     this.#rows = tables.open(core, ReceiptRows);
     this.#realAtZeroMs = host.clock.realMs() - host.clock.monotonicMs();
   }
@@ -79,7 +84,7 @@ export class Receipts {
     }
     return {
       id: JSON.stringify([actor.kind, callerIdOf(actor), key]),
-      requestHash: this.#runtime.host.digest(canonicalJson([command, input])),
+      requestHash: this.#parts.host.digest(canonicalJson([command, input])),
     };
   }
 
@@ -93,7 +98,7 @@ export class Receipts {
 
   /** Call this last in the command's transaction. */
   keep({ id, requestHash }: KeyedRequest, outcome: Outcome<Json>): void {
-    const { host, journal, transactions } = this.#runtime;
+    const { host, journal, transactions } = this.#parts;
     const topic = this.#index.add(id);
     const text = JSON.stringify(outcome);
     const digest = text.length > LONG_ANSWER_LENGTH ? host.digest(text) : undefined;
@@ -123,7 +128,7 @@ export class Receipts {
   }
 
   async #findIn(topics: readonly string[]): Promise<Receipt | undefined> {
-    const { journal, time } = this.#runtime;
+    const { journal, time } = this.#parts;
     if (!(await journal.durable())) throw new Refusal(CoreMessages.unavailable());
     for (const topic of topics) {
       const found = await this.#read(topic, journal.sequence);
@@ -141,14 +146,14 @@ export class Receipts {
     topic: string,
     lastSequence: number,
   ): Promise<(z.output<typeof Answered> & { worldTimeMs: number }) | undefined> {
-    const [entry] = await this.#runtime.host.storage.readTopic(topic, lastSequence, 1);
+    const [entry] = await this.#parts.host.storage.readTopic(topic, lastSequence, 1);
     const fact = entry?.facts.find(([event]) => event === ANSWERED);
     return entry && fact && { ...Answered.parse(fact[1]), worldTimeMs: entry.worldTimeMs };
   }
 
   /** A real clock that has jumped ahead since the boot is not believed. */
   #hasExpired(minute: number): boolean {
-    const { clock } = this.#runtime.host;
+    const { clock } = this.#parts.host;
     const nowMs = Math.min(clock.realMs(), this.#realAtZeroMs + clock.monotonicMs());
     return minute < Math.floor(nowMs / MINUTE_MS) - KEPT_MINUTES;
   }

@@ -19,7 +19,11 @@ function crowd() {
       return () => (timer = undefined);
     },
   };
-  const backlog = new Backlog(clock, new CpuBudget(clock), () => undefined);
+  const backlog = new Backlog(
+    clock,
+    new CpuBudget(clock, { commandsPerSecond: Infinity, commandBurst: 1 }),
+    () => undefined,
+  );
   const watchOf = (watcherId: string, viewName = 'nearby'): Watch => ({
     watcher: { kind: 'player', id: watcherId },
     viewName,

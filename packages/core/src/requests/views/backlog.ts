@@ -1,8 +1,7 @@
-import type { CpuBudget } from '../cpu-budget.ts';
-import type { HostClock } from '../../values/ports.ts';
-import { callerIdOf } from '../access.ts';
-import type { Actor } from '../../api/permissions.ts';
 import type { Delivery } from '../../state/journal.ts';
+import { callerIdOf, type Actor } from '../../values/actor.ts';
+import type { HostClock } from '../../values/ports.ts';
+import type { CpuBudget } from '../cpu-budget.ts';
 import { OwnUpdates, type UpdatesSent, type Watch } from './own-updates.ts';
 
 /** Views that nobody waits for earn this much time for each millisecond that the server is idle. */

@@ -1,9 +1,8 @@
-import type { CpuBudget } from '../cpu-budget.ts';
-import type { HostClock } from '../../values/ports.ts';
-import type { Release } from '../../runtime/scope.ts';
-import { callerIdOf } from '../access.ts';
-import type { Actor } from '../../api/permissions.ts';
 import type { Delivery } from '../../state/journal.ts';
+import { callerIdOf, type Actor } from '../../values/actor.ts';
+import type { HostClock } from '../../values/ports.ts';
+import type { Release } from '../../values/release.ts';
+import type { CpuBudget } from '../cpu-budget.ts';
 
 export interface Watch {
   readonly watcher: Actor;

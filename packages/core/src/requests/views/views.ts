@@ -1,26 +1,28 @@
-import type { CallerQueues } from '../caller-queues.ts';
 import type { Call } from '../../api/commands.ts';
+import type { ViewDefinition, Views } from '../../api/views.ts';
+import type { Attribution } from '../../runtime/attribution.ts';
+import { Claims } from '../../runtime/claims.ts';
+import type { ReloadHold } from '../../runtime/reload-hold.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import type { Delivery } from '../../state/journal.ts';
+import { Observer, Topic, type Tracker } from '../../state/tracking.ts';
+import type { Transactions } from '../../state/transactions.ts';
+import type { Actor } from '../../values/actor.ts';
+import { conform } from '../../values/conform.ts';
+import type { Json } from '../../values/json.ts';
+import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
+import type { Release } from '../../values/release.ts';
+import { refusePromise } from '../../values/synchronous.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import type { Access } from '../access.ts';
+import type { CallerQueues } from '../caller-queues.ts';
 import type { CpuBudget } from '../cpu-budget.ts';
 import { parseReadInput } from '../input.ts';
 import type { Outcomes } from '../outcomes.ts';
-import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
-import type { Attribution } from '../../runtime/attribution.ts';
-import { Claims } from '../../runtime/claims.ts';
-import type { Release, Scope } from '../../runtime/scope.ts';
-import type { Access } from '../access.ts';
-import type { Actor } from '../../api/permissions.ts';
-import type { Hold } from '../../runtime/reload-hold.ts';
-import type { Delivery, Journal } from '../../state/journal.ts';
-import type { Transactions } from '../../state/transactions.ts';
-import { conform } from '../../values/conform.ts';
-import type { Json } from '../../values/json.ts';
-import { uncheckedCast } from '../../values/unchecked-cast.ts';
-import { refusePromise } from '../../values/synchronous.ts';
+import type { RateLimit } from '../rate-limit.ts';
 import type { Backlog } from './backlog.ts';
-import type { ViewDefinition, Views } from '../../api/views.ts';
 import { memo } from './memo.ts';
 import type { Watch } from './own-updates.ts';
-import { Observer, Topic, type Tracker } from '../../state/tracking.ts';
 
 interface Provided {
   readonly view: ViewDefinition;
@@ -33,17 +35,16 @@ interface Parts {
   readonly backlog: Backlog;
   readonly budget: CpuBudget;
   readonly callerQueues: CallerQueues;
-  readonly hold: Hold;
-  readonly journal: Journal;
+  readonly hold: ReloadHold;
   readonly outcomes: Outcomes;
   readonly tracker: Tracker;
   readonly transactions: Transactions;
+  /** Counts reads and new watches. A watch's updates only cost its caller's time. */
+  readonly viewRateLimit: RateLimit;
 }
 
 /** Computes views, and computes a watched one again, once a group, when what it read has changed. */
 export class ViewEngine {
-  /** Counts a read or a new watch against its caller's rate. A watch's updates only cost its time. */
-  mayRead: (actor: Actor) => boolean = () => true;
   readonly #parts: Parts;
   readonly #provided: Claims<Provided>;
   readonly #everything: Topic;
@@ -53,8 +54,6 @@ export class ViewEngine {
     this.#parts = parts;
     this.#provided = new Claims('view', new Topic(parts.tracker));
     this.#everything = new Topic(parts.tracker);
-    // A plugin's views and panels would blink while it restarts.
-    parts.journal.beforeGroup = (): Delivery[] => (parts.hold.isTotal ? [] : this.#refreshDue());
   }
 
   bind(scope: Scope): Views {
@@ -87,7 +86,7 @@ export class ViewEngine {
 
   read(actor: Actor, name: string, input: unknown): Promise<Outcome<Json>> {
     const { callerQueues, hold, outcomes } = this.#parts;
-    if (!this.mayRead(actor) || callerQueues.isFull(actor))
+    if (!this.#parts.viewRateLimit.take(actor) || callerQueues.isFull(actor))
       return Promise.resolve(outcomes.refusal(actor, CoreMessages.rateLimited()));
     const enqueue = (): Promise<Outcome<Json>> =>
       callerQueues.run(actor, () =>
@@ -106,7 +105,7 @@ export class ViewEngine {
     listener: (outcome: Outcome<Json>) => void,
   ): Release {
     const { backlog, budget, outcomes, tracker } = this.#parts;
-    const isTooFast = !this.mayRead(actor);
+    const isTooFast = !this.#parts.viewRateLimit.take(actor);
     let isWatching = true;
     const observer = new Observer(() => {
       backlog.add(watch);
@@ -130,7 +129,10 @@ export class ViewEngine {
     };
   }
 
-  #refreshDue(): Delivery[] {
+  /** Recomputes the watches that are due, and gives their updates. */
+  takeUpdates(): Delivery[] {
+    // A plugin's views and panels would blink while it restarts.
+    if (this.#parts.hold.isTotal) return [];
     this.#isRefreshing = true;
     const deliveries = this.#parts.backlog.take();
     this.#isRefreshing = false;

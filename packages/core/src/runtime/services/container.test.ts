@@ -102,8 +102,16 @@ test.each<[string, (registry: ServiceRegistry) => void]>([
     (registry) => registry.decorate(Log, (log) => log),
   ],
   [
-    "bar's Menu lacks price",
-    (registry) => registry.replace(defineService('Menu'), { dish: () => '' }),
+    'bar changed Menu.prise, but there is no such method. Did you mean "price"?',
+    (registry) => registry.replace(defineService('Menu'), { dish: () => '', prise: () => 1 }),
+  ],
+  [
+    'bar changed Menu.cost, but there is no such method. Choose from: dish, price.',
+    (registry) => registry.decorate(Menu, () => ({ cost: () => 1 })),
+  ],
+  [
+    "bar's decorator of Menu must return an object",
+    (registry) => registry.decorate(Menu, () => undefined),
   ],
   [
     'Tap.size is not a method',

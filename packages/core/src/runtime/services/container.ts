@@ -1,8 +1,11 @@
-import type { Scope } from '../scope.ts';
-import type { Hold } from '../reload-hold.ts';
-import type { Transactions } from '../../state/transactions.ts';
-import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import type { ServiceRegistry, ServiceToken } from '../../api/services.ts';
+import { isRecord } from '../../values/json.ts';
+import type { Host } from '../../values/ports.ts';
+import { nearest, suggest } from '../../values/suggest.ts';
+import { isThenable } from '../../values/synchronous.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import type { ReloadHold } from '../reload-hold.ts';
+import type { Scope } from '../scope.ts';
 import { decoratorMethods, replacementMethods } from './layers.ts';
 import { Forwarder, Slot, methodsOf, type Layer } from './slot.ts';
 
@@ -18,8 +21,9 @@ export function supplyPort<T>({ name }: ServiceToken<T>, value: NoInfer<T>): Sup
 }
 
 interface Parts {
-  readonly hold: Hold;
-  readonly transactions: Transactions;
+  readonly hold: ReloadHold;
+  readonly host: Host;
+  readonly transactions: { refusingWrites<T>(refusal: Error | undefined, call: () => T): T };
 }
 
 export class ServiceContainer {
@@ -74,7 +78,13 @@ export class ServiceContainer {
         this.#replace(name, { scope, methods: replacementMethods(scope, name, value) });
       },
       decorate: ({ name }, wrap): void => {
-        this.#decorate(scope, name, (inner) => wrap(uncheckedCast(inner)));
+        this.#decorate(scope, name, (inner) => {
+          const methods: unknown = wrap(uncheckedCast(inner));
+          if (isRecord(methods) && !isThenable(methods)) return methods;
+          throw new TypeError(
+            `${scope.id}'s decorator of ${name} must return an object of the methods that it changes, as in "(inner) => ({ … })".`,
+          );
+        });
       },
     };
   }
@@ -109,7 +119,11 @@ export class ServiceContainer {
           'Remove one of them, or use decorate, which stacks.',
       );
     }
-    assertComplete(name, slot, layer);
+    const missing = checkMethods(name, slot, layer);
+    if (missing.length) {
+      const message = `${scope.id} replaced ${name} without ${missing.join(', ')}, so the original handles that`;
+      this.#parts.host.log({ level: 'warn', module: scope.id, message });
+    }
     this.#apply(
       scope,
       'replacement',
@@ -125,6 +139,7 @@ export class ServiceContainer {
     const inner = new Forwarder(name);
     inner.pointAt(slot.relink());
     const decorator = { scope, inner, methods: decoratorMethods(scope, name, inner.facade, wrap) };
+    checkMethods(name, slot, decorator);
     this.#apply(scope, 'decorator', name, slot, (isOn) => {
       const others = slot.decorators.filter((other) => other !== decorator);
       slot.decorators = isOn ? [...others, decorator] : others;
@@ -178,10 +193,10 @@ export class ServiceContainer {
     const owner = slot?.provider?.scope;
     if (!owner) return undefined;
     if (scope.mayUse(owner.id)) return slot;
-    const mend = owner.isPlugin
+    const fix = owner.isPlugin
       ? `"${owner.id}" to its manifest's dependsOn`
       : `${classNameFor(owner.id)} to its dependsOn`;
-    throw new Error(`${scope.id} ${verb} ${name}, which belongs to ${owner.id}. Add ${mend}.`);
+    throw new Error(`${scope.id} ${verb} ${name}, which belongs to ${owner.id}. Add ${fix}.`);
   }
 }
 
@@ -196,11 +211,16 @@ export function notProvided(scope: Scope, verb: string, name: string): Error {
   );
 }
 
-function assertComplete(name: string, slot: Slot, { scope, methods }: Layer): void {
-  const missing = Object.keys(slot.provider?.methods ?? {}).filter((key) => !methods[key]);
-  if (!missing.length) return;
-  throw new Error(
-    `${scope.id}'s ${name} lacks ${missing.join(', ')}. ` +
-      'Implement every method; a decorator can start from { ...inner }.',
-  );
+/** Gives the provider's methods that a layer lacks. A misspelt one would never be called, so it throws. */
+function checkMethods(name: string, slot: Slot, { scope, methods }: Layer): string[] {
+  const provided = slot.provider?.methods ?? {};
+  const missing = Object.keys(provided).filter((key) => !methods[key]);
+  for (const key of Object.keys(methods).filter((each) => !provided[each])) {
+    if (nearest(key, missing) === undefined && missing.length < Object.keys(provided).length)
+      continue;
+    throw new TypeError(
+      `${scope.id} changed ${name}.${key}, but there is no such method.${suggest(key, missing)}`,
+    );
+  }
+  return missing;
 }

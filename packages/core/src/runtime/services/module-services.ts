@@ -1,9 +1,9 @@
-import type { Scope } from '../scope.ts';
+import type { ServiceResolver, ServiceToken } from '../../api/services.ts';
 import type { ConfigDefinition } from '../../api/settings.ts';
 import { isRecord } from '../../values/json.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import type { Scope } from '../scope.ts';
 import { notProvided, type ServiceContainer } from './container.ts';
-import type { ServiceResolver, ServiceToken } from '../../api/services.ts';
 
 export function isConfig(value: unknown): value is ConfigDefinition {
   return isRecord(value) && typeof value.name === 'string' && isRecord(value.schema);

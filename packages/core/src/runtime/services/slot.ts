@@ -96,7 +96,7 @@ export class Slot {
 
   /** The methods of the top layer. */
   relink(): Methods {
-    let methods = (this.replacement ?? this.provider)?.methods ?? {};
+    let methods = { ...this.provider?.methods, ...this.replacement?.methods };
     for (const decorator of this.decorators.toSorted((a, b) => a.scope.rank - b.scope.rank)) {
       decorator.inner.pointAt(methods);
       methods = { ...methods, ...decorator.methods };

@@ -1,18 +1,3 @@
-import { blame, type Faults } from '../../runtime/faults.ts';
-import { CoreMessages, Refusal } from '../../values/refusal.ts';
-import type { Histories } from '../../features/history/histories.ts';
-import type { Host } from '../../values/ports.ts';
-import type { Runtime } from '../../boot/runtime.ts';
-import { namespaceOf, type Scope } from '../../runtime/scope.ts';
-import type { Actor } from '../../api/permissions.ts';
-import type { AbsentGuards } from '../../plugins/absent-guards.ts';
-import type { Hold } from '../../runtime/reload-hold.ts';
-import { MAX_CHAIN_DEPTH, runaway } from '../effects.ts';
-import type { Transactions } from '../transactions.ts';
-import { conform } from '../../values/conform.ts';
-import type { Json } from '../../values/json.ts';
-import { uncheckedCast } from '../../values/unchecked-cast.ts';
-import { refuseAsync, refusePromise } from '../../values/synchronous.ts';
 import type {
   CancellableEventDefinition,
   EventBus,
@@ -20,6 +5,19 @@ import type {
   FactOptions,
   GuardOptions,
 } from '../../api/events.ts';
+import { blame, type Faults } from '../../runtime/faults.ts';
+import type { ReloadHold } from '../../runtime/reload-hold.ts';
+import { namespaceOf, type Scope } from '../../runtime/scope.ts';
+import type { Actor } from '../../values/actor.ts';
+import { conform } from '../../values/conform.ts';
+import type { Json } from '../../values/json.ts';
+import type { Phrase } from '../../values/phrases.ts';
+import type { Host } from '../../values/ports.ts';
+import { CoreMessages, Refusal } from '../../values/refusal.ts';
+import { refuseAsync, refusePromise } from '../../values/synchronous.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import { MAX_CHAIN_DEPTH, runaway } from '../effects.ts';
+import type { Transactions } from '../transactions.ts';
 import type { Outbox } from './outbox.ts';
 import { Proposal } from './proposal.ts';
 import type { Subscription, Subscriptions } from './subscriptions.ts';
@@ -27,46 +25,40 @@ import type { Subscription, Subscriptions } from './subscriptions.ts';
 type AnyEvent = EventDefinition | CancellableEventDefinition;
 
 interface Parts {
-  readonly absentGuards: AbsentGuards;
-  readonly histories: Histories;
+  readonly absentGuards: {
+    /** Why the event cannot be decided while one of its guards is away. */
+    objectionTo(event: string, entrant: Actor | undefined): Phrase | undefined;
+    isStaff(actor: Actor): boolean;
+  };
+  readonly faults: Faults;
+  readonly histories: { topicsOf(event: string, payload: Json): string[] | undefined };
+  readonly hold: ReloadHold;
+  readonly host: Host;
   readonly outbox: Outbox;
   readonly subscriptions: Subscriptions;
+  readonly transactions: Transactions;
 }
 
 export class Bus {
-  readonly #host: Host;
-  readonly #transactions: Transactions;
-  readonly #faults: Faults;
-  readonly #hold: Hold;
-  readonly #absentGuards: AbsentGuards;
-  readonly #outbox: Outbox;
-  readonly #histories: Histories;
-  readonly #subscriptions: Subscriptions;
+  readonly #parts: Parts;
   /** The first `#depth` are the guards and atomic subscribers now running, each inside the one before. */
   readonly #nested: string[] = [];
   #depth = 0;
   #isCutting = false;
 
-  constructor({ faults, hold, host, transactions }: Runtime, parts: Parts) {
-    this.#absentGuards = parts.absentGuards;
-    this.#histories = parts.histories;
-    this.#outbox = parts.outbox;
-    this.#subscriptions = parts.subscriptions;
-    this.#hold = hold;
-    this.#host = host;
-    this.#transactions = transactions;
-    this.#faults = faults;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   bind(scope: Scope): EventBus {
     const publish = (event: AnyEvent, payload: unknown): unknown => {
-      const checked = this.#admit(scope, event, payload);
+      const checked = this.#validate(scope, event, payload);
       if (!event.isCancellable) {
-        this.#tell(scope, event.name, checked);
+        this.#publishFact(scope, event.name, checked);
         return undefined;
       }
-      const objection = this.#absentGuards.objectionTo(event.name, undefined);
-      if (!objection) return this.#ask(scope, event.name, checked, undefined);
+      const objection = this.#parts.absentGuards.objectionTo(event.name, undefined);
+      if (!objection) return this.#runGuards(scope, event.name, checked, undefined);
       const proposal = new Proposal(checked);
       proposal.cancel(objection);
       return proposal;
@@ -74,22 +66,24 @@ export class Bus {
     return {
       publish: uncheckedCast(publish),
       propose: (event, payload, options): void => {
-        const checked = this.#admit(scope, event, payload);
-        const objection = this.#absentGuards.objectionTo(event.name, options?.entrant);
+        const checked = this.#validate(scope, event, payload);
+        const objection = this.#parts.absentGuards.objectionTo(event.name, options?.entrant);
         if (objection) throw new Refusal(objection);
-        if (!this.#subscriptions.to(event.name).length) return;
-        const reason = Proposal.decide(this.#ask(scope, event.name, checked, options?.entrant));
+        if (!this.#parts.subscriptions.to(event.name).length) return;
+        const reason = Proposal.decide(
+          this.#runGuards(scope, event.name, checked, options?.entrant),
+        );
         if (reason !== undefined) throw new Refusal('core.cancelled', reason);
       },
       subscribe: (event: AnyEvent, handler: unknown, options: FactOptions & GuardOptions = {}) =>
-        this.#subscriptions.add(scope, event, uncheckedCast(handler), options),
+        this.#parts.subscriptions.add(scope, event, uncheckedCast(handler), options),
       unsubscribe: (event, handler): void => {
-        this.#subscriptions.remove(scope, event.name, handler);
+        this.#parts.subscriptions.remove(scope, event.name, handler);
       },
     };
   }
 
-  #admit(scope: Scope, { name, schema }: AnyEvent, payload: unknown): Json {
+  #validate(scope: Scope, { name, schema }: AnyEvent, payload: unknown): Json {
     scope.assertOpen('publish');
     if (!scope.isReady) {
       throw new Error(
@@ -103,29 +97,29 @@ export class Bus {
     return conform(schema, payload, 'payload', name);
   }
 
-  #ask(publisher: Scope, name: string, payload: Json, entrant: Actor | undefined): Proposal {
+  #runGuards(publisher: Scope, name: string, payload: Json, entrant: Actor | undefined): Proposal {
     const proposal = new Proposal(payload);
-    for (const subscription of this.#subscriptions.to(name)) {
+    for (const subscription of this.#parts.subscriptions.to(name)) {
       if (!isListening(subscription)) continue;
       const { scope, label, onError } = subscription;
-      const outerReader = this.#transactions.setReader(label);
+      const outerReader = this.#parts.transactions.setReader(label);
       try {
         this.#runNested(subscription, proposal);
       } catch (error) {
         // A runaway chain unwinds to its first subscriber, or each level would start it again.
         if (this.#isCutting) throw error;
         const hint = error instanceof Refusal ? ' (a Refusal is no veto: call cancel(reason))' : '';
-        this.#faults.report(scope.id, label + hint, error);
-        const isExempt = entrant !== undefined && this.#absentGuards.isStaff(entrant);
+        this.#parts.faults.report(scope.id, label + hint, error);
+        const isExempt = entrant !== undefined && this.#parts.absentGuards.isStaff(entrant);
         if (onError === 'cancel' && !proposal.isCancelled && !isExempt)
           proposal.cancel(CoreMessages.guardFailed());
       } finally {
-        this.#transactions.setReader(outerReader);
+        this.#parts.transactions.setReader(outerReader);
       }
     }
     if (Proposal.decide(proposal) !== undefined) {
       const fields = { reason: proposal.cancellationReason };
-      this.#host.log({
+      this.#parts.host.log({
         level: 'info',
         module: publisher.id,
         message: `${name} was cancelled`,
@@ -135,21 +129,21 @@ export class Bus {
     return proposal;
   }
 
-  #tell(publisher: Scope, name: string, payload: Json): void {
-    const transactions = this.#transactions;
+  #publishFact(publisher: Scope, name: string, payload: Json): void {
+    const transactions = this.#parts.transactions;
     if (!transactions.isActive) {
       transactions.run(publisher, name, () => {
-        this.#tell(publisher, name, payload);
+        this.#publishFact(publisher, name, payload);
       });
       return;
     }
-    const reloading = this.#hold.objectionTo(name);
+    const reloading = this.#parts.hold.objectionTo(name);
     if (reloading) this.#fail(reloading);
 
-    const topics = this.#histories.topicsOf(name, payload);
+    const topics = this.#parts.histories.topicsOf(name, payload);
     transactions.record(topics ? [name, payload, topics] : [name, payload]);
-    this.#outbox.post(name, payload);
-    for (const subscription of this.#subscriptions.to(name)) {
+    this.#parts.outbox.post(name, payload);
+    for (const subscription of this.#parts.subscriptions.to(name)) {
       if (!isListening(subscription) || subscription.delivery === 'durable') continue;
       const { scope, label, call } = subscription;
       if (subscription.delivery === 'atomic') {
@@ -169,14 +163,14 @@ export class Bus {
       if (error instanceof Refusal || this.#isCutting) this.#fail(error);
       const { scope, label } = subscription;
       const fault = blame(error, scope, scope.isPlugin);
-      const incident = this.#faults.report(this.#transactions.ownerId, label, fault);
+      const incident = this.#parts.faults.report(this.#parts.transactions.ownerId, label, fault);
       this.#fail(new Refusal(CoreMessages.internal({ incident })));
     }
   }
 
   /** Rolls the publisher's transaction back, even if the publisher catches the error. */
   #fail(error: unknown): never {
-    this.#transactions.doom(error);
+    this.#parts.transactions.doom(error);
     throw error;
   }
 

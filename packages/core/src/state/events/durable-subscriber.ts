@@ -1,11 +1,15 @@
-import { toError } from '../../runtime/faults.ts';
-import type { Runtime } from '../../boot/runtime.ts';
+import type { DurableDelivery } from '../../api/events.ts';
+import type { Faults } from '../../runtime/faults.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import { backOffMs } from '../../values/back-off.ts';
 import { withinDeadline } from '../../values/deadline.ts';
 import type { Json } from '../../values/json.ts';
+import type { Host } from '../../values/ports.ts';
 import { isThenable } from '../../values/synchronous.ts';
-import type { DurableDelivery } from '../../api/events.ts';
+import { toError } from '../../values/to-error.ts';
+import type { Journal } from '../journal.ts';
+import type { Scheduler } from '../time/scheduler.ts';
+import type { Transactions } from '../transactions.ts';
 import type { FactQueues, WaitingFact } from './fact-queues.ts';
 
 const DEADLINE_MS = 30_000;
@@ -20,6 +24,14 @@ export interface DurableSubscription {
   readonly call: (payload: Json, delivery: DurableDelivery) => unknown;
 }
 
+export interface SubscriberParts {
+  readonly faults: Faults;
+  readonly host: Host;
+  readonly journal: Journal;
+  readonly scheduler: Scheduler;
+  readonly transactions: Transactions;
+}
+
 /** Hands one queue's facts to its subscriber, in order, and tries each until it succeeds. */
 export class DurableSubscriber {
   readonly subscription: DurableSubscription;
@@ -27,14 +39,14 @@ export class DurableSubscriber {
   queueId: string | undefined;
   /** How the fact at the head of the queue has fared. */
   failure: { readonly count: number; readonly message: string } | undefined;
-  readonly #runtime: Runtime;
+  readonly #parts: SubscriberParts;
   readonly #facts: FactQueues['facts'];
   #isBusy = false;
   #isEnded = false;
   #stopWaiting: (() => void) | undefined;
 
-  constructor(runtime: Runtime, { facts }: FactQueues, subscription: DurableSubscription) {
-    this.#runtime = runtime;
+  constructor(parts: SubscriberParts, { facts }: FactQueues, subscription: DurableSubscription) {
+    this.#parts = parts;
     this.#facts = facts;
     this.subscription = subscription;
   }
@@ -64,7 +76,7 @@ export class DurableSubscriber {
     await Promise.resolve();
     while (this.#isActive) {
       const batch = this.#facts.find('subscriber', queueId);
-      if (!batch.length || !(await this.#runtime.journal.durable())) break;
+      if (!batch.length || !(await this.#parts.journal.durable())) break;
       for (const fact of batch) await this.#deliver(fact);
     }
     this.#isBusy = false;
@@ -82,7 +94,7 @@ export class DurableSubscriber {
   }
 
   async #attempt({ id, payload }: WaitingFact, attempt: number): Promise<void> {
-    const { host, transactions } = this.#runtime;
+    const { host, transactions } = this.#parts;
     const { scope, label, call } = this.subscription;
     const finish = (): boolean => transactions.run(scope, label, () => this.#facts.delete(id));
     // A synchronous handler's writes and the fact's removal are one commit, so it takes effect exactly once.
@@ -102,7 +114,7 @@ export class DurableSubscriber {
 
   async #backOff({ id }: WaitingFact, count: number, error: unknown): Promise<void> {
     if (!this.#isActive || !this.#facts.get(id)) return;
-    const { faults, scheduler } = this.#runtime;
+    const { faults, scheduler } = this.#parts;
     const { scope, label } = this.subscription;
     const delayMs = backOffMs(count, FIRST_RETRY_MS);
     this.failure = { count, message: toError(error).message };

@@ -1,7 +1,11 @@
 import { z } from 'zod';
-import type { Runtime } from '../../boot/runtime.ts';
 import { defineTable, type RowOf, type TableOf } from '../../api/tables.ts';
+import type { Ids } from '../../runtime/random.ts';
+import type { Scope } from '../../runtime/scope.ts';
 import { Json } from '../../values/json.ts';
+import type { Host } from '../../values/ports.ts';
+import type { Journal } from '../journal.ts';
+import type { Tables } from '../tables/tables.ts';
 
 /** One for each durable subscriber. It is stored, so that facts collect while the subscriber is away. */
 const Queues = defineTable({
@@ -35,17 +39,25 @@ const MAX_WAITING = 100_000;
 /** A waiting fact's id starts with this many characters that order it, and that its copies share. */
 const ORDER_LENGTH = 20;
 
+export interface QueueParts {
+  readonly core: Scope;
+  readonly host: Host;
+  readonly ids: Ids;
+  readonly journal: Journal;
+  readonly tables: Tables;
+}
+
 /** The facts that wait for durable subscribers, as rows. Every write needs a transaction. */
 export class FactQueues {
   readonly queues: TableOf<typeof Queues>;
   readonly facts: TableOf<typeof Facts>;
-  readonly #runtime: Runtime;
+  readonly #parts: QueueParts;
   #serial = 0;
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
-    this.queues = runtime.tables.open(runtime.core, Queues);
-    this.facts = runtime.tables.open(runtime.core, Facts);
+  constructor(parts: QueueParts) {
+    this.#parts = parts;
+    this.queues = parts.tables.open(parts.core, Queues);
+    this.facts = parts.tables.open(parts.core, Facts);
   }
 
   of(owner: string, event: string): Queue[] {
@@ -60,7 +72,7 @@ export class FactQueues {
 
   /** Adds a fact to each queue of its event, and gives those queues. */
   post(event: string, payload: Json): Queue[] {
-    const { ids, journal } = this.#runtime;
+    const { ids, journal } = this.#parts;
     // The journal's sequence orders facts across restarts, whatever the real clock has done.
     const order = [journal.sequence, this.#serial++]
       .map((part) => part.toString(36).padStart(ORDER_LENGTH / 2, '0'))
@@ -84,7 +96,7 @@ export class FactQueues {
       const own = new Map(byOrder(target));
       for (const [order, payload] of pooled) {
         if (!own.has(order))
-          this.facts.put({ id: order + this.#runtime.ids.next(), subscriber: target.id, payload });
+          this.facts.put({ id: order + this.#parts.ids.next(), subscriber: target.id, payload });
       }
     }
   }
@@ -105,6 +117,6 @@ export class FactQueues {
     this.queues.put({ ...queue, missedCount: missedCount + 1 });
     if (missedCount % MAX_WAITING) return;
     const message = `${owner} has ${MAX_WAITING} undelivered ${event} facts, and misses further ones. The console's Modules page counts them`;
-    this.#runtime.host.log({ level: 'error', module: owner, message });
+    this.#parts.host.log({ level: 'error', module: owner, message });
   }
 }

@@ -1,21 +1,31 @@
-import type { Runtime } from '../../boot/runtime.ts';
-import type { Release, Scope } from '../../runtime/scope.ts';
+import type { ReloadHold } from '../../runtime/reload-hold.ts';
+import type { Scope } from '../../runtime/scope.ts';
 import { canonicalJson, type Json } from '../../values/json.ts';
-import { DurableSubscriber, type DurableSubscription } from './durable-subscriber.ts';
-import { FactQueues, type Queue } from './fact-queues.ts';
+import type { Release } from '../../values/release.ts';
+import {
+  DurableSubscriber,
+  type DurableSubscription,
+  type SubscriberParts,
+} from './durable-subscriber.ts';
+import { FactQueues, type Queue, type QueueParts } from './fact-queues.ts';
 import { matchQueues, type Identity } from './subscriber-matching.ts';
+
+interface Parts extends QueueParts, SubscriberParts {
+  readonly hold: ReloadHold;
+  readonly settings: { ofPlugin(id: string): unknown };
+}
 
 /** Delivers facts at least once and in order. Each waits as a row, written in its publisher's commit. */
 export class Outbox {
   readonly stored: FactQueues;
-  readonly #runtime: Runtime;
+  readonly #parts: Parts;
   readonly #subscribers = new Set<DurableSubscriber>();
   readonly #byQueue = new Map<string, DurableSubscriber>();
   #hasBooted = false;
 
-  constructor(runtime: Runtime) {
-    this.#runtime = runtime;
-    this.stored = new FactQueues(runtime);
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.stored = new FactQueues(parts);
   }
 
   subscriberOf(queueId: string): DurableSubscriber | undefined {
@@ -25,7 +35,7 @@ export class Outbox {
   /** Facts collect from now on. They are delivered once all that start together have subscribed. */
   subscribe(subscription: DurableSubscription): Release {
     const { scope, event } = subscription;
-    const subscriber = new DurableSubscriber(this.#runtime, this.stored, subscription);
+    const subscriber = new DurableSubscriber(this.#parts, this.stored, subscription);
     this.#subscribers.add(subscriber);
     this.#change(`subscribe to ${event}`, () => {
       const queues = this.stored.of(scope.id, event);
@@ -35,7 +45,7 @@ export class Outbox {
       if (lapsed) this.stored.queues.put({ ...lapsed, isLapsed: undefined });
       else this.stored.open(scope.id, event);
     });
-    if (this.#hasBooted && !this.#runtime.hold.includes(scope.id)) this.#assignQueues(scope, event);
+    if (this.#hasBooted && !this.#parts.hold.includes(scope.id)) this.#assignQueues(scope, event);
 
     return () => {
       const { queueId = '' } = subscriber;
@@ -51,7 +61,7 @@ export class Outbox {
   post(event: string, payload: Json): void {
     if (!this.stored.queues.count('event', event)) return;
     const queues = this.stored.post(event, payload);
-    this.#runtime.transactions.onCommit(event, () => {
+    this.#parts.transactions.onCommit(event, () => {
       for (const { id } of queues) this.#byQueue.get(id)?.wake();
     });
   }
@@ -113,16 +123,16 @@ export class Outbox {
     turn: number,
   ): Identity {
     const { handler } = subscription;
-    const code = this.#runtime.host.digest(String(handler));
+    const code = this.#parts.host.digest(String(handler));
     return { version, turn, name: handler.name || undefined, code };
   }
 
   #versionOf({ id, origin }: Scope): string | undefined {
-    const { host, settings } = this.#runtime;
+    const { host, settings } = this.#parts;
     return origin?.version && host.digest(canonicalJson([origin.version, settings.ofPlugin(id)]));
   }
 
   #change(reason: string, change: () => void): void {
-    this.#runtime.transactions.run(this.#runtime.core, reason, change);
+    this.#parts.transactions.run(this.#parts.core, reason, change);
   }
 }

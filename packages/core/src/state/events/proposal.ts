@@ -1,7 +1,6 @@
-import type { Text } from '../../api/messages.ts';
-import { formatSource } from '../../values/format.ts';
-import type { Json } from '../../values/json.ts';
 import type { Cancellable } from '../../api/events.ts';
+import type { Json } from '../../values/json.ts';
+import { formatSource, type Text } from '../../values/phrases.ts';
 
 /** A cancellable event on its way round the subscribers. */
 export class Proposal implements Cancellable {

@@ -1,8 +1,9 @@
-import type { Runtime } from '../../boot/runtime.ts';
-import type { Release, Scope } from '../../runtime/scope.ts';
-import type { AbsentGuards } from '../../plugins/absent-guards.ts';
-import { isAsync, refuseAsync } from '../../values/synchronous.ts';
 import type { DurableDelivery, FactOptions, GuardOptions } from '../../api/events.ts';
+import type { ReloadHold } from '../../runtime/reload-hold.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import type { Host } from '../../values/ports.ts';
+import type { Release } from '../../values/release.ts';
+import { isAsync, refuseAsync } from '../../values/synchronous.ts';
 import type { Outbox } from './outbox.ts';
 
 export type Handler = (event: unknown, delivery?: DurableDelivery) => unknown;
@@ -22,20 +23,22 @@ export interface Subscription extends FactOptions, GuardOptions {
   isActive: boolean;
 }
 
+interface Parts {
+  readonly absentGuards: { remember(scope: Scope, events: ReadonlySet<string>): void };
+  readonly hold: ReloadHold;
+  readonly host: Host;
+  readonly outbox: Outbox;
+}
+
 const NONE: readonly Subscription[] = [];
 
 /** Who listens to what. A list is replaced, never changed, so a publish sees one fixed set. */
 export class Subscriptions {
   readonly #lists = new Map<string, readonly Subscription[]>();
+  readonly #parts: Parts;
 
-  readonly #runtime: Pick<Runtime, 'hold' | 'host'>;
-  readonly #outbox: Outbox;
-  readonly #absentGuards: AbsentGuards;
-
-  constructor(runtime: Pick<Runtime, 'hold' | 'host'>, outbox: Outbox, absentGuards: AbsentGuards) {
-    this.#runtime = runtime;
-    this.#outbox = outbox;
-    this.#absentGuards = absentGuards;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   of(scope: Scope): Subscription[] {
@@ -45,7 +48,7 @@ export class Subscriptions {
   /** Stores which events are to be refused when this plugin is down. */
   rememberGuardsOf(scope: Scope): void {
     const strict = this.of(scope).filter(({ onError }) => onError === 'cancel');
-    this.#absentGuards.remember(scope, new Set(strict.map(({ event }) => event)));
+    this.#parts.absentGuards.remember(scope, new Set(strict.map(({ event }) => event)));
   }
 
   to(name: string): readonly Subscription[] {
@@ -60,16 +63,21 @@ export class Subscriptions {
   ): Release {
     const { delivery, onError } = options;
     const label = `The ${handler.name ? `subscriber ${handler.name}` : 'unnamed subscriber'} of ${name}`;
-    if (![undefined, 'atomic', 'durable'].includes(delivery)) {
-      throw new Error(`${label} asks for the unknown delivery "${String(delivery)}".`);
-    }
+    if (isCancellable && delivery)
+      throw new Error(
+        `${label} asks for a delivery, which only a fact has. Subscribe to the fact that follows.`,
+      );
+    if (!isCancellable && onError)
+      throw new Error(
+        `${label} asks for onError, but a fact cannot be cancelled. Use { delivery: 'atomic' }.`,
+      );
     if (delivery === 'atomic') refuseAsync(handler, label);
 
     scope.assertOpen(`subscribe to ${name}`);
     const call = scope.wrap(label, handler, delivery === 'atomic' ? 'hook' : 'own');
     const endDeliveries =
       delivery === 'durable'
-        ? this.#outbox.subscribe({ scope, event: name, label, handler, call })
+        ? this.#parts.outbox.subscribe({ scope, event: name, label, handler, call })
         : undefined;
     const release = scope.own('subscription', name, () => {
       subscription.isActive = false;
@@ -93,7 +101,7 @@ export class Subscriptions {
       isActive: true,
     };
     this.#lists.set(name, [...this.to(name), subscription]);
-    if (subscription.canStop) this.#runtime.hold.guard(name, scope);
+    if (subscription.canStop) this.#parts.hold.guard(name, scope);
     if (onError) this.#noteLateGuard(scope);
     return release;
   }
@@ -106,7 +114,7 @@ export class Subscriptions {
 
   /** What a plugin does while it starts is stored at the end of its wave, if it gets that far. */
   #noteLateGuard(scope: Scope): void {
-    const { hold, host } = this.#runtime;
+    const { hold, host } = this.#parts;
     const isRunning = (): boolean =>
       scope.isPlugin && !scope.isStopping && !hold.includes(scope.id);
     if (!isRunning()) return;

@@ -1,6 +1,6 @@
+import type { IndexKey } from '../../api/tables.ts';
 import type { StoredRow } from '../../values/ports.ts';
 import { Topic, type Tracker } from '../tracking.ts';
-import type { IndexKey } from '../../api/tables.ts';
 
 export interface IndexRule {
   readonly key: (row: StoredRow) => IndexKey | null | undefined;

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import type { StoredRow } from '../../values/ports.ts';
 import { compiled } from '../../values/compiled.ts';
 import { describeIssues, storable } from '../../values/conform.ts';
 import { isRecord } from '../../values/json.ts';
+import type { StoredRow } from '../../values/ports.ts';
 
 /** Ids are text columns in SQL, which hold neither NUL nor half of a surrogate pair. */
 const UNSTORABLE_ID = /[\0\p{Surrogate}]/u;

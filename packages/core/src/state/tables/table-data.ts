@@ -1,7 +1,7 @@
-import type { StoredRow } from '../../values/ports.ts';
-import { compareText, freezeDeeply } from '../../values/json.ts';
-import { Topic, type Tracker } from '../tracking.ts';
 import type { IndexKey } from '../../api/tables.ts';
+import { compareText, freezeDeeply } from '../../values/json.ts';
+import type { StoredRow } from '../../values/ports.ts';
+import { Topic, type Tracker } from '../tracking.ts';
 import { RowIndex, type IndexRule } from './row-index.ts';
 
 /** A table's rows in memory. It outlives its owner, and exists even while that is not installed. */

@@ -1,11 +1,11 @@
+import type { Row, Table, TableDefinition } from '../../api/tables.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import type { Frozen } from '../../values/json.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
-import type { Row, Table, TableDefinition } from '../../api/tables.ts';
+import type { Transactions } from '../transactions.ts';
 import type { RowIndex } from './row-index.ts';
 import { toStoredRow } from './rows.ts';
 import type { TableData } from './table-data.ts';
-import type { Transactions } from '../transactions.ts';
 
 /** The typed handle that a table's owner holds. The table's indexes must have been built. */
 export function tableFor<R extends Row, I extends string>(
@@ -20,15 +20,22 @@ export function tableFor<R extends Row, I extends string>(
     if (found) return found;
     throw new Error(`${name} has no index "${index}". Add it under indexes in defineTable.`);
   };
+  /** Otherwise a row given in place of its id would simply match nothing. */
+  const keyFor = <K>(method: string, key: K): K => {
+    if (typeof key !== 'object' || key === null) return key;
+    throw new TypeError(
+      `${scope.id} gave ${name}.${method} an object as its id or key, which is a string or a number.`,
+    );
+  };
   const writing = `write to ${name}`;
 
   return {
-    get: (id) => uncheckedCast(data.get(id)),
+    get: (id) => uncheckedCast(data.get(keyFor('get', id))),
     all: () => uncheckedCast(data.all()),
     size: () => data.size(),
-    find: (index, key) => uncheckedCast(data.find(indexNamed(index), key)),
-    findOne: (index, key) => uncheckedCast(data.find(indexNamed(index), key)[0]),
-    count: (index, key) => indexNamed(index).count(key),
+    find: (index, key) => uncheckedCast(data.find(indexNamed(index), keyFor('find', key))),
+    findOne: (index, key) => uncheckedCast(data.find(indexNamed(index), keyFor('findOne', key))[0]),
+    count: (index, key) => indexNamed(index).count(keyFor('count', key)),
     keys: (index) => data.keys(indexNamed(index)),
     put(value): Frozen<R> {
       scope.assertOpen(writing);
@@ -38,7 +45,7 @@ export function tableFor<R extends Row, I extends string>(
     },
     delete(id): boolean {
       scope.assertOpen(writing);
-      const wasThere = data.peek(id) !== undefined;
+      const wasThere = data.peek(keyFor('delete', id)) !== undefined;
       transactions.write(data, id, undefined);
       return wasThere;
     },

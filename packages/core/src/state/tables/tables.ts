@@ -1,11 +1,4 @@
 import { z } from 'zod';
-import { shapeOf } from '../../values/documents/shape.ts';
-import type { Host, StoredRow } from '../../values/ports.ts';
-import { Claims } from '../../runtime/claims.ts';
-import type { Scope } from '../../runtime/scope.ts';
-import { uncheckedCast } from '../../values/unchecked-cast.ts';
-import { refuseAsync, type Synchronous } from '../../values/synchronous.ts';
-import type { Tracker } from '../tracking.ts';
 import {
   defineTable,
   type Index,
@@ -16,10 +9,17 @@ import {
   type TableDefinition,
   type TableOf,
 } from '../../api/tables.ts';
+import { Claims } from '../../runtime/claims.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import { shapeOf } from '../../values/documents/shape.ts';
+import type { Host, StoredRow } from '../../values/ports.ts';
+import { refuseAsync, type Synchronous } from '../../values/synchronous.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import type { Tracker } from '../tracking.ts';
+import type { Transactions } from '../transactions.ts';
 import type { IndexRule } from './row-index.ts';
 import { TableData } from './table-data.ts';
 import { tableFor } from './table.ts';
-import type { Transactions } from '../transactions.ts';
 import { refuseNewerTable, upgradeRow, type Versioned } from './upgrade.ts';
 
 /**

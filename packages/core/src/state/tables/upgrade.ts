@@ -1,8 +1,8 @@
-import { BadInput } from '../../values/bad-input.ts';
-import { toError } from '../../runtime/faults.ts';
-import type { StoredRow } from '../../values/ports.ts';
-import { isList, isRecord, type JsonObject } from '../../values/json.ts';
 import type { TableDefinition } from '../../api/tables.ts';
+import { BadInput } from '../../values/bad-input.ts';
+import { isList, isRecord, type JsonObject } from '../../values/json.ts';
+import type { StoredRow } from '../../values/ports.ts';
+import { toError } from '../../values/to-error.ts';
 import { toStoredRow } from './rows.ts';
 
 export type Versioned = Pick<TableDefinition, 'name' | 'row' | 'migrations'>;

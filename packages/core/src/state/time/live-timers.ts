@@ -1,7 +1,8 @@
-import type { Release, Scope } from '../../runtime/scope.ts';
+import type { Clock } from '../../api/time.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import type { Release } from '../../values/release.ts';
 import type { Effects } from '../effects.ts';
 import type { Transactions } from '../transactions.ts';
-import type { Clock } from '../../api/time.ts';
 import { assertDuration, type Scheduler } from './scheduler.ts';
 
 interface Parts {

@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import type { HostClock } from '../../values/ports.ts';
-import type { Release } from '../../runtime/scope.ts';
+import type { Release } from '../../values/release.ts';
 import type { WorldTime } from './world-time.ts';
 
 interface Alarm {

@@ -1,32 +1,35 @@
 import { z } from 'zod';
-import type { Faults } from '../../runtime/faults.ts';
-import { Refusal } from '../../values/refusal.ts';
-import type { Host } from '../../values/ports.ts';
-import { Claims } from '../../runtime/claims.ts';
-import type { Release, Scope } from '../../runtime/scope.ts';
-import type { Ids } from '../../runtime/random.ts';
 import { defineTable, type TableOf } from '../../api/tables.ts';
-import type { Transactions } from '../transactions.ts';
+import type { Clock, TimerDefinition } from '../../api/time.ts';
+import { Claims } from '../../runtime/claims.ts';
+import type { Faults } from '../../runtime/faults.ts';
+import type { Ids } from '../../runtime/random.ts';
+import type { Scope } from '../../runtime/scope.ts';
+import { backOffMs } from '../../values/back-off.ts';
 import { conform } from '../../values/conform.ts';
 import { Json } from '../../values/json.ts';
-import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import type { Host } from '../../values/ports.ts';
+import { Refusal } from '../../values/refusal.ts';
+import type { Release } from '../../values/release.ts';
 import { refuseAsync } from '../../values/synchronous.ts';
-import { backOffMs } from '../../values/back-off.ts';
-import type { Clock, TimerDefinition } from '../../api/time.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import type { Tables } from '../tables/tables.ts';
+import type { Transactions } from '../transactions.ts';
 import { assertDuration, type Scheduler } from './scheduler.ts';
 
-export const TimerRows = defineTable({
+const TimerRows = defineTable({
   name: 'core.timers',
   row: z.object({ id: z.string(), timer: z.string(), dueMs: z.number(), payload: Json }),
   indexes: { timer: (row) => row.timer },
 });
 
 interface Parts {
+  readonly core: Scope;
   readonly faults: Faults;
   readonly host: Host;
   readonly ids: Ids;
-  readonly rows: TableOf<typeof TimerRows>;
   readonly scheduler: Scheduler;
+  readonly tables: Tables;
   readonly transactions: Transactions;
 }
 
@@ -35,15 +38,18 @@ const idOf = ({ name }: TimerDefinition, key: string): string => `${name}:${key}
 /** Deadlines kept as rows. A row is deleted in its handler's transaction, so it takes effect once. */
 export class StoredTimers {
   readonly #parts: Parts;
+  readonly #rows: TableOf<typeof TimerRows>;
   readonly #handlers = new Claims<(payload: Json) => unknown>('timer');
   readonly #armed = new Map<string, Release>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#rows = parts.tables.open(parts.core, TimerRows);
   }
 
   bind(scope: Scope): Pick<Clock, 'handle' | 'schedule' | 'cancel' | 'dueAt'> {
-    const { ids, rows, transactions } = this.#parts;
+    const { ids, transactions } = this.#parts;
+    const rows = this.#rows;
     const change = <T>({ name }: TimerDefinition, id: string, write: () => T): T => {
       scope.assertOwnName('timer', name);
       scope.assertOpen(`change the timer ${name}`);
@@ -85,7 +91,7 @@ export class StoredTimers {
   #sync(id: string): void {
     this.#armed.get(id)?.();
     this.#armed.delete(id);
-    const row = this.#parts.rows.get(id);
+    const row = this.#rows.get(id);
     if (row) this.#arm(id, row.dueMs, 0);
   }
 
@@ -98,7 +104,8 @@ export class StoredTimers {
   }
 
   #fire(id: string, failureCount: number): void {
-    const { faults, rows, transactions } = this.#parts;
+    const { faults, transactions } = this.#parts;
+    const rows = this.#rows;
     const row = rows.get(id);
     const claim = row && this.#handlers.get(row.timer);
     if (!claim?.scope.isReady || !row) return;

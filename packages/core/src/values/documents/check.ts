@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Problem } from '../bad-input.ts';
 import type { Path } from '../json.ts';
-import { problemAt, suggest, type SourceDocument } from './document.ts';
+import { suggest } from '../suggest.ts';
+import { problemAt, type SourceDocument } from './document.ts';
 import { shapeOf, walk, type Shape } from './shape.ts';
 
 /** Where a number belongs, quotes around one change nothing. */

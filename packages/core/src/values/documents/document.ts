@@ -1,4 +1,3 @@
-import { closest } from 'fastest-levenshtein';
 import type { Problem } from '../bad-input.ts';
 import { formatPath, type Path } from '../json.ts';
 
@@ -22,9 +21,4 @@ export function problemAt(document: SourceDocument, path: Path, message: string)
     line: document.lineOf?.(path),
     message: path.length ? `${formatPath(path)}: ${message}` : message,
   };
-}
-
-/** A sentence that offers the valid name nearest to a wrong one, with a space before it. */
-export function suggest(wrong: string, valid: readonly string[]): string {
-  return valid.length ? ` Did you mean "${closest(wrong.slice(0, 100), valid)}"?` : '';
 }

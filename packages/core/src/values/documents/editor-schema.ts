@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import type { Shape } from './shape.ts';
 
-/** The JSON Schema of a file with these sections, for an owner's editor. It flags unknown keys, as loading does. */
-export function editorSchema(sections: Readonly<Record<string, z.ZodType>>): Shape {
-  return z.toJSONSchema(sectionsOf({ $schema: z.string(), ...sections }), {
+/** The JSON Schema of a file with these sections, for an owner's editor. It flags unknown keys, as loading does, but for those of `offIds`. */
+export function editorSchema(
+  sections: Readonly<Record<string, z.ZodType>>,
+  offIds: readonly string[] = [],
+): Shape {
+  const schema = z.toJSONSchema(sectionsOf({ $schema: z.string(), ...sections }), {
     io: 'input',
     target: 'draft-7',
     unrepresentable: 'any',
@@ -11,6 +14,8 @@ export function editorSchema(sections: Readonly<Record<string, z.ZodType>>): Sha
       if (jsonSchema.properties) jsonSchema.additionalProperties ??= false;
     },
   });
+  if (offIds.length) schema.patternProperties = { [`^(${offIds.join('|')})(\\.|$)`]: {} };
+  return schema;
 }
 
 /** An object in which each section may be left out or left empty. */

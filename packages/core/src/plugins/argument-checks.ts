@@ -1,0 +1,194 @@
+import { z } from 'zod';
+import { Toast } from '../api/notices.ts';
+import type { ServiceToken } from '../api/services.ts';
+import type { Scope } from '../runtime/scope.ts';
+import { isMethod, methodsOf } from '../runtime/services/slot.ts';
+import { compiled } from '../values/compiled.ts';
+import { describeIssues } from '../values/conform.ts';
+import { isRecord } from '../values/json.ts';
+import { isText } from '../values/phrases.ts';
+import { suggest } from '../values/suggest.ts';
+import { uncheckedCast } from '../values/unchecked-cast.ts';
+
+const expecting = (what: string, test: (value: unknown) => boolean): z.ZodType =>
+  z.custom(test, `expected ${what}`);
+
+/** An object with no other keys, since a misspelt `permission` would leave a command open to all. */
+function only(shape: Record<string, z.ZodType>): z.ZodType {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `there is no "${issue.keys.join('", "')}".${suggest(issue.keys[0] ?? '', Object.keys(shape))}`
+        : undefined,
+  });
+}
+
+const Name = z.string();
+const Callback = expecting('a function', isMethod);
+const Schema = expecting(
+  'a zod schema, such as z.object({ … })',
+  (value) => isRecord(value) && 'safeParse' in value,
+);
+const Words = expecting('a string or a phrase. Call a message to get one', isText);
+const from = (maker: string, ...keys: string[]): z.ZodType =>
+  expecting(
+    `what ${maker} returns`,
+    (value) => isRecord(value) && ['name', ...keys].every((key) => value[key] !== undefined),
+  );
+
+const event = from('defineEvent or defineCancellableEvent', 'schema', 'isCancellable');
+const kind = from('defineContentKind', 'schema');
+const timer = from('defineTimer', 'payload');
+const permission = from('definePermission', 'roles');
+const actor = expecting(
+  "an actor, such as a handler's",
+  (value) => isRecord(value) && 'kind' in value,
+);
+const to = z.union(
+  [
+    z.literal('everyone'),
+    z.object({ characterId: Name }),
+    z.object({ characterIds: z.union([z.array(Name), z.set(Name)]) }),
+    z.object({ accountId: Name }),
+  ],
+  "expected { characterId }, { characterIds }, { accountId } or 'everyone'",
+);
+const restricted = {
+  name: Name,
+  permission: permission.optional(),
+  actor: z.enum(['character', 'any']),
+};
+const request = { ...restricted, description: Name.optional(), input: Schema, output: Schema };
+
+/** By service and method, the arguments in order. */
+const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType>>>> = {
+  Clock: {
+    after: { delayMs: z.number(), run: Callback },
+    every: { intervalMs: z.number(), run: Callback },
+    handle: { timer, handler: Callback },
+    schedule: {
+      timer,
+      deadline: only({
+        key: Name.optional(),
+        afterMs: z.number(),
+        payload: z.unknown().optional(),
+      }),
+    },
+    cancel: { timer, key: Name },
+    dueAt: { timer, key: Name },
+  },
+  Commands: {
+    handle: {
+      command: only({
+        ...request,
+        alias: Name.regex(/^[^\s/]\S*$/, 'expected one word, without the slash').optional(),
+        tolerates: z
+          .union([z.array(Name), z.literal('all')], "expected a list of conditions, or 'all'")
+          .optional(),
+      }),
+      handler: z.union(
+        [
+          Callback,
+          z.object({ prepare: Callback, decide: Callback }),
+          z.object({ forward: Callback }),
+        ],
+        'expected a function, { prepare, decide } or { forward }',
+      ),
+    },
+  },
+  Content: {
+    provide: { kind },
+    open: { kind },
+    add: { kind, entries: expecting('entries by id', isRecord) },
+  },
+  EventBus: {
+    subscribe: {
+      event,
+      handler: Callback,
+      options: only({
+        delivery: z.enum(['atomic', 'durable']).optional(),
+        onError: z.literal('cancel').optional(),
+      }).optional(),
+    },
+    unsubscribe: { event, handler: Callback },
+    publish: { event },
+    propose: {
+      event: expecting(
+        'what defineCancellableEvent returns',
+        (value) => isRecord(value) && value.isCancellable === true,
+      ),
+    },
+  },
+  History: { open: { history: from('defineHistory') } },
+  Hud: {
+    register: {
+      panel: only({ ...restricted, title: Words, display: z.enum(['always', 'on-demand']) }),
+      draw: Callback,
+    },
+    open: { to, panel: from('definePanel') },
+  },
+  Messages: { format: { text: Words, locale: Name.optional() } },
+  Notices: {
+    send: { to, notice: from('defineNotice', 'schema') },
+    toast: { to, text: Words, tone: Toast.schema.shape.tone.optional() },
+  },
+  Permissions: {
+    has: { actor, permission },
+    require: { actor, permission },
+    declare: { permission },
+  },
+  Queries: { handle: { query: only(request), handler: Callback } },
+  Registries: { open: { registry: from('defineRegistry') } },
+  Routes: {
+    handle: {
+      method: z.enum(['GET', 'POST', 'PUT', 'PATCH', 'DELETE']),
+      path: Name,
+      handler: Callback,
+    },
+  },
+  Store: {
+    open: {
+      table: only({
+        name: Name,
+        row: Schema,
+        indexes: z
+          .record(
+            Name,
+            z.union(
+              [Callback, z.object({ key: Callback })],
+              'expected a function of the row, or { key, unique }',
+            ),
+          )
+          .optional(),
+        migrations: z.array(Callback).optional(),
+      }),
+    },
+    transact: { reason: Name, change: Callback },
+    afterCommit: { effect: Callback },
+  },
+  Views: { provide: { view: only(request), select: Callback }, memo: { compute: Callback } },
+};
+
+/** A plugin's types are stripped and not checked, so its calls to core's services are checked as it makes them. */
+export function withArgumentChecks<T extends object>(
+  scope: Scope,
+  { name }: ServiceToken<T>,
+  service: T,
+): T {
+  const methods = scope.isPlugin && ARGUMENTS[name];
+  if (!methods) return service;
+  const checked = methodsOf(name, service, (key, method) => {
+    const expected = Object.entries(methods[key] ?? {});
+    return (...given): unknown => {
+      for (const [index, [argument, schema]] of expected.entries()) {
+        const { error } = compiled(schema).safeParse(given[index]);
+        if (!error) continue;
+        throw new TypeError(
+          `${scope.id} called ${name}.${key} with a bad "${argument}": ${describeIssues(error)}`,
+        );
+      }
+      return method(...given);
+    };
+  });
+  return uncheckedCast(checked);
+}
