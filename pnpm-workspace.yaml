@@ -18,12 +18,14 @@ overrides:
 
 # Exact versions are tools whose next major needs Node 22, or that were only tried together.
 catalog:
+  '@fastify/cors': ^11.4.3
   '@fastify/helmet': ^13.2.0
   '@fastify/static': ^9.3.0
   '@fastify/websocket': ^11.3.8
   '@microsoft/api-extractor': ^7.61.0
   '@types/better-sqlite3': ^9.6.0
   '@types/cross-spawn': ^6.0.6
+  '@types/negotiator': ^0.6.5
   '@types/node': ^20.19.0
   '@types/pg': ^8.15.0
   '@types/semver': ^7.8.0
@@ -41,7 +43,9 @@ catalog:
   fastify: ^5.12.10
   fflate: ^0.8.4
   intl-messageformat: ^12.2.1
+  ipaddr.js: ^2.5.0
   kysely: 0.28.21
+  negotiator: ^1.1.0
   pg: ^8.16.0
   pino: ^10.4.0
   pino-pretty: ^13.2.0
@@ -57,6 +61,7 @@ catalog:
   tinyqueue: ^3.0.0
   typescript: 6.0.3
   vite: ^8.4.5
+  vite-plugin-compression2: ^2.5.3
   vitest: 4.1.12
   ws: ^8.23.4
   yaml: ^2.9.1
