@@ -51,6 +51,15 @@ export {
   type OpenHistory,
   type PrivateFact,
 } from './api/history.ts';
+export {
+  ApiRoutes,
+  RefusalStatuses,
+  defineApiRoute,
+  type ApiCall,
+  type ApiRoute,
+  type AuthenticatedCall,
+  type RefusalStatus,
+} from './api/http.ts';
 export { Invariants, type Commit, type Invariant } from './api/invariants.ts';
 export { Log } from './api/log.ts';
 export { validateManifest, type PluginManifest } from './api/manifest.ts';

@@ -83,6 +83,7 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
   provide(Log, (scope) => logFor(host, scope.id));
   provide(Messages, () => ({
     format: (text, locale): string => runtime.messages.format(text, locale),
+    chooseLocale: (wanted): string | undefined => runtime.messages.chooseLocale(wanted),
   }));
   provide(Notices, (scope) => runtime.notices.bind(scope));
   provide(Permissions, (scope) => runtime.access.bind(scope));

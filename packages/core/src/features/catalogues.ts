@@ -33,6 +33,7 @@ export class Catalogues implements Messages {
   readonly #chains = new Map<string, readonly Compiled[]>();
   readonly #defaultLocale: string;
   #compiled: readonly Compiled[] = [];
+  #offered: readonly string[] = ['en'];
 
   constructor(faults: Faults, signal: Signal, defaultLocale: string) {
     this.#defaultLocale = defaultLocale;
@@ -75,6 +76,17 @@ export class Catalogues implements Messages {
     return formatSource(text, formatNested);
   }
 
+  chooseLocale(wanted: readonly string[]): string | undefined {
+    this.#signal.read();
+    for (const locale of wanted) {
+      const accepted = fallbacks(locale);
+      if (accepted.some((each) => this.#offered.includes(each))) return locale;
+      const otherRegion = this.#offered.find((each) => accepted.includes(languageOf(each)));
+      if (otherRegion) return otherRegion;
+    }
+    return wanted[0];
+  }
+
   /** The catalogues to try, in order. None follows English, which the sources are in. */
   #chainFor(locale: string): readonly Compiled[] {
     const known = this.#chains.get(locale);
@@ -89,16 +101,17 @@ export class Catalogues implements Messages {
   }
 
   #changed(): void {
+    const translated = this.#compiled.map(({ locale }) => locale);
+    this.#offered = [...new Set(['en', this.#defaultLocale.toLowerCase(), ...translated])];
     this.#chains.clear();
     this.#signal.changed();
   }
 }
 
+const languageOf = (locale: string): string => locale.toLowerCase().replace(/-.*/, '');
+
 function fallbacks(...locales: string[]): string[] {
-  return locales.flatMap((locale) => [
-    locale.toLowerCase(),
-    locale.toLowerCase().replace(/-.*/, ''),
-  ]);
+  return locales.flatMap((locale) => [locale.toLowerCase(), languageOf(locale)]);
 }
 
 function compileAll(

@@ -24,14 +24,14 @@ export type Text = string | Phrase;
 export const Text: z.ZodType<Text, Text> = z.union([z.string(), Phrase]);
 
 /** Defines a translatable ICU message. Calling the result fills it in. */
-export function defineMessage(key: string, source: string): () => Phrase;
+export function defineMessage(key: string, source: string): (() => Phrase) & Pick<Phrase, 'key'>;
 export function defineMessage<V extends MessageValues>(
   key: string,
   source: string,
-): (values: V) => Phrase;
+): ((values: V) => Phrase) & Pick<Phrase, 'key'>;
 export function defineMessage(key: string, source: string): (values?: MessageValues) => Phrase {
   compile(source, 'en');
-  return (values = {}) => ({ key, source, values });
+  return Object.assign((values: MessageValues = {}) => ({ key, source, values }), { key });
 }
 
 /** Literal text that a catalogue may translate under `key`, such as a name from content. */

@@ -1,0 +1,89 @@
+import type { z } from 'zod';
+import type { Actor } from '../values/actor.ts';
+import type { Permission } from './permissions.ts';
+import { defineRegistry } from './registries.ts';
+import type { RouteMethod } from './routes.ts';
+
+/** A call to an `ApiRoute`. */
+export interface ApiCall<Input = unknown> {
+  readonly input: Input;
+  readonly locale: string | undefined;
+  /** Where the request came from, for limits by address. An IPv6 address is given as its /64. */
+  readonly from: {
+    readonly address: string;
+    readonly isLocal: boolean;
+    readonly isAbandoned: () => boolean;
+  };
+}
+
+/** A call to an `ApiRoute` that is not public. */
+export interface AuthenticatedCall<Input = unknown> extends ApiCall<Input> {
+  readonly actor: Actor;
+  /** The caller's account and token. Throws a `Refusal` for an API key or the admin token. */
+  readonly requirePlayer: () => { readonly accountId: string; readonly token: string };
+}
+
+/**
+ * A JSON route that is both served and listed in OpenAPI from this one definition. Unlike a command, it
+ * runs in no transaction and is never journalled, so it suits what takes or gives a secret.
+ */
+export type ApiRoute<I extends z.ZodType = z.ZodType, O extends z.ZodType = z.ZodType> = {
+  /** Its `operationId` in OpenAPI. */
+  readonly name: string;
+  readonly description: string;
+  readonly method: RouteMethod;
+  /** Such as `/api/sessions`. A plugin's should start with `/api/<its id>/`. */
+  readonly path: `/api/${string}`;
+  /** The body or, for a `GET`, the query string. */
+  readonly input?: I;
+  /** Without it, the answer's value is null. */
+  readonly output?: O;
+} & (
+  | {
+      /** Needs no bearer token. */
+      readonly isPublic: true;
+      handle(call: ApiCall<z.output<I>>): z.input<O> | Promise<z.input<O>>;
+    }
+  | {
+      readonly isPublic?: false;
+      readonly permission?: Permission;
+      handle(call: AuthenticatedCall<z.output<I>>): z.input<O> | Promise<z.input<O>>;
+    }
+);
+
+/** The server's own routes would hide these. */
+const RESERVED = /^\/api\/(commands|queries|views|plugins|socket|openapi\.json)(\/|$)/;
+
+/** Types a route's handler from its schemas. Add the result to `ApiRoutes`. */
+export function defineApiRoute<I extends z.ZodType = z.ZodVoid, O extends z.ZodType = z.ZodVoid>(
+  route: ApiRoute<I, O>,
+): ApiRoute {
+  return route;
+}
+
+/** Where modules and plugins add routes to the HTTP API. */
+export const ApiRoutes = defineRegistry<ApiRoute>('core.api-routes', {
+  keyOf({ name, method, path }) {
+    if (!/^\/api(\/\w[\w.-]*)+$/.test(path) || RESERVED.test(path))
+      throw new Error(
+        `The route ${name} cannot have the path "${path}". Give a fixed path of its own, such as /api/my-plugin/scores.`,
+      );
+    return `${method} ${path}`;
+  },
+});
+
+/** The HTTP status that answers a refusal. */
+export interface RefusalStatus {
+  readonly code: string;
+  /** From 400 to 599. */
+  readonly status: number;
+}
+
+/** Where modules and plugins give their refusals a status other than 409. */
+export const RefusalStatuses = defineRegistry<RefusalStatus>('core.refusal-statuses', {
+  keyOf({ code, status }) {
+    if (!Number.isInteger(status) || status < 400 || status > 599)
+      throw new Error(`The status of ${code} must be from 400 to 599, and is ${status}.`);
+    return code;
+  },
+});
