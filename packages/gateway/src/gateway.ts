@@ -37,8 +37,6 @@ export interface GatewayOptions extends Partial<ConnectionLimits> {
   readonly idleTimeoutMs?: number;
   /** Adds tick time, commit latency and the money supply to `/metrics`. */
   readonly readings?: Readings;
-  /** @internal Told, for each tick, the time from when it was due until its movement was written to every socket. */
-  readonly onTickSent?: (delayMs: number) => void;
 }
 
 /** A gateway that is listening. */
@@ -63,7 +61,6 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     callers: new Callers(kernel, adminToken),
     metrics: createMetrics(kernel, options.readings),
     ownerClaim: new OwnerClaim(kernel.services),
-    onTickSent: options.onTickSent,
   };
   const { maxConnections = 10_000, maxConnectionsPerAddress = 256, trustedProxies = [] } = options;
   const app = await buildApp(parts, options);

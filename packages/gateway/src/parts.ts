@@ -11,5 +11,4 @@ export interface GatewayParts {
   readonly callers: Callers;
   readonly metrics: Registry;
   readonly ownerClaim: OwnerClaim;
-  readonly onTickSent: ((delayMs: number) => void) | undefined;
 }

@@ -30,8 +30,6 @@ export interface StartOptions {
   readonly standby?: AbortSignal;
   /** In place of the log on standard output. */
   readonly log?: Logger;
-  /** @internal Told, for each tick, the time from when it was due until its movement was written to every socket. */
-  readonly onTickSent?: (delayMs: number) => void;
 }
 
 /** A town that is being served. */
@@ -98,7 +96,6 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
       kernel,
       webRoot,
       readings: ownerConsole.readings(kernel),
-      onTickSent: options.onTickSent,
       host: options.host ?? server.host,
       port: options.port ?? server.port,
       adminToken: environment.APPLEJACK_ADMIN_TOKEN,

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import type { Tally } from './tally.ts';
 
 /** What the browser client watches while no window is open. */
-const WATCHED = [
+export const WATCHED = [
   ...['characters.list', 'characters.current', 'core.panels', 'chat.aliases', 'campaigns.mine'],
   ...['world.map', 'world.position', 'world.nearby', 'world.things', 'world.interactions'],
   ...['world.action', 'inventory.carried', 'inventory.claim-box', 'commerce.trade'],

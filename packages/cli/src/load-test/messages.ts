@@ -22,7 +22,7 @@ export const Reading = z.object({
   tick: Spread,
   /** How long the server was busy in each tick's length of time, as `/metrics` reports it. */
   busy: Spread,
-  /** In each tick, how long the most outdated view had waited for its turn. */
+  /** In each tick, the longest that a view's probe waited for its update. */
   viewDelay: Spread,
   paydays: z.int(),
   errors: z.int(),

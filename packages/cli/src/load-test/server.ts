@@ -1,15 +1,17 @@
 import { performance } from 'node:perf_hooks';
 import { inspect } from 'node:util';
 import { getHeapStatistics } from 'node:v8';
-import { BadInput, EventBus } from '@applejack/core';
+import { BadInput, Clock, EventBus, Registries } from '@applejack/core';
 import type { LogRecord } from '@applejack/core/host';
 import { PaydayStarted } from '@applejack/jobs/contract';
 import { startTown } from '@applejack/server';
-import { TICK_MS } from '@applejack/world/contract';
+import { TICK_MS, TickListeners } from '@applejack/world';
 import { complain } from '../terminal.ts';
+import { WATCHED } from './bot.ts';
 import type { Reading } from './messages.ts';
 import { setStage } from './set-stage.ts';
 import { Timings } from './timings.ts';
+import { probeViews } from './view-probes.ts';
 
 const MAX_ERRORS_SHOWN = 10;
 
@@ -26,11 +28,18 @@ async function serve(folder: string, botCount: number): Promise<void> {
     if (level === 'error' && ++errors <= MAX_ERRORS_SHOWN)
       complain(`Error in ${module}: ${message}`);
   };
-  const onTickSent = (delayMs: number): void => {
-    ticks.add(delayMs);
-  };
-  const town = await startTown({ folder, host: '127.0.0.1', port: 0, log, onTickSent });
-  town.kernel.services.getRequiredService(EventBus).subscribe(PaydayStarted, () => paydays++);
+  const town = await startTown({ folder, host: '127.0.0.1', port: 0, log });
+  const { clock, events, registries } = town.kernel.services.resolve({
+    clock: Clock,
+    events: EventBus,
+    registries: Registries,
+  });
+  events.subscribe(PaydayStarted, () => paydays++);
+  // World time stands still until the tick is over, by when the gateway has written its movement.
+  registries.open(TickListeners).add((dueAtMs) => {
+    process.nextTick(() => ticks.add(clock.now() - dueAtMs));
+  });
+  const longestViewWaitMs = probeViews(town.kernel, WATCHED);
   process.send?.(await setStage(town, botCount));
 
   let busyMs = performance.eventLoopUtilization().active;
@@ -38,7 +47,7 @@ async function serve(folder: string, botCount: number): Promise<void> {
     const { active } = performance.eventLoopUtilization();
     busy.add(active - busyMs);
     busyMs = active;
-    viewDelays.add(town.kernel.viewDelayMs());
+    viewDelays.add(longestViewWaitMs());
     leastHeapBytes = Math.min(leastHeapBytes, getHeapStatistics().used_heap_size);
   }, TICK_MS);
 

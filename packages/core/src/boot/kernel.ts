@@ -58,8 +58,6 @@ export interface Kernel {
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release;
-  /** @internal How long the most outdated watch has waited for its turn. */
-  viewDelayMs(): number;
   onNotice(listener: (notice: SentNotice) => void): Release;
   onTiming(listener: (timing: Timing) => void): Release;
   /** Serves a request to a plugin's own route. The promise never rejects. */
@@ -155,10 +153,6 @@ export class RunningKernel implements Kernel {
       view,
       this.#runtime.views.watch(actor, view, input, listener),
     );
-  }
-
-  viewDelayMs(): number {
-    return this.#runtime.backlog.delayMs;
   }
 
   query(actor: Actor, query: string, input?: unknown): Promise<Outcome<Json>> {

@@ -1,7 +1,6 @@
 import { CharacterEntered, CharacterLeft, Characters } from '@applejack/characters';
 import {
   CharacterLocators,
-  Clock,
   EventBus,
   Registries,
   type Actor,
@@ -70,9 +69,8 @@ export class Viewers {
   readonly #byAccount = new Map<string, Viewer>();
   readonly #releases: Release[];
 
-  constructor(kernel: Kernel, onTickSent?: (delayMs: number) => void) {
+  constructor(kernel: Kernel) {
     const { services } = kernel;
-    const clock = services.getRequiredService(Clock);
     const events = services.getRequiredService(EventBus);
     const registries = services.getRequiredService(Registries);
     const locators = registries.open(CharacterLocators);
@@ -100,18 +98,11 @@ export class Viewers {
       events.subscribe(CharacterLeft, follow),
       events.subscribe(CharacterTeleported, holdMovement),
       events.subscribe(PassengerPickedUp, holdMovement),
-      registries.open(TickListeners).add((dueAtMs) => {
+      registries.open(TickListeners).add(() => {
         gate.countTick();
         const viewers = [...this.#byAccount.values()];
         for (let start = 0; start < viewers.length; start += VIEWERS_A_BATCH)
           this.#showMovement(viewers.slice(start, start + VIEWERS_A_BATCH), false);
-        if (!onTickSent) return;
-        gate.pass(() => {
-          // World time stands still until the tick is over.
-          process.nextTick(() => {
-            onTickSent(clock.now() - dueAtMs);
-          });
-        });
       }),
       kernel.onNotice((notice) => {
         this.#deliver(notice);

@@ -13,8 +13,8 @@ const BURST_MS = 3;
 /** How long one view's watches run before the next view has its turn. */
 const TURN_MS = 1;
 
-/** One view's outdated watches, oldest first, each with the time since which it has been so. */
-type Queue = Map<Watch, number>;
+/** One view's outdated watches, oldest first. */
+type Queue = Set<Watch>;
 
 /**
  * The watches that are out of date. When there are more than there is time for, each skips the values
@@ -41,20 +41,14 @@ export class Backlog {
     this.#wake = wake;
   }
 
-  /** How long the most outdated watch has waited. */
-  get delayMs(): number {
-    const nowMs = this.#clock.monotonicMs();
-    return Math.max(0, ...[...this.#queues.values()].map(([oldest]) => nowMs - (oldest?.[1] ?? 0)));
-  }
-
   add(watch: Watch): void {
     if (callerIdOf(watch.watcher) === this.#callerId) {
       this.hurry(watch);
       return;
     }
-    const queue = this.#queues.get(watch.viewName) ?? new Map<Watch, number>();
+    const queue = this.#queues.get(watch.viewName) ?? new Set<Watch>();
     if (queue.has(watch) || this.#own.has(watch)) return;
-    this.#queues.set(watch.viewName, queue.set(watch, this.#clock.monotonicMs()));
+    this.#queues.set(watch.viewName, queue.add(watch));
     if (!this.#stopResting) this.#wake();
   }
 
@@ -115,7 +109,7 @@ export class Backlog {
       if (!left || nowMs > endMs) break;
       this.#queues.delete(viewName);
       this.#queues.set(viewName, queue);
-      for (const watch of queue.keys()) {
+      for (const watch of queue) {
         this.#leaveQueue(watch);
         // One who is over budget waits apart, and holds nobody up.
         if (this.#budget.waitMs(watch.watcher)) this.#own.add(watch);
