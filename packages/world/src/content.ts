@@ -1,6 +1,6 @@
 import { defineContentKind } from '@applejack/core';
-import { PlaceFields, ZoneFields } from './internal/features.ts';
-import { TownMap } from './internal/town-map.ts';
+import { PlaceFields, ZoneFields } from './internal/space/features.ts';
+import { TownMap } from './internal/space/town-map.ts';
 import { tiledReader } from './internal/tiled/reader.ts';
 
 /** The map, whose id is `town`. It is read from a Tiled JSON file, or written out as an entry. */

@@ -1,11 +1,11 @@
 import { defineCommand, defineEvent, definePermission, defineView } from '@applejack/core';
 import { z } from 'zod';
 
-import { Building, Door, Place } from './internal/features.ts';
-import { ShownTarget, ShownThing } from './internal/shown.ts';
+import { Building, Door, Place } from './internal/space/features.ts';
+import { ShownTarget, ShownThing } from './internal/things/shown.ts';
 
-export type { Building, Door, Place, Spawn, Zone } from './internal/features.ts';
-export type { ShownAction, ShownTarget, ShownThing } from './internal/shown.ts';
+export type { Building, Door, Place, Spawn, Zone } from './internal/space/features.ts';
+export type { ShownAction, ShownTarget, ShownThing } from './internal/things/shown.ts';
 export {
   isOpen,
   step,
@@ -13,7 +13,7 @@ export {
   type Area,
   type Point,
   type Terrain,
-} from './internal/terrain.ts';
+} from './internal/space/terrain.ts';
 
 const CharacterId = z.string().min(1).max(100);
 const PlaceName = z.string().min(1).max(100);

@@ -1,13 +1,13 @@
 import { CharactersModule } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
-import { serveWorld } from './internal/commands.ts';
+import { serveWorld } from './internal/movement/commands.ts';
 import { Deps } from './internal/deps.ts';
-import { showInteractions } from './internal/interactions.ts';
+import { showInteractions } from './internal/things/interactions.ts';
 import { followCharacters } from './internal/reactions.ts';
 import { WorldConfig } from './internal/settings.ts';
-import { createSight } from './internal/sight.ts';
+import { createSight } from './internal/movement/sight.ts';
 import { createSimulation, type Simulation } from './internal/simulation.ts';
-import { showThings } from './internal/things-view.ts';
+import { showThings } from './internal/things/view.ts';
 import { showWorld } from './internal/views.ts';
 import { createWorld } from './internal/world.ts';
 import { Passengers, Sight, World } from './services.ts';

@@ -8,7 +8,7 @@ import {
 import { CommandGates, Refusal } from '@applejack/core';
 import { Steer, Walk } from '../contract.ts';
 import { SpeedLimits } from '../services.ts';
-import { MAX_BODIES } from './crowd.ts';
+import { MAX_BODIES } from './movement/bodies.ts';
 import type { Deps } from './deps.ts';
 import { Full } from './messages.ts';
 import type { Simulation } from './simulation.ts';

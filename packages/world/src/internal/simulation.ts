@@ -1,19 +1,19 @@
 import type { Passengers } from '../services.ts';
-import { keepActions, type ActionKeeper } from './actions.ts';
-import { Atlas } from './atlas.ts';
-import { Crowd } from './crowd.ts';
+import { keepActions, type ActionKeeper } from './actions/actions.ts';
+import { Atlas } from './space/live-map.ts';
+import { Crowd } from './movement/bodies.ts';
 import type { Deps } from './deps.ts';
-import { Motion } from './motion.ts';
-import { Neighbours } from './neighbours.ts';
-import { Paces } from './paces.ts';
-import { createPassengers } from './passengers.ts';
-import { Positions } from './positions.ts';
-import { Reach } from './reach.ts';
+import { Motion } from './movement/motion.ts';
+import { Neighbours } from './movement/neighbours.ts';
+import { Paces } from './movement/speeds.ts';
+import { createPassengers } from './movement/passengers.ts';
+import { Positions } from './movement/positions.ts';
+import { Reach } from './space/reach.ts';
 import type { Settings } from './settings.ts';
-import type { Point } from './terrain.ts';
-import { keepThings, type ThingKeeper } from './things.ts';
-import { Ticker } from './ticker.ts';
-import { keepZones, type ZoneKeeper } from './zones.ts';
+import type { Point } from './space/terrain.ts';
+import { keepThings, type ThingKeeper } from './things/things.ts';
+import { Ticker } from './movement/ticker.ts';
+import { keepZones, type ZoneKeeper } from './movement/zones.ts';
 
 /** The parts that the module's services, commands and views share. */
 export interface Simulation {

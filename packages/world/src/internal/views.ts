@@ -4,7 +4,7 @@ import { Interactions } from '../things.ts';
 import type { Deps } from './deps.ts';
 import { LookAt, OutOfSight, doorLabel, placeLabel } from './messages.ts';
 import type { Simulation } from './simulation.ts';
-import { distanceBetween } from './terrain.ts';
+import { distanceBetween } from './space/terrain.ts';
 
 const MAX_NEARBY = 32;
 const PLAIN_LEGEND = { '#': 'wall', '.': 'grass' };

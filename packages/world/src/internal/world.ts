@@ -2,12 +2,12 @@ import { Refusal } from '@applejack/core';
 import { CharacterTeleported } from '../contract.ts';
 import { SpawnRules, type World } from '../services.ts';
 import type { Deps } from './deps.ts';
-import type { Door } from './features.ts';
+import type { Door } from './space/features.ts';
 import { Blocked, NotThere, OutOfReach, ThingOutOfReach, placeLabel } from './messages.ts';
-import { gapBetween } from './reach.ts';
+import { gapBetween } from './space/reach.ts';
 import type { Simulation } from './simulation.ts';
-import { isOpen, type Point } from './terrain.ts';
-import { zonesAround } from './zones.ts';
+import { isOpen, type Point } from './space/terrain.ts';
+import { zonesAround } from './movement/zones.ts';
 
 /** Parts a character from its carrier, its passengers and the things that move with it. */
 export function unload({ passengers, things }: Simulation, characterId: string): void {

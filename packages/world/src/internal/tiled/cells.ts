@@ -1,7 +1,7 @@
 import type { Path } from '@applejack/core';
 import { gunzipSync, unzlibSync } from 'fflate';
 import { z } from 'zod';
-import type { Area } from '../terrain.ts';
+import type { Area } from '../space/terrain.ts';
 import { LayerSize, withoutFlips, type TiledMap } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import type { FoundLayer } from './layers.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_TILES_A_SIDE } from '../terrain.ts';
+import { MAX_TILES_A_SIDE } from '../space/terrain.ts';
 
 /** The four highest bits of a tile's id say how it is flipped and turned. */
 export const withoutFlips = (globalId: number): number => globalId & 0x0fffffff;

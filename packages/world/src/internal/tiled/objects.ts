@@ -8,9 +8,9 @@ import {
   type Door,
   type Place,
   type Spawn,
-} from '../features.ts';
-import type { Area, Point } from '../terrain.ts';
-import { centreOf } from '../town-map.ts';
+} from '../space/features.ts';
+import type { Area, Point } from '../space/terrain.ts';
+import { centreOf } from '../space/town-map.ts';
 import type { TiledMap, TiledObject } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import type { FoundLayer } from './layers.ts';

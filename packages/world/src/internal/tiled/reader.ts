@@ -1,7 +1,7 @@
 import type { ContentReader, SourceDocument } from '@applejack/core';
 import { z } from 'zod';
-import { groupBy } from '../grid.ts';
-import { MAP_ID, TileSize, checkFeatures, type TownMap } from '../town-map.ts';
+import { groupBy } from '../space/grid.ts';
+import { MAP_ID, TileSize, checkFeatures, type TownMap } from '../space/town-map.ts';
 import { TiledMap } from './format.ts';
 import { Inspection } from './inspection.ts';
 import { flattenLayers } from './layers.ts';

@@ -1,6 +1,6 @@
-import { FeatureName } from '../features.ts';
-import { MAX_TILES_A_SIDE, type Point } from '../terrain.ts';
-import type { TownMap } from '../town-map.ts';
+import { FeatureName } from '../space/features.ts';
+import { MAX_TILES_A_SIDE, type Point } from '../space/terrain.ts';
+import type { TownMap } from '../space/town-map.ts';
 import { visitCells } from './cells.ts';
 import type { TiledMap } from './format.ts';
 import type { Inspection } from './inspection.ts';

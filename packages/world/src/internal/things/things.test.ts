@@ -11,8 +11,8 @@ import {
   Things,
   ThingsView,
   Walk,
-} from '../index.ts';
-import { bootTown } from './town.fixture.ts';
+} from '../../index.ts';
+import { bootTown } from '../town.fixture.ts';
 
 const CRATE = { kind: 'test.crate', id: 'one' };
 const Kick = defineCommand({ name: 'test.kick', description: 'Kick it' });

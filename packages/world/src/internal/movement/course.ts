@@ -1,5 +1,5 @@
-import { isUnobstructed } from './lines.ts';
-import { distanceBetween, isOpen, step, type Point, type Terrain } from './terrain.ts';
+import { isUnobstructed } from '../space/lines.ts';
+import { distanceBetween, isOpen, step, type Point, type Terrain } from '../space/terrain.ts';
 
 /** Where a character is trying to go. */
 export interface Course {

@@ -12,9 +12,9 @@ import {
   isOpen,
   step,
   withClosedDoors,
-} from '../index.ts';
+} from '../../index.ts';
 import { isUnobstructed } from './lines.ts';
-import { between, bootTown } from './town.fixture.ts';
+import { between, bootTown } from '../town.fixture.ts';
 
 const FRONT = { id: 'front', label: 'Front', x: 5, y: 1, width: 1, height: 1, group: 'house' };
 const BACK = { ...FRONT, id: 'back', y: 5 };

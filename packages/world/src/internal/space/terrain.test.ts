@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOpen, step, type Terrain } from '../contract.ts';
-import { alongPath } from './course.ts';
+import { isOpen, step, type Terrain } from '../../contract.ts';
+import { alongPath } from '../movement/course.ts';
 import { Pathfinder } from './pathfinder.ts';
-import { anyTerrain, apart, between } from './town.fixture.ts';
+import { anyTerrain, apart, between } from '../town.fixture.ts';
 
 const room = { tileSize: 1, walls: Array.from({ length: 10 }, () => '.....#....') };
 

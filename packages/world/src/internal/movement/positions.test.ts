@@ -7,8 +7,8 @@ import {
 import { Store } from '@applejack/core';
 import { bootGame } from '@applejack/testing';
 import { expect, test } from 'vitest';
-import { MapView, PositionView, Steer, Teleport, Walk, World, WorldModule } from '../index.ts';
-import { SPAWN, WALLS, apart, bootTown, townWith } from './town.fixture.ts';
+import { MapView, PositionView, Steer, Teleport, Walk, World, WorldModule } from '../../index.ts';
+import { SPAWN, WALLS, apart, bootTown, townWith } from '../town.fixture.ts';
 
 test('walkers are stored together, every few seconds', async () => {
   const { game, ada, whereIs } = await bootTown({});

@@ -1,14 +1,14 @@
 import { ConditionSources } from '@applejack/characters';
 import type { CharacterActor, CommandDefinition, Text } from '@applejack/core';
 import { z } from 'zod';
-import { InteractionsView } from '../contract.ts';
-import { Interactions, type Action, type InteractionSource } from '../things.ts';
-import type { Deps } from './deps.ts';
-import { Yourself, placeLabel } from './messages.ts';
-import { gapBetween } from './reach.ts';
+import { InteractionsView } from '../../contract.ts';
+import { Interactions, type Action, type InteractionSource } from '../../things.ts';
+import type { Deps } from '../deps.ts';
+import { Yourself, placeLabel } from '../messages.ts';
+import { gapBetween } from '../space/reach.ts';
 import { ShownAction, type ShownTarget } from './shown.ts';
-import type { Simulation } from './simulation.ts';
-import { createDescriber } from './things-view.ts';
+import type { Simulation } from '../simulation.ts';
+import { createDescriber } from './view.ts';
 
 /** Of things, and of places. With the next, it bounds the cost of the view in a crowd. */
 const MAX_TARGETS = 12;

@@ -3,8 +3,15 @@ import { Registries, Views, defineView } from '@applejack/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { NearbyView, Sight, Steer, TickListeners, type Sighting, type Watcher } from '../index.ts';
-import { apart, between, bootTown } from './town.fixture.ts';
+import {
+  NearbyView,
+  Sight,
+  Steer,
+  TickListeners,
+  type Sighting,
+  type Watcher,
+} from '../../index.ts';
+import { apart, between, bootTown } from '../town.fixture.ts';
 
 function folding(watcher: Watcher) {
   const seen = new Map<number, Sighting>();

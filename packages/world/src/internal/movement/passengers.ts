@@ -1,9 +1,9 @@
 import { Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
-import { PassengerPickedUp, PassengerSetDown } from '../contract.ts';
-import type { Passengers } from '../services.ts';
-import type { Deps } from './deps.ts';
-import { CannotCarry } from './messages.ts';
+import { PassengerPickedUp, PassengerSetDown } from '../../contract.ts';
+import type { Passengers } from '../../services.ts';
+import type { Deps } from '../deps.ts';
+import { CannotCarry } from '../messages.ts';
 
 /** By the passenger's id. */
 const Rides = defineTable({

@@ -1,8 +1,8 @@
 import { Refusal, type Release, type TableOf } from '@applejack/core';
-import { ActionCompleted, ActionInterrupted } from '../contract.ts';
-import { TimedActionKinds, type TimedActionKind } from '../timed-actions.ts';
-import { ActionDue, type ActionRow, type ActionRows } from './action-rows.ts';
-import type { Deps } from './deps.ts';
+import { ActionCompleted, ActionInterrupted } from '../../contract.ts';
+import { TimedActionKinds, type TimedActionKind } from '../../timed-actions.ts';
+import { ActionDue, type ActionRow, type ActionRows } from './tables.ts';
+import type { Deps } from '../deps.ts';
 
 const RETRY_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;

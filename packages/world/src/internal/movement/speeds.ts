@@ -6,9 +6,9 @@ import {
   type Gait,
   type SpeedBoost,
   type SpeedLimit,
-} from '../services.ts';
-import type { Deps } from './deps.ts';
-import type { Settings } from './settings.ts';
+} from '../../services.ts';
+import type { Deps } from '../deps.ts';
+import type { Settings } from '../settings.ts';
 
 /** How fast a character asks to go, and how fast it does. */
 export interface Pace {

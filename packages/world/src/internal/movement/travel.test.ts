@@ -11,8 +11,8 @@ import {
   ZoneEntered,
   ZoneLeft,
   ZoneKind,
-} from '../index.ts';
-import { bootTown } from './town.fixture.ts';
+} from '../../index.ts';
+import { bootTown } from '../town.fixture.ts';
 
 const POND = { label: 'Pond', x: 130, y: 120, width: 4, height: 20 };
 

@@ -1,14 +1,14 @@
 import type { Text } from '@applejack/core';
 import { z } from 'zod';
-import { DOOR_KIND, ThingsView } from '../contract.ts';
-import { DoorDescribers, ThingKinds, type Appearance, type Thing } from '../things.ts';
-import type { Deps } from './deps.ts';
-import type { Door } from './features.ts';
-import { doorLabel } from './messages.ts';
+import { DOOR_KIND, ThingsView } from '../../contract.ts';
+import { DoorDescribers, ThingKinds, type Appearance, type Thing } from '../../things.ts';
+import type { Deps } from '../deps.ts';
+import type { Door } from '../space/features.ts';
+import { doorLabel } from '../messages.ts';
 import { ShownThing } from './shown.ts';
-import type { Simulation } from './simulation.ts';
-import { distanceBetween } from './terrain.ts';
-import { centreOf } from './town-map.ts';
+import type { Simulation } from '../simulation.ts';
+import { distanceBetween } from '../space/terrain.ts';
+import { centreOf } from '../space/town-map.ts';
 
 const MAX_THINGS = 200;
 const CheckedThing = z.compile(ShownThing);

@@ -1,15 +1,15 @@
 import { Refusal, defineTable, type RowOf } from '@applejack/core';
 import { z } from 'zod';
-import type { Thing, ThingKey, Things } from '../things.ts';
-import type { Atlas } from './atlas.ts';
-import type { Body, Crowd } from './crowd.ts';
-import type { Deps } from './deps.ts';
-import { cellOf, cellsAround } from './grid.ts';
-import { Blocked, CannotCarry, OutOfReach, ThingOutOfReach } from './messages.ts';
-import type { Positions } from './positions.ts';
-import type { Reach } from './reach.ts';
-import { distanceBetween, isOpen, type Point } from './terrain.ts';
-import { Vantage } from './vantage.ts';
+import type { Thing, ThingKey, Things } from '../../things.ts';
+import type { Atlas } from '../space/live-map.ts';
+import type { Body, Crowd } from '../movement/bodies.ts';
+import type { Deps } from '../deps.ts';
+import { cellOf, cellsAround } from '../space/grid.ts';
+import { Blocked, CannotCarry, OutOfReach, ThingOutOfReach } from '../messages.ts';
+import type { Positions } from '../movement/positions.ts';
+import type { Reach } from '../space/reach.ts';
+import { distanceBetween, isOpen, type Point } from '../space/terrain.ts';
+import { Vantage } from './coarse-positions.ts';
 
 const ThingRows = defineTable({
   name: 'world.things',

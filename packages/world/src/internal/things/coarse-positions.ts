@@ -1,7 +1,7 @@
 import type { Signal } from '@applejack/core';
-import type { Body } from './crowd.ts';
-import { cellOf, cellsAround } from './grid.ts';
-import type { Point } from './terrain.ts';
+import type { Body } from '../movement/bodies.ts';
+import { cellOf, cellsAround } from '../space/grid.ts';
+import type { Point } from '../space/terrain.ts';
 
 const SQUARE_METRES = 4;
 

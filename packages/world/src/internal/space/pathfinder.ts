@@ -1,6 +1,6 @@
 import { Refusal } from '@applejack/core';
 import TinyQueue from 'tinyqueue';
-import { Blocked, NoPath, TooFar } from './messages.ts';
+import { Blocked, NoPath, TooFar } from '../messages.ts';
 import { Regions } from './regions.ts';
 import { isClearLine, straighten } from './straighten.ts';
 import { isOpen, isOpenTile, type Point, type Terrain } from './terrain.ts';

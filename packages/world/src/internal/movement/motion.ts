@@ -1,13 +1,13 @@
 import { Clock, type Registry } from '@applejack/core';
-import { GaitListeners, type Gait, type Passengers } from '../services.ts';
-import type { Atlas } from './atlas.ts';
+import { GaitListeners, type Gait, type Passengers } from '../../services.ts';
+import type { Atlas } from '../space/live-map.ts';
 import type { Course } from './course.ts';
-import type { Body, Crowd } from './crowd.ts';
-import type { Deps } from './deps.ts';
-import type { Pace, Paces } from './paces.ts';
+import type { Body, Crowd } from './bodies.ts';
+import type { Deps } from '../deps.ts';
+import type { Pace, Paces } from './speeds.ts';
 import type { Positions } from './positions.ts';
-import type { Settings } from './settings.ts';
-import { isOpen, type Point, type Terrain } from './terrain.ts';
+import type { Settings } from '../settings.ts';
+import { isOpen, type Point, type Terrain } from '../space/terrain.ts';
 
 /** After a longer stall than this, the lost time is not made up in one leap. */
 const MAX_CATCH_UP_MS = 250;

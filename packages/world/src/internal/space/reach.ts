@@ -1,4 +1,4 @@
-import type { Atlas } from './atlas.ts';
+import type { Atlas } from './live-map.ts';
 import type { Door, Place } from './features.ts';
 import type { AreaGrid } from './grid.ts';
 import { isUnobstructed } from './lines.ts';

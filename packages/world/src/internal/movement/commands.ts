@@ -1,10 +1,10 @@
 import { Refusal } from '@applejack/core';
-import { Report, Steer, TICK_MS, Teleport, Walk } from '../contract.ts';
+import { Report, Steer, TICK_MS, Teleport, Walk } from '../../contract.ts';
 import { alongPath, inDirection, lengthOf, type Course } from './course.ts';
-import type { Deps } from './deps.ts';
-import { Blocked, CannotMove, NotInWorld } from './messages.ts';
-import type { Simulation } from './simulation.ts';
-import { isOpen } from './terrain.ts';
+import type { Deps } from '../deps.ts';
+import { Blocked, CannotMove, NotInWorld } from '../messages.ts';
+import type { Simulation } from '../simulation.ts';
+import { isOpen } from '../space/terrain.ts';
 
 export function serveWorld(deps: Deps, simulation: Simulation): void {
   const { commands, presence, store, world } = deps;

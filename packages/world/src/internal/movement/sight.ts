@@ -1,7 +1,7 @@
-import type { Movement, Sight, SightChanges, Sighting, Watcher } from '../services.ts';
-import type { Body, Crowd } from './crowd.ts';
-import type { Deps } from './deps.ts';
-import type { Simulation } from './simulation.ts';
+import type { Movement, Sight, SightChanges, Sighting, Watcher } from '../../services.ts';
+import type { Body, Crowd } from './bodies.ts';
+import type { Deps } from '../deps.ts';
+import type { Simulation } from '../simulation.ts';
 
 /**
  * It marks the bodies that it knew, which is quicker than keeping a set of them. Its two lists are

@@ -1,10 +1,10 @@
 import { Refusal, type ContentSet, type EntryOf, type Registry } from '@applejack/core';
-import { MapKind, PlaceKind, ZoneKind } from '../content.ts';
-import { Barriers, type Barrier } from '../services.ts';
-import type { Deps } from './deps.ts';
+import { MapKind, PlaceKind, ZoneKind } from '../../content.ts';
+import { Barriers, type Barrier } from '../../services.ts';
+import type { Deps } from '../deps.ts';
 import type { Door } from './features.ts';
 import { layOut, type Added, type Layout } from './layout.ts';
-import { UnknownPlace } from './messages.ts';
+import { UnknownPlace } from '../messages.ts';
 import { tileKey, type Point, type Terrain } from './terrain.ts';
 import { MAP_ID, NO_ROOM, TownMap, checkMap, standingSpot } from './town-map.ts';
 

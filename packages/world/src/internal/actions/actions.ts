@@ -1,20 +1,20 @@
 import { CharacterDeleted, CharacterDowned, CharacterLeft } from '@applejack/characters';
 import { Json, Refusal } from '@applejack/core';
-import { ActionStarted, ActionView, CancelAction, CharacterTeleported } from '../contract.ts';
+import { ActionStarted, ActionView, CancelAction, CharacterTeleported } from '../../contract.ts';
 import {
   TimedActionKinds,
   type Interruption,
   type TimedAction,
   type TimedActions,
-} from '../timed-actions.ts';
-import { createEndings } from './action-endings.ts';
-import { ActionDue, ActionRows, type ActionRow } from './action-rows.ts';
-import type { Body, Crowd } from './crowd.ts';
-import type { Deps } from './deps.ts';
-import { Busy, CannotCancel, NothingToCancel } from './messages.ts';
-import type { Motion } from './motion.ts';
-import type { Positions } from './positions.ts';
-import { distanceBetween, type Point } from './terrain.ts';
+} from '../../timed-actions.ts';
+import { createEndings } from './endings.ts';
+import { ActionDue, ActionRows, type ActionRow } from './tables.ts';
+import type { Body, Crowd } from '../movement/bodies.ts';
+import type { Deps } from '../deps.ts';
+import { Busy, CannotCancel, NothingToCancel } from '../messages.ts';
+import type { Motion } from '../movement/motion.ts';
+import type { Positions } from '../movement/positions.ts';
+import { distanceBetween, type Point } from '../space/terrain.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 /** How many of a character's actions of one kind may wait for their ending to succeed. */

@@ -1,5 +1,5 @@
-import type { Movement } from '../services.ts';
-import type { Point } from './terrain.ts';
+import type { Movement } from '../../services.ts';
+import type { Point } from '../space/terrain.ts';
 
 export const MAX_BODIES = 2 ** 16;
 const MIN_CELL_METRES = 8;

@@ -23,7 +23,7 @@ import {
   WorldModule,
   defineTimedAction,
   timedActionKind,
-} from '../index.ts';
+} from '../../index.ts';
 
 const payload = z.object({ ending: z.enum(['well', 'refused', 'broken']) });
 const Dig = defineTimedAction({ name: 'farm.dig', payload });

@@ -1,9 +1,9 @@
 import { Store, defineTable, type Signal, type TableOf } from '@applejack/core';
 import { z } from 'zod';
-import type { Atlas } from './atlas.ts';
-import type { Body, Crowd } from './crowd.ts';
-import type { Deps } from './deps.ts';
-import { isOpen, type Point } from './terrain.ts';
+import type { Atlas } from '../space/live-map.ts';
+import type { Body, Crowd } from './bodies.ts';
+import type { Deps } from '../deps.ts';
+import { isOpen, type Point } from '../space/terrain.ts';
 
 /**
  * `jumps` counts teleports. A body follows a teleport only after its commit, so while the two

@@ -1,12 +1,12 @@
 import { defineTable } from '@applejack/core';
 import { z } from 'zod';
-import { ZoneEntered, ZoneLeft } from '../contract.ts';
-import type { Atlas } from './atlas.ts';
-import type { Body, Crowd } from './crowd.ts';
-import type { Deps } from './deps.ts';
-import type { Zone } from './features.ts';
-import type { Layout } from './layout.ts';
-import type { Point } from './terrain.ts';
+import { ZoneEntered, ZoneLeft } from '../../contract.ts';
+import type { Atlas } from '../space/live-map.ts';
+import type { Body, Crowd } from './bodies.ts';
+import type { Deps } from '../deps.ts';
+import type { Zone } from '../space/features.ts';
+import type { Layout } from '../space/layout.ts';
+import type { Point } from '../space/terrain.ts';
 
 /** Stored, so that each entry is followed by one leaving, even after a crash. */
 const Visits = defineTable({

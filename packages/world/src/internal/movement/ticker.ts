@@ -1,7 +1,7 @@
 import { Clock, type Registry, type Release } from '@applejack/core';
-import { TICK_MS } from '../contract.ts';
-import { TickListeners } from '../services.ts';
-import type { Deps } from './deps.ts';
+import { TICK_MS } from '../../contract.ts';
+import { TickListeners } from '../../services.ts';
+import type { Deps } from '../deps.ts';
 import type { Motion } from './motion.ts';
 import { TICKS_A_ROUND } from './neighbours.ts';
 

@@ -12,8 +12,8 @@ import {
   Walk,
   isOpen,
   step,
-} from '../index.ts';
-import { SPAWN, WALLS, apart, between, bootTown } from './town.fixture.ts';
+} from '../../index.ts';
+import { SPAWN, WALLS, apart, between, bootTown } from '../town.fixture.ts';
 
 test.each([
   [false, 3.8],
