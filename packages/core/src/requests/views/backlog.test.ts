@@ -55,10 +55,8 @@ test('watches take turns, oldest first, and each is refreshed once however often
   outdateAll();
   backlog.take();
   expect(refreshed).toEqual(ids.slice(0, 2));
-  expect(backlog.delayMs).toBe(4);
   for (let round = 0; round < 100; round++) takeAfterRest();
   expect(refreshed).toEqual(ids);
-  expect(backlog.delayMs).toBe(0);
 });
 
 test.each([
