@@ -968,12 +968,18 @@ importers:
       '@applejack/commerce':
         specifier: workspace:^
         version: link:../commerce
+      '@applejack/contraband':
+        specifier: workspace:^
+        version: link:../../plugins/contraband
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
       '@applejack/crafting':
         specifier: workspace:^
         version: link:../crafting
+      '@applejack/duality':
+        specifier: workspace:^
+        version: link:../../plugins/duality
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
@@ -998,6 +1004,9 @@ importers:
       '@applejack/needs':
         specifier: workspace:^
         version: link:../needs
+      '@applejack/officials':
+        specifier: workspace:^
+        version: link:../../plugins/officials
       '@applejack/plugin-host':
         specifier: workspace:^
         version: link:../plugin-host
@@ -1007,6 +1016,9 @@ importers:
       '@applejack/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@applejack/richer-economy':
+        specifier: workspace:^
+        version: link:../../plugins/richer-economy
       '@applejack/storage':
         specifier: workspace:^
         version: link:../storage
@@ -1025,6 +1037,9 @@ importers:
       pino-pretty:
         specifier: 'catalog:'
         version: 13.2.0
+      semver:
+        specifier: 'catalog:'
+        version: 7.8.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1035,6 +1050,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/semver':
+        specifier: 'catalog:'
+        version: 7.8.0
 
   packages/starter-town:
     dependencies:

@@ -6,6 +6,7 @@ import { init } from './init.ts';
 import { loadTest, parseBots, parseMinutes } from './load-test/load-test.ts';
 import { ownerLink, parseTownUrl } from './owner-link.ts';
 import { addPlugin } from './plugin/add.ts';
+import { ejectPlugin } from './plugin/eject.ts';
 import { listPlugins, removePlugin } from './plugin/installed.ts';
 import { newPlugin } from './plugin/new.ts';
 import { writeSchemas } from './schemas.ts';
@@ -120,6 +121,12 @@ export function createProgram(): Command {
     .argument('<source>', 'a file, a folder, a tarball or an npm package')
     .addArgument(town())
     .action(addPlugin);
+  plugin
+    .command('eject')
+    .description("copy a bundled plugin into the town's plugins, to change it")
+    .argument('<id>', 'such as officials')
+    .addArgument(town())
+    .action(ejectPlugin);
   plugin
     .command('remove')
     .description('delete a plugin, and keep its data')

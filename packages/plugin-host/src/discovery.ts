@@ -2,7 +2,7 @@ import { readFile, readdir, stat } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { z } from 'zod';
 
-/** A file or folder in `plugins/` that should hold a plugin. */
+/** A file or folder that should hold a plugin. */
 export interface Place {
   /** As an owner knows it, such as `plugins/tip-jar.ts`. */
   readonly name: string;
@@ -10,6 +10,8 @@ export interface Place {
   readonly stem: string;
   readonly path: string;
   readonly isFolder: boolean;
+  /** Whether it is installed with the server, and not in the town's `plugins/`. */
+  readonly isBundled?: boolean;
   /** From its package.json, if it has one. */
   readonly packageName?: string;
 }

@@ -1,3 +1,4 @@
+export type { Place } from './discovery.ts';
 export { readDocument } from './files/document.ts';
 export { readFolderFiles, type FolderFiles } from './files/folder-files.ts';
 export { isRejected } from './is-rejected.ts';
@@ -6,7 +7,7 @@ export { PluginFolder, type FolderChanges, type PluginFolderOptions } from './pl
 export { catchStrayFaults } from './stray-faults.ts';
 
 /** @internal */
-export { findPlugins, type Place } from './discovery.ts';
+export { findPlugins } from './discovery.ts';
 /** @internal */
 export { whyNoPlugin } from './load/screen.ts';
 /** @internal */

@@ -64,9 +64,12 @@ export class PluginFolder {
   }
 
   /** Loads what is new or was saved. Run one scan at a time. `deadlineMs` bounds each top-level `await`. */
-  async scan(deadlineMs: number): Promise<FolderChanges> {
+  async scan(deadlineMs: number, bundled: readonly Place[] = []): Promise<FolderChanges> {
     const town = await realpath(this.#options.town);
-    const places = await this.#findSettled(town);
+    const places = [
+      ...(await this.#findSettled(town)),
+      ...new Map(bundled.map((each) => [each.name, each])).values(),
+    ];
     const before = this.#loaded;
     const options = { ...this.#options, town, places, deadlineMs, traces: this.traces };
 
@@ -104,7 +107,9 @@ export class PluginFolder {
     known: Loaded | undefined,
     options: Surroundings & ImportOptions,
   ): Promise<{ place: Place; load: () => Loaded | Promise<Loaded> }> {
-    const isUnsaved = known !== undefined && !(await hasBeenSaved(place, known));
+    // An upgrade changes a bundled plugin's files, but the new ones are for the new server.
+    const isUnsaved =
+      known !== undefined && (place.isBundled === true || !(await hasBeenSaved(place, known)));
     if (isUnsaved && known.didCompile) return { place, load: () => known };
     const { build, ...reading } = await readPlugin(place, options);
     if (isUnsaved && build === known.source.failure) return { place, load: () => known };
@@ -112,7 +117,10 @@ export class PluginFolder {
     if (known && typeof build !== 'string') this.recovery.release(place, build);
     const load = async (): Promise<Loaded> => ({
       ...reading,
-      source: await this.recovery.latest(place, build, options),
+      source: {
+        ...(await this.recovery.latest(place, build, options)),
+        isBundled: place.isBundled,
+      },
     });
     return { place, load };
   }
@@ -121,7 +129,9 @@ export class PluginFolder {
     for (let waitedMs = 0; ; waitedMs += LOOK_EVERY_MS) {
       const places = await findPlugins(town);
       const names = new Set(places.map(({ name }) => name));
-      const isWhole = [...this.#loaded.keys()].every((name) => names.has(name));
+      const isWhole = [...this.#loaded].every(
+        ([name, { source }]) => names.has(name) || source.isBundled,
+      );
       if (isWhole || waitedMs >= REMOVAL_GRACE_MS) return places;
       await sleep(LOOK_EVERY_MS);
     }

@@ -7,6 +7,7 @@ import {
   type TownSchemas,
 } from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
+import { findOldCopies } from './old-copies.ts';
 import { bootTown } from './town/boot-town.ts';
 import type { Environment } from './town/settings-file.ts';
 import { readTown } from './town/town.ts';
@@ -47,18 +48,19 @@ export async function checkTown(
     await kernel.stop();
     await nextTurn();
 
+    const ids = plugins.map(({ id }) => id);
     const absent = town.server.requiredPlugins
-      .filter((required) => !plugins.some(({ id }) => id === required))
+      .filter((id) => !plugins.some((each) => each.id === id && each.state === 'Loaded'))
       .map((id) =>
         problemAt(
           town.settingsDocument,
           ['server', 'requiredPlugins'],
-          `${id} is not installed, so only staff could play`,
+          `${id} is not ${ids.includes(id) ? 'running' : 'installed'}, so only staff could play`,
         ),
       );
     return {
       problems: [...logged('error'), ...absent.map(formatProblem)],
-      warnings: logged('warn'),
+      warnings: [...logged('warn'), ...(await findOldCopies(town, plugins))],
       plugins,
       schemas,
     };

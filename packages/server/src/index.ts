@@ -1,3 +1,4 @@
+export { BUNDLED_PLUGIN_IDS, bundledPlace } from './bundled-plugins.ts';
 export { checkTown, type CheckReport } from './check.ts';
 export { makeOwnerLink, type OwnerLinkOptions } from './console/owner-link.ts';
 export { listPlugins, type InstalledPlugin } from './installed-plugins.ts';

@@ -1,13 +1,16 @@
 import { resolve } from 'node:path';
-import { inspectSource } from '@applejack/core/host';
+import { Settings, inspectSource } from '@applejack/core/host';
 import { PluginFolder, catchStrayFaults, watchPlugins } from '@applejack/plugin-host';
-import { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';
+import { bundledPlace } from './bundled-plugins.ts';
+import { RESERVED_IDS, SHARED_MODULES } from './modules.ts';
+import { ServerConfig } from './settings.ts';
+import { readSettings, type Environment } from './town/settings-file.ts';
 
-/** A plugin in a town's folder. */
+/** A plugin in a town's folder, or a bundled one that its settings list. */
 export interface InstalledPlugin {
   readonly id: string;
   readonly version: string | null;
-  /** Its file or folder, such as `plugins/tip-jar.ts`. */
+  /** Its file or folder, such as `plugins/tip-jar.ts` or `bundled/officials`. */
   readonly source: string;
   /** Why it cannot run, as far as its own code and manifest show. */
   readonly problem: string | undefined;
@@ -16,7 +19,18 @@ export interface InstalledPlugin {
 const IMPORT_DEADLINE_MS = 5_000;
 
 /** Imports a town's plugins to read their manifests. It runs none of their stages. */
-export async function listPlugins(town: string): Promise<InstalledPlugin[]> {
+export async function listPlugins(
+  town: string,
+  { environment = process.env }: { readonly environment?: Environment } = {},
+): Promise<InstalledPlugin[]> {
+  const { bundledPlugins } = new Settings(await readSettings(town, environment)).load(ServerConfig);
+  return inspectPlugins(town, bundledPlugins);
+}
+
+export async function inspectPlugins(
+  town: string,
+  bundledIds: readonly string[],
+): Promise<InstalledPlugin[]> {
   const { context, quarantine } = watchPlugins(IMPORT_DEADLINE_MS);
   const folder = new PluginFolder({
     town: resolve(town),
@@ -24,19 +38,22 @@ export async function listPlugins(town: string): Promise<InstalledPlugin[]> {
     context,
     quarantine,
   });
-  const reservedIds = new Set([...RESERVED_IDS, ...MODULES.map(({ id }) => id)]);
+  const reservedIds = new Set(RESERVED_IDS);
   const releaseFaults = catchStrayFaults(folder, context, () => undefined);
   try {
-    const { changed } = await folder.scan(IMPORT_DEADLINE_MS);
+    const { changed } = await folder.scan(IMPORT_DEADLINE_MS, bundledIds.map(bundledPlace));
     const candidates = changed.flatMap((source) => inspectSource(source, reservedIds));
     for (const source of changed) source.dispose?.();
     await new Promise(setImmediate);
-    return candidates.map(({ id, version, source, rejection, failure }) => ({
-      id,
-      version,
-      source: source.name,
-      problem: rejection ?? failure,
-    }));
+    const ownIds = candidates.flatMap(({ id, source }) => (source.isBundled ? [] : id));
+    return candidates
+      .filter(({ id, source }) => !source.isBundled || !ownIds.includes(id))
+      .map(({ id, version, source, rejection, failure }) => ({
+        id,
+        version,
+        source: source.name,
+        problem: rejection ?? failure,
+      }));
   } finally {
     releaseFaults();
   }

@@ -52,7 +52,7 @@ const PACKAGES: readonly (readonly [core.ModuleClass, entry: object, contract: o
   [world.WorldModule, world, worldContract],
 ];
 
-/** The modules that every town runs. */
+/** The modules that a town runs, but for those in `server.disabledModules`. */
 export const MODULES: readonly core.ModuleClass[] = PACKAGES.map(([module]) => module);
 
 /** What a plugin can import with nothing installed. */
@@ -67,14 +67,9 @@ export const SHARED_MODULES: SharedModules = Object.fromEntries<object>([
   ]),
 ]);
 
-/** Names that the host itself uses as a section or a namespace. */
+/** The ids that no plugin may have. The list never grows: a later module gives way to a plugin with its id. */
 export const RESERVED_IDS: readonly string[] = [
-  'applejack',
-  'core',
-  'gateway',
-  'host',
-  'mechanics',
-  'plugins',
-  'server',
-  'storage',
+  ...['applejack', 'core', 'gateway', 'host', 'mechanics', 'plugins', 'server', 'storage'],
+  ...['accounts', 'campaigns', 'characters', 'chat', 'commerce', 'crafting', 'economy'],
+  ...['inventory', 'items', 'jobs', 'law', 'needs', 'property', 'vehicles', 'world'],
 ];

@@ -1,7 +1,7 @@
 /** The folder that `applejack init` copies. */
 export const starterTown: URL = new URL('../town/', import.meta.url);
 
-/** The folders of the packages that a new town gets in its `plugins/`. */
+/** The folders of the packages that it lists in `server.bundledPlugins`. */
 export const firstPartyPlugins: readonly URL[] = [
   import.meta.resolve('@applejack/contraband'),
   import.meta.resolve('@applejack/duality'),

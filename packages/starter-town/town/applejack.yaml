@@ -6,6 +6,15 @@ server:
   # 127.0.0.1 serves this machine alone. 0.0.0.0 serves the network.
   host: 127.0.0.1
   port: 4870
+  # First-party plugins, which upgrades keep current. To change one: applejack plugin eject ID
+  bundledPlugins:
+    - contraband
+    - duality
+    - officials
+    - richer-economy
+  # What this town does without, such as [vehicles, law]. Stored data is kept.
+  disabledModules: []
+  disabledPlugins: []
 
 economy:
   startingCash: 2000

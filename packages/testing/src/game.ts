@@ -30,6 +30,10 @@ export interface TownOptions {
   readonly modules?: readonly (ModuleClass | GameModule)[];
   /** The modules that they name in `dependsOn` are booted too. */
   readonly plugins?: readonly TestedPlugin[];
+  /** What `server.disabledModules` would list. */
+  readonly disabledModules?: readonly string[];
+  /** What `server.disabledPlugins` would list. */
+  readonly disabledPlugins?: readonly string[];
   /** What `server.requiredPlugins` would list. */
   readonly requiredPlugins?: readonly string[];
   /** What the town's settings file would hold. */
@@ -202,6 +206,7 @@ export class Game {
 
   async #boot(): Promise<void> {
     const { modules = [], plugins = [], requiredPlugins, settings = {}, ports } = this.#town;
+    const { disabledModules = [], disabledPlugins } = this.#town;
     if (plugins.length) this.#host.leaks.start();
     // A plugin's modules stay when it is removed, as they would in a town.
     const needed = modulesNeededBy(plugins).filter(
@@ -211,8 +216,13 @@ export class Game {
     this.#town = { ...this.#town, modules: booted };
     const kernel = await bootKernel({
       host: this.#host.connect(),
-      modules: withDependencies(booted),
-      plugins: { sources: await Promise.all(plugins.map(sourceOf)), requiredIds: requiredPlugins },
+      modules: withDependencies(booted).filter(({ id }) => !disabledModules.includes(id)),
+      disabledModuleIds: disabledModules,
+      plugins: {
+        sources: await Promise.all(plugins.map(sourceOf)),
+        requiredIds: requiredPlugins,
+        disabledIds: disabledPlugins,
+      },
       settings: new Settings({ file: 'applejack.yaml', value: settings }),
       ...filesOf(this.#town),
       ports,

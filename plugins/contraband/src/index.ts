@@ -18,7 +18,7 @@ export default class Contraband extends Plugin {
   readonly manifest = {
     id: 'contraband',
     displayName: 'Contraband',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
     requiresFrameworkVersion: '^1.0.0',

@@ -13,7 +13,7 @@ export default class Duality extends Plugin {
   readonly manifest = {
     id: 'duality',
     displayName: 'Duality',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
     requiresFrameworkVersion: '^1.0.0',

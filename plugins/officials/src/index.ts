@@ -17,7 +17,7 @@ export default class Officials extends Plugin {
   readonly manifest = {
     id: 'officials',
     displayName: 'Officials',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
     requiresFrameworkVersion: '^1.0.0',

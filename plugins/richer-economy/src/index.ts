@@ -23,7 +23,7 @@ export default class RicherEconomy extends Plugin {
   readonly manifest = {
     id: 'richer-economy',
     displayName: 'Richer economy',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
     requiresFrameworkVersion: '^1.0.0',

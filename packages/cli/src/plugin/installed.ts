@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { BadInput, suggest } from '@applejack/core';
 import { findPlugins } from '@applejack/plugin-host';
-import { listPlugins as inspectPlugins } from '@applejack/server';
+import { SETTINGS_FILE, listPlugins as inspectPlugins } from '@applejack/server';
 import { say } from '../terminal.ts';
 import { assertTown, move, withStaging } from './plugins-folder.ts';
 
@@ -38,6 +38,10 @@ export async function removePlugin(wanted: string, town: string): Promise<void> 
         wanted,
         places.map(({ stem }) => stem),
       )}`,
+    );
+  if (!places.some(({ name }) => name === source))
+    throw new BadInput(
+      `${wanted} is bundled, and has no files here. Take it out of server.bundledPlugins in ${SETTINGS_FILE}.`,
     );
   if (others.length)
     throw new BadInput(

@@ -126,7 +126,7 @@ test('a boot that fails leaves storage as it was', async () => {
   expect(storage.entries).toEqual([]);
 });
 
-test('publishing before ready stops the boot, and names the module and the mend', async () => {
+test('publishing before ready stops the boot, and names the module and the fix', async () => {
   const early = [
     moduleOf('shop', {
       registerServices: (_, services) => coreOf(services).events.publish(Sold, { count: 1 }),

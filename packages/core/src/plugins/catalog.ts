@@ -67,7 +67,7 @@ export class Catalog {
         }),
       );
 
-    for (const { id } of gone)
+    for (const { id } of gone.filter((each) => !listed.some((status) => status.id === each.id)))
       this.#host.log({ level: 'info', module: id, message: `Plugin ${id} was removed` });
     for (const [candidate, status] of news)
       this.#log(status, choice.off.has(candidate) && !guardedBy(candidate).length);

@@ -9,6 +9,8 @@ export interface PluginSource {
   readonly name: string;
   /** Differs whenever its code or content does. */
   readonly version?: string;
+  /** Its plugins give way to any other source's that have their ids. */
+  readonly isBundled?: boolean;
   /** What to call it if no manifest can be read. */
   readonly fallbackId: string;
   readonly plugins: readonly PluginClass[];

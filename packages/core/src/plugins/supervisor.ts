@@ -4,6 +4,7 @@ import type { ReloadHold } from '../runtime/reload-hold.ts';
 import type { Outbox } from '../state/events/outbox.ts';
 import type { Subscriptions } from '../state/events/subscriptions.ts';
 import { formatProblem, type Problem } from '../values/bad-input.ts';
+import { suggest } from '../values/suggest.ts';
 import type { AbsentGuards } from './absent-guards.ts';
 import { inspect, type Candidate } from './candidate.ts';
 import type { Catalog } from './catalog.ts';
@@ -218,13 +219,19 @@ export class Supervisor {
   /** Logs each warning that did not stand after the last wave. */
   #warn({ candidates, off }: Choice): void {
     const { kernel, disabledModuleIds } = this.#parts;
+    const ids = candidates.map(({ id }) => id);
     for (const { id } of off) kernel.settings.ignore(id, true);
     const problems = [
       ...describeSwitchedOff(
         disabledModuleIds,
         [...off].map(({ id }) => id),
       ),
-      ...kernel.settings.forAbsentPlugins(candidates.map(({ id }) => id)),
+      ...kernel.settings.forAbsentPlugins(ids),
+      ...this.#switches.listedIds
+        .filter((id) => !ids.includes(id))
+        .map((id) => ({
+          message: `server.disabledPlugins lists ${id}, but no such plugin is installed.${suggest(id, ids)}`,
+        })),
       ...kernel.content.warnings(),
     ];
     if (kernel.time.isRunning) problems.push(...kernel.content.problems());

@@ -65,13 +65,15 @@ export class PluginVersions {
 
   /** Asks the host for the last good version of each source that cannot run. Resolves to whether it got any. */
   async fetchLastGood(
-    { runs, off }: Plan,
+    { candidates: chosen, runs, off }: Choice,
     versionOf: (source: PluginSource) => Version,
   ): Promise<boolean> {
     let hasNews = false;
     for (const versions of this.#sources.values()) {
       const { source, candidates } = versions.latest;
-      const isStuck = candidates.some((each) => !runs.has(each) && !off.has(each));
+      const isStuck = candidates.some(
+        (each) => chosen.includes(each) && !runs.has(each) && !off.has(each),
+      );
       if (!isStuck || versions.lastGood || versions.hasAsked) continue;
       versions.hasAsked = true;
       const kept = await source.loadLastGood?.();
@@ -88,10 +90,14 @@ export class PluginVersions {
       .map(([, versions]) => versions);
     const failedEdits = new Map<PluginSource, string>();
     for (;;) {
-      const candidates = sources.flatMap(
-        ({ latest, lastGood }) =>
-          (lastGood && failedEdits.has(lastGood.source) ? lastGood : latest).candidates,
-      );
+      const chosen = ({ latest, lastGood }: SourceVersions): readonly Candidate[] =>
+        (lastGood && failedEdits.has(lastGood.source) ? lastGood : latest).candidates;
+      const own = sources.filter(({ latest }) => !latest.source.isBundled).flatMap(chosen);
+      const bundled = sources.filter(({ latest }) => latest.source.isBundled).flatMap(chosen);
+      const candidates = [
+        ...own,
+        ...bundled.filter(({ id }) => !own.some((each) => each.id === id)),
+      ];
       const plan = makePlan(candidates, input);
       const failedEditCount = failedEdits.size;
       const stuck = sources.flatMap(({ latest, lastGood }) => {

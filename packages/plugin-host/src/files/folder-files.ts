@@ -30,10 +30,10 @@ export async function readFolderFiles(folder: string, shownAs = ''): Promise<Fol
   for (const name of await listFolderFiles(folder)) {
     const file = posix.join(shownAs, name);
     if (!TYPED_FILE.test(name) && !EDITOR_FILE.test(name)) {
-      const mend = /\.t[msx]x?$/i.test(name)
+      const fix = /\.t[msx]x?$/i.test(name)
         ? 'In Tiled, save it as JSON'
         : 'Only .yaml, .yml, .json and .tmj files are';
-      warnings.push({ file, message: `is not read. ${mend}` });
+      warnings.push({ file, message: `is not read. ${fix}` });
       continue;
     }
     try {

@@ -17,7 +17,8 @@ async function resolveIn(
   const inFolder = subpath
     ? [`.${subpath}`, `./src${subpath}`]
     : ['./', './src', './plugin', `./${place.stem}`];
-  for (const specifier of place.packageName
+  // A bundled plugin runs from its source, as an ejected copy of it would.
+  for (const specifier of place.packageName && !place.isBundled
     ? [place.packageName + subpath, ...inFolder]
     : inFolder) {
     const { path, errors } = await build.resolve(specifier, {

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import { BadInput, canonicalJson, type SourceDocument } from '@applejack/core';
-import { formatProblem, type Kernel } from '@applejack/core/host';
+import { Settings, formatProblem, type Kernel } from '@applejack/core/host';
 import { fingerprintOfAll, listFolderFiles, readFolderFiles } from '@applejack/plugin-host';
+import { z } from 'zod';
+import { bundledPlace } from '../bundled-plugins.ts';
 import type { Logger } from '../log.ts';
+import { ServerConfig, type ServerSettings } from '../settings.ts';
 import { SETTINGS_FILE, readSettings } from '../town/settings-file.ts';
 import type { Town } from '../town/town.ts';
 
@@ -23,8 +26,14 @@ export async function fingerprintTown(
   };
 }
 
-const withoutPlugins = ({ value }: SourceDocument): string =>
-  canonicalJson(Object.assign({}, value, { plugins: null }));
+const Sections = z.looseObject({ server: z.looseObject({}).nullish() }).nullable();
+
+/** The settings that a running town does not follow. */
+function needingRestart({ value }: SourceDocument): string {
+  const sections = Sections.safeParse(value).data;
+  const server = { ...sections?.server, bundledPlugins: null, disabledPlugins: null };
+  return canonicalJson({ ...sections, server, plugins: null });
+}
 
 /** Brings a running kernel into line with the town's folder. What is broken leaves the last good in place. */
 export class Reloader {
@@ -33,6 +42,8 @@ export class Reloader {
   readonly #log: Logger;
   readonly #settings: Reading;
   readonly #content: Reading;
+  /** As last saved. */
+  #server: ServerSettings;
 
   constructor(
     town: Town,
@@ -41,6 +52,7 @@ export class Reloader {
     fingerprints: { settings: string; content: string },
   ) {
     this.#town = town;
+    this.#server = town.server;
     this.#kernel = kernel;
     this.#log = log;
     this.#settings = { fingerprint: fingerprints.settings };
@@ -50,18 +62,22 @@ export class Reloader {
   /** Run one at a time. */
   async reload(): Promise<void> {
     const { folder, plugins, server } = this.#town;
-    const { changed, removed, warnings } = await plugins.scan(server.pluginDeadlineSeconds * 1000);
-    for (const warning of warnings) this.#warn(formatProblem(warning));
     const now = await fingerprintTown(folder);
-
     const settings =
       now.settings === this.#settings.fingerprint
         ? undefined
         : await this.#attempt(this.#settings, now.settings, 'settings stay', () =>
             this.#readSettings(),
           );
+    const { bundledPlugins, disabledPlugins: disabledIds } = this.#server;
+    const { changed, removed, warnings } = await plugins.scan(
+      server.pluginDeadlineSeconds * 1000,
+      bundledPlugins.map(bundledPlace),
+    );
+    for (const warning of warnings) this.#warn(formatProblem(warning));
     const havePluginsChanged = changed.length > 0 || removed.length > 0 || settings !== undefined;
-    if (havePluginsChanged) await this.#kernel.updatePlugins({ changed, removed, settings });
+    if (havePluginsChanged)
+      await this.#kernel.updatePlugins({ changed, removed, settings, disabledIds });
 
     // Content that was refused may only have been waiting for a plugin.
     if (
@@ -79,9 +95,10 @@ export class Reloader {
     const document = await readSettings(folder, environment);
     if (document.value === null && settingsDocument.value !== null)
       throw new BadInput([{ file: SETTINGS_FILE, message: 'is empty' }]);
-    if (withoutPlugins(document) !== withoutPlugins(settingsDocument)) {
+    this.#server = new Settings(document).load(ServerConfig);
+    if (needingRestart(document) !== needingRestart(settingsDocument)) {
       this.#warn(
-        `${SETTINGS_FILE} has changed outside "plugins". That takes effect at the next start.`,
+        `${SETTINGS_FILE} has changed outside "plugins", "server.bundledPlugins" and "server.disabledPlugins". That takes effect at the next start.`,
       );
     }
     return document;

@@ -3,14 +3,17 @@ import { performance } from 'node:perf_hooks';
 import {
   bootKernel,
   formatProblem,
+  inspectSource,
   type Host,
   type HostClock,
   type Kernel,
   type SuppliedPort,
 } from '@applejack/core/host';
 import { isRejected } from '@applejack/plugin-host';
+import { bundledPlace } from '../bundled-plugins.ts';
 import { saveBeforeMigration } from '../data/before-migration.ts';
 import { MODULES, RESERVED_IDS } from '../modules.ts';
+import { chooseModules } from './choose-modules.ts';
 import { recoveryFilesOf } from './recovery-files.ts';
 import type { Town } from './town.ts';
 
@@ -39,9 +42,17 @@ export async function bootTown(
   const { server, settings, files, context } = town;
   const stageDeadlineMs = server.pluginDeadlineSeconds * 1000;
   if (serving) town.plugins.recovery.use(recoveryFilesOf(town, outside.log));
-  const { changed: sources, warnings } = await town.plugins.scan(stageDeadlineMs);
-  for (const warning of [...files.warnings, ...warnings])
-    outside.log({ level: 'warn', module: 'host', message: formatProblem(warning) });
+  const { changed: sources, warnings } = await town.plugins.scan(
+    stageDeadlineMs,
+    server.bundledPlugins.map(bundledPlace),
+  );
+  const { warnings: clashes, ...modules } = chooseModules(MODULES, server.disabledModules, (id) =>
+    sources.some((source) =>
+      inspectSource(source, new Set(RESERVED_IDS)).some((each) => each.id === id),
+    ),
+  );
+  for (const message of [...[...files.warnings, ...warnings].map(formatProblem), ...clashes])
+    outside.log({ level: 'warn', module: 'host', message });
 
   try {
     return await bootKernel({
@@ -55,7 +66,7 @@ export async function bootTown(
         entropy: () => randomBytes(4).readInt32LE(),
         digest: (text) => createHash('sha256').update(text).digest('base64url'),
       },
-      modules: MODULES,
+      ...modules,
       settings,
       content: files.content,
       catalogues: files.catalogues,
@@ -63,6 +74,7 @@ export async function bootTown(
       plugins: {
         sources,
         stageDeadlineMs,
+        disabledIds: server.disabledPlugins,
         requiredIds: server.requiredPlugins,
         reservedIds: RESERVED_IDS,
       },

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { BadInput, type Problem, type SourceDocument } from '@applejack/core';
-import { Settings, type WorkContext } from '@applejack/core/host';
+import { BadInput, type SourceDocument } from '@applejack/core';
+import { Problems, Settings, type WorkContext } from '@applejack/core/host';
 import {
   PluginFolder,
   readFolderFiles,
@@ -28,23 +28,14 @@ export interface Town {
 /** Rejects with one `BadInput` for all the files that cannot be read. */
 export async function readTown(given: string, environment: Environment): Promise<Town> {
   const folder = resolve(given);
-  const problems: Problem[] = [];
-  const collecting = async <T>(read: () => T | Promise<T>): Promise<T | undefined> => {
-    try {
-      return await read();
-    } catch (error) {
-      if (!(error instanceof BadInput)) throw error;
-      problems.push(...error.problems);
-      return undefined;
-    }
-  };
-
-  const settingsDocument = await collecting(() => readSettings(folder, environment));
-  const settings = await collecting(() => new Settings(settingsDocument));
-  const server = await collecting(() => settings?.load(ServerConfig));
-  const storage = await collecting(() => settings?.load(StorageConfig));
-  const files = await collecting(() => readFolderFiles(folder));
-  if (!settingsDocument || !settings || !server || !storage || !files) throw new BadInput(problems);
+  const problems = new Problems();
+  const settingsDocument = await problems.collect(() => readSettings(folder, environment));
+  const settings = await problems.collect(() => new Settings(settingsDocument));
+  const server = await problems.collect(() => settings?.load(ServerConfig));
+  const storage = await problems.collect(() => settings?.load(StorageConfig));
+  const files = await problems.collect(() => readFolderFiles(folder));
+  if (!settingsDocument || !settings || !server || !storage || !files)
+    throw new BadInput(problems.found);
 
   const { context, quarantine } = watchPlugins(server.pluginDeadlineSeconds * 1000);
   const plugins = new PluginFolder({ town: folder, shared: SHARED_MODULES, context, quarantine });

@@ -407,6 +407,8 @@ items:
   fuel-can:
     name: Can of fuel
     description: Use it beside a vehicle.
+    # Without these modules or plugins it is inert, and no shop has it.
+    requires: [vehicles]
     category: tool
     weight: 4
     stackLimit: 2

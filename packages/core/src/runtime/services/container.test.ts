@@ -32,7 +32,7 @@ test("a declared module's service can be resolved from registerServices on, by a
 });
 
 test.each(['getService', 'getRequiredService'] as const)(
-  '%s of an undeclared module names the mend, even if a dependency declares it',
+  '%s of an undeclared module names the fix, even if a dependency declares it',
   async (method) => {
     const Bar = moduleOf('bar', { dependsOn: [Cafe] });
     const Pub = moduleOf('pub', {

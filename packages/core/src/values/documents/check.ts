@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Problem } from '../bad-input.ts';
-import type { Path } from '../json.ts';
+import { isList, type Path } from '../json.ts';
 import { suggest } from '../suggest.ts';
 import { problemAt, type SourceDocument } from './document.ts';
 import { shapeOf, walk, type Shape } from './shape.ts';
@@ -39,6 +39,8 @@ export function checkAgainst<T>(
       problems.push(problemAt(document, path, `unknown name.${suggest(key, valid)}`));
     },
     leaf(part, shape, path) {
+      // A list whose last line has been deleted.
+      if (part === null && isList(shape.default) && !shape.default.length) return [];
       if (typeof part !== 'string') return part;
       if (typeof shape.contentKind === 'string') {
         references.push({ kind: shape.contentKind, id: part, path });

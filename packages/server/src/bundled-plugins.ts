@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import type { Place } from '@applejack/plugin-host';
+
+/** The first-party plugins that are installed with the server. It imports none of them. */
+export const BUNDLED_PLUGIN_IDS: readonly string[] = [
+  'contraband',
+  'duality',
+  'officials',
+  'richer-economy',
+];
+
+export function bundledPlace(id: string): Place {
+  const packageName = `@applejack/${id}`;
+  const path = fileURLToPath(new URL('..', import.meta.resolve(packageName)));
+  return { name: `bundled/${id}`, stem: id, path, isFolder: true, isBundled: true, packageName };
+}
