@@ -1,9 +1,12 @@
 import type { CurrentCharacterView } from '@applejack/characters/contract';
-import type { OutputOf } from '@applejack/client';
-import type { Point, ShownAction } from '@applejack/world/contract';
+import type { OutputOf, ViewRef } from '@applejack/client';
+import type { MapView, Point, ShownAction } from '@applejack/world/contract';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { TownMap } from '../features/scene/survey.ts';
+import type { Feature } from './feature.ts';
+import { useView } from './session.ts';
+
+export type TownMap = OutputOf<typeof MapView>;
 
 /** A window to show: one that an interaction names, or one of the client's own. */
 export interface Opened {
@@ -17,6 +20,10 @@ export interface Opened {
 export interface Play {
   readonly me: OutputOf<typeof CurrentCharacterView>;
   readonly map: TownMap;
+  /** The ids of the modules and plugins that are running. */
+  readonly modules: readonly string[];
+  /** The features whose modules are running. */
+  readonly features: readonly Feature[];
   readonly opened: Opened | undefined;
   readonly open: (window: Opened | undefined) => void;
   /** The point that was last walked to. */
@@ -34,6 +41,14 @@ export function usePlay(): Play {
   const play = useContext(PlayContext);
   if (!play) throw new Error('This part of the page needs a character in the world.');
   return play;
+}
+
+/** Like `useView`, for the view of a module that may be switched off. */
+export function useOptionalView<D extends Exclude<ViewRef, string>>(
+  view: D,
+): OutputOf<D> | undefined {
+  const isRunning = usePlay().modules.some((id) => view.name.startsWith(`${id}.`));
+  return useView(isRunning ? view : undefined);
 }
 
 /** A text field of the input that the open window was given. */

@@ -24,23 +24,29 @@ export function useSession(): Session {
   return session;
 }
 
-/** A view's current value or refusal, or `undefined` until the first for this input arrives. */
+/** A view's current value or refusal, or `undefined` until the first for this input arrives. With no view it watches nothing. */
 export function useOutcome<D extends ViewRef>(
-  view: D,
+  view: D | undefined,
   input?: InputOf<D>,
 ): Outcome<OutputOf<D>> | undefined {
   const { connection } = useSession();
-  const key = JSON.stringify([typeof view === 'string' ? view : view.name, input]);
+  const key = JSON.stringify([typeof view === 'string' ? view : view?.name, input]);
   const [latest, setLatest] = useState<{ key: string; outcome: Outcome<OutputOf<D>> }>();
   useEffect(
-    () => connection.watch(view, (outcome) => setLatest({ key, outcome }), input),
+    () =>
+      view === undefined
+        ? undefined
+        : connection.watch(view, (outcome) => setLatest({ key, outcome }), input),
     [connection, key],
   );
   return latest?.key === key ? latest.outcome : undefined;
 }
 
 /** A view's current value, or `undefined` until it arrives and while it is refused. */
-export function useView<D extends ViewRef>(view: D, input?: InputOf<D>): OutputOf<D> | undefined {
+export function useView<D extends ViewRef>(
+  view: D | undefined,
+  input?: InputOf<D>,
+): OutputOf<D> | undefined {
   const outcome = useOutcome(view, input);
   return outcome?.ok ? outcome.value : undefined;
 }

@@ -222,7 +222,8 @@ export const spanish: Readonly<Record<string, string>> = {
   Vehicles: 'Vehículos',
   Viewer: 'Observador',
   'Waiting for {name}…': 'Esperando a {name}…',
-  'Walk or drive': 'Andar o conducir',
+  Walk: 'Andar',
+  'Free in {time}': 'Libre en {time}',
   Wanted: 'En busca y captura',
   Warrants: 'Órdenes',
   'What happens': 'Qué ocurre',
@@ -232,8 +233,8 @@ export const spanish: Readonly<Record<string, string>> = {
   Windows: 'Ventanas',
   Withdraw: 'Retirar',
   You: 'Tú',
-  'You are all set. Walk up to your car to drive it.':
-    'Todo listo. Acércate a tu coche para conducirlo.',
+  'You are all set.': 'Todo listo.',
+  'Walk up to your car to drive it.': 'Acércate a tu coche para conducirlo.',
   'You are invited. Choose a name and a password.':
     'Tienes una invitación. Elige un nombre y una contraseña.',
   'You are the owner of this town.': 'Esta ciudad ya es tuya.',

@@ -2,22 +2,17 @@ import { Walk, type Point } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useSession } from '../kit/session.ts';
-import { Chat } from '../features/chat/chat.tsx';
 import { Guide } from './guide.tsx';
-import { Interactions } from '../features/world/interactions.tsx';
-import { Minimap } from '../features/scene/minimap.tsx';
+import { HudParts } from './hud-parts.tsx';
 import { Panels } from './panels.tsx';
-import { Progress } from '../features/world/progress.tsx';
 import { Toolbar } from './toolbar.tsx';
-import { TradeRequests } from '../features/commerce/trade-requests.tsx';
 import { PlayContext, type Opened, type Play } from '../kit/play.ts';
-import { Scene } from '../features/scene/scene.tsx';
 import { OpenWindow } from './open-window.tsx';
 
 /** The town, with the HUD over it. */
-export function Game({ me, map }: Pick<Play, 'me' | 'map'>): JSX.Element {
+export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): JSX.Element {
   const { attempt, connection } = useSession();
-  const milestonesKey = `applejack.milestones.${me.id}`;
+  const milestonesKey = `applejack.milestones.${given.me.id}`;
   const [milestones, setMilestones] = useState(
     localStorage.getItem(milestonesKey)?.split(' ') ?? [],
   );
@@ -46,22 +41,23 @@ export function Game({ me, map }: Pick<Play, 'me' | 'map'>): JSX.Element {
   };
 
   return (
-    <PlayContext.Provider value={{ me, map, opened, open, destination, walkTo, milestones, reach }}>
-      <Scene />
+    <PlayContext.Provider
+      value={{ ...given, opened, open, destination, walkTo, milestones, reach }}
+    >
+      <HudParts area="scene" />
       <main class="hud">
         <div class="left">
           <Panels />
-          <Chat />
+          <HudParts area="bottomLeft" />
         </div>
         <div class="middle">
-          <TradeRequests />
-          <Progress />
+          <HudParts area="prompts" />
           <Toolbar />
         </div>
         <div class="right">
-          <Minimap />
+          <HudParts area="topRight" />
           <Guide />
-          <Interactions />
+          <HudParts area="bottomRight" />
         </div>
         <OpenWindow />
       </main>

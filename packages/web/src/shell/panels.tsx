@@ -1,6 +1,4 @@
 import { PanelOpened, PanelsView } from '@applejack/core';
-import { MyJobsView } from '@applejack/jobs/contract';
-import { LawStatusView } from '@applejack/law/contract';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Blocks } from '../kit/blocks.tsx';
@@ -8,44 +6,12 @@ import { t } from '../kit/language.ts';
 import { useSession, useView } from '../kit/session.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { usePlay } from '../kit/play.ts';
-import { conditionNames, countdown } from '../kit/words.ts';
-import { useWorldTime } from '../kit/world-clock.ts';
+import { conditionNames } from '../kit/words.ts';
+import { HudParts } from './hud-parts.tsx';
 
 /** Modules' panels that need no heading, in the order in which they sit under the character's name. */
 const VITALS = ['characters.health', 'needs.levels', 'needs.stamina', 'vehicles.dashboard'];
 const WALLET = 'economy.wallet';
-
-function Standing(): JSX.Element {
-  const { me } = usePlay();
-  const nowMs = useWorldTime();
-  const { jobs = [], nextPaydayAtMs } = useView(MyJobsView) ?? {};
-  const { wanted, jailedUntilMs, restrainedUntilMs } = useView(LawStatusView) ?? {};
-  const job = jobs.find(({ isOnDuty }) => isOnDuty) ?? jobs.find(({ isDefault }) => isDefault);
-  const freeAtMs = jailedUntilMs ?? restrainedUntilMs;
-  const conditions = conditionNames(me.conditions.filter((name) => name !== 'driving'));
-  return (
-    <>
-      {job && (
-        <p class="row hint">
-          <span class="grow">{job.name}</span>
-          {nextPaydayAtMs && (
-            <span>{t('Payday in {time}', { time: countdown(nextPaydayAtMs - nowMs) })}</span>
-          )}
-        </p>
-      )}
-      {conditions && (
-        <p class="alarm">
-          {conditions} {freeAtMs && countdown(freeAtMs - nowMs)}
-        </p>
-      )}
-      {wanted && (
-        <p class="alarm">
-          {t('Wanted')} {countdown(wanted.endsAtMs - nowMs)} {wanted.grounds}
-        </p>
-      )}
-    </>
-  );
-}
 
 /** The character's card, and whatever panels the server's modules and plugins have registered. */
 export function Panels(): JSX.Element {
@@ -56,6 +22,7 @@ export function Panels(): JSX.Element {
     <Blocks blocks={panels.find(({ name }) => name === wanted)?.blocks ?? []} />
   );
   const others = panels.filter(({ name }) => name !== WALLET && !VITALS.includes(name));
+  const conditions = conditionNames(me.conditions.filter((name) => name !== 'driving'));
   useEffect(
     () => connection.onNotice(PanelOpened, (input) => open({ name: 'core.panel', input })),
     [connection],
@@ -69,8 +36,9 @@ export function Panels(): JSX.Element {
           <h1 class="grow">{me.name}</h1>
           <div class="cash">{blocksOf(WALLET)}</div>
         </header>
-        <Standing />
-        {VITALS.map((name) => (
+        {conditions && <p class="alarm">{conditions}</p>}
+        <HudParts area="status" />
+        {VITALS.filter((vital) => panels.some(({ name }) => name === vital)).map((name) => (
           <div key={name} data-panel={name}>
             {blocksOf(name)}
           </div>

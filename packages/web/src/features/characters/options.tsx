@@ -15,12 +15,9 @@ import { Frame } from '../../kit/frame.tsx';
 /** The character's description, the account, the language and the keys. */
 export function OptionsWindow(): JSX.Element {
   const { attempt, client, connection, show } = useSession();
-  const { me, open, reach } = usePlay();
+  const { features, me, open, reach } = usePlay();
   const keys = [
-    ['W A S D', t('Walk or drive')],
-    ['Shift', t('Run')],
-    ['E, 1–9', t('Act on what is in reach')],
-    ['T, /', t('Talk, or type a command')],
+    ...features.flatMap((feature) => Object.entries(feature.keys ?? {})),
     ['Tab, ← →', t('Move within a window')],
     ['Esc', t('Close')],
   ];
@@ -60,9 +57,11 @@ export function OptionsWindow(): JSX.Element {
               <Do command={LeaveWorld} input={{}} quiet>
                 {t('Switch character')}
               </Do>
-              <button type="button" class="quiet" onClick={showGuide}>
-                {t('Show the guide')}
-              </button>
+              {features.some(({ guideSteps }) => guideSteps) && (
+                <button type="button" class="quiet" onClick={showGuide}>
+                  {t('Show the guide')}
+                </button>
+              )}
             </div>
           </Form>
           <h3>{t('Keys')}</h3>

@@ -15,7 +15,7 @@ import { t } from '../../kit/language.ts';
 import { useOutcome, useSession, useView } from '../../kit/session.ts';
 import { Do } from '../../kit/do.tsx';
 import { ItemIcon } from '../../kit/icon.tsx';
-import { usePlay, useWindowInput } from '../../kit/play.ts';
+import { useOptionalView, usePlay, useWindowInput } from '../../kit/play.ts';
 import { counted } from '../../kit/words.ts';
 import { Frame, Named } from '../../kit/frame.tsx';
 import { Slots, dropTarget, type Stack } from '../../kit/slots.tsx';
@@ -49,7 +49,7 @@ export function InventoryWindow(): JSX.Element {
   const otherId = useWindowInput('containerId');
   const carried = useView(CarriedView);
   const other = useOutcome(ContainerView, { containerId: otherId ?? carriedId(me.id) });
-  const keys = useView(KeysView)?.keys ?? [];
+  const keys = useOptionalView(KeysView)?.keys ?? [];
   const [chosenId, setChosenId] = useState<string>();
   const chosen = [...(carried?.stacks ?? []), ...(other?.ok ? other.value.stacks : [])].find(
     ({ id }) => id === chosenId,

@@ -1,10 +1,11 @@
 import type { Area } from '@applejack/world/contract';
 import { Container, Sprite, Texture } from 'pixi.js';
+import type { TownMap } from '../../kit/play.ts';
 import { Brush } from './brush.ts';
 import { paintFixture, paintTree } from './fixtures.ts';
 import { paintFloor, type Tile } from './floors.ts';
 import { SHADOW, noise } from '../../kit/palette.ts';
-import { buildingAt, groundUnder, isWallAt, kindAt, type TownMap } from './survey.ts';
+import { buildingAt, groundUnder, isWallAt, kindAt } from './survey.ts';
 
 const CHUNK_METRES = 12;
 /** How many tiles a crown or a shadow can reach beyond its own. */

@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../kit/language.ts';
 import { useSession, useView } from '../../kit/session.ts';
-import { usePlay } from '../../kit/play.ts';
+import { usePlay, type TownMap } from '../../kit/play.ts';
 import { Brush } from './brush.ts';
 import { colourOfTile } from '../../kit/palette.ts';
-import { isWallAt, kindAt, type TownMap } from './survey.ts';
+import { isWallAt, kindAt } from './survey.ts';
 
 const REFRESH_MS = 250;
 

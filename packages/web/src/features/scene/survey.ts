@@ -1,7 +1,5 @@
-import type { OutputOf } from '@applejack/client';
-import type { Building, MapView } from '@applejack/world/contract';
-
-export type TownMap = OutputOf<typeof MapView>;
+import type { Building } from '@applejack/world/contract';
+import type { TownMap } from '../../kit/play.ts';
 
 const SIDES = [
   [0, -1],

@@ -6,6 +6,7 @@ import {
   type Terrain,
 } from '@applejack/world/contract';
 import type { Renderer } from 'pixi.js';
+import type { TownMap } from '../../kit/play.ts';
 import { Cast } from './cast.ts';
 import { gap } from './easing.ts';
 import { Ground } from './ground.ts';
@@ -13,7 +14,7 @@ import { WITH_TEXTURES, ringPicture } from './pictures.ts';
 import { Prediction } from './prediction.ts';
 import { Stage } from './stage.ts';
 import { STILL, type Heading } from './steering.ts';
-import { opensDownwards, type TownMap } from './survey.ts';
+import { opensDownwards } from './survey.ts';
 import { Tag } from './tag.ts';
 
 /** The town as one character sees it. */

@@ -1,0 +1,45 @@
+import { JobBoardView, MyJobsView } from '@applejack/jobs/contract';
+import type { JSX } from 'preact';
+import type { Feature } from '../../kit/feature.ts';
+import { t } from '../../kit/language.ts';
+import { Visit } from '../../kit/places.tsx';
+import { useView } from '../../kit/session.ts';
+import { countdown } from '../../kit/words.ts';
+import { useWorldTime } from '../../kit/world-clock.ts';
+import { JobsWindow } from './jobs.tsx';
+
+function CurrentJob(): JSX.Element | null {
+  const nowMs = useWorldTime();
+  const { jobs = [], nextPaydayAtMs } = useView(MyJobsView) ?? {};
+  const job = jobs.find(({ isOnDuty }) => isOnDuty) ?? jobs.find(({ isDefault }) => isDefault);
+  if (!job) return null;
+  return (
+    <p class="row hint">
+      <span class="grow">{job.name}</span>
+      {nextPaydayAtMs && (
+        <span>{t('Payday in {time}', { time: countdown(nextPaydayAtMs - nowMs) })}</span>
+      )}
+    </p>
+  );
+}
+
+function FindJob(): JSX.Element | null {
+  const board = useView(JobBoardView);
+  return board ? (
+    <Visit place={board.place} window={{ name: JobBoardView.name }} label={t('See the jobs')} />
+  ) : null;
+}
+
+export const jobs: Feature = {
+  modules: ['jobs'],
+  windows: { 'jobs.board': JobsWindow },
+  tools: [{ window: 'jobs.board', key: 'J', icon: 'work', label: t('Jobs') }],
+  hud: { status: CurrentJob },
+  guideSteps: [
+    {
+      label: t('Get a job'),
+      useIsDone: () => useView(MyJobsView)?.jobs.some(({ isDefault }) => !isDefault),
+      Help: FindJob,
+    },
+  ],
+};
