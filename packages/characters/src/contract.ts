@@ -109,3 +109,11 @@ export const CurrentCharacterView = defineView({
     conditions: z.array(z.string()),
   }),
 });
+
+/** It is refused unless a character has the whole name, in any letter case. */
+export const NamedCharacterView = defineView({
+  name: 'characters.named',
+  description: 'Find the character of this name',
+  input: z.object({ name: z.string().max(200) }),
+  output: z.object({ characterId: z.string(), name: z.string() }),
+});

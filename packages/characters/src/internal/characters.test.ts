@@ -11,6 +11,7 @@ import {
   CharactersModule,
   CreateCharacter,
   CurrentCharacterView,
+  NamedCharacterView,
   DeleteCharacter,
   Health,
   LeaveWorld,
@@ -100,6 +101,13 @@ test('a switch that a subscriber refuses leaves the first character in the world
   game.service(EventBus).subscribe(CharacterEntered, refuse, { delivery: 'atomic' });
   expect(await ada.attempt(SelectCharacter, other)).toMatchObject({ code: 'test.closed' });
   expect(await ada.view(CurrentCharacterView)).toMatchObject({ name: 'Ada' });
+  expect(await ada.view(NamedCharacterView, { name: 'aDA' })).toEqual({
+    characterId: (await ada.view(CurrentCharacterView)).id,
+    name: 'Ada',
+  });
+  await expect(ada.view(NamedCharacterView, { name: 'Ad' })).rejects.toMatchObject({
+    code: 'characters.unknown',
+  });
   await game.stop();
 });
 

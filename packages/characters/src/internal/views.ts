@@ -1,8 +1,8 @@
-import { definePanel, type Block } from '@applejack/core';
-import { CharacterListView, CurrentCharacterView } from '../contract.ts';
+import { Refusal, definePanel, type Block } from '@applejack/core';
+import { CharacterListView, CurrentCharacterView, NamedCharacterView } from '../contract.ts';
 import { accountOf } from './commands.ts';
 import type { Deps } from './deps.ts';
-import { AwaitingRespawn, HealthLabel } from './messages.ts';
+import { AwaitingRespawn, HealthLabel, UnknownCharacter } from './messages.ts';
 
 const HealthPanel = definePanel({ name: 'characters.health', title: HealthLabel() });
 
@@ -22,6 +22,12 @@ export function showCharacters(deps: Deps): void {
     health: health.get(characterId),
     conditions: conditions.of(characterId),
   }));
+
+  views.provide(NamedCharacterView, ({ input }) => {
+    const character = characters.named(input.name);
+    if (!character) throw new Refusal(UnknownCharacter());
+    return { characterId: character.id, name: character.name };
+  });
 
   hud.register(HealthPanel, ({ actor: { characterId } }) => {
     const value = health.get(characterId);

@@ -1,5 +1,5 @@
+import { NamedCharacterView } from '@applejack/characters/contract';
 import type { Connection } from '@applejack/client';
-import { PayeeView } from '@applejack/economy/contract';
 import { NearbyView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
@@ -33,5 +33,5 @@ export function PersonField(): JSX.Element {
 
 /** The id of the character that a form's `PersonField` names. It is refused if there is none. */
 export async function personIn({ text }: Filled, connection: Connection): Promise<string> {
-  return (await connection.read(PayeeView, { name: text('person').trim() })).characterId;
+  return (await connection.read(NamedCharacterView, { name: text('person').trim() })).characterId;
 }
