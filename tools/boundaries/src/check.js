@@ -1,9 +1,11 @@
 import { globSync } from 'tinyglobby';
 import { formatFinding } from './finding.js';
 import { checkCode } from './gates/code.js';
+import { checkFolders } from './gates/folders.js';
 import { checkImports } from './gates/imports.js';
 import { checkManifests } from './gates/manifests.js';
 import { checkModules } from './gates/modules.js';
+import { checkTables } from './gates/tables.js';
 import { runScript } from './script.js';
 import { CODE, UnreadableWorkspace, readWorkspace } from './workspace.js';
 
@@ -20,6 +22,8 @@ await runScript(async (root) => {
   const outcomes = Object.entries({
     'package.json files': checkManifests(packages),
     'modules and plugins': checkModules(root, packages),
+    'layered folders': checkFolders(files),
+    tables: checkTables(root, files),
     "files' imports": await checkImports(root, files),
     "files' code": await checkCode(root, files),
   });

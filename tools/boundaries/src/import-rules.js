@@ -1,3 +1,4 @@
+import { LAYERED, layerPattern } from './layers.js';
 import {
   LIBRARIES,
   TESTS,
@@ -11,6 +12,7 @@ import {
 import { PURE_LIBRARIES, isBootable, isPure, tierAllows, tierMend } from './tiers.js';
 
 /** @import { IRegularForbiddenRuleType as Rule } from 'dependency-cruiser' */
+/** @import { Layered } from './layers.js' */
 /** @import { Package } from './workspace.js' */
 
 /** An empty list of patterns would match every path. This keeps one from being empty. */
@@ -138,7 +140,7 @@ function internalsRules(packages) {
  * @param {Package[]} packages
  * @returns {Rule[]}
  */
-function layerRules(packages) {
+function tierRules(packages) {
   /** @type {(test: (member: Package) => boolean) => Rule['from']} */
   const sources = (test) => ({
     path: packages.filter(test).map((member) => sourceOf(member).path),
@@ -207,6 +209,29 @@ function layerRules(packages) {
 }
 
 /**
+ * @param {Layered} layered
+ * @returns {Rule[]}
+ */
+function layerRules({ root, layers }) {
+  return layers.flatMap((layer, index) => {
+    const lower = layers.slice(0, index);
+    return forbid(
+      `layer-order:${root}/${layer}`,
+      { path: layerPattern(root, layer, '([^/]+)'), pathNot: TESTS },
+      {
+        path: inside({ folder: root }),
+        pathNot: [
+          layerPattern(root, layer, '$1'),
+          ...lower.map((each) => layerPattern(root, each)),
+        ],
+      },
+      `In ${root}, ${layer} may import only ${['its own folder', ...lower].join(', ')}. ` +
+        'Move what it needs down, or have a higher layer pass it in.',
+    );
+  });
+}
+
+/**
  * Every rule about what a file may import, for dependency-cruiser.
  * @param {Package[]} packages
  * @returns {Rule[]}
@@ -216,7 +241,8 @@ export function importRules(packages) {
   return [
     ...internalsRules(packages),
     ...packages.flatMap((member) => rulesOf(member, packages)),
-    ...layerRules(packages),
+    ...tierRules(packages),
+    ...LAYERED.flatMap(layerRules),
     ...forbid(
       'no-cycle',
       everywhere,

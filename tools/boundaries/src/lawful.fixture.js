@@ -8,6 +8,13 @@ export const lawful = [
   gameModule('accounts', { index: 'export interface Port { readonly name: string }' }),
   gameModule('items', {
     index: `import { Refusal } from '@applejack/core';\nexport class Heavy extends Refusal {}`,
+    files: {
+      'tables.ts': `import { defineTable, defineView } from '@applejack/core';
+        defineTable({ name: 'items.rows' });
+        defineTable({ name: 'items.stock' });
+        defineView({ name: 'items.stock' });`,
+      'own.ts': `export const table = 'items.rows';`,
+    },
   }),
   gameModule('bank', {
     needs: ['accounts'],
@@ -20,7 +27,7 @@ export const lawful = [
         export const load = (): unknown => import('./contract.ts');`,
       'bank.fixture.ts': `import '@applejack/testing';\nimport '@applejack/core/host';`,
       'bank.test.ts': `import 'vitest';\nimport 'node:fs';\nimport '@applejack/server';
-        import '@applejack/testing';\nimport './bank.fixture.ts';\nsetTimeout(Math.random);`,
+        import '@applejack/testing';\nimport './bank.fixture.ts';\nsetTimeout(Math.random, 'items.rows');`,
     },
   }),
   gameModule('taxes', {
@@ -43,7 +50,14 @@ export const lawful = [
   plain('packages/protocol', 'client'),
   plain('packages/web', 'client', {
     dev: ['accounts', 'core', 'protocol'],
-    files: { 'page.tsx': `import '@applejack/accounts/contract';\nimport '@applejack/protocol';` },
+    files: {
+      'kit/button.tsx': `import '@applejack/accounts/contract';\nimport '@applejack/protocol';`,
+      'kit/button.test.ts': `import '../shell/page.tsx';`,
+      'features/bank/window.tsx': `import '../../kit/button.tsx';\nexport const view = 'items.stock';`,
+      'features/bank/deep/index.ts': `import '../window.tsx';`,
+      'shell/page.tsx': `import '../kit/button.tsx';\nimport '../features/bank/deep/index.ts';`,
+      'page.fixture.ts': `import './shell/page.tsx';`,
+    },
   }),
   plain('packages/testing', 'host'),
   plain('packages/server', 'host', {
@@ -67,7 +81,10 @@ export const lawful = [
   plain('packages/plugin-host', 'host', { files: { 'load/evaluate.ts': FOREIGN } }),
   plain('tools/bench', 'app', {
     needs: ['officials'],
-    files: { 'load.ts': `import '@applejack/officials';\n${FOREIGN}` },
+    files: {
+      'load.ts': `import '@applejack/officials';\n${FOREIGN}`,
+      'audit.ts': `export const table = 'items.rows';`,
+    },
   }),
   {
     'tools/bench/peers/package.json': '{ "name": "peers", "dependencies": { "rival": "1.0.0" } }',

@@ -62,3 +62,12 @@ export function library(name) {
 export function sourceOf(member) {
   return { path: `${inside(member)}src/`, pathNot: TESTS };
 }
+
+/**
+ * Whether a file ships.
+ * @param {string} file
+ * @returns {boolean}
+ */
+export function isSource(file) {
+  return /^[^/]+\/[^/]+\/src\//.test(file) && !TESTS.some((pattern) => file.match(pattern));
+}

@@ -73,6 +73,56 @@ plantLines('gateway-sides-apart', 'packages/gateway/src/http', [`import '../sock
 plantLines('gateway-sides-apart', 'packages/gateway/src/socket', [
   `import type {} from '../http/routes.ts';`,
 ]);
+
+/** Each layer imports the next one up, and the lowest imports the highest and the entry. */
+function plantLayers(root, layers) {
+  for (const [index, layer] of layers.slice(1).entries()) {
+    const file = `${root}/${layers[index]}/upward.ts`;
+    plant('layer-order', `${root}: ${layers[index]} imports ${layer}`, file, {
+      [file]: `import type {} from '../${layer}/target.ts';`,
+      [`${root}/${layer}/target.ts`]: 'export {};',
+    });
+  }
+  plantLines('layer-order', `${root}/${layers[0]}`, [
+    `export * from '../${layers.at(-1)}/target.ts';`,
+  ]);
+  plantLines('in-a-layer', root, ['export {};']);
+  plantLines('in-a-layer', `${root}/${layers[0]}-extra`, ['export {};']);
+}
+plantLayers('packages/core/src', [
+  'values',
+  'api',
+  'runtime',
+  'state',
+  'requests',
+  'features',
+  'plugins',
+  'boot',
+]);
+plantLines('layer-order', 'packages/core/src/boot', [
+  `import '../index.ts';`,
+  `import '@applejack/core';`,
+]);
+plantLayers('packages/web/src', ['kit', 'shell']);
+plantLines('layer-order', 'packages/web/src/kit', [`import '../features/bank/window.tsx';`]);
+plantLines('layer-order', 'packages/web/src/features/ban', [
+  `import '../bank/window.tsx';`,
+  `await import('../../shell/page.tsx');`,
+]);
+plantLines('in-a-layer', 'packages/web/src/features', ['export {};']);
+
+plantLines('no-foreign-table', 'packages/server/src', [
+  `export const watched = ['items.rows'];`,
+  'read(`items.rows`);',
+  `read('core.receipts');`,
+  `if (change.table === 'items.stock') read();`,
+  `switch (table) { case 'items.stock': }`,
+  `read({ table: 'items.stock' });`,
+]);
+plantLines('no-foreign-table', 'plugins/bribes/src', [
+  `core.defineTable({ name: 'items.stock' });`,
+]);
+
 plantLines('no-rules-in-storage', 'packages/storage/src', [
   `import { Main } from '@applejack/accounts';`,
   `import type { Port } from '@applejack/accounts'; import { Main } from '@applejack/accounts';`,

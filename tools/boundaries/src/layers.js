@@ -1,0 +1,30 @@
+import { literal } from './patterns.js';
+
+/**
+ * @typedef {object} Layered
+ * @property {string} root The folder that holds the layers.
+ * @property {string[]} layers Its folders, lowest first. Each may import itself and those before
+ *   it. A name that ends in `/*` stands for its subfolders, which may not import each other.
+ * @property {string[]} top The only source files outside the layers. No layer may import them.
+ */
+
+/** @type {Layered[]} */
+export const LAYERED = [
+  {
+    root: 'packages/core/src',
+    layers: ['values', 'api', 'runtime', 'state', 'requests', 'features', 'plugins', 'boot'],
+    top: ['index.ts', 'index.test-d.ts', 'host.ts'],
+  },
+  { root: 'packages/web/src', layers: ['kit', 'features/*', 'shell'], top: ['index.ts'] },
+];
+
+/**
+ * The files of a layer, as a pattern.
+ * @param {string} root
+ * @param {string} layer
+ * @param {string} [subfolder] The pattern that stands for `*`.
+ * @returns {string}
+ */
+export function layerPattern(root, layer, subfolder = '[^/]+') {
+  return `^${`${root}/${layer}/`.split('*').map(literal).join(subfolder)}`;
+}
