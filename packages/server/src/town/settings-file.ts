@@ -6,12 +6,16 @@ import { readDocument } from '@applejack/plugin-host';
 /** The file that makes a folder a town. */
 export const SETTINGS_FILE = 'applejack.yaml';
 
-const VARIABLE = /\$(\$?)\{(\w+)\}/g;
+/** Matches every `${`: the escape `$${`, then `${NAME}` or `${NAME:-default}`, or else a bare `${`, which is a mistake. */
+const VARIABLE = /\$\$\{|\$\{(?:(\w+)(?::-([^{}]*))?\})?/g;
+/** It does not quote the value, which may be a secret. */
+const NOT_UNDERSTOOD =
+  'expected ${NAME} or ${NAME:-default}, with no braces in the default. Write $${ for the literal text';
 
 /** The variables that settings can name. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** The town's settings, with each `${NAME}` filled in from the environment. `$${NAME}` is literal. */
+/** The town's settings, with variables filled in from the environment. A variable's value is never expanded again. */
 export async function readSettings(
   town: string,
   environment: Environment,
@@ -29,17 +33,21 @@ export async function readSettings(
   const fill = (value: unknown, at: Path): unknown => {
     if (Array.isArray(value)) return value.map((part, index) => fill(part, [...at, index]));
     if (typeof value === 'object' && value !== null) {
+      for (const key of Object.keys(value).filter((each) => each.includes('${')))
+        gaps.push({ path: [...at, key], message: 'a variable can fill a value, but not a key' });
       return Object.fromEntries(
         Object.entries(value).map(([key, part]) => [key, fill(part, [...at, key])]),
       );
     }
     if (typeof value !== 'string') return value;
-    return value.replace(VARIABLE, (whole: string, escape: string, name: string) => {
-      if (escape) return whole.slice(1);
-      const text = Object.hasOwn(environment, name) ? environment[name] : undefined;
-      if (text === undefined)
-        gaps.push({ path: at, message: `the environment variable ${name} is not set` });
+    return value.replace(VARIABLE, (match: string, name?: string, fallback?: string) => {
+      if (match === '$${') return '${';
       filled.add(JSON.stringify(at));
+      const text = name && Object.hasOwn(environment, name) ? environment[name] : undefined;
+      // As in a shell, the default also replaces an empty value.
+      if (fallback !== undefined && !text) return fallback;
+      const message = name ? `the environment variable ${name} is not set` : NOT_UNDERSTOOD;
+      if (text === undefined) gaps.push({ path: at, message });
       return text ?? '';
     });
   };
