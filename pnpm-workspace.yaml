@@ -20,6 +20,7 @@ overrides:
 catalog:
   '@fastify/cors': ^11.4.3
   '@fastify/helmet': ^13.2.0
+  '@fastify/proxy-addr': ^5.1.3
   '@fastify/static': ^9.3.0
   '@fastify/websocket': ^11.3.8
   '@microsoft/api-extractor': ^7.61.0

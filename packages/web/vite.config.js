@@ -1,8 +1,11 @@
 import { defaultClientConditions, defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 
 export default defineConfig({
   base: './',
   logLevel: 'warn',
+  // The server sends these .br and .gz files as they are, so the game's thread compresses nothing.
+  plugins: [compression({ algorithms: ['brotliCompress', 'gzip'] })],
   resolve: { conditions: ['@applejack/source', ...defaultClientConditions] },
   build: {
     outDir: 'dist/page',

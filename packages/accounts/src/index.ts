@@ -17,6 +17,7 @@ export {
   Invitations,
   LoginProviders,
   Logins,
+  LogoutListeners,
   Moderation,
   Recovery,
   Roles,

@@ -10,7 +10,9 @@ import { createLogins } from './internal/logins.ts';
 import { catchUpWithRealTime, createModeration } from './internal/moderation.ts';
 import { createRecovery, endResetsOnPromotion } from './internal/recovery.ts';
 import { createRoles } from './internal/roles.ts';
+import { serveRoutes } from './internal/routes.ts';
 import { AccountsConfig } from './internal/settings.ts';
+import { declareStatuses } from './internal/statuses.ts';
 import { SteadyClock } from './internal/steady-clock.ts';
 import { createVault, portsOf } from './internal/vault.ts';
 import { showAccounts } from './internal/views.ts';
@@ -45,6 +47,8 @@ export class AccountsModule extends GameModule {
     serveRoles(deps);
     serveStaff(deps);
     serveInvitations(deps, services.once(steadyClockOf));
+    serveRoutes(deps);
+    declareStatuses(deps);
     showAccounts(deps);
     answerStaff(deps);
     const ports = portsOf(services);

@@ -172,3 +172,6 @@ export interface LoginProvider {
 export const LoginProviders = defineRegistry<LoginProvider>('accounts.login-providers', {
   keyOf: ({ name }) => name,
 });
+
+/** Called when a player has logged out over HTTP. It is not an event, since a token must stay out of the journal. */
+export const LogoutListeners = defineRegistry<(login: Login) => void>('accounts.logout-listeners');

@@ -25,6 +25,44 @@ test('bots walk, chat, shop and trade through a payday, in a copy of the town', 
   expect(existsSync(data)).toBe(false);
 }, 120_000);
 
+/** Outdates every player's watches each tick, and makes each update take 3 ms. */
+const SLOW_VIEWS = `
+import { CharactersModule, Presence } from '@applejack/characters';
+import { Clock, Plugin, Views } from '@applejack/core';
+
+export default class SlowViews extends Plugin {
+  manifest = {
+    id: 'slow-views',
+    displayName: 'Slow views',
+    version: '1.0.0',
+    author: 'Test',
+    requiresFrameworkVersion: '*',
+  };
+  dependsOn = [CharactersModule];
+
+  registerServices(registry) {
+    registry.decorate(Presence, (inner) => ({
+      selectedBy: (accountId) => {
+        this.signal?.read();
+        for (const endMs = performance.now() + 3; performance.now() < endMs; );
+        return inner.selectedBy(accountId);
+      },
+    }));
+  }
+
+  initialize(services) {
+    this.signal = services.getRequiredService(Views).signal();
+    services.getRequiredService(Clock).every(50, () => this.signal.changed());
+  }
+}
+`;
+
+test('a town whose views come late did not keep up', async () => {
+  const town = await newTown({ 'plugins/slow-views/index.ts': SLOW_VIEWS });
+  const { output } = await applejack('load-test', town, '--bots', '30', '--minutes', '0.1');
+  expect(output).toMatch(/^Verdict: .* did not keep up .*views wait for over 1000 ms/m);
+}, 120_000);
+
 test.each([
   [['--bots', '0'], 'from 1 to 10000'],
   [['--minutes', 'soon'], 'from 0.05 to 1440'],

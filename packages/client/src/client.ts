@@ -22,7 +22,7 @@ export interface ClientOptions {
   readonly token?: string;
   /** The character that an API key acts for. */
   readonly characterId?: string;
-  /** The language to get messages in. */
+  /** The language to get messages in, or a list as in `Accept-Language`, such as `ca,es`. */
   readonly locale?: string;
 }
 

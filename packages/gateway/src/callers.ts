@@ -1,24 +1,20 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { ApiKeys, Logins } from '@applejack/accounts';
 import { Characters } from '@applejack/characters';
-import { Messages, Refusal, defineMessage, type Actor, type Outcome } from '@applejack/core';
+import { Messages, Refusal, type Actor, type Outcome } from '@applejack/core';
 import { CoreMessages, type Kernel } from '@applejack/core/host';
+import Negotiator from 'negotiator';
 import { GatewayMessages } from './messages.ts';
 import { isSecret } from './secret.ts';
 
 /** Names the character that an API key acts for. */
 export const CHARACTER_HEADER = 'applejack-character';
 
-const NeedsKey = defineMessage(
-  'gateway.needs-key',
-  'Only an API key can name a character with the Applejack-Character header.',
-);
-
-/** This refusal tells nothing of the world, so it does not wait for a disk that is away. */
+/** This refusal reveals no state, so it need not wait for storage that is down. */
 const isOutage = (error: unknown): boolean =>
   error instanceof Refusal && error.code === 'core.unavailable';
 
-/** What a caller shows: a token or a key and, with a key, perhaps a character. */
+/** A caller's credentials: a token or a key and, with a key, perhaps a character. */
 export interface Bearer {
   readonly token: string;
   readonly characterId?: string;
@@ -30,12 +26,18 @@ export function bearerToken(headers: IncomingHttpHeaders): Bearer | undefined {
   return token === undefined ? undefined : { token, characterId };
 }
 
-/** The language that the caller lists first. */
-export function preferredLocale(headers: IncomingHttpHeaders): string | undefined {
-  return /^[a-z]{2,3}(-[a-z\d]{1,8}){0,3}/i.exec(headers['accept-language'] ?? '')?.[0];
+const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,3}/i;
+const MAX_LANGUAGES = 16;
+
+/** The languages of an `Accept-Language` header, most wanted first. */
+export function wantedLanguages(headers: IncomingHttpHeaders): string[] {
+  return new Negotiator({ headers })
+    .languages()
+    .slice(0, MAX_LANGUAGES)
+    .flatMap((language) => LANGUAGE_TAG.exec(language)?.[0] ?? []);
 }
 
-/** Finds out who is calling, and words what they are told. */
+/** Authenticates callers, and turns errors into answers in their language. */
 export class Callers {
   readonly #kernel: Kernel;
   readonly #characters: Characters;
@@ -53,21 +55,26 @@ export class Callers {
     this.#adminToken = adminToken;
   }
 
-  /** Throws a `Refusal` unless the token is good. */
-  async identify(bearer: Bearer | undefined, locale: string | undefined): Promise<Actor> {
-    const actor = await this.recognise(bearer, locale);
+  /** The language to answer a request in. */
+  localeOf(headers: IncomingHttpHeaders): string | undefined {
+    return this.#messages.chooseLocale(wantedLanguages(headers));
+  }
+
+  /** Throws a `Refusal` unless the token is valid. */
+  async identify(headers: IncomingHttpHeaders, bearer = bearerToken(headers)): Promise<Actor> {
+    const actor = await this.tryIdentify(headers, bearer);
     if (!actor) throw new Refusal(GatewayMessages.unauthenticated());
     return actor;
   }
 
-  /** Gives `undefined` for a stranger. It refuses one who is known but not welcome, as when banned. */
-  async recognise(
-    bearer: Bearer | undefined,
-    locale: string | undefined,
+  /** Returns `undefined` for a missing or unknown token. It still refuses a banned account. */
+  async tryIdentify(
+    headers: IncomingHttpHeaders,
+    bearer = bearerToken(headers),
   ): Promise<Actor | undefined> {
     try {
       const actor = bearer && (await this.#actorOf(bearer));
-      return actor && { ...actor, locale };
+      return actor && this.#withLocale(actor, wantedLanguages(headers));
     } catch (error) {
       if (isOutage(error)) throw error;
       if (!(await this.#kernel.durable())) throw new Refusal(CoreMessages.unavailable());
@@ -75,11 +82,23 @@ export class Callers {
     }
   }
 
+  /** The locale is chosen at each use, since a socket's actor outlives a reload of the translations. */
+  #withLocale(actor: Actor, wanted: readonly string[]): Actor {
+    if (!wanted.length) return actor;
+    const messages = this.#messages;
+    return {
+      ...actor,
+      get locale(): string | undefined {
+        return messages.chooseLocale(wanted);
+      },
+    };
+  }
+
   async #actorOf({ token, characterId }: Bearer): Promise<Actor | undefined> {
     const key = await this.#keys.authenticate(token);
     if (!key) {
       const holder = await this.#holderOf(token);
-      if (holder && characterId !== undefined) throw new Refusal(NeedsKey());
+      if (holder && characterId !== undefined) throw new Refusal(GatewayMessages.needsKey());
       return holder;
     }
     if (characterId === undefined) return { kind: 'api-key', id: key.id };
@@ -98,7 +117,7 @@ export class Callers {
   failure(
     thrown: unknown,
     what: string,
-    locale: string | undefined,
+    headers: IncomingHttpHeaders,
   ): Outcome<never> & { ok: false } {
     const refusal =
       thrown instanceof Refusal
@@ -107,16 +126,16 @@ export class Callers {
     return {
       ok: false,
       code: refusal.code,
-      message: this.#messages.format(refusal.phrase, locale),
+      message: this.#messages.format(refusal.phrase, this.localeOf(headers)),
     };
   }
 
-  /** Runs work that does not go through a command, and holds its end back until that is on disk. */
+  /** Runs work that does not go through a command, and settles only once its changes are on disk. */
   async durably<T>(work: () => T | Promise<T>): Promise<Outcome<T>> {
-    const [ending] = await Promise.allSettled([this.#kernel.outsideReload(async () => work())]);
-    if (ending.status === 'rejected' && isOutage(ending.reason)) throw ending.reason;
+    const [result] = await Promise.allSettled([this.#kernel.outsideReload(async () => work())]);
+    if (result.status === 'rejected' && isOutage(result.reason)) throw result.reason;
     if (!(await this.#kernel.durable())) throw new Refusal(CoreMessages.unavailable());
-    if (ending.status === 'rejected') throw ending.reason;
-    return { ok: true, value: ending.value };
+    if (result.status === 'rejected') throw result.reason;
+    return { ok: true, value: result.value };
   }
 }

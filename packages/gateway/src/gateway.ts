@@ -1,24 +1,26 @@
-import { fileURLToPath } from 'node:url';
+import { ApiRoutes, RefusalStatuses, Registries } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import { MAX_MESSAGE_BYTES } from '@applejack/protocol';
+import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
-import staticFiles from '@fastify/static';
 import fastify, { type FastifyInstance } from 'fastify';
-import { admitConnections, type ConnectionLimits } from './admission.ts';
-import { Attendance } from './attendance.ts';
 import { Callers } from './callers.ts';
-import { errorAnswerer, readBodiesAsJson, refuseUnknownRoutes } from './http/answers.ts';
+import { limitConnections, type ConnectionLimits } from './connection-limits.ts';
+import { errorAnswerer, noRoute, readBodiesAsJson } from './http/answers.ts';
+import { addApiRoutes } from './http/api-routes.ts';
 import { addGameRoutes } from './http/game-routes.ts';
 import { addHealthRoute } from './http/health-route.ts';
-import { addLoginRoutes } from './http/login-routes.ts';
 import { addMetricsRoute } from './http/metrics-route.ts';
+import { addOpenApiRoute } from './http/openapi.ts';
+import { addPageFiles } from './http/page-files.ts';
 import { addPluginRoutes } from './http/plugin-routes.ts';
 import { addRetryAfter } from './http/retry-after.ts';
-import { addStatusRoutes } from './http/status-routes.ts';
 import { WebSocketOnlyRequest } from './http/upgrades.ts';
 import { createMetrics, type Readings } from './metrics.ts';
+import { METHODS } from './operations.ts';
 import { OwnerClaim } from './owner-claim.ts';
 import type { GatewayParts } from './parts.ts';
+import { PresenceTracker } from './presence-tracker.ts';
 import { addSocketRoute } from './socket/socket-route.ts';
 
 /** What `startGateway` takes. */
@@ -31,7 +33,7 @@ export interface GatewayOptions extends Partial<ConnectionLimits> {
   readonly adminToken?: string;
   /** The folder of the page to serve at `/`. */
   readonly webRoot?: URL | string;
-  /** Other sites whose pages may open a socket. */
+  /** Other sites whose pages may call the API and open a socket. */
   readonly allowedOrigins?: readonly string[];
   /** How long a character with no socket stays after its last request. The default is 5 minutes. */
   readonly idleTimeoutMs?: number;
@@ -51,20 +53,25 @@ export interface Gateway {
 const CLOSE_GRACE_MS = 2_000;
 const REQUEST_DEADLINE_MS = 30_000;
 const DEADLINE_CHECK_MS = 5_000;
+const PREFLIGHT_CACHE_SECONDS = 600;
 
 /** Listens, or rejects with the system's error. Call `kernel.open()` as soon as it resolves. */
 export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const { kernel, host, port, adminToken, idleTimeoutMs = 300_000 } = options;
+  const registries = kernel.services.getRequiredService(Registries);
   const parts: GatewayParts = {
     kernel,
-    attendance: new Attendance(kernel, idleTimeoutMs),
+    presenceTracker: new PresenceTracker(kernel, idleTimeoutMs),
     callers: new Callers(kernel, adminToken),
     metrics: createMetrics(kernel, options.readings),
-    ownerClaim: new OwnerClaim(kernel.services),
+    routes: registries.open(ApiRoutes),
+    statuses: registries.open(RefusalStatuses),
   };
+  const ownerClaim = new OwnerClaim(kernel.services);
+  const removeOwnerRoute = parts.routes.add(ownerClaim.route);
   const { maxConnections = 10_000, maxConnectionsPerAddress = 256, trustedProxies = [] } = options;
   const app = await buildApp(parts, options);
-  const sockets = admitConnections(app, {
+  const sockets = limitConnections(app, {
     maxConnections,
     maxConnectionsPerAddress,
     trustedProxies,
@@ -75,13 +82,14 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     }, CLOSE_GRACE_MS);
     await app.close();
     clearTimeout(grace);
-    parts.attendance.stop();
+    parts.presenceTracker.stop();
+    removeOwnerRoute();
   };
 
   try {
     // For `localhost` fastify would open a second server, whose connections are not counted.
     const url = await app.listen({ host: host === 'localhost' ? '127.0.0.1' : host, port });
-    return { url, ownerLink: parts.ownerClaim.link(url), close };
+    return { url, ownerLink: ownerClaim.link(url), close };
   } catch (error) {
     await close();
     throw error;
@@ -92,7 +100,7 @@ async function buildApp(
   parts: GatewayParts,
   { webRoot, allowedOrigins = [], trustedProxies = [] }: GatewayOptions,
 ): Promise<FastifyInstance> {
-  const answerError = errorAnswerer(parts.callers);
+  const answerError = errorAnswerer(parts);
   const app = fastify({
     trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     bodyLimit: MAX_MESSAGE_BYTES,
@@ -104,32 +112,33 @@ async function buildApp(
       connectionsCheckingInterval: DEADLINE_CHECK_MS,
     },
     frameworkErrors: answerError,
-    // Its own refusal has another shape. What arrives while closing is served, or cut at the grace's end.
+    // Fastify's own 503 has another shape. A request that arrives while closing is served, until the grace period ends.
     return503OnClosing: false,
   });
   app.setErrorHandler(answerError);
   addRetryAfter(app);
   readBodiesAsJson(app);
-  refuseUnknownRoutes(app);
-  await addSocketRoute(app, parts, allowedOrigins);
+  app.setNotFoundHandler((request) => {
+    throw noRoute(request);
+  });
+  await app.register(cors, {
+    origin: (origin, done) => done(null, origin !== undefined && allowedOrigins.includes(origin)),
+    methods: [...METHODS],
+    exposedHeaders: ['Retry-After', 'WWW-Authenticate'],
+    maxAge: PREFLIGHT_CACHE_SECONDS,
+  });
   // A town on a home network is served over plain HTTP, so TLS is left to whatever stands in front.
   await app.register(helmet, {
     strictTransportSecurity: false,
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
   });
-  addLoginRoutes(app, parts);
+  if (webRoot) await addPageFiles(app, webRoot);
+  addOpenApiRoute(app);
+  await addSocketRoute(app, parts, allowedOrigins);
+  addApiRoutes(app, parts);
   addGameRoutes(app, parts);
   addHealthRoute(app, parts);
-  addStatusRoutes(app, parts);
   addMetricsRoute(app, parts);
   await addPluginRoutes(app, parts);
-  if (webRoot) {
-    await app.register(staticFiles, {
-      root: webRoot instanceof URL ? fileURLToPath(webRoot) : webRoot,
-    });
-    app.get('/admin', (_request, reply) => reply.sendFile('admin.html'));
-    // The page's links are relative, so it has to be served from beside its assets.
-    app.get('/admin/', (_request, reply) => reply.redirect('../admin'));
-  }
   return app;
 }

@@ -1,3 +1,3 @@
-export type { ConnectionLimits } from './admission.ts';
+export type { ConnectionLimits } from './connection-limits.ts';
 export type { Readings } from './metrics.ts';
 export { startGateway, type Gateway, type GatewayOptions } from './gateway.ts';

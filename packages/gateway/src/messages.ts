@@ -26,6 +26,10 @@ export const GatewayMessages = {
     'gateway.needs-account',
     'Only a player who is logged in can do that.',
   ),
+  needsKey: defineMessage(
+    'gateway.needs-key',
+    'Only an API key can name a character with the Applejack-Character header.',
+  ),
   replaced: defineMessage('gateway.replaced', 'You have connected from somewhere else.'),
   loggedOut: defineMessage('gateway.logged-out', 'You have logged out.'),
   tooManyConnections: defineMessage(

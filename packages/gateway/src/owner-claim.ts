@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Accounts } from '@applejack/accounts';
-import { Refusal, type ServiceResolver } from '@applejack/core';
+import { Refusal, defineApiRoute, type ServiceResolver } from '@applejack/core';
+import { z } from 'zod';
 import { GatewayMessages } from './messages.ts';
 import { isSecret } from './secret.ts';
 
@@ -8,6 +9,15 @@ import { isSecret } from './secret.ts';
 export class OwnerClaim {
   readonly #accounts: Accounts;
   #code: string | undefined;
+
+  readonly route = defineApiRoute({
+    name: 'login.claim',
+    description: "Become the owner, with the owner link's code",
+    method: 'POST',
+    path: '/api/owner',
+    input: z.object({ code: z.string() }),
+    handle: ({ input, requirePlayer }) => this.#redeem(requirePlayer().accountId, input.code),
+  });
 
   constructor(services: ServiceResolver) {
     this.#accounts = services.getRequiredService(Accounts);
@@ -19,7 +29,7 @@ export class OwnerClaim {
     return this.#code && `${url}/#owner=${this.#code}`;
   }
 
-  redeem(accountId: string, code: string): void {
+  #redeem(accountId: string, code: string): void {
     if (!isSecret(code, this.#code) || this.#accounts.hasOwner()) {
       throw new Refusal(GatewayMessages.wrongOwnerCode());
     }

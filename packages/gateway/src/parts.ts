@@ -1,14 +1,15 @@
+import type { ApiRoute, RefusalStatus, Registry } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
-import type { Registry } from 'prom-client';
-import type { Attendance } from './attendance.ts';
+import type { Registry as Metrics } from 'prom-client';
+import type { PresenceTracker } from './presence-tracker.ts';
 import type { Callers } from './callers.ts';
-import type { OwnerClaim } from './owner-claim.ts';
 
 /** What the HTTP side and the socket side share. */
 export interface GatewayParts {
   readonly kernel: Kernel;
-  readonly attendance: Attendance;
+  readonly presenceTracker: PresenceTracker;
   readonly callers: Callers;
-  readonly metrics: Registry;
-  readonly ownerClaim: OwnerClaim;
+  readonly metrics: Metrics;
+  readonly routes: Registry<ApiRoute>;
+  readonly statuses: Registry<RefusalStatus>;
 }

@@ -18,7 +18,12 @@ const call = { id, name: z.string(), input: z.unknown().optional() };
 
 /** What a client sends, as JSON in a text frame. It chooses each `id`. */
 export const ClientMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), token: z.string(), locale: z.string().max(35).optional() }),
+  z.object({
+    type: z.literal('hello'),
+    token: z.string(),
+    /** A language tag, or a list as in `Accept-Language`. */
+    locale: z.string().max(1024).optional(),
+  }),
   z.object({ type: z.literal('command'), ...call, idempotencyKey: z.string().optional() }),
   z.object({ type: z.literal('read'), ...call }),
   z.object({ type: z.literal('watch'), ...call }),

@@ -2,7 +2,7 @@ import { BadInput } from '@applejack/core';
 import { toError } from '@applejack/core/host';
 import { startGateway, type Gateway, type GatewayOptions } from '@applejack/gateway';
 
-/** Starts the gateway, and words the system's refusals for an owner. */
+/** Starts the gateway, and explains a failure to listen to the owner. */
 export async function listen(options: GatewayOptions): Promise<Gateway> {
   try {
     return await startGateway(options);

@@ -90,7 +90,8 @@ export class Attempts {
       const { count = 0, untilMs = 0 } = this.#tallies.get(key) ?? {};
       const leftMs = untilMs - this.#clock.realNow();
       if (count < limit || leftMs <= 0) continue;
-      throw new Refusal(TooManyAttempts({ minutes: Math.ceil(leftMs / 60_000) }));
+      const minutes = Math.ceil(leftMs / 60_000);
+      throw new Refusal(TooManyAttempts({ minutes, retryAfterSeconds: minutes * 60 }));
     }
   }
 

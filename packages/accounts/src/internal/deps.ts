@@ -4,6 +4,7 @@ import {
   EventBus,
   History,
   Log,
+  Messages,
   Notices,
   Permissions,
   Queries,
@@ -13,7 +14,15 @@ import {
   Views,
   type Resolved,
 } from '@applejack/core';
-import { Accounts, ApiKeys, Invitations, Logins, Moderation, Roles } from '../services.ts';
+import {
+  Accounts,
+  ApiKeys,
+  Invitations,
+  Logins,
+  Moderation,
+  Recovery,
+  Roles,
+} from '../services.ts';
 import { AccountsConfig } from './settings.ts';
 
 /** Everything that this module uses. */
@@ -27,11 +36,13 @@ export const Deps = {
   invitations: Invitations,
   log: Log,
   logins: Logins,
+  messages: Messages,
   moderation: Moderation,
   notices: Notices,
   permissions: Permissions,
   queries: Queries,
   random: Random,
+  recovery: Recovery,
   registries: Registries,
   roles: Roles,
   settings: AccountsConfig,

@@ -99,7 +99,7 @@ export const WrongPassword = defineMessage(
   'accounts.wrong-password',
   'That is not your current password.',
 );
-export const TooManyAttempts = defineMessage<{ minutes: number }>(
+export const TooManyAttempts = defineMessage<{ minutes: number; retryAfterSeconds: number }>(
   'accounts.too-many-attempts',
   'There have been too many attempts. Try again in {minutes, plural, one {# minute} other {# minutes}}.',
 );

@@ -1,4 +1,4 @@
-import { CommandGates, Refusal } from '@applejack/core';
+import { CommandGates, Refusal, RefusalStatuses } from '@applejack/core';
 import { SpeakingRate, SpeechCommands } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { SpeakingTooFast } from './messages.ts';
@@ -38,6 +38,7 @@ export function createSpeakingRate(deps: Deps): SpeakingRate {
 export function gateSpeech({ registries, speakingRate: rate }: Deps): void {
   const speech = registries.open(SpeechCommands);
 
+  registries.open(RefusalStatuses).add({ code: SpeakingTooFast.key, status: 429 });
   registries.open(CommandGates).add((actor, { name }) => {
     const isSpeech = speech.all().some((command) => command.name === name);
     if (isSpeech && !rate.take(actor)) throw new Refusal(SpeakingTooFast());

@@ -1,9 +1,17 @@
-import { Views, type Actor, type Outcome, type ViewDefinition } from '@applejack/core';
+import {
+  Commands,
+  Queries,
+  Views,
+  type Actor,
+  type Outcome,
+  type ViewDefinition,
+} from '@applejack/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { bearerToken, preferredLocale } from '../callers.ts';
+import { CHARACTER_HEADER } from '../callers.ts';
+import type { Operation } from '../operations.ts';
 import type { GatewayParts } from '../parts.ts';
 import { answer } from './answers.ts';
-import { jsonSchemaOf } from './json-schema.ts';
+import { inputFromQuery } from './query-string.ts';
 
 interface Named {
   Params: { name: string };
@@ -11,63 +19,100 @@ interface Named {
   Querystring: Record<string, unknown>;
 }
 
-export function addGameRoutes(app: FastifyInstance, parts: GatewayParts): void {
-  const { attendance, callers, kernel } = parts;
-  const views = kernel.services.getRequiredService(Views);
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  schema: { type: 'string', maxLength: 200 },
+};
+const CHARACTER = {
+  name: CHARACTER_HEADER,
+  in: 'header',
+  description: 'The id of the character that an API key acts for',
+  schema: { type: 'string' },
+};
 
-  /** A character that a plugin keeps out of the world fails only what needs it, so staff can still switch that plugin off. */
+/** Serves the commands, queries and views, each under its name. */
+export function addGameRoutes(app: FastifyInstance, parts: GatewayParts): void {
+  const { callers, kernel, presenceTracker } = parts;
+  const { commands, queries, views } = kernel.services.resolve({
+    commands: Commands,
+    queries: Queries,
+    views: Views,
+  });
+
+  /** If a plugin keeps the character out of the world, only calls that need it fail, so staff can still disable that plugin. */
   async function serve(
     { headers }: FastifyRequest,
     reply: FastifyReply,
     ask: (actor: Actor) => Promise<Outcome>,
   ): Promise<FastifyReply> {
-    const actor = await callers.identify(bearerToken(headers), preferredLocale(headers));
+    const actor = await callers.identify(headers);
     const [entry] = await Promise.allSettled([
-      kernel.outsideReload(() => Promise.resolve().then(() => attendance.touch(actor))),
+      kernel.outsideReload(() => Promise.resolve().then(() => presenceTracker.noteRequest(actor))),
     ]);
-    if (entry.status === 'fulfilled') return answer(reply, await ask(actor));
-    const failure = callers.failure(entry.reason, 'Bringing a character in', actor.locale);
+    if (entry.status === 'fulfilled') return answer(parts, reply, await ask(actor));
+    const failure = callers.failure(entry.reason, 'Bringing a character in', headers);
     const outcome = actor.characterId === undefined ? await ask(actor) : failure;
-    return answer(reply, !outcome.ok && outcome.code === 'core.no-character' ? failure : outcome);
+    const neededCharacter = !outcome.ok && outcome.code === 'core.no-character';
+    return answer(parts, reply, neededCharacter ? failure : outcome);
   }
 
-  app.post<Named>('/api/commands/:name', (request, reply) => {
-    const { params, body, headers } = request;
-    const options = { idempotencyKey: headers['idempotency-key'] };
-    return serve(request, reply, (actor) => kernel.dispatch(actor, params.name, body, options));
-  });
+  function addRoute(
+    method: ('GET' | 'POST')[],
+    prefix: string,
+    list: () => readonly Omit<ViewDefinition, 'actor'>[],
+    describe: (name: string, method: string) => Operation,
+    ask: (actor: Actor, request: FastifyRequest<Named>) => Promise<Outcome>,
+  ): void {
+    app.route<Named>({
+      method,
+      url: `${prefix}:name`,
+      config: {
+        operations: (each) =>
+          list().map(({ name, description, permission, input, output }) => ({
+            path: prefix + name,
+            description,
+            permission,
+            input,
+            output,
+            sharedParameters: [CHARACTER],
+            ...describe(name, each),
+          })),
+      },
+      handler: (request, reply) => serve(request, reply, (actor) => ask(actor, request)),
+    });
+  }
 
-  app.post<Named>('/api/queries/:name', (request, reply) =>
-    serve(request, reply, (actor) => kernel.query(actor, request.params.name, request.body)),
+  addRoute(
+    ['POST'],
+    '/api/commands/',
+    () => commands.list(),
+    (name) => ({ id: `command.${name}`, parameters: [IDEMPOTENCY_KEY] }),
+    (actor, { params, body, headers }) =>
+      kernel.dispatch(actor, params.name, body, { idempotencyKey: headers['idempotency-key'] }),
   );
-
-  app.route<Named>({
-    method: ['GET', 'POST'],
-    url: '/api/views/:name',
-    handler: (request, reply) =>
-      serve(request, reply, (actor) => {
-        const { params, body, query } = request;
-        const view = Object.keys(query).length
-          ? views.list().find(({ name }) => name === params.name)
-          : undefined;
-        return kernel.readView(actor, params.name, body ?? (view && inputFrom(query, view)));
-      }),
-  });
-}
-
-/** A query's values are all text. One for a field that takes no text is read as JSON. */
-function inputFrom(query: Record<string, unknown>, view: ViewDefinition): unknown {
-  const { properties = {} } = jsonSchemaOf(view.input, 'input');
-  const entries = Object.entries(query).map(([key, text]) => {
-    const field = properties[key];
-    const takesText =
-      typeof field !== 'object' || (field.anyOf ?? [field]).some(({ type }) => type === 'string');
-    try {
-      const value: unknown = takesText || typeof text !== 'string' ? text : JSON.parse(text);
-      return [key, value] as const;
-    } catch {
-      return [key, text] as const;
-    }
-  });
-  return Object.fromEntries(entries);
+  addRoute(
+    ['POST'],
+    '/api/queries/',
+    () => queries.list(),
+    (name) => ({ id: `query.${name}`, ignoresUnknownFields: true }),
+    (actor, { params, body }) => kernel.query(actor, params.name, body),
+  );
+  addRoute(
+    ['GET', 'POST'],
+    '/api/views/',
+    () => views.list(),
+    (name, method) => ({
+      id: `${method === 'GET' ? 'view' : 'post-view'}.${name}`,
+      schemaId: `view.${name}`,
+      ignoresUnknownFields: true,
+    }),
+    (actor, { params, body, query }) => {
+      const view = Object.keys(query).length
+        ? views.list().find(({ name }) => name === params.name)
+        : undefined;
+      const input = body ?? (view && inputFromQuery(query, view.input));
+      return kernel.readView(actor, params.name, input);
+    },
+  );
 }

@@ -8,7 +8,13 @@ export function addHealthRoute(app: FastifyInstance, { kernel }: GatewayParts): 
   /** Callers share it, so none pile up during an outage, and those past its deadline are answered at once. */
   let check: Promise<boolean> | undefined;
 
-  app.get('/healthz', async (_request, reply) => {
+  const operation = {
+    id: 'health',
+    description: 'Whether storage is being written',
+    isPublic: true,
+    responses: { 200: 'It is', 503: 'It is not' },
+  };
+  app.get('/healthz', { config: { operations: () => [operation] } }, async (_request, reply) => {
     const ok = await (check ??= new Promise((resolve) => {
       const deadline = setTimeout(resolve, DEADLINE_MS, false);
       void kernel.durable().then((isDurable) => {

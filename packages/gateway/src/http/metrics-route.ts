@@ -2,16 +2,14 @@ import type { IncomingMessage } from 'node:http';
 import { Permissions } from '@applejack/core';
 import { ViewCharts } from '@applejack/protocol';
 import type { FastifyInstance } from 'fastify';
-import { bearerToken, preferredLocale } from '../callers.ts';
-import { originOf } from '../origin.ts';
+import { classifyAddress, isLoopbackHost } from '../addresses.ts';
 import type { GatewayParts } from '../parts.ts';
 
 const FORWARDING_HEADER = /forwarded|^via$|-ip$/;
-const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
 
 function isUnforwardedLoopback({ socket, headers }: IncomingMessage): boolean {
   return (
-    originOf({ ip: socket.remoteAddress }).isLocal &&
+    classifyAddress(socket.remoteAddress).isLocal &&
     !Object.keys(headers).some((name) => FORWARDING_HEADER.test(name))
   );
 }
@@ -27,20 +25,27 @@ export function addMetricsRoute(
 
   app.addHook('onRequest', ({ raw }, _reply, done) => {
     hasSilentProxy ||=
-      !LOOPBACK_HOST.test(raw.headers.host ?? 'localhost') && isUnforwardedLoopback(raw);
+      isUnforwardedLoopback(raw) && !isLoopbackHost(raw.headers.host ?? 'localhost');
     done();
   });
 
-  app.get('/metrics', async ({ headers, raw }, reply) => {
-    // By default nginx adds no header and rewrites the Host, but it speaks HTTP/1.0.
-    const isDirect = !hasSilentProxy && raw.httpVersion !== '1.0' && isUnforwardedLoopback(raw);
-    if (!isDirect) {
-      const actor = await callers.identify(bearerToken(headers), preferredLocale(headers));
-      permissions.require(actor, ViewCharts);
-    }
-    return reply
-      .type(metrics.contentType)
-      .header('cache-control', 'no-store')
-      .send(await metrics.metrics());
-  });
+  const operation = {
+    id: 'metrics',
+    description: 'Metrics. A direct caller on loopback needs no token',
+    permission: ViewCharts,
+    responses: { 200: "Prometheus's text format" },
+  };
+  app.get(
+    '/metrics',
+    { config: { operations: () => [operation] } },
+    async ({ headers, raw }, reply) => {
+      // By default nginx adds no header and rewrites the Host, but it speaks HTTP/1.0.
+      const isDirect = !hasSilentProxy && raw.httpVersion !== '1.0' && isUnforwardedLoopback(raw);
+      if (!isDirect) permissions.require(await callers.identify(headers), ViewCharts);
+      return reply
+        .type(metrics.contentType)
+        .header('cache-control', 'no-store')
+        .send(await metrics.metrics());
+    },
+  );
 }

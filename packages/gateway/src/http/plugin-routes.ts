@@ -1,6 +1,6 @@
-import type { Actor } from '@applejack/core';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { bearerToken, preferredLocale } from '../callers.ts';
+import type { RouteMethod } from '@applejack/core';
+import type { FastifyInstance } from 'fastify';
+import type { Operation } from '../operations.ts';
 import type { GatewayParts } from '../parts.ts';
 import { answer } from './answers.ts';
 
@@ -9,14 +9,26 @@ interface PluginRoute {
   Body: Buffer | undefined;
 }
 
+/** Plugins' paths are not listed one by one, since a webhook's may be a secret. */
+const operations = (method: RouteMethod): Operation[] => [
+  {
+    id: `plugin-route.${method.toLowerCase()}`,
+    path: '/api/plugins/{id}/{path}',
+    description: "A plugin's own route, such as a webhook",
+    isPublic: true,
+    sharedParameters: ['id', 'path'].map((name) => ({
+      name,
+      in: 'path',
+      required: true,
+      schema: { type: 'string' },
+    })),
+    responses: { default: 'Whatever the plugin answers' },
+  },
+];
+
 /** Serves `/api/plugins/<id>/…`. Bodies are passed on as they came, so that signatures can be checked. */
-export async function addPluginRoutes(
-  app: FastifyInstance,
-  { callers, kernel }: GatewayParts,
-): Promise<void> {
-  /** A webhook may send a bearer token of its own, which is the plugin's to judge. */
-  const actorOf = ({ headers }: FastifyRequest): Promise<Actor | undefined> =>
-    callers.recognise(bearerToken(headers), preferredLocale(headers));
+export async function addPluginRoutes(app: FastifyInstance, parts: GatewayParts): Promise<void> {
+  const { callers, kernel } = parts;
 
   await app.register((routes, _options, done) => {
     routes.removeAllContentTypeParsers();
@@ -25,7 +37,7 @@ export async function addPluginRoutes(
     });
 
     for (const url of ['/api/plugins/:id', '/api/plugins/:id/*']) {
-      routes.all<PluginRoute>(url, async (request, reply) => {
+      routes.all<PluginRoute>(url, { config: { operations } }, async (request, reply) => {
         const { method, params, body = Buffer.alloc(0) } = request;
         const outcome = await kernel.route(params.id, {
           method: method === 'HEAD' ? 'GET' : method,
@@ -36,9 +48,10 @@ export async function addPluginRoutes(
           ),
           body,
           text: body.toString(),
-          actor: await actorOf(request),
+          // A webhook may send a bearer token of its own, which the plugin checks.
+          actor: await callers.tryIdentify(request.headers),
         });
-        if (!outcome.ok) return answer(reply, outcome);
+        if (!outcome.ok) return answer(parts, reply, outcome);
 
         const { status = 200, headers = {}, json, text = '' } = outcome.value;
         reply

@@ -1,20 +1,14 @@
 import { Refusal } from '@applejack/core';
 import type { FastifyInstance } from 'fastify';
-import { z } from 'zod';
 
 /** In seconds, by status. */
 export const RETRY_AFTER = { 429: 1, 503: 5 };
 
-const Lockout = z.object({
-  key: z.literal('accounts.too-many-attempts'),
-  values: z.object({ minutes: z.int() }),
-});
-
-/** Gives every 429 and 503 a `Retry-After`, whichever route sent it. */
+/** Gives every 429 and 503 a `Retry-After`, whichever route sent it. A thrown refusal can give its own `retryAfterSeconds`. */
 export function addRetryAfter(app: FastifyInstance): void {
   app.addHook('onError', (_request, reply, error, done) => {
-    const lockout = error instanceof Refusal ? Lockout.safeParse(error.phrase).data : undefined;
-    if (lockout) reply.header('retry-after', lockout.values.minutes * 60);
+    const seconds = error instanceof Refusal && error.phrase.values?.retryAfterSeconds;
+    if (typeof seconds === 'number') reply.header('retry-after', Math.ceil(seconds));
     done();
   });
 

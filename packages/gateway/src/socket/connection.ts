@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { Refusal, type Actor, type Phrase, type Release } from '@applejack/core';
 import { ClientMessage, MAX_WATCHES, type Answer } from '@applejack/protocol';
 import type { WebSocket } from '@fastify/websocket';
@@ -6,7 +7,7 @@ import { z } from 'zod';
 import type { Bearer } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
-import type { Line } from './line.ts';
+import type { SocketWriter } from './socket-writer.ts';
 import type { Viewers } from './viewers.ts';
 import { Watches } from './watches.ts';
 
@@ -30,32 +31,33 @@ export class Connection {
   readonly #socket: WebSocket;
   readonly #parts: GatewayParts;
   readonly #viewers: Viewers;
-  readonly #line: Line;
+  readonly #writer: SocketWriter;
   readonly #watches: Watches;
   readonly #releases: Release[] = [];
   readonly #helloDeadline: NodeJS.Timeout;
-  #locale: string | undefined;
+  /** The upgrade's. A hello may replace their `Accept-Language`. */
+  #headers: IncomingHttpHeaders;
   #actor: Actor | undefined;
   /** What arrives while the token is being checked. The socket is paused then, which bounds it. */
-  #early: ClientMessage[] | undefined;
+  #queued: ClientMessage[] | undefined;
   #isEnded = false;
 
   constructor(
     socket: WebSocket,
-    line: Line,
+    writer: SocketWriter,
     parts: GatewayParts,
     viewers: Viewers,
-    locale: string | undefined,
+    headers: IncomingHttpHeaders,
   ) {
     this.#socket = socket;
     this.#parts = parts;
     this.#viewers = viewers;
-    this.#locale = locale;
-    this.#line = line;
-    this.#watches = new Watches(parts.kernel, this.#line);
+    this.#headers = headers;
+    this.#writer = writer;
+    this.#watches = new Watches(parts.kernel, this.#writer);
     this.#helloDeadline = setTimeout(() => {
       // If the token is still being checked, it is the server that is late.
-      if (this.#early) this.#putOff();
+      if (this.#queued) this.#closeForRetry();
       else this.#fail(new Refusal(GatewayMessages.unauthenticated()));
     }, HELLO_DEADLINE_MS);
     socket.on('close', () => {
@@ -70,28 +72,28 @@ export class Connection {
     });
   }
 
-  async greet(bearer: Bearer): Promise<void> {
-    const early: ClientMessage[] = (this.#early = []);
+  async authenticate(bearer: Bearer): Promise<void> {
+    const queued: ClientMessage[] = (this.#queued = []);
     this.#socket.pause();
     try {
       const { callers, kernel } = this.#parts;
       await kernel.outsideReload(async () => {
-        const actor = await callers.identify(bearer, this.#locale);
-        // A client that dropped while it was being checked must not be seated.
-        if (!this.#isEnded) this.#seat(actor, bearer.token);
+        const actor = await callers.identify(this.#headers, bearer);
+        // A client that dropped while it was being checked must not be accepted.
+        if (!this.#isEnded) this.#accept(actor, bearer.token);
       });
       if (this.#isEnded) return;
-      this.#early = undefined;
-      for (const message of early) this.#receive(message);
+      this.#queued = undefined;
+      for (const message of queued) this.#receive(message);
     } catch (error) {
-      if (error instanceof Refusal && error.isTemporary) this.#putOff();
+      if (error instanceof Refusal && error.isTemporary) this.#closeForRetry();
       else this.#fail(error);
     } finally {
       this.#socket.resume();
     }
   }
 
-  /** Lets go of all that the socket held. It takes no more messages, but answers may still leave. */
+  /** Releases the socket's watches and presence. It reads no more messages, but pending answers are still sent. */
   end(): void {
     this.#isEnded = true;
     clearTimeout(this.#helloDeadline);
@@ -103,43 +105,43 @@ export class Connection {
     }
   }
 
-  #seat(actor: Actor, token: string): void {
-    const dismiss = (reason: Phrase): void => {
+  #accept(actor: Actor, token: string): void {
+    const disconnect = (reason: Phrase): void => {
       if (this.#isEnded) return;
       this.end();
-      // The reason, such as a ban, is told only once it is on disk.
+      // The reason, such as a ban, is sent only once it is on disk.
       void this.#parts.kernel.durable().then((isDurable) => {
         if (isDurable) this.#fail(new Refusal(reason));
         else this.#socket.close(INTERNAL_ERROR);
       });
     };
-    this.#releases.push(this.#parts.attendance.sit({ actor, token, dismiss }));
+    this.#releases.push(this.#parts.presenceTracker.connect({ actor, token, disconnect }));
     clearTimeout(this.#helloDeadline);
     this.#actor = actor;
-    this.#line.send({ type: 'welcome' });
-    this.#releases.push(this.#viewers.add(actor, this.#line));
+    this.#writer.send({ type: 'welcome' });
+    this.#releases.push(this.#viewers.add(actor, this.#writer));
   }
 
   #receive(message: ClientMessage): void {
-    if (this.#early) this.#early.push(message);
+    if (this.#queued) this.#queued.push(message);
     else if (this.#actor) this.#serve(this.#actor, message);
     else if (message.type !== 'hello') throw new Refusal(GatewayMessages.unauthenticated());
     else {
-      this.#locale = message.locale ?? this.#locale;
-      void this.greet({ token: message.token });
+      if (message.locale !== undefined) this.#headers = { 'accept-language': message.locale };
+      void this.authenticate({ token: message.token });
     }
   }
 
   #serve(actor: Actor, message: ClientMessage): void {
     if (message.type === 'hello' || this.#isEnded) return;
     if (message.type === 'ping') {
-      this.#line.send({ type: 'pong' });
+      this.#writer.send({ type: 'pong' });
       return;
     }
     const { callers, kernel } = this.#parts;
     const { id } = message;
     const reply = (answer: Answer): void => {
-      this.#line.send({ type: 'answer', id, answer });
+      this.#writer.send({ type: 'answer', id, answer });
     };
     if (message.type === 'command') {
       void kernel.dispatch(actor, message.name, message.input, message).then(reply);
@@ -149,16 +151,16 @@ export class Connection {
       this.#watches.stop(id);
     } else if (!this.#watches.start(id, actor, message.name, message.input)) {
       const refusal = new Refusal(GatewayMessages.tooManyWatches({ limit: MAX_WATCHES }));
-      this.#line.send({
+      this.#writer.send({
         type: 'view',
         id,
-        answer: callers.failure(refusal, 'A watch', this.#locale),
+        answer: callers.failure(refusal, 'A watch', this.#headers),
       });
     }
   }
 
-  /** With no goodbye, so the client keeps its token and tries again. */
-  #putOff(): void {
+  /** Sends no goodbye, so the client keeps its token and tries again. */
+  #closeForRetry(): void {
     this.#socket.close(TRY_AGAIN_LATER);
     // A paused socket would not read the client's side of the close.
     this.#socket.resume();
@@ -167,9 +169,9 @@ export class Connection {
 
   /** A refusal is final. After a bug of ours there is no goodbye, so the client tries again. */
   #fail(error: unknown): void {
-    const { code, message } = this.#parts.callers.failure(error, 'A socket', this.#locale);
+    const { code, message } = this.#parts.callers.failure(error, 'A socket', this.#headers);
     const isFinal = error instanceof Refusal;
-    if (isFinal) this.#line.send({ type: 'goodbye', code, message });
+    if (isFinal) this.#writer.send({ type: 'goodbye', code, message });
     this.#socket.close(isFinal ? POLICY_VIOLATION : INTERNAL_ERROR);
     this.end();
   }

@@ -1,12 +1,12 @@
 import type { Kernel } from '@applejack/core/host';
 
-/** Movement that ran further ahead of the disk than this would be too much for a crash to take back. */
+/** Bounds how much of the movement that clients have seen a crash can undo. */
 const MAX_TICKS_AHEAD = 20;
 
 type Send = () => void;
 
 /**
- * Lets movement out, in order. Walking is not journalled, so it leaves at once, and a slow write does
+ * Sends movement in order. Walking is not journalled, so it is sent at once, and a slow write does
  * not stall it. It waits for the disk only behind something that is journalled, such as a teleport.
  */
 export class MovementGate {

@@ -3,18 +3,18 @@ import { Refusal } from '@applejack/core';
 import { MAX_MESSAGE_BYTES } from '@applejack/protocol';
 import websocket, { type WebSocket } from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
-import { bearerToken, preferredLocale } from '../callers.ts';
+import { bearerToken } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
 import { Connection } from './connection.ts';
-import { Line } from './line.ts';
+import { SocketWriter } from './socket-writer.ts';
 import { throttle } from './throttle.ts';
 import { Viewers } from './viewers.ts';
 
 const PING_EVERY_MS = 15_000;
 const GOING_AWAY = 1001;
 
-/** A client that is no browser sends no origin, and has no other site's page to be tricked by. */
+/** Only browsers send an origin, and only they can be made to connect by another site's page. */
 function isAllowed(
   { origin, host }: IncomingHttpHeaders,
   allowedOrigins: readonly string[],
@@ -58,6 +58,16 @@ export async function addSocketRoute(
   app.route({
     method: 'GET',
     url: '/api/socket',
+    config: {
+      operations: () => [
+        {
+          id: 'socket',
+          description: 'Upgrade to a WebSocket',
+          isPublic: true,
+          responses: { 101: 'The socket is open' },
+        },
+      ],
+    },
     onRequest({ headers }, _reply, done) {
       done(
         isAllowed(headers, allowedOrigins)
@@ -70,15 +80,15 @@ export async function addSocketRoute(
         GatewayMessages.malformed({ details: 'This route takes a WebSocket upgrade.' }),
       );
     },
-    wsHandler(socket, { headers, socket: wire }) {
-      const line = new Line(socket, wire);
-      const connection = new Connection(socket, line, parts, viewers, preferredLocale(headers));
-      throttle(socket, wire);
+    wsHandler(socket, { headers, socket: stream }) {
+      const writer = new SocketWriter(socket, stream);
+      const connection = new Connection(socket, writer, parts, viewers, headers);
+      throttle(socket, stream);
       connections.set(socket, connection);
       socket.on('pong', () => unanswered.delete(socket));
       socket.on('close', () => connections.delete(socket));
       const token = bearerToken(headers);
-      if (token !== undefined) void connection.greet(token);
+      if (token !== undefined) void connection.authenticate(token);
     },
   });
 }

@@ -8,9 +8,9 @@ const BYTES_A_MESSAGE = 200;
 
 /**
  * Stops reading from a socket that sends too much, so that a flood waits in its sender's buffers.
- * Bytes are counted on `wire`, the connection that it runs on: `ws` tells nothing of a message's fragments.
+ * Bytes are counted on `stream`, the connection that it runs on: `ws` tells nothing of a message's fragments.
  */
-export function throttle(socket: WebSocket, wire: Readable): void {
+export function throttle(socket: WebSocket, stream: Readable): void {
   let windowEndMs = 0;
   let bytes = 0;
   const count = (more: number): void => {
@@ -25,7 +25,7 @@ export function throttle(socket: WebSocket, wire: Readable): void {
     count(BYTES_A_MESSAGE);
   };
   socket.on('message', countMessage).on('ping', countMessage).on('pong', countMessage);
-  wire.on('data', ({ length }: Buffer) => {
+  stream.on('data', ({ length }: Buffer) => {
     count(length);
   });
 }

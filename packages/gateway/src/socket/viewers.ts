@@ -16,12 +16,12 @@ import {
   TickListeners,
   type Watcher,
 } from '@applejack/world';
-import type { Frame, Line } from './line.ts';
+import type { Frame, SocketWriter } from './socket-writer.ts';
 import { MovementGate } from './movement-gate.ts';
 
 interface Viewer {
   readonly actor: Actor;
-  readonly line: Line;
+  readonly writer: SocketWriter;
   characterId?: string;
   watcher?: Watcher;
   inSightCount: number;
@@ -33,8 +33,8 @@ interface Viewer {
 const IN_SIGHT_A_TICK = 80;
 const MAX_TICKS_TO_SKIP = 3;
 /**
- * System calls between every two viewers would empty the processor's caches. If the whole town's
- * frames waited for each other, V8 would take them for long-lived, and leave them to its slow collector.
+ * Frames are built in batches, and then written. A system call after each viewer would evict the CPU's
+ * caches, and one batch for the whole town would live long enough to reach V8's slow old-space collector.
  */
 const VIEWERS_A_BATCH = 100;
 
@@ -110,8 +110,8 @@ export class Viewers {
     ];
   }
 
-  add(actor: Actor, line: Line): Release {
-    const viewer: Viewer = { actor, line, inSightCount: 0, ticksToSkip: 0 };
+  add(actor: Actor, writer: SocketWriter): Release {
+    const viewer: Viewer = { actor, writer, inSightCount: 0, ticksToSkip: 0 };
     const { accountId } = actor;
     this.#all.add(viewer);
     if (accountId !== undefined) this.#byAccount.set(accountId, viewer);
@@ -139,21 +139,21 @@ export class Viewers {
 
   #showMovement(viewers: readonly Viewer[], isFresh: boolean): void {
     const batch = viewers.map((viewer) => ({
-      line: viewer.line,
+      writer: viewer.writer,
       frames: nextFrames(viewer, isFresh),
     }));
     this.#gate.pass(() => {
-      for (const { line, frames } of batch) if (frames.length) line.sendNow(frames);
+      for (const { writer, frames } of batch) if (frames.length) writer.sendNow(frames);
     });
   }
 
   #deliver(notice: SentNotice): void {
-    for (const { actor, line } of this.#within(notice.to)) {
-      line.send({ type: 'notice', name: notice.name, payload: notice.payloadFor(actor.locale) });
+    for (const { actor, writer } of this.#viewersIn(notice.to)) {
+      writer.send({ type: 'notice', name: notice.name, payload: notice.payloadFor(actor.locale) });
     }
   }
 
-  #within(audience: Audience): Iterable<Viewer> {
+  #viewersIn(audience: Audience): Iterable<Viewer> {
     if (audience === 'everyone') return this.#all;
     if ('accountId' in audience)
       return [audience.accountId].flatMap((id) => this.#byAccount.get(id) ?? []);

@@ -1,17 +1,17 @@
 import type { Actor, Release } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import { MAX_WATCHES, viewUpdate, type Answer } from '@applejack/protocol';
-import type { Line } from './line.ts';
+import type { SocketWriter } from './socket-writer.ts';
 
 /** The views that one socket watches. After a view's first answer, only differences are sent. */
 export class Watches {
   readonly #kernel: Kernel;
-  readonly #line: Line;
+  readonly #writer: SocketWriter;
   readonly #releases = new Map<number, Release>();
 
-  constructor(kernel: Kernel, line: Line) {
+  constructor(kernel: Kernel, writer: SocketWriter) {
     this.#kernel = kernel;
-    this.#line = line;
+    this.#writer = writer;
   }
 
   /** Returns false at the limit. */
@@ -23,7 +23,7 @@ export class Watches {
       const update = viewUpdate(id, last, answer);
       if (!update) return;
       last = answer;
-      this.#line.sendFrame(update);
+      this.#writer.sendFrame(update);
     });
     this.#releases.set(id, release);
     return true;

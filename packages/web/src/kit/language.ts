@@ -5,11 +5,17 @@ export const LANGUAGES = { en: 'English', es: 'Español (traducido por un modelo
 
 const CHOICE = 'applejack.language';
 
-/** The language tag that was chosen here, or else the browser's. The server is asked for it too. */
-export const locale: string = localStorage.getItem(CHOICE) ?? navigator.language;
+/** The language that was chosen here, or else the browser's, most wanted first. */
+const wanted = [localStorage.getItem(CHOICE) ?? navigator.languages].flat();
 
-/** Which of `LANGUAGES` the client's own words are in. */
-export const language: keyof typeof LANGUAGES = /^es\b/i.test(locale) ? 'es' : 'en';
+/** What the server is asked for, as in `Accept-Language`. It picks the first that the town has. */
+export const locale: string = wanted.join(',');
+
+const isSpoken = (code: string): code is keyof typeof LANGUAGES => Object.hasOwn(LANGUAGES, code);
+
+/** Which of `LANGUAGES` the client's own words are in: the first that is wanted, in any region. */
+export const language: keyof typeof LANGUAGES =
+  wanted.map((tag) => tag.toLowerCase().replace(/-.*/, '')).find(isSpoken) ?? 'en';
 
 /** Loads the page again, since a socket keeps the language that it was opened with. */
 export function chooseLanguage(chosen: string): void {

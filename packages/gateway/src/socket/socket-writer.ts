@@ -10,18 +10,18 @@ export type Frame = string | Uint8Array;
 const corked: Writable[] = [];
 
 function uncorkAll(): void {
-  for (const wire of corked.splice(0)) wire.uncork();
+  for (const stream of corked.splice(0)) stream.uncork();
 }
 
 /** The sending end of a socket. */
-export class Line {
+export class SocketWriter {
   readonly #socket: WebSocket;
-  readonly #wire: Writable;
+  readonly #stream: Writable;
 
-  /** `wire` is the connection that the socket runs on. */
-  constructor(socket: WebSocket, wire: Writable) {
+  /** `stream` is the connection that the socket runs on. */
+  constructor(socket: WebSocket, stream: Writable) {
     this.#socket = socket;
-    this.#wire = wire;
+    this.#stream = stream;
   }
 
   send(message: ServerMessage): void {
@@ -30,18 +30,18 @@ export class Line {
 
   /** A system call costs more than a frame, so all that one group of commits sends shares one. */
   sendFrame(frame: Frame): void {
-    if (!this.#wire.writableCorked) {
-      this.#wire.cork();
-      if (corked.push(this.#wire) === 1) process.nextTick(uncorkAll);
+    if (!this.#stream.writableCorked) {
+      this.#stream.cork();
+      if (corked.push(this.#stream) === 1) process.nextTick(uncorkAll);
     }
     this.#write(frame);
   }
 
   /** Hands the frames to the system in one call, without waiting for others to share it. */
   sendNow(frames: readonly Frame[]): void {
-    this.#wire.cork();
+    this.#stream.cork();
     for (const frame of frames) this.#write(frame);
-    this.#wire.uncork();
+    this.#stream.uncork();
   }
 
   #write(frame: Frame): void {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket, WebSocketServer } from 'ws';
-import { Line } from './line.ts';
+import { SocketWriter } from './socket-writer.ts';
 
 const MEBIBYTE = 1024 * 1024;
 
@@ -12,10 +12,11 @@ test('one burst cannot queue more than the limit for a client', async () => {
   const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
   onTestFinished(() => client.terminate());
   const [[socket, request]] = await Promise.all([once(server, 'connection'), once(client, 'open')]);
-  const line = new Line(socket, request.socket);
+  const writer = new SocketWriter(socket, request.socket);
 
   let sent = 0;
-  while (socket.readyState === WebSocket.OPEN && ++sent < 20) line.sendFrame('x'.repeat(MEBIBYTE));
+  while (socket.readyState === WebSocket.OPEN && ++sent < 20)
+    writer.sendFrame('x'.repeat(MEBIBYTE));
 
   expect(sent).toBe(9);
 });

@@ -1,33 +1,34 @@
-import { BlockList, isIPv6, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { Refusal } from '@applejack/core';
+import proxyAddr from '@fastify/proxy-addr';
 import type { FastifyInstance } from 'fastify';
+import { classifyAddress } from './addresses.ts';
 import { RETRY_AFTER } from './http/retry-after.ts';
 import { GatewayMessages } from './messages.ts';
-import { originOf } from './origin.ts';
 
-/** How many may connect, and whose word on who is calling counts. */
+/** How many may connect, and which proxies are trusted to name the caller. */
 export interface ConnectionLimits {
   readonly maxConnections: number;
-  /** This machine's own are not counted. */
+  /** Loopback connections are not counted. */
   readonly maxConnectionsPerAddress: number;
   /** Addresses and ranges whose `X-Forwarded-For` is believed. */
   readonly trustedProxies: readonly string[];
 }
 
 /** Counts open connections by address. */
-class Counts {
+class ConnectionCounts {
   readonly #counts = new Map<string, number>();
-  readonly #most: number;
+  readonly #limit: number;
 
-  constructor(most: number) {
-    this.#most = most;
+  constructor(limit: number) {
+    this.#limit = limit;
   }
 
-  admit(socket: Socket, ip: string | undefined): boolean {
-    const { address, isLocal } = originOf({ ip });
+  tryAdd(socket: Socket, ip: string | undefined): boolean {
+    const { address, isLocal } = classifyAddress(ip);
     if (isLocal) return true;
     const count = this.#counts.get(address) ?? 0;
-    if (count >= this.#most) return false;
+    if (count >= this.#limit) return false;
     this.#counts.set(address, count + 1);
     socket.once('close', () => {
       const left = (this.#counts.get(address) ?? 1) - 1;
@@ -38,17 +39,7 @@ class Counts {
   }
 }
 
-function proxyTest(trustedProxies: readonly string[]): (socket: Socket) => boolean {
-  const familyOf = (address: string): 'ipv4' | 'ipv6' => (isIPv6(address) ? 'ipv6' : 'ipv4');
-  const proxies = new BlockList();
-  for (const [address = '', prefix] of trustedProxies.map((range) => range.split('/'))) {
-    if (prefix === undefined) proxies.addAddress(address, familyOf(address));
-    else proxies.addSubnet(address, Number(prefix), familyOf(address));
-  }
-  return ({ remoteAddress = '' }) => proxies.check(remoteAddress, familyOf(remoteAddress));
-}
-
-function turnAway(socket: Socket): void {
+function reject(socket: Socket): void {
   const { code, message } = new Refusal(GatewayMessages.tooManyConnections());
   const body = JSON.stringify({ ok: false, code, message });
   const head = `HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nretry-after: ${RETRY_AFTER[503]}\r\ncontent-length: ${body.length}\r\nconnection: close`;
@@ -59,26 +50,27 @@ function turnAway(socket: Socket): void {
   setTimeout(() => socket.destroy(), 250).unref();
 }
 
-/** Bounds connections in all and by address, and gives the set of those that are open. */
-export function admitConnections(
+/** Limits connections in total and by address. Returns the open ones. */
+export function limitConnections(
   app: FastifyInstance,
   limits: ConnectionLimits,
 ): ReadonlySet<Socket> {
   const open = new Set<Socket>();
-  const counts = new Counts(limits.maxConnectionsPerAddress);
-  const isProxy = proxyTest(limits.trustedProxies);
+  const counts = new ConnectionCounts(limits.maxConnectionsPerAddress);
+  const isTrusted = proxyAddr.compile([...limits.trustedProxies]);
+  const isProxy = ({ remoteAddress = '' }: Socket): boolean => isTrusted(remoteAddress, 0);
 
   app.server.on('connection', (socket: Socket) => {
     if (
       open.size >= limits.maxConnections ||
-      (!isProxy(socket) && !counts.admit(socket, socket.remoteAddress))
+      (!isProxy(socket) && !counts.tryAdd(socket, socket.remoteAddress))
     )
-      turnAway(socket);
+      reject(socket);
     else open.add(socket.once('close', () => open.delete(socket)));
   });
   // A proxy's connections carry many callers' requests. Only a WebSocket is one caller's own.
   app.addHook('onRequest', ({ ip, socket, ws }, _reply, done) => {
-    const isRefused = ws && isProxy(socket) && !counts.admit(socket, ip);
+    const isRefused = ws && isProxy(socket) && !counts.tryAdd(socket, ip);
     done(isRefused ? new Refusal(GatewayMessages.tooManyConnections()) : undefined);
   });
   return open;

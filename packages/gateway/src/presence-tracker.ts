@@ -4,6 +4,7 @@ import {
   ApiKeyRevoked,
   ApiKeys,
   Logins,
+  LogoutListeners,
   Moderation,
   RoleDefined,
   RoleDeleted,
@@ -16,6 +17,7 @@ import {
   Clock,
   EventBus,
   Refusal,
+  Registries,
   defineMessage,
   type Actor,
   type PayloadOf,
@@ -27,11 +29,11 @@ import type { Kernel } from '@applejack/core/host';
 import type { z } from 'zod';
 import { GatewayMessages } from './messages.ts';
 
-/** A live connection. */
-export interface Seat {
+/** A caller with an open socket. */
+export interface ConnectedClient {
   readonly actor: Actor;
   readonly token: string;
-  dismiss(reason: Phrase): void;
+  disconnect(reason: Phrase): void;
 }
 
 const CHECK_EVERY_MS = 5_000;
@@ -61,20 +63,20 @@ function refusalOf(check: () => void): Phrase | undefined {
 
 /**
  * Keeps a selected character in the world while its socket is open or, with none, until it is idle.
- * It ends the sockets of those who may no longer be here.
+ * It closes the sockets of callers who are kicked, banned, logged out or revoked.
  */
-export class Attendance {
+export class PresenceTracker {
   readonly #kernel: Kernel;
   readonly #presence: Presence;
   readonly #clock: Clock;
   readonly #keys: ApiKeys;
   /** By account id. */
-  readonly #seats = new Map<string, Seat>();
+  readonly #clients = new Map<string, ConnectedClient>();
   /** A key may have many, with or without characters. */
-  readonly #keySeats = new Set<Seat>();
+  readonly #keyClients = new Set<ConnectedClient>();
   /** For accounts with no socket, least recent first. */
   readonly #lastSeenMs = new Map<string, number>();
-  /** For accounts whose leaving a plugin has failed, what ends the next try. */
+  /** By account id, cancels the retry of a suspension that a plugin made fail. */
   readonly #retries = new Map<string, Release>();
   readonly stop: Release;
 
@@ -87,12 +89,12 @@ export class Attendance {
     const suspendIdlePlayers = (): void => {
       for (const [accountId, seenMs] of this.#lastSeenMs) {
         if (this.#clock.now() - seenMs < idleTimeoutMs) break;
-        this.#takeOut(accountId);
+        this.#suspend(accountId);
       }
     };
     const releases = [
       this.#clock.every(CHECK_EVERY_MS, suspendIdlePlayers),
-      ...this.#follow(services),
+      ...this.#subscribe(services),
     ];
     this.stop = (): void => {
       for (const release of [...releases, ...this.#retries.values()]) release();
@@ -100,58 +102,58 @@ export class Attendance {
   }
 
   /** Notes an HTTP request. */
-  touch(actor: Actor): void {
+  noteRequest(actor: Actor): void {
     const { accountId, characterId } = actor;
     if (accountId === undefined) return;
-    const isSeated = this.#seats.has(accountId);
+    const isConnected = this.#clients.has(accountId);
     if (
-      isSeated &&
+      isConnected &&
       characterId !== undefined &&
       this.#presence.selectedBy(accountId) !== characterId
     ) {
       throw new Refusal(AccountInUse());
     }
     this.#lastSeenMs.delete(accountId);
-    if (!isSeated) this.#lastSeenMs.set(accountId, this.#clock.now());
-    this.#bringIn(accountId, characterId);
+    if (!isConnected) this.#lastSeenMs.set(accountId, this.#clock.now());
+    this.#enterWorld(accountId, characterId);
   }
 
-  /** Takes the place of any earlier socket, without the character leaving the world in between. */
-  sit(seat: Seat): Release {
-    const { kind, accountId, characterId } = seat.actor;
+  /** Replaces any earlier socket, without the character leaving the world in between. */
+  connect(client: ConnectedClient): Release {
+    const { kind, accountId, characterId } = client.actor;
     if (accountId !== undefined) {
-      const earlier = this.#seats.get(accountId);
-      // Seated first, so that nothing which the earlier socket does in closing touches the account.
-      this.#seats.set(accountId, seat);
+      const earlier = this.#clients.get(accountId);
+      // Registered first, so that nothing which the earlier socket does in closing touches the account.
+      this.#clients.set(accountId, client);
       this.#lastSeenMs.delete(accountId);
-      earlier?.dismiss(GatewayMessages.replaced());
+      earlier?.disconnect(GatewayMessages.replaced());
       try {
-        this.#bringIn(accountId, characterId);
+        this.#enterWorld(accountId, characterId);
       } catch (error) {
-        this.#leave(seat);
+        this.#forget(client);
         throw error;
       }
     }
-    if (kind === 'api-key') this.#keySeats.add(seat);
+    if (kind === 'api-key') this.#keyClients.add(client);
     return () => {
-      this.#leave(seat);
+      this.#forget(client);
     };
   }
 
   /** Ends the socket that used this token. With no socket, the character leaves at once. */
-  logOut(accountId: string, token: string): void {
-    const seat = this.#seats.get(accountId);
-    if (!seat || seat.token === token) this.#eject(accountId, GatewayMessages.loggedOut());
+  #logOut(accountId: string, token: string): void {
+    const client = this.#clients.get(accountId);
+    if (!client || client.token === token) this.#kick(accountId, GatewayMessages.loggedOut());
   }
 
   /** Only a key names its character. */
-  #bringIn(accountId: string, characterId: string | undefined): void {
+  #enterWorld(accountId: string, characterId: string | undefined): void {
     if (characterId === undefined) this.#presence.resume(accountId);
     else if (!this.#presence.isOnline(characterId)) this.#presence.select(characterId);
   }
 
-  /** Nobody waits to hear that it failed, so it is retried until it works or the player is back. */
-  #takeOut(accountId: string, retryMs = FIRST_RETRY_MS): void {
+  /** No caller would see a failure, so this retries until it works or the player is back. */
+  #suspend(accountId: string, retryMs = FIRST_RETRY_MS): void {
     this.#lastSeenMs.delete(accountId);
     this.#retries.get(accountId)?.();
     this.#retries.delete(accountId);
@@ -166,71 +168,75 @@ export class Attendance {
         );
       const retryLeaving = (): void => {
         this.#retries.delete(accountId);
-        if (!this.#seats.has(accountId) && !this.#lastSeenMs.has(accountId))
-          this.#takeOut(accountId, Math.min(retryMs * 2, LAST_RETRY_MS));
+        if (!this.#clients.has(accountId) && !this.#lastSeenMs.has(accountId))
+          this.#suspend(accountId, Math.min(retryMs * 2, LAST_RETRY_MS));
       };
       this.#retries.set(accountId, this.#clock.after(retryMs, retryLeaving));
     }
   }
 
-  #leave(seat: Seat): void {
-    const { accountId } = seat.actor;
-    this.#keySeats.delete(seat);
-    if (accountId === undefined || this.#seats.get(accountId) !== seat) return;
-    this.#seats.delete(accountId);
-    this.#takeOut(accountId);
+  #forget(client: ConnectedClient): void {
+    const { accountId } = client.actor;
+    this.#keyClients.delete(client);
+    if (accountId === undefined || this.#clients.get(accountId) !== client) return;
+    this.#clients.delete(accountId);
+    this.#suspend(accountId);
   }
 
-  #eject(accountId: string, reason: Phrase): void {
-    this.#seats.get(accountId)?.dismiss(reason);
-    this.#takeOut(accountId);
+  #kick(accountId: string, reason: Phrase): void {
+    this.#clients.get(accountId)?.disconnect(reason);
+    this.#suspend(accountId);
   }
 
   async #checkToken(
     logins: Logins,
     { accountId, reason }: PayloadOf<typeof TokensRevoked>,
   ): Promise<void> {
-    const seat = this.#seats.get(accountId);
-    if (seat?.actor.kind === 'api-key') return;
-    // Whoever changed the password keeps their token, and so their place.
-    if (reason !== 'password-changed') this.#eject(accountId, GatewayMessages.loggedOut());
-    else if (seat && !(await logins.authenticate(seat.token).catch(() => undefined))) {
-      seat.dismiss(GatewayMessages.loggedOut());
+    const client = this.#clients.get(accountId);
+    if (client?.actor.kind === 'api-key') return;
+    // Whoever changed the password keeps their token, and so their socket.
+    if (reason !== 'password-changed') this.#kick(accountId, GatewayMessages.loggedOut());
+    else if (client && !(await logins.authenticate(client.token).catch(() => undefined))) {
+      client.disconnect(GatewayMessages.loggedOut());
     }
   }
 
-  #checkKeySeats(): void {
-    for (const seat of this.#keySeats) {
-      const { id, accountId, characterId } = seat.actor;
+  #checkKeyClients(): void {
+    for (const client of this.#keyClients) {
+      const { id, accountId, characterId } = client.actor;
       const reason = refusalOf(() => {
         if (!this.#keys.isLive(id)) throw new Refusal(KeyEnded());
         if (accountId === undefined || characterId === undefined) return;
         this.#keys.requireMayActFor(id, { id: characterId, accountId });
         if (!this.#presence.isOnline(characterId)) throw new Refusal(CharacterGone());
       });
-      if (reason) seat.dismiss(reason);
+      if (reason) client.disconnect(reason);
     }
   }
 
-  #follow(services: ServiceResolver): Release[] {
+  #subscribe(services: ServiceResolver): Release[] {
     const events = services.getRequiredService(EventBus);
     const logins = services.getRequiredService(Logins);
     const moderation = services.getRequiredService(Moderation);
     const roleFacts = [RoleGranted, RoleRevoked, RoleDefined, RoleDeleted];
     return [
+      services
+        .getRequiredService(Registries)
+        .open(LogoutListeners)
+        .add(({ accountId, token }) => this.#logOut(accountId, token)),
       events.subscribe(AccountKicked, ({ accountId, reason }) => {
-        this.#eject(accountId, Kicked({ reason: reason || 'none' }));
+        this.#kick(accountId, Kicked({ reason: reason || 'none' }));
       }),
       events.subscribe(AccountBanned, ({ accountId }) => {
         const reason = refusalOf(() => {
           moderation.requireNotBanned(accountId);
         });
-        if (reason) this.#eject(accountId, reason);
+        if (reason) this.#kick(accountId, reason);
       }),
       events.subscribe(TokensRevoked, (fact): unknown => this.#checkToken(logins, fact)),
       ...[ApiKeyRevoked, AccountBanned, CharacterLeft, ...roleFacts].map((fact) =>
         events.subscribe<z.ZodType>(fact, () => {
-          this.#checkKeySeats();
+          this.#checkKeyClients();
         }),
       ),
     ];

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { classifyAddress, isLoopbackHost } from './addresses.ts';
+
+test.each([
+  ['192.0.2.7', '192.0.2.7', false],
+  ['::ffff:192.0.2.7', '192.0.2.7', false],
+  ['::ffff:c000:207', '192.0.2.7', false],
+  ['::ffff:127.0.0.1', '127.0.0.1', true],
+  ['::1', '::/64', true],
+  ['0:0:0:0:0:0:0:1', '::/64', true],
+  ['2001:db8::1', '2001:db8::/64', false],
+  ['2001:0DB8:0:0:a:b:c:d', '2001:db8::/64', false],
+  ['2001:db8::5:a:b:c:d', '2001:db8:0:5::/64', false],
+  ['fe80::1%eth0', 'fe80::/64', false],
+  ['127.example.com', '127.example.com', false],
+  [undefined, '', false],
+])('%s counts as %s', (ip, address, isLocal) => {
+  expect(classifyAddress(ip)).toEqual({ address, isLocal });
+});
+
+test('a host is loopback only if its whole name is', () => {
+  const loopback = ['LOCALHOST:4870', '127.0.0.2', '[::1]:80'];
+  const others = ['localhost.example.com', '127.0.0.1.example.com', '192.0.2.7:80', '', '['];
+  expect([...loopback, ...others].filter(isLoopbackHost)).toEqual(loopback);
+});
