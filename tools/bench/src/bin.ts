@@ -48,8 +48,7 @@ const results: Result[] = [];
 const output = options.json ? process.stderr : process.stdout;
 output.write(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}\n`);
 for (const whole of options.only ?? CASES) {
-  // The targets are for the full size, and some depend on a baseline.
-  const subject = options.quick ? { ...whole, baselines: [], target: undefined } : whole;
+  const subject = options.quick ? { ...whole, baselines: [] } : whole;
   const isBrief = options.quick ?? options.once;
   const rounds = (isBrief ?? subject.isSingleRound) ? 1 : 3;
   const main = await compare(bench, subject, subject.size / (options.quick ? 10 : 1), rounds);

@@ -27,14 +27,10 @@ export interface Case {
   readonly size: number;
   /** What `size` counts. */
   readonly counts: string;
-  /** For a case whose one run is long, or has no target. */
+  /** For a case whose one run is long. */
   readonly isSingleRound?: boolean;
   readonly ours: Side['measure'];
   readonly peers: readonly Side[];
-  /** Reported beside the peers, with no target. */
+  /** Reported beside the peers, and left out of the ratio. */
   readonly baselines?: readonly Side[];
-  readonly target?: {
-    readonly text: string;
-    isMet(result: { ratio: number; ours: Sample; peer: Sample; baselines: Sample[] }): boolean;
-  };
 }

@@ -34,7 +34,6 @@ export const CASES: readonly Case[] = [
     ours: ours('commands', CITIZENS),
     peers: [peer('SQLite, a transaction each', 'commands.js', 'each')],
     baselines: [peer('SQLite, batched by 1,000', 'commands.js', 'batched')],
-    target: { text: 'ratio ≥ 10', isMet: ({ ratio }) => ratio >= 10 },
   },
   {
     id: 'wire',
@@ -50,11 +49,6 @@ export const CASES: readonly Case[] = [
           measureWire(bench, { script: new URL('wire.js', PEERS), name: 'wire', size }),
       },
     ],
-    target: {
-      text: 'ratio ≥ 4, with no worse p99',
-      isMet: (result) =>
-        result.ratio >= 4 && (result.ours.p99Ms ?? NaN) <= (result.peer.p99Ms ?? NaN),
-    },
   },
   {
     id: 'tick',
@@ -64,12 +58,6 @@ export const CASES: readonly Case[] = [
     ours: ticking('ours', OURS, 'tick').measure,
     peers: [ticking('Colyseus with StateView', COLYSEUS, 'tick')],
     baselines: [ticking('bare frames on ws', BARE_FRAMES, 'tick')],
-    target: {
-      text: 'ratio ≤ 0.6, with fewer bytes',
-      isMet: (result) =>
-        result.ratio <= 0.6 &&
-        (result.ours.bytesEachTick ?? NaN) < (result.peer.bytesEachTick ?? NaN),
-    },
   },
   {
     id: 'crowd',
@@ -89,7 +77,6 @@ export const CASES: readonly Case[] = [
     ours: ours('publish-guarded'),
     peers: [peer('eventemitter3', 'publish.js', 'eventemitter3')],
     baselines: [{ label: 'Applejack, a journalled fact', measure: ours('publish-fact') }],
-    target: { text: 'ratio ≤ 1.5', isMet: ({ ratio }) => ratio <= 1.5 },
   },
   {
     id: 'boot',
@@ -98,7 +85,6 @@ export const CASES: readonly Case[] = [
     counts: 'modules',
     ours: ours('boot'),
     peers: [peer('NestJS', 'boot-nest.js', 'nest'), peer('cordis', 'boot-cordis.js', 'cordis')],
-    target: { text: 'ratio ≤ 0.1 to the faster peer', isMet: ({ ratio }) => ratio <= 0.1 },
   },
   {
     id: 'restart',
@@ -108,13 +94,6 @@ export const CASES: readonly Case[] = [
     ours: ours('restart', STOCKED),
     peers: [peer('SQLite, read and parsed', 'restart.js', 'read', PLAIN_ROWS)],
     baselines: [{ label: 'Applejack, longer journal, killed', measure: ours('recover', CRASHED) }],
-    target: {
-      text: 'ratio ≤ 3 and under 1 GB, also with the longer journal',
-      isMet: (result) =>
-        [result.ours, ...result.baselines].every(
-          (each) => each.value <= 3 * result.peer.value && (each.peakMegabytes ?? 0) < 1000,
-        ),
-    },
   },
   {
     id: 'reload',

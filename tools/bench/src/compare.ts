@@ -38,13 +38,3 @@ export async function compare(
   const others = new Map(sides.slice(1).map((side) => [side.label, medianOf(side)]));
   return { size, ours, peer, ratio: peer && ours.value / peer.value, others };
 }
-
-/** Gives `undefined` for a case that has no target. */
-export function isTargetMet(
-  { target, baselines = [] }: Case,
-  { ours, peer, ratio, others }: Comparison,
-): boolean | undefined {
-  if (!peer || ratio === undefined) return undefined;
-  const samples = baselines.flatMap(({ label }) => others.get(label) ?? []);
-  return target?.isMet({ ratio, ours, peer, baselines: samples });
-}

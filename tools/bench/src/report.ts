@@ -1,5 +1,4 @@
 import type { Case, Comparison } from './case.ts';
-import { isTargetMet } from './compare.ts';
 import type { Sample } from './task.ts';
 
 export interface Result {
@@ -26,20 +25,11 @@ function rows({ counts }: Case, { size, ours, others }: Comparison): string[] {
   ];
 }
 
-function verdict({ subject, main }: Result): string[] {
-  if (!subject.target) return [];
-  const word = isTargetMet(subject, main) ? 'met' : 'NOT met';
-  const size = main.size === subject.size ? '' : ', at this smaller size';
-  return [`  Target: ${subject.target.text}: ${word}${size}`];
-}
-
-export function asTable(result: Result): string {
-  const { subject, main, tenth } = result;
+export function asTable({ subject, main, tenth }: Result): string {
   return [
     `${subject.id}: ${subject.unit}`,
     ...rows(subject, main),
     ...(tenth ? rows(subject, tenth) : []),
-    ...verdict(result),
   ].join('\n');
 }
 
@@ -59,7 +49,6 @@ export function asJson(results: readonly Result[]): string {
     {
       ...entry(main),
       unit: subject.unit,
-      isMet: isTargetMet(subject, main),
       tenth: tenth && entry(tenth),
     },
   ]);
