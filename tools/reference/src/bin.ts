@@ -1,5 +1,9 @@
 #!/usr/bin/env node
-import { writeFile } from 'node:fs/promises';
-import { REFERENCE_FILE, writeUp } from './page.ts';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { DOCS, generate } from './reference.ts';
 
-await writeFile(REFERENCE_FILE, await writeUp());
+const { pages } = await generate();
+await rm(join(DOCS, 'reference'), { recursive: true, force: true });
+await mkdir(join(DOCS, 'reference'));
+for (const [path, text] of pages) await writeFile(join(DOCS, path), text);

@@ -1,93 +1,101 @@
-import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 
-/** A constant, a function or a class at the top of a file. */
-export interface Declaration {
+/** A name that a package exports. A service's token and its interface share one. */
+export interface Export {
   readonly identifier: string;
+  readonly declarations: readonly ts.Declaration[];
   /** The function that made it, such as `defineEvent`, if one did. */
   readonly definer: string | undefined;
-  readonly isExported: boolean;
+  /** False if it is only a type. */
+  readonly isValue: boolean;
   readonly comment: string;
-  /** The `name` that it was given, if that is written out in the call. */
-  readonly name: string | undefined;
-  /** The type that it was made with, such as that of a registry's entries. */
-  readonly typeArgument: string | undefined;
-  /** The methods of the interface that shares its identifier, with their parameters. */
-  readonly methods: readonly string[];
 }
 
-function commentOn(node: ts.Node | undefined): string {
-  const [comment] = node ? ts.getJSDocCommentsAndTags(node) : [];
+function commentOn(node: ts.Node): string {
+  const [comment] = ts.getJSDocCommentsAndTags(node);
   return (ts.getTextOfJSDocComment(comment?.comment) ?? '').replace(/\s+/g, ' ');
 }
 
-function nameIn([first]: readonly ts.Expression[]): string | undefined {
-  const fields =
-    first && ts.isObjectLiteralExpression(first)
-      ? first.properties.filter(ts.isPropertyAssignment)
-      : [];
-  const value = fields.find(({ name }) => name.getText() === 'name')?.initializer;
-  return value && ts.isStringLiteral(value) ? value.text : undefined;
+/** The call that gives a constant its value. */
+export function callOf(node: ts.Node): ts.CallExpression | undefined {
+  const value = ts.isVariableDeclaration(node) ? node.initializer : undefined;
+  return value && ts.isCallExpression(value) ? value : undefined;
 }
 
-/** Such as `charge(characterId, amount, reason)`. Of overloads, the first stands for all. */
-function methodsOf(type: ts.InterfaceDeclaration | undefined): string[] {
-  const methods = new Map<string, string>();
-  for (const member of type?.members ?? []) {
-    const name = member.name?.getText();
-    if (!name || methods.has(name)) continue;
-    const signature = ts.isPropertySignature(member) ? member.type : member;
-    const parameters = ts.isFunctionLike(signature)
-      ? signature.parameters.map((each) => each.name.getText() + (each.questionToken ? '?' : ''))
-      : undefined;
-    methods.set(name, parameters ? `${name}(${parameters.join(', ')})` : name);
+/** A node and all that is in it. */
+export function nodesIn(node: ts.Node): ts.Node[] {
+  const nodes = [node];
+  for (const each of nodes) ts.forEachChild(each, (child) => void nodes.push(child));
+  return nodes;
+}
+
+/** The source of some packages, as the compiler reads it. Only what is asked for is type-checked. */
+export class Source {
+  readonly checker: ts.TypeChecker;
+  readonly #program: ts.Program;
+  readonly #root: string;
+
+  constructor(root: string, ids: readonly string[]) {
+    this.#root = root;
+    this.#program = ts.createProgram(
+      ids.map((id) => this.#entryOf(id)),
+      {
+        target: ts.ScriptTarget.ES2023,
+        module: ts.ModuleKind.NodeNext,
+        lib: ['lib.es2023.d.ts'],
+        types: [],
+        customConditions: ['@applejack/source'],
+        strict: true,
+      },
+    );
+    this.checker = this.#program.getTypeChecker();
   }
-  return [...methods.values()];
-}
 
-type Value = ts.VariableDeclaration | ts.FunctionDeclaration | ts.ClassDeclaration;
+  #entryOf(id: string): string {
+    return join(this.#root, 'packages', id, 'src', 'index.ts');
+  }
 
-function valuesIn(statement: ts.Statement): readonly Value[] {
-  if (ts.isVariableStatement(statement)) return statement.declarationList.declarations;
-  return ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement) ? [statement] : [];
-}
+  /** The declarations behind a name, through imports and re-exports. */
+  declarationsOf(symbol: ts.Symbol | undefined): readonly ts.Declaration[] {
+    const isAlias = symbol && symbol.flags & ts.SymbolFlags.Alias;
+    return (isAlias ? this.checker.getAliasedSymbol(symbol) : symbol)?.declarations ?? [];
+  }
 
-function declarationsIn({ statements }: ts.SourceFile): Declaration[] {
-  const types = statements.filter(
-    (each) => ts.isInterfaceDeclaration(each) || ts.isTypeAliasDeclaration(each),
-  );
-  return statements.flatMap(valuesIn).map((value) => {
-    const initializer = ts.isVariableDeclaration(value) ? value.initializer : undefined;
-    const call = initializer && ts.isCallExpression(initializer) ? initializer : undefined;
-    const identifier = value.name?.getText() ?? 'default';
-    const type = types.find(({ name }) => name.text === identifier);
-    return {
-      identifier,
-      definer: call?.expression.getText(),
-      isExported: Boolean(ts.getCombinedModifierFlags(value) & ts.ModifierFlags.Export),
-      comment: commentOn(value) || commentOn(type),
-      name: nameIn(call?.arguments ?? []),
-      typeArgument: call?.typeArguments?.[0]?.getText().replace(/\s+/g, ' '),
-      methods: methodsOf(type && ts.isInterfaceDeclaration(type) ? type : undefined),
-    };
-  });
-}
+  /** In order of identifier. */
+  exportsOf(id: string): Export[] {
+    const file = this.#program.getSourceFile(this.#entryOf(id));
+    const entry = file && this.checker.getSymbolAtLocation(file);
+    if (!entry) throw new Error(`${this.#entryOf(id)} is missing, or exports nothing.`);
+    return this.checker
+      .getExportsOfModule(entry)
+      .map((symbol) => {
+        const declarations = this.declarationsOf(symbol);
+        return {
+          identifier: symbol.name,
+          declarations,
+          definer: declarations.map(callOf).find(Boolean)?.expression.getText(),
+          isValue: declarations.some(
+            (each) => !ts.isInterfaceDeclaration(each) && !ts.isTypeAliasDeclaration(each),
+          ),
+          comment: declarations.map(commentOn).findLast(Boolean) ?? '',
+        };
+      })
+      .sort((a, b) => a.identifier.localeCompare(b.identifier, 'en'));
+  }
 
-/** Every declaration in a folder of source, exported or not, in order of identifier. */
-export function declarationsUnder(folder: string): Declaration[] {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /(?<!\.test|\.test-d|\.fixture)\.ts$/.test(name))
-    .sort()
-    .flatMap((name) =>
-      declarationsIn(
-        ts.createSourceFile(
-          name,
-          readFileSync(join(folder, name), 'utf8'),
-          ts.ScriptTarget.Latest,
-          true,
-        ),
-      ),
-    )
-    .sort((a, b) => a.identifier.localeCompare(b.identifier, 'en'));
+  /** The names of the panels that a package defines, exported or not. */
+  panelsOf(id: string): string[] {
+    return this.#program
+      .getSourceFiles()
+      .filter(({ fileName }) => fileName.includes(`/packages/${id}/src/`))
+      .flatMap(({ statements }) => statements.filter(ts.isVariableStatement))
+      .flatMap(({ declarationList }) => declarationList.declarations.map(callOf))
+      .flatMap((call) => (call?.expression.getText() === 'definePanel' ? nodesIn(call) : []))
+      .filter(ts.isPropertyAssignment)
+      .flatMap(({ name, initializer }) =>
+        name.getText() === 'name' && ts.isStringLiteral(initializer) ? initializer.text : [],
+      )
+      .sort();
+  }
 }

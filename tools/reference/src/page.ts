@@ -1,36 +1,47 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { MODULES, SHARED_MODULES, checkTown } from '@applejack/server';
-import { starterTown } from '@applejack/starter-town';
+import type ts from 'typescript';
 import { z } from 'zod';
-import { declarationsUnder, type Declaration } from './declarations.ts';
-import { fieldsOf, fieldsOfSchema, plain, settingsIn, type Shape } from './shapes.ts';
+import type { Export, Source } from './declarations.ts';
+import { plain, settingsIn, typeOf, typeOfSchema, type Shape } from './shapes.ts';
+import { mentionsOf, signaturesOf, type Signature } from './signatures.ts';
 
-const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
-export const REFERENCE_FILE: string = join(ROOT, 'docs', 'reference.md');
-
-const INTRODUCTION = `# Reference
-
-What the kernel and each module offer a plugin. \`npm run reference\` writes this page from the code. Each
-package's README has its rules, and a running server describes every field's type at \`/api/openapi.json\`.
-Plugins can also import [@applejack/mechanics](../packages/mechanics/README.md).
-
-A row gives the name that clients and the journal use and, below it, the export that code imports. A
-module's events, notices, commands, views and queries are also in its \`/contract\` entry, which needs
-no \`dependsOn\`.`;
+/** What the pages are written from. */
+export interface Material {
+  readonly source: Source;
+  /** By package. */
+  readonly exports: ReadonlyMap<string, readonly Export[]>;
+  /** The loaded entries of the kernel and the modules, by their full names. */
+  readonly entries: Readonly<Record<string, object>>;
+  readonly schemas: Readonly<Record<'settings' | 'content', Shape>>;
+}
 
 const Definition = z.looseObject({
   name: z.string(),
   description: z.string().optional(),
   alias: z.string().optional(),
+  roles: z.array(z.string()).optional(),
   permission: z.object({ name: z.string() }).optional(),
 });
-type Exported = Declaration & { readonly value: z.output<typeof Definition> };
-type Schemas = Readonly<Record<'settings' | 'content', Shape>>;
+type Definition = z.output<typeof Definition>;
+
+/** The definitions that are described from their loaded values, and not as code. */
+const HEADINGS = new Map([
+  ['defineCancellableEvent', 'Cancellable events'],
+  ['defineEvent', 'Facts'],
+  ['defineNotice', 'Notices'],
+  ['defineCommand', 'Commands'],
+  ['defineView', 'Views'],
+  ['defineQuery', 'Queries'],
+  ['defineContentKind', 'Content'],
+  ['definePermission', 'Permissions'],
+]);
 
 const code = (text: string | undefined): string => (text ? `\`${text}\`` : '');
+
+const section = (heading: string, blocks: readonly string[]): string[] =>
+  blocks.length ? [`## ${heading}`, ...blocks] : [];
+
+const codeBlock = (signatures: readonly Signature[]): string[] =>
+  signatures.length ? [`\`\`\`ts\n${signatures.map(({ text }) => text).join('\n\n')}\n\`\`\``] : [];
 
 function table(headings: readonly string[], rows: readonly (readonly string[])[]): string[] {
   const line = (cells: readonly string[]): string =>
@@ -38,111 +49,100 @@ function table(headings: readonly string[], rows: readonly (readonly string[])[]
   return rows.length ? [[headings, headings.map(() => '---'), ...rows].map(line).join('\n')] : [];
 }
 
-function section(id: string, { settings, content }: Schemas): string[] {
-  const declared = declarationsUnder(join(ROOT, 'packages', id, 'src'));
-  const entry = SHARED_MODULES[`@applejack/${id}`] ?? {};
-  const unlisted = new Set(Object.keys(entry));
-  const made = (definer: string): Exported[] =>
-    declared.flatMap((each) => {
-      const value = Definition.safeParse(Reflect.get(entry, each.identifier)).data;
-      if (!value || each.definer !== definer) return [];
-      unlisted.delete(each.identifier);
-      return { ...each, value };
-    });
-  const commentOn = (name: string): string =>
-    declared.find(({ identifier, isExported }) => isExported && identifier === name)?.comment ?? '';
-  const panels = declared
-    .filter(({ definer }) => definer === 'definePanel')
-    .map(({ name, identifier }) => code(name ?? identifier));
-  const named = ({ identifier, value }: Exported): string =>
-    `${code(value.name)}<br>${code(identifier)}`;
-  const facts = (heading: string, definer: string): string[] =>
-    table(
-      [heading, 'Payload', 'Meaning'],
-      made(definer).map((each) => [
-        named(each),
-        fieldsOfSchema(each.value.schema, 'output'),
-        each.comment,
-      ]),
-    );
-  const calls = (heading: string, definer: string): string[] =>
-    table(
-      [heading, 'Input', 'Value', 'Permission', 'Meaning'],
-      made(definer).map((each) => {
-        const { input, output, permission, alias, description = each.comment } = each.value;
-        return [
-          named(each),
-          fieldsOfSchema(input, 'input'),
-          fieldsOfSchema(output, 'output'),
-          code(permission?.name),
-          alias ? `${description}. Typed as ${code(`/${alias}`)}` : description,
-        ];
-      }),
-    );
-  const entryOf = (kind: string): Shape =>
-    plain(plain(content.properties?.[kind]).additionalProperties);
-  const own = settings.properties?.[id];
-
+function listItem(
+  { entries, schemas }: Material,
+  { identifier, comment }: Export,
+  value: Definition,
+): string {
+  const names = new Map(
+    Object.values(entries).flatMap((entry) =>
+      Object.entries(entry).map(([name, each]): [unknown, string] => [each, name]),
+    ),
+  );
+  const kind = schemas.content.properties?.[value.name];
+  const details = {
+    Payload: 'schema' in value && !kind ? typeOfSchema(value.schema, 'output', names) : '',
+    Entry: kind && typeOf(plain(plain(kind).additionalProperties)),
+    Input: typeOfSchema(value.input, 'input', names),
+    Value: typeOfSchema(value.output, 'output', names),
+    Permission: value.permission?.name,
+    'Typed as': value.alias && `/${value.alias}`,
+    'Default roles': value.roles?.join('`, `'),
+  };
+  const meaning = [value.description && `${value.description}.`, comment].filter(Boolean).join(' ');
   return [
-    `## [@applejack/${id}](../packages/${id}/README.md)`,
-    ...table(
-      ['Service', 'Methods', 'Meaning'],
-      made('defineService').map(({ identifier, methods, comment }) => [
-        code(identifier),
-        methods.map(code).join(', '),
-        comment,
-      ]),
+    `- **${code(value.name)}** (${code(identifier)}): ${meaning}`,
+    ...Object.entries(details).flatMap(([label, text]) =>
+      text ? `  - ${label}: ${code(text)}` : [],
     ),
-    ...table(
-      ['Registry', 'Entry', 'Meaning'],
-      made('defineRegistry').map(({ identifier, typeArgument, comment }) => [
-        code(identifier),
-        code(typeArgument),
-        comment,
-      ]),
-    ),
-    ...facts('Cancellable event', 'defineCancellableEvent'),
-    ...facts('Fact', 'defineEvent'),
-    ...facts('Notice', 'defineNotice'),
-    ...calls('Command', 'defineCommand'),
-    ...calls('View', 'defineView'),
-    ...calls('Query', 'defineQuery'),
-    ...table(
-      ['Content', 'Fields', 'Meaning'],
-      made('defineContentKind').map((each) => [
-        named(each),
-        fieldsOf(entryOf(each.value.name)),
-        each.comment,
-      ]),
-    ),
-    ...table(
-      ['Permission', 'Default roles', 'Meaning'],
-      made('definePermission').map((each) => [
-        named(each),
-        z.array(z.string()).parse(each.value.roles).join(', '),
-        each.value.description ?? '',
-      ]),
-    ),
-    ...table(['Setting', 'Values', 'Default'], own ? settingsIn(own, id) : []),
-    ...table(
-      ['Other export', 'Meaning'],
-      [...unlisted].sort().map((name) => [code(name), commentOn(name)]),
-    ),
-    ...(panels.length ? [`Panels: ${panels.join(', ')}.`] : []),
-  ];
+  ].join('\n');
 }
 
-/** The page's text, from the source's comments and from the definitions of a booted town. */
-export async function writeUp(): Promise<string> {
-  const folder = await mkdtemp(join(tmpdir(), 'applejack-reference-'));
-  try {
-    await cp(starterTown, folder, { recursive: true });
-    const { schemas, problems } = await checkTown(folder);
-    if (!schemas) throw new Error(problems.join('\n'));
-    const ids = ['core', ...MODULES.map(({ id }) => id).sort()];
-    const contents = ids.map((id) => `[${id}](#applejack${id})`).join(' · ');
-    return `${[INTRODUCTION, contents, ...ids.flatMap((id) => section(id, schemas))].join('\n\n')}\n`;
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+/** The types that the signatures lead to, and that no page has as an export. */
+function unexported({ source, exports }: Material, signatures: readonly Signature[]): Signature[] {
+  const seen = new Set<ts.Declaration>(
+    [...exports.values()].flat().flatMap(({ declarations }) => declarations),
+  );
+  const all = [...signatures];
+  for (const signature of all)
+    for (const declaration of mentionsOf(source, signature)) {
+      if (seen.has(declaration)) continue;
+      seen.add(declaration);
+      all.push(signaturesOf(source, [declaration]));
+    }
+  return all.slice(signatures.length);
+}
+
+/** One package's page, and the values on it that have neither a doc comment nor a description. */
+export function pageOf(id: string, material: Material): { text: string; undocumented: string[] } {
+  const { source, exports, entries, schemas } = material;
+  const entry = entries[`@applejack/${id}`] ?? {};
+  const exported = exports.get(id) ?? [];
+  const definitionOf = ({ identifier, definer = '' }: Export): Definition | undefined =>
+    HEADINGS.has(definer) ? Definition.parse(Reflect.get(entry, identifier)) : undefined;
+  const asCode = exported
+    .filter((each) => !definitionOf(each))
+    .map((each) => ({ ...each, ...signaturesOf(source, each.declarations) }));
+  const services = asCode.filter(({ definer }) => definer === 'defineService');
+  const registries = asCode.filter(({ definer }) => definer === 'defineRegistry');
+  const others = asCode.filter((each) => !services.includes(each) && !registries.includes(each));
+  const settings = schemas.settings.properties?.[id];
+  const panels = source.panelsOf(id);
+
+  const blocks = [
+    `# @applejack/${id}`,
+    `Part of the generated [reference](../reference.md). The package's [README](../../packages/${id}/README.md) has its rules.`,
+    ...section(
+      'Services',
+      services.flatMap((each) => [`### ${each.identifier}`, ...codeBlock([each])]),
+    ),
+    ...section('Registries', codeBlock(registries)),
+    ...[...HEADINGS].flatMap(([definer, heading]) => {
+      const items = exported.flatMap((each) => {
+        const value = each.definer === definer && definitionOf(each);
+        return value ? listItem(material, each, value) : [];
+      });
+      return section(heading, items.length ? [items.join('\n')] : []);
+    }),
+    ...section(
+      'Settings',
+      table(['Setting', 'Type', 'Default'], settings ? settingsIn(settings, id) : []),
+    ),
+    ...section('Panels', panels.length ? [panels.map(code).join(', ')] : []),
+    ...section(
+      'Functions, classes and constants',
+      codeBlock(others.filter(({ isValue }) => isValue)),
+    ),
+    ...section('Types', codeBlock(others.filter(({ isValue }) => !isValue))),
+    ...section(
+      'Types that are named above and not exported',
+      codeBlock(unexported(material, asCode)),
+    ),
+  ];
+  return {
+    text: `${blocks.join('\n\n')}\n`,
+    undocumented: exported
+      .filter((each) => each.isValue && !each.comment && !definitionOf(each)?.description)
+      .map(({ identifier }) => `${identifier} of @applejack/${id}`),
+  };
 }
