@@ -1,7 +1,7 @@
 import { AccountsModule } from '@applejack/accounts';
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
-import { createCampaigns, forgetDeletedCharacters } from './internal/campaigns.ts';
+import { createCampaigns, memberData } from './internal/campaigns.ts';
 import { serveCampaigns } from './internal/commands.ts';
 import { D20 } from './internal/d20.ts';
 import { Deps } from './internal/deps.ts';
@@ -32,10 +32,14 @@ export class CampaignsModule extends GameModule {
     const deps = services.resolve(Deps);
     const { registries } = deps;
     registries.open(RuleSystems).add(D20);
-    forgetDeletedCharacters(deps);
+
     keepLogs(deps);
     serveCampaigns(deps);
     showCampaigns(deps);
     addInvariants(deps);
+  }
+
+  override ready(services: ServiceResolver): void {
+    syncCharacterData(services, memberData(services.resolve(Deps)));
   }
 }

@@ -31,7 +31,7 @@ export const CharacterDamaged = defineEvent('characters.damaged', HealthChange);
 export const CharacterHealed = defineEvent('characters.healed', HealthChange);
 /** A character's health reached 0. */
 export const CharacterDowned = defineEvent('characters.downed', About);
-/** A downed character is up again, with full health. */
+/** A downed character is up again, with the health that `RespawnPolicy` gives. */
 export const CharacterRespawned = defineEvent('characters.respawned', About);
 
 /** A downed character was helped up where it lay. `amount` is the health that it has now. */

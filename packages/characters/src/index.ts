@@ -1,4 +1,5 @@
 export * from './contract.ts';
+export { syncCharacterData, type CharacterData } from './character-data.ts';
 export { CharactersModule } from './module.ts';
 export {
   Characters,
@@ -6,6 +7,7 @@ export {
   Conditions,
   Health,
   Presence,
+  RespawnPolicy,
   SpeakingRate,
   SpeechCommands,
   type Character,

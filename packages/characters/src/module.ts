@@ -9,7 +9,14 @@ import { createPresence, locateCharacters, takeEveryoneOut } from './internal/pr
 import { CharactersConfig } from './internal/settings.ts';
 import { createSpeakingRate, gateSpeech } from './internal/speaking-rate.ts';
 import { showCharacters } from './internal/views.ts';
-import { Characters, Conditions, Health, Presence, SpeakingRate } from './services.ts';
+import {
+  Characters,
+  Conditions,
+  Health,
+  Presence,
+  RespawnPolicy,
+  SpeakingRate,
+} from './services.ts';
 
 /** Characters, presence, health and conditions. */
 export class CharactersModule extends GameModule {
@@ -22,6 +29,10 @@ export class CharactersModule extends GameModule {
     const deps = services.resolve(Deps);
     registry.addSingleton(Characters, createCharacters(deps));
     registry.addSingleton(Presence, createPresence(deps));
+    registry.addSingleton(RespawnPolicy, {
+      secondsOf: () => deps.settings.respawnSeconds,
+      healthOf: () => deps.settings.maxHealth,
+    });
     registry.addSingleton(Health, createHealth(deps));
     registry.addSingleton(Conditions, createConditions(deps));
     registry.addSingleton(SpeakingRate, createSpeakingRate(deps));

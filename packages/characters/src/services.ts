@@ -20,6 +20,8 @@ export interface Characters {
   get(characterId: string): Character | undefined;
   /** Throws the `Refusal` `characters.unknown` if there is none. */
   require(characterId: string): Character;
+  /** Its cost grows with the town. */
+  all(): readonly Character[];
   /** In order of slot. */
   ofAccount(accountId: string): readonly Character[];
   /** Ignores case and Unicode form. */
@@ -59,11 +61,22 @@ export interface Health {
 }
 export const Health = defineService<Health>('Health');
 
+/** Decides when and how a downed character gets up. The world's `SpawnRules` decide where. It may only read. */
+export interface RespawnPolicy {
+  /** How long it stays down: 0 or more. `reason` is that of the damage that downed it. */
+  secondsOf(request: { readonly characterId: string; readonly reason: string }): number;
+  /** The health that it respawns with: above 0, and capped at `maxHealth`. */
+  healthOf(request: { readonly characterId: string }): number;
+}
+export const RespawnPolicy = defineService<RespawnPolicy>('RespawnPolicy');
+
 /** States, such as `'downed'`, that stop every command that does not tolerate them. */
 export interface Conditions {
   has(characterId: string, name: string): boolean;
   /** The names of all that apply. */
   of(characterId: string): readonly string[];
+  /** The message of the first condition that applies and is not tolerated. */
+  whyNot(characterId: string, tolerates?: readonly string[] | 'all'): Phrase | undefined;
 }
 export const Conditions = defineService<Conditions>('Conditions');
 
@@ -80,9 +93,8 @@ export interface ConditionSource {
   appliesTo(characterId: string): boolean;
 }
 
-/** Where modules and plugins add conditions. */
+/** Where modules and plugins add conditions. Sources may share a name: it applies when any of them says so. */
 export const ConditionSources = defineRegistry<ConditionSource>('characters.condition-sources', {
-  keyOf: ({ name }) => name,
   onError: 'refuse',
 });
 

@@ -1,4 +1,4 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
@@ -50,8 +50,12 @@ export class CommerceModule extends GameModule {
     const deps = services.resolve(Deps);
     serveShops(deps);
     serveTrades(deps);
-    watchTrades(deps);
+
     showTrades(deps);
     addInvariants(deps);
+  }
+
+  override ready(services: ServiceResolver): void {
+    syncCharacterData(services, watchTrades(services.resolve(Deps)));
   }
 }

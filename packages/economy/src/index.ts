@@ -4,8 +4,10 @@ export {
   AccountAccessRules,
   Bank,
   Economy,
+  PricePolicy,
   ReasonLabels,
   type AccountAccess,
   type AccountAccessRule,
+  type PriceRequest,
   type ReasonLabel,
 } from './services.ts';

@@ -1,4 +1,4 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { WorldModule } from '@applejack/world';
 import { serveBank } from './internal/bank-commands.ts';
@@ -6,16 +6,18 @@ import { showBank } from './internal/bank-views.ts';
 import { createBank } from './internal/bank.ts';
 import { serveEconomy } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
-import { createEconomy } from './internal/economy.ts';
+import { createEconomy, listPrices } from './internal/economy.ts';
 import { addInvariants } from './internal/invariants.ts';
-import { createLedger } from './internal/ledger.ts';
+import { createLedger, type Ledger } from './internal/ledger.ts';
 import { EconomyConfig } from './internal/settings.ts';
 import { serveStaff } from './internal/staff.ts';
 import { keepStatements } from './internal/statements.ts';
 import { showSupply } from './internal/supply.ts';
 import { showWallet } from './internal/views.ts';
-import { keepWallets } from './internal/wallets.ts';
-import { Bank, Economy } from './services.ts';
+import { walletData } from './internal/wallets.ts';
+import { Bank, Economy, PricePolicy } from './services.ts';
+
+const ledgerOf = (services: ServiceResolver): Ledger => createLedger(services.resolve(Deps));
 
 /** The ledger, the cash that characters carry, and the bank. */
 export class EconomyModule extends GameModule {
@@ -26,23 +28,27 @@ export class EconomyModule extends GameModule {
 
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
-    const ledger = createLedger(deps);
-    registry.addSingleton(Economy, createEconomy(ledger), {
+    const ledger = services.once(ledgerOf);
+    registry.addSingleton(PricePolicy, listPrices);
+    registry.addSingleton(Economy, createEconomy(deps, ledger), {
       ownedNames: { openAccount: (account) => account, closeAccount: (account) => account },
     });
     registry.addSingleton(Bank, createBank(deps, ledger));
-    keepWallets(deps, ledger);
   }
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     serveEconomy(deps);
     serveBank(deps);
-    serveStaff(deps, createLedger(deps));
+    serveStaff(deps, services.once(ledgerOf));
     keepStatements(deps);
     showWallet(deps);
     showBank(deps);
     showSupply(deps);
     addInvariants(deps);
+  }
+
+  override ready(services: ServiceResolver): void {
+    syncCharacterData(services, walletData(services.resolve(Deps), services.once(ledgerOf)));
   }
 }

@@ -11,6 +11,10 @@ export interface Economy {
   charge(characterId: string, amount: number, reason: string): void;
   /** Gives a character cash from the mint. */
   pay(characterId: string, amount: number, reason: string): void;
+  /** What `PricePolicy` has the character pay. Show this and charge this. It may be 0. */
+  priceOf(request: PriceRequest): number;
+  /** What `PricePolicy` has the character get for what it sells. It may be 0. */
+  payoutOf(request: PriceRequest): number;
   /** `account` is `MINT`, a `cashAccount(characterId)`, or a name given to `openAccount`. */
   balanceOf(account: string): number;
   /** Moves money between any two ledger accounts, wherever their holders are. */
@@ -28,6 +32,28 @@ export interface Economy {
 }
 
 export const Economy = defineService<Economy>('Economy');
+
+/** Something that a character buys from the town, or sells to it. */
+export interface PriceRequest {
+  readonly characterId: string;
+  /** The reason that the payment has in the ledger, such as `vehicles.buy`. */
+  readonly reason: string;
+  /** The id of the model, item, recipe or property, where there is one. */
+  readonly subject?: string;
+  /** The id of the shop, where there is one. */
+  readonly shop?: string;
+  /** For one, as content or settings give it. */
+  readonly listPrice: number;
+}
+
+/** Decides prices, in whole dollars, 0 or more. The default is the list price. Views ask too, so it may only read. */
+export interface PricePolicy {
+  /** What the character pays for one. */
+  priceOf(request: PriceRequest): number;
+  /** What the character gets for one. */
+  payoutOf(request: PriceRequest): number;
+}
+export const PricePolicy = defineService<PricePolicy>('PricePolicy');
 
 /** A character's right to use a ledger account through the bank. */
 export interface AccountAccess {

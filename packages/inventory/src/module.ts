@@ -1,4 +1,4 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { ItemsModule } from '@applejack/items';
 import { WorldModule } from '@applejack/world';
@@ -8,7 +8,7 @@ import { Deps } from './internal/deps.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { createInventory } from './internal/inventory.ts';
 import { showPiles } from './internal/piles.ts';
-import { followCharacters } from './internal/reactions.ts';
+import { belongingsData } from './internal/reactions.ts';
 import { InventoryConfig } from './internal/settings.ts';
 import { serveStaff } from './internal/staff.ts';
 import { createStock, type Stock } from './internal/stock.ts';
@@ -37,11 +37,15 @@ export class InventoryModule extends GameModule {
     const deps = services.resolve(Deps);
     const stock = services.once(stockOf);
     addOwnAccessRules(deps, stock);
-    followCharacters(deps);
+
     serveInventory(deps, stock);
     serveStaff(deps, stock);
     showInventory(deps, stock);
     showPiles(deps, stock);
     addInvariants(deps, stock);
+  }
+
+  override ready(services: ServiceResolver): void {
+    syncCharacterData(services, belongingsData(services.resolve(Deps)));
   }
 }

@@ -1,4 +1,4 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { WorldModule } from '@applejack/world';
@@ -6,10 +6,9 @@ import { JobGroupKind, JobKind } from './content.ts';
 import { serveJobs } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { placeJobs } from './internal/in-the-world.ts';
-import { addInvariants } from './internal/invariants.ts';
 import { createJobs } from './internal/jobs.ts';
 import { createPayday, keepPaydays, schedulePayday } from './internal/payday.ts';
-import { followCharacters, shareAccounts } from './internal/reactions.ts';
+import { shareAccounts, workerData } from './internal/reactions.ts';
 import { rewardService, standardSalaries } from './internal/salary.ts';
 import { JobsConfig } from './internal/settings.ts';
 import { showJobs } from './internal/views.ts';
@@ -34,18 +33,18 @@ export class JobsModule extends GameModule {
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
-    followCharacters(deps);
+
     shareAccounts(deps);
     rewardService(deps);
     keepPaydays(deps);
     serveJobs(deps);
     placeJobs(deps);
     showJobs(deps);
-    addInvariants(deps);
   }
 
   override ready(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
+    syncCharacterData(services, workerData(deps));
     schedulePayday(deps);
   }
 }

@@ -1,16 +1,16 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { PropertyModule } from '@applejack/property';
 import { WorldModule } from '@applejack/world';
 import { createWhyNot } from './internal/authority.ts';
+import { recordData } from './internal/character-data.ts';
 import { serveLaw } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { createEvidence, keepEvidence } from './internal/evidence.ts';
 import { offerPowers } from './internal/interactions.ts';
-import { addInvariants } from './internal/invariants.ts';
-import { createJail, keepPrisoners } from './internal/jail.ts';
+import { createJail, createTerms, keepPrisoners } from './internal/jail.ts';
 import { serveRams } from './internal/rams.ts';
 import { createRestraints, keepRestraints } from './internal/restraints.ts';
 import { serveSearches } from './internal/searches.ts';
@@ -54,6 +54,16 @@ export class LawModule extends GameModule {
     serveLaw(deps);
     offerPowers(deps);
     showLaw(deps);
-    addInvariants(deps);
+  }
+
+  override ready(services: ServiceResolver): void {
+    syncCharacterData(services, recordData(services.resolve(Deps)));
+  }
+
+  /** World time goes on if the next start is without this module, so nothing may be left running. */
+  override shutdown(services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    const { pause } = createTerms(deps);
+    deps.store.transact('law.pause', () => deps.presence.onlineIds().forEach(pause));
   }
 }

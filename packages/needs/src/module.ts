@@ -1,16 +1,21 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { ItemsModule } from '@applejack/items';
 import { WorldModule } from '@applejack/world';
 import { Deps } from './internal/deps.ts';
 import { addItemEffects } from './internal/effects.ts';
-import { createGauges } from './internal/gauges.ts';
+import { createGauges, type Gauges } from './internal/gauges.ts';
 import { createNeeds } from './internal/needs.ts';
 import { NeedsConfig } from './internal/settings.ts';
-import { keepStamina } from './internal/stamina.ts';
-import { createActivity, keepUp } from './internal/upkeep.ts';
+import { createStamina, type StaminaTracker } from './internal/stamina.ts';
+import { createActivity, runNeeds } from './internal/upkeep.ts';
 import { showNeeds } from './internal/views.ts';
 import { Needs, Stamina } from './services.ts';
+
+function partsOf(services: ServiceResolver): { gauges: Gauges; stamina: StaminaTracker } {
+  const deps = services.resolve(Deps);
+  return { gauges: createGauges(deps), stamina: createStamina(deps, createActivity(deps)) };
+}
 
 /** Stamina, hunger, thirst, and whatever other needs the settings name. */
 export class NeedsModule extends GameModule {
@@ -21,16 +26,29 @@ export class NeedsModule extends GameModule {
 
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
-    const gauges = createGauges(deps);
+    const { gauges, stamina } = services.once(partsOf);
     registry.addSingleton(Needs, createNeeds(deps, gauges));
-    const stamina = keepStamina(deps, createActivity(deps));
+
     registry.addSingleton(Stamina, stamina.service);
-    keepUp(deps, gauges, stamina);
   }
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     addItemEffects(deps);
     showNeeds(deps);
+  }
+
+  override ready(services: ServiceResolver): void {
+    const { gauges, stamina } = services.once(partsOf);
+    syncCharacterData(services, runNeeds(services.resolve(Deps), gauges, stamina));
+  }
+
+  /** World time goes on if the next start is without this module, so nothing may be left running. */
+  override shutdown(services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    const { gauges } = services.once(partsOf);
+    deps.store.transact('needs.pause', () => {
+      for (const id of deps.presence.onlineIds()) gauges.setRunning(id, false);
+    });
   }
 }

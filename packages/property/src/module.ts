@@ -1,4 +1,4 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
@@ -8,10 +8,9 @@ import { WorldModule } from '@applejack/world';
 import { serveDoors } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { offerDoors } from './internal/interactions.ts';
-import { addInvariants } from './internal/invariants.ts';
 import { addLockpicks } from './internal/lockpicks.ts';
 import { createProperties } from './internal/properties.ts';
-import { followTown } from './internal/reactions.ts';
+import { followTown, ownerData } from './internal/reactions.ts';
 import { PropertyConfig } from './internal/settings.ts';
 import { openStashes } from './internal/stashes.ts';
 import { collectTax } from './internal/tax.ts';
@@ -46,6 +45,9 @@ export class PropertyModule extends GameModule {
     serveDoors(deps);
     offerDoors(deps);
     showProperties(deps);
-    addInvariants(deps);
+  }
+
+  override ready(services: ServiceResolver): void {
+    syncCharacterData(services, ownerData(services.resolve(Deps)));
   }
 }

@@ -1,4 +1,4 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
@@ -14,7 +14,7 @@ import { mintKeys } from './internal/key-minter.ts';
 import { createKeys } from './internal/keys.ts';
 import { offerVehicles } from './internal/offers.ts';
 import { serveOwners } from './internal/owner-commands.ts';
-import { createOwnership } from './internal/ownership.ts';
+import { createOwnership, ownerData } from './internal/ownership.ts';
 import { serveRoad } from './internal/road-commands.ts';
 import { VehiclesConfig } from './internal/settings.ts';
 import { guardTrunks } from './internal/trunks.ts';
@@ -64,6 +64,7 @@ export class VehiclesModule extends GameModule {
   }
 
   override ready(services: ServiceResolver): void {
+    syncCharacterData(services, ownerData(services.resolve(Deps), services.once(fleetOf)));
     warnOfMissingVenues(services.resolve(Deps), services.once(fleetOf));
   }
 }

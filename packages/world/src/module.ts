@@ -1,16 +1,19 @@
 import { CharactersModule } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
-import { serveWorld } from './internal/movement/commands.ts';
+import { serveMovement } from './internal/movement/commands.ts';
 import { Deps } from './internal/deps.ts';
+import { createPassengers } from './internal/movement/passengers.ts';
+import { createReachPolicy } from './internal/space/reach.ts';
+import { showMap } from './internal/space/view.ts';
 import { showInteractions } from './internal/things/interactions.ts';
 import { followCharacters } from './internal/reactions.ts';
 import { WorldConfig } from './internal/settings.ts';
 import { createSight } from './internal/movement/sight.ts';
 import { createSimulation, type Simulation } from './internal/simulation.ts';
 import { showThings } from './internal/things/view.ts';
-import { showWorld } from './internal/views.ts';
+import { showMovement } from './internal/movement/views.ts';
 import { createWorld } from './internal/world.ts';
-import { Passengers, Sight, World } from './services.ts';
+import { Passengers, ReachPolicy, Sight, World } from './services.ts';
 import { Things } from './things.ts';
 import { TimedActions } from './timed-actions.ts';
 
@@ -27,20 +30,23 @@ export class WorldModule extends GameModule {
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     const simulation = services.once(simulationOf);
+    const { actions, bodyIndex, jump, liveMap, things, ticker } = simulation;
+    registry.addSingleton(ReachPolicy, createReachPolicy(deps, liveMap));
     registry.addSingleton(World, createWorld(deps, simulation));
-    registry.addSingleton(Sight, createSight(deps, simulation));
-    registry.addSingleton(Passengers, simulation.passengers);
-    registry.addSingleton(Things, simulation.things.service);
-    registry.addSingleton(TimedActions, simulation.actions.service);
+    registry.addSingleton(Sight, createSight(deps, bodyIndex, ticker));
+    registry.addSingleton(Passengers, createPassengers(deps, jump));
+    registry.addSingleton(Things, things.service);
+    registry.addSingleton(TimedActions, actions.service);
   }
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     const simulation = services.once(simulationOf);
     followCharacters(deps, simulation);
-    serveWorld(deps, simulation);
-    showWorld(deps, simulation);
-    showThings(deps, simulation);
+    serveMovement(deps, simulation, simulation.ticker);
+    showMap(deps, simulation.liveMap);
+    showMovement(deps, simulation);
+    showThings(deps, simulation.liveMap, simulation.things);
     showInteractions(deps, simulation);
     simulation.actions.serve();
   }
@@ -50,7 +56,7 @@ export class WorldModule extends GameModule {
   }
 
   override shutdown(services: ServiceResolver): void {
-    const { crowd, positions } = services.once(simulationOf);
-    positions.saveAll(crowd.all());
+    const { bodyIndex, positions } = services.once(simulationOf);
+    positions.saveAll(bodyIndex.all());
   }
 }

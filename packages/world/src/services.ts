@@ -1,5 +1,6 @@
 import { defineRegistry, defineService } from '@applejack/core';
 import type { Area, Door, Place, Point, Spawn, Zone } from './contract.ts';
+import type { Thing } from './things.ts';
 
 /** How a character is moving. One that has a speed boost, or is a passenger, is `'riding'`. */
 export type Gait = 'still' | 'walking' | 'running' | 'riding';
@@ -23,7 +24,7 @@ export interface World {
   charactersInReach(characterId: string): readonly string[];
   /** In a straight line, to a point or to the nearest part of a place, door or other area. */
   distanceTo(characterId: string, target: Point | Area): number;
-  /** Whether a point or an area is near enough, and behind no wall or closed door. */
+  /** Whether `ReachPolicy` allows it. Every other check of reach or place, in any service, calls this. */
   canReach(characterId: string, target: Point | Area): boolean;
   /** Throws the `Refusal` `world.out-of-reach` unless `canReach` holds. */
   requireReachOf(characterId: string, target: Point | Area): void;
@@ -64,6 +65,23 @@ export interface World {
   gaitOf(characterId: string): Gait;
 }
 export const World = defineService<World>('World');
+
+/** A character's attempt to touch something. */
+export interface ReachRequest {
+  readonly characterId: string;
+  readonly from: Point;
+  /** A thing, a door, a place, another character's position, or any other point or area. */
+  readonly target: Thing | Door | Place | (Point & { readonly characterId: string }) | Point | Area;
+}
+
+/** Decides what is in reach, for commands and views alike. It must be quick, and may only read. */
+export interface ReachPolicy {
+  /** How far the character reaches, from 0 to 100. The default is the setting `reachMetres`. */
+  metresOf(request: { readonly characterId: string }): number;
+  /** Asked about targets within that distance. By default, walls and closed doors are in the way. */
+  allows(request: ReachRequest): boolean;
+}
+export const ReachPolicy = defineService<ReachPolicy>('ReachPolicy');
 
 /** Where a character in sight is now. */
 export interface Movement extends Point {

@@ -1,4 +1,3 @@
-import { Characters } from '@applejack/characters';
 import {
   Commands,
   Content,
@@ -18,7 +17,6 @@ import { ContrabandConfig } from './settings.ts';
 
 /** Everything that this plugin uses. */
 export const Deps = {
-  characters: Characters,
   commands: Commands,
   content: Content,
   economy: Economy,

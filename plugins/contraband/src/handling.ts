@@ -31,6 +31,7 @@ import {
   Rewarded,
   UnknownMachine,
 } from './messages.ts';
+import { refillPriceOf } from './prices.ts';
 
 const Wrecking = defineTimedAction({
   name: 'contraband.wrecking',
@@ -73,7 +74,12 @@ export function serveHandling(deps: Deps): void {
   commands.handle(RefillMachine, ({ actor: { characterId }, input: { machineId } }) => {
     const { row, model } = requireInReach(characterId, machineId);
     if (row.payoutsLeft) throw new Refusal(NotEmpty());
-    const payment = { characterId, model: model.id, machineId, amount: model.refillPrice };
+    const payment = {
+      characterId,
+      model: model.id,
+      machineId,
+      amount: refillPriceOf(deps, characterId, model),
+    };
     events.propose(RefillingMachine, payment);
     if (payment.amount) economy.charge(characterId, payment.amount, RefillMachine.name);
     rows.put({ ...row, payoutsLeft: model.payoutsPerRefill });
@@ -111,13 +117,13 @@ export function serveHandling(deps: Deps): void {
   });
 
   registries.open(Interactions).add({
-    thing(_, { kind, id: machineId }): Action[] {
+    thing(characterId, { kind, id: machineId }): Action[] {
       const machine = kind === MACHINE_KIND ? machines.get(machineId) : undefined;
       if (!machine) return [];
       const input = { machineId };
       const wreck = { label: DestroyLabel(), command: DestroyMachine, input };
       const refill = {
-        label: RefillLabel({ amount: machine.model.refillPrice }),
+        label: RefillLabel({ amount: refillPriceOf(deps, characterId, machine.model) }),
         command: RefillMachine,
         input,
       };

@@ -1,4 +1,4 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { Plugin, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
@@ -9,7 +9,7 @@ import { MachineModelKind } from './contract.ts';
 import { Deps } from './deps.ts';
 import { serveHandling } from './handling.ts';
 import { openMarket } from './market.ts';
-import { removeOwnerless, runMachines } from './running.ts';
+import { ownerData, runMachines } from './running.ts';
 import { ContrabandConfig } from './settings.ts';
 
 /** Money printers and drug labs. */
@@ -46,6 +46,6 @@ export default class Contraband extends Plugin {
 
   override ready(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
-    removeOwnerless(deps);
+    syncCharacterData(services, ownerData(deps));
   }
 }

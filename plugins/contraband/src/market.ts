@@ -12,6 +12,7 @@ import {
 import type { Deps } from './deps.ts';
 import { openMachines } from './machines.ts';
 import { Bought, BuyLabel, MarketTitle, SoldAt, Terms, UnknownModel } from './messages.ts';
+import { priceOf, refillPriceOf } from './prices.ts';
 
 const MarketPanel = definePanel({
   name: 'contraband.market',
@@ -27,14 +28,15 @@ export function openMarket(deps: Deps): void {
   const machines = openMachines(deps);
 
   function offer(characterId: string, model: MachineModel): Block[] {
-    const { id, price, payout, payoutsPerRefill: payouts, refillPrice: refill, limit } = model;
+    const { id, payout, payoutsPerRefill: payouts, limit } = model;
+    const refill = refillPriceOf(deps, characterId, model);
     const machine = items.nameOf(model.item);
     const count = machines.countOf(characterId, model);
     return [
       { type: 'text', text: Terms({ machine, payout, payouts, refill, count, limit }) },
       {
         type: 'button',
-        label: BuyLabel({ machine, amount: price }),
+        label: BuyLabel({ machine, amount: priceOf(deps, characterId, model) }),
         command: BuyMachine.name,
         input: { model: id },
       },
@@ -46,7 +48,7 @@ export function openMarket(deps: Deps): void {
     const model = models.get(input.model);
     if (!model) throw new Refusal(UnknownModel(input));
     events.propose(BuyingMachine, { characterId, model: model.id });
-    economy.charge(characterId, model.price, BuyMachine.name);
+    economy.charge(characterId, priceOf(deps, characterId, model), BuyMachine.name);
     const into = inventory.deliver(characterId, { item: model.item, count: 1 }, BuyMachine.name);
     events.publish(MachineBought, { characterId, model: model.id });
     if (into === carriedId(characterId))

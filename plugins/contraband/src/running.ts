@@ -1,4 +1,4 @@
-import { CharacterDeleted } from '@applejack/characters';
+import type { CharacterData } from '@applejack/characters';
 import { Refusal, type PayloadOf } from '@applejack/core';
 import { ReasonLabels } from '@applejack/economy';
 import { ItemEffects, defineItemEffect, type ItemUse } from '@applejack/items';
@@ -18,7 +18,7 @@ import { Paid, RanOut, Reason, TooMany, UnknownModel } from './messages.ts';
 
 const PAYOUT = 'contraband.payout';
 
-/** Sets machines up, pays their owners, and removes them with their owners. */
+/** Sets machines up and pays their owners. */
 export function runMachines(deps: Deps): void {
   const { content, economy, events, items, notices, random, registries, store, things, world } =
     deps;
@@ -73,24 +73,16 @@ export function runMachines(deps: Deps): void {
     .open(PaydayEntries)
     .add((characterId) => machines.ownedBy(characterId).forEach(payOut));
   registries.open(ReasonLabels).add({ reason: PAYOUT, label: Reason() });
-
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
-      for (const { id } of rows.find('owner', characterId)) machines.remove(id);
-    },
-    { delivery: 'atomic' },
-  );
 }
 
-/** Catches up on the characters that were deleted while the plugin was away. */
-export function removeOwnerless(deps: Deps): void {
-  const { characters, store } = deps;
+export function ownerData(deps: Deps): CharacterData {
+  const rows = deps.store.open(MachineRows);
   const machines = openMachines(deps);
-
-  store.transact('contraband.remove-ownerless', () => {
-    for (const { id, ownerId } of store.open(MachineRows).all()) {
-      if (!characters.get(ownerId)) machines.remove(id);
-    }
-  });
+  return {
+    owner: 'contraband',
+    characterIds: () => rows.keys('owner').map(String),
+    deleted(characterId): void {
+      for (const { id } of rows.find('owner', characterId)) machines.remove(id);
+    },
+  };
 }

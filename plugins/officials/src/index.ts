@@ -1,4 +1,4 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData, type CharacterData } from '@applejack/characters';
 import { Plugin, type ServiceResolver } from '@applejack/core';
 import { JobsModule } from '@applejack/jobs';
 import { LawModule } from '@applejack/law';
@@ -10,6 +10,9 @@ import { keepLaws } from './laws.ts';
 import { keepLockdown } from './lockdown.ts';
 import { serveRequests } from './requests.ts';
 import { OfficialsConfig } from './settings.ts';
+
+const requestsOf = (services: ServiceResolver): CharacterData =>
+  serveRequests(services.resolve(Deps));
 
 /** Police, a mayor, laws and lockdown. */
 export default class Officials extends Plugin {
@@ -27,9 +30,13 @@ export default class Officials extends Plugin {
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     grantPowers(deps);
-    serveRequests(deps);
+    services.once(requestsOf);
     keepLaws(deps);
     keepLockdown(deps);
     showDesk(deps);
+  }
+
+  override ready(services: ServiceResolver): void {
+    syncCharacterData(services, services.once(requestsOf));
   }
 }

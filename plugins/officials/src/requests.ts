@@ -1,4 +1,4 @@
-import { CharacterDeleted, SpeechCommands } from '@applejack/characters';
+import { SpeechCommands, type CharacterData } from '@applejack/characters';
 import {
   Refusal,
   definePanel,
@@ -32,7 +32,7 @@ type Request = RowOf<typeof Requests>;
 const RequestOver = defineTimer({ name: 'officials.request-over', payload: z.string() });
 const RequestsPanel = definePanel({ name: 'officials.requests', title: RequestsTitle() });
 
-export function serveRequests(deps: Deps): void {
+export function serveRequests(deps: Deps): CharacterData {
   const {
     characters,
     clock,
@@ -129,15 +129,6 @@ export function serveRequests(deps: Deps): void {
     );
   });
 
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) =>
-      [...requests.find('officer', characterId), ...requests.find('subject', characterId)].forEach(
-        drop,
-      ),
-    { delivery: 'atomic' },
-  );
-
   clock.handle(RequestOver, (id) => drop({ id }));
 
   hud.register(RequestsPanel, ({ actor: { characterId } }) => {
@@ -162,4 +153,11 @@ export function serveRequests(deps: Deps): void {
       ]);
     return blocks.length ? blocks : null;
   });
+
+  return {
+    owner: 'officials',
+    characterIds: () => [...requests.keys('officer'), ...requests.keys('subject')].map(String),
+    deleted: (id) =>
+      [...requests.find('officer', id), ...requests.find('subject', id)].forEach(drop),
+  };
 }

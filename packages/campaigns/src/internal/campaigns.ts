@@ -1,4 +1,4 @@
-import { CharacterDeleted } from '@applejack/characters';
+import type { CharacterData } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import {
   CampaignClosed,
@@ -46,7 +46,17 @@ export function requireAtTable(
 }
 
 export function createCampaigns(deps: Deps): Campaigns {
-  const { characters, events, notices, playSessions, random, registries, settings, store } = deps;
+  const {
+    campaigns,
+    characters,
+    events,
+    notices,
+    playSessions,
+    random,
+    registries,
+    settings,
+    store,
+  } = deps;
   const systems = registries.open(RuleSystems);
   const [rows, members, sessions] = [
     store.open(CampaignRows),
@@ -111,7 +121,7 @@ export function createCampaigns(deps: Deps): Campaigns {
       store.transact('campaigns.close', () => {
         if (sessionId !== null) playSessions.end(campaignId);
         for (const { characterId } of members.find('campaign', campaignId)) {
-          if (characterId !== gameMasterId) remove(campaignId, characterId);
+          if (characterId !== gameMasterId) campaigns.remove(campaignId, characterId);
         }
         members.delete(memberId(campaignId, gameMasterId));
         for (const { id } of sessions.find('campaign', campaignId)) sessions.delete(id);
@@ -124,7 +134,7 @@ export function createCampaigns(deps: Deps): Campaigns {
       const { name, gameMasterId } = found(rows.get(campaignId));
       const { maxParticipants, maxInvitations } = settings;
       characters.require(characterId);
-      if (roleOf(campaignId, characterId)) throw new Refusal(AlreadyIn());
+      if (campaigns.roleOf(campaignId, characterId)) throw new Refusal(AlreadyIn());
       if (members.count('campaign', campaignId) > maxParticipants)
         throw new Refusal(Full({ max: maxParticipants }));
       if (countRoles(characterId, 'invited') >= maxInvitations)
@@ -139,7 +149,7 @@ export function createCampaigns(deps: Deps): Campaigns {
     },
 
     join(campaignId, characterId): void {
-      if (roleOf(campaignId, characterId) !== 'invited') throw new Refusal(NotInvited());
+      if (campaigns.roleOf(campaignId, characterId) !== 'invited') throw new Refusal(NotInvited());
       if (countRoles(characterId, 'participant') >= settings.maxJoined) {
         throw new Refusal(JoinedTooMany({ max: settings.maxJoined }));
       }
@@ -152,15 +162,16 @@ export function createCampaigns(deps: Deps): Campaigns {
   };
 }
 
-export function forgetDeletedCharacters({ campaigns, events }: Deps): void {
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
+export function memberData({ campaigns, store }: Deps): CharacterData {
+  const members = store.open(MemberRows);
+  return {
+    owner: 'campaigns',
+    characterIds: () => members.keys('character').map(String),
+    deleted(characterId): void {
       for (const { id, gameMasterId } of campaigns.of(characterId)) {
         if (gameMasterId === characterId) campaigns.close(id);
         else campaigns.remove(id, characterId);
       }
     },
-    { delivery: 'atomic' },
-  );
+  };
 }

@@ -2,16 +2,15 @@ import { Invariants } from '@applejack/core';
 import type { Deps } from './deps.ts';
 import { CampaignRows, MemberRows } from './tables.ts';
 
-export function addInvariants({ characters, registries, store }: Deps): void {
+export function addInvariants({ registries, store }: Deps): void {
   const invariants = registries.open(Invariants);
   const campaigns = store.open(CampaignRows);
   const members = store.open(MemberRows);
 
   invariants.add({
-    name: 'campaigns.no-orphans',
+    name: 'campaigns.members',
     *checkState() {
-      for (const { id, campaignId, characterId } of members.all()) {
-        if (!characters.get(characterId)) yield `the member ${id} has no character`;
+      for (const { id, campaignId } of members.all()) {
         if (!campaigns.get(campaignId)) yield `the member ${id} has no campaign`;
       }
     },

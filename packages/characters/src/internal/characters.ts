@@ -42,12 +42,12 @@ function lowestFreeSlot(characters: readonly Character[]): number {
 }
 
 export function createCharacters(deps: Deps): Characters {
-  const { accounts, events, random, settings, store } = deps;
+  const { accounts, characters, events, random, settings, store } = deps;
   const rows = store.open(CharacterRows);
   const descriptions = store.open(Descriptions);
 
   function requireCharacter(characterId: string): Character {
-    const character = rows.get(characterId);
+    const character = characters.get(characterId);
     if (!character) throw new Refusal(UnknownCharacter());
     return character;
   }
@@ -59,6 +59,7 @@ export function createCharacters(deps: Deps): Characters {
   return {
     get: (characterId) => rows.get(characterId),
     require: requireCharacter,
+    all: () => rows.all(),
     ofAccount,
     named: (name) => rows.findOne('name', nameKey(name)),
     descriptionOf: (characterId) => descriptions.get(requireCharacter(characterId).id)?.text ?? '',
@@ -84,7 +85,7 @@ export function createCharacters(deps: Deps): Characters {
       const others = ofAccount(accountId);
       const max = settings.maxPerAccount;
       if (others.length >= max) throw new Refusal(TooMany({ max }));
-      if (rows.count('name', nameKey(name))) throw new Refusal(NameTaken({ name }));
+      if (characters.named(name)) throw new Refusal(NameTaken({ name }));
 
       return store.transact('characters.create', () => {
         events.propose(CreatingCharacter, { accountId, name });

@@ -1,30 +1,40 @@
-import { CommandGates, Refusal } from '@applejack/core';
-import { ConditionSources, type Conditions } from '../services.ts';
+import { CommandGates, Refusal, type Phrase } from '@applejack/core';
+import { ConditionSources, type ConditionSource, type Conditions } from '../services.ts';
 import type { Deps } from './deps.ts';
 
-export function createConditions({ registries, views }: Deps): Conditions {
+export function createConditions({ conditions, registries, views }: Deps): Conditions {
   const sources = registries.open(ConditionSources);
+  const applying = (characterId: string, name: string): ConditionSource | undefined =>
+    sources.all().find((source) => source.name === name && source.appliesTo(characterId));
+
   return {
-    has: (characterId, name) => sources.get(name)?.appliesTo(characterId) ?? false,
+    has: (characterId, name) => applying(characterId, name) !== undefined,
     of: views.memo((characterId) =>
-      sources
-        .all()
-        .filter((source) => source.appliesTo(characterId))
-        .map(({ name }) => name),
+      [...new Set(sources.all().map(({ name }) => name))].filter((name) =>
+        conditions.has(characterId, name),
+      ),
     ),
+    whyNot(characterId, tolerates = []): Phrase | undefined {
+      if (tolerates === 'all') return undefined;
+      const source = sources
+        .all()
+        .find(({ name }) => !tolerates.includes(name) && conditions.has(characterId, name));
+      return source && (applying(characterId, source.name) ?? source).message;
+    },
   };
 }
 
-export function gateByCondition({ registries }: Deps): void {
+export function gateByCondition({ conditions, registries }: Deps): void {
   const sources = registries.open(ConditionSources);
-
   registries.open(CommandGates).add(({ characterId }, { actor, tolerates }) => {
     if (characterId === undefined || tolerates === 'all') return;
     // A command that needs no character is the account's doing, unless it lists what it tolerates.
     if (actor === 'any' && !tolerates) return;
-    sources.forEachIsolated((source) => {
-      if (tolerates?.includes(source.name)) return;
-      if (source.appliesTo(characterId)) throw new Refusal(source.message);
+    // Visiting the sources refuses while a source's plugin is reloading, and blames one that throws.
+    sources.forEachIsolated(({ name }) => {
+      if (tolerates?.includes(name) || !conditions.has(characterId, name)) return;
+      const reason = conditions.whyNot(characterId, tolerates);
+      if (reason) throw new Refusal(reason);
     });
   });
 }

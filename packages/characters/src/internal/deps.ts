@@ -10,7 +10,14 @@ import {
   Views,
   type Resolved,
 } from '@applejack/core';
-import { Characters, Conditions, Health, Presence, SpeakingRate } from '../services.ts';
+import {
+  Characters,
+  Conditions,
+  Health,
+  Presence,
+  RespawnPolicy,
+  SpeakingRate,
+} from '../services.ts';
 import { CharactersConfig } from './settings.ts';
 
 /** Everything that this module uses. */
@@ -26,6 +33,7 @@ export const Deps = {
   presence: Presence,
   random: Random,
   registries: Registries,
+  respawnPolicy: RespawnPolicy,
   settings: CharactersConfig,
   speakingRate: SpeakingRate,
   store: Store,

@@ -28,8 +28,8 @@ function checkAmount(amount: number): void {
 }
 
 export function createHealth(deps: Deps): Health {
-  const { characters, clock, events, registries, settings, store } = deps;
-  const { maxHealth, respawnSeconds } = settings;
+  const { characters, clock, events, registries, respawnPolicy, settings, store } = deps;
+  const { maxHealth } = settings;
   const injuries = store.open(Injuries);
 
   function get(characterId: string): number {
@@ -44,8 +44,16 @@ export function createHealth(deps: Deps): Health {
     appliesTo: (characterId) => injuries.get(characterId)?.health === 0,
   });
 
+  function getUp(characterId: string, health: number): void {
+    if (health >= maxHealth) injuries.delete(characterId);
+    else injuries.put({ id: characterId, health });
+  }
+
   clock.handle(Respawn, ({ characterId }) => {
-    injuries.delete(characterId);
+    const health = respawnPolicy.healthOf({ characterId });
+    if (!(Number.isFinite(health) && health > 0))
+      throw new Error(`RespawnPolicy.healthOf gave ${health}. It must give a number above 0.`);
+    getUp(characterId, health);
     events.publish(CharacterRespawned, { characterId });
   });
 
@@ -70,7 +78,12 @@ export function createHealth(deps: Deps): Health {
         const { health } = injuries.put({ id: characterId, health: before - lost });
         events.publish(CharacterDamaged, { characterId, amount: lost, reason });
         if (health > 0) return;
-        const afterMs = respawnSeconds * 1000;
+        const seconds = respawnPolicy.secondsOf({ characterId, reason });
+        if (!(Number.isFinite(seconds) && seconds >= 0))
+          throw new Error(
+            `RespawnPolicy.secondsOf gave ${seconds}. It must give a number, 0 or more.`,
+          );
+        const afterMs = seconds * 1000;
         clock.schedule(Respawn, { key: characterId, afterMs, payload: { characterId } });
         events.publish(CharacterDowned, { characterId });
       });
@@ -81,8 +94,7 @@ export function createHealth(deps: Deps): Health {
       if (get(characterId) > 0) throw new Refusal(NotDowned());
       store.transact('characters.revive', () => {
         clock.cancel(Respawn, characterId);
-        if (amount >= maxHealth) injuries.delete(characterId);
-        else injuries.put({ id: characterId, health: amount });
+        getUp(characterId, amount);
         events.publish(CharacterRevived, { characterId, amount: get(characterId), reason });
       });
     },

@@ -13,7 +13,7 @@ const Selections = defineTable({
 /** Stored, so that presence rolls back with its transaction and a boot knows who never left. */
 const Online = defineTable({ name: 'characters.online', row: z.object({ id: z.string() }) });
 
-export function createPresence({ characters, events, store }: Deps): Presence {
+export function createPresence({ characters, events, presence, store }: Deps): Presence {
   const selections = store.open(Selections);
   const online = store.open(Online);
 
@@ -21,8 +21,16 @@ export function createPresence({ characters, events, store }: Deps): Presence {
   const selectedBy = (accountId: string): string | undefined =>
     selections.get(accountId)?.characterId;
 
-  function resume(accountId: string): void {
+  function selectionToChange(accountId: string): string | undefined {
     const characterId = selectedBy(accountId);
+    if (characterId !== undefined || !characters.get(accountId)) return characterId;
+    throw new TypeError(
+      `"accountId" is ${accountId}, which is a character's id. Give its accountId.`,
+    );
+  }
+
+  function resume(accountId: string): void {
+    const characterId = selectionToChange(accountId);
     if (characterId === undefined || isOnline(characterId)) return;
     store.transact('characters.resume', () => {
       online.put({ id: characterId });
@@ -31,7 +39,7 @@ export function createPresence({ characters, events, store }: Deps): Presence {
   }
 
   function suspend(accountId: string): void {
-    const characterId = selectedBy(accountId);
+    const characterId = selectionToChange(accountId);
     if (characterId === undefined || !isOnline(characterId)) return;
     store.transact('characters.suspend', () => {
       online.delete(characterId);
@@ -50,16 +58,16 @@ export function createPresence({ characters, events, store }: Deps): Presence {
       const { accountId } = characters.require(characterId);
       store.transact('characters.select', () => {
         if (selectedBy(accountId) !== characterId) {
-          suspend(accountId);
+          presence.suspend(accountId);
           selections.put({ id: accountId, characterId });
         }
-        resume(accountId);
+        presence.resume(accountId);
       });
     },
 
     deselect(accountId): void {
       store.transact('characters.leave', () => {
-        suspend(accountId);
+        presence.suspend(accountId);
         selections.delete(accountId);
       });
     },

@@ -1,5 +1,6 @@
 import { Refusal } from '@applejack/core';
 import { Advertise, ChatLine, Speaking, Spoken, type Channel } from '../contract.ts';
+import { advertPriceOf } from './advert-price.ts';
 import type { Deps } from './deps.ts';
 import { MAX_TEXT_LENGTH, Words } from './fields.ts';
 import type { Chat } from '../services.ts';
@@ -37,8 +38,8 @@ export function createChat(deps: Deps): Chat {
           startCooldown(clock, accountId, channel, settings.oocCooldownSeconds);
         if (channel === 'advert') {
           startCooldown(clock, accountId, channel, settings.advertCooldownSeconds);
-          if (settings.advertPrice)
-            economy.charge(characterId, settings.advertPrice, Advertise.name);
+          const price = advertPriceOf(deps, characterId);
+          if (price) economy.charge(characterId, price, Advertise.name);
         }
         events.publish(Spoken, speech);
         notices.send(audience, ChatLine, (locale) => ({

@@ -14,6 +14,7 @@ import {
   Whisper,
   Yell,
 } from '../contract.ts';
+import { advertPriceOf } from './advert-price.ts';
 import { readyAtMs } from './cooldowns.ts';
 import type { Deps } from './deps.ts';
 import { Advert } from './messages.ts';
@@ -31,7 +32,6 @@ const CHANNELS = [
 
 export function serveChannels(deps: Deps): void {
   const { characters, chat, clock, commands, jobs, random, registries, views } = deps;
-  const { advertPrice } = deps.settings;
 
   const speech = registries.open(SpeechCommands);
   for (const command of [...CHANNELS.map(([each]) => each), PrivateMessage, RollDice])
@@ -56,7 +56,7 @@ export function serveChannels(deps: Deps): void {
     const { accountId } = characters.require(characterId);
     return {
       hasRadio: jobs.dutyOf(characterId)?.isDefault === false,
-      advertPrice,
+      advertPrice: advertPriceOf(deps, characterId),
       advertReadyAtMs: readyAtMs(clock, accountId, 'advert') ?? null,
       oocReadyAtMs: readyAtMs(clock, accountId, 'ooc') ?? null,
     };

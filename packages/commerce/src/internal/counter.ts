@@ -7,6 +7,7 @@ import { ShopKind, shopName, type Shop } from '../content.ts';
 import { Buy, Sell, ShopListView, ShopView } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { Browse, Either, NotCarried, OWN_REASONS, WrongJob } from './messages.ts';
+import { buyPriceOf, sellPriceOf } from './prices.ts';
 import { requireShop, wareOf } from './shops.ts';
 
 /** Lets players see and use the shops that they are at. */
@@ -62,7 +63,8 @@ export function serveShops(deps: Deps): void {
     const nameOf = (item: string): string => messages.format(items.nameOf(item), locale);
     return {
       ...heading(actor, shop),
-      wares: shop.wares.map(({ item, buyPrice = null, sellPrice = null, stock }) => {
+      wares: shop.wares.map((ware) => {
+        const { item, stock } = ware;
         const { category, weight } = items.require(item);
         const description = items.descriptionOf(item);
         return {
@@ -71,19 +73,17 @@ export function serveShops(deps: Deps): void {
           description: description ? messages.format(description, locale) : null,
           category,
           weight,
-          buyPrice,
-          sellPrice,
+          buyPrice: buyPriceOf(deps, characterId, shop.id, ware) ?? null,
+          sellPrice: sellPriceOf(deps, characterId, shop.id, ware) ?? null,
           stock: stock === undefined ? null : shops.stockOf(shop.id, item),
         };
       }),
-      sellable: inventory
-        .allIn(carriedId(characterId))
-        .flatMap(({ id, item, count, isSpoiled }) => {
-          const sellPrice = wareOf(shop, item)?.sellPrice;
-          if (sellPrice === undefined || isSpoiled || inventory.contents(bagId(id)).length)
-            return [];
-          return [{ stackId: id, item, name: nameOf(item), count, sellPrice }];
-        }),
+      sellable: inventory.allIn(carriedId(characterId)).flatMap((stack) => {
+        const { id, item, count, isSpoiled } = stack;
+        const sellPrice = sellPriceOf(deps, characterId, shop.id, wareOf(shop, item), stack);
+        if (sellPrice === undefined || isSpoiled || inventory.contents(bagId(id)).length) return [];
+        return [{ stackId: id, item, name: nameOf(item), count, sellPrice }];
+      }),
     };
   });
 

@@ -17,7 +17,7 @@ import { Inventory } from '@applejack/inventory';
 import { Items } from '@applejack/items';
 import { Jobs } from '@applejack/jobs';
 import { World } from '@applejack/world';
-import { Shops } from '../services.ts';
+import { Shops, Trades } from '../services.ts';
 import { CommerceConfig } from './settings.ts';
 
 /** Everything that this module uses. */
@@ -39,6 +39,7 @@ export const Deps = {
   settings: CommerceConfig,
   shops: Shops,
   store: Store,
+  trades: Trades,
   views: Views,
   world: World,
 };

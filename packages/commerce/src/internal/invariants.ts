@@ -2,7 +2,7 @@ import { Invariants } from '@applejack/core';
 import type { Deps } from './deps.ts';
 import { Sides } from './tables.ts';
 
-export function addInvariants({ characters, registries, store }: Deps): void {
+export function addInvariants({ registries, store }: Deps): void {
   const invariants = registries.open(Invariants);
   const sides = store.open(Sides);
 
@@ -11,7 +11,7 @@ export function addInvariants({ characters, registries, store }: Deps): void {
     *checkState() {
       for (const { id, partnerId, tradeId, revision } of sides.all()) {
         const other = sides.get(partnerId);
-        if (!characters.get(id)) yield `the trade ${tradeId} is with a deleted character`;
+
         if (other?.partnerId !== id || other.revision !== revision)
           yield `the sides of the trade ${tradeId} disagree`;
       }

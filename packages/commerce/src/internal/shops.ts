@@ -1,4 +1,4 @@
-import { Refusal, defineTable, defineTimer } from '@applejack/core';
+import { Refusal, defineTable, defineTimer, type JsonObject } from '@applejack/core';
 import { carriedId } from '@applejack/inventory';
 import { z } from 'zod';
 import { ShopKind, type Shop, type Ware } from '../content.ts';
@@ -22,6 +22,7 @@ import {
   Spoiled,
   UnknownShop,
 } from './messages.ts';
+import { PRICE_PAID, buyPriceOf, sellPriceOf } from './prices.ts';
 
 /** How far a shelf is from full. A full one has no row, so an edit of `stock` applies at once. */
 const Shortfalls = defineTable({
@@ -51,7 +52,8 @@ function checkCount(count: number): void {
   throw new Refusal(InvalidCount({ max: MAX_SALE_COUNT }));
 }
 
-export function createShops({ clock, content, economy, events, inventory, store }: Deps): Shops {
+export function createShops(deps: Deps): Shops {
+  const { clock, content, economy, events, inventory, shops, store } = deps;
   const definitions = content.open(ShopKind);
   const shortfalls = store.open(Shortfalls);
 
@@ -59,7 +61,7 @@ export function createShops({ clock, content, economy, events, inventory, store 
     shortfalls.get(shelfKey(shop, item))?.count ?? 0;
 
   function stockOf(shop: string, item: string): number {
-    const ware = wareOf(definitions.get(shop), item);
+    const ware = wareOf(shops.get(shop), item);
     if (ware?.buyPrice === undefined) return 0;
     return Math.max(0, (ware.stock ?? Infinity) - shortfallOf(shop, item));
   }
@@ -89,35 +91,37 @@ export function createShops({ clock, content, economy, events, inventory, store 
     stockOf,
     buy(characterId, shopId, item, count): number {
       checkCount(count);
-      const shop = requireShop(definitions, shopId);
+      const shop = requireShop(shops, shopId);
       const ware = wareOf(shop, item);
-      if (ware?.buyPrice === undefined) throw new Refusal(NotForSale());
-      const stock = stockOf(shopId, item);
+      const price = buyPriceOf(deps, characterId, shopId, ware);
+      if (!ware || price === undefined) throw new Refusal(NotForSale());
+      const metadata: JsonObject = price < (ware.buyPrice ?? 0) ? { [PRICE_PAID]: price } : {};
+      const stock = shops.stockOf(shopId, item);
       if (stock < count) throw new Refusal(OutOfStock({ count: stock }));
-      const sale = { characterId, shop: shopId, item, count, total: ware.buyPrice * count };
+      const sale = { characterId, shop: shopId, item, count, total: price * count };
       events.propose(BuyingGoods, sale);
       store.transact(Buy.name, () => {
         if (ware.stock !== undefined) setShortfall(shop, item, shortfallOf(shopId, item) + count);
-        economy.charge(characterId, sale.total, Buy.name);
-        inventory.add(carriedId(characterId), { item, count }, Buy.name);
+        if (price) economy.charge(characterId, sale.total, Buy.name);
+        inventory.add(carriedId(characterId), { item, count, metadata }, Buy.name);
         events.publish(GoodsBought, sale);
       });
       return sale.total;
     },
     sell(characterId, shopId, stackId, count): number {
       checkCount(count);
-      const shop = requireShop(definitions, shopId);
+      const shop = requireShop(shops, shopId);
       const stack = inventory.stack(stackId);
       if (!stack || inventory.carrierOf(stack.containerId) !== characterId)
         throw new Refusal(NotCarried());
-      const price = wareOf(shop, stack.item)?.sellPrice;
+      const price = sellPriceOf(deps, characterId, shopId, wareOf(shop, stack.item), stack);
       if (price === undefined) throw new Refusal(NotWanted());
       if (stack.isSpoiled) throw new Refusal(Spoiled());
       const sale = { characterId, shop: shopId, item: stack.item, count, total: price * count };
       events.propose(SellingGoods, sale);
       store.transact(Sell.name, () => {
         inventory.remove(stackId, count, Sell.name);
-        economy.pay(characterId, sale.total, Sell.name);
+        if (price) economy.pay(characterId, sale.total, Sell.name);
         events.publish(GoodsSold, sale);
       });
       return sale.total;

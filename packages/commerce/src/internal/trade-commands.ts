@@ -30,6 +30,7 @@ export function serveTrades(deps: Deps): void {
     notices,
     registries,
     store,
+    trades,
     world,
   } = deps;
   const { requestSeconds } = deps.settings;
@@ -63,8 +64,8 @@ export function serveTrades(deps: Deps): void {
   commands.handle(RequestTrade, ({ actor: { characterId }, input: { to } }) => {
     if (to === characterId) throw new Refusal(NotYourself());
     requireAble(characterId, to);
-    if (sides.get(characterId)) throw new Refusal(AlreadyTrading());
-    if (sides.get(to)) throw new Refusal(PartnerBusy(named(to)));
+    if (trades.partnerOf(characterId) !== undefined) throw new Refusal(AlreadyTrading());
+    if (trades.partnerOf(to) !== undefined) throw new Refusal(PartnerBusy(named(to)));
     if (requests.get(to)?.to === characterId) {
       book.open(to, characterId);
       return { isOpen: true };
@@ -106,6 +107,6 @@ export function serveTrades(deps: Deps): void {
   });
 
   commands.handle(CancelTrade, ({ actor }) => {
-    book.cancel(actor.characterId);
+    trades.cancel(actor.characterId);
   });
 }

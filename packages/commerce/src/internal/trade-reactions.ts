@@ -1,4 +1,4 @@
-import { CharacterDowned, CharacterLeft } from '@applejack/characters';
+import { CharacterDowned, type CharacterData } from '@applejack/characters';
 import { ItemsMoved, StackEdited, StackSpoiled, carriedId } from '@applejack/inventory';
 import type { Deps } from './deps.ts';
 import { Requests, Sides, type Side } from './tables.ts';
@@ -7,8 +7,8 @@ import { createTradeBook } from './trades.ts';
 const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Keeps every open trade true to the world, in the transaction that changes the world. */
-export function watchTrades(deps: Deps): void {
-  const { events, inventory, store } = deps;
+export function watchTrades(deps: Deps): CharacterData {
+  const { events, inventory, store, trades } = deps;
   const requests = store.open(Requests);
   const sides = store.open(Sides);
   const book = createTradeBook(deps);
@@ -52,14 +52,21 @@ export function watchTrades(deps: Deps): void {
     if (stack) changed(stack.containerId, stack.item);
   }
 
-  function drop({ characterId }: { characterId: string }): void {
-    book.cancel(characterId);
+  function drop(characterId: string): void {
+    trades.cancel(characterId);
     for (const { id } of requests.find('to', characterId)) book.withdrawRequest(id);
   }
 
   events.subscribe(ItemsMoved, moved, ATOMIC);
   events.subscribe(StackEdited, altered, ATOMIC);
   events.subscribe(StackSpoiled, altered, ATOMIC);
-  events.subscribe(CharacterLeft, drop, ATOMIC);
-  events.subscribe(CharacterDowned, drop, ATOMIC);
+  events.subscribe(CharacterDowned, ({ characterId }) => drop(characterId), ATOMIC);
+  return {
+    owner: 'commerce',
+    characterIds: () => [
+      ...sides.all().map(({ id }) => id),
+      ...requests.all().flatMap(({ id, to }) => [id, to]),
+    ],
+    left: drop,
+  };
 }

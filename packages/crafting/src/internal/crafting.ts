@@ -23,10 +23,16 @@ const times = (list: readonly Goods[], factor: number): Goods[] =>
   list.map(({ item, count }) => ({ item, count: count * factor }));
 const freshUntilMs = ({ spoilsAtMs }: Stack): number => spoilsAtMs ?? Number.MAX_SAFE_INTEGER;
 
+/** For one of a batch. */
+export function costOf({ economy }: Deps, characterId: string, { id, cost }: Recipe): number {
+  return economy.priceOf({ characterId, reason: COST, subject: id, listPrice: cost });
+}
+
 export function createCrafting(deps: Deps): Crafting {
   const {
     characters,
     content,
+    crafting,
     economy,
     events,
     inventory,
@@ -48,8 +54,8 @@ export function createCrafting(deps: Deps): Crafting {
   }
 
   function whyNot(characterId: string, recipeId: string, count: number): Phrase | undefined {
-    const recipe = requireRecipe(recipeId);
-    const { batchLimit, cost, ingredients, job, station, tools } = recipe;
+    const recipe = crafting.require(recipeId);
+    const { batchLimit, ingredients, job, station, tools } = recipe;
     if (!Number.isInteger(count) || count < 1 || count > batchLimit)
       return BadBatch({ max: batchLimit });
     if (job !== undefined && !jobs.isOnDuty(characterId, job)) {
@@ -66,7 +72,8 @@ export function createCrafting(deps: Deps): Crafting {
       (goods) => inventory.countOf(carriedId(characterId), goods.item) < goods.count,
     );
     if (short) return lacking(short);
-    if (economy.cashOf(characterId) < cost * count) return CannotAfford({ amount: cost * count });
+    const amount = costOf(deps, characterId, recipe) * count;
+    if (economy.cashOf(characterId) < amount) return CannotAfford({ amount });
     return actions.current(characterId) && Busy();
   }
 
@@ -101,14 +108,15 @@ export function createCrafting(deps: Deps): Crafting {
     whyNot,
     start(characterId, recipe, count): ReturnType<Crafting['start']> {
       characters.require(characterId);
-      const reason = whyNot(characterId, recipe, count);
+      const reason = crafting.whyNot(characterId, recipe, count);
       if (reason) throw new Refusal(reason);
-      const { cost, ingredients, name, products, seconds } = requireRecipe(recipe);
+      const definition = crafting.require(recipe);
+      const { ingredients, name, products, seconds } = definition;
 
       return store.transact(CraftAction.name, () => {
         events.propose(StartingCraft, { characterId, recipe, count });
         const craftId = random.id();
-        const paid = cost * count;
+        const paid = costOf(deps, characterId, definition) * count;
         const escrowId = inventory.putContainer({
           kind: ESCROW_KIND,
           key: craftId,

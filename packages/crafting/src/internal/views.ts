@@ -5,6 +5,7 @@ import { Interactions } from '@applejack/world';
 import type { z } from 'zod';
 import { RecipeKind, type Recipe } from '../content.ts';
 import { Craft, RecipesView } from '../contract.ts';
+import { costOf } from './crafting.ts';
 import type { Deps } from './deps.ts';
 import { WorkByHand, WorkHere, recipeName } from './messages.ts';
 import { isStationOf, stationName } from './stations.ts';
@@ -29,7 +30,8 @@ export function offerRecipes(deps: Deps): void {
   const recipes = content.open(RecipeKind);
 
   function show(recipe: Recipe, characterId: string, locale?: string): ShownRecipe {
-    const { id, cost, seconds, station, batchLimit } = recipe;
+    const { id, seconds, station, batchLimit } = recipe;
+    const cost = costOf(deps, characterId, recipe);
     const format = (text: Text): string => messages.format(text, locale);
     const named = (goods: Goods): ShownRecipe['products'][number] => ({
       ...goods,

@@ -1,15 +1,16 @@
 import { Refusal } from '@applejack/core';
-import { MINT, bankAccount } from '../contract.ts';
+import { AccountRole, MINT, bankAccount } from '../contract.ts';
 import { AccountAccessRules, type AccountAccess, type Bank } from '../services.ts';
 import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
 import { NoAccess, OwnAccount } from './messages.ts';
-import { isAtLeast } from './roles.ts';
-import { keepSharedAccounts } from './shared-accounts.ts';
+import { isAtLeast, rankOf } from './roles.ts';
+import { createSharedAccounts } from './shared-accounts.ts';
 import { Members, SharedAccounts } from './tables.ts';
 
 export function createBank(deps: Deps, ledger: Ledger): Bank {
-  const { registries, store } = deps;
+  const { bank, registries, store } = deps;
+  const { openShared, setRole, closeShared } = createSharedAccounts(deps, ledger);
   const rules = registries.open(AccountAccessRules);
   const members = store.open(Members);
   const shared = store.open(SharedAccounts);
@@ -33,10 +34,16 @@ export function createBank(deps: Deps, ledger: Ledger): Bank {
   }
 
   return {
-    ...keepSharedAccounts(deps, ledger),
+    openShared,
+    setRole,
+    closeShared,
     accountsOf,
     requireRole(characterId, account, role): void {
-      const access = accountsOf(characterId).find((each) => each.account === account);
+      if (rankOf(role) < 0)
+        throw new TypeError(
+          `"role" must be one of ${AccountRole.options.join(', ')}, not ${role}.`,
+        );
+      const access = bank.accountsOf(characterId).find((each) => each.account === account);
       if (!access || !isAtLeast(access.role, role)) throw new Refusal(NoAccess());
     },
   };

@@ -14,7 +14,7 @@ import {
   type Resolved,
 } from '@applejack/core';
 import { World } from '@applejack/world';
-import { Bank, Economy } from '../services.ts';
+import { Bank, Economy, PricePolicy } from '../services.ts';
 import { EconomyConfig } from './settings.ts';
 
 /** Everything that this module uses. */
@@ -28,6 +28,7 @@ export const Deps = {
   hud: Hud,
   messages: Messages,
   notices: Notices,
+  pricePolicy: PricePolicy,
   queries: Queries,
   random: Random,
   registries: Registries,

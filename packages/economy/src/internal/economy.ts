@@ -1,6 +1,7 @@
 import { Refusal } from '@applejack/core';
 import { MINT, cashAccount } from '../contract.ts';
-import type { Economy } from '../services.ts';
+import type { Economy, PricePolicy, PriceRequest } from '../services.ts';
+import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
 import { InvalidAccount } from './messages.ts';
 
@@ -11,22 +12,43 @@ function requireOwned(account: string): void {
   if (!OWNED_ACCOUNT.test(account)) throw new Refusal(InvalidAccount({ account }));
 }
 
-export function createEconomy(ledger: Ledger): Economy {
+export const listPrices: PricePolicy = {
+  priceOf: ({ listPrice }) => listPrice,
+  payoutOf: ({ listPrice }) => listPrice,
+};
+
+const isDollars = (amount: number): boolean => Number.isSafeInteger(amount) && amount >= 0;
+
+export function createEconomy({ economy, pricePolicy }: Deps, ledger: Ledger): Economy {
+  function ask(method: keyof PricePolicy, request: PriceRequest): number {
+    if (!isDollars(request.listPrice))
+      throw new TypeError(
+        `"listPrice" must be whole dollars, 0 or more, not ${request.listPrice}.`,
+      );
+    const amount = pricePolicy[method](request);
+    if (isDollars(amount)) return amount;
+    throw new Error(
+      `PricePolicy.${method} gave ${amount} for ${request.reason}. It must give whole dollars, 0 or more.`,
+    );
+  }
+
   return {
+    priceOf: (request) => ask('priceOf', request),
+    payoutOf: (request) => ask('payoutOf', request),
     balanceOf: ledger.balanceOf,
     hasAccount: ledger.has,
     transfer: ledger.move,
     isFrozen: ledger.isFrozen,
     setFrozen: ledger.setFrozen,
     audit: ledger.audit,
-    cashOf: (characterId) => ledger.balanceOf(cashAccount(characterId)),
+    cashOf: (characterId) => economy.balanceOf(cashAccount(characterId)),
 
     charge(characterId, amount, reason): void {
-      ledger.move(cashAccount(characterId), MINT, amount, reason);
+      economy.transfer(cashAccount(characterId), MINT, amount, reason);
     },
 
     pay(characterId, amount, reason): void {
-      ledger.move(MINT, cashAccount(characterId), amount, reason);
+      economy.transfer(MINT, cashAccount(characterId), amount, reason);
     },
 
     openAccount(account): void {

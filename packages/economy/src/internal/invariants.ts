@@ -1,8 +1,7 @@
 import { Invariants, type Commit } from '@applejack/core';
-import { MINT, MoneyMoved, accountHolder } from '../contract.ts';
+import { MINT, MoneyMoved } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { Balances } from './ledger.ts';
-import { Members } from './tables.ts';
 
 function* unrecordedChanges(commit: Commit): Iterable<string> {
   const gaps = new Map<string, number>();
@@ -22,10 +21,9 @@ function* unrecordedChanges(commit: Commit): Iterable<string> {
   }
 }
 
-export function addInvariants({ characters, economy, registries, store }: Deps): void {
+export function addInvariants({ economy, registries, store }: Deps): void {
   const invariants = registries.open(Invariants);
   const balances = store.open(Balances);
-  const members = store.open(Members);
 
   invariants.add({
     name: 'economy.ledger',
@@ -35,18 +33,6 @@ export function addInvariants({ characters, economy, registries, store }: Deps):
       if (!isBalanced) yield `the balances sum to ${sum}`;
       for (const { id, balance } of balances.all()) {
         if (balance < 0 && id !== MINT) yield `${id} is overdrawn`;
-      }
-    },
-  });
-  invariants.add({
-    name: 'economy.no-orphans',
-    *checkState() {
-      for (const { id } of balances.all()) {
-        const holder = accountHolder(id);
-        if (holder !== undefined && !characters.get(holder)) yield `${id} has no character`;
-      }
-      for (const { id, characterId } of members.all()) {
-        if (!characters.get(characterId)) yield `the member ${id} has no character`;
       }
     },
   });

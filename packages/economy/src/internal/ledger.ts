@@ -50,7 +50,7 @@ export interface Ledger {
 }
 
 export function createLedger(deps: Deps): Ledger {
-  const { events, store } = deps;
+  const { economy, events, store } = deps;
   const { maxBalance } = deps.settings;
   const balances = store.open(Balances);
   const frozen = store.open(FrozenAccounts);
@@ -92,7 +92,7 @@ export function createLedger(deps: Deps): Ledger {
   }
 
   function move(from: string, to: string, amount: number, reason: string): void {
-    if (isFrozen(from)) throw new Refusal(Frozen());
+    if (economy.isFrozen(from)) throw new Refusal(Frozen());
     force(from, to, amount, reason);
   }
 

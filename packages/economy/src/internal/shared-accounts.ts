@@ -1,4 +1,3 @@
-import { CharacterDeleted } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import {
   AccountRoleChanged,
@@ -22,13 +21,15 @@ import {
 import { rankOf } from './roles.ts';
 import { Members, SharedAccounts } from './tables.ts';
 
-type Sharing = Pick<Bank, 'openShared' | 'setRole' | 'closeShared'>;
+type Sharing = Pick<Bank, 'openShared' | 'setRole' | 'closeShared'> & {
+  readonly leaveAll: (characterId: string) => void;
+};
 
 const memberKey = (account: string, characterId: string): string => `${account} ${characterId}`;
 
 /** Keeps the accounts that players open, each with exactly one owner. */
-export function keepSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
-  const { characters, events, random, store } = deps;
+export function createSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
+  const { characters, economy, events, random, store } = deps;
   const { maxOwnedAccounts, maxMembers, maxMemberships } = deps.settings;
   const accounts = store.open(SharedAccounts);
   const members = store.open(Members);
@@ -69,7 +70,7 @@ export function keepSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
     accounts.delete(account);
   }
 
-  function leaveAll({ characterId }: { characterId: string }): void {
+  function leaveAll(characterId: string): void {
     for (const { account, role } of members.find('character', characterId)) {
       write(account, characterId, null);
       if (role !== 'owner') continue;
@@ -80,9 +81,8 @@ export function keepSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
       else close(account, 'economy.character-deleted');
     }
   }
-  events.subscribe(CharacterDeleted, leaveAll, { delivery: 'atomic' });
-
   return {
+    leaveAll,
     openShared(ownerId, wanted): string {
       const { data: name } = AccountName.safeParse(wanted);
       if (name === undefined) throw new Refusal(InvalidName());
@@ -107,11 +107,11 @@ export function keepSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
     },
     closeShared(account): void {
       const savings = bankAccount(ownerOf(account));
-      if (ledger.isFrozen(account)) throw new Refusal(Frozen());
+      if (economy.isFrozen(account)) throw new Refusal(Frozen());
       const reason = 'economy.close-account';
       store.transact(reason, () => {
         const balance = ledger.balanceOf(account);
-        if (balance) ledger.move(account, savings, balance, reason);
+        if (balance) economy.transfer(account, savings, balance, reason);
         close(account, reason);
       });
     },

@@ -1,9 +1,11 @@
-import { CharacterCreated, CharacterDeleted, CharacterEntered } from '@applejack/characters';
+import { CharacterEntered, type CharacterData } from '@applejack/characters';
 import { Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
-import { MINT, bankAccount, cashAccount } from '../contract.ts';
+import { accountHolder, bankAccount, cashAccount } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import type { Ledger } from './ledger.ts';
+import { Balances, type Ledger } from './ledger.ts';
+import { createSharedAccounts } from './shared-accounts.ts';
+import { Members } from './tables.ts';
 
 /** By player's account. It outlasts characters, so that making one again is not an income. */
 const FundedSlots = defineTable({
@@ -12,10 +14,14 @@ const FundedSlots = defineTable({
 });
 
 /** Gives each character cash and a bank account for as long as it exists. */
-export function keepWallets({ characters, events, settings, store }: Deps, ledger: Ledger): void {
+export function walletData(deps: Deps, ledger: Ledger): CharacterData {
+  const { characters, economy, events, settings, store } = deps;
+  const balances = store.open(Balances);
+  const members = store.open(Members);
+  const { leaveAll } = createSharedAccounts(deps, ledger);
   const funded = store.open(FundedSlots);
 
-  function openWallet({ characterId }: { characterId: string }): void {
+  function openWallet(characterId: string): void {
     const wallet = cashAccount(characterId);
     ledger.open(bankAccount(characterId));
     if (ledger.has(wallet)) return;
@@ -25,7 +31,7 @@ export function keepWallets({ characters, events, settings, store }: Deps, ledge
     const slots = funded.get(accountId)?.slots ?? [];
     if (!settings.startingCash || slots.includes(slot)) return;
     try {
-      ledger.move(MINT, wallet, settings.startingCash, 'economy.starting-cash');
+      economy.pay(characterId, settings.startingCash, 'economy.starting-cash');
       funded.put({ id: accountId, slots: [...slots, slot] });
     } catch (error) {
       // A guard's veto is of the money, not of the character.
@@ -35,14 +41,27 @@ export function keepWallets({ characters, events, settings, store }: Deps, ledge
     }
   }
 
-  function closeWallet({ characterId }: { characterId: string }): void {
+  function closeWallet(characterId: string): void {
+    leaveAll(characterId);
     for (const account of [cashAccount(characterId), bankAccount(characterId)]) {
-      if (ledger.has(account)) ledger.close(account, 'economy.character-deleted');
+      if (!ledger.has(account)) continue;
+      // A frozen account stops a deletion, but not one that has already happened.
+      if (!characters.get(characterId)) ledger.setFrozen(account, false);
+      ledger.close(account, 'economy.character-deleted');
     }
   }
 
-  events.subscribe(CharacterCreated, openWallet, { delivery: 'atomic' });
-  // For a character that was made before the town had this module.
-  events.subscribe(CharacterEntered, openWallet, { delivery: 'atomic' });
-  events.subscribe(CharacterDeleted, closeWallet, { delivery: 'atomic' });
+  // For a character that enters while catching up is waiting to be retried.
+  events.subscribe(CharacterEntered, ({ characterId }) => openWallet(characterId), {
+    delivery: 'atomic',
+  });
+  return {
+    owner: 'economy',
+    characterIds: () => [
+      ...balances.all().flatMap(({ id }) => accountHolder(id) ?? []),
+      ...members.all().map(({ characterId }) => characterId),
+    ],
+    created: openWallet,
+    deleted: closeWallet,
+  };
 }

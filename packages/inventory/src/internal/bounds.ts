@@ -22,9 +22,18 @@ export function checkCount(count: number): void {
   throw new Refusal(InvalidCount({ max: MAX_COUNT }));
 }
 
-export function checkReason(reason: string): void {
+export function checkReason(reason: unknown): void {
+  if (typeof reason !== 'string') throw new TypeError('"reason" must be a string.');
   if (reason.trim() && reason.length <= MAX_REASON_LENGTH) return;
   throw new Refusal(InvalidReason({ max: MAX_REASON_LENGTH }));
+}
+
+/** A character's id in its place would read as an empty container. */
+export function checkedContainerId(containerId: unknown): string {
+  if (typeof containerId === 'string' && containerId.includes(':')) return containerId;
+  throw new TypeError(
+    `"containerId" must be a container's id, such as carriedId(characterId), not ${JSON.stringify(containerId)}.`,
+  );
 }
 
 export function parseMetadata(metadata: JsonObject): JsonObject {

@@ -1,5 +1,6 @@
 import type { Inventory } from '../services.ts';
 import { createMayOpen } from './access.ts';
+import { checkedContainerId } from './bounds.ts';
 import { createDelivery } from './delivery.ts';
 import type { Deps } from './deps.ts';
 import { weightOf } from './load.ts';
@@ -21,9 +22,9 @@ export function createInventory(deps: Deps, stock: Stock): Inventory {
     mayOpen: createMayOpen(deps, stock),
     stack: (stackId) => stacks.get(stackId),
     container: (containerId) => containers.get(containerId),
-    contents: (containerId) => stacks.in(containerId),
-    allIn: (containerId) => stacks.allIn(containerId),
-    weightOf: (containerId) => weightOf(stock, stacks.in(containerId)),
+    contents: (containerId) => stacks.in(checkedContainerId(containerId)),
+    allIn: (containerId) => stacks.allIn(checkedContainerId(containerId)),
+    weightOf: (containerId) => weightOf(stock, deps.inventory.contents(containerId)),
     putContainer: (container) => containers.put(container),
 
     deleteContainer(containerId): void {
@@ -31,7 +32,7 @@ export function createInventory(deps: Deps, stock: Stock): Inventory {
     },
 
     countOf: (containerId, item) =>
-      stacks
+      deps.inventory
         .allIn(containerId)
         .filter((stack) => stack.item === item && !stack.isSpoiled)
         .reduce((total, { count }) => total + count, 0),

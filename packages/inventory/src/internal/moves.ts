@@ -24,7 +24,7 @@ function earlier(aMs: number | null, bMs: number | null): number | null {
 }
 
 /** Checks that depend on a stack's contents follow the policy's, so a refusal tells a stranger nothing. */
-export function createMoves({ random, store }: Deps, stock: Stock, carry: Carry): Moves {
+export function createMoves({ inventory, random, store }: Deps, stock: Stock, carry: Carry): Moves {
   const { containers, ground, stacks } = stock;
 
   function subtract(stack: Stack, count: number): void {
@@ -123,7 +123,7 @@ export function createMoves({ random, store }: Deps, stock: Stock, carry: Carry)
 
     give(characterId, toCharacterId, stackId, count): void {
       if (characterId === toCharacterId) throw new Refusal(GiveToSelf());
-      move(
+      inventory.move(
         { stackId, to: carriedId(toCharacterId), count },
         { by: characterId, reason: GIVE_REASON },
       );
@@ -132,7 +132,10 @@ export function createMoves({ random, store }: Deps, stock: Stock, carry: Carry)
     drop(characterId, stackId, count): void {
       const reason = 'inventory.drop';
       store.transact(reason, () => {
-        move({ stackId, to: ground.pileAt(characterId), count }, { by: characterId, reason });
+        inventory.move(
+          { stackId, to: ground.pileAt(characterId), count },
+          { by: characterId, reason },
+        );
       });
     },
   };

@@ -1,8 +1,9 @@
-import { CharacterCreated, CharacterDeleted } from '@applejack/characters';
+import type { CharacterData } from '@applejack/characters';
 import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { carriedId, claimBoxId } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { StackRows } from './stacks.ts';
 
 /** By `<account id>:<slot>`. It outlives the character, so that remaking one earns nothing. */
 const EquippedSlots = defineTable({
@@ -10,14 +11,21 @@ const EquippedSlots = defineTable({
   row: z.object({ id: z.string() }),
 });
 
-export function followCharacters(deps: Deps): void {
-  const { events, inventory, items, log, store } = deps;
+const OWN_CONTAINER = /^(?:carried|claim-box):(.+)$/;
+
+export function belongingsData(deps: Deps): CharacterData {
+  const { characters, inventory, items, log, store } = deps;
   const { startingItems } = deps.settings;
   const equipped = store.open(EquippedSlots);
 
-  events.subscribe(
-    CharacterCreated,
-    ({ characterId, accountId, slot }) => {
+  const stacks = store.open(StackRows);
+
+  return {
+    owner: 'inventory',
+    characterIds: () =>
+      stacks.keys('container').flatMap((id) => OWN_CONTAINER.exec(String(id))?.[1] ?? []),
+    created(characterId): void {
+      const { accountId, slot } = characters.require(characterId);
       const id = `${accountId}:${slot}`;
       if (equipped.get(id)) return;
       equipped.put({ id });
@@ -27,15 +35,10 @@ export function followCharacters(deps: Deps): void {
         else log.warn(`A new character went without the starting item "${item}", which is inert.`);
       }
     },
-    { delivery: 'atomic' },
-  );
-
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
-      inventory.clear(carriedId(characterId), 'characters.deleted');
-      inventory.clear(claimBoxId(characterId), 'characters.deleted');
+    deleted(characterId): void {
+      for (const id of [carriedId(characterId), claimBoxId(characterId)]) {
+        if (stacks.count('container', id)) inventory.clear(id, 'characters.deleted');
+      }
     },
-    { delivery: 'atomic' },
-  );
+  };
 }

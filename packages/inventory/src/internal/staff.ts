@@ -19,7 +19,7 @@ export function serveStaff(deps: Deps, { items, stacks }: Stock): void {
 
   views.provide(BelongingsView, ({ actor, input }) => {
     const { id } = characters.require(input.characterId);
-    const held = [...stacks.allIn(carriedId(id)), ...stacks.allIn(claimBoxId(id))];
+    const held = [...inventory.allIn(carriedId(id)), ...inventory.allIn(claimBoxId(id))];
     const shown = held.slice(0, MAX_LISTED).map((stack) => ({
       ...stack,
       name: messages.format(items.nameOf(stack.item), actor.locale),

@@ -28,7 +28,7 @@ export function destroy(
 const freshUntilMs = ({ spoilsAtMs }: Stack): number => spoilsAtMs ?? Number.MAX_SAFE_INTEGER;
 
 export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
-  const { clock, events, random, store } = deps;
+  const { clock, events, inventory, random, store } = deps;
   const { containers, ground, items, stacks } = stock;
 
   return {
@@ -62,7 +62,7 @@ export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
           const stack = stacks.get(id);
           if (stack?.containerId !== foundIn) continue;
           const taken = Math.min(left, stack.count);
-          destroy(stock, carry, stack, taken, { reason });
+          inventory.remove(id, taken, reason);
           left -= taken;
           if (!left) return;
         }
@@ -73,7 +73,9 @@ export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
     clear(containerId, reason): void {
       checkReason(reason);
       store.transact(reason, () => {
-        const doomed = stacks.allIn(containers.require(containerId).id);
+        const doomed = stacks.allIn(containerId);
+        // The containers of a character who was deleted while this module was off are gone, but not empty.
+        if (!doomed.length) containers.require(containerId);
         for (const stack of doomed) stacks.save({ ...stack, count: 0 });
         ground.sweep(containerId);
         for (const stack of doomed) {

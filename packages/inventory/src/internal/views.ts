@@ -21,7 +21,7 @@ const MAX_LISTED = 100;
 type ShownContainer = Frozen<z.input<typeof CarriedView.output>>;
 
 export function showInventory({ inventory, messages, views }: Deps, stock: Stock): void {
-  const { containers, ground, items, stacks } = stock;
+  const { containers, ground, items } = stock;
 
   function showStack(stack: Stack, locale: string | undefined): ShownContainer['stacks'][number] {
     const { id, item, count, metadata, slot, isSpoiled } = stack;
@@ -46,9 +46,15 @@ export function showInventory({ inventory, messages, views }: Deps, stock: Stock
 
   function showContainer(containerId: string, locale: string | undefined): ShownContainer {
     const { slots, maxWeight } = containers.require(containerId);
-    const held = stacks.in(containerId);
+    const held = inventory.contents(containerId);
     const shown = held.slice(0, MAX_SLOTS).map((stack) => showStack(stack, locale));
-    return { containerId, slots, maxWeight, weight: weightOf(stock, held), stacks: shown };
+    return {
+      containerId,
+      slots,
+      maxWeight,
+      weight: inventory.weightOf(containerId),
+      stacks: shown,
+    };
   }
 
   views.provide(CarriedView, ({ actor }) =>
@@ -61,7 +67,7 @@ export function showInventory({ inventory, messages, views }: Deps, stock: Stock
   });
 
   views.provide(ClaimBoxView, ({ actor: { characterId, locale } }) => {
-    const held = stacks.in(claimBoxId(characterId));
+    const held = inventory.contents(claimBoxId(characterId));
     const shown = held.slice(0, MAX_LISTED).map((stack) => showStack(stack, locale));
     return { stacks: shown, total: held.length };
   });
@@ -70,7 +76,7 @@ export function showInventory({ inventory, messages, views }: Deps, stock: Stock
     stacks: ground
       .inReachOf(characterId)
       .filter(({ id }) => inventory.mayOpen(characterId, id))
-      .flatMap(({ id, x, y }) => stacks.in(id).map((stack) => ({ stack, x, y })))
+      .flatMap(({ id, x, y }) => inventory.contents(id).map((stack) => ({ stack, x, y })))
       .slice(0, MAX_LISTED)
       .map(({ stack, x, y }) => ({ ...showStack(stack, locale), x, y })),
   }));

@@ -5,7 +5,7 @@ import { checkDefinition } from './definition-check.ts';
 import type { Deps } from './deps.ts';
 import { NoEffect, UnknownItem } from './messages.ts';
 
-export function createItems({ content, registries, store }: Deps): Items {
+export function createItems({ content, items, registries, store }: Deps): Items {
   const effects = registries.open(ItemEffects);
   const definitions = content.provide(ItemKind, {
     optionalLists: ['effects'],
@@ -15,7 +15,7 @@ export function createItems({ content, registries, store }: Deps): Items {
   });
 
   function requireItem(itemId: string): Item {
-    const item = definitions.get(itemId);
+    const item = items.get(itemId);
     if (!item) throw new Refusal(UnknownItem({ item: itemId }));
     return item;
   }
@@ -36,13 +36,13 @@ export function createItems({ content, registries, store }: Deps): Items {
     },
 
     applyEffects(use): void {
-      const listed = requireItem(use.item).effects;
-      if (!listed.length) throw new Refusal(NoEffect({ item: nameOf(use.item) }));
+      const listed = items.require(use.item).effects;
+      if (!listed.length) throw new Refusal(NoEffect({ item: items.nameOf(use.item) }));
 
       store.transact('items.use', () => {
         for (const { effect: name, ...parameters } of listed) {
           const effect = effects.get(name);
-          if (!effect) throw new Refusal(NoEffect({ item: nameOf(use.item) }));
+          if (!effect) throw new Refusal(NoEffect({ item: items.nameOf(use.item) }));
           effect.apply({ ...use, parameters: effect.parameters.parse(parameters) });
         }
       });

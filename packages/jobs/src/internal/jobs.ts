@@ -28,17 +28,16 @@ import { hasRoomForJob, isFull } from './rules.ts';
 import { Duties, Holdings, WaitOver, Waits, workerKey } from './tables.ts';
 
 export function createJobs(deps: Deps): Jobs {
-  const { characters, clock, economy, events, notices, presence, settings, store } = deps;
+  const { characters, clock, economy, events, jobs, notices, presence, settings, store } = deps;
   const holdings = store.open(Holdings);
   const duties = store.open(Duties);
   const waits = store.open(Waits);
-  const positions = readPositions(deps);
 
   function hire(characterId: string, jobId: string): void {
     characters.require(characterId);
-    const job = requireJob(positions, jobId);
-    if (positions.positionIn(characterId, jobId)) return;
-    if (!hasRoomForJob(positions.positionsOf(characterId), settings)) {
+    const job = requireJob(jobs, jobId);
+    if (jobs.positionIn(characterId, jobId)) return;
+    if (!hasRoomForJob(jobs.positionsOf(characterId), settings)) {
       throw new Refusal(TooManyJobs({ max: settings.maxJobs }));
     }
     const worker = { characterId, job: jobId };
@@ -68,13 +67,13 @@ export function createJobs(deps: Deps): Jobs {
         events.publish(DutyChanged, { characterId, from: jobId, to: null });
       }
       events.publish(JobLeft, { ...worker, reason });
-      const job = positions.get(jobId);
+      const job = jobs.get(jobId);
       if (job) notices.toast({ characterId }, NoLongerHeld({ job: jobName(job) }));
     });
   }
 
   function setGrade(characterId: string, jobId: string, to: string): void {
-    const { job } = requirePosition(positions, characterId, jobId);
+    const { job } = requirePosition(jobs, characterId, jobId);
     const row = holdings.get(workerKey(characterId, jobId));
     if (!row) throw new Refusal(DefaultJobStays());
     const grade = job.grades.find(({ id }) => id === to);
@@ -95,7 +94,7 @@ export function createJobs(deps: Deps): Jobs {
     const to = jobId === settings.defaultJob ? null : jobId;
     if (from === to) return;
     if (to !== null) {
-      const { job } = requirePosition(positions, characterId, to);
+      const { job } = requirePosition(jobs, characterId, to);
       if (isFull(job, duties.count('slot', to))) throw new Refusal(JobFull({ job: jobName(job) }));
     }
     events.propose(ChangingDuty, { characterId, from, to });
@@ -106,5 +105,5 @@ export function createJobs(deps: Deps): Jobs {
     });
   }
 
-  return { ...positions, hire, dismiss, setGrade, setDuty };
+  return { ...readPositions(deps), hire, dismiss, setGrade, setDuty };
 }

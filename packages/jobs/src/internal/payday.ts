@@ -1,4 +1,3 @@
-import { CharacterDeleted } from '@applejack/characters';
 import { Notices, Refusal, Store, defineTimer } from '@applejack/core';
 import { TICK_MS } from '@applejack/world';
 import { z } from 'zod';
@@ -6,12 +5,10 @@ import { PaydayStarted } from '../contract.ts';
 import { Payday, PaydayEntries } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { createPaySalary } from './salary.ts';
-import { OwedPaydays } from './tables.ts';
+import { OwedPaydays, TurnDue } from './tables.ts';
 
 /** Stored, so that a restart neither brings a payday forward nor puts it off. */
 const PaydayDue = defineTimer({ name: 'jobs.payday', payload: z.null() });
-/** By character id. Its handler pays in the commit that deletes it, so a stop neither loses nor repeats a payday. */
-const TurnDue = defineTimer({ name: 'jobs.payday-turn', payload: z.string() });
 /** Apart from `PaydayDue`, so that a subscriber's refusal cannot end the paydays. */
 const AnnouncementDue = defineTimer({ name: 'jobs.payday-announcement', payload: z.int() });
 const KEY = 'town';
@@ -99,14 +96,6 @@ export function keepPaydays(deps: Deps): void {
       payday.runFor(characterId);
     });
   });
-
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
-      if (owed.delete(characterId)) clock.cancel(TurnDue, characterId);
-    },
-    { delivery: 'atomic' },
-  );
 }
 
 /** Sets the next payday, unless one is due sooner already. */

@@ -12,7 +12,7 @@ type Readers = Pick<
 
 /** Reads holdings and duties against today's content. */
 export function readPositions(deps: Deps): Readers {
-  const { content, presence, store, views } = deps;
+  const { content, jobs, presence, store, views } = deps;
   const { defaultJob } = deps.settings;
   const definitions = content.open(JobKind);
   const holdings = store.open(Holdings);
@@ -35,12 +35,12 @@ export function readPositions(deps: Deps): Readers {
 
   const dutyOf = views.memo((characterId): Position | undefined => {
     const row = duties.get(characterId);
-    const chosen = row && positionIn(characterId, row.job);
-    return chosen ?? (defaultJob === null ? undefined : positionIn(characterId, defaultJob));
+    const chosen = row && jobs.positionIn(characterId, row.job);
+    return chosen ?? (defaultJob === null ? undefined : jobs.positionIn(characterId, defaultJob));
   });
 
   const isOnDuty = (characterId: string, job: string): boolean =>
-    dutyOf(characterId)?.job.id === job;
+    jobs.dutyOf(characterId)?.job.id === job;
 
   return {
     get: (job) => definitions.get(job),
@@ -50,10 +50,10 @@ export function readPositions(deps: Deps): Readers {
     positionsOf(characterId): Position[] {
       const held = holdings.find('character', characterId).map(({ job }) => job);
       const ids = new Set(defaultJob === null ? held : [defaultJob, ...held]);
-      return [...ids].flatMap((job) => positionIn(characterId, job) ?? []);
+      return [...ids].flatMap((job) => jobs.positionIn(characterId, job) ?? []);
     },
     onDutyIn(job): string[] {
-      if (job === defaultJob) return presence.onlineIds().filter((id) => isOnDuty(id, job));
+      if (job === defaultJob) return presence.onlineIds().filter((id) => jobs.isOnDuty(id, job));
       return definitions.get(job) ? duties.find('slot', job).map(({ id }) => id) : [];
     },
   };

@@ -1,16 +1,17 @@
-import { CharacterDeleted, CharacterEntered, CharacterLeft } from '@applejack/characters';
+import { CharacterEntered, type CharacterData } from '@applejack/characters';
 import { AccountAccessRules } from '@applejack/economy';
 import { jobName } from '../content.ts';
 import { DutyChanged, JobLeft, jobAccount } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { SlotLost } from './messages.ts';
 import { isFull } from './rules.ts';
-import { Duties, Holdings, WaitOver, Waits } from './tables.ts';
+import { Duties, Holdings, OwedPaydays, TurnDue, WaitOver, Waits } from './tables.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Frees a slot while its worker is away, and forgets a character that is deleted. */
-export function followCharacters({ clock, events, jobs, notices, store }: Deps): void {
+export function workerData({ clock, events, jobs, notices, store }: Deps): CharacterData {
+  const owed = store.open(OwedPaydays);
   const duties = store.open(Duties);
   const holdings = store.open(Holdings);
   const waits = store.open(Waits);
@@ -26,12 +27,13 @@ export function followCharacters({ clock, events, jobs, notices, store }: Deps):
     } else duties.put({ ...duty, isPresent: true });
   }
 
-  function freeSlot({ characterId }: { characterId: string }): void {
+  function freeSlot(characterId: string): void {
     const duty = duties.get(characterId);
-    if (duty) duties.put({ ...duty, isPresent: false });
+    if (duty?.isPresent) duties.put({ ...duty, isPresent: false });
   }
 
-  function forget({ characterId }: { characterId: string }): void {
+  function forget(characterId: string): void {
+    if (owed.delete(characterId)) clock.cancel(TurnDue, characterId);
     duties.delete(characterId);
     for (const { id } of waits.find('character', characterId)) {
       waits.delete(id);
@@ -44,9 +46,17 @@ export function followCharacters({ clock, events, jobs, notices, store }: Deps):
   }
 
   events.subscribe(CharacterEntered, takeSlot, ATOMIC);
-  events.subscribe(CharacterLeft, freeSlot, ATOMIC);
-  events.subscribe(CharacterDeleted, forget, ATOMIC);
+
   clock.handle(WaitOver, (id) => void waits.delete(id));
+  return {
+    owner: 'jobs',
+    characterIds: () => [
+      ...[...holdings.all(), ...waits.all()].map(({ characterId }) => characterId),
+      ...[...duties.all(), ...owed.all()].map(({ id }) => id),
+    ],
+    left: freeSlot,
+    deleted: forget,
+  };
 }
 
 /** Access follows the job and the grade, so there is nothing to revoke on a dismissal. */

@@ -35,3 +35,6 @@ export const OwedPaydays = defineTable({
   name: 'jobs.owed-paydays',
   row: z.object({ id: z.string(), count: z.int().min(1) }),
 });
+
+/** By character id. Its handler pays in the commit that deletes it, so a stop neither loses nor repeats a payday. */
+export const TurnDue = defineTimer({ name: 'jobs.payday-turn', payload: z.string() });

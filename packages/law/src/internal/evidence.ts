@@ -1,4 +1,3 @@
-import { CharacterDeleted } from '@applejack/characters';
 import { Refusal, type Phrase } from '@applejack/core';
 import { ContainerAccessRules, ItemsMoved } from '@applejack/inventory';
 import {
@@ -12,6 +11,7 @@ import {
 import { Law } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { GivenBack, NoEvidence, NotAtEvidence, NotCarried, Taken } from './messages.ts';
+import { checkOptions } from './settings.ts';
 import { Lockers } from './tables.ts';
 
 const LOCKER_SLOTS = 1000;
@@ -21,7 +21,9 @@ export function createEvidence(deps: Deps): Pick<Law, 'confiscate' | 'returnEvid
   const lockers = store.open(Lockers);
 
   return {
-    confiscate(stackId, { count: wanted, by = null } = {}): void {
+    confiscate(stackId, options = {}): void {
+      checkOptions(options, '{ count: 2 }');
+      const { count: wanted, by = null } = options;
       const stack = inventory.stack(stackId);
       const characterId = stack && inventory.carrierOf(stack.containerId);
       if (!stack || characterId === undefined) throw new Refusal(NotCarried());
@@ -77,10 +79,6 @@ export function keepEvidence(deps: Deps): void {
   const lockers = store.open(Lockers);
   const whyNotHandle = createWhyNotHandle(deps);
 
-  function remove(characterId: string): void {
-    if (lockers.delete(characterId)) inventory.deleteContainer(evidenceId(characterId));
-  }
-
   registries
     .open(ContainerAccessRules)
     .add((characterId, { kind, key }) =>
@@ -89,15 +87,7 @@ export function keepEvidence(deps: Deps): void {
 
   events.subscribe(ItemsMoved, ({ from }) => {
     const locker = from?.startsWith(EVIDENCE_KIND) ? inventory.container(from) : undefined;
-    if (locker?.kind === EVIDENCE_KIND && !inventory.contents(locker.id).length) remove(locker.key);
+    if (locker?.kind !== EVIDENCE_KIND || inventory.contents(locker.id).length) return;
+    if (lockers.delete(locker.key)) inventory.deleteContainer(locker.id);
   });
-
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
-      if (lockers.get(characterId)) inventory.clear(evidenceId(characterId), CharacterDeleted.name);
-      remove(characterId);
-    },
-    { delivery: 'atomic' },
-  );
 }

@@ -1,9 +1,4 @@
-import {
-  CharacterDeleted,
-  CharacterEntered,
-  CharacterLeft,
-  ConditionSources,
-} from '@applejack/characters';
+import { CharacterEntered, ConditionSources } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import { SpawnRules, SpeedLimits, ZoneLeft, type Point } from '@applejack/world';
 import { JAILED, Jailed, Jailing, Released, Releasing, WarrantKind } from '../contract.ts';
@@ -19,7 +14,7 @@ import {
   YouAreJailed,
 } from './messages.ts';
 import { createUnbind } from './restraints.ts';
-import { Seconds, millisecondsIn } from './settings.ts';
+import { Seconds, checkOptions, millisecondsIn } from './settings.ts';
 import { SentenceOver, Sentences } from './tables.ts';
 import { createEndWarrant } from './warrants.ts';
 
@@ -30,18 +25,26 @@ const ATOMIC = { delivery: 'atomic' } as const;
 interface Terms {
   /** Stores a sentence, which runs only if the prisoner is in the world. */
   set(sentence: { id: string; cell: number; leftMs: number }, isRunning: boolean): void;
+  readonly pause: (characterId: string) => void;
   cellOf(characterId: string): Point | undefined;
   letOut(characterId: string, by?: string): void;
 }
 
-function createTerms({ clock, events, notices, store, world }: Deps): Terms {
+export function createTerms({ clock, events, notices, store, world }: Deps): Terms {
   const sentences = store.open(Sentences);
 
+  const set: Terms['set'] = ({ id, cell, leftMs }, isRunning) => {
+    sentences.put({ id, cell, leftMs, endsAtMs: isRunning ? clock.now() + leftMs : null });
+    if (isRunning) clock.schedule(SentenceOver, { key: id, afterMs: leftMs, payload: id });
+    else clock.cancel(SentenceOver, id);
+  };
+
   return {
-    set({ id, cell, leftMs }, isRunning): void {
-      sentences.put({ id, cell, leftMs, endsAtMs: isRunning ? clock.now() + leftMs : null });
-      if (isRunning) clock.schedule(SentenceOver, { key: id, afterMs: leftMs, payload: id });
-      else clock.cancel(SentenceOver, id);
+    set,
+    pause(characterId): void {
+      const sentence = sentences.get(characterId);
+      if (!sentence || sentence.endsAtMs === null) return;
+      set({ ...sentence, leftMs: Math.max(0, sentence.endsAtMs - clock.now()) }, false);
     },
     cellOf(characterId): Point | undefined {
       const sentence = sentences.get(characterId);
@@ -77,7 +80,9 @@ export function createJail(deps: Deps): Pick<Law, 'isJailed' | 'jail' | 'release
   return {
     isJailed: (characterId) => sentences.get(characterId) !== undefined,
 
-    jail(characterId, { seconds = settings.sentenceSeconds, by } = {}): void {
+    jail(characterId, options = {}): void {
+      checkOptions(options, '{ seconds: 60 }');
+      const { seconds = settings.sentenceSeconds, by } = options;
       characters.require(characterId);
       if (!Seconds.safeParse(seconds).success) throw new Refusal(BadSentence());
       if (sentences.get(characterId)) throw new Refusal(AlreadyJailed());
@@ -114,11 +119,11 @@ export function createJail(deps: Deps): Pick<Law, 'isJailed' | 'jail' | 'release
 
 /** Holds prisoners whatever the doors do, and counts only the time that they spend in the world. */
 export function keepPrisoners(deps: Deps): void {
-  const { clock, events, registries, store, world } = deps;
+  const { clock, events, law, registries, store, world } = deps;
   const sentences = store.open(Sentences);
   const terms = createTerms(deps);
 
-  const isJailed = (characterId: string): boolean => sentences.get(characterId) !== undefined;
+  const isJailed = (characterId: string): boolean => law.isJailed(characterId);
   const isInPrison = (characterId: string): boolean =>
     world.zonesAt(characterId).some(({ kind }) => kind === PRISON);
 
@@ -133,17 +138,6 @@ export function keepPrisoners(deps: Deps): void {
     if (sentence?.endsAtMs === null) terms.set(sentence, true);
   }
 
-  function pause({ characterId }: { characterId: string }): void {
-    const sentence = sentences.get(characterId);
-    if (!sentence || sentence.endsAtMs === null) return;
-    terms.set({ ...sentence, leftMs: Math.max(0, sentence.endsAtMs - clock.now()) }, false);
-  }
-
-  function forget({ characterId }: { characterId: string }): void {
-    sentences.delete(characterId);
-    clock.cancel(SentenceOver, characterId);
-  }
-
   registries
     .open(ConditionSources)
     .add({ name: JAILED, message: YouAreJailed(), appliesTo: isJailed });
@@ -153,6 +147,4 @@ export function keepPrisoners(deps: Deps): void {
   events.subscribe(ZoneLeft, fetchBack);
   events.subscribe(CharacterEntered, fetchBack);
   events.subscribe(CharacterEntered, resume, ATOMIC);
-  events.subscribe(CharacterLeft, pause, ATOMIC);
-  events.subscribe(CharacterDeleted, forget, ATOMIC);
 }

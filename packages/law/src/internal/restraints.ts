@@ -1,4 +1,4 @@
-import { CharacterDeleted, ConditionSources } from '@applejack/characters';
+import { ConditionSources } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import { SpeedLimits } from '@applejack/world';
 import { RESTRAINED, Restrained, Restraining, Unrestrained, Unrestraining } from '../contract.ts';
@@ -56,7 +56,7 @@ export function createRestraints(
 }
 
 export function keepRestraints(deps: Deps): void {
-  const { clock, events, law, registries, settings } = deps;
+  const { clock, law, registries, settings } = deps;
   const unbind = createUnbind(deps);
 
   registries.open(ConditionSources).add({
@@ -68,7 +68,4 @@ export function keepRestraints(deps: Deps): void {
     .open(SpeedLimits)
     .add((id) => (law.isRestrained(id) ? settings.restrainedMetresPerSecond : undefined));
   clock.handle(RestraintOver, (characterId) => unbind(characterId));
-  events.subscribe(CharacterDeleted, ({ characterId }) => unbind(characterId), {
-    delivery: 'atomic',
-  });
 }

@@ -1,4 +1,4 @@
-import { CharacterDeleted, SpeechCommands } from '@applejack/characters';
+import { SpeechCommands } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import { carriedId } from '@applejack/inventory';
 import { Confiscate, Search, SearchView, Searched, Searching } from '../contract.ts';
@@ -85,12 +85,4 @@ export function serveSearches(deps: Deps): void {
   });
 
   clock.handle(SearchOver, end);
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
-      end(characterId);
-      for (const { id } of searches.find('subject', characterId)) end(id);
-    },
-    { delivery: 'atomic' },
-  );
 }

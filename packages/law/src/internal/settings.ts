@@ -22,3 +22,9 @@ export const LawConfig = defineConfig({
 export type Settings = ConfigOf<typeof LawConfig>;
 
 export const millisecondsIn = (seconds: number): number => Math.ceil(seconds * 1000);
+
+/** A bare number in place of the options would be ignored, and the default used. */
+export function checkOptions(options: unknown, example: string): void {
+  if (typeof options !== 'object')
+    throw new TypeError(`"options" must be an object, such as ${example}.`);
+}

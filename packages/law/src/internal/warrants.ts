@@ -1,4 +1,3 @@
-import { CharacterDeleted } from '@applejack/characters';
 import { Refusal, type PayloadOf } from '@applejack/core';
 import {
   Grounds,
@@ -6,7 +5,6 @@ import {
   RevokingWarrant,
   WarrantEnded,
   WarrantIssued,
-  WarrantKind,
 } from '../contract.ts';
 import type { Law } from '../services.ts';
 import type { Deps } from './deps.ts';
@@ -56,7 +54,7 @@ export function createWarrants(
     },
 
     revokeWarrant(characterId, kind, by): void {
-      if (!warrants.get(warrantId(characterId, kind))) throw new Refusal(NoWarrant());
+      if (!deps.law.warrantFor(characterId, kind)) throw new Refusal(NoWarrant());
       const act = { characterId, kind, by: by ?? null };
       store.transact('law.revoke-warrant', () => {
         events.propose(RevokingWarrant, act);
@@ -67,16 +65,8 @@ export function createWarrants(
 }
 
 export function keepWarrants(deps: Deps): void {
-  const { clock, events } = deps;
+  const { clock } = deps;
   const end = createEndWarrant(deps);
 
   clock.handle(WarrantOver, (warrant) => end({ ...warrant, by: null, cause: 'expired' }));
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
-      for (const kind of WarrantKind.options)
-        end({ characterId, kind, by: null, cause: 'deleted' });
-    },
-    { delivery: 'atomic' },
-  );
 }

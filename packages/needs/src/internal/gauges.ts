@@ -22,6 +22,7 @@ export interface Gauges {
   /** Starts or stops the decay. It writes only if that is a change. */
   setRunning(characterId: string, isRunning: boolean): void;
   remove(characterId: string): void;
+  characterIds(): string[];
 }
 
 function after(elapsedMs: number, { need, value, perSecond }: Level): Level {
@@ -60,6 +61,7 @@ export function createGauges(deps: Deps): Gauges {
 
   return {
     read,
+    characterIds: () => readings.all().map(({ id }) => id),
 
     set(characterId, need, value): void {
       write(

@@ -5,14 +5,14 @@ import type { Deps } from './deps.ts';
 import type { Gauges } from './gauges.ts';
 import { InvalidAmount, UnknownNeed } from './messages.ts';
 
-export function createNeeds({ characters, events, store }: Deps, gauges: Gauges): Needs {
+export function createNeeds({ characters, events, needs, store }: Deps, gauges: Gauges): Needs {
   function levelsOf(characterId: string): Level[] {
     characters.require(characterId);
     return gauges.read(characterId);
   }
 
   function get(characterId: string, need: string): number {
-    const level = levelsOf(characterId).find((each) => each.need === need);
+    const level = needs.levelsOf(characterId).find((each) => each.need === need);
     if (!level) throw new Refusal(UnknownNeed({ need }));
     return level.value;
   }

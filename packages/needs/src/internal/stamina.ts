@@ -20,15 +20,19 @@ const Breaths = defineTable({
 
 const RESTED: Breath = { value: MAX_LEVEL, perSecond: 0, isExhausted: false };
 
-export interface StaminaKeeper {
+export interface StaminaTracker {
   readonly service: Stamina;
   /** Makes the rate fit what the character is doing. It writes only if that is a change. */
   follow(characterId: string): void;
   remove(characterId: string): void;
+  characterIds(): string[];
 }
 
 /** `isActive` says whether a character's needs are running. */
-export function keepStamina(deps: Deps, isActive: (characterId: string) => boolean): StaminaKeeper {
+export function createStamina(
+  deps: Deps,
+  isActive: (characterId: string) => boolean,
+): StaminaTracker {
   const { characters, clock, events, registries, store, world } = deps;
   const { stamina: settings } = deps.settings;
   const rows = store.open(Breaths);
@@ -82,11 +86,12 @@ export function keepStamina(deps: Deps, isActive: (characterId: string) => boole
     });
   }
 
-  registries.open(RunBans).add((characterId) => read(characterId).isExhausted);
+  registries.open(RunBans).add((characterId) => deps.stamina.get(characterId).isExhausted);
   registries.open(GaitListeners).add(follow);
 
   return {
     follow,
+    characterIds: () => rows.all().map(({ id }) => id),
     remove(characterId): void {
       rows.delete(characterId);
     },

@@ -1,15 +1,14 @@
 import {
-  CharacterDeleted,
   CharacterDowned,
   CharacterEntered,
-  CharacterLeft,
   CharacterRespawned,
   CharacterRevived,
+  type CharacterData,
 } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import type { Deps } from './deps.ts';
 import type { Gauges } from './gauges.ts';
-import type { StaminaKeeper } from './stamina.ts';
+import type { StaminaTracker } from './stamina.ts';
 
 const BEAT_MS = 1000;
 const ATOMIC = { delivery: 'atomic' } as const;
@@ -24,7 +23,7 @@ export function createActivity(deps: Deps): (characterId: string) => boolean {
 }
 
 /** Pauses and resumes needs as characters come, go and fall, and hurts those with an empty one. */
-export function keepUp(deps: Deps, gauges: Gauges, stamina: StaminaKeeper): void {
+export function runNeeds(deps: Deps, gauges: Gauges, stamina: StaminaTracker): CharacterData {
   const { clock, events, health, log, needs, presence, settings, store } = deps;
   const { kinds } = settings;
   const isActive = createActivity(deps);
@@ -53,19 +52,11 @@ export function keepUp(deps: Deps, gauges: Gauges, stamina: StaminaKeeper): void
     follow({ characterId });
   }
 
-  for (const event of [CharacterEntered, CharacterLeft, CharacterDowned]) {
+  for (const event of [CharacterEntered, CharacterDowned]) {
     events.subscribe(event, follow, ATOMIC);
   }
   events.subscribe(CharacterRespawned, revive, ATOMIC);
   events.subscribe(CharacterRevived, revive, ATOMIC);
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
-      gauges.remove(characterId);
-      stamina.remove(characterId);
-    },
-    ATOMIC,
-  );
 
   // A condition is a question with no event of its own, so it is asked again on each beat.
   clock.every(BEAT_MS, () => {
@@ -80,4 +71,14 @@ export function keepUp(deps: Deps, gauges: Gauges, stamina: StaminaKeeper): void
       }
     }
   });
+
+  return {
+    owner: 'needs',
+    characterIds: () => [...gauges.characterIds(), ...stamina.characterIds()],
+    left: (characterId) => follow({ characterId }),
+    deleted(characterId): void {
+      gauges.remove(characterId);
+      stamina.remove(characterId);
+    },
+  };
 }

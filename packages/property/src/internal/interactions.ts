@@ -17,20 +17,24 @@ import {
 } from './messages.ts';
 import { createNames } from './names.ts';
 import { createOwnership } from './ownership.ts';
+import { createPrices } from './prices.ts';
 
 /** Puts a price or a nameplate on each door, and offers what can be done with one in reach. */
 export function offerDoors(deps: Deps): void {
-  const { inventory, properties, registries, settings, world } = deps;
+  const { inventory, properties, registries, world } = deps;
   const names = createNames(deps);
   const { whyNotBuy } = createOwnership(deps);
-  const { price: amount, tax } = settings;
+  const { priceOf, taxOf } = createPrices(deps);
 
   function* actionsAt(characterId: string, { id: doorId }: Door): Generator<Action> {
     const property = properties.require(doorId);
     const input = { doorId };
     if (property.isForSale) {
       yield {
-        label: BuyLabel({ amount, tax }),
+        label: BuyLabel({
+          amount: priceOf(characterId, property.id),
+          tax: taxOf(characterId, property.id),
+        }),
         command: BuyDoor,
         input,
         unavailable: whyNotBuy(characterId, property),
@@ -61,7 +65,9 @@ export function offerDoors(deps: Deps): void {
     const property = properties.require(id);
     const { isForSale, ownerId } = property;
     return {
-      caption: isForSale ? ForSale({ amount }) : nameplateOf(property),
+      caption: isForSale
+        ? ForSale({ amount: priceOf(viewerId, property.id) })
+        : nameplateOf(property),
       state: { isForSale, isOwn: ownerId === viewerId },
     };
   });

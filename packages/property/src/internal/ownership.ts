@@ -11,12 +11,9 @@ import {
 import type { Properties, Property } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { Bought, CannotAfford, Lost, NotForSale, TooMany, Unowned } from './messages.ts';
-import { createRegister } from './register.ts';
+import { PURCHASE, SALE, createPrices } from './prices.ts';
 import { createStashes } from './stashes.ts';
 import { Deeds, Keys, Locks, type Deed } from './tables.ts';
-
-export const PURCHASE = 'property.purchase';
-export const SALE = 'property.sale';
 
 export interface Ownership extends Pick<Properties, 'buy' | 'sell' | 'evict'> {
   readonly whyNotBuy: (characterId: string, property: Property) => Phrase | undefined;
@@ -25,17 +22,18 @@ export interface Ownership extends Pick<Properties, 'buy' | 'sell' | 'evict'> {
 }
 
 export function createOwnership(deps: Deps): Ownership {
-  const { characters, economy, events, notices, settings, store } = deps;
+  const { characters, economy, events, notices, properties, settings, store } = deps;
   const deeds = store.open(Deeds);
   const keys = store.open(Keys);
   const locks = store.open(Locks);
-  const register = createRegister(deps);
+  const prices = createPrices(deps);
   const stashes = createStashes(deps);
-  const { price, refund, maxOwned } = settings;
+  const { maxOwned } = settings;
 
-  function whyNotBuy(characterId: string, { isForSale }: Property): Phrase | undefined {
+  function whyNotBuy(characterId: string, { id, isForSale }: Property): Phrase | undefined {
     if (!isForSale) return NotForSale();
-    if (register.ownedBy(characterId).length >= maxOwned) return TooMany({ max: maxOwned });
+    if (properties.ownedBy(characterId).length >= maxOwned) return TooMany({ max: maxOwned });
+    const price = prices.priceOf(characterId, id);
     return economy.cashOf(characterId) < price ? CannotAfford({ amount: price }) : undefined;
   }
 
@@ -58,10 +56,11 @@ export function createOwnership(deps: Deps): Ownership {
 
     buy(characterId, doorId): void {
       characters.require(characterId);
-      const property = register.require(doorId);
+      const property = properties.require(doorId);
       const reason = whyNotBuy(characterId, property);
       if (reason) throw new Refusal(reason);
       const { id, doors } = property;
+      const price = prices.priceOf(characterId, id);
       const deal = { propertyId: id, characterId, amount: price };
       store.transact(PURCHASE, () => {
         events.propose(BuyingProperty, deal);
@@ -70,6 +69,7 @@ export function createOwnership(deps: Deps): Ownership {
         deeds.put({
           id,
           ownerId: characterId,
+          pricePaid: price,
           doorIds: doors.map((door) => door.id),
           stashKey: stashes.create(property),
         });
@@ -79,7 +79,8 @@ export function createOwnership(deps: Deps): Ownership {
     },
 
     sell(doorId): void {
-      const deed = requireDeed(register.require(doorId));
+      const deed = requireDeed(properties.require(doorId));
+      const refund = prices.refundOf(deed.ownerId, deed.id);
       const deal = { propertyId: deed.id, characterId: deed.ownerId, amount: refund };
       store.transact(SALE, () => {
         events.propose(SellingProperty, deal);
@@ -91,7 +92,7 @@ export function createOwnership(deps: Deps): Ownership {
     },
 
     evict(doorId, reason): void {
-      const property = register.require(doorId);
+      const property = properties.require(doorId);
       const deed = requireDeed(property);
       const loss = { propertyId: deed.id, characterId: deed.ownerId, reason };
       store.transact('property.eviction', () => {

@@ -4,6 +4,7 @@ import {
   AccessChanged,
   ChangingAccess,
   ChangingPropertyLock,
+  Keyholder,
   PropertyLockChanged,
 } from '../contract.ts';
 import type { Properties } from '../services.ts';
@@ -15,20 +16,24 @@ import { createRegister } from './register.ts';
 import { Keys, Locks, keyId } from './tables.ts';
 
 export function createProperties(deps: Deps): Properties {
-  const { events, notices, settings, store } = deps;
+  const { events, notices, properties, settings, store } = deps;
   const keys = store.open(Keys);
   const locks = store.open(Locks);
   const names = createNames(deps);
-  const register = createRegister(deps);
+
   const { whyNotBuy, erase, ...dealings } = createOwnership(deps);
   const { maxKeyholders: max } = settings;
 
   return {
-    ...register,
+    ...createRegister(deps),
     ...dealings,
 
     setAccess(doorId, keyholder, hasAccess): void {
-      const { id: propertyId, ownerId, doors } = register.require(doorId);
+      if (!Keyholder.safeParse(keyholder).success)
+        throw new TypeError(
+          '"keyholder" must be { kind, id }, where kind is character, job or group.',
+        );
+      const { id: propertyId, ownerId, doors } = properties.require(doorId);
       if (ownerId === undefined) throw new Refusal(Unowned());
       const characterId = keyholder.kind === 'character' ? keyholder.id : undefined;
       if (characterId === ownerId) throw new Refusal(OwnerHasKey());
@@ -52,7 +57,7 @@ export function createProperties(deps: Deps): Properties {
     },
 
     setLocked(doorId, isLocked, { reason, by = null }): void {
-      const property = register.require(doorId);
+      const property = properties.require(doorId);
       if (property.isLocked === isLocked) return;
       if (names.ofOwner(property) === undefined) throw new Refusal(Unowned());
       const change = { propertyId: property.id, doorId, isLocked, by, reason };

@@ -1,20 +1,20 @@
-import { CharacterDeleted, CharacterEntered } from '@applejack/characters';
+import { CharacterDeleted, CharacterEntered, type CharacterData } from '@applejack/characters';
 import { ReasonLabels } from '@applejack/economy';
 import { Barriers } from '@applejack/world';
 import { PropertyLockChanged, PropertyLost } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { PurchaseReason, SaleReason } from './messages.ts';
-import { PURCHASE, SALE, createOwnership } from './ownership.ts';
+import { createOwnership } from './ownership.ts';
+import { PURCHASE, SALE } from './prices.ts';
 import { propertyOf } from './register.ts';
 import { createStashes } from './stashes.ts';
 import { Deeds, Keys, type Deed } from './tables.ts';
 
-/** Closes locked doors, keeps stashes in their homes, and forgets a character that is deleted. */
+/** Closes locked doors, and keeps stashes in their homes. */
 export function followTown(deps: Deps): void {
   const { events, properties, registries, store } = deps;
   const deeds = store.open(Deeds);
-  const keys = store.open(Keys);
-  const ownership = createOwnership(deps);
+
   const stashes = createStashes(deps);
 
   registries.open(Barriers).add(({ id }) => properties.get(id)?.isLocked === true);
@@ -30,10 +30,18 @@ export function followTown(deps: Deps): void {
   events.subscribe(CharacterEntered, ({ characterId }) =>
     deeds.find('owner', characterId).forEach(refit),
   );
+}
 
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
+export function ownerData(deps: Deps): CharacterData {
+  const { events, store } = deps;
+  const deeds = store.open(Deeds);
+  const keys = store.open(Keys);
+  const ownership = createOwnership(deps);
+  const stashes = createStashes(deps);
+  return {
+    owner: 'property',
+    characterIds: () => [...deeds.keys('owner'), ...keys.keys('character')].map(String),
+    deleted(characterId): void {
       const reason = CharacterDeleted.name;
       for (const { id } of keys.find('character', characterId)) keys.delete(id);
       for (const deed of deeds.find('owner', characterId)) {
@@ -42,6 +50,5 @@ export function followTown(deps: Deps): void {
         events.publish(PropertyLost, { propertyId: deed.id, characterId, reason });
       }
     },
-    { delivery: 'atomic' },
-  );
+  };
 }

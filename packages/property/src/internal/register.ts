@@ -25,7 +25,7 @@ export function propertyOf(
   return doorIds.map((doorId) => register.get(doorId)).find((property) => property?.id === id);
 }
 
-export function createRegister({ content, jobs, store, world }: Deps): Register {
+export function createRegister({ content, jobs, properties, store, world }: Deps): Register {
   const groups = content.open(JobGroupKind);
   const deeds = store.open(Deeds);
   const keys = store.open(Keys);
@@ -41,7 +41,7 @@ export function createRegister({ content, jobs, store, world }: Deps): Register 
     // A lock to which nobody could hold a key would shut people in for good.
     const isKept =
       deed !== undefined || (job !== undefined && (jobs.get(job) ?? groups.get(job)) !== undefined);
-    const startsLocked = !deed && doors.some(({ properties }) => properties.locked === true);
+    const startsLocked = !deed && doors.some((door) => door.properties.locked === true);
     return {
       id,
       doors,
@@ -49,20 +49,20 @@ export function createRegister({ content, jobs, store, world }: Deps): Register 
       place: doors.find((door) => door.place !== undefined)?.place,
       ownerId: deed?.ownerId,
       isForSale:
-        !deed && job === undefined && doors.every(({ properties }) => properties.forSale !== false),
+        !deed && job === undefined && doors.every((door) => door.properties.forSale !== false),
       isLocked: isKept && (locks.get(id)?.isLocked ?? startsLocked),
       stashId: deed?.stashKey ? `${STASH_KIND}:${deed.stashKey}` : undefined,
     };
   }
 
   function requireProperty(doorId: string): Property {
-    const property = get(doorId);
+    const property = properties.get(doorId);
     if (!property) throw new Refusal(UnknownDoor({ doorId }));
     return property;
   }
 
   function hasAccess(characterId: string, doorId: string): boolean {
-    const property = get(doorId);
+    const property = properties.get(doorId);
     if (!property) return false;
     const { id, job, ownerId } = property;
     if (ownerId === characterId || keys.get(keyId(id, { kind: 'character', id: characterId })))
@@ -83,7 +83,7 @@ export function createRegister({ content, jobs, store, world }: Deps): Register 
     require: requireProperty,
     hasAccess,
     ownedBy: (characterId) =>
-      deeds.find('owner', characterId).flatMap((deed) => propertyOf({ get }, deed) ?? []),
+      deeds.find('owner', characterId).flatMap((deed) => propertyOf(properties, deed) ?? []),
     keyholdersOf: (doorId) =>
       keys.find('property', requireProperty(doorId).id).map(({ keyholder }) => keyholder),
   };

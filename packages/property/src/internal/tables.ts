@@ -8,6 +8,7 @@ export const Deeds = defineTable({
   row: z.object({
     id: z.string(),
     ownerId: z.string(),
+    pricePaid: z.int().optional(),
     /** Those that it had when it was bought. Any that remains leads back to it. */
     doorIds: z.array(z.string()),
     /** New with each purchase, so that no buyer inherits a stash. */

@@ -6,13 +6,12 @@ import { PropertyTaxed, TaxingProperty } from '../contract.ts';
 import type { Property } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { TaxPaid, TaxReason } from './messages.ts';
-
-const TAX = 'property.tax';
+import { TAX, createPrices } from './prices.ts';
 
 /** Takes the tax from cash, then from savings. Only an owner who has too little loses the property. */
 export function collectTax(deps: Deps): void {
   const { economy, events, notices, properties, registries, store } = deps;
-  const { tax: amount } = deps.settings;
+  const { taxOf } = createPrices(deps);
 
   /** A guard that is down has not waived anything, so its refusal is thrown on and payday is retried. */
   function isWaived(bill: PayloadOf<typeof TaxingProperty>): boolean {
@@ -26,8 +25,9 @@ export function collectTax(deps: Deps): void {
   }
 
   function collect(characterId: string, { id: propertyId, doors: [door] }: Property): void {
+    const amount = taxOf(characterId, propertyId);
     const bill = { propertyId, characterId, amount };
-    if (isWaived(bill)) return;
+    if (!amount || isWaived(bill)) return;
     const savings = bankAccount(characterId);
     const fromCash = Math.min(amount, economy.cashOf(characterId));
     const fromSavings = amount - fromCash;
@@ -43,7 +43,6 @@ export function collectTax(deps: Deps): void {
 
   registries.open(ReasonLabels).add({ reason: TAX, label: TaxReason() });
   registries.open(PaydayEntries).add((characterId) => {
-    if (!amount) return;
     for (const property of properties.ownedBy(characterId)) {
       try {
         store.transact(TAX, () => collect(characterId, property));

@@ -4,6 +4,7 @@ import { DoorView, OwnedPropertyView, type Keyholder } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { createNames } from './names.ts';
 import { createOwnership } from './ownership.ts';
+import { createPrices } from './prices.ts';
 
 const MAX_NEIGHBOURS = 12;
 
@@ -13,7 +14,16 @@ export function showProperties(deps: Deps): void {
   const jobs = content.open(JobKind);
   const names = createNames(deps);
   const { whyNotBuy } = createOwnership(deps);
-  const { price, refund, tax, maxOwned: limit } = settings;
+  const { priceOf, refundOf, taxOf } = createPrices(deps);
+
+  const pricesFor = (
+    characterId: string,
+    id?: string,
+  ): Record<'price' | 'refund' | 'tax', number> => ({
+    price: priceOf(characterId, id),
+    refund: refundOf(characterId, id),
+    tax: taxOf(characterId, id),
+  });
 
   function candidatesFor(characterId: string, keyholders: readonly Keyholder[]): Keyholder[] {
     return [
@@ -43,9 +53,7 @@ export function showProperties(deps: Deps): void {
       doorId,
       label: messages.format(doorLabel(door), locale),
       doorIds: property.doors.map(({ id }) => id),
-      price,
-      refund,
-      tax,
+      ...pricesFor(characterId, property.id),
       ownerName: ownerName === undefined ? null : messages.format(ownerName, locale),
       isOwn,
       isForSale: property.isForSale,
@@ -59,10 +67,8 @@ export function showProperties(deps: Deps): void {
   });
 
   views.provide(OwnedPropertyView, ({ actor: { characterId, locale } }) => ({
-    price,
-    refund,
-    tax,
-    limit,
+    ...pricesFor(characterId),
+    limit: settings.maxOwned,
     properties: properties.ownedBy(characterId).map(({ doors: [door] }) => ({
       doorId: door.id,
       label: messages.format(doorLabel(door), locale),

@@ -1,4 +1,4 @@
-import { CharacterDowned, CharacterLeft, ConditionSources } from '@applejack/characters';
+import { CharacterDowned, ConditionSources } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import {
   CharacterTeleported,
@@ -18,7 +18,7 @@ import { fitTrunk } from './trunks.ts';
 const ATOMIC = { delivery: 'atomic' } as const;
 
 export function createDriving(
-  { clock, events, inventory, passengers, store, things, world }: Deps,
+  { characters, clock, events, inventory, passengers, store, things, vehicles, world }: Deps,
   fleet: Fleet,
 ): Pick<Vehicles, 'occupiedBy' | 'drive' | 'ride' | 'getOut'> {
   const drivenBy = (characterId: string): VehicleRow | undefined =>
@@ -33,7 +33,7 @@ export function createDriving(
   function requireEnterable(characterId: string, vehicleId: string): Point {
     const thing = things.get(thingOf(vehicleId));
     if (!thing) throw new Refusal(Garaged());
-    if (occupiedBy(characterId)) throw new Refusal(AlreadyInside());
+    if (vehicles.occupiedBy(characterId)) throw new Refusal(AlreadyInside());
     return thing;
   }
 
@@ -72,7 +72,8 @@ export function createDriving(
     getOut(characterId): void {
       const row = drivenBy(characterId);
       if (!row) {
-        if (occupiedBy(characterId)) passengers.setDown(characterId);
+        characters.require(characterId);
+        if (vehicles.occupiedBy(characterId)) passengers.setDown(characterId);
         return;
       }
       store.transact('vehicles.get-out', () => {
@@ -111,7 +112,7 @@ export function followDrivers(deps: Deps, fleet: Fleet): void {
   function putDriverOut({ characterId }: { characterId: string }): void {
     if (drivenBy(characterId)) vehicles.getOut(characterId);
   }
-  events.subscribe(CharacterLeft, putDriverOut, ATOMIC);
+
   events.subscribe(CharacterDowned, putDriverOut, ATOMIC);
   events.subscribe(CharacterTeleported, putDriverOut, ATOMIC);
 

@@ -39,6 +39,8 @@ export interface Fleet {
   model(modelId: string): VehicleModel | undefined;
   nameOf(modelId: string): Text;
   require(vehicleId: string): VehicleRow;
+  /** As `Vehicles.get` gives it, through any decorators. Commands decide by this. */
+  requireVehicle(vehicleId: string): Vehicle;
   /** Throws the `Refusal` `vehicles.inert` if the model has gone from the content. */
   requireModel(row: VehicleRow): VehicleModel;
   update(vehicleId: string, changes: Partial<VehicleRow>): VehicleRow;
@@ -48,7 +50,7 @@ export interface Fleet {
   publicly(row: VehicleRow): Vehicle;
 }
 
-export function createFleet({ clock, content, store }: Deps): Fleet {
+export function createFleet({ clock, content, store, vehicles }: Deps): Fleet {
   const models = content.provide(VehicleKind);
   const rows = store.open(VehicleRows);
 
@@ -72,6 +74,11 @@ export function createFleet({ clock, content, store }: Deps): Fleet {
     update: (vehicleId, changes) => rows.put({ ...requireRow(vehicleId), ...changes }),
     roomIn: (row) => Math.max((models.get(row.model)?.tankLitres ?? 0) - litresIn(row), 0),
 
+    requireVehicle(vehicleId): Vehicle {
+      const vehicle = vehicles.get(vehicleId);
+      if (!vehicle) throw new Refusal(UnknownVehicle());
+      return vehicle;
+    },
     requireModel(row): VehicleModel {
       const model = models.get(row.model);
       if (!model) throw new Refusal(Inert());

@@ -17,16 +17,14 @@ function* miscountedKeys(commit: Commit): Iterable<string> {
   }
 }
 
-export function addInvariants({ characters, inventory, registries }: Deps, { rows }: Fleet): void {
+export function addInvariants({ inventory, registries }: Deps, { rows }: Fleet): void {
   const invariants = registries.open(Invariants);
 
   invariants.add({ name: 'vehicles.one-key', checkCommit: miscountedKeys });
   invariants.add({
-    name: 'vehicles.no-orphans',
+    name: 'vehicles.trunks',
     *checkState() {
-      for (const { id, ownerId, driverId } of rows.all()) {
-        if (!characters.get(ownerId)) yield `${id} has no owner`;
-        if (driverId !== null && !characters.get(driverId)) yield `${id} has a deleted driver`;
+      for (const { id } of rows.all()) {
         if (!inventory.container(trunkId(id))) yield `${id} has no trunk`;
       }
     },

@@ -24,7 +24,7 @@ export function fits({ metadata }: Stack, { lock }: VehicleRow): boolean {
 }
 
 export function createKeys(
-  { events, inventory, store, vehicles }: Deps,
+  { characters, events, inventory, store, vehicles }: Deps,
   fleet: Fleet,
 ): Pick<Vehicles, 'holdsKey' | 'issueKey' | 'revokeKeys' | 'setLocked'> {
   function issueKey(vehicleId: string, characterId: string): void {
@@ -51,6 +51,7 @@ export function createKeys(
     setLocked,
 
     holdsKey(characterId, vehicleId): boolean {
+      characters.require(characterId);
       const row = fleet.rows.get(vehicleId);
       return (
         row !== undefined &&
@@ -64,9 +65,9 @@ export function createKeys(
         events.propose(RevokingKeys, { vehicleId });
         if (driverId !== null) vehicles.getOut(driverId);
         fleet.update(vehicleId, { lock: lock + 1 });
-        setLocked(vehicleId, true);
+        vehicles.setLocked(vehicleId, true);
         events.publish(KeysRevoked, { vehicleId });
-        issueKey(vehicleId, ownerId);
+        vehicles.issueKey(vehicleId, ownerId);
       });
     },
   };

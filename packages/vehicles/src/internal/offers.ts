@@ -10,8 +10,10 @@ import {
   VEHICLE_KIND,
   trunkId,
 } from '../contract.ts';
+import type { Vehicle } from '../services.ts';
 import type { Deps } from './deps.ts';
-import type { Fleet, VehicleRow } from './fleet.ts';
+import { feeOf } from './fees.ts';
+import type { Fleet } from './fleet.ts';
 import * as Say from './messages.ts';
 import { createVenues, isVenue } from './venues.ts';
 import { createKeyRing } from './views.ts';
@@ -24,27 +26,31 @@ export function offerVehicles(deps: Deps, fleet: Fleet): void {
   const keyRing = createKeyRing(deps, fleet);
   const venues = createVenues(deps);
 
-  function waysIn(characterId: string, row: VehicleRow, hasKey: boolean): Action[] {
-    const input = { vehicleId: row.id };
-    if (vehicles.occupiedBy(characterId)?.id === row.id)
+  function waysIn(characterId: string, vehicle: Vehicle, hasKey: boolean): Action[] {
+    const input = { vehicleId: vehicle.id };
+    if (vehicles.occupiedBy(characterId)?.id === vehicle.id)
       return [{ label: Say.GetOutLabel(), command: GetOut }];
-    if (row.driverId !== null) {
-      const unavailable = row.isLocked && !hasKey ? Say.Locked() : undefined;
+    if (vehicle.driverId !== null) {
+      const unavailable = vehicle.isLocked && !hasKey ? Say.Locked() : undefined;
       return [{ label: Say.RideLabel(), command: Ride, input, unavailable }];
     }
-    const unavailable = fleet.model(row.model) ? (hasKey ? undefined : Say.NoKey()) : Say.Inert();
+    const unavailable = fleet.model(vehicle.model)
+      ? hasKey
+        ? undefined
+        : Say.NoKey()
+      : Say.Inert();
     return [{ label: Say.DriveLabel(), command: Drive, input, unavailable }];
   }
 
-  function actionsFor(characterId: string, row: VehicleRow): Action[] {
-    const { id: vehicleId, isLocked } = row;
+  function actionsFor(characterId: string, vehicle: Vehicle): Action[] {
+    const { id: vehicleId, isLocked } = vehicle;
     const hasKey = vehicles.holdsKey(characterId, vehicleId);
-    const actions = waysIn(characterId, row, hasKey);
+    const actions = waysIn(characterId, vehicle, hasKey);
     if (hasKey) {
       const label = isLocked ? Say.UnlockLabel() : Say.LockLabel();
       actions.push({ label, command: LockVehicle, input: { vehicleId, isLocked: !isLocked } });
     }
-    if (row.driverId !== characterId) {
+    if (vehicle.driverId !== characterId) {
       const unavailable = isLocked && !hasKey ? Say.Locked() : undefined;
       actions.push({
         label: Say.TrunkLabel(),
@@ -54,16 +60,16 @@ export function offerVehicles(deps: Deps, fleet: Fleet): void {
       });
     }
     if (venues.isAt(characterId, settings.fuelPlace)) {
-      const unavailable = fleet.roomIn(row) ? undefined : Say.TankFull();
+      const unavailable = fleet.roomIn(fleet.require(vehicleId)) ? undefined : Say.TankFull();
       actions.push({
-        label: Say.RefuelLabel({ price: settings.litrePrice }),
+        label: Say.RefuelLabel({ price: feeOf(deps, characterId, 'litre') }),
         command: Refuel,
         input: { vehicleId },
         unavailable,
       });
     }
     if (
-      (row.driverId ?? row.ownerId) === characterId &&
+      (vehicle.driverId ?? vehicle.ownerId) === characterId &&
       venues.isAt(characterId, settings.garagePlace)
     ) {
       actions.push({ label: Say.PutAwayLabel(), command: PutAway, input: { vehicleId } });
@@ -74,7 +80,7 @@ export function offerVehicles(deps: Deps, fleet: Fleet): void {
   registries.open(ThingKinds).add({
     name: VEHICLE_KIND,
     describe(vehicleId) {
-      const { model: modelId, plate, driverId } = fleet.require(vehicleId);
+      const { model: modelId, plate, driverId } = fleet.requireVehicle(vehicleId);
       const model = fleet.model(modelId);
       return {
         label: fleet.nameOf(modelId),
@@ -93,7 +99,7 @@ export function offerVehicles(deps: Deps, fleet: Fleet): void {
 
   registries.open(Interactions).add({
     thing: (characterId, { kind, id }) =>
-      kind === VEHICLE_KIND ? actionsFor(characterId, fleet.require(id)) : [],
+      kind === VEHICLE_KIND ? actionsFor(characterId, fleet.requireVehicle(id)) : [],
     place: (_characterId, place) => [
       ...(isVenue(place, settings.place)
         ? [{ label: Say.DealershipLabel(), window: 'vehicles.dealership' }]

@@ -10,8 +10,10 @@ import {
   SellVehicle,
   TowVehicle,
 } from '../contract.ts';
+import type { Vehicle } from '../services.ts';
 import type { Deps } from './deps.ts';
-import type { Fleet, VehicleRow } from './fleet.ts';
+import { feeOf, type Fee } from './fees.ts';
+import type { Fleet } from './fleet.ts';
 import { NotOwner, Occupied, REASONS } from './messages.ts';
 import { createVenues } from './venues.ts';
 
@@ -22,22 +24,18 @@ export function serveOwners(deps: Deps, fleet: Fleet): void {
   const labels = registries.open(ReasonLabels);
   for (const [reason, label] of Object.entries(REASONS)) labels.add({ reason, label });
 
-  function requireOwn(characterId: string, vehicleId: string): VehicleRow {
-    const row = fleet.require(vehicleId);
-    if (row.ownerId !== characterId) throw new Refusal(NotOwner());
-    return row;
+  function requireOwn(characterId: string, vehicleId: string): Vehicle {
+    const vehicle = fleet.requireVehicle(vehicleId);
+    if (vehicle.ownerId !== characterId) throw new Refusal(NotOwner());
+    return vehicle;
   }
 
-  function payGarage(
-    characterId: string,
-    vehicleId: string,
-    price: number,
-    reason: string,
-  ): VehicleRow {
-    const row = requireOwn(characterId, vehicleId);
+  function payGarage(characterId: string, vehicleId: string, fee: Fee, reason: string): Vehicle {
+    const vehicle = requireOwn(characterId, vehicleId);
     venues.requireAt(characterId, settings.garagePlace);
+    const price = feeOf(deps, characterId, fee);
     if (price) economy.charge(characterId, price, reason);
-    return row;
+    return vehicle;
   }
 
   commands.handle(BuyVehicle, ({ actor: { characterId }, input: { model } }) => {
@@ -56,22 +54,22 @@ export function serveOwners(deps: Deps, fleet: Fleet): void {
   });
 
   commands.handle(CopyKey, ({ actor: { characterId }, input: { vehicleId } }) => {
-    payGarage(characterId, vehicleId, settings.keyPrice, CopyKey.name);
+    payGarage(characterId, vehicleId, 'key', CopyKey.name);
     vehicles.issueKey(vehicleId, characterId);
   });
 
   commands.handle(RevokeKeys, ({ actor: { characterId }, input: { vehicleId } }) => {
-    payGarage(characterId, vehicleId, settings.lockPrice, RevokeKeys.name);
+    payGarage(characterId, vehicleId, 'lock', RevokeKeys.name);
     vehicles.revokeKeys(vehicleId);
   });
 
   commands.handle(ChangePlate, ({ actor: { characterId }, input: { vehicleId, plate } }) => {
-    payGarage(characterId, vehicleId, settings.platePrice, ChangePlate.name);
+    payGarage(characterId, vehicleId, 'plate', ChangePlate.name);
     vehicles.setPlate(vehicleId, plate);
   });
 
   commands.handle(TowVehicle, ({ actor: { characterId }, input: { vehicleId } }) => {
-    const { driverId } = payGarage(characterId, vehicleId, settings.towPrice, TowVehicle.name);
+    const { driverId } = payGarage(characterId, vehicleId, 'tow', TowVehicle.name);
     if (driverId !== null) throw new Refusal(Occupied());
     vehicles.putAway(vehicleId);
   });
@@ -83,7 +81,7 @@ export function serveOwners(deps: Deps, fleet: Fleet): void {
   });
 
   commands.handle(PutAway, ({ actor: { characterId }, input: { vehicleId } }) => {
-    const { driverId, isGaraged } = fleet.require(vehicleId);
+    const { driverId, isGaraged } = fleet.requireVehicle(vehicleId);
     if (driverId === null) requireOwn(characterId, vehicleId);
     else if (driverId !== characterId) throw new Refusal(Occupied());
     if (!isGaraged) venues.requireParkedAt(characterId, vehicleId, settings.garagePlace);

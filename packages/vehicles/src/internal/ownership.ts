@@ -1,69 +1,90 @@
-import { CharacterDeleted } from '@applejack/characters';
+import type { CharacterData } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import {
+  BuyVehicle,
   ChangingPlate,
   PlateChanged,
   PurchasingVehicle,
+  SellVehicle,
   SellingVehicle,
   VehiclePurchased,
   VehicleRemoved,
   VehicleSold,
   trunkId,
+  type VehicleModel,
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { Plate } from './fields.ts';
 import { Vehicles, type Vehicle } from '../services.ts';
 import { thingOf, type Fleet, type VehicleRow } from './fleet.ts';
 import { InvalidPlate, Occupied, TooMany, TrunkNotEmpty, UnknownModel } from './messages.ts';
-import type { Settings } from './settings.ts';
 import { fitTrunk } from './trunks.ts';
 
 /** None that looks like a digit. */
 const PLATE_LETTERS = 'ABCDEFGHJKLMNPRSTUVWXYZ'.split('');
 const PLATE_DIGITS = '0123456789'.split('');
 
-/** It follows what was paid, so that raising a price cannot make money. */
-export function resaleOf({ pricePaid }: VehicleRow, { resaleShare }: Settings): number {
-  return Math.floor(pricePaid * resaleShare);
+export function priceOf(
+  { economy }: Deps,
+  characterId: string,
+  { id, price }: VehicleModel,
+): number {
+  return economy.priceOf({ characterId, reason: BuyVehicle.name, subject: id, listPrice: price });
+}
+
+/** It follows what was paid, so that neither a discount nor a raised price can make money. */
+export function resaleOf(
+  { economy, settings }: Deps,
+  { model, ownerId, pricePaid }: VehicleRow,
+): number {
+  const listPrice = Math.floor(pricePaid * settings.resaleShare);
+  return economy.payoutOf({
+    characterId: ownerId,
+    reason: SellVehicle.name,
+    subject: model,
+    listPrice,
+  });
+}
+
+function remove(
+  { events, inventory, things, vehicles }: Deps,
+  { rows }: Fleet,
+  row: VehicleRow,
+  reason: string,
+): void {
+  const { id: vehicleId, model, ownerId, driverId } = row;
+  if (driverId !== null) vehicles.getOut(driverId);
+  inventory.clear(trunkId(vehicleId), reason);
+  inventory.deleteContainer(trunkId(vehicleId));
+  things.remove(thingOf(vehicleId));
+  rows.delete(vehicleId);
+  events.publish(VehicleRemoved, { vehicleId, model, ownerId });
+}
+
+export function ownerData(deps: Deps, fleet: Fleet): CharacterData {
+  const { rows } = fleet;
+  return {
+    owner: 'vehicles',
+    characterIds: () => [...rows.keys('owner'), ...rows.keys('driver')].map(String),
+    left(characterId): void {
+      if (rows.count('driver', characterId)) deps.vehicles.getOut(characterId);
+    },
+    deleted(characterId): void {
+      for (const row of rows.find('owner', characterId))
+        remove(deps, fleet, row, 'characters.deleted');
+    },
+  };
 }
 
 export function createOwnership(
   deps: Deps,
   fleet: Fleet,
 ): Pick<Vehicles, 'get' | 'ownedBy' | 'buy' | 'sell' | 'setPlate'> {
-  const {
-    characters,
-    clock,
-    economy,
-    events,
-    inventory,
-    random,
-    settings,
-    store,
-    things,
-    vehicles,
-  } = deps;
+  const { characters, clock, economy, events, inventory, random, settings, store } = deps;
   const { rows } = fleet;
 
   const threeOf = (signs: readonly string[]): string =>
     Array.from({ length: 3 }, () => random.pick(signs)).join('');
-
-  function remove({ id: vehicleId, model, ownerId, driverId }: VehicleRow, reason: string): void {
-    if (driverId !== null) vehicles.getOut(driverId);
-    inventory.clear(trunkId(vehicleId), reason);
-    inventory.deleteContainer(trunkId(vehicleId));
-    things.remove(thingOf(vehicleId));
-    rows.delete(vehicleId);
-    events.publish(VehicleRemoved, { vehicleId, model, ownerId });
-  }
-
-  events.subscribe(
-    CharacterDeleted,
-    ({ characterId }) => {
-      for (const row of rows.find('owner', characterId)) remove(row, 'characters.deleted');
-    },
-    { delivery: 'atomic' },
-  );
 
   return {
     ownedBy: (characterId) => rows.find('owner', characterId).map((row) => fleet.publicly(row)),
@@ -77,7 +98,8 @@ export function createOwnership(
       characters.require(characterId);
       const definition = fleet.model(model);
       if (!definition) throw new Refusal(UnknownModel({ model }));
-      const { price, tankLitres } = definition;
+      const { tankLitres } = definition;
+      const price = priceOf(deps, characterId, definition);
       const max = settings.maxPerCharacter;
       if (rows.count('owner', characterId) >= max) throw new Refusal(TooMany({ max }));
 
@@ -109,14 +131,14 @@ export function createOwnership(
       const sale = {
         characterId: row.ownerId,
         model: row.model,
-        price: resaleOf(row, settings),
+        price: resaleOf(deps, row),
         vehicleId,
       };
       return store.transact('vehicles.sell', () => {
         events.propose(SellingVehicle, sale);
         if (sale.price) economy.pay(row.ownerId, sale.price, 'vehicles.sell');
         events.publish(VehicleSold, sale);
-        remove(row, 'vehicles.sell');
+        remove(deps, fleet, row, 'vehicles.sell');
         return sale.price;
       });
     },

@@ -1,7 +1,7 @@
-import { ConditionSources } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import { Drive, GetOut, GiveKey, LockVehicle, Refuel, Ride } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { feeOf } from './fees.ts';
 import { thingOf, type Fleet } from './fleet.ts';
 import { shownLitres } from './fuel.ts';
 import { fits, keysFor } from './keys.ts';
@@ -10,8 +10,8 @@ import { createVenues } from './venues.ts';
 
 /** What anyone may do with a vehicle, or with a key to it. */
 export function serveRoad(deps: Deps, fleet: Fleet): void {
-  const { commands, economy, inventory, notices, registries, settings, things, vehicles } = deps;
-  const conditions = registries.open(ConditionSources);
+  const { commands, conditions, economy, inventory, notices, settings, things, vehicles } = deps;
+
   const venues = createVenues(deps);
 
   function requireKeyInReach(characterId: string, vehicleId: string): void {
@@ -38,7 +38,7 @@ export function serveRoad(deps: Deps, fleet: Fleet): void {
 
   commands.handle(Ride, ({ actor: { characterId }, input: { vehicleId } }) => {
     things.requireReach(characterId, thingOf(vehicleId));
-    if (fleet.require(vehicleId).isLocked && !vehicles.holdsKey(characterId, vehicleId))
+    if (fleet.requireVehicle(vehicleId).isLocked && !vehicles.holdsKey(characterId, vehicleId))
       throw new Refusal(Locked());
     vehicles.ride(characterId, vehicleId);
   });
@@ -46,17 +46,15 @@ export function serveRoad(deps: Deps, fleet: Fleet): void {
   commands.handle(GetOut, ({ actor: { characterId } }) => {
     const vehicle = vehicles.occupiedBy(characterId);
     if (!vehicle) throw new Refusal(NotInside());
-    const hindrance =
-      vehicle.driverId !== characterId &&
-      conditions.all().find((each) => each.appliesTo(characterId));
-    if (hindrance) throw new Refusal(hindrance.message);
+    const reason = vehicle.driverId !== characterId && conditions.whyNot(characterId);
+    if (reason) throw new Refusal(reason);
     vehicles.getOut(characterId);
   });
 
   commands.handle(Refuel, ({ actor: { characterId }, input: { vehicleId, litres: wanted } }) => {
-    const { fuelPlace, litrePrice } = settings;
+    const litrePrice = feeOf(deps, characterId, 'litre');
     things.requireReach(characterId, thingOf(vehicleId));
-    venues.requireAt(characterId, fuelPlace);
+    venues.requireAt(characterId, settings.fuelPlace);
     // At least a litre, so that one with no money hears that from the economy.
     const affordable = litrePrice
       ? Math.max(Math.floor(economy.cashOf(characterId) / litrePrice), 1)

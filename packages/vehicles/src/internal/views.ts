@@ -10,10 +10,11 @@ import {
   OwnedVehiclesView,
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { feeOf, type Fee } from './fees.ts';
 import type { Fleet } from './fleet.ts';
 import { fits } from './keys.ts';
 import { FuelLabel, GetOutLabel, VehicleLabel } from './messages.ts';
-import { resaleOf } from './ownership.ts';
+import { priceOf, resaleOf } from './ownership.ts';
 
 const Dashboard = definePanel({ name: 'vehicles.dashboard', title: FuelLabel() });
 
@@ -50,12 +51,16 @@ export function showVehicles(deps: Deps, fleet: Fleet): void {
     vehicles: vehicles.ownedBy(actor.characterId),
   }));
 
-  views.provide(ModelsView, ({ actor: { locale } }) => ({
+  views.provide(ModelsView, ({ actor: { characterId, locale } }) => ({
     place: settings.place,
     models: fleet
       .models()
-      .toSorted((a, b) => a.price - b.price)
-      .map((model) => ({ ...model, name: nameOf(model.id, locale) })),
+      .map((model) => ({
+        ...model,
+        name: nameOf(model.id, locale),
+        price: characterId === undefined ? model.price : priceOf(deps, characterId, model),
+      }))
+      .sort((a, b) => a.price - b.price),
   }));
 
   views.provide(KeysView, ({ actor: { characterId, locale } }) => ({
@@ -66,24 +71,23 @@ export function showVehicles(deps: Deps, fleet: Fleet): void {
   }));
 
   views.provide(GarageView, ({ actor: { characterId, locale } }) => {
-    const {
-      keyPrice: key,
-      lockPrice: lock,
-      platePrice: plate,
-      towPrice: tow,
-      litrePrice: litre,
-    } = settings;
-    const opened = new Set(keyRing(characterId).map(({ vehicleId }) => vehicleId));
+    const fee = (name: Fee): number => feeOf(deps, characterId, name);
     return {
       place: settings.garagePlace,
       maxOut: settings.maxOutPerCharacter,
-      prices: { key, lock, plate, tow, litre },
-      vehicles: fleet.rows.find('owner', characterId).map((row) => ({
-        ...fleet.publicly(row),
-        name: nameOf(row.model, locale),
-        tankLitres: tankOf(row.model),
-        resalePrice: resaleOf(row, settings),
-        hasKey: opened.has(row.id),
+      prices: {
+        key: fee('key'),
+        lock: fee('lock'),
+        plate: fee('plate'),
+        tow: fee('tow'),
+        litre: fee('litre'),
+      },
+      vehicles: vehicles.ownedBy(characterId).map((vehicle) => ({
+        ...vehicle,
+        name: nameOf(vehicle.model, locale),
+        tankLitres: tankOf(vehicle.model),
+        resalePrice: resaleOf(deps, fleet.require(vehicle.id)),
+        hasKey: vehicles.holdsKey(characterId, vehicle.id),
       })),
     };
   });

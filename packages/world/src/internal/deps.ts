@@ -14,7 +14,9 @@ import {
   Views,
   type Resolved,
 } from '@applejack/core';
-import { World } from '../services.ts';
+import { Passengers, ReachPolicy, World } from '../services.ts';
+import { Things } from '../things.ts';
+import { TimedActions } from '../timed-actions.ts';
 import { WorldConfig } from './settings.ts';
 
 /** Everything that this module uses. */
@@ -28,12 +30,16 @@ export const Deps = {
   log: Log,
   messages: Messages,
   notices: Notices,
+  passengers: Passengers,
   permissions: Permissions,
   presence: Presence,
   random: Random,
+  reachPolicy: ReachPolicy,
   registries: Registries,
   settings: WorldConfig,
   store: Store,
+  things: Things,
+  timedActions: TimedActions,
   views: Views,
   world: World,
 };

@@ -8,43 +8,42 @@ import {
 import { CommandGates, Refusal } from '@applejack/core';
 import { Steer, Walk } from '../contract.ts';
 import { SpeedLimits } from '../services.ts';
-import { MAX_BODIES } from './movement/bodies.ts';
+import { MAX_BODIES } from './movement/body-index.ts';
 import type { Deps } from './deps.ts';
 import { Full } from './messages.ts';
 import type { Simulation } from './simulation.ts';
-import { unload } from './world.ts';
+import { detachAll } from './world.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 const CONTENT_CHECK_MS = 1000;
 
-/** Keeps positions and the crowd in step with what happens to characters. */
+/** Keeps positions and the index in step with what happens to characters. */
 export function followCharacters(deps: Deps, simulation: Simulation): void {
-  const { characters, clock, conditions, events, registries, store, world } = deps;
-  const { crowd, inReach, inSight, motion, passengers, positions, things, ticker, zones } =
-    simulation;
+  const { characters, clock, conditions, events, passengers, registries, store, world } = deps;
+  const { bodyIndex, inReach, inSight, motion, positions, things, ticker, zones } = simulation;
 
   function enter({ characterId }: { characterId: string }): void {
-    if (crowd.size >= MAX_BODIES) throw new Refusal(Full());
+    if (bodyIndex.size >= MAX_BODIES) throw new Refusal(Full());
     const { name } = characters.require(characterId);
     positions.save(characterId);
     store.afterCommit(() => {
-      crowd.add(characterId, name, positions.of(characterId), positions.jumpsOf(characterId));
+      bodyIndex.add(characterId, name, positions.of(characterId), positions.jumpsOf(characterId));
       things.refresh(characterId);
       ticker.wake();
     });
   }
 
   function leave({ characterId }: { characterId: string }): void {
-    unload(simulation, characterId);
+    detachAll(deps, simulation, characterId);
     zones.leaveAll(characterId);
     positions.save(characterId);
     store.afterCommit(() => {
-      const body = crowd.get(characterId);
+      const body = bodyIndex.get(characterId);
       if (!body) return;
       motion.forget(body);
       inSight.forget(body);
       inReach.forget(body);
-      crowd.remove(body);
+      bodyIndex.remove(body);
       things.refresh(characterId);
       ticker.wake();
     });
@@ -88,9 +87,9 @@ export function followCharacters(deps: Deps, simulation: Simulation): void {
     });
   });
 
-  // What a character did somewhere is never on disk without the fact that it was there.
+  // Save the position in the same commit as the command, so that a crash cannot separate the two.
   registries.open(CommandGates).add(({ characterId }, { name }) => {
     if (characterId === undefined || name === Steer.name || name === Walk.name) return;
-    if (crowd.get(characterId)) positions.save(characterId);
+    if (bodyIndex.get(characterId)) positions.save(characterId);
   });
 }

@@ -1,6 +1,7 @@
 import { defineConfig, type ConfigOf } from '@applejack/core';
 import { z } from 'zod';
 
+export const MAX_REACH_METRES = 100;
 const Speed = z.number().positive().max(100);
 
 export const WorldConfig = defineConfig({
@@ -8,7 +9,7 @@ export const WorldConfig = defineConfig({
   schema: z.object({
     walkMetresPerSecond: Speed.default(3.8),
     runMetresPerSecond: Speed.default(7),
-    reachMetres: z.number().positive().max(100).default(3),
+    reachMetres: z.number().positive().max(MAX_REACH_METRES).default(3),
     sightMetres: z.number().min(1).max(1000).default(32),
     actionLeewayMetres: z.number().min(0).max(100).default(0.5),
     checkpointSeconds: z.number().min(1).max(600).default(5),

@@ -2,15 +2,18 @@ import { Refusal } from '@applejack/core';
 import { CharacterTeleported } from '../contract.ts';
 import { SpawnRules, type World } from '../services.ts';
 import type { Deps } from './deps.ts';
+import type { Body } from './movement/body-index.ts';
+import { checkMetres, checkPoint } from './space/arguments.ts';
 import type { Door } from './space/features.ts';
 import { Blocked, NotThere, OutOfReach, ThingOutOfReach, placeLabel } from './messages.ts';
-import { gapBetween } from './space/reach.ts';
+import type { AreaGrid } from './space/grid.ts';
+import { gapBetween, reachMetresOf } from './space/reach.ts';
 import type { Simulation } from './simulation.ts';
-import { isOpen, type Point } from './space/terrain.ts';
+import { isOpen, type Area, type Point } from './space/terrain.ts';
 import { zonesAround } from './movement/zones.ts';
 
 /** Parts a character from its carrier, its passengers and the things that move with it. */
-export function unload({ passengers, things }: Simulation, characterId: string): void {
+export function detachAll({ passengers }: Deps, { things }: Simulation, characterId: string): void {
   for (const id of [characterId, ...passengers.of(characterId)]) passengers.setDown(id);
   things.dropAll(characterId);
 }
@@ -19,9 +22,10 @@ function ofKind<T extends { readonly kind: string }>(all: readonly T[], kind?: s
   return all.filter((each) => kind === undefined || each.kind === kind);
 }
 
+/** Each method calls the others through `deps.world`, so that a decorator of one affects all that rest on it. */
 export function createWorld(deps: Deps, simulation: Simulation): World {
-  const { characters, events, presence, random, registries, store } = deps;
-  const { atlas, crowd, motion, positions, reach } = simulation;
+  const { characters, events, presence, random, reachPolicy, registries, store, world } = deps;
+  const { liveMap, bodyIndex, inReach, motion, positions } = simulation;
   const spawnRules = registries.open(SpawnRules);
 
   function positionOf(characterId: string): Point {
@@ -29,19 +33,46 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
     return positions.of(characterId);
   }
 
+  function canReach(characterId: string, target: Point | Area): boolean {
+    checkPoint('target', target);
+    const from = world.positionOf(characterId);
+    if (!(gapBetween(from, target) <= reachMetresOf(deps, characterId))) return false;
+    const isAllowed: unknown = reachPolicy.allows({ characterId, from, target });
+    if (typeof isAllowed === 'boolean') return isAllowed;
+    throw new Error(`ReachPolicy.allows gave ${String(isAllowed)}. It must give true or false.`);
+  }
+
   function isAt(characterId: string, placeName: string): boolean {
-    const point = positionOf(characterId);
-    const place = atlas.current().places.get(placeName);
-    return place !== undefined && reach.covers(point, place);
+    characters.require(characterId);
+    const place = world.place(placeName);
+    return place !== undefined && world.canReach(characterId, place);
   }
 
   function isInReach(characterId: string, otherId: string): boolean {
-    const own = positionOf(characterId);
-    return presence.isOnline(otherId) && reach.covers(own, positions.of(otherId));
+    if (!presence.isOnline(otherId)) {
+      characters.require(characterId);
+      return false;
+    }
+    const { x, y } = positions.of(otherId);
+    const other = { x, y, characterId: otherId };
+    return world.canReach(characterId, other);
+  }
+
+  /** Candidates for reach, nearest first. Of those that the character is inside, the smallest is first. */
+  function areasNear<T extends Area>(characterId: string, grid: AreaGrid<T>): T[] {
+    const from = world.positionOf(characterId);
+    const metres = reachMetresOf(deps, characterId);
+    return grid
+      .around(from, metres)
+      .filter((area) => gapBetween(from, area) <= metres)
+      .sort(
+        (a, b) =>
+          gapBetween(from, a) - gapBetween(from, b) || a.width * a.height - b.width * b.height,
+      );
   }
 
   function spawnFor(characterId: string): Point {
-    const { terrain, spawnsByJob, firstSpawn } = atlas.current();
+    const { terrain, spawnsByJob, firstSpawn } = liveMap.current();
     const points: Point[] = [];
     const jobs: string[] = [];
     spawnRules.forEachIsolated((rule) => {
@@ -59,77 +90,92 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
     isAt,
     isInReach,
     spawnFor,
-    distanceTo: (characterId, target) => gapBetween(positionOf(characterId), target),
-    canReach: (characterId, target) => reach.covers(positionOf(characterId), target),
-    charactersNear: (centre, metres) =>
-      crowd
-        .within(typeof centre === 'string' ? positionOf(centre) : centre, metres)
-        .map(({ characterId }) => characterId),
+    canReach,
+    distanceTo(characterId, target): number {
+      checkPoint('target', target);
+      return gapBetween(world.positionOf(characterId), target);
+    },
+    charactersNear(centre, metres): readonly string[] {
+      const point = typeof centre === 'string' ? world.positionOf(centre) : centre;
+      checkPoint('centre', point);
+      checkMetres(metres);
+      return bodyIndex.within(point, metres).map(({ characterId }) => characterId);
+    },
     gaitOf: (characterId) => motion.gaitOf(characterId),
 
-    place: (name) => atlas.current().places.get(name),
+    place: (name) => liveMap.current().places.get(name),
     places: (kind) =>
       kind === undefined
-        ? [...atlas.current().places.values()]
-        : [...(atlas.current().placesByKind.get(kind) ?? [])],
-    placesAt: (characterId, kind) => ofKind(reach.places(positionOf(characterId)), kind),
-    spotAt: (placeName) => atlas.spotAt(placeName),
-    zone: (name) => atlas.current().zones.get(name),
-    zones: (kind) => ofKind([...atlas.current().zones.values()], kind),
+        ? [...liveMap.current().places.values()]
+        : [...(liveMap.current().placesByKind.get(kind) ?? [])],
+    placesAt: (characterId, kind) =>
+      ofKind(areasNear(characterId, liveMap.current().placeGrid), kind).filter(({ name }) =>
+        world.isAt(characterId, name),
+      ),
+    spotAt: (placeName) => liveMap.spotAt(placeName),
+    zone: (name) => liveMap.current().zones.get(name),
+    zones: (kind) => ofKind([...liveMap.current().zones.values()], kind),
     zonesAt: (characterId, kind) =>
-      ofKind(zonesAround(atlas.current(), positionOf(characterId)), kind),
-    spawns: () => atlas.current().map.spawns,
-    prisonPoints: () => atlas.current().map.prisonPoints,
-    door: (doorId) => atlas.current().doors.get(doorId),
-    doors: () => atlas.current().map.doors,
-    doorsInReach: (characterId) => reach.doors(positionOf(characterId)),
+      ofKind(zonesAround(liveMap.current(), world.positionOf(characterId)), kind),
+    spawns: () => liveMap.current().map.spawns,
+    prisonPoints: () => liveMap.current().map.prisonPoints,
+    door: (doorId) => liveMap.current().doors.get(doorId),
+    doors: () => liveMap.current().map.doors,
+    doorsInReach: (characterId) =>
+      areasNear(characterId, liveMap.current().doorGrid).filter((door) =>
+        world.canReach(characterId, door),
+      ),
 
     linkedDoors(doorId): readonly Door[] {
-      const { doors, doorsByGroup } = atlas.current();
+      const { doors, doorsByGroup } = liveMap.current();
       const door = doors.get(doorId);
       if (door?.group === undefined) return door ? [door] : [];
       return [...(doorsByGroup.get(door.group) ?? [])];
     },
 
     isClosed(doorId): boolean {
-      const door = atlas.current().doors.get(doorId);
-      return door !== undefined && atlas.isClosed(door);
+      const door = liveMap.current().doors.get(doorId);
+      return door !== undefined && liveMap.isClosed(door);
     },
 
     charactersInReach(characterId): readonly string[] {
-      const from = positionOf(characterId);
-      // The crowd keeps no readers, so this is what makes a view follow who comes and goes.
-      simulation.inReach.nearest(characterId, 0);
-      return crowd
-        .within(from, reach.metres)
-        .filter((body) => body.characterId !== characterId && reach.covers(from, body.at))
+      const from = world.positionOf(characterId);
+      const metres = reachMetresOf(deps, characterId);
+      // The index tracks no reads, so this is what makes a view follow who comes and goes.
+      inReach.nearest(characterId, 0, metres);
+      const isReached = ({ characterId: id }: Body): boolean =>
+        id !== characterId && world.isInReach(characterId, id);
+      return positions
+        .untracked(() => bodyIndex.within(from, metres).filter(isReached), characterId)
         .sort((a, b) => gapBetween(from, a.at) - gapBetween(from, b.at))
         .map((body) => body.characterId);
     },
 
-    teleport(characterId, { x, y }): void {
+    teleport(characterId, point): void {
       characters.require(characterId);
+      checkPoint('point', point);
+      const { x, y } = point;
       const isFinite = Number.isFinite(x) && Number.isFinite(y);
-      if (!isFinite || !isOpen(atlas.current().terrain, { x, y })) throw new Refusal(Blocked());
+      if (!isFinite || !isOpen(liveMap.current().terrain, { x, y })) throw new Refusal(Blocked());
       store.transact('world.teleport', () => {
-        unload(simulation, characterId);
+        detachAll(deps, simulation, characterId);
         simulation.jump(characterId, { x, y });
         events.publish(CharacterTeleported, { characterId, x, y });
       });
     },
 
     requireAt(characterId, name): void {
-      if (isAt(characterId, name)) return;
-      const label = atlas.current().places.get(name)?.label ?? name;
+      if (world.isAt(characterId, name)) return;
+      const label = liveMap.current().places.get(name)?.label ?? name;
       throw new Refusal(NotThere({ place: placeLabel({ name, label }) }));
     },
 
     requireReach(characterId, otherId): void {
-      if (!isInReach(characterId, otherId)) throw new Refusal(OutOfReach());
+      if (!world.isInReach(characterId, otherId)) throw new Refusal(OutOfReach());
     },
 
     requireReachOf(characterId, target): void {
-      if (!reach.covers(positionOf(characterId), target))
+      if (!world.canReach(characterId, target))
         throw new Refusal(OutOfReach().key, ThingOutOfReach());
     },
   };

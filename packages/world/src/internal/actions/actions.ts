@@ -7,32 +7,23 @@ import {
   type TimedAction,
   type TimedActions,
 } from '../../timed-actions.ts';
+import type { MovementParts } from '../movement/parts.ts';
 import { createEndings } from './endings.ts';
 import { ActionDue, ActionRows, type ActionRow } from './tables.ts';
-import type { Body, Crowd } from '../movement/bodies.ts';
+import type { Body } from '../movement/body-index.ts';
 import type { Deps } from '../deps.ts';
 import { Busy, CannotCancel, NothingToCancel } from '../messages.ts';
-import type { Motion } from '../movement/motion.ts';
-import type { Positions } from '../movement/positions.ts';
 import { distanceBetween, type Point } from '../space/terrain.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 /** How many of a character's actions of one kind may wait for their ending to succeed. */
-const MAX_UNTOLD = 10;
+const MAX_PENDING = 10;
 
-interface Parts {
-  readonly crowd: Crowd;
-  readonly motion: Motion;
-  readonly positions: Positions;
-  /** How far a character may stray before that counts as moving. */
-  readonly leewayMetres: number;
-}
-
-export interface ActionKeeper {
+export interface ActionRunner {
   readonly service: TimedActions;
   /** Handles the command, the view, the deadline and the interruptions. */
   serve(): void;
-  /** Takes up the endings that were not told before the server stopped. */
+  /** Retries the endings that were pending when the server stopped. */
   resume(): void;
   follow(moved: Iterable<Body>): void;
 }
@@ -41,9 +32,11 @@ function actionOf({ id, kind, payload, startedAtMs, endsAtMs }: ActionRow): Time
   return { id, kind, payload, startedAtMs, endsAtMs };
 }
 
-export function keepActions(deps: Deps, parts: Parts): ActionKeeper {
+export function createActionRunner(deps: Deps, movement: MovementParts): ActionRunner {
   const { characters, clock, commands, events, messages, random, registries, store, views } = deps;
-  const { crowd, motion, positions, leewayMetres } = parts;
+  const { bodyIndex, motion, positions } = movement;
+  const { timedActions } = deps;
+  const { actionLeewayMetres: leewayMetres } = deps.settings;
   const kinds = registries.open(TimedActionKinds);
   const rows = store.open(ActionRows);
   const endings = createEndings(deps, rows);
@@ -54,7 +47,9 @@ export function keepActions(deps: Deps, parts: Parts): ActionKeeper {
     return row && kinds.get(row.kind) && row;
   }
 
-  function interrupt(characterId: string, cause: string): boolean {
+  function interrupt(characterId: string, cause: unknown): boolean {
+    // An ending with no cause would complete the action.
+    if (typeof cause !== 'string') throw new TypeError('"cause" must be a string.');
     const row = rows.findOne('doer', characterId);
     if (row) endings.end(row, cause);
     return row !== undefined;
@@ -62,7 +57,9 @@ export function keepActions(deps: Deps, parts: Parts): ActionKeeper {
 
   function notice(characterId: string, cause: Interruption): boolean {
     const row = rows.findOne('doer', characterId);
-    return row?.interruptedBy.includes(cause) === true && interrupt(characterId, cause);
+    return (
+      row?.interruptedBy.includes(cause) === true && timedActions.interrupt(characterId, cause)
+    );
   }
 
   function noticeAt(characterId: string, point: Point): boolean {
@@ -88,8 +85,9 @@ export function keepActions(deps: Deps, parts: Parts): ActionKeeper {
       characters.require(characterId);
       if (!kinds.get(kind))
         throw new Error(`The timed action ${kind} has no steps. Add it to TimedActionKinds.`);
-      const untold = rows.find('untold', characterId).filter((row) => row.kind === kind);
-      if (liveRow(characterId) || untold.length >= MAX_UNTOLD) throw new Refusal(Busy());
+      const pending = rows.find('pending', characterId).filter((row) => row.kind === kind);
+      if (timedActions.current(characterId) || pending.length >= MAX_PENDING)
+        throw new Refusal(Busy());
       schema.parse(payload);
       return store.transact(kind, () => {
         interrupt(characterId, 'cancelling');
@@ -107,7 +105,7 @@ export function keepActions(deps: Deps, parts: Parts): ActionKeeper {
           ...positions.of(characterId),
         });
         store.afterCommit(() => {
-          const body = crowd.get(characterId);
+          const body = bodyIndex.get(characterId);
           if (body && interruptedBy.includes('moving')) motion.stop(body);
         });
         events.publish(ActionStarted, { characterId, actionId: id, kind });
@@ -128,13 +126,17 @@ export function keepActions(deps: Deps, parts: Parts): ActionKeeper {
       CharacterDeleted,
       ({ characterId }) => {
         interrupt(characterId, 'deleted');
-        for (const { id } of rows.find('untold', characterId)) rows.delete(id);
+        // A kind that is absent must still hear of it, since it may hold something in escrow.
+        for (const row of rows.find('pending', characterId)) {
+          if (kinds.get(row.kind)) rows.delete(row.id);
+          else rows.put({ ...row, ending: { cause: 'deleted' } });
+        }
       },
       ATOMIC,
     );
 
     commands.handle(CancelAction, ({ actor: { characterId } }) => {
-      if (!liveRow(characterId)) throw new Refusal(NothingToCancel());
+      if (!timedActions.current(characterId)) throw new Refusal(NothingToCancel());
       if (!notice(characterId, 'cancelling')) throw new Refusal(CannotCancel());
     });
 
@@ -153,7 +155,7 @@ export function keepActions(deps: Deps, parts: Parts): ActionKeeper {
     service,
     serve,
     resume(): void {
-      if (rows.keys('untold').length) endings.watchUntold();
+      if (rows.keys('pending').length) endings.retryPending();
     },
     follow(moved): void {
       for (const { characterId, at } of moved) noticeAt(characterId, at);

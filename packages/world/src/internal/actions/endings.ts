@@ -7,7 +7,7 @@ import type { Deps } from '../deps.ts';
 const RETRY_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
 
-/** A try at telling a kind that went wrong. New code gets another at once. */
+/** A failed attempt to notify a kind. A reloaded kind is retried at once. */
 interface Failure {
   readonly kind: TimedActionKind;
   readonly count: number;
@@ -17,13 +17,13 @@ interface Failure {
 export interface Endings {
   /** Without a cause, the action has run its course. */
   end(row: ActionRow, cause?: string): void;
-  /** Keeps trying to tell the kinds that were absent, for as long as there are any. */
-  watchUntold(): void;
+  /** Retries the pending endings until none is left. */
+  retryPending(): void;
 }
 
 /** Tells an action's kind how it ended, once. If the kind is absent or broken, the row waits for it. */
 export function createEndings(deps: Deps, rows: TableOf<typeof ActionRows>): Endings {
-  const { clock, events, log, notices, registries, store } = deps;
+  const { characters, clock, events, log, notices, registries, store } = deps;
   const kinds = registries.open(TimedActionKinds);
   const failures = new WeakMap<ActionRow, Failure>();
   let stopRetrying: Release | undefined;
@@ -63,6 +63,10 @@ export function createEndings(deps: Deps, rows: TableOf<typeof ActionRows>): End
       }
     });
     if (result === 'told') return;
+    if (result !== 'delayed' && !characters.get(characterId)) {
+      store.transact(row.kind, () => rows.delete(actionId));
+      return;
+    }
     if (cause === undefined && result !== 'delayed') {
       tell(rows.put({ ...row, ending: { cause: 'refused' } }));
       return;
@@ -74,29 +78,31 @@ export function createEndings(deps: Deps, rows: TableOf<typeof ActionRows>): End
   }
 
   function retry(): void {
-    const untold = rows.keys('untold').flatMap((characterId) => rows.find('untold', characterId));
-    for (const { id } of untold) {
+    const pending = rows
+      .keys('pending')
+      .flatMap((characterId) => rows.find('pending', characterId));
+    for (const { id } of pending) {
       const row = rows.get(id);
       if (row) tell(row);
     }
-    if (untold.length) return;
+    if (pending.length) return;
     stopRetrying?.();
     stopRetrying = undefined;
   }
 
-  function watchUntold(): void {
+  function retryPending(): void {
     store.afterCommit(() => {
       stopRetrying ??= clock.every(RETRY_MS, retry);
     });
   }
 
   return {
-    watchUntold,
+    retryPending,
     end(row, cause): void {
       store.transact('world.action', () => {
         clock.cancel(ActionDue, row.id);
         tell(rows.put({ ...row, ending: { cause } }));
-        if (rows.get(row.id)) watchUntold();
+        if (rows.get(row.id)) retryPending();
       });
     },
   };

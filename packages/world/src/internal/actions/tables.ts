@@ -19,7 +19,7 @@ export const ActionRows = defineTable({
   }),
   indexes: {
     doer: ({ characterId, ending }) => (ending ? undefined : characterId),
-    untold: ({ characterId, ending }) => ending && characterId,
+    pending: ({ characterId, ending }) => ending && characterId,
   },
 });
 export type ActionRow = RowOf<typeof ActionRows>;

@@ -3,22 +3,23 @@ import { Report, Steer, TICK_MS, Teleport, Walk } from '../../contract.ts';
 import { alongPath, inDirection, lengthOf, type Course } from './course.ts';
 import type { Deps } from '../deps.ts';
 import { Blocked, CannotMove, NotInWorld } from '../messages.ts';
-import type { Simulation } from '../simulation.ts';
 import { isOpen } from '../space/terrain.ts';
+import type { MovementParts } from './parts.ts';
+import type { Ticker } from './ticker.ts';
 
-export function serveWorld(deps: Deps, simulation: Simulation): void {
+export function serveMovement(deps: Deps, movement: MovementParts, ticker: Ticker): void {
   const { commands, presence, store, world } = deps;
-  const { atlas, crowd, motion, paces, positions, ticker } = simulation;
+  const { liveMap, bodyIndex, motion, speeds, positions } = movement;
 
   function requireSpeed(characterId: string, isRunning: boolean): number {
-    const speed = paces.speedOf(characterId, isRunning);
+    const speed = speeds.speedOf(characterId, isRunning);
     if (speed === 0 || !presence.isOnline(characterId)) throw new Refusal(CannotMove());
     return speed;
   }
 
   function setCourse(characterId: string, course: Course | undefined, isRunning: boolean): void {
     store.afterCommit(() => {
-      const body = crowd.get(characterId);
+      const body = bodyIndex.get(characterId);
       if (!body) return;
       if (!course) {
         motion.stop(body);
@@ -39,8 +40,8 @@ export function serveWorld(deps: Deps, simulation: Simulation): void {
     const { place, x = NaN, y = NaN, run = false } = input;
     const speed = requireSpeed(characterId, run);
     const from = positions.of(characterId);
-    const to = place === undefined ? { x, y } : atlas.spotAt(place);
-    const waypoints = atlas.current().pathfinder.find(from, to, atlas.withDoors());
+    const to = place === undefined ? { x, y } : world.spotAt(place);
+    const waypoints = liveMap.current().pathfinder.find(from, to, liveMap.withDoors());
     setCourse(characterId, alongPath(waypoints), run);
     // The arrival is noticed by the tick that follows it.
     return { arrivesInMs: Math.ceil((lengthOf(from, waypoints) / speed) * 1000) + TICK_MS };
@@ -49,11 +50,11 @@ export function serveWorld(deps: Deps, simulation: Simulation): void {
   commands.handle(Report, ({ input }) => {
     for (const { characterId, x, y } of input.positions) {
       if (!presence.isOnline(characterId)) throw new Refusal(NotInWorld({ characterId }));
-      if (!isOpen(atlas.current().terrain, { x, y })) throw new Refusal(Blocked());
+      if (!isOpen(liveMap.current().terrain, { x, y })) throw new Refusal(Blocked());
     }
     store.afterCommit(() => {
       for (const { characterId, x, y } of input.positions) {
-        const body = crowd.get(characterId);
+        const body = bodyIndex.get(characterId);
         if (!body) continue;
         motion.stop(body);
         motion.displace(body, { x, y });
@@ -63,6 +64,6 @@ export function serveWorld(deps: Deps, simulation: Simulation): void {
   });
 
   commands.handle(Teleport, ({ input: { characterId, place } }) => {
-    world.teleport(characterId, atlas.spotAt(place));
+    world.teleport(characterId, world.spotAt(place));
   });
 }

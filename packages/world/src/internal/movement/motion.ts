@@ -1,10 +1,10 @@
 import { Clock, type Registry } from '@applejack/core';
 import { GaitListeners, type Gait, type Passengers } from '../../services.ts';
-import type { Atlas } from '../space/live-map.ts';
+import type { LiveMap } from '../space/live-map.ts';
 import type { Course } from './course.ts';
-import type { Body, Crowd } from './bodies.ts';
+import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
-import type { Pace, Paces } from './speeds.ts';
+import type { Speed, Speeds } from './speeds.ts';
 import type { Positions } from './positions.ts';
 import type { Settings } from '../settings.ts';
 import { isOpen, type Point, type Terrain } from '../space/terrain.ts';
@@ -17,16 +17,16 @@ const TICKS_A_SIGNAL = 4;
 const LEAST_SAVED_A_TICK = 50;
 const MAX_TICKS_A_CHECKPOINT = 20;
 
-interface Mover extends Pace {
+interface Mover extends Speed {
   readonly body: Body;
   readonly course: Course;
   movedAtMs: number;
 }
 
 interface Parts {
-  readonly atlas: Atlas;
-  readonly crowd: Crowd;
-  readonly paces: Paces;
+  readonly liveMap: LiveMap;
+  readonly bodyIndex: BodyIndex;
+  readonly speeds: Speeds;
   readonly passengers: Passengers;
   readonly positions: Positions;
   readonly settings: Settings;
@@ -60,7 +60,7 @@ export class Motion {
   }
 
   isMoving(characterId: string): boolean {
-    const body = this.#parts.crowd.get(characterId);
+    const body = this.#parts.bodyIndex.get(characterId);
     return body !== undefined && this.#movers.has(body);
   }
 
@@ -88,9 +88,9 @@ export class Motion {
 
   stop(body: Body): void {
     if (!this.#movers.delete(body)) return;
-    const { crowd, passengers, positions } = this.#parts;
+    const { bodyIndex, passengers, positions } = this.#parts;
     for (const id of [body.characterId, ...passengers.of(body.characterId)]) {
-      this.#stopped.add(crowd.get(id) ?? body);
+      this.#stopped.add(bodyIndex.get(id) ?? body);
       positions.signal.changed(id);
     }
   }
@@ -101,7 +101,7 @@ export class Motion {
     this.#move(body, to, true);
   }
 
-  /** For a body that is leaving the crowd. */
+  /** For a body that is leaving the index. */
   forget(body: Body): void {
     this.#movers.delete(body);
     this.#stopped.delete(body);
@@ -111,12 +111,12 @@ export class Motion {
   }
 
   advance(tickCount: number, isLastTick: boolean): void {
-    const { atlas, paces } = this.#parts;
+    const { liveMap, speeds } = this.#parts;
     this.#followMap();
-    const terrain = atlas.withDoors();
+    const terrain = liveMap.withDoors();
     const nowMs = this.#clock.now();
     const movers = [...this.#movers.values()];
-    paces.settle(movers);
+    speeds.settle(movers);
 
     for (const mover of movers) {
       const { body, course, speed } = mover;
@@ -132,14 +132,14 @@ export class Motion {
   }
 
   #move(body: Body, to: Point, shouldSignal: boolean): void {
-    const { crowd, passengers, positions } = this.#parts;
+    const { bodyIndex, passengers, positions } = this.#parts;
     if (to.x === body.at.x && to.y === body.at.y) return;
-    crowd.move(body, to);
+    bodyIndex.move(body, to);
     if (shouldSignal) positions.signal.changed(body.characterId);
     for (const id of passengers.of(body.characterId)) {
-      const passenger = crowd.get(id);
+      const passenger = bodyIndex.get(id);
       if (!passenger) continue;
-      crowd.move(passenger, to);
+      bodyIndex.move(passenger, to);
       this.#displaced.add(passenger);
       if (shouldSignal) positions.signal.changed(id);
     }
@@ -160,7 +160,7 @@ export class Motion {
   }
 
   #save(nowMs: number, isLastTick: boolean): void {
-    const { crowd, positions, settings } = this.#parts;
+    const { bodyIndex, positions, settings } = this.#parts;
     this.#checkpointAtMs ??= nowMs + settings.checkpointSeconds * 1000;
     const isUnderWay = this.isBusy || (this.#displaced.size > 0 && !isLastTick);
     if (!isUnderWay || nowMs >= this.#checkpointAtMs) {
@@ -168,7 +168,7 @@ export class Motion {
       this.#displaced.clear();
       this.#checkpointAtMs = undefined;
     }
-    const most = Math.max(LEAST_SAVED_A_TICK, Math.ceil(crowd.size / MAX_TICKS_A_CHECKPOINT));
+    const most = Math.max(LEAST_SAVED_A_TICK, Math.ceil(bodyIndex.size / MAX_TICKS_A_CHECKPOINT));
     const due = this.#unsaved.splice(0, isUnderWay ? most : Infinity);
     positions.saveAll([...this.#stopped, ...due]);
     this.#stopped.clear();
@@ -176,14 +176,14 @@ export class Motion {
 
   /** When the walls have changed, no path can be trusted, and someone may be inside one. */
   #followMap(): void {
-    const { atlas, crowd } = this.#parts;
-    const { terrain, firstSpawn } = atlas.current();
+    const { liveMap, bodyIndex } = this.#parts;
+    const { terrain, firstSpawn } = liveMap.current();
     if (terrain === this.#terrain) return;
     this.#terrain = terrain;
-    for (const body of crowd.all()) {
+    for (const body of bodyIndex.all()) {
       this.stop(body);
       if (isOpen(terrain, body.at)) continue;
-      crowd.move(body, firstSpawn);
+      bodyIndex.move(body, firstSpawn);
       this.#stopped.add(body);
     }
   }

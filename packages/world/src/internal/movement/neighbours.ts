@@ -1,42 +1,43 @@
 import type { Signal } from '@applejack/core';
-import type { Body, Crowd } from './bodies.ts';
+import type { Body, BodyIndex } from './body-index.ts';
 import { distanceBetween } from '../space/terrain.ts';
 
 /** Each tick looks at one of this many shares of the readers, so their views do not run all at once. */
 export const TICKS_A_ROUND = 8;
 
 interface Reading {
-  /** The crowd's version at that time. */
+  /** The index's version at that time. */
   readonly version: number;
   readonly wasAlone: boolean;
+  readonly metres: number;
 }
 
 /** Lets views depend on who is within a distance, without running again on every tick. */
 export class Neighbours {
-  readonly #crowd: Crowd;
+  readonly #bodyIndex: BodyIndex;
   readonly #signal: Signal;
-  readonly #metres: number;
+
   /** Who has read since they were last told of a change. */
   readonly #shares = Array.from({ length: TICKS_A_ROUND }, () => new Map<Body, Reading>());
 
-  constructor(crowd: Crowd, signal: Signal, metres: number) {
-    this.#metres = metres;
-    this.#crowd = crowd;
+  constructor(bodyIndex: BodyIndex, signal: Signal) {
+    this.#bodyIndex = bodyIndex;
     this.#signal = signal;
   }
 
   /** The nearest others, nearest first. */
-  nearest(characterId: string, most: number): Body[] {
+  nearest(characterId: string, most: number, metres: number): Body[] {
     this.#signal.read(characterId);
-    const body = this.#crowd.get(characterId);
+    const body = this.#bodyIndex.get(characterId);
     if (!body) return [];
     const readers = this.#shareOf(body);
-    const near = this.#enoughAround(body, most);
+    const near = this.#enoughAround(body, most, metres);
     const earlier = readers?.get(body);
     // The earliest version stays, or a one-off read would hide a change from a watch.
     readers?.set(body, {
-      version: earlier?.version ?? this.#crowd.version,
+      version: earlier?.version ?? this.#bodyIndex.version,
       wasAlone: near.length === 1 && earlier?.wasAlone !== false,
+      metres: Math.max(metres, earlier?.metres ?? 0),
     });
     return near
       .filter((other) => other !== body)
@@ -53,9 +54,9 @@ export class Neighbours {
 
   announce(tickCount: number): void {
     const readers = this.#shares[tickCount % TICKS_A_ROUND] ?? [];
-    for (const [body, { version, wasAlone }] of readers) {
-      if (!this.#crowd.hasChangedAround(body, version, this.#metres)) continue;
-      if (!wasAlone || this.#crowd.within(body.at, this.#metres).length > 1) this.forget(body);
+    for (const [body, { version, wasAlone, metres }] of readers) {
+      if (!this.#bodyIndex.hasChangedAround(body, version, metres)) continue;
+      if (!wasAlone || this.#bodyIndex.within(body.at, metres).length > 1) this.forget(body);
     }
   }
 
@@ -63,12 +64,12 @@ export class Neighbours {
    * In a crowd a smaller circle has the nearest too, and far fewer to sort. Only the whole circle
    * can show that a body is alone.
    */
-  #enoughAround({ at }: Body, most: number): Body[] {
+  #enoughAround({ at }: Body, most: number, metres: number): Body[] {
     for (const share of [0.125, 0.25, 0.5]) {
-      const near = this.#crowd.within(at, this.#metres * share);
+      const near = this.#bodyIndex.within(at, metres * share);
       if (near.length > Math.max(most, 1)) return near;
     }
-    return this.#crowd.within(at, this.#metres);
+    return this.#bodyIndex.within(at, metres);
   }
 
   #shareOf({ at }: Body): Map<Body, Reading> | undefined {

@@ -4,6 +4,7 @@ import { PassengerPickedUp, PassengerSetDown } from '../../contract.ts';
 import type { Passengers } from '../../services.ts';
 import type { Deps } from '../deps.ts';
 import { CannotCarry } from '../messages.ts';
+import type { Point } from '../space/terrain.ts';
 
 /** By the passenger's id. */
 const Rides = defineTable({
@@ -12,10 +13,9 @@ const Rides = defineTable({
   indexes: { carrier: ({ carrierId }) => carrierId },
 });
 
-/** `bringTo` moves a new passenger to its carrier. */
 export function createPassengers(
-  { events, presence, store }: Deps,
-  bringTo: (carrierId: string, passengerId: string) => void,
+  { events, passengers, presence, store, world }: Deps,
+  jump: (characterId: string, point: Point) => void,
 ): Passengers {
   const rides = store.open(Rides);
 
@@ -42,9 +42,9 @@ export function createPassengers(
         !rides.count('carrier', passengerId);
       if (!isPossible) throw new Refusal(CannotCarry());
       store.transact('world.carry', () => {
-        setDown(passengerId);
+        passengers.setDown(passengerId);
         rides.put({ id: passengerId, carrierId });
-        bringTo(carrierId, passengerId);
+        jump(passengerId, world.positionOf(carrierId));
         events.publish(PassengerPickedUp, { carrierId, passengerId });
       });
     },

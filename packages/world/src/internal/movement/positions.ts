@@ -1,7 +1,7 @@
 import { Store, defineTable, type Signal, type TableOf } from '@applejack/core';
 import { z } from 'zod';
-import type { Atlas } from '../space/live-map.ts';
-import type { Body, Crowd } from './bodies.ts';
+import type { LiveMap } from '../space/live-map.ts';
+import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
 import { isOpen, type Point } from '../space/terrain.ts';
 
@@ -20,25 +20,39 @@ export class Positions {
   readonly signal: Signal;
   readonly #store: Store;
   readonly #rows: TableOf<typeof PositionRows>;
-  readonly #atlas: Atlas;
-  readonly #crowd: Crowd;
+  readonly #liveMap: LiveMap;
+  readonly #bodyIndex: BodyIndex;
+  #untracked: { readonly exceptId: string | undefined } | undefined;
 
-  constructor({ store, views }: Deps, atlas: Atlas, crowd: Crowd) {
+  constructor({ store, views }: Deps, liveMap: LiveMap, bodyIndex: BodyIndex) {
     this.signal = views.signal();
     this.#store = store;
     this.#rows = this.#store.open(PositionRows);
-    this.#atlas = atlas;
-    this.#crowd = crowd;
+    this.#liveMap = liveMap;
+    this.#bodyIndex = bodyIndex;
   }
 
   /** It is never in a wall, even if the map has changed. */
   of(characterId: string): Point {
+    const body = this.#bodyIndex.get(characterId);
+    if (body && this.#untracked && this.#untracked.exceptId !== characterId)
+      return { x: body.at.x, y: body.at.y };
     this.signal.read(characterId);
     const row = this.#rows.get(characterId);
-    const body = this.#crowd.get(characterId);
     const point = body && body.jumps === row?.jumps ? body.at : row;
-    const { terrain, firstSpawn } = this.#atlas.current();
+    const { terrain, firstSpawn } = this.#liveMap.current();
     return point && isOpen(terrain, point) ? { x: point.x, y: point.y } : firstSpawn;
+  }
+
+  /** Runs `read` on the committed positions, so that a view which calls it does not run again on every step. */
+  untracked<T>(read: () => T, exceptId?: string): T {
+    const outer = this.#untracked;
+    this.#untracked = { exceptId };
+    try {
+      return read();
+    } finally {
+      this.#untracked = outer;
+    }
   }
 
   jumpsOf(characterId: string): number {

@@ -1,26 +1,26 @@
 import type { Movement, Sight, SightChanges, Sighting, Watcher } from '../../services.ts';
-import type { Body, Crowd } from './bodies.ts';
+import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
-import type { Simulation } from '../simulation.ts';
+import type { Ticker } from './ticker.ts';
 
 /**
  * It marks the bodies that it knew, which is quicker than keeping a set of them. Its two lists are
  * used in turn, since a new one for each look would live just long enough to burden the collector.
  */
-function watch(crowd: Crowd, characterId: string): Watcher {
+function watch(bodyIndex: BodyIndex, characterId: string): Watcher {
   let known: Body[] = [];
   let spare: Body[] = [];
   let version = 0;
 
   return {
     changes(): SightChanges | undefined {
-      const own = crowd.get(characterId);
+      const own = bodyIndex.get(characterId);
       const since = version;
-      version = crowd.version;
-      if (own ? !crowd.hasChangedAround(own, since) : !known.length) return undefined;
+      version = bodyIndex.version;
+      if (own ? !bodyIndex.hasChangedAround(own, since) : !known.length) return undefined;
 
-      const seen = own ? crowd.seenBy(own, spare) : [];
-      const missing = crowd.newMark();
+      const seen = own ? bodyIndex.seenBy(own, spare) : [];
+      const missing = bodyIndex.newMark();
       for (const body of known) body.mark = missing;
       const entered: Sighting[] = [];
       const moved: Movement[] = [];
@@ -40,13 +40,13 @@ function watch(crowd: Crowd, characterId: string): Watcher {
   };
 }
 
-export function createSight({ store }: Deps, { crowd, ticker }: Simulation): Sight {
+export function createSight({ store }: Deps, bodyIndex: BodyIndex, ticker: Ticker): Sight {
   return {
     watch(characterId): Watcher {
       store.afterCommit(() => {
         ticker.wake();
       });
-      return watch(crowd, characterId);
+      return watch(bodyIndex, characterId);
     },
   };
 }

@@ -11,7 +11,7 @@ import type { Deps } from '../deps.ts';
 import type { Settings } from '../settings.ts';
 
 /** How fast a character asks to go, and how fast it does. */
-export interface Pace {
+export interface Speed {
   readonly characterId: string;
   readonly wantsToRun: boolean;
   /** In metres a second. */
@@ -20,7 +20,7 @@ export interface Pace {
 }
 
 /** Works out speeds from the settings, and from what other modules say. */
-export class Paces {
+export class Speeds {
   readonly #settings: Settings;
   readonly #bans: Registry<(characterId: string) => boolean>;
   readonly #boosts: Registry<SpeedBoost>;
@@ -35,36 +35,36 @@ export class Paces {
 
   /** How fast the character could go now. */
   speedOf(characterId: string, wantsToRun: boolean): number {
-    const pace: Pace = { characterId, wantsToRun, speed: 0, gait: 'still' };
-    this.settle([pace]);
-    return pace.speed;
+    const each: Speed = { characterId, wantsToRun, speed: 0, gait: 'still' };
+    this.settle([each]);
+    return each.speed;
   }
 
   /** Sets each pace's speed and gait. They are done together, since each entry costs a transaction. */
-  settle(paces: readonly Pace[]): void {
+  settle(speeds: readonly Speed[]): void {
     const { walkMetresPerSecond: walk, runMetresPerSecond: run } = this.#settings;
-    for (const pace of paces) pace.speed = pace.wantsToRun ? run : walk;
-    for (const pace of paces) pace.gait = 'walking';
+    for (const each of speeds) each.speed = each.wantsToRun ? run : walk;
+    for (const each of speeds) each.gait = 'walking';
     this.#bans.forEachIsolated((isBanned) => {
-      for (const pace of paces)
-        if (pace.wantsToRun && isBanned(pace.characterId)) pace.speed = walk;
+      for (const each of speeds)
+        if (each.wantsToRun && isBanned(each.characterId)) each.speed = walk;
     });
     this.#boosts.forEachIsolated((boostOf) => {
-      for (const pace of paces) {
-        const boost = boostOf(pace.characterId);
+      for (const each of speeds) {
+        const boost = boostOf(each.characterId);
         if (boost === undefined || !Number.isFinite(boost)) continue;
-        pace.speed = Math.max(boost, pace.gait === 'riding' ? pace.speed : 0);
-        pace.gait = 'riding';
+        each.speed = Math.max(boost, each.gait === 'riding' ? each.speed : 0);
+        each.gait = 'riding';
       }
     });
     this.#limits.forEachIsolated((limitOf) => {
-      for (const pace of paces) {
-        const limit = limitOf(pace.characterId);
-        if (limit !== undefined && limit < pace.speed) pace.speed = Math.max(limit, 0);
+      for (const each of speeds) {
+        const limit = limitOf(each.characterId);
+        if (limit !== undefined && limit < each.speed) each.speed = Math.max(limit, 0);
       }
     });
-    for (const pace of paces) {
-      if (pace.gait === 'walking' && pace.speed > walk) pace.gait = 'running';
+    for (const each of speeds) {
+      if (each.gait === 'walking' && each.speed > walk) each.gait = 'running';
     }
   }
 }

@@ -1,8 +1,8 @@
 import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { ZoneEntered, ZoneLeft } from '../../contract.ts';
-import type { Atlas } from '../space/live-map.ts';
-import type { Body, Crowd } from './bodies.ts';
+import type { LiveMap } from '../space/live-map.ts';
+import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
 import type { Zone } from '../space/features.ts';
 import type { Layout } from '../space/layout.ts';
@@ -24,7 +24,7 @@ export function zonesAround({ zoneGrid }: Layout, point: Point): Zone[] {
     );
 }
 
-export interface ZoneKeeper {
+export interface ZoneTracker {
   /** Publishes the crossings of those who have moved, or of everyone if the content has changed. */
   follow(moved: Iterable<Body>): void;
   /** Whether the content has changed since the last `follow`. */
@@ -32,7 +32,7 @@ export interface ZoneKeeper {
   leaveAll(characterId: string): void;
 }
 
-export function keepZones(deps: Deps, atlas: Atlas, crowd: Crowd): ZoneKeeper {
+export function createZoneTracker(deps: Deps, liveMap: LiveMap, bodyIndex: BodyIndex): ZoneTracker {
   const { events, log, presence, store } = deps;
   const visits = store.open(Visits);
   let followed: Layout | undefined;
@@ -53,13 +53,13 @@ export function keepZones(deps: Deps, atlas: Atlas, crowd: Crowd): ZoneKeeper {
   }
 
   return {
-    isBehind: () => crowd.size > 0 && atlas.current() !== followed,
+    isBehind: () => bodyIndex.size > 0 && liveMap.current() !== followed,
     leaveAll(characterId): void {
       settle(characterId, []);
     },
     follow(moved): void {
-      const layout = atlas.current();
-      const bodies = layout === followed ? moved : crowd.all();
+      const layout = liveMap.current();
+      const bodies = layout === followed ? moved : bodyIndex.all();
       followed = layout;
       for (const { characterId, at } of bodies) {
         if (!presence.isOnline(characterId)) continue;
@@ -69,7 +69,7 @@ export function keepZones(deps: Deps, atlas: Atlas, crowd: Crowd): ZoneKeeper {
             zonesAround(layout, at).map(({ name }) => name),
           );
         } catch (error) {
-          // One subscriber's "no" must not undo the tick for everyone.
+          // One subscriber's refusal must not undo the tick for everyone.
           log.warn('An atomic subscriber kept a zone crossing from being recorded', { error });
         }
       }

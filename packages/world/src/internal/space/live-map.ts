@@ -1,6 +1,6 @@
 import { Refusal, type ContentSet, type EntryOf, type Registry } from '@applejack/core';
 import { MapKind, PlaceKind, ZoneKind } from '../../content.ts';
-import { Barriers, type Barrier } from '../../services.ts';
+import { Barriers, type Barrier, type World } from '../../services.ts';
 import type { Deps } from '../deps.ts';
 import type { Door } from './features.ts';
 import { layOut, type Added, type Layout } from './layout.ts';
@@ -18,14 +18,16 @@ const namesOf = (features: readonly { readonly name: string }[]): string[] =>
   features.map(({ name }) => name);
 
 /** Owns the kinds of content, and makes a new layout when they have changed. */
-export class Atlas {
+export class LiveMap {
   readonly #maps: ContentSet<EntryOf<typeof MapKind>>;
   readonly #places: ContentSet<EntryOf<typeof PlaceKind>>;
   readonly #zones: ContentSet<EntryOf<typeof ZoneKind>>;
+  readonly #world: World;
   readonly #barriers: Registry<Barrier>;
   #last: { places: Added; zones: Added; layout: Layout } | undefined;
 
-  constructor({ content, registries }: Deps) {
+  constructor({ content, registries, world }: Deps) {
+    this.#world = world;
     this.#barriers = registries.open(Barriers);
     this.#maps = content.provide(MapKind, { check: checkMap });
     this.#zones = content.provide(ZoneKind, { otherIds: () => namesOf(this.#map().zones) });
@@ -64,7 +66,7 @@ export class Atlas {
     const known = new Map<Door, boolean>();
     const isClosed = (column: number, row: number): boolean => {
       const door = doorsByTile.get(tileKey(column, row));
-      if (door && !known.has(door)) known.set(door, this.isClosed(door));
+      if (door && !known.has(door)) known.set(door, this.#world.isClosed(door.id));
       return door !== undefined && known.get(door) === true;
     };
     return doorsByTile.size ? { ...terrain, isClosed } : terrain;

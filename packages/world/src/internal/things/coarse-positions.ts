@@ -1,5 +1,5 @@
 import type { Signal } from '@applejack/core';
-import type { Body } from '../movement/bodies.ts';
+import type { Body } from '../movement/body-index.ts';
 import { cellOf, cellsAround } from '../space/grid.ts';
 import type { Point } from '../space/terrain.ts';
 
@@ -13,7 +13,7 @@ function squareOf({ x, y }: Point): Point {
 }
 
 /** Knows roughly where viewers and carriers are, so that views of things do not run on every step. */
-export class Vantage {
+export class CoarsePositions {
   readonly #viewers: Signal;
   readonly #cells: Signal;
   readonly #squares = new Map<string, Point>();

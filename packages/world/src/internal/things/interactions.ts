@@ -1,13 +1,12 @@
-import { ConditionSources } from '@applejack/characters';
-import type { CharacterActor, CommandDefinition, Text } from '@applejack/core';
+import type { CharacterActor } from '@applejack/core';
 import { z } from 'zod';
 import { InteractionsView } from '../../contract.ts';
-import { Interactions, type Action, type InteractionSource } from '../../things.ts';
+import { Interactions, ThingKinds, type Action, type InteractionSource } from '../../things.ts';
 import type { Deps } from '../deps.ts';
 import { Yourself, placeLabel } from '../messages.ts';
-import { gapBetween } from '../space/reach.ts';
+import type { MovementParts } from '../movement/parts.ts';
+import { gapBetween, reachMetresOf } from '../space/reach.ts';
 import { ShownAction, type ShownTarget } from './shown.ts';
-import type { Simulation } from '../simulation.ts';
 import { createDescriber } from './view.ts';
 
 /** Of things, and of places. With the next, it bounds the cost of the view in a crowd. */
@@ -26,16 +25,18 @@ function aimOf(action: Action): Pick<ShownAction, 'type' | 'name'> {
   return { type: 'window', name: action.window };
 }
 
-export function showInteractions(deps: Deps, simulation: Simulation): void {
-  const { messages, permissions, registries, views } = deps;
-  const { inReach, positions, reach, things } = simulation;
-  const conditions = registries.open(ConditionSources);
+export function showInteractions(deps: Deps, { inReach, positions }: MovementParts): void {
+  const { conditions, messages, permissions, registries, things, views, world } = deps;
+  const kinds = registries.open(ThingKinds);
   const sources = registries.open(Interactions);
-  const describer = createDescriber(deps, simulation);
+  const describer = createDescriber(deps);
 
   function candidatesFor({ characterId, locale }: CharacterActor): Candidate[] {
-    const from = positions.of(characterId);
-    const reachable = things.service.inReach(characterId).slice(0, MAX_TARGETS);
+    const from = world.positionOf(characterId);
+    const reachable = things
+      .inReach(characterId)
+      .filter(({ kind }) => kinds.get(kind))
+      .slice(0, MAX_TARGETS);
     const objects = [
       ...reachable.flatMap((thing) =>
         describer
@@ -48,7 +49,7 @@ export function showInteractions(deps: Deps, simulation: Simulation): void {
             },
           ]),
       ),
-      ...reach.doors(from).map((door): [number, Candidate] => [
+      ...world.doorsInReach(characterId).map((door): [number, Candidate] => [
         gapBetween(from, door),
         {
           target: {
@@ -60,16 +61,15 @@ export function showInteractions(deps: Deps, simulation: Simulation): void {
         },
       ]),
     ];
-    // Their bodies are read directly, since a read of each position would run this on every tick.
     const others = inReach
-      .nearest(characterId, MAX_CHARACTERS)
-      .filter(({ at }) => reach.covers(from, at))
+      .nearest(characterId, MAX_CHARACTERS, reachMetresOf(deps, characterId))
+      .filter((other) => positions.untracked(() => world.isInReach(characterId, other.characterId)))
       .map(({ characterId: id, name }): Candidate => ({
         target: { type: 'character', id, label: name },
         ask: (source) => source.character?.(characterId, id),
       }));
-    const places = reach
-      .places(from)
+    const places = world
+      .placesAt(characterId)
       .slice(0, MAX_TARGETS)
       .map((place): Candidate => ({
         target: {
@@ -92,19 +92,12 @@ export function showInteractions(deps: Deps, simulation: Simulation): void {
     ];
   }
 
-  function hindrance(characterId: string, { tolerates }: CommandDefinition): Text | undefined {
-    if (tolerates === 'all') return undefined;
-    return conditions
-      .all()
-      .find((condition) => !tolerates?.includes(condition.name) && condition.appliesTo(characterId))
-      ?.message;
-  }
-
   function show(actor: CharacterActor, action: Action): ShownAction[] {
     const command = 'command' in action ? action.command : undefined;
     const permission = ('panel' in action ? action.panel : command)?.permission;
     if (permission && !permissions.has(actor, permission)) return [];
-    const reason = (command && hindrance(actor.characterId, command)) ?? action.unavailable;
+    const reason =
+      (command && conditions.whyNot(actor.characterId, command.tolerates)) ?? action.unavailable;
     const { type, name } = aimOf(action);
     return [
       CheckedAction.parse({

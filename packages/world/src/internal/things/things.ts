@@ -1,15 +1,15 @@
 import { Refusal, defineTable, type RowOf } from '@applejack/core';
 import { z } from 'zod';
 import type { Thing, ThingKey, Things } from '../../things.ts';
-import type { Atlas } from '../space/live-map.ts';
-import type { Body, Crowd } from '../movement/bodies.ts';
+import type { MovementParts } from '../movement/parts.ts';
+import { checkMetres, checkPoint } from '../space/arguments.ts';
+import type { Body } from '../movement/body-index.ts';
 import type { Deps } from '../deps.ts';
 import { cellOf, cellsAround } from '../space/grid.ts';
 import { Blocked, CannotCarry, OutOfReach, ThingOutOfReach } from '../messages.ts';
-import type { Positions } from '../movement/positions.ts';
-import type { Reach } from '../space/reach.ts';
+import { reachMetresOf } from '../space/reach.ts';
 import { distanceBetween, isOpen, type Point } from '../space/terrain.ts';
-import { Vantage } from './coarse-positions.ts';
+import { CoarsePositions } from './coarse-positions.ts';
 
 const ThingRows = defineTable({
   name: 'world.things',
@@ -28,18 +28,14 @@ const ThingRows = defineTable({
 });
 type ThingRow = RowOf<typeof ThingRows>;
 
-const idOf = ({ kind, id }: ThingKey): string => JSON.stringify([kind, id]);
-
-interface Parts {
-  readonly atlas: Atlas;
-  readonly crowd: Crowd;
-  readonly positions: Positions;
-  readonly reach: Reach;
+function idOf({ kind, id }: Partial<ThingKey> = {}): string {
+  if (typeof kind === 'string' && typeof id === 'string') return JSON.stringify([kind, id]);
+  throw new TypeError('"thing" must be { kind, id }, with two strings.');
 }
 
-export interface ThingKeeper {
+export interface ThingStore {
   readonly service: Things;
-  readonly vantage: Vantage;
+  readonly coarse: CoarsePositions;
   /** As `near`, but with carried things only roughly placed, so that a view need not follow each step. */
   seenFrom(point: Point, metres: number): Thing[];
   /** Leaves all that a character carries where it stands. */
@@ -49,10 +45,11 @@ export interface ThingKeeper {
   follow(moved: Iterable<Body>): void;
 }
 
-export function keepThings({ presence, store, views }: Deps, parts: Parts): ThingKeeper {
-  const { atlas, crowd, positions, reach } = parts;
+export function createThingStore(deps: Deps, movement: MovementParts): ThingStore {
+  const { presence, store, things, views, world } = deps;
+  const { liveMap, bodyIndex, positions } = movement;
   const rows = store.open(ThingRows);
-  const vantage = new Vantage(views.signal(), views.signal());
+  const coarse = new CoarsePositions(views.signal(), views.signal());
   const exactly = (carrierId: string): Point => positions.of(carrierId);
 
   function thingOf(row: ThingRow, locate: (carrierId: string) => Point | undefined): Thing {
@@ -65,7 +62,7 @@ export function keepThings({ presence, store, views }: Deps, parts: Parts): Thin
   function around(point: Point, metres: number, locate: Parameters<typeof thingOf>[1]): Thing[] {
     return [
       ...cellsAround(point, metres).flatMap((cell) => rows.find('cell', cell)),
-      ...vantage.carriersAround(point, metres).flatMap((id) => rows.find('carrier', id)),
+      ...coarse.carriersAround(point, metres).flatMap((id) => rows.find('carrier', id)),
     ]
       .map((row) => thingOf(row, locate))
       .filter((thing) => distanceBetween(point, thing) <= metres)
@@ -73,7 +70,11 @@ export function keepThings({ presence, store, views }: Deps, parts: Parts): Thin
   }
 
   function refresh(characterId: string): void {
-    vantage.update(characterId, crowd.get(characterId)?.at, rows.count('carrier', characterId) > 0);
+    coarse.update(
+      characterId,
+      bodyIndex.get(characterId)?.at,
+      rows.count('carrier', characterId) > 0,
+    );
   }
 
   function write(key: ThingKey, spot?: Point & { carrierId?: string }): void {
@@ -96,15 +97,17 @@ export function keepThings({ presence, store, views }: Deps, parts: Parts): Thin
   }
 
   function isInReach(characterId: string, key: ThingKey): boolean {
-    const thing = get(key);
-    return thing !== undefined && reach.covers(positions.of(characterId), thing);
+    const thing = things.get(key);
+    return thing !== undefined && world.canReach(characterId, thing);
   }
 
   const service: Things = {
     get,
     isInReach,
-    put(key, { x, y }): void {
-      if (!isOpen(atlas.current().terrain, { x, y })) throw new Refusal(Blocked());
+    put(key, point): void {
+      checkPoint('point', point);
+      const { x, y } = point;
+      if (!isOpen(liveMap.current().terrain, { x, y })) throw new Refusal(Blocked());
       write(key, { x, y });
     },
     attach(key, carrierId): void {
@@ -114,29 +117,35 @@ export function keepThings({ presence, store, views }: Deps, parts: Parts): Thin
     remove(key): void {
       write(key);
     },
-    near: (point, metres, kind) =>
-      around(point, metres, exactly).filter((thing) => kind === undefined || thing.kind === kind),
-    inReach(characterId, kind): readonly Thing[] {
-      const from = positions.of(characterId);
-      return service.near(from, reach.metres, kind).filter((thing) => reach.covers(from, thing));
+    near(point, metres, kind): readonly Thing[] {
+      checkPoint('point', point);
+      checkMetres(metres);
+      return around(point, metres, exactly).filter(
+        (thing) => kind === undefined || thing.kind === kind,
+      );
     },
+    inReach: (characterId, kind) =>
+      things
+        .near(world.positionOf(characterId), reachMetresOf(deps, characterId), kind)
+        .filter((thing) => things.isInReach(characterId, thing)),
     requireReach(characterId, key): void {
-      if (!isInReach(characterId, key)) throw new Refusal(OutOfReach().key, ThingOutOfReach());
+      if (!things.isInReach(characterId, key))
+        throw new Refusal(OutOfReach().key, ThingOutOfReach());
     },
   };
 
   return {
     service,
-    vantage,
+    coarse,
     refresh,
-    seenFrom: (point, metres) => around(point, metres, (carrierId) => vantage.of(carrierId)),
+    seenFrom: (point, metres) => around(point, metres, (carrierId) => coarse.of(carrierId)),
     dropAll(characterId): void {
       for (const { kind, thingId } of rows.find('carrier', characterId)) {
         write({ kind, id: thingId }, positions.of(characterId));
       }
     },
     follow(moved): void {
-      for (const body of moved) if (vantage.hasLeftSquare(body)) refresh(body.characterId);
+      for (const body of moved) if (coarse.hasLeftSquare(body)) refresh(body.characterId);
     },
   };
 }

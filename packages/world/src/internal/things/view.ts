@@ -5,10 +5,11 @@ import { DoorDescribers, ThingKinds, type Appearance, type Thing } from '../../t
 import type { Deps } from '../deps.ts';
 import type { Door } from '../space/features.ts';
 import { doorLabel } from '../messages.ts';
+import type { LiveMap } from '../space/live-map.ts';
 import { ShownThing } from './shown.ts';
-import type { Simulation } from '../simulation.ts';
 import { distanceBetween } from '../space/terrain.ts';
 import { centreOf } from '../space/town-map.ts';
+import type { ThingStore } from './things.ts';
 
 const MAX_THINGS = 200;
 const CheckedThing = z.compile(ShownThing);
@@ -19,7 +20,7 @@ export interface Describer {
   door(door: Door, viewerId: string, locale?: string): ShownThing;
 }
 
-export function createDescriber({ messages, registries }: Deps, { atlas }: Simulation): Describer {
+export function createDescriber({ messages, registries, world }: Deps): Describer {
   const doorDescribers = registries.open(DoorDescribers);
   const kinds = registries.open(ThingKinds);
 
@@ -27,7 +28,7 @@ export function createDescriber({ messages, registries }: Deps, { atlas }: Simul
     const { label, caption, colour, shape = 'box', width = 1, height = 1, state = {} } = appearance;
     const { kind, id, x, y, carrierId } = thing;
     const format = (text: Text): string => messages.format(text, locale);
-    // Checked here, where a mistake is laid at its author's door and spoils no other thing.
+    // Validate here, so that a mistake is blamed on the kind's owner and affects no other kind.
     return CheckedThing.parse({
       kind,
       id,
@@ -60,7 +61,7 @@ export function createDescriber({ messages, registries }: Deps, { atlas }: Simul
     door(door, viewerId, locale): ShownThing {
       const { id, width, height } = door;
       const thing = { kind: DOOR_KIND, id, ...centreOf(door) };
-      const own = { isClosed: atlas.isClosed(door) };
+      const own = { isClosed: world.isClosed(id) };
       let appearance: Appearance = {
         label: doorLabel(door),
         shape: 'door',
@@ -85,21 +86,25 @@ export function createDescriber({ messages, registries }: Deps, { atlas }: Simul
   };
 }
 
-export function showThings(deps: Deps, simulation: Simulation): void {
+export function showThings(deps: Deps, liveMap: LiveMap, things: ThingStore): void {
   const { views } = deps;
-  const { atlas, things } = simulation;
-  const { sightMetres } = simulation.settings;
-  const describer = createDescriber(deps, simulation);
+
+  const { sightMetres } = deps.settings;
+  const describer = createDescriber(deps);
+  const kinds = deps.registries.open(ThingKinds);
 
   views.provide(ThingsView, ({ actor: { characterId, locale } }) => {
-    const from = things.vantage.of(characterId);
+    const from = things.coarse.of(characterId);
     if (!from) return { things: [] };
-    const doors = atlas
+    const doors = liveMap
       .current()
       .doorGrid.around(from, sightMetres)
       .filter((door) => distanceBetween(from, centreOf(door)) <= sightMetres)
       .map((door) => describer.door(door, characterId, locale));
-    const nearest = things.seenFrom(from, sightMetres).slice(0, MAX_THINGS);
+    const nearest = things
+      .seenFrom(from, sightMetres)
+      .filter(({ kind }) => kinds.get(kind))
+      .slice(0, MAX_THINGS);
     const shown = [...doors, ...describer.things(nearest, characterId, locale)];
     const keyOf = ({ kind, id }: ShownThing): string => `${kind} ${id}`;
     return { things: shown.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) };

@@ -10,7 +10,7 @@ interface Cell {
   readonly bodies: Body[];
   /** Each body's x and y, side by side, so that a search reads one stretch of memory. */
   readonly points: number[];
-  /** The crowd's version when someone last came, went or moved here. */
+  /** The index's version when someone last came, went or moved here. */
   version: number;
 }
 
@@ -22,7 +22,7 @@ export interface Body {
   at: Movement;
   /** How many of the character's teleports it has followed. */
   jumps: number;
-  /** The crowd's version when it last moved. */
+  /** The index's version when it last moved. */
   version: number;
   /** Scratch space for the watcher that is looking. */
   mark: number;
@@ -40,7 +40,7 @@ function putIn(cell: Cell, body: Body, slot: number): void {
 }
 
 /** The live positions of all who are online, in a grid. Nothing here is stored or rolled back. */
-export class Crowd {
+export class BodyIndex {
   readonly #sightMetres: number;
   readonly #cellMetres: number;
   readonly #bodies = new Map<string, Body>();
@@ -116,7 +116,7 @@ export class Crowd {
     this.#handles.delete(body.at.handle);
   }
 
-  /** Whether anything may have changed in a body's sight since the crowd had this version. */
+  /** Whether anything may have changed in a body's sight since the index had this version. */
   hasChangedAround(body: Body, version: number, metres = this.#sightMetres): boolean {
     if (version === this.#version) return false;
     if (body.cell.version > version) return true;

@@ -1,0 +1,86 @@
+import {
+  Clock,
+  EventBus,
+  Invariants,
+  Log,
+  Refusal,
+  Registries,
+  Store,
+  type ServiceResolver,
+} from '@applejack/core';
+import { CharacterCreated, CharacterDeleted, CharacterLeft } from './contract.ts';
+import { Characters, Presence } from './services.ts';
+
+const RETRY_MS = 10_000;
+const Deps = {
+  characters: Characters,
+  clock: Clock,
+  events: EventBus,
+  log: Log,
+  presence: Presence,
+  registries: Registries,
+  store: Store,
+};
+
+/** What a module or plugin stores about characters. A handler must do nothing if its work is already done. */
+export interface CharacterData {
+  /** The id of the module or plugin. */
+  readonly owner: string;
+  /** Every character that its rows refer to. An id may be repeated. */
+  readonly characterIds: () => Iterable<string>;
+  readonly created?: (characterId: string) => void;
+  readonly left?: (characterId: string) => void;
+  /** When catching up, the character can no longer be looked up. */
+  readonly deleted?: (characterId: string) => void;
+}
+
+/**
+ * Call it once, in `ready`. It catches up on the characters that were created, left the world or were
+ * deleted while the caller was not running, then calls each handler atomically with its event. It
+ * also adds the invariant `<owner>.no-orphans`.
+ */
+export function syncCharacterData(services: ServiceResolver, data: CharacterData): void {
+  const { characters, clock, events, log, presence, registries, store } = services.resolve(Deps);
+  const { owner, characterIds, created, left, deleted } = data;
+  const knownIds = (): string[] => [...new Set(characterIds())];
+
+  function catchUp(): void {
+    const refusals: Refusal[] = [];
+    function attempt(change: () => void): void {
+      try {
+        store.transact(`${owner}.catch-up`, change);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        refusals.push(error);
+      }
+    }
+    for (const id of knownIds().filter((each) => !presence.isOnline(each))) {
+      attempt(() => {
+        left?.(id);
+        if (!characters.get(id)) deleted?.(id);
+      });
+    }
+    if (created) for (const { id } of characters.all()) attempt(() => created(id));
+    if (!refusals[0]) return;
+    // Modules start before plugins, so a plugin's guard may simply not be there yet.
+    log.warn(
+      `Catching up on ${refusals.length} characters was refused, and will be retried: ${refusals[0].message}`,
+    );
+    clock.after(RETRY_MS, catchUp);
+  }
+
+  const atomic = { delivery: 'atomic' } as const;
+  if (created)
+    events.subscribe(CharacterCreated, ({ characterId }) => created(characterId), atomic);
+  if (left) events.subscribe(CharacterLeft, ({ characterId }) => left(characterId), atomic);
+  if (deleted)
+    events.subscribe(CharacterDeleted, ({ characterId }) => deleted(characterId), atomic);
+  registries.open(Invariants).add({
+    name: `${owner}.no-orphans`,
+    checkState: () =>
+      knownIds()
+        .filter((id) => !characters.get(id))
+        .map((id) => `a row refers to the deleted character ${id}`),
+  });
+  catchUp();
+}

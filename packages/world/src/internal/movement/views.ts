@@ -1,0 +1,66 @@
+import { Refusal } from '@applejack/core';
+import { LookView, NearbyView, PositionView, TimeView } from '../../contract.ts';
+import { Interactions } from '../../things.ts';
+import type { Deps } from '../deps.ts';
+import { LookAt, OutOfSight } from '../messages.ts';
+import { reachMetresOf } from '../space/reach.ts';
+import { distanceBetween } from '../space/terrain.ts';
+import type { MovementParts } from './parts.ts';
+
+const MAX_NEARBY = 32;
+
+export function showMovement(deps: Deps, movement: MovementParts): void {
+  const { characters, clock, conditions, passengers, presence, registries, views, world } = deps;
+  const { sightMetres } = deps.settings;
+  const { bodyIndex, inSight, motion, positions, speeds } = movement;
+
+  views.provide(TimeView, () => ({ nowMs: clock.now() }));
+
+  views.provide(PositionView, ({ actor: { characterId } }) => {
+    const point = world.positionOf(characterId);
+    return {
+      ...point,
+      places: world.placesAt(characterId).map(({ name }) => name),
+      isMoving: motion.isMoving(characterId),
+      walkMetresPerSecond: speeds.speedOf(characterId, false),
+      runMetresPerSecond: speeds.speedOf(characterId, true),
+      carrierId: passengers.carrierOf(characterId) ?? null,
+    };
+  });
+
+  views.provide(LookView, ({ actor, input: { characterId } }) => {
+    const isSeen =
+      presence.isOnline(characterId) &&
+      world.distanceTo(actor.characterId, world.positionOf(characterId)) <= sightMetres;
+    if (!isSeen) throw new Refusal(OutOfSight());
+    return {
+      name: characters.require(characterId).name,
+      description: characters.descriptionOf(characterId),
+      conditions: conditions.of(characterId),
+    };
+  });
+
+  registries.open(Interactions).add({
+    character: (_viewerId, characterId) =>
+      characters.descriptionOf(characterId)
+        ? [{ label: LookAt(), window: LookView.name, input: { characterId } }]
+        : [],
+  });
+
+  views.provide(NearbyView, ({ actor: { characterId } }) => {
+    // The body is read directly, since a read of the position would run this on every step.
+    const own = bodyIndex.get(characterId);
+    const others = inSight.nearest(characterId, MAX_NEARBY, sightMetres);
+    if (!own) return { characters: [] };
+    const metres = reachMetresOf(deps, characterId);
+    const seen = others.map(({ characterId: id, name, at }) => ({
+      id,
+      name,
+      isInReach:
+        distanceBetween(own.at, at) <= metres &&
+        positions.untracked(() => world.isInReach(characterId, id)),
+      conditions: conditions.of(id),
+    }));
+    return { characters: seen.sort((a, b) => (a.id < b.id ? -1 : 1)) };
+  });
+}

@@ -1,0 +1,34 @@
+import { phrase } from '@applejack/core';
+import { MapView } from '../../contract.ts';
+import type { Deps } from '../deps.ts';
+import { doorLabel, placeLabel } from '../messages.ts';
+import type { LiveMap } from './live-map.ts';
+
+const PLAIN_LEGEND = { '#': 'wall', '.': 'grass' };
+
+export function showMap({ messages, views }: Deps, liveMap: LiveMap): void {
+  views.provide(MapView, ({ actor: { locale } }) => {
+    const { map, terrain, places } = liveMap.current();
+    const { tileSize, walls } = terrain;
+    return {
+      width: (walls[0]?.length ?? 0) * tileSize,
+      height: walls.length * tileSize,
+      tileSize,
+      walls,
+      ground: map.ground ?? walls,
+      legend: map.ground ? map.legend : PLAIN_LEGEND,
+      buildings: map.buildings.map((building) => ({
+        ...building,
+        label: messages.format(phrase(`world.buildings.${building.name}`, building.label), locale),
+      })),
+      doors: map.doors.map((door) => ({
+        ...door,
+        label: messages.format(doorLabel(door), locale),
+      })),
+      places: [...places.values()].map((place) => ({
+        ...place,
+        label: messages.format(placeLabel(place), locale),
+      })),
+    };
+  });
+}

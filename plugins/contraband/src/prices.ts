@@ -1,0 +1,30 @@
+import { BuyMachine, RefillMachine, type MachineModel } from './contract.ts';
+import type { Deps } from './deps.ts';
+
+/** No discount takes it below the reward for destroying the machine, or buying to destroy would make money. */
+export function priceOf(
+  { economy }: Deps,
+  characterId: string,
+  { id, payout, price }: MachineModel,
+): number {
+  const asked = economy.priceOf({
+    characterId,
+    reason: BuyMachine.name,
+    subject: id,
+    listPrice: price,
+  });
+  return Math.max(asked, Math.min(payout, price));
+}
+
+export function refillPriceOf(
+  { economy }: Deps,
+  characterId: string,
+  { id, refillPrice }: MachineModel,
+): number {
+  return economy.priceOf({
+    characterId,
+    reason: RefillMachine.name,
+    subject: id,
+    listPrice: refillPrice,
+  });
+}
