@@ -62,6 +62,8 @@ export class LawModule extends GameModule {
 
   /** World time goes on if the next start is without this module, so nothing may be left running. */
   override shutdown(services: ServiceResolver): void {
+    // It also runs after a start that failed before this module had its services.
+    if (!services.getService(Law)) return;
     const deps = services.resolve(Deps);
     const { pause } = createTerms(deps);
     deps.store.transact('law.pause', () => deps.presence.onlineIds().forEach(pause));

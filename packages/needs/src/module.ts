@@ -45,6 +45,8 @@ export class NeedsModule extends GameModule {
 
   /** World time goes on if the next start is without this module, so nothing may be left running. */
   override shutdown(services: ServiceResolver): void {
+    // It also runs after a start that failed before this module had its services.
+    if (!services.getService(Needs)) return;
     const deps = services.resolve(Deps);
     const { gauges } = services.once(partsOf);
     deps.store.transact('needs.pause', () => {

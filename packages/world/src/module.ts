@@ -56,6 +56,8 @@ export class WorldModule extends GameModule {
   }
 
   override shutdown(services: ServiceResolver): void {
+    // It also runs after a start that failed before this module had its services.
+    if (!services.getService(World)) return;
     const { bodyIndex, positions } = services.once(simulationOf);
     positions.saveAll(bodyIndex.all());
   }
