@@ -49,6 +49,8 @@ export class ChildRun {
   port: number | undefined;
   /** Set once the command has finished. */
   status: number | undefined;
+  /** Set if it was ended for a hang while serving. */
+  hungSeconds: number | undefined;
   quarantined: readonly Culprit[];
   readonly #child: ChildProcess;
   readonly #pipes: Readable[];
@@ -102,5 +104,9 @@ export class ChildRun {
     else if (report?.type === 'quarantine') this.quarantined = report.culprits;
     else if (report?.type === 'serving') this.port = report.port;
     else if (report?.type === 'done') this.status = report.status;
+    else if (report?.type === 'hang' && this.port !== undefined) {
+      this.hungSeconds = report.seconds;
+      this.kill('SIGKILL');
+    }
   }
 }

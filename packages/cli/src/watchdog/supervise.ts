@@ -60,11 +60,16 @@ class Supervisor {
       const ending = await run.ended();
       if (run.status !== undefined) return run.status;
       const culprit = run.culpritOf(ending);
-      if (!culprit) return this.#unexplained(ending);
-
       if (run.port !== undefined) this.#blamed.clear();
-      if (!this.#blame(culprit)) return 1;
-      culprits = [...run.quarantined, culprit];
+      if (culprit) {
+        if (!this.#blame(culprit)) return 1;
+      } else if (run.hungSeconds && !this.#stopSignal) {
+        this.#complain(
+          `Applejack hung for ${run.hungSeconds} seconds, and no plugin is known to be the cause. Starting again.`,
+        );
+      } else return this.#unexplained(ending);
+
+      culprits = run.quarantined.concat(culprit ?? []);
       port = run.port ?? port;
       if (this.#isServer) parameters = restarting(this.#parameters, port);
     }

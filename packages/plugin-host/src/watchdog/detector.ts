@@ -37,6 +37,11 @@ export class Detector {
   readonly #shares = new Map<number, number>();
   readonly #growth = new Map<number, number>();
 
+  /** For how many samples the thread has been held, by anyone. */
+  get stallSamples(): number {
+    return this.#stallSamples;
+  }
+
   take(sample: Sample, limits: Limits): Finding | undefined {
     const previous = this.#previous ?? sample;
     this.#previous = sample;

@@ -20,6 +20,8 @@ export type Report =
   /** Who is to blame if the process runs out of memory now. */
   | { readonly type: 'suspect'; readonly culprit?: Culprit; readonly isGrowing: boolean }
   | { readonly type: 'verdict'; readonly culprit: Culprit }
+  /** The thread is held, and no plugin is known to hold it. */
+  | { readonly type: 'hang'; readonly seconds: number }
   /** All that are quarantined, after a change. */
   | { readonly type: 'quarantine'; readonly culprits: readonly Culprit[] }
   | { readonly type: 'serving'; readonly port: number }

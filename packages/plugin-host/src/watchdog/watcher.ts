@@ -12,6 +12,8 @@ export interface WatcherData {
 /** Says what a label stands for, or that it is no longer in use. */
 export type Labelling = readonly [label: number, identity?: Identity];
 
+/** Blaming a plugin can take two deadlines, so a hang that lasts three is nobody's. */
+const HANG_DEADLINES = 3;
 const MEGABYTE = 2 ** 20;
 const NOTABLE_GROWTH_BYTES = 64 * MEGABYTE;
 
@@ -47,6 +49,8 @@ function watch({ buffer, parentPid, growthBytes }: WatcherData): void {
       report({ type: 'verdict', culprit });
       killProcess();
     }
+    if (detector.stallSamples === stallSamples * HANG_DEADLINES)
+      report({ type: 'hang', seconds: (deadlineMs * HANG_DEADLINES) / 1000 });
 
     const isGrowing = (finding?.grownBytes ?? 0) > NOTABLE_GROWTH_BYTES;
     if (identity !== suspected || isGrowing !== wasGrowing)
