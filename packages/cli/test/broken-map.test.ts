@@ -2,12 +2,12 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkTown } from '@applejack/server';
 import { expect, test } from 'vitest';
-import { newTown, write } from './town.fixture.ts';
+import { newTown, unbundle, write } from './town.fixture.ts';
 
 test("a broken map is reported, and the references to its places are not, but another file's slip is", async () => {
   const folder = await newTown();
   // While there are plugins, references are judged only once those have booted.
-  rmSync(join(folder, 'plugins'), { recursive: true });
+  unbundle(folder);
   const map = JSON.parse(readFileSync(join(folder, 'content', 'map.tmj'), 'utf8'));
   const problems = async (files) => {
     write(folder, files);

@@ -1,8 +1,8 @@
 /** @module-tag long */
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { applejack, eventually, newTown, serve, write } from './town.fixture.ts';
+import { applejack, editSettings, eventually, newTown, serve, write } from './town.fixture.ts';
 
 const QUICK_TIMERS = `
 jobs: { paydaySeconds: 3 }
@@ -179,7 +179,7 @@ test('an evening in the starter town loses nothing, across a restart', async () 
   // Without the officials plugin the same data opens, and nobody can arrest.
   const wanted = { characterId: buyer.characterId };
   await mayor.run('law.issue-warrant', { ...wanted, kind: 'arrest' });
-  await restart('SIGTERM', () => rmSync(join(folder, 'plugins/officials'), { recursive: true }));
+  await restart('SIGTERM', () => editSettings(folder, '    - officials\n', ''));
   expect(Object.keys(await server.statuses())).not.toContain('officials');
   expect((await buyer.read('law.status')).wanted).not.toBeNull();
   for (const player of cast.filter((each) => each !== thief)) await player.goTo('home-1');

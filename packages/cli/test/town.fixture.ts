@@ -137,3 +137,13 @@ export function saying(id, expression) {
   return `initialize(services) { services.getRequiredService(core.Commands).handle(
     core.defineCommand({ name: '${id}.say', description: 'Say', actor: 'any', output: z.unknown() }), () => ${expression}); }`;
 }
+
+/** Changes a town's settings file. */
+export function editSettings(folder, pattern, replacement) {
+  const text = readFileSync(join(folder, 'applejack.yaml'), 'utf8');
+  if (text.search(pattern) < 0) throw new Error(`The settings do not have ${pattern}`);
+  write(folder, { 'applejack.yaml': text.replace(pattern, replacement) });
+}
+
+export const unbundle = (folder) =>
+  editSettings(folder, /bundledPlugins:(\n +- .*)+/, 'bundledPlugins:');

@@ -1,6 +1,6 @@
 /** @module-tag long */
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -14,6 +14,7 @@ import {
   pluginSource,
   saying,
   serve,
+  unbundle,
   write,
 } from './town.fixture.ts';
 
@@ -34,7 +35,7 @@ const COUNTER = pluginSource(
 /** Without the first-party plugins, each start is quicker. */
 async function townWith(files) {
   const folder = await newTown();
-  rmSync(join(folder, 'plugins'), { recursive: true });
+  unbundle(folder);
   write(folder, files);
   return folder;
 }
@@ -85,6 +86,23 @@ test('after a loop in a handler play resumes, nothing acknowledged is lost, and 
   write(folder, { 'plugins/bad.ts': doing('bad', "return 'fixed';") });
   await eventually(async () => expect(await again.admin.run('bad.say')).toBe('fixed'));
   expect(existsSync(join(folder, 'data/plugins/quarantine.json'))).toBe(false);
+});
+
+posixTest('after a hang that no plugin can be blamed for, play resumes', async () => {
+  const folder = await townWith({
+    'plugins/counter.ts': COUNTER,
+    'plugins/bad.ts': doing(
+      'bad',
+      `process.once('SIGUSR2', () => { ${LOOP} }); return process.pid;`,
+    ),
+  });
+  const server = await serve(folder);
+  expect(await server.admin.run('counter.count')).toBe(1);
+  process.kill(await server.admin.run('bad.say'), 'SIGUSR2');
+  await eventually(() =>
+    expect(server.output()).toMatch(/hung for 15 seconds.*Starting again.* at http/s),
+  );
+  expect(await server.admin.run('counter.count')).toBe(2);
 });
 
 test('a loop of awaits is caught, and a loop of calls is blamed on the caller', async () => {

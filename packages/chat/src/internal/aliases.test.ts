@@ -128,3 +128,64 @@ test('help and completion list what the reader may use, and follow plugins', asy
   expect(await type(ada, '/order pie')).toBe('chat.unknown-alias');
   await game.stop();
 });
+
+const withAlias = (id, alias) =>
+  class extends Diner {
+    override readonly manifest = { ...new Diner().manifest, id };
+    override initialize(services) {
+      const Say = defineCommand({
+        name: `${id}.say`,
+        description: 'Say',
+        alias,
+        output: z.string(),
+      });
+      services.getRequiredService(Commands).handle(Say, () => id);
+    }
+  };
+
+test.each(['pay', 'PAY'])(
+  "a plugin's alias %s beats a module's, whose full name still works",
+  async (alias) => {
+    const { game, ada, bo } = await bootTown({ plugins: [withAlias('toll', alias)] });
+    const cash = () => game.service(Economy).cashOf(bo.characterId);
+    const before = cash();
+    expect(await ada.run(SendLine, { line: '/Pay' })).toBe('toll');
+    await ada.run(SendLine, { line: '/economy.pay Bo 5' });
+    const { aliases } = await ada.view(AliasesView);
+    expect(aliases.find(({ command }) => command === 'economy.pay')?.usage).toBe(
+      '/economy.pay <to> <amount>',
+    );
+
+    await game.removePlugin('toll');
+    await ada.run(SendLine, { line: '/pay Bo 2' });
+    await ada.run(SendLine, { line: '/Economy.Pay Bo 1' });
+    expect(cash()).toBe(before + 8);
+    await game.stop();
+  },
+);
+
+test('of two plugins with one alias both run, the first in boot order has it, and the owner is told', async () => {
+  const { game, ada } = await bootTown({
+    plugins: [withAlias('zoo', 'go'), withAlias('bus', 'GO')],
+  });
+  const said = (line) => ada.run(SendLine, { line });
+  expect([await said('/go'), await said('/zoo.say')]).toEqual(['bus', 'zoo']);
+  await game.loadPlugin(withAlias('bus', 'go'));
+  expect(await said('/go')).toBe('bus');
+  expect(game.logs.map(({ message }) => message)).toContainEqual(
+    expect.stringContaining('It runs bus.say. For the other, type /zoo.say'),
+  );
+  await game.stop();
+});
+
+test("no alias can take a command's full name, and a full name passes the same checks", async () => {
+  const { game, ada } = await bootTown({ plugins: [withAlias('toll', 'economy.pay')] });
+  expect(await ada.attempt(SendLine, { line: '/economy.pay Bo 5' })).toEqual({
+    ok: true,
+    value: null,
+  });
+  expect(await ada.attempt(SendLine, { line: '/core.disable-plugin toll' })).toMatchObject({
+    code: 'core.forbidden',
+  });
+  await game.stop();
+});

@@ -11,13 +11,13 @@ const descriptionOf = ({ name, description }: CommandDefinition): Phrase =>
   phrase(`${name}.description`, description);
 
 /** Finds a command by its full name, or else by its alias, in any letter case. */
-function named(commands: readonly CommandDefinition[], typed: string): Aliased {
+function named(commands: readonly CommandDefinition[], typed: string): CommandDefinition {
   const matches = (word?: string): boolean => word?.toLowerCase() === typed.toLowerCase();
   const command =
     commands.find(({ name }) => name === typed) ??
     commands.find(({ name, alias }) => matches(name) || matches(alias));
   if (!command) throw new Refusal(UnknownAlias({ alias: typed.slice(0, 64) }));
-  return { ...command, alias: command.alias ?? command.name };
+  return command;
 }
 
 /** Makes every command's alias work from chat, and lists them. */

@@ -57,8 +57,8 @@ export function coreOf(services: ServiceResolver) {
 
 export const Stock = defineTable({
   name: 'shop.stock',
-  row: z.object({ id: z.string(), count: z.int(), versions: z.string().optional() }),
-  indexes: { versions: ({ versions }) => versions },
+  row: z.object({ id: z.string(), count: z.int(), shelf: z.string().optional() }),
+  indexes: { shelf: ({ shelf }) => shelf },
 });
 export const Sold = defineEvent('shop.sold', z.object({ count: z.int() }));
 

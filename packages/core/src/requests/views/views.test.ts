@@ -15,11 +15,11 @@ const Offers = defineRegistry<string>('shop.offers');
 
 type Act = (shop: Shop) => unknown;
 const put =
-  (id: string, versions?: string): Act =>
+  (id: string, shelf?: string): Act =>
   ({ stock }) =>
-    stock.put({ id, count: 2, versions });
+    stock.put({ id, count: 2, shelf });
 
-/** Each starts with an apple on the top versions. */
+/** Each starts with an apple on the top shelf. */
 const DEPENDENCIES: [what: string, read: Act, unrelated: Act, related: Act][] = [
   ['a row', ({ stock }) => stock.get('apple'), put('pear'), put('apple')],
   [
@@ -31,23 +31,23 @@ const DEPENDENCIES: [what: string, read: Act, unrelated: Act, related: Act][] = 
   ['an absent id', ({ stock }) => stock.get('plum'), put('pear'), put('plum')],
   [
     'a row joining an index key',
-    ({ stock }) => stock.find('versions', 'low'),
+    ({ stock }) => stock.find('shelf', 'low'),
     put('pear', 'top'),
     put('apple', 'low'),
   ],
   [
     'a row leaving an index key',
-    ({ stock }) => stock.count('versions', 'top'),
+    ({ stock }) => stock.count('shelf', 'top'),
     put('pear', 'low'),
     put('apple'),
   ],
   [
     'a row within an index key',
-    ({ stock }) => stock.findOne('versions', 'top'),
+    ({ stock }) => stock.findOne('shelf', 'top'),
     put('pear'),
     put('apple', 'top'),
   ],
-  ["an index's keys", ({ stock }) => stock.keys('versions'), () => undefined, put('pear', 'low')],
+  ["an index's keys", ({ stock }) => stock.keys('shelf'), () => undefined, put('pear', 'low')],
   ['a whole table', ({ stock }) => stock.all(), ({ stock }) => stock.delete('plum'), put('pear')],
   ["a table's size", ({ stock }) => stock.size(), () => undefined, put('pear')],
   [
@@ -70,7 +70,7 @@ test.each(DEPENDENCIES)(
     const { game, change, shop, stock, views } = await bootShop(({ content }) =>
       content.provide(Prices),
     );
-    change(() => stock.put({ id: 'apple', count: 1, versions: 'top' }));
+    change(() => stock.put({ id: 'apple', count: 1, shelf: 'top' }));
     const select = vi.fn(() => read(shop()));
     views.provide(Anything, select);
     const { updates } = await game.as(ada).watch(Anything);

@@ -52,7 +52,7 @@ test.each(
 
 test('-0 and an undefined field are stored as disk would give them back', async () => {
   const { change, stock } = await bootShop();
-  change(() => stock.put({ id: 'a', count: -0, versions: undefined }));
+  change(() => stock.put({ id: 'a', count: -0, shelf: undefined }));
   expect(stock.get('a')).toStrictEqual({ id: 'a', count: 0 });
 });
 
@@ -100,6 +100,6 @@ test('the tables of an absent module are kept, with no need of its code', async 
 
 test('a row that is too long to be stored is refused when it is put', async () => {
   const { change, stock } = await bootShop();
-  const row = { id: 'apple', count: 1, versions: 'x'.repeat(80_000_000) };
+  const row = { id: 'apple', count: 1, shelf: 'x'.repeat(80_000_000) };
   expect(() => change(() => stock.put(row))).toThrow('longer than 80000000 characters');
 });
