@@ -11,8 +11,10 @@ export {
 } from './api/commands.ts';
 export {
   Content,
+  defineContent,
   defineContentKind,
   reference,
+  type BuiltInContent,
   type ContentKind,
   type ContentReader,
   type ContentReport,

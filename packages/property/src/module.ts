@@ -8,7 +8,7 @@ import { WorldModule } from '@applejack/world';
 import { serveDoors } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { offerDoors } from './internal/interactions.ts';
-import { addLockpicks } from './internal/lockpicks.ts';
+import { Lockpick, addLockpicks } from './internal/lockpicks.ts';
 import { createProperties } from './internal/properties.ts';
 import { followTown, ownerData } from './internal/reactions.ts';
 import { PropertyConfig } from './internal/settings.ts';
@@ -21,6 +21,7 @@ import { Properties } from './services.ts';
 export class PropertyModule extends GameModule {
   static readonly id = 'property';
   static readonly settings = PropertyConfig;
+  static readonly content = [Lockpick];
   readonly name = 'Property';
   override readonly dependsOn = [
     CharactersModule,

@@ -214,10 +214,11 @@ export class Game {
     );
     const booted = [...modules, ...new Set(needed)];
     this.#town = { ...this.#town, modules: booted };
+    const all = withDependencies(booted);
     const kernel = await bootKernel({
       host: this.#host.connect(),
-      modules: withDependencies(booted).filter(({ id }) => !disabledModules.includes(id)),
-      disabledModuleIds: disabledModules,
+      modules: all.filter(({ id }) => !disabledModules.includes(id)),
+      disabledModules: all.filter(isClass).filter(({ id }) => disabledModules.includes(id)),
       plugins: {
         sources: await Promise.all(plugins.map(sourceOf)),
         requiredIds: requiredPlugins,
@@ -244,11 +245,16 @@ function filesOf({ content = {}, locales = {} }: TownOptions): TownFiles {
   };
 }
 
-function withDependencies(listed: NonNullable<TownOptions['modules']>): GameModule[] {
-  const modules = listed.map((each) => (typeof each === 'function' ? new each() : each));
-  for (const { dependsOn } of modules) {
-    for (const Dependency of dependsOn) {
-      if (!modules.some(({ id }) => id === Dependency.id)) modules.push(new Dependency());
+const isClass = (module: ModuleClass | GameModule): module is ModuleClass =>
+  typeof module === 'function';
+
+function withDependencies(
+  listed: NonNullable<TownOptions['modules']>,
+): (ModuleClass | GameModule)[] {
+  const modules = [...listed];
+  for (const module of modules) {
+    for (const Dependency of (isClass(module) ? new module() : module).dependsOn) {
+      if (!modules.some(({ id }) => id === Dependency.id)) modules.push(Dependency);
     }
   }
   return modules;

@@ -10,7 +10,7 @@ import { createFleet, type Fleet } from './internal/fleet.ts';
 import { createRefuel, followFuel } from './internal/fuel.ts';
 import { createGarage } from './internal/garage.ts';
 import { addInvariants } from './internal/invariants.ts';
-import { mintKeys } from './internal/key-minter.ts';
+import { Key, mintKeys } from './internal/key-minter.ts';
 import { createKeys } from './internal/keys.ts';
 import { offerVehicles } from './internal/offers.ts';
 import { serveOwners } from './internal/owner-commands.ts';
@@ -28,6 +28,7 @@ const fleetOf = (services: ServiceResolver): Fleet => createFleet(services.resol
 export class VehiclesModule extends GameModule {
   static readonly id = 'vehicles';
   static readonly settings = VehiclesConfig;
+  static readonly content = [Key];
   readonly name = 'Vehicles';
   override readonly dependsOn = [
     CharactersModule,

@@ -32,6 +32,20 @@ export function defineContentKind<S extends z.ZodType<object>>(
   return Object.freeze({ ...kind });
 }
 
+/** Entries of one kind, by id, that a module's code brings. */
+export interface BuiltInContent {
+  readonly kind: ContentKind;
+  readonly entries: Readonly<Record<string, unknown>>;
+}
+
+/** Defines entries for a class's `static readonly content`. A town's files override them. */
+export function defineContent<K extends ContentKind>(
+  kind: K,
+  entries: Readonly<Record<string, Frozen<z.input<K['schema']>>>>,
+): BuiltInContent {
+  return Object.freeze({ kind, entries });
+}
+
 /** An entry of a kind, with the id that it was filed under. */
 export type EntryOf<K extends ContentKind> = Frozen<z.output<K['schema']>> & {
   readonly id: string;

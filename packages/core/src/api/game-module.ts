@@ -1,5 +1,7 @@
 import type { z } from 'zod';
-import type { Frozen } from '../values/json.ts';
+import type { SourceDocument } from '../values/documents/document.ts';
+import { isList, isRecord, type Frozen } from '../values/json.ts';
+import type { BuiltInContent } from './content.ts';
 import type { ServiceRegistry, ServiceResolver, ServiceToken } from './services.ts';
 import type { ConfigDefinition } from './settings.ts';
 
@@ -16,6 +18,8 @@ export interface ModuleClass {
   readonly id: string;
   /** Its section of the settings. It is checked before `configure`, and `resolve` gives its values. */
   readonly settings?: ConfigDefinition;
+  /** Unlike what it adds with `content.add`, these are known while it is switched off, so a town may name them. */
+  readonly content?: readonly BuiltInContent[];
   new (): GameModule;
 }
 
@@ -82,4 +86,14 @@ export interface Declared extends Dependent {
 export function declarationOf(module: GameModule): Declared {
   const { id, name, isPlugin } = module;
   return { id, name, isPlugin, dependsOn: [], dependsOnIds: declaredIds(module), module };
+}
+
+/** A class's `content`, as files. A plugin may have a static field of that name for another purpose. */
+export function builtInContentOf(Class: object, id: string): SourceDocument[] {
+  const declared: unknown = Reflect.get(Class, 'content');
+  return (isList(declared) ? declared : []).flatMap((each) =>
+    isRecord(each) && isRecord(each.kind) && isRecord(each.entries)
+      ? { file: `the code of ${id}`, value: { [String(each.kind.name)]: each.entries } }
+      : [],
+  );
 }

@@ -7,6 +7,7 @@ import {
 import { Settings } from '../features/settings.ts';
 import type { PluginOptions } from '../plugins/source.ts';
 import { Supervisor } from '../plugins/supervisor.ts';
+import { absencesOf } from '../plugins/switched-off.ts';
 import { resolveBootOrder } from '../runtime/boot-order.ts';
 import { ModuleInstance, type BootStage } from '../runtime/module-instance.ts';
 import type { SuppliedPort } from '../runtime/services/container.ts';
@@ -23,8 +24,8 @@ export interface BootOptions extends TownFiles {
   readonly host: Host;
   /** In any order. Core is added if it is not among them. */
   readonly modules: readonly (ModuleClass | GameModule)[];
-  /** The ids of modules that are switched off, and so are not among `modules`. What needs them goes inert. */
-  readonly disabledModuleIds?: readonly string[];
+  /** Those that are switched off, and so are not among `modules`. What needs them goes inert. */
+  readonly disabledModules?: readonly ModuleClass[];
   /** The host loads its own sections before the boot, which refuses any that are left over. */
   readonly settings?: Settings;
   readonly ports?: readonly SuppliedPort[];
@@ -41,7 +42,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
   const {
     host,
     settings = new Settings(),
-    disabledModuleIds = [],
+    disabledModules = [],
     ports = [],
     plugins = {},
     stageDeadlineMs = 30_000,
@@ -49,7 +50,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
   const problems = new Problems();
   const config =
     (await problems.collect(() => settings.load(CoreConfig))) ?? CoreConfig.schema.parse({});
-  for (const id of disabledModuleIds) settings.ignore(id, false);
+  for (const { id } of disabledModules) settings.ignore(id, false);
   const runtime = new Runtime({ host, settings, config, ports });
   const hostsOwn = hostScope();
   const modules = inBootOrder(options.modules);
@@ -88,12 +89,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     const dispatcher = await startDispatcher(runtime);
 
     // The town's content may name a plugin's, which is not there until the first wave has booted.
-    const isLenient = !!plugins.sources?.length;
-    runtime.content.setAbsences({
-      isLenient,
-      offIds: new Set(disabledModuleIds),
-      offDocuments: [],
-    });
+    runtime.content.setAbsences(absencesOf(disabledModules, [], !!plugins.sources?.length));
 
     await runStage('registerServices');
     await runStage('initialize');
@@ -102,10 +98,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
       scope.markReady();
     await runStage('ready');
 
-    supervisor = new Supervisor(
-      { ...stored, kernel: runtime, modules, disabledModuleIds },
-      plugins,
-    );
+    supervisor = new Supervisor({ ...stored, kernel: runtime, modules, disabledModules }, plugins);
     await supervisor.apply({ changed: plugins.sources, disabledIds: plugins.disabledIds });
     town.check();
     const { migratedByModules } = runtime.tables;

@@ -1,5 +1,5 @@
 import { ModuleDependencyError } from '../api/dependency-error.ts';
-import type { Dependent } from '../api/game-module.ts';
+import type { Dependent, ModuleClass } from '../api/game-module.ts';
 import { resolveBootOrder } from '../runtime/boot-order.ts';
 import type { Candidate } from './candidate.ts';
 
@@ -18,14 +18,14 @@ export interface PlanInput {
   readonly modules: readonly Dependent[];
   /** The source that each running id came from. A new source with that id does not replace it. */
   readonly runningSources: ReadonlyMap<string, string>;
-  readonly disabledModuleIds: readonly string[];
+  readonly disabledModules: readonly ModuleClass[];
   /** By id, why each plugin is switched off. */
   readonly switches: ReadonlyMap<string, string>;
 }
 
 /** Resolves the graph again and again, each time without the plugins that broke it. */
 export function makePlan(candidates: readonly Candidate[], input: PlanInput): Plan {
-  const { modules, disabledModuleIds, runningSources, switches } = input;
+  const { modules, disabledModules, runningSources, switches } = input;
   const disabled = new Map<Candidate, string>();
   for (const candidate of candidates)
     if (candidate.rejection) disabled.set(candidate, candidate.rejection);
@@ -37,7 +37,7 @@ export function makePlan(candidates: readonly Candidate[], input: PlanInput): Pl
   const switchedOff = new Set(candidates.filter(({ id }) => switches.has(id)));
   const off = new Set<Candidate>();
   for (const candidate of candidates) {
-    const moduleId = candidate.needs.find((id) => disabledModuleIds.includes(id));
+    const moduleId = candidate.needs.find((id) => disabledModules.some((each) => each.id === id));
     const reason =
       switches.get(candidate.id) ??
       (moduleId && `It needs the module ${moduleId}, which is switched off.`);

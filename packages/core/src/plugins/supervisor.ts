@@ -1,9 +1,9 @@
-import type { Dependent } from '../api/game-module.ts';
+import type { Dependent, ModuleClass } from '../api/game-module.ts';
 import type { ModuleInstance } from '../runtime/module-instance.ts';
 import type { ReloadHold } from '../runtime/reload-hold.ts';
 import type { Outbox } from '../state/events/outbox.ts';
 import type { Subscriptions } from '../state/events/subscriptions.ts';
-import { formatProblem, type Problem } from '../values/bad-input.ts';
+import { formatProblem } from '../values/bad-input.ts';
 import { suggest } from '../values/suggest.ts';
 import type { AbsentGuards } from './absent-guards.ts';
 import { inspect, type Candidate } from './candidate.ts';
@@ -11,6 +11,7 @@ import type { Catalog } from './catalog.ts';
 import { backUpFor, tryMigrations, type MigrationParts } from './migrations.ts';
 import { RunningPlugins, type PluginParts, type RunningPlugin } from './running-plugins.ts';
 import type { PluginChanges, PluginOptions, PluginSource } from './source.ts';
+import { absencesOf, describeSwitchedOff } from './switched-off.ts';
 import { PluginSwitches, type SwitchParts } from './switches.ts';
 import { PluginVersions, type Choice, type Version } from './versions.ts';
 
@@ -21,7 +22,7 @@ interface Parts {
   readonly outbox: Outbox;
   readonly subscriptions: Subscriptions;
   readonly modules: readonly Dependent[];
-  readonly disabledModuleIds: readonly string[];
+  readonly disabledModules: readonly ModuleClass[];
 }
 
 /** Brings the running plugins into line with the installed ones, one change at a time. */
@@ -40,8 +41,7 @@ export class Supervisor {
     this.#reservedIds = new Set([
       'host',
       ...reservedIds,
-      ...parts.disabledModuleIds,
-      ...parts.modules.map(({ id }) => id),
+      ...[...parts.disabledModules, ...parts.modules].map(({ id }) => id),
     ]);
     const { kernel, catalog } = parts;
     // The wave is the kernel's own work, whichever plugin's callback was running.
@@ -138,7 +138,7 @@ export class Supervisor {
     newSources: ReadonlySet<string>,
     started: Set<Candidate>,
   ): Promise<Choice> {
-    const { kernel, modules, disabledModuleIds } = this.#parts;
+    const { kernel, modules, disabledModules } = this.#parts;
     const runningSources = new Map(
       this.#plugins.members.map(({ candidate }) => [candidate.id, candidate.source.name]),
     );
@@ -146,7 +146,7 @@ export class Supervisor {
       const switches = this.#switches.current();
       const choice = this.#versions.choose({
         modules,
-        disabledModuleIds,
+        disabledModules,
         runningSources,
         switches,
       });
@@ -158,11 +158,9 @@ export class Supervisor {
       const off = [...choice.off].filter(
         ({ id }) => ![...choice.runs.keys()].some((each) => each.id === id),
       );
-      kernel.content.setAbsences({
-        isLenient: choice.candidates.length > choice.runs.size,
-        offIds: new Set([...disabledModuleIds, ...off.map(({ id }) => id)]),
-        offDocuments: off.flatMap(({ source }) => source.content ?? []),
-      });
+      kernel.content.setAbsences(
+        absencesOf(disabledModules, off, choice.candidates.length > choice.runs.size),
+      );
       const stale = this.#plugins.withDependents(
         (member) => reconfigured.has(member.candidate.id) || !isAsPlanned(member, choice),
       );
@@ -192,7 +190,7 @@ export class Supervisor {
 
   #tidy(choice: Choice, started: ReadonlySet<Candidate>): void {
     const { candidates, runs } = choice;
-    const { kernel, disabledModuleIds, outbox, subscriptions } = this.#parts;
+    const { kernel, disabledModules, outbox, subscriptions } = this.#parts;
     for (const { scope } of this.instances) subscriptions.rememberGuardsOf(scope);
     kernel.tables.keepBackupsOf(this.instances.map(({ scope }) => scope.origin));
 
@@ -211,21 +209,18 @@ export class Supervisor {
     outbox.settle(
       (ownerId) =>
         runningIds.has(ownerId) ||
-        (candidates.length === runs.size && !disabledModuleIds.includes(ownerId)),
+        (candidates.length === runs.size && !disabledModules.some(({ id }) => id === ownerId)),
     );
     this.#warn(choice);
   }
 
   /** Logs each warning that did not stand after the last wave. */
   #warn({ candidates, off }: Choice): void {
-    const { kernel, disabledModuleIds } = this.#parts;
+    const { kernel, disabledModules } = this.#parts;
     const ids = candidates.map(({ id }) => id);
     for (const { id } of off) kernel.settings.ignore(id, true);
     const problems = [
-      ...describeSwitchedOff(
-        disabledModuleIds,
-        [...off].map(({ id }) => id),
-      ),
+      ...describeSwitchedOff(disabledModules, [...off]),
       ...kernel.settings.forAbsentPlugins(ids),
       ...this.#switches.listedIds
         .filter((id) => !ids.includes(id))
@@ -250,15 +245,4 @@ function isAsPlanned({ candidate, links }: RunningPlugin, { runs }: Choice): boo
 /** A plugin that stopped the server stays down until its own files or settings change. */
 function giveAnotherTry(candidate: Candidate): void {
   if (candidate.failure !== candidate.source.quarantined?.reason) candidate.failure = undefined;
-}
-
-function describeSwitchedOff(
-  moduleIds: readonly string[],
-  pluginIds: readonly string[],
-): Problem[] {
-  const lists = Object.entries({ module: moduleIds, plugin: pluginIds }).flatMap(([kind, ids]) =>
-    ids.length ? `the ${kind}${ids.length > 1 ? 's' : ''} ${ids.toSorted().join(', ')}` : [],
-  );
-  const message = `Switched off: ${lists.join(', and ')}. Stored data is kept, and settings and content that need them are inert`;
-  return lists.length ? [{ message }] : [];
 }

@@ -1,7 +1,13 @@
-import type { ConfigurationContext, Declared, GameModule } from '../api/game-module.ts';
+import {
+  builtInContentOf,
+  type ConfigurationContext,
+  type Declared,
+  type GameModule,
+} from '../api/game-module.ts';
 import type { ConfigDefinition } from '../api/settings.ts';
 import { BadInput } from '../values/bad-input.ts';
 import { withinDeadline } from '../values/deadline.ts';
+import type { SourceDocument } from '../values/documents/document.ts';
 import type { Host } from '../values/ports.ts';
 import { isThenable } from '../values/synchronous.ts';
 import { toError } from '../values/to-error.ts';
@@ -42,6 +48,7 @@ export interface InstanceOptions extends Pick<ScopeOwner, 'origin' | 'onFailedOt
 /** What every instance runs on. */
 export interface InstanceParts {
   readonly attribution: Attribution;
+  readonly content: { addLayer(scope: Scope, documents: readonly SourceDocument[]): unknown };
   readonly faults: Faults;
   readonly host: Host;
   readonly running: RunningModules;
@@ -137,6 +144,8 @@ export class ModuleInstance {
     };
     const declared: unknown = Reflect.get(this.module.constructor, 'settings');
     if (isConfig(declared)) context.load(declared);
+    const documents = builtInContentOf(this.module.constructor, this.scope.id);
+    if (documents.length) this.#parts.content.addLayer(this.scope, documents);
     return this.module.configure(context);
   }
 

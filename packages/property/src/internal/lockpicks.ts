@@ -1,4 +1,4 @@
-import { Refusal } from '@applejack/core';
+import { Refusal, defineContent } from '@applejack/core';
 import { Inventory, carriedId } from '@applejack/inventory';
 import { ItemEffects, ItemKind, defineItemEffect } from '@applejack/items';
 import { TimedActionKinds, defineTimedAction, timedActionKind } from '@applejack/world';
@@ -7,6 +7,18 @@ import { LOCKPICK_ITEM, LockPicked, LockpickSnapped, PickLock, PickingLock } fro
 import { doorInReach } from './commands.ts';
 import type { Deps } from './deps.ts';
 import { NoLockpick, NotLocked, Picked, Picking, Snapped } from './messages.ts';
+
+export const Lockpick = defineContent(ItemKind, {
+  [LOCKPICK_ITEM]: {
+    name: 'Lockpick',
+    description: 'Opens a locked door, unless it snaps first.',
+    category: 'tool',
+    weight: 0.05,
+    stackLimit: 10,
+    consumable: false,
+    effects: [{ effect: PickLock.name }],
+  },
+});
 
 const Lockpicking = defineTimedAction({
   name: 'property.lockpicking',
@@ -20,7 +32,6 @@ export function hasLockpick(inventory: Inventory, characterId: string): boolean 
 export function addLockpicks(deps: Deps): void {
   const {
     commands,
-    content,
     events,
     inventory,
     notices,
@@ -77,15 +88,4 @@ export function addLockpicks(deps: Deps): void {
     }),
   );
   commands.handle(PickLock, ({ actor, input }) => start(actor.characterId, input.doorId));
-  content.add(ItemKind, {
-    [LOCKPICK_ITEM]: {
-      name: 'Lockpick',
-      description: 'Opens a locked door, unless it snaps first.',
-      category: 'tool',
-      weight: 0.05,
-      stackLimit: 10,
-      consumable: false,
-      effects: [{ effect: PickLock.name }],
-    },
-  });
 }

@@ -17,12 +17,12 @@ const LATER = [...MODULES, Travel, Ferries];
 test("a module of a later release gives way to a town's plugin with its id, and one of the first does not", () => {
   expect(chooseModules(LATER, [], (id) => ['travel', 'law'].includes(id))).toEqual({
     modules: MODULES,
-    disabledModuleIds: ['ferries'],
+    disabledModules: [Ferries],
     warnings: [expect.stringContaining('The module travel does not run')],
   });
   expect(chooseModules(LATER, [], () => false)).toEqual({
     modules: LATER,
-    disabledModuleIds: [],
+    disabledModules: [],
     warnings: [],
   });
 });

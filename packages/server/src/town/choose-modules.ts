@@ -13,7 +13,7 @@ export function dependentsOf(id: string, modules: readonly ModuleClass[]): strin
 
 export interface ModuleChoice {
   readonly modules: readonly ModuleClass[];
-  readonly disabledModuleIds: readonly string[];
+  readonly disabledModules: readonly ModuleClass[];
   readonly warnings: readonly string[];
 }
 
@@ -27,7 +27,7 @@ export function chooseModules(
   const off = new Set([...disabledIds, ...taken.flatMap((id) => dependentsOf(id, all))]);
   return {
     modules: all.filter(({ id }) => !off.has(id) && !taken.includes(id)),
-    disabledModuleIds: [...off].filter((id) => !taken.includes(id)),
+    disabledModules: all.filter(({ id }) => off.has(id) && !taken.includes(id)),
     warnings: taken
       .filter((id) => !disabledIds.includes(id))
       .map((id) => `The module ${id} does not run, since one of this town's plugins has that id`),

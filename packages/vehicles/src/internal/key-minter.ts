@@ -1,3 +1,4 @@
+import { defineContent } from '@applejack/core';
 import { ItemKind } from '@applejack/items';
 import { KEY_ITEM, KeysRevoked, VehiclePurchased, VehicleSold } from '../contract.ts';
 import type { Deps } from './deps.ts';
@@ -5,13 +6,13 @@ import { keysFor } from './keys.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 
-/** Gives each buyer a key, in the purchase's commit, and takes an owner's keys when they stop fitting. */
-export function mintKeys({ content, events, inventory, vehicles }: Deps): void {
-  // A town may override this, and can sell vehicles without having done so.
-  content.add(ItemKind, {
-    [KEY_ITEM]: { name: 'Vehicle key', category: 'key', weight: 0.02 },
-  });
+/** A town may override this, and can sell vehicles without having done so. */
+export const Key = defineContent(ItemKind, {
+  [KEY_ITEM]: { name: 'Vehicle key', category: 'key', weight: 0.02 },
+});
 
+/** Gives each buyer a key, in the purchase's commit, and takes an owner's keys when they stop fitting. */
+export function mintKeys({ events, inventory, vehicles }: Deps): void {
   function takeOwnersKeys({ vehicleId }: { vehicleId: string }): void {
     const ownerId = vehicles.get(vehicleId)?.ownerId;
     if (ownerId === undefined) return;
