@@ -1,5 +1,5 @@
 /** @module-tag long */
-import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { applejack, fingerprint, newTown, scratchFolder } from './town.fixture.ts';
