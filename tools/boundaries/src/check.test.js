@@ -25,7 +25,7 @@ describe('npm run boundaries', () => {
     expect(findingsIn(before.stdout)).toEqual([]);
     expect(before).toMatchObject({ status: 0, stderr: '' });
     const summary =
-      /^Checked 17 package.json files, 7 modules and plugins, 2 layered folders, [1-9]\d* tables, (\d+) files' imports, \1 files' code. Violations: 0.\n$/;
+      /^Checked 18 package.json files, 8 modules and plugins, 3 layered folders, [1-9]\d* tables, (\d+) files' imports, \1 files' code. Violations: 0.\n$/;
     expect(before.stdout).toMatch(summary);
     const written = lawful.flatMap(Object.keys).filter((file) => file.includes('/src/'));
     expect(Number(summary.exec(before.stdout)[1])).toBeGreaterThan(written.length);

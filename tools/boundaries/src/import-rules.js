@@ -225,7 +225,7 @@ function layerRules({ root, layers }) {
           ...lower.map((each) => layerPattern(root, each)),
         ],
       },
-      `In ${root}, ${layer} may import only ${['its own folder', ...lower].join(', ')}. ` +
+      `In ${root}, ${layer} may import only ${['itself', ...lower].join(', ')}. ` +
         'Move what it needs down, or have a higher layer pass it in.',
     );
   });

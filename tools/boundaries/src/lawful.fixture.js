@@ -30,6 +30,18 @@ export const lawful = [
         import '@applejack/testing';\nimport './bank.fixture.ts';\nsetTimeout(Math.random, 'items.rows');`,
     },
   }),
+  Object.fromEntries(
+    Object.entries(
+      gameModule('world', {
+        files: {
+          'internal/deps.ts': 'export {};',
+          'internal/space/grid.ts': `import '../deps.ts';\nimport '../../contract.ts';`,
+          'internal/things/things.ts': `import '../space/grid.ts';`,
+          'internal/simulation.ts': `import './things/things.ts';`,
+        },
+      }),
+    ).filter(([file]) => !file.endsWith('secret.ts')),
+  ),
   gameModule('taxes', {
     needs: ['accounts'],
     dependsOn: [],
@@ -61,7 +73,7 @@ export const lawful = [
   }),
   plain('packages/testing', 'host'),
   plain('packages/server', 'host', {
-    needs: ['core', 'protocol'],
+    needs: ['core', 'protocol', 'gossip'],
     files: {
       'host.ts': `import '@applejack/core/host';\nimport '@applejack/protocol';\nimport 'node:fs';
         export const now = Date.now();`,

@@ -3,8 +3,8 @@ import { literal } from './patterns.js';
 /**
  * @typedef {object} Layered
  * @property {string} root The folder that holds the layers.
- * @property {string[]} layers Its folders, lowest first. Each may import itself and those before
- *   it. A name that ends in `/*` stands for its subfolders, which may not import each other.
+ * @property {string[]} layers Its folders or files, lowest first. Each may import itself and those
+ *   before it. A name that ends in `/*` stands for its subfolders, which may not import each other.
  * @property {string[]} top The only source files outside the layers. No layer may import them.
  */
 
@@ -14,6 +14,20 @@ export const LAYERED = [
     root: 'packages/core/src',
     layers: ['values', 'api', 'runtime', 'state', 'requests', 'features', 'plugins', 'boot'],
     top: ['index.ts', 'index.test-d.ts', 'host.ts'],
+  },
+  {
+    root: 'packages/world/src/internal',
+    layers: [
+      'settings.ts',
+      'messages.ts',
+      'deps.ts',
+      'space',
+      'tiled',
+      'movement',
+      'things',
+      'actions',
+    ],
+    top: ['simulation.ts', 'world.ts', 'reactions.ts'],
   },
   { root: 'packages/web/src', layers: ['kit', 'features/*', 'shell'], top: ['index.ts'] },
 ];
@@ -26,5 +40,6 @@ export const LAYERED = [
  * @returns {string}
  */
 export function layerPattern(root, layer, subfolder = '[^/]+') {
-  return `^${`${root}/${layer}/`.split('*').map(literal).join(subfolder)}`;
+  const end = layer.endsWith('.ts') ? '$' : '/';
+  return `^${`${root}/${layer}`.split('*').map(literal).join(subfolder)}${end}`;
 }

@@ -58,6 +58,7 @@ plantLines('no-higher-tier', BANK, [`import '@applejack/server';`]);
 plantLines('no-higher-tier', 'packages/core/src', [`import '@applejack/items';`]);
 plantLines('no-higher-tier', 'packages/server/src', [
   `import '@applejack/officials';`,
+  `import '@applejack/gossip';`,
   `import '@applejack/web';`,
 ]);
 plantLines('no-higher-tier', 'packages/web/src', [`import '@applejack/server';`]);
@@ -103,6 +104,12 @@ plantLines('layer-order', 'packages/core/src/boot', [
   `import '../index.ts';`,
   `import '@applejack/core';`,
 ]);
+const WORLD = 'packages/world/src/internal';
+plantLayers(WORLD, ['space', 'tiled', 'movement', 'things', 'actions']);
+plantLines('layer-order', `${WORLD}/movement`, [`import type {} from '../simulation.ts';`]);
+plant('layer-order', 'a file that is a layer', `${WORLD}/messages.ts`, {
+  [`${WORLD}/messages.ts`]: `import './space/grid.ts';`,
+});
 plantLayers('packages/web/src', ['kit', 'shell']);
 plantLines('layer-order', 'packages/web/src/kit', [`import '../features/bank/window.tsx';`]);
 plantLines('layer-order', 'packages/web/src/features/ban', [
@@ -251,6 +258,9 @@ plantPackage('no-higher-tier', 'package.json', gameModule, {
 const host = (id, options) => plain(`packages/${id}`, 'host', options);
 plantPackage('exports-map', 'package.json', host, {
   "a host's wildcard": { json: { exports: { '.': entry('index'), './*': './src/*' } } },
+});
+plantPackage('no-higher-tier', 'package.json', host, {
+  'a plugin installed by a host that is not the server': { needs: ['gossip'] },
 });
 plantPackage('tier-named', 'package.json', host, {
   'no tier': { json: { applejack: undefined } },

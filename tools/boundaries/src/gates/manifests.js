@@ -33,6 +33,7 @@ function tierFaults({ folder, tier }) {
 function dependencyFaults(member, packages) {
   const declared = [...member.dependencies, ...member.peers];
   // The server installs the bundled plugins, and loads them as it does a town's. It still may not import them.
+  /** @type {(other: Package) => boolean} */
   const isShipped = ({ tier }) => member.name === '@applejack/server' && tier === 'systems';
   return packages
     .filter((other) => !isShipped(other))
