@@ -22,7 +22,7 @@ function inferred({ checker }: Source, type: ts.Type, at: ts.Node, isExpanded = 
   const node = checker.typeToTypeNode(
     type,
     undefined,
-    flags | (isExpanded ? FLAGS.InTypeAlias : 0),
+    flags | (isExpanded ? FLAGS.InTypeAlias : FLAGS.None),
   );
   if (!node) throw new Error(`The type of ${at.getText()} cannot be written.`);
   return printer
