@@ -9,6 +9,7 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { Client } from '@applejack/client';
+import { Toast } from '@applejack/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { examplesIn, filesIn } from './docs.fixture.ts';
 import { eventually, newTown, serve, write } from './town.fixture.ts';
@@ -75,6 +76,26 @@ test("the tutorial's second version migrates the first one's tips, and has a set
   expect((await client.read('core.panel', { name: 'tip-jar.jar' })).blocks[0].text).toBe(
     'You have tipped $307. Your largest tip was $300.',
   );
+});
+
+test("the tutorial's club discounts a car, vetoes the roadster, and tells its members", async () => {
+  const server = await serve(await newTown({ 'plugins/club.ts': examplesIn('plugins.md')[2] }));
+  const [ann, bob] = [await server.join('Ann'), await server.join('Bob')];
+  const priceFor = async ({ client }) => (await client.read('vehicles.models')).models[0].price;
+  const toasts = [];
+  (await ann.connect()).onNotice(Toast, ({ text }) => toasts.push(text));
+  await ann.client.run('club.join', { tier: 'silver' });
+  const price = await priceFor(ann);
+  expect(price).toBe((await priceFor(bob)) * 0.9);
+
+  await server.admin.run('world.teleport', { characterId: ann.characterId, place: 'dealership' });
+  await expect(ann.client.run('vehicles.buy', { model: 'roadster' })).rejects.toThrow(
+    'for gold members',
+  );
+  await bob.client.run('club.join', { tier: 'silver' });
+  await eventually(() => expect(toasts).toEqual(['The club has a new silver member.']));
+  const [form] = (await ann.client.read('core.panel', { name: 'club.desk' })).blocks;
+  expect(form.fields[0].options[0]).toEqual({ value: 'silver', label: 'silver (2 members)' });
 });
 
 test('the escrow recipe gives an item back after a crash, and keeps it once the loan is due', async () => {

@@ -13,7 +13,7 @@ export const CoreConfig = defineConfig({
 });
 
 /**
- * Stands for the kernel in the module graph. Its services exist before any stage runs and are open
+ * Represents the kernel in the module graph. Its services exist before any stage runs and are open
  * to all, so declaring it in `dependsOn` is allowed and never needed.
  */
 export class CoreModule extends GameModule {

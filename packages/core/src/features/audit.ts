@@ -8,7 +8,7 @@ import { uncheckedCast } from '../values/unchecked-cast.ts';
 
 type Tables = Map<string, Map<string, StoredRow>>;
 
-/** Folds a journal into rows of its own, and holds each commit and the result to the invariants. */
+/** Folds a journal into rows of its own, and checks each commit and the result against the invariants. */
 export class Audit {
   readonly #tables: Tables = new Map();
 

@@ -22,7 +22,7 @@ interface Compiled {
   readonly messages: Map<string, IntlMessageFormat>;
 }
 
-/** Callers name their own locales, so there is no end to them. */
+/** Callers choose their own locales, so the cache needs a bound. */
 const MAX_CHAINS = 256;
 
 const Entries = z.record(z.string(), z.string());

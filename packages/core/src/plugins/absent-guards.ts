@@ -22,7 +22,7 @@ const Guards = defineTable({
   indexes: { event: (row) => row.event, plugin: (row) => row.plugin },
 });
 
-/** A source whose manifests cannot be read stands for all the plugins that it had. */
+/** A source whose manifests cannot be read counts as all the plugins that it had. */
 function isGuardOf({ id, source, instantiate }: Candidate, guard: RowOf<typeof Guards>): boolean {
   return id === guard.plugin || (!instantiate && source.name === guard.source);
 }
@@ -54,15 +54,15 @@ export class AbsentGuards {
     access.bind(core).declare(PlayWhileLocked);
     if (!requiredIds.length) return;
     registries.open(core, CommandGates).add((actor) => {
-      const objection = this.#lockAgainst(actor);
-      if (objection) throw new Refusal(objection);
+      const refusal = this.#lockReason(actor);
+      if (refusal) throw new Refusal(refusal);
     });
   }
 
   /** Why an event cannot be decided now. Staff still get in past a plugin that is down, to switch it off. */
-  objectionTo(event: string, entrant: Actor | undefined): Phrase | undefined {
+  refusalFor(event: string, entrant: Actor | undefined): Phrase | undefined {
     const { hold } = this.#parts;
-    const reloading = hold.objectionTo(event);
+    const reloading = hold.refusalFor(event);
     if (reloading) return reloading.phrase;
     if (entrant && this.isStaff(entrant)) return undefined;
     for (const { id, plugin } of this.#rows.find('event', event)) {
@@ -71,7 +71,7 @@ export class AbsentGuards {
         if (!hold.isStageRunning) return CoreMessages.reloading({ plugin });
       } else if (!this.#parts.running.hasStarted(plugin)) return CoreMessages.guardDown({ plugin });
     }
-    return entrant && this.#lockAgainst(entrant);
+    return entrant && this.#lockReason(entrant);
   }
 
   isStaff(actor: Actor): boolean {
@@ -91,7 +91,7 @@ export class AbsentGuards {
    * one of those under a new name, so it inherits them.
    */
   follow({ candidates, switchedOff }: Choice, newSources: ReadonlySet<string>): void {
-    const heir = candidates.find(
+    const successor = candidates.find(
       ({ source, instantiate }) => !instantiate && newSources.has(source.name),
     );
     this.#lifted = new Set();
@@ -101,7 +101,8 @@ export class AbsentGuards {
         if (holders.length && holders.every((each) => switchedOff.has(each)))
           this.#lifted.add(guard.id);
         if (holders.length) continue;
-        if (heir && !switchedOff.has(heir)) this.#rows.put({ ...guard, source: heir.source.name });
+        if (successor && !switchedOff.has(successor))
+          this.#rows.put({ ...guard, source: successor.source.name });
         else this.#rows.delete(guard.id);
       }
     });
@@ -120,7 +121,7 @@ export class AbsentGuards {
     });
   }
 
-  #lockAgainst(actor: Actor): Phrase | undefined {
+  #lockReason(actor: Actor): Phrase | undefined {
     const plugin = this.#requiredIds.find((id) => !this.#parts.running.isReady(id));
     if (plugin === undefined || this.isStaff(actor)) return undefined;
     return this.#parts.hold.includes(plugin)

@@ -68,7 +68,7 @@ export function inside<T>(source: PluginSource, run: () => T): T {
   return source.enter ? source.enter(run) : run();
 }
 
-/** Stands for plugins whose manifests are not known. */
+/** A placeholder for plugins whose manifests are not known. */
 function placeholder(source: PluginSource): Candidate {
   const id = source.fallbackId;
   return { source, id, displayName: id, version: null, needs: [], wants: [] };

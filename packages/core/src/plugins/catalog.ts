@@ -35,7 +35,7 @@ export class Catalog {
     };
   }
 
-  /** `started` are those that booted since the last record, whose status is news even if it is the same. */
+  /** `started` are those that booted since the last record, whose status is recorded even if it is unchanged. */
   record(
     choice: Choice,
     started: ReadonlySet<Candidate>,
@@ -50,7 +50,7 @@ export class Catalog {
         return [candidate, isSame && !started.has(candidate) ? before : now];
       }),
     );
-    const news = [...current].filter(
+    const changes = [...current].filter(
       ([candidate, status]) => status !== this.#current.get(candidate),
     );
     const listed = [...current.values()].sort((a, b) => compareText(a.id, b.id));
@@ -69,9 +69,13 @@ export class Catalog {
 
     for (const { id } of gone.filter((each) => !listed.some((status) => status.id === each.id)))
       this.#host.log({ level: 'info', module: id, message: `Plugin ${id} was removed` });
-    for (const [candidate, status] of news)
+    for (const [candidate, status] of changes)
       this.#log(status, choice.off.has(candidate) && !guardedBy(candidate).length);
-    this.#history = Object.freeze([...this.#history, ...gone, ...news.map(([, status]) => status)]);
+    this.#history = Object.freeze([
+      ...this.#history,
+      ...gone,
+      ...changes.map(([, status]) => status),
+    ]);
     this.#current = current;
     this.#listed = Object.freeze(listed);
     this.#signal.changed();

@@ -25,7 +25,7 @@ export function tryMigrations(
 ): string | undefined {
   const { id, source } = candidate;
   try {
-    for (const table of tablesOf(candidate)) inside(source, () => tables.rehearse(table));
+    for (const table of tablesOf(candidate)) inside(source, () => tables.dryRun(table));
     return undefined;
   } catch (error) {
     return `${id} failed in a migration. ${explain(source, error)}`;

@@ -34,7 +34,7 @@ export class RunningPlugins {
   readonly #onQuarantine: () => void;
   #members: RunningPlugin[] = [];
 
-  /** `onQuarantine` hears that a running plugin has been marked as failed. */
+  /** `onQuarantine` is called when a running plugin has been marked as failed. */
   constructor(parts: PluginParts, stageDeadlineMs: number, onQuarantine: () => void) {
     this.#onQuarantine = onQuarantine;
     this.#parts = parts;
@@ -49,7 +49,7 @@ export class RunningPlugins {
     return this.#members.some((member) => member.candidate === candidate);
   }
 
-  /** The members that match, and all that booted after one of those because they declared it. */
+  /** The plugins that match, and all that booted after one of those because they declared it. */
   withDependents(matches: (member: RunningPlugin) => boolean): RunningPlugin[] {
     const found = new Map<Candidate, RunningPlugin>();
     for (const member of this.#members) {
@@ -68,7 +68,7 @@ export class RunningPlugins {
   }
 
   /**
-   * Boots, stage by stage, what the plan has and the plugins lacks. One that fails is marked, and is
+   * A wave is the plugins that start together. This boots, stage by stage, those of the plan that are not running. One that fails is marked, and is
    * stopped at once with its dependents. Gives all that entered the wave.
    */
   async startWave(plan: Plan, firstRank: number): Promise<RunningPlugin[]> {
@@ -95,7 +95,7 @@ export class RunningPlugins {
       const plugin = candidate.instantiate?.();
       if (!plugin) return [];
       const { id, displayName: name, needs, wants, source } = candidate;
-      // A plugin can overwrite its own properties, so the kernel goes by what it has checked.
+      // A plugin can overwrite its own properties, so the kernel uses what it has checked.
       const declared: Declared = {
         id,
         name,

@@ -48,7 +48,7 @@ export class Supervisor {
     const applySoon = (): void => kernel.attribution.leave(() => void this.apply({}));
     this.#plugins = new RunningPlugins(kernel, stageDeadlineMs, applySoon);
     this.#switches = new PluginSwitches(kernel, catalog.asService(), (id) => {
-      for (const each of this.#versions.candidates) if (each.id === id) giveAnotherTry(each);
+      for (const each of this.#versions.candidates) if (each.id === id) clearFailure(each);
       applySoon();
     });
   }
@@ -90,16 +90,21 @@ export class Supervisor {
       const newSources = new Set(
         changes.changed?.map(({ name }) => name).filter((name) => !known.has(name)),
       );
-      const choice = await this.#reconcile(this.#takeIn(changes), newSources, started);
+      const choice = await this.#reconcile(this.#recordChanges(changes), newSources, started);
       catalog.record(choice, started, (candidate) => absentGuards.guardedBy(candidate));
-      this.#tidy(choice, started);
+      this.#finishWave(choice, started);
     } finally {
       kernel.hold.end();
     }
   }
 
   /** Takes the changes in, and gives the ids of the plugins whose settings have changed. */
-  #takeIn({ changed = [], removed = [], settings, disabledIds }: PluginChanges): Set<string> {
+  #recordChanges({
+    changed = [],
+    removed = [],
+    settings,
+    disabledIds,
+  }: PluginChanges): Set<string> {
     const switchedOn = this.#switches.listedIds.filter(
       (id) => disabledIds && !disabledIds.includes(id),
     );
@@ -121,7 +126,7 @@ export class Supervisor {
       const { id, needs, wants } = candidate;
       if (reconfigured.has(id) && candidate.instantiate) candidate.failure = undefined;
       else if (switchedOn.includes(id) || [...needs, ...wants].some((each) => touched.has(each)))
-        giveAnotherTry(candidate);
+        clearFailure(candidate);
       if (!this.#plugins.has(candidate) && names.has(candidate.source.name))
         candidate.failure ??= tryMigrations(this.#parts.kernel, candidate);
     }
@@ -188,7 +193,7 @@ export class Supervisor {
       if (canStop) kernel.hold.guard(event, scope);
   }
 
-  #tidy(choice: Choice, started: ReadonlySet<Candidate>): void {
+  #finishWave(choice: Choice, started: ReadonlySet<Candidate>): void {
     const { candidates, runs } = choice;
     const { kernel, disabledModules, outbox, subscriptions } = this.#parts;
     for (const { scope } of this.instances) subscriptions.rememberGuardsOf(scope);
@@ -214,7 +219,7 @@ export class Supervisor {
     this.#warn(choice);
   }
 
-  /** Logs each warning that did not stand after the last wave. */
+  /** Logs each warning that is new since the last wave. */
   #warn({ candidates, off }: Choice): void {
     const { kernel, disabledModules } = this.#parts;
     const ids = candidates.map(({ id }) => id);
@@ -243,6 +248,6 @@ function isAsPlanned({ candidate, links }: RunningPlugin, { runs }: Choice): boo
 }
 
 /** A plugin that stopped the server stays down until its own files or settings change. */
-function giveAnotherTry(candidate: Candidate): void {
+function clearFailure(candidate: Candidate): void {
   if (candidate.failure !== candidate.source.quarantined?.reason) candidate.failure = undefined;
 }

@@ -54,7 +54,7 @@ export class PluginVersions {
     for (const name of this.#sources.keys()) this.remove(name);
   }
 
-  /** Gives up the way back from `source`, if that is its source's latest version. */
+  /** Drops the last good version, if `source` is the latest. */
   commitTo(source: PluginSource): void {
     const versions = this.#sources.get(source.name);
     if (versions?.latest.source !== source) return;
@@ -68,7 +68,7 @@ export class PluginVersions {
     { candidates: chosen, runs, off }: Choice,
     versionOf: (source: PluginSource) => Version,
   ): Promise<boolean> {
-    let hasNews = false;
+    let hasLoaded = false;
     for (const versions of this.#sources.values()) {
       const { source, candidates } = versions.latest;
       const isStuck = candidates.some(
@@ -78,12 +78,12 @@ export class PluginVersions {
       versions.hasAsked = true;
       const kept = await source.loadLastGood?.();
       versions.lastGood = kept && versionOf(kept);
-      hasNews ||= kept !== undefined;
+      hasLoaded ||= kept !== undefined;
     }
-    return hasNews;
+    return hasLoaded;
   }
 
-  /** Takes each source's latest version, unless that cannot run and a last good one is at hand. */
+  /** Takes each source's latest version, unless that cannot run and a last good one is available. */
   choose(input: PlanInput): Choice {
     const sources = [...this.#sources]
       .sort(([a], [b]) => compareText(a, b))

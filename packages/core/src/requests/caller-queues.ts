@@ -39,7 +39,7 @@ export class CallerQueues {
     });
   }
 
-  /** For a running job that needs something first. Its rest runs ahead of the caller's later jobs. */
+  /** For a running job that needs something first. Its continuation runs before the caller's later jobs. */
   continueAfter<V, T>(
     caller: Actor,
     needed: Promise<V>,

@@ -59,7 +59,7 @@ function buildGraph<M extends Dependent>(modules: readonly M[]): Node<M>[] {
   return nodes;
 }
 
-/** Every stuck node waits for another stuck one, so following them must come back round. */
+/** Every stuck node waits for another stuck one, so following them must lead to a cycle. */
 function cycleBehind(start: Node): string[] {
   const trail = new Set<Node>();
   let node: Node | undefined = start;

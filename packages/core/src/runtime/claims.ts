@@ -7,7 +7,7 @@ export interface Claim<T> {
   readonly value: T;
 }
 
-/** Named things of one kind, such as commands. Each has one owner, in whose namespace it lies. */
+/** Named things of one kind, such as commands. Each has one owner, and is named in that owner's namespace. */
 export class Claims<T> {
   readonly #kind: string;
   readonly #signal: Signal | undefined;

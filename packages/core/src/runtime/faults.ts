@@ -24,7 +24,7 @@ export function blame(thrown: unknown, scope: Scope, isHook: boolean): Error {
 }
 
 /** Takes the blame off a plugin through which the error only passed. */
-export function excuse(thrown: unknown, scope: Scope): void {
+export function clearBlame(thrown: unknown, scope: Scope): void {
   const error = toError(thrown);
   const known = blames.get(error);
   if (known?.culprit === scope) blames.delete(error);

@@ -36,7 +36,7 @@ export class Ids {
   }
 }
 
-/** Chance has a generator of its own, so the ids that players see say nothing of the next roll. */
+/** Rolls have a generator of its own, so the ids that players see say nothing of the next roll. */
 export function createRandom(host: Host, ids: Ids): Random {
   const generator = seeded(host);
   const int = (min: number, max: number): number => {

@@ -93,7 +93,7 @@ export class RegistryLists {
         return release;
       },
       forEachIsolated: (visit): void => {
-        const reloading = isRefusing && this.#hold.objectionTo(subject);
+        const reloading = isRefusing && this.#hold.refusalFor(subject);
         if (reloading) throw reloading;
         for (const { scope: owner, value } of read().claims) {
           try {

@@ -3,7 +3,7 @@ import { CoreMessages, Refusal } from '../values/refusal.ts';
 import type { Release } from '../values/release.ts';
 import { namespaceOf, type Scope } from './scope.ts';
 
-/** A plugin that is slow to come back holds up everyone for this long, and then only what it has a say in. */
+/** A plugin that is slow to come back holds up everyone for this long, and then only what it can affect. */
 const TOTAL_HOLD_MS = 1_000;
 
 /** Keeps requests waiting while plugins start or stop, so that none slips past a guard that is briefly away. */
@@ -11,11 +11,11 @@ export class ReloadHold {
   readonly #host: Host;
   readonly #onTotalChange: () => void;
   readonly #ids = new Set<string>();
-  /** For each thing that one of these plugins has a say in, that plugin's id. */
+  /** For each thing that one of these plugins can affect, that plugin's id. */
   readonly #guarded = new Map<string, string>();
   readonly #waiting: { readonly isBlocked: () => boolean; readonly resume: () => void }[] = [];
   #isTotal = false;
-  #cancelLoosening: Release | undefined;
+  #cancelTimeout: Release | undefined;
 
   /** `onTotalChange` is called when the hold on everything begins or ends. */
   constructor(host: Host, onTotalChange: () => void) {
@@ -55,27 +55,27 @@ export class ReloadHold {
   }
 
   /** The refusal for what must wait for a plugin: an event, or a service or registry that it had a part in. */
-  objectionTo(subject: string): Refusal | undefined {
+  refusalFor(subject: string): Refusal | undefined {
     const plugin = this.#guarded.size ? this.#guarded.get(subject) : undefined;
     if (plugin === undefined || this.isStageRunning) return undefined;
     return new Refusal(CoreMessages.reloading({ plugin }));
   }
 
-  /** Notes that a plugin has a say in something. It counts only while that plugin is held. */
+  /** Notes that a plugin can affect something. It counts only while that plugin is held. */
   guard(subject: string, { id }: Scope): void {
     if (this.#ids.has(id)) this.#guarded.set(subject, id);
   }
 
-  /** With `staysTotal`, everything waits until the end, since a hook may have a say in anything. */
+  /** With `staysTotal`, everything waits until the end, since a hook can affect anything. */
   extendTo(ids: readonly string[], staysTotal: boolean): void {
     const isBeginning = !this.#ids.size && ids.length > 0;
     for (const id of ids) this.#ids.add(id);
     if (!isBeginning && !staysTotal) return;
-    this.#cancelLoosening?.();
-    this.#cancelLoosening = staysTotal
+    this.#cancelTimeout?.();
+    this.#cancelTimeout = staysTotal
       ? undefined
       : this.#host.clock.setTimer(TOTAL_HOLD_MS, () => {
-          this.#loosen();
+          this.#endTotalHold();
         });
     this.#isTotal = true;
     this.#onTotalChange();
@@ -84,7 +84,7 @@ export class ReloadHold {
   end(): void {
     this.#ids.clear();
     this.#guarded.clear();
-    this.#loosen();
+    this.#endTotalHold();
   }
 
   #when<T>(isBlocked: () => boolean, request: () => Promise<T>): Promise<T> {
@@ -93,9 +93,9 @@ export class ReloadHold {
     });
   }
 
-  #loosen(): void {
-    this.#cancelLoosening?.();
-    this.#cancelLoosening = undefined;
+  #endTotalHold(): void {
+    this.#cancelTimeout?.();
+    this.#cancelTimeout = undefined;
     this.#isTotal = false;
     this.#onTotalChange();
     for (const waiter of this.#waiting.splice(0)) {

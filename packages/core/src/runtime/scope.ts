@@ -16,7 +16,7 @@ export interface ScopeOwner {
   readonly attribution?: Attributor;
   /** The source that a plugin came from. */
   readonly origin?: { readonly name: string; readonly version?: string };
-  /** Hears when a bug in one of the owner's hooks has failed another's work. */
+  /** Called when a bug in one of the owner's hooks has failed another's work. */
   readonly onFailedOthers?: (what: string, error: Error) => void;
 }
 
@@ -57,12 +57,12 @@ export class Scope {
   spentMs = 0;
   /** Whether it has moved a table on, so that older code can no longer open it. */
   hasMigrated = false;
-  /** Whether it has changed a service or put code in a registry, and so may have a say in any action. */
+  /** Whether it has changed a service or put code in a registry, and so can affect any action. */
   hasHooks = false;
   /** Whether its shutdown has begun. */
   isStopping = false;
   /** The modules whose services this one has replaced, and whose facts it may therefore publish. */
-  readonly standsInFor = new Set<string>();
+  readonly replacedOwnerIds = new Set<string>();
   readonly #dependsOnIds: readonly string[];
   readonly #prefix: string;
   readonly #attribution: Attributor | undefined;

@@ -14,7 +14,7 @@ export type Delivery = (isDurable: boolean) => void;
 const TIME_LEASE_MS = 500;
 
 const MAX_BACKLOG = 100_000;
-/** A large group leaves in parts, so that the disk has the first part's replies to work on meanwhile. */
+/** A large group's replies are sent in parts, so that the disk has the first part's replies to work on meanwhile. */
 const DELIVERIES_A_TURN = 256;
 
 interface Parts {

@@ -20,7 +20,7 @@ class Source {
   }
 }
 
-/** A computation that remembers what it read, and hears when any of that changes. */
+/** A computation that remembers what it read, and is notified when any of that changes. */
 export class Observer {
   readonly onChange: () => void;
   sources: Source[] = [];
@@ -73,7 +73,7 @@ export class Topic implements Signal {
   readonly #sources = new Map<Key, Source>();
   readonly #forget: (key: Key) => void;
 
-  /** `onUnwatched` hears of each key that has lost its last observer. */
+  /** `onUnwatched` is called for each key that has lost its last observer. */
   constructor(tracker: Tracker, onUnwatched?: (key: Key) => void) {
     this.#tracker = tracker;
     this.#forget = (key): void => {

@@ -14,7 +14,7 @@ interface Write {
   readonly after: StoredRow | undefined;
 }
 
-const REHEARSED = new Error('The rehearsal is over.');
+const DRY_RUN_END = new Error('The dry run is over.');
 
 /** The one writer. Writes go straight to memory, and an undo log takes them back on a throw. */
 export class Transactions {
@@ -31,7 +31,7 @@ export class Transactions {
   #nowMs: number | undefined;
   #reader: string | undefined;
   #writeRefusal: Error | undefined;
-  #doom: { readonly depth: number; readonly error: unknown } | undefined;
+  #rollback: { readonly depth: number; readonly error: unknown } | undefined;
 
   constructor(
     journal: Journal,
@@ -76,12 +76,12 @@ export class Transactions {
       result = change();
       // An async function turns its throw into a rejected promise, which its caller will report.
       if (result instanceof Promise && this.#host.isRejected?.(result)) return result;
-      if (this.#doom?.depth === depth) throw this.#doom.error;
+      if (this.#rollback?.depth === depth) throw this.#rollback.error;
       isKept = true;
     } finally {
       this.#depth--;
       if (!isKept) {
-        if (this.#doom?.depth === depth) this.#doom = undefined;
+        if (this.#rollback?.depth === depth) this.#rollback = undefined;
         for (const { table, id, before, after } of this.#writes.splice(writeCount).reverse())
           table.swap(id, after, before);
         this.#facts.length = factCount;
@@ -103,20 +103,20 @@ export class Transactions {
   }
 
   /** Runs `change` to see whether it throws, and takes back whatever it did. */
-  rehearse(scope: Scope, change: () => void): void {
+  dryRun(scope: Scope, change: () => void): void {
     try {
-      this.run(scope, 'rehearsal', () => {
+      this.run(scope, 'dry run', () => {
         change();
-        throw REHEARSED;
+        throw DRY_RUN_END;
       });
     } catch (error) {
-      if (error !== REHEARSED) throw error;
+      if (error !== DRY_RUN_END) throw error;
     }
   }
 
   /** Makes the current transaction roll back at its end, even if `error` is caught before then. */
-  doom(error: unknown): void {
-    this.#doom ??= { depth: this.#depth, error };
+  markForRollback(error: unknown): void {
+    this.#rollback ??= { depth: this.#depth, error };
   }
 
   /** Runs `read` with every kind of write refused. `reader` names it in the error. */

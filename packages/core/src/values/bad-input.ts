@@ -33,7 +33,7 @@ export class BadInput extends Error {
   }
 }
 
-/** Carries on past bad input, so that the owner hears of all its problems at once. */
+/** Carries on past bad input, so that the owner sees every problem at once. */
 export class Problems {
   readonly found: Problem[] = [];
 

@@ -24,7 +24,7 @@ export type Frozen<T> = JsonObject extends T
     ? { readonly [K in keyof T]: Frozen<T[K]> }
     : T;
 
-/** Where a part lies within a value. */
+/** The path to a part of a value. */
 export type Path = readonly PropertyKey[];
 
 const MAX_DEPTH = 64;

@@ -45,7 +45,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Whether work was refused only because a plugin that has a say in it is starting. */
+/** Whether work was refused only because a plugin that can affect it is starting. */
 export function isReloading(thrown: unknown): boolean {
   return thrown instanceof Refusal && thrown.code === 'core.reloading';
 }

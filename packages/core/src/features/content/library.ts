@@ -26,7 +26,7 @@ export class ContentLibrary {
   readonly #topic: Topic;
   readonly #provided = new Map<string, Provided>();
   readonly #layers = new Set<ContentLayer>();
-  /** Hears of changes to what the checks read, such as a registry of effects. */
+  /** Notified of changes to what the checks read, such as a registry of effects. */
   readonly #observer = new Observer(() => {
     this.#invalidate();
   });

@@ -17,9 +17,9 @@ import type { Release } from '../../values/release.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import type { Privacy } from './privacy.ts';
 
-type Filer = (payload: Json) => string[];
+type TopicRule = (payload: Json) => string[];
 
-interface Filed {
+interface StoredFact {
   readonly fact: JournalFact;
   readonly line: HistoryLine;
 }
@@ -37,7 +37,7 @@ interface Parts {
 export class Histories {
   readonly #parts: Parts;
   readonly #privacy: Privacy;
-  readonly #filers = new Map<string, readonly Claim<Filer>[]>();
+  readonly #topicRules = new Map<string, readonly Claim<TopicRule>[]>();
 
   constructor(parts: Parts, privacy: Privacy) {
     this.#parts = parts;
@@ -56,16 +56,16 @@ export class Histories {
               if (STORABLE_KEY.test(key)) return `${name} ${key}`;
               throw new Error(`A key of ${name} is 1 to 512 characters of valid text.`);
             };
-            const filer = {
+            const rule = {
               scope,
               value: (payload: Json): string[] => keysOf(uncheckedCast(payload)).map(topicOf),
             };
-            const others = (): Claim<Filer>[] =>
-              (this.#filers.get(event.name) ?? []).filter((each) => each !== filer);
+            const others = (): Claim<TopicRule>[] =>
+              (this.#topicRules.get(event.name) ?? []).filter((each) => each !== rule);
             const release = scope.own('history', name, () =>
-              this.#filers.set(event.name, others()),
+              this.#topicRules.set(event.name, others()),
             );
-            this.#filers.set(event.name, [...others(), filer]);
+            this.#topicRules.set(event.name, [...others(), rule]);
             return release;
           },
         };
@@ -73,10 +73,10 @@ export class Histories {
     };
   }
 
-  /** A filer that throws loses its own line, and does not stop the publisher. */
+  /** A rule that throws loses its own line, and does not stop the publisher. */
   topicsOf(event: string, payload: Json): string[] | undefined {
     let topics = this.#privacy.marksOf(event, payload);
-    for (const { scope, value: file } of this.#filers.get(event) ?? []) {
+    for (const { scope, value: file } of this.#topicRules.get(event) ?? []) {
       try {
         topics = [...topics, ...file(payload)];
       } catch (error) {
@@ -96,7 +96,7 @@ export class Histories {
     const lines: HistoryLine[] = [];
     const revealed = new Set<number>();
     for (const { line, fact } of facts) {
-      // A module knows who its own facts are for, as when it shows players their own letters.
+      // A module knows who its own facts are for, as when it shows players their own messages.
       const isOwn = !reader && !scope.isHost && scope.isOwnName(line.event);
       const access = isOwn ? 'public' : this.#privacy.accessTo(fact, reader);
       if (access === 'granted') revealed.add(line.sequence);
@@ -110,7 +110,7 @@ export class Histories {
     topic: string,
     before: string | undefined,
     limit: number,
-  ): Promise<{ facts: Filed[]; next: string | null }> {
+  ): Promise<{ facts: StoredFact[]; next: string | null }> {
     const { host, journal } = this.#parts;
     if (/[\0\p{Surrogate}]/u.test(topic)) return { facts: [], next: null };
     if (!(await journal.durable())) throw new Refusal(CoreMessages.unavailable());
@@ -118,7 +118,7 @@ export class Histories {
     // One commit may have more lines than a page, so the cursor also counts facts within it.
     const [lastSequence = journal.sequence, endIndex = Infinity] =
       before?.split('.').map(Number) ?? [];
-    const facts: Filed[] = [];
+    const facts: StoredFact[] = [];
     let cursor = '';
     for (const entry of await host.storage.readTopic(topic, lastSequence, limit + 2)) {
       const { sequence, worldTimeMs, realTimeMs, actor } = entry;

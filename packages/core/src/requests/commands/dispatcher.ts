@@ -97,7 +97,7 @@ export class Dispatcher {
   /** A retry is answered first, because all else that a command meets may have changed since. */
   #start(request: Request): Answer {
     const { caller, keyed } = request;
-    const closed = this.#whyClosed();
+    const closed = this.#closedReason();
     if (closed) return this.#refuseNow(caller, closed);
     if (!keyed) return this.#run(request);
 
@@ -143,7 +143,7 @@ export class Dispatcher {
       if (!claim.value.preparation) return this.#commit(caller, admitted, undefined);
 
       // The gates are tried first, so that a command that will be refused fetches nothing.
-      this.#executor.rehearseGates(admitted);
+      this.#executor.dryRunGates(admitted);
       const answer = this.#prepareAndCommit(request, admitted);
       if (keyed) this.#preparing.set(keyed.id, { ...keyed, answer });
       return answer;
@@ -176,7 +176,7 @@ export class Dispatcher {
   #forward(admitted: Admitted): z.output<typeof Target> {
     const { claim, actor, input } = admitted;
     const { handler, label } = claim.value;
-    this.#executor.rehearseGates(admitted);
+    this.#executor.dryRunGates(admitted);
     const target = this.#parts.transactions.readOnly(label, () =>
       handler({ actor, input, prepared: undefined }),
     );
@@ -235,7 +235,7 @@ export class Dispatcher {
     return Promise.resolve(this.#parts.outcomes.refusal(caller, reason));
   }
 
-  #whyClosed(): Phrase | undefined {
+  #closedReason(): Phrase | undefined {
     const { journal } = this.#parts;
     if (journal.isBehind) return CoreMessages.busy();
     return this.#isAccepting && !journal.isEnded ? undefined : CoreMessages.unavailable();

@@ -41,8 +41,8 @@ export class Executor {
   }
 
   /** Throws what a gate would, and changes nothing. */
-  rehearseGates(admitted: Admitted): void {
-    this.#parts.transactions.rehearse(admitted.claim.scope, () => this.#passGates(admitted));
+  dryRunGates(admitted: Admitted): void {
+    this.#parts.transactions.dryRun(admitted.claim.scope, () => this.#passGates(admitted));
   }
 
   /** Under a key, a refusal is stored as the answer too, unless it is temporary. */

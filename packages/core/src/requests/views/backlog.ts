@@ -31,7 +31,7 @@ export class Backlog {
   #callerId: string | undefined;
   #allowanceMs = BURST_MS;
   #earnedMs = -Infinity;
-  #stopResting: (() => void) | undefined;
+  #cancelPause: (() => void) | undefined;
 
   /** `wake` asks for a call of `take`. */
   constructor(clock: HostClock, budget: CpuBudget, wake: () => void) {
@@ -43,13 +43,13 @@ export class Backlog {
 
   add(watch: Watch): void {
     if (callerIdOf(watch.watcher) === this.#callerId) {
-      this.hurry(watch);
+      this.prioritise(watch);
       return;
     }
     const queue = this.#queues.get(watch.viewName) ?? new Set<Watch>();
     if (queue.has(watch) || this.#own.has(watch)) return;
     this.#queues.set(watch.viewName, queue.add(watch));
-    if (!this.#stopResting) this.#wake();
+    if (!this.#cancelPause) this.#wake();
   }
 
   remove(watch: Watch): void {
@@ -58,12 +58,12 @@ export class Backlog {
   }
 
   /** Sends a watch as soon as its watcher's budget allows, whatever time the others have left. */
-  hurry(watch: Watch): void {
+  prioritise(watch: Watch): void {
     this.#leaveQueue(watch);
     this.#own.add(watch);
   }
 
-  /** Hurries those of the caller's own watches that `command` makes stale, to go ahead of its answer. */
+  /** Gives priority to the caller's own watches that `command` makes stale, so that they are sent before its answer. */
   during<T>(caller: Actor, command: () => T): T {
     const outer = this.#callerId;
     this.#callerId = callerIdOf(caller);
@@ -74,7 +74,7 @@ export class Backlog {
     }
   }
 
-  /** Stands for the caller's watches that have been hurried and not yet sent. */
+  /** Lets an answer wait for the caller's own pending updates. */
   updatesOf(caller: Actor): UpdatesSent | undefined {
     return this.#own.of(caller);
   }
@@ -82,12 +82,12 @@ export class Backlog {
   take(): Delivery[] {
     const deliveries: Delivery[] = [];
     this.#own.take(deliveries);
-    if (this.#queues.size && !this.#stopResting) this.#takeTurns(deliveries);
+    if (this.#queues.size && !this.#cancelPause) this.#takeTurns(deliveries);
     return deliveries;
   }
 
   stop(): void {
-    this.#stopResting?.();
+    this.#cancelPause?.();
     this.#own.stop();
   }
 
@@ -124,8 +124,8 @@ export class Backlog {
       clock.defer(this.#wake);
       return;
     }
-    this.#stopResting = clock.setTimer(BURST_MS, () => {
-      this.#stopResting = undefined;
+    this.#cancelPause = clock.setTimer(BURST_MS, () => {
+      this.#cancelPause = undefined;
       this.#wake();
     });
   }

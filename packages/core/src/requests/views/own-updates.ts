@@ -51,7 +51,7 @@ export class OwnUpdates {
     this.#queues.get(callerIdOf(watch.watcher))?.items.delete(watch);
   }
 
-  /** Stands for those that wait now, if any do. */
+  /** Lets an answer wait for the updates that are queued now, if any are. */
   of(watcher: Actor): UpdatesSent | undefined {
     const queue = this.#queues.get(callerIdOf(watcher));
     if (!queue) return undefined;

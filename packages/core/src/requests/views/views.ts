@@ -121,7 +121,7 @@ export class ViewEngine {
       };
     };
     const watch: Watch = { watcher: actor, viewName: name, refresh };
-    backlog.hurry(watch);
+    backlog.prioritise(watch);
     return () => {
       isWatching = false;
       backlog.remove(watch);

@@ -33,7 +33,7 @@ export class ServiceContainer {
   readonly #ports: ReadonlyMap<string, unknown>;
   readonly #onChange: () => void;
 
-  /** `onChange` hears when a service starts to behave differently. */
+  /** `onChange` is called when a service starts to behave differently. */
   constructor(parts: Parts, ports: readonly SuppliedPort[], onChange: () => void) {
     this.#parts = parts;
     this.#ports = new Map(ports.map(({ name, value }) => [name, value]));
@@ -131,7 +131,7 @@ export class ServiceContainer {
       slot,
       (isOn) => (slot.replacement = isOn ? layer : undefined),
     );
-    if (slot.provider) scope.standsInFor.add(slot.provider.scope.id);
+    if (slot.provider) scope.replacedOwnerIds.add(slot.provider.scope.id);
   }
 
   #decorate(scope: Scope, name: string, wrap: (inner: object) => object): void {
@@ -159,19 +159,19 @@ export class ServiceContainer {
       this.#onChange();
     };
     scope.own(kind, name, () => {
-      if (kind !== 'service') this.#coverFor(scope, name, slot);
+      if (kind !== 'service') this.#blockWritesDuringReload(scope, name, slot);
       switchTo(false);
     });
     switchTo(true);
   }
 
   /** While a layer is reloading, the service still answers, but changes nothing that the layer might have refused. */
-  #coverFor(scope: Scope, name: string, slot: Slot): void {
+  #blockWritesDuringReload(scope: Scope, name: string, slot: Slot): void {
     const { hold, transactions } = this.#parts;
     if (!hold.includes(scope.id)) return;
     const subject = `service ${name}`;
     hold.guard(subject, scope);
-    slot.around = (call): unknown => transactions.refusingWrites(hold.objectionTo(subject), call);
+    slot.around = (call): unknown => transactions.refusingWrites(hold.refusalFor(subject), call);
     void hold.afterAll(() => {
       slot.around = undefined;
       return Promise.resolve(slot.relink());

@@ -1,4 +1,4 @@
-import { excuse } from '../faults.ts';
+import { clearBlame } from '../faults.ts';
 import type { Scope } from '../scope.ts';
 import { methodsOf, type Method, type Methods } from './slot.ts';
 
@@ -52,7 +52,7 @@ export function decoratorMethods(
       try {
         return run(...parameters);
       } catch (error) {
-        if (call.passedOn === error) excuse(error, scope);
+        if (call.passedOn === error) clearBlame(error, scope);
         throw error;
       } finally {
         current = outer;

@@ -27,7 +27,7 @@ type AnyEvent = EventDefinition | CancellableEventDefinition;
 interface Parts {
   readonly absentGuards: {
     /** Why the event cannot be decided while one of its guards is away. */
-    objectionTo(event: string, entrant: Actor | undefined): Phrase | undefined;
+    refusalFor(event: string, entrant: Actor | undefined): Phrase | undefined;
     isStaff(actor: Actor): boolean;
   };
   readonly faults: Faults;
@@ -57,18 +57,18 @@ export class Bus {
         this.#publishFact(scope, event.name, checked);
         return undefined;
       }
-      const objection = this.#parts.absentGuards.objectionTo(event.name, undefined);
-      if (!objection) return this.#runGuards(scope, event.name, checked, undefined);
+      const refusal = this.#parts.absentGuards.refusalFor(event.name, undefined);
+      if (!refusal) return this.#runGuards(scope, event.name, checked, undefined);
       const proposal = new Proposal(checked);
-      proposal.cancel(objection);
+      proposal.cancel(refusal);
       return proposal;
     };
     return {
       publish: uncheckedCast(publish),
       propose: (event, payload, options): void => {
         const checked = this.#validate(scope, event, payload);
-        const objection = this.#parts.absentGuards.objectionTo(event.name, options?.entrant);
-        if (objection) throw new Refusal(objection);
+        const refusal = this.#parts.absentGuards.refusalFor(event.name, options?.entrant);
+        if (refusal) throw new Refusal(refusal);
         if (!this.#parts.subscriptions.to(event.name).length) return;
         const reason = Proposal.decide(
           this.#runGuards(scope, event.name, checked, options?.entrant),
@@ -91,7 +91,7 @@ export class Bus {
           'Publish from ready() or later.',
       );
     }
-    if (!scope.isOwnName(name) && !scope.standsInFor.has(namespaceOf(name))) {
+    if (!scope.isOwnName(name) && !scope.replacedOwnerIds.has(namespaceOf(name))) {
       scope.assertOwnName('event', name);
     }
     return conform(schema, payload, 'payload', name);
@@ -137,7 +137,7 @@ export class Bus {
       });
       return;
     }
-    const reloading = this.#parts.hold.objectionTo(name);
+    const reloading = this.#parts.hold.refusalFor(name);
     if (reloading) this.#fail(reloading);
 
     const topics = this.#parts.histories.topicsOf(name, payload);
@@ -170,7 +170,7 @@ export class Bus {
 
   /** Rolls the publisher's transaction back, even if the publisher catches the error. */
   #fail(error: unknown): never {
-    this.#parts.transactions.doom(error);
+    this.#parts.transactions.markForRollback(error);
     throw error;
   }
 

@@ -37,7 +37,7 @@ export class DurableSubscriber {
   readonly subscription: DurableSubscription;
   /** Absent until it is known which queue is this subscriber's. */
   queueId: string | undefined;
-  /** How the fact at the head of the queue has fared. */
+  /** The failures so far of the first fact in the queue. */
   failure: { readonly count: number; readonly message: string } | undefined;
   readonly #parts: SubscriberParts;
   readonly #facts: FactQueues['facts'];

@@ -2,7 +2,7 @@ import type { Cancellable } from '../../api/events.ts';
 import type { Json } from '../../values/json.ts';
 import { formatSource, type Text } from '../../values/phrases.ts';
 
-/** A cancellable event on its way round the subscribers. */
+/** A cancellable event, as its subscribers receive it. */
 export class Proposal implements Cancellable {
   readonly cancel = (reason?: Text): void => {
     if (!this.#isDecided) this.#reason = reason ?? '';
@@ -14,7 +14,7 @@ export class Proposal implements Cancellable {
     Object.freeze(Object.assign(this, payload));
   }
 
-  /** Ends the round, so that a late `cancel` changes nothing, and gives the reason if there is one. */
+  /** Closes the event, so that a late `cancel` changes nothing, and gives the reason if there is one. */
   static decide(proposal: Proposal): Text | undefined {
     proposal.#isDecided = true;
     return proposal.#reason;

@@ -10,7 +10,7 @@ export interface Identity {
 }
 
 /** In order of certainty. */
-const CLUES: readonly ((identity: Identity) => string | undefined)[] = [
+const MATCHERS: readonly ((identity: Identity) => string | undefined)[] = [
   ({ version, turn }): string | undefined => version && `${version} ${String(turn)}`,
   ({ name }): string | undefined => name,
   ({ code }): string | undefined => code,
@@ -22,17 +22,17 @@ export function matchQueues<S extends Identity, Q extends Identity>(
   queues: readonly Q[],
 ): Map<S, Q> {
   const pairs = new Map<S, Q>();
-  for (const clueOf of CLUES) {
+  for (const keyOf of MATCHERS) {
     const taken = new Set(pairs.values());
     const [open, free] = [
       subscribers.filter((each) => !pairs.has(each)),
       queues.filter((each) => !taken.has(each)),
     ];
     for (const subscriber of open) {
-      const clue = clueOf(subscriber);
-      const [queue, rival] = clue ? free.filter((each) => clueOf(each) === clue) : [];
-      const isAlone = open.filter((each) => clueOf(each) === clue).length === 1;
-      if (queue && !rival && isAlone) pairs.set(subscriber, queue);
+      const key = keyOf(subscriber);
+      const [queue, other] = key ? free.filter((each) => keyOf(each) === key) : [];
+      const isAlone = open.filter((each) => keyOf(each) === key).length === 1;
+      if (queue && !other && isAlone) pairs.set(subscriber, queue);
     }
   }
   return pairs;

@@ -11,7 +11,7 @@ export type Handler = (event: unknown, delivery?: DurableDelivery) => unknown;
 export interface Subscription extends FactOptions, GuardOptions {
   readonly scope: Scope;
   readonly event: string;
-  /** Whether it can stop the action that it hears of. */
+  /** Whether it can stop the action that publishes the event. */
   readonly canStop: boolean;
   /** As it was given, for `unsubscribe` to find. */
   readonly handler: Handler;

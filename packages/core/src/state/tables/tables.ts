@@ -147,7 +147,7 @@ export class Tables {
   }
 
   /** Throws what opening the table would throw about its rows, and changes nothing. */
-  rehearse(definition: Versioned): void {
+  dryRun(definition: Versioned): void {
     this.#upgraded(definition);
   }
 

@@ -3,14 +3,14 @@ import type { HostClock } from '../../values/ports.ts';
 import type { Release } from '../../values/release.ts';
 import type { WorldTime } from './world-time.ts';
 
-interface Alarm {
+interface Timer {
   readonly dueMs: number;
   readonly order: number;
-  /** Cleared on cancel, so that a dead alarm holds nothing of its owner's. */
+  /** Cleared on cancel, so that a dead timer holds nothing of its owner's. */
   run: (() => void) | undefined;
 }
 
-const soonestFirst = (a: Alarm, b: Alarm): number => a.dueMs - b.dueMs || a.order - b.order;
+const soonestFirst = (a: Timer, b: Timer): number => a.dueMs - b.dueMs || a.order - b.order;
 
 /** Host timers overflow at about 25 days. */
 const MAX_SLEEP_MS = 3_600_000;
@@ -19,7 +19,7 @@ const MAX_SLEEP_MS = 3_600_000;
 export class Scheduler {
   readonly #clock: HostClock;
   readonly #time: WorldTime;
-  #alarms = new TinyQueue<Alarm>([], soonestFirst);
+  #timers = new TinyQueue<Timer>([], soonestFirst);
   #order = 0;
   #cancelledCount = 0;
   #isPaused = false;
@@ -32,13 +32,13 @@ export class Scheduler {
 
   /** `run` must not throw. */
   at(dueMs: number, run: () => void): Release {
-    const alarm: Alarm = { dueMs, order: this.#order++, run };
-    this.#alarms.push(alarm);
+    const timer: Timer = { dueMs, order: this.#order++, run };
+    this.#timers.push(timer);
     if (!this.#sleep || dueMs < this.#sleep.untilMs) this.rearm();
     return () => {
-      if (!alarm.run) return;
-      alarm.run = undefined;
-      if (++this.#cancelledCount > this.#alarms.length / 2) this.#compact();
+      if (!timer.run) return;
+      timer.run = undefined;
+      if (++this.#cancelledCount > this.#timers.length / 2) this.#compact();
     };
   }
 
@@ -55,7 +55,7 @@ export class Scheduler {
   rearm(): void {
     this.#sleep?.cancel();
     this.#sleep = undefined;
-    const next = this.#alarms.peek();
+    const next = this.#timers.peek();
     if (!next || !this.#time.isRunning || this.#isPaused) return;
     const delayMs = Math.min(Math.max(next.dueMs - this.#time.now(), 0), MAX_SLEEP_MS);
     const cancel = this.#clock.setTimer(delayMs, () => {
@@ -66,23 +66,23 @@ export class Scheduler {
 
   #fireDue(): void {
     // What is set while these run waits for the next turn, so a zero delay cannot starve the server.
-    const due: Alarm[] = [];
+    const due: Timer[] = [];
     const nowMs = this.#time.now();
-    for (let next = this.#alarms.peek(); next && next.dueMs <= nowMs; next = this.#alarms.peek()) {
+    for (let next = this.#timers.peek(); next && next.dueMs <= nowMs; next = this.#timers.peek()) {
       due.push(next);
-      this.#alarms.pop();
+      this.#timers.pop();
     }
-    for (const alarm of due) {
-      const { run } = alarm;
-      alarm.run = undefined;
+    for (const timer of due) {
+      const { run } = timer;
+      timer.run = undefined;
       run?.();
     }
     this.rearm();
   }
 
   #compact(): void {
-    this.#alarms = new TinyQueue(
-      this.#alarms.data.filter(({ run }) => run),
+    this.#timers = new TinyQueue(
+      this.#timers.data.filter(({ run }) => run),
       soonestFirst,
     );
     this.#cancelledCount = 0;

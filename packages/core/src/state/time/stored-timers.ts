@@ -87,7 +87,7 @@ export class StoredTimers {
     };
   }
 
-  /** Makes the alarm for a deadline match its row. */
+  /** Schedules or cancels a deadline, to match its row. */
   #sync(id: string): void {
     this.#armed.get(id)?.();
     this.#armed.delete(id);
@@ -118,7 +118,7 @@ export class StoredTimers {
     } catch (error) {
       if (error instanceof Refusal && !error.isTemporary) {
         transactions.run(scope, row.timer, () => rows.delete(id));
-        // No player hears this refusal, and what waited for the deadline may now wait for ever.
+        // No player sees this refusal, and what waited for the deadline may now wait for ever.
         const message = `The timer ${id} was refused with ${error.code}, and is dropped: ${error.message}`;
         this.#parts.host.log({ level: 'warn', module: scope.id, message });
         return;
