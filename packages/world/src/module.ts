@@ -2,7 +2,6 @@ import { CharactersModule } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { serveMovement } from './internal/movement/commands.ts';
 import { Deps } from './internal/deps.ts';
-import { createPassengers } from './internal/movement/passengers.ts';
 import { createReachPolicy } from './internal/space/reach.ts';
 import { showMap } from './internal/space/view.ts';
 import { showInteractions } from './internal/things/interactions.ts';
@@ -30,11 +29,11 @@ export class WorldModule extends GameModule {
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     const simulation = services.once(simulationOf);
-    const { actions, bodyIndex, jump, liveMap, things, ticker } = simulation;
+    const { actions, bodyIndex, liveMap, rides, things, ticker } = simulation;
     registry.addSingleton(ReachPolicy, createReachPolicy(deps, liveMap));
     registry.addSingleton(World, createWorld(deps, simulation));
     registry.addSingleton(Sight, createSight(deps, bodyIndex, ticker));
-    registry.addSingleton(Passengers, createPassengers(deps, jump));
+    registry.addSingleton(Passengers, rides);
     registry.addSingleton(Things, things.service);
     registry.addSingleton(TimedActions, actions.service);
   }

@@ -47,7 +47,7 @@ export function createCharacters(deps: Deps): Characters {
   const descriptions = store.open(Descriptions);
 
   function requireCharacter(characterId: string): Character {
-    const character = characters.get(characterId);
+    const character = rows.get(characterId);
     if (!character) throw new Refusal(UnknownCharacter());
     return character;
   }

@@ -4,8 +4,20 @@ import type { Deps } from './deps.ts';
 
 export function createConditions({ conditions, registries, views }: Deps): Conditions {
   const sources = registries.open(ConditionSources);
-  const applying = (characterId: string, name: string): ConditionSource | undefined =>
-    sources.all().find((source) => source.name === name && source.appliesTo(characterId));
+  let listed: readonly ConditionSource[] | undefined;
+  let byName = new Map<string, ConditionSource[]>();
+
+  /** The tick asks this of everyone who moves, so the sources are indexed by name. */
+  function applying(characterId: string, name: string): ConditionSource | undefined {
+    if (listed !== sources.all()) {
+      const all = (listed = sources.all());
+      byName = new Map(
+        all.map((each) => [each.name, all.filter((other) => other.name === each.name)]),
+      );
+    }
+    for (const source of byName.get(name) ?? []) if (source.appliesTo(characterId)) return source;
+    return undefined;
+  }
 
   return {
     has: (characterId, name) => applying(characterId, name) !== undefined,

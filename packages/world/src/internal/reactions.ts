@@ -19,8 +19,9 @@ const CONTENT_CHECK_MS = 1000;
 
 /** Keeps positions and the index in step with what happens to characters. */
 export function followCharacters(deps: Deps, simulation: Simulation): void {
-  const { characters, clock, conditions, events, passengers, registries, store, world } = deps;
-  const { bodyIndex, inReach, inSight, motion, positions, things, ticker, zones } = simulation;
+  const { characters, clock, conditions, events, registries, store, world } = deps;
+  const { bodyIndex, inReach, inSight, motion, positions, rides, things, ticker, zones } =
+    simulation;
 
   function enter({ characterId }: { characterId: string }): void {
     if (bodyIndex.size >= MAX_BODIES) throw new Refusal(Full());
@@ -76,7 +77,7 @@ export function followCharacters(deps: Deps, simulation: Simulation): void {
   registries
     .open(SpeedLimits)
     .add((id) =>
-      conditions.has(id, 'downed') || passengers.carrierOf(id) !== undefined ? 0 : undefined,
+      conditions.has(id, 'downed') || rides.carrierOf(id) !== undefined ? 0 : undefined,
     );
 
   // A change of content has no event, and in a still world there is no tick to notice it.

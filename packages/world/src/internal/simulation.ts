@@ -1,5 +1,7 @@
+import type { Passengers } from '../services.ts';
 import { createActionRunner, type ActionRunner } from './actions/actions.ts';
 import type { MovementParts } from './movement/parts.ts';
+import { createPassengers } from './movement/passengers.ts';
 import { LiveMap } from './space/live-map.ts';
 import { BodyIndex } from './movement/body-index.ts';
 import type { Deps } from './deps.ts';
@@ -14,6 +16,8 @@ import { createZoneTracker, type ZoneTracker } from './movement/zones.ts';
 
 /** All the parts together. Only the wiring, which is the files beside this one, may see it. */
 export interface Simulation extends MovementParts {
+  /** The `Passengers` service before any decorator. The tick reads it for everyone who moves. */
+  readonly rides: Passengers;
   readonly things: ThingStore;
   readonly zones: ZoneTracker;
   readonly actions: ActionRunner;
@@ -23,13 +27,21 @@ export interface Simulation extends MovementParts {
 }
 
 export function createSimulation(deps: Deps): Simulation {
-  const { passengers, settings, store, views } = deps;
+  const { settings, store, views } = deps;
   const liveMap = new LiveMap(deps);
 
   const bodyIndex = new BodyIndex(settings.sightMetres);
   const positions = new Positions(deps, liveMap, bodyIndex);
   const speeds = new Speeds(deps);
-  const motion = new Motion(deps, { liveMap, bodyIndex, speeds, passengers, positions, settings });
+  const rides = createPassengers(deps, jump);
+  const motion = new Motion(deps, {
+    liveMap,
+    bodyIndex,
+    speeds,
+    passengers: rides,
+    positions,
+    settings,
+  });
   const inSight = new Neighbours(bodyIndex, views.signal());
   const inReach = new Neighbours(bodyIndex, views.signal());
   const movement = { liveMap, bodyIndex, positions, speeds, motion, inSight, inReach };
@@ -57,5 +69,5 @@ export function createSimulation(deps: Deps): Simulation {
     });
   }
 
-  return { ...movement, things, zones, actions, ticker, jump };
+  return { ...movement, rides, things, zones, actions, ticker, jump };
 }
