@@ -2,29 +2,37 @@ import { CommandGates, Refusal, type Phrase } from '@applejack/core';
 import { ConditionSources, type ConditionSource, type Conditions } from '../services.ts';
 import type { Deps } from './deps.ts';
 
+/** The tick asks about everyone who moves, so the sources are indexed by name. */
+interface SourceIndex {
+  readonly all: readonly ConditionSource[];
+  readonly names: readonly string[];
+  readonly byName: ReadonlyMap<string, readonly ConditionSource[]>;
+}
+
+function indexOf(all: readonly ConditionSource[]): SourceIndex {
+  const byName = new Map(all.map(({ name }) => [name, all.filter((each) => each.name === name)]));
+  return { all, byName, names: [...byName.keys()] };
+}
+
 export function createConditions({ conditions, registries, views }: Deps): Conditions {
   const sources = registries.open(ConditionSources);
-  let listed: readonly ConditionSource[] | undefined;
-  let byName = new Map<string, ConditionSource[]>();
+  let cached = indexOf(sources.all());
 
-  /** The tick asks this of everyone who moves, so the sources are indexed by name. */
+  function index(): SourceIndex {
+    const all = sources.all();
+    return all === cached.all ? cached : (cached = indexOf(all));
+  }
+
   function applying(characterId: string, name: string): ConditionSource | undefined {
-    if (listed !== sources.all()) {
-      const all = (listed = sources.all());
-      byName = new Map(
-        all.map((each) => [each.name, all.filter((other) => other.name === each.name)]),
-      );
-    }
-    for (const source of byName.get(name) ?? []) if (source.appliesTo(characterId)) return source;
+    for (const source of index().byName.get(name) ?? [])
+      if (source.appliesTo(characterId)) return source;
     return undefined;
   }
 
   return {
     has: (characterId, name) => applying(characterId, name) !== undefined,
     of: views.memo((characterId) =>
-      [...new Set(sources.all().map(({ name }) => name))].filter((name) =>
-        conditions.has(characterId, name),
-      ),
+      index().names.filter((name) => conditions.has(characterId, name)),
     ),
     whyNot(characterId, tolerates = []): Phrase | undefined {
       if (tolerates === 'all') return undefined;
