@@ -1,3 +1,4 @@
+import { RuleSystems } from '@applejack/campaigns';
 import {
   ConditionSources,
   Conditions,
@@ -6,10 +7,11 @@ import {
   RespawnPolicy,
 } from '@applejack/characters';
 import { Shops, Trades } from '@applejack/commerce';
-import { Refusal, Registries, phrase, type ServiceToken } from '@applejack/core';
+import { Content, Refusal, Registries, phrase, type ServiceToken } from '@applejack/core';
 import { Crafting } from '@applejack/crafting';
 import { Bank, Economy, bankAccount } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
+import { ItemKind, Items } from '@applejack/items';
 import { Jobs } from '@applejack/jobs';
 import { Law } from '@applejack/law';
 import { Properties } from '@applejack/property';
@@ -25,6 +27,7 @@ import {
   World,
 } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
 import { bootTown, codeOf, pluginThat } from './town.fixture.ts';
 
 const refuse = () => {
@@ -184,8 +187,30 @@ it('a wrong argument that would pass unnoticed is named', async () => {
     [Properties, 'setAccess', ['front', id, false], 'keyholder'],
   ];
   for (const [token, method, parameters, name] of cases) {
-    const call = Reflect.get(game.service(token), method) as (...given: unknown[]) => unknown;
-    expect(() => call(...parameters), `${token.name}.${method}`).toThrow(`"${name}"`);
+    const call = z.function().parse(Reflect.get(game.service(token), method));
+    expect(() => {
+      Reflect.apply(call, undefined, parameters);
+    }, `${token.name}.${method}`).toThrow(`"${name}"`);
   }
+  await game.stop();
+});
+
+it('a plugin keeps the item and the rule system whose keys a module has too', async () => {
+  const { game } = await bootTown();
+  await game.loadPlugin(
+    pluginThat((_, services) => {
+      const { content, registries } = services.resolve({
+        content: Content,
+        registries: Registries,
+      });
+      content.add(ItemKind, { lockpick: { name: 'Hairpin', weight: 0 } });
+      const systems = registries.open(RuleSystems);
+      for (const system of systems.all()) systems.add({ ...system, label: 'House d20' });
+    }),
+  );
+  expect(game.service(Items).require('lockpick').name).toBe('Hairpin');
+  expect(game.service(Registries).open(RuleSystems).all()).toMatchObject([
+    { name: 'd20', label: 'House d20' },
+  ]);
   await game.stop();
 });

@@ -126,7 +126,7 @@ it('fails with the name of a policy that answers badly, and changes nothing', as
   const { game, ada, decorate } = await bootTown();
   const vehicles = game.service(Vehicles);
   for (const answer of [-1, 0.5, NaN, '5', undefined, Promise.resolve(5)]) {
-    await decorate(PricePolicy, () => ({ priceOf: () => answer as number }));
+    await decorate<object>(PricePolicy, () => ({ priceOf: () => answer }));
     expect(() => vehicles.buy(ada.characterId, 'kart')).toThrow('PricePolicy.priceOf');
   }
   expect(vehicles.ownedBy(ada.characterId)).toEqual([]);
