@@ -53,11 +53,23 @@ const amended = (target, methods) =>
       methods[key] ?? (typeof target[key] === 'function' ? target[key].bind(target) : target[key]),
   });
 
-/** Makes a module skip the writes to one of its tables that would lower a field. */
-function neverLower(module, tableName, field) {
+/** Changes some of what a module resolves while it registers its services. */
+function spoilDeps(module, change) {
   const { registerServices } = module.prototype;
   vi.spyOn(module.prototype, 'registerServices').mockImplementation(function (registry, resolver) {
-    const store = resolver.getRequiredService(Store);
+    const { resolve } = resolver;
+    resolver.resolve = (wanted) => {
+      const deps = resolve(wanted);
+      return { ...deps, ...change(deps) };
+    };
+    registerServices.call(this, registry, resolver);
+    resolver.resolve = resolve;
+  });
+}
+
+/** Makes a module skip the writes to one of its tables that would lower a field. */
+function neverLower(module, tableName, field) {
+  spoilDeps(module, ({ store }) => {
     const open = (definition) => {
       const table = store.open(definition);
       const put = (row) => {
@@ -66,9 +78,7 @@ function neverLower(module, tableName, field) {
       };
       return definition.name === tableName ? amended(table, { put }) : table;
     };
-    const getRequiredService = (token) =>
-      token === Store ? amended(store, { open }) : resolver.getRequiredService(token);
-    return registerServices.call(this, registry, amended(resolver, { getRequiredService }));
+    return { store: amended(store, { open }) };
   });
 }
 
@@ -126,11 +136,9 @@ describe('a planted bug is caught, and the failure gives its seed', () => {
     {
       bug: 'a limit is not kept',
       plant() {
-        const { configure } = InventoryModule.prototype;
-        vi.spyOn(InventoryModule.prototype, 'configure').mockImplementation(function (context) {
-          const load = (config) => ({ ...context.load(config), maxPilesPerAccount: Infinity });
-          return configure.call(this, amended(context, { load }));
-        });
+        spoilDeps(InventoryModule, ({ settings }) => ({
+          settings: { ...settings, maxPilesPerAccount: Infinity },
+        }));
         spoilKernel({
           kernel({ services }) {
             litterOnEntry(services);
