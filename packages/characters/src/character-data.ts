@@ -1,26 +1,9 @@
-import {
-  Clock,
-  EventBus,
-  Invariants,
-  Log,
-  Refusal,
-  Registries,
-  Store,
-  type ServiceResolver,
-} from '@applejack/core';
+import { CoreServices, Invariants, Refusal, type ServiceResolver } from '@applejack/core';
 import { CharacterCreated, CharacterDeleted, CharacterLeft } from './contract.ts';
 import { Characters, Presence } from './services.ts';
 
 const RETRY_MS = 10_000;
-const Deps = {
-  characters: Characters,
-  clock: Clock,
-  events: EventBus,
-  log: Log,
-  presence: Presence,
-  registries: Registries,
-  store: Store,
-};
+const Deps = { ...CoreServices, characters: Characters, presence: Presence };
 
 /** What a module or plugin stores about characters. A handler must do nothing if its work is already done. */
 export interface CharacterData {

@@ -226,7 +226,7 @@ test('the shared service recipe works whichever plugin arrives first', async () 
 });
 
 test("the README's plugin and the manual's item work as they are written", async () => {
-  const [[plugin], [item]] = [examplesIn('../README.md'), examplesIn('running.md', 'yaml')];
+  const [[plugin], [, item]] = [examplesIn('../README.md'), examplesIn('running.md', 'yaml')];
   const server = await serve(
     await newTown({ 'plugins/welcome.ts': plugin, 'content/pear.yaml': item }),
   );

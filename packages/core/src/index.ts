@@ -22,6 +22,7 @@ export {
   type ContentSet,
   type EntryOf,
 } from './api/content.ts';
+export { CoreServices } from './api/core-services.ts';
 export { ClearDeliveries, DeliveriesQuery, RetryDelivery, SkipDelivery } from './api/deliveries.ts';
 export { ModuleDependencyError, type ModuleDependencyFailureKind } from './api/dependency-error.ts';
 export {

@@ -1,15 +1,5 @@
 import { Accounts } from '@applejack/accounts';
-import {
-  Clock,
-  Commands,
-  EventBus,
-  Hud,
-  Random,
-  Registries,
-  Store,
-  Views,
-  type Resolved,
-} from '@applejack/core';
+import { CoreServices, type Resolved } from '@applejack/core';
 import {
   Characters,
   Conditions,
@@ -20,23 +10,16 @@ import {
 } from '../services.ts';
 import { CharactersConfig } from './settings.ts';
 
-/** Everything that this module uses. */
+/** What this module uses. */
 export const Deps = {
+  ...CoreServices,
   accounts: Accounts,
   characters: Characters,
-  clock: Clock,
-  commands: Commands,
   conditions: Conditions,
-  events: EventBus,
   health: Health,
-  hud: Hud,
   presence: Presence,
-  random: Random,
-  registries: Registries,
   respawnPolicy: RespawnPolicy,
   settings: CharactersConfig,
   speakingRate: SpeakingRate,
-  store: Store,
-  views: Views,
 };
 export type Deps = Resolved<typeof Deps>;

@@ -1,17 +1,5 @@
 import { Characters, Conditions } from '@applejack/characters';
-import {
-  Clock,
-  Commands,
-  Content,
-  EventBus,
-  Messages,
-  Notices,
-  Random,
-  Registries,
-  Store,
-  Views,
-  type Resolved,
-} from '@applejack/core';
+import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
 import { Items } from '@applejack/items';
@@ -20,27 +8,18 @@ import { World } from '@applejack/world';
 import { Shops, Trades } from '../services.ts';
 import { CommerceConfig } from './settings.ts';
 
-/** Everything that this module uses. */
+/** What this module uses. */
 export const Deps = {
+  ...CoreServices,
   characters: Characters,
-  clock: Clock,
-  commands: Commands,
   conditions: Conditions,
-  content: Content,
   economy: Economy,
-  events: EventBus,
   inventory: Inventory,
   items: Items,
   jobs: Jobs,
-  messages: Messages,
-  notices: Notices,
-  random: Random,
-  registries: Registries,
   settings: CommerceConfig,
   shops: Shops,
-  store: Store,
   trades: Trades,
-  views: Views,
   world: World,
 };
 export type Deps = Resolved<typeof Deps>;

@@ -15,7 +15,7 @@ import { BadInput, Problems } from '../values/bad-input.ts';
 import type { Host } from '../values/ports.ts';
 import { CoreConfig, CoreModule } from './core-module.ts';
 import { provideCoreServices, startDispatcher } from './core-services.ts';
-import { RunningKernel, stopInReverse, type Kernel } from './kernel.ts';
+import { createKernel, stopInReverse, type Kernel } from './kernel.ts';
 import { Runtime } from './runtime.ts';
 import { TownLayer, hostScope, type TownFiles } from './town-files.ts';
 
@@ -103,14 +103,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     town.check();
     const { migratedByModules } = runtime.tables;
     if (migratedByModules.length) await host.saveBeforeMigration?.(migratedByModules);
-    return new RunningKernel({
-      runtime,
-      dispatcher,
-      supervisor,
-      instances,
-      hostScope: hostsOwn,
-      town,
-    });
+    return createKernel({ runtime, dispatcher, supervisor, instances, hostScope: hostsOwn, town });
   } catch (error) {
     await supervisor?.stop();
     await stopInReverse(instances);

@@ -100,140 +100,64 @@ interface Parts {
   readonly town: TownLayer;
 }
 
-export class RunningKernel implements Kernel {
-  readonly services: ServiceResolver;
-  readonly #runtime: Runtime;
-  readonly #dispatcher: Dispatcher;
-  readonly #supervisor: Supervisor;
-  readonly #instances: readonly ModuleInstance[];
-  readonly #hostScope: Scope;
-  readonly #town: TownLayer;
-  #stopped: Promise<void> | undefined;
+export function createKernel(parts: Parts): Kernel {
+  const { runtime, dispatcher, supervisor, instances, hostScope, town } = parts;
+  const { hold, journal, scheduler, tables, time, timings, views } = runtime;
+  let stopped: Promise<void> | undefined;
 
-  constructor({ runtime, dispatcher, supervisor, instances, hostScope, town }: Parts) {
-    this.#town = town;
-    this.#runtime = runtime;
-    this.#dispatcher = dispatcher;
-    this.#supervisor = supervisor;
-    this.#instances = instances;
-    this.#hostScope = hostScope;
-    this.services = new ModuleServices(hostScope, runtime.services).resolver;
-  }
-
-  open(): void {
-    if (this.#stopped) return;
-    this.#runtime.time.start();
-    this.#runtime.scheduler.rearm();
-    this.#runtime.journal.open();
-  }
-
-  dispatch(
-    actor: Actor,
-    command: string,
-    input: unknown,
-    options?: DispatchOptions,
-  ): Promise<Outcome<Json>> {
-    return this.#runtime.timings.command(() =>
-      this.#dispatcher.dispatch(actor, command, input, options),
-    );
-  }
-
-  readView(actor: Actor, view: string, input?: unknown): Promise<Outcome<Json>> {
-    return this.#runtime.views.read(actor, view, input);
-  }
-
-  watchView(
-    actor: Actor,
-    view: string,
-    input: unknown,
-    listener: (outcome: Outcome<Json>) => void,
-  ): Release {
-    return this.#hostScope.own(
-      'watch',
-      view,
-      this.#runtime.views.watch(actor, view, input, listener),
-    );
-  }
-
-  query(actor: Actor, query: string, input?: unknown): Promise<Outcome<Json>> {
-    return this.#runtime.queries.answer(actor, query, input);
-  }
-
-  onNotice(listener: (notice: SentNotice) => void): Release {
-    return this.#runtime.notices.listen(listener);
-  }
-
-  onTiming(listener: (timing: Timing) => void): Release {
-    return this.#runtime.timings.listen(listener);
-  }
-
-  route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>> {
-    return this.#runtime.router.serve(pluginId, request);
-  }
-
-  updatePlugins(changes: PluginChanges): Promise<void> {
-    return this.#supervisor.apply(changes);
-  }
-
-  updateContent(files: TownFiles): Promise<void> {
-    return this.#supervisor.betweenWaves(() => {
-      this.#town.replace(files);
-    });
-  }
-
-  outsideReload<T>(work: () => Promise<T>): Promise<T> {
-    const { hold } = this.#runtime;
-    return (hold.isTotal ? hold.after('', work) : work()).catch((error: unknown) => {
-      if (!isReloading(error)) throw error;
-      return hold.afterAll(work);
-    });
-  }
-
-  durable(): Promise<boolean> {
-    return this.#runtime.journal.durable();
-  }
-
-  reportFault(what: string, error: unknown): string {
-    return this.#runtime.faults.report(this.#hostScope.id, what, error);
-  }
-
-  modules(): ModuleReport[] {
-    return [...this.#instances, ...this.#supervisor.instances].map(({ module, scope }) => ({
-      id: scope.id,
-      name: module.name,
-      isPlugin: scope.isPlugin,
-      dependsOn: declaredIds(module),
-      registrations: scope.registrations,
-      spentMs: scope.spentMs,
-    }));
-  }
-
-  schemas(): TownSchemas {
-    return { settings: this.#runtime.settings.schema(), content: this.#runtime.content.schema() };
-  }
-
-  snapshot(): Record<string, StoredRow[]> {
-    return this.#runtime.tables.snapshot();
-  }
-
-  miscountedIndexes(): string[] {
-    return this.#runtime.tables.miscountedIndexes();
-  }
-
-  stop(): Promise<void> {
-    return (this.#stopped ??= this.#stop());
-  }
-
-  async #stop(): Promise<void> {
-    const { backlog, core, journal, scheduler, time } = this.#runtime;
-    this.#dispatcher.stopAccepting();
+  async function stop(): Promise<void> {
+    dispatcher.stopAccepting();
     time.holdAt(time.now());
     scheduler.rearm();
-    this.#hostScope.close();
-    await this.#supervisor.stop();
-    await stopInReverse(this.#instances);
+    hostScope.close();
+    await supervisor.stop();
+    await stopInReverse(instances);
     await journal.close();
-    backlog.stop();
-    core.close();
+    runtime.backlog.stop();
+    runtime.core.close();
   }
+
+  return {
+    services: new ModuleServices(hostScope, runtime.services).resolver,
+    open(): void {
+      if (stopped) return;
+      time.start();
+      scheduler.rearm();
+      journal.open();
+    },
+    stop: () => (stopped ??= stop()),
+
+    dispatch: (actor, command, input, options) =>
+      timings.command(() => dispatcher.dispatch(actor, command, input, options)),
+    readView: (actor, view, input) => views.read(actor, view, input),
+    watchView: (actor, view, input, listener) =>
+      hostScope.own('watch', view, views.watch(actor, view, input, listener)),
+    query: (actor, query, input) => runtime.queries.answer(actor, query, input),
+    route: (pluginId, request) => runtime.router.serve(pluginId, request),
+    onNotice: (listener) => runtime.notices.listen(listener),
+    onTiming: (listener) => timings.listen(listener),
+
+    updatePlugins: (changes) => supervisor.apply(changes),
+    updateContent: (files) => supervisor.betweenWaves(() => town.replace(files)),
+    outsideReload: (work) =>
+      (hold.isTotal ? hold.after('', work) : work()).catch((error: unknown) => {
+        if (!isReloading(error)) throw error;
+        return hold.afterAll(work);
+      }),
+    durable: () => journal.durable(),
+    reportFault: (what, error) => runtime.faults.report(hostScope.id, what, error),
+
+    modules: () =>
+      [...instances, ...supervisor.instances].map(({ module, scope }) => ({
+        id: scope.id,
+        name: module.name,
+        isPlugin: scope.isPlugin,
+        dependsOn: declaredIds(module),
+        registrations: scope.registrations,
+        spentMs: scope.spentMs,
+      })),
+    schemas: () => ({ settings: runtime.settings.schema(), content: runtime.content.schema() }),
+    snapshot: () => tables.snapshot(),
+    miscountedIndexes: () => tables.miscountedIndexes(),
+  };
 }

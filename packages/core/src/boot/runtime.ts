@@ -115,7 +115,7 @@ export class Runtime {
     this.effects = new Effects(this.faults, host, this.scheduler);
     this.transactions = new Transactions(this.journal, this.time, this.effects, host);
     this.tables = new Tables(this.core, host, this.transactions, this.tracker);
-    this.registries = new RegistryLists(this.transactions, this.faults, this.hold, topic());
+    this.registries = new RegistryLists(this, topic());
     this.services = new ServiceContainer(this, ports, () => this.views.refreshAll());
 
     this.budget = new CpuBudget(clock, config);

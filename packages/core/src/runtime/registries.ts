@@ -1,5 +1,6 @@
 import type { Registries, Registry, RegistryDefinition } from '../api/registries.ts';
 import type { Signal } from '../api/views.ts';
+import type { Host } from '../values/ports.ts';
 import type { Release } from '../values/release.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
 import type { Claim } from './claims.ts';
@@ -21,22 +22,21 @@ interface Keyed<T> extends Claim<T> {
   readonly key: string | undefined;
 }
 
-/** Runs `change` in a transaction, or in a savepoint of the current one. */
-interface Transactions {
-  run(scope: Scope, reason: string, change: () => void): void;
+interface Parts {
+  readonly faults: Faults;
+  readonly hold: ReloadHold;
+  readonly host: Host;
+  /** Runs `change` in a transaction, or in a savepoint of the current one. */
+  readonly transactions: { run(scope: Scope, reason: string, change: () => void): void };
 }
 
 export class RegistryLists {
   readonly #lists = new Map<string, List<unknown>>();
-  readonly #transactions: Transactions;
-  readonly #faults: Faults;
-  readonly #hold: ReloadHold;
+  readonly #parts: Parts;
   readonly #signal: Signal;
 
-  constructor(transactions: Transactions, faults: Faults, hold: ReloadHold, signal: Signal) {
-    this.#hold = hold;
-    this.#transactions = transactions;
-    this.#faults = faults;
+  constructor(parts: Parts, signal: Signal) {
+    this.#parts = parts;
     this.#signal = signal;
   }
 
@@ -63,10 +63,11 @@ export class RegistryLists {
     };
     const update = (added: readonly Keyed<T>[]): void => {
       list.added = added.toSorted((a, b) => a.scope.rank - b.scope.rank);
-      list.byKey = new Map(
-        list.added.flatMap((each) => (each.key === undefined ? [] : [[each.key, each]])),
-      );
-      list.claims = list.added.filter((each) => (list.byKey.get(each.key) ?? each) === each);
+      list.claims = list.added;
+      if (definition.keyOf) {
+        list.byKey = new Map(list.added.map((each) => [each.key, each]));
+        list.claims = list.added.filter((each) => list.byKey.get(each.key) === each);
+      }
       list.values = Object.freeze(list.claims.map(({ value }) => value));
       this.#signal.changed(name);
     };
@@ -76,40 +77,42 @@ export class RegistryLists {
       get: (key) => read().byKey.get(key)?.value,
       add: (value): Release => {
         const key = definition.keyOf?.(value);
-        const holder = list.added.find(
-          (other) => key !== undefined && other.key === key && !mayShare(key, scope, other.scope),
-        )?.scope;
-        if (key !== undefined && holder)
-          throw new Error(
-            `${scope.id} added "${key}" to ${name}, where ${holder.id} already has it.`,
-          );
+        if (key !== undefined) this.#checkKey(scope, name, key, list);
         const claim = { key, scope, value: ownedEntry(scope, `An entry of ${name}`, value) };
         scope.hasHooks ||= claim.value !== value;
         const release = scope.own('registry entry', name, () => {
-          this.#hold.guard(subject, scope);
+          this.#parts.hold.guard(subject, scope);
           update(list.added.filter((other) => other !== claim));
         });
         update([...list.added, claim]);
         return release;
       },
       forEachIsolated: (visit): void => {
-        const reloading = isRefusing && this.#hold.refusalFor(subject);
+        const reloading = isRefusing && this.#parts.hold.refusalFor(subject);
         if (reloading) throw reloading;
         for (const { scope: owner, value } of read().claims) {
           try {
             if (isRefusing) visit(value);
-            else this.#transactions.run(owner, name, () => visit(value));
+            else this.#parts.transactions.run(owner, name, () => visit(value));
           } catch (error) {
             if (isRefusing) throw owner.isPlugin ? blame(error, owner, true) : error;
-            this.#faults.report(owner.id, `An entry of ${name}`, error);
+            this.#parts.faults.report(owner.id, `An entry of ${name}`, error);
           }
         }
       },
     };
   }
-}
 
-/** So that a key which a module gains in a later release cannot break a plugin that had it first. */
-function mayShare(key: string, a: Scope, b: Scope): boolean {
-  return a.isPlugin !== b.isPlugin && !(a.isPlugin ? b : a).isOwnName(key);
+  /** A plugin may have a module's key, so that a key which a module gains in a later release breaks no plugin. */
+  #checkKey(scope: Scope, name: string, key: string, { added }: List<unknown>): void {
+    for (const { scope: holder } of added.filter((each) => each.key === key)) {
+      const [module, plugin] = scope.isPlugin ? [holder, scope] : [scope, holder];
+      if (module.isPlugin || !plugin.isPlugin || module.isOwnName(key))
+        throw new Error(
+          `${scope.id} added "${key}" to ${name}, where ${holder.id} already has it.`,
+        );
+      const message = `${plugin.id}'s "${key}" in ${name} hides that of ${module.id}`;
+      this.#parts.host.log({ level: 'warn', module: plugin.id, message });
+    }
+  }
 }

@@ -1,11 +1,6 @@
-import { Content, Registries, Store, type Resolved } from '@applejack/core';
+import { CoreServices, type Resolved } from '@applejack/core';
 import { Items } from '../services.ts';
 
-/** Everything that this module uses. */
-export const Deps = {
-  content: Content,
-  items: Items,
-  registries: Registries,
-  store: Store,
-};
+/** What this module uses. */
+export const Deps = { ...CoreServices, items: Items };
 export type Deps = Resolved<typeof Deps>;
