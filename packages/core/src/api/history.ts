@@ -44,6 +44,8 @@ export interface HistoryLine {
   readonly event: string;
   /** As it was published, perhaps by an older version. Parse it with the event's schema. */
   readonly payload: Json;
+  /** As `before`, under any key, it gives the facts that came before this one, also within its commit. */
+  readonly cursor: string;
 }
 
 /** Some of the facts that were filed under one key. */
@@ -62,7 +64,7 @@ export interface OpenHistory {
     keysOf: (fact: Frozen<z.output<S>>) => readonly string[],
   ): Release;
   /**
-   * Has all that was committed before the call, as far back as the journal is kept. Another module's
+   * Has exactly what was committed before the call, as far back as the journal is kept. Another module's
    * private facts are left out, unless `reader` has their permission. That reading is recorded.
    */
   page(

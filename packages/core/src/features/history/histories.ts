@@ -113,11 +113,11 @@ export class Histories {
   ): Promise<{ facts: StoredFact[]; next: string | null }> {
     const { host, journal } = this.#parts;
     if (/[\0\p{Surrogate}]/u.test(topic)) return { facts: [], next: null };
-    if (!(await journal.durable())) throw new Refusal(CoreMessages.unavailable());
 
     // One commit may have more lines than a page, so the cursor also counts facts within it.
     const [lastSequence = journal.sequence, endIndex = Infinity] =
       before?.split('.').map(Number) ?? [];
+    if (!(await journal.durable())) throw new Refusal(CoreMessages.unavailable());
     const facts: StoredFact[] = [];
     let cursor = '';
     for (const entry of await host.storage.readTopic(topic, lastSequence, limit + 2)) {
@@ -126,8 +126,9 @@ export class Histories {
         const [event, payload, topics] = fact;
         if (!topics?.includes(topic) || (sequence === lastSequence && index >= endIndex)) continue;
         if (facts.length === limit) return { facts, next: cursor };
-        facts.push({ fact, line: { sequence, worldTimeMs, realTimeMs, actor, event, payload } });
         cursor = `${sequence}.${index}`;
+        const line = { sequence, worldTimeMs, realTimeMs, actor, event, payload, cursor };
+        facts.push({ fact, line });
       }
     }
     return { facts, next: null };
