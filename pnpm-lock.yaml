@@ -605,6 +605,28 @@ importers:
         specifier: workspace:^
         version: link:../testing
 
+  packages/console:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/core:
     dependencies:
       fastest-levenshtein:
@@ -679,6 +701,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -694,6 +719,9 @@ importers:
       '@applejack/characters':
         specifier: workspace:^
         version: link:../characters
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
@@ -774,6 +802,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -790,6 +821,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -812,6 +846,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -875,6 +912,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -943,6 +983,9 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
@@ -974,6 +1017,9 @@ importers:
       '@applejack/commerce':
         specifier: workspace:^
         version: link:../commerce
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/contraband':
         specifier: workspace:^
         version: link:../../plugins/contraband
@@ -1019,9 +1065,6 @@ importers:
       '@applejack/property':
         specifier: workspace:^
         version: link:../property
-      '@applejack/protocol':
-        specifier: workspace:^
-        version: link:../protocol
       '@applejack/richer-economy':
         specifier: workspace:^
         version: link:../../plugins/richer-economy
@@ -1189,6 +1232,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -1213,6 +1259,9 @@ importers:
       '@applejack/commerce':
         specifier: workspace:^
         version: link:../commerce
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
       '@applejack/core':
         specifier: workspace:^
         version: link:../core

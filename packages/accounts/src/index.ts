@@ -1,5 +1,6 @@
 export * from './contract.ts';
 export { memoryCredentials } from './internal/memory-credentials.ts';
+export { storedOwners } from './internal/stored-owners.ts';
 export { AccountsModule } from './module.ts';
 export {
   CredentialStore,

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { browserTest } from './browser.fixture.ts';
 import {
   applejack,
+  editSettings,
   eventually,
   newTown,
   pluginSource,
@@ -286,6 +287,7 @@ test(
     const town = await serve(await newTown(MENDED));
     const { client, characterId } = await town.join('Pat');
     const input = {
+      kind: 'a.b',
       id: 'tip-jar',
       ids: [],
       characterId,
@@ -337,3 +339,56 @@ browserTest('an owner skips a stuck fact, and switches a plugin off and on', asy
   await page.getByRole('button', { name: 'Switch on' }).dblclick();
   await link(page, 'hook: Loaded').waitFor();
 });
+
+const LICENCES = pluginSource(
+  'licences',
+  `initialize(services) {
+    const registries = services.getRequiredService(core.Registries);
+    registries.open(Gauges).add({ name: 'licences', description: 'Licences issued', read: () => 7 });
+    registries.open(CharacterDetails).add((id) => ({
+      details: [{ label: 'Licence', value: ${JSON.stringify(HOSTILE)}, trace: { kind: 'licences.holder', id } }] }));
+    registries.open(Traces).add({ kind: 'licences.holder', async follow({ id }, { searchJournal }) {
+      const { entries } = await searchJournal({ mentioning: id, reason: 'characters.create' });
+      return { steps: entries.map((entry) => ({ ...entry, text: 'Born with it' })), isComplete: true }; } }); }`,
+  { top: "import { CharacterDetails, Gauges, Traces } from '@applejack/console/contract';" },
+);
+
+browserTest(
+  'the console leaves out what is switched off, and shows what a plugin adds',
+  async (open) => {
+    const folder = await newTown({ 'plugins/licences.ts': LICENCES });
+    const whole = await serve(folder);
+    await joinAs(whole, 'Olive', 'owner');
+    const { accountId, characterId } = await joinAs(whole, 'Ada');
+    await whole.admin.run('economy.seize', { account: `cash:${characterId}`, amount: 1 });
+    await whole.kill('SIGTERM');
+    const off =
+      'campaigns, chat, commerce, crafting, economy, inventory, items, jobs, law, needs, property, vehicles';
+    editSettings(folder, /disabledModules: \[\]/, `disabledModules: [${off}]`);
+    const town = await serve(folder);
+
+    const metrics = await (await fetch(`${town.url}/metrics`)).text();
+    expect(metrics).toContain('applejack_licences 7');
+    expect(metrics).not.toContain('money');
+
+    const page = await open(`${town.url}/admin/`);
+    const refused = [];
+    page.on('response', (response) => {
+      if (response.status() >= 400) refused.push(response.url());
+    });
+    await logIn(page, 'Olive');
+    await link(page, 'licences: Loaded').waitFor();
+    await link(page, 'Charts').click();
+    await card(page, 'Licences issued').waitFor();
+    expect(await page.getByText(/Money supply|Sources/).count()).toBe(0);
+
+    await page.goto(`${town.url}/admin/#page=players&account=${accountId}`);
+    await expectOnlyText(page);
+    expect(await card(page, 'Money').or(card(page, 'Items')).count()).toBe(0);
+    await link(page, 'Trace').click();
+    await page.getByText('Born with it').waitFor();
+    await page.getByText("went from Ada's cash to the mint").waitFor();
+    expect(await link(page, 'Trace').count()).toBe(0);
+    expect(refused).toEqual([]);
+  },
+);

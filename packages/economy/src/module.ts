@@ -5,6 +5,7 @@ import { serveBank } from './internal/bank-commands.ts';
 import { showBank } from './internal/bank-views.ts';
 import { createBank } from './internal/bank.ts';
 import { serveEconomy } from './internal/commands.ts';
+import { addToConsole } from './internal/console.ts';
 import { Deps } from './internal/deps.ts';
 import { createEconomy, listPrices } from './internal/economy.ts';
 import { addInvariants } from './internal/invariants.ts';
@@ -46,6 +47,7 @@ export class EconomyModule extends GameModule {
     showBank(deps);
     showSupply(deps);
     addInvariants(deps);
+    addToConsole(deps);
   }
 
   override ready(services: ServiceResolver): void {

@@ -37,7 +37,7 @@ export interface GatewayOptions extends Partial<ConnectionLimits> {
   readonly allowedOrigins?: readonly string[];
   /** How long a character with no socket stays after its last request. The default is 5 minutes. */
   readonly idleTimeoutMs?: number;
-  /** Adds tick time, commit latency and the money supply to `/metrics`. */
+  /** Adds tick time to `/metrics`. */
   readonly readings?: Readings;
 }
 

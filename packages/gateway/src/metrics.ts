@@ -1,4 +1,5 @@
 import { Presence } from '@applejack/characters';
+import { GaugeReader } from '@applejack/console';
 import type { Outcome } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import { Gauge, Histogram, Registry } from 'prom-client';
@@ -7,12 +8,13 @@ import { Gauge, Histogram, Registry } from 'prom-client';
 export interface Readings {
   /** Adds a listener for how long each tick kept the server busy. */
   onTick(listener: (durationMs: number) => void): void;
-  moneySupply(): number;
 }
 
 const BUCKETS_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.5, 2];
 
-export function createMetrics(kernel: Kernel, readings?: Readings): Registry {
+export type Metrics = Pick<Registry, 'contentType' | 'metrics'>;
+
+export function createMetrics(kernel: Kernel, readings?: Readings): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const presence = kernel.services.getRequiredService(Presence);
@@ -39,7 +41,6 @@ export function createMetrics(kernel: Kernel, readings?: Readings): Registry {
       'Time that the server is busy in a tick.',
     );
     readings.onTick((durationMs) => ticks.observe(durationMs / 1000));
-    gauge('applejack_money_supply', 'All the money in the town.', () => readings.moneySupply());
   }
 
   const commits = histogram(
@@ -56,7 +57,21 @@ export function createMetrics(kernel: Kernel, readings?: Readings): Registry {
     if (timing.kind === 'commit') commits.observe(seconds);
     else commands.observe({ outcome: labelOf(timing.outcome) }, seconds);
   });
-  return registry;
+
+  const reader = kernel.services.getService(GaugeReader);
+  return {
+    contentType: registry.contentType,
+    metrics(): Promise<string> {
+      // Gauges come and go with plugins, so each scrape registers those that there are.
+      const scrape = Registry.merge([registry]);
+      for (const { name: shortName, description: help, value } of reader?.read() ?? []) {
+        const name = `applejack_${shortName}`;
+        if (!scrape.getSingleMetric(name))
+          new Gauge({ name, help, registers: [scrape] }).set(value);
+      }
+      return scrape.metrics();
+    },
+  };
 }
 
 function labelOf(outcome: Outcome): string {

@@ -1,8 +1,8 @@
 import type { ApiRoute, RefusalStatus, Registry } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
-import type { Registry as Metrics } from 'prom-client';
 import type { PresenceTracker } from './presence-tracker.ts';
 import type { Callers } from './callers.ts';
+import type { Metrics } from './metrics.ts';
 
 /** What the HTTP side and the socket side share. */
 export interface GatewayParts {

@@ -76,11 +76,25 @@ const Edit = z.object({ stackId: z.string(), metadata: JsonObject, reason: z.str
  */
 export const MovingItems = defineCancellableEvent('inventory.moving', Movement);
 
-/** Items appeared, moved or vanished. What is inside a bag goes with it, with no fact of its own. */
-export const ItemsMoved = defineEvent('inventory.moved', Movement);
+const Arrival = z.tuple([z.string(), z.int(), z.int()]);
 
-/** One movement of items, as the policy and the events see it. */
-export type Transfer = PayloadOf<typeof ItemsMoved>;
+/** A stack's id, how many items it received, and how many it held before. With 0, it is new. */
+export type Arrival = Readonly<z.output<typeof Arrival>>;
+
+/** Items appeared, moved or vanished. What is inside a bag goes with it, with no fact of its own. */
+export const ItemsMoved = defineEvent(
+  'inventory.moved',
+  Movement.extend({
+    /**
+     * The other stacks that the items joined or began, in order. The rest of `count` stayed in
+     * `stackId`, which is now in `to`. Absent when the items vanish, and in facts that version 1.0 stored.
+     */
+    into: z.array(Arrival).optional(),
+  }),
+);
+
+/** One movement of items, as the policy and the guards see it. */
+export type Transfer = PayloadOf<typeof MovingItems>;
 
 /** A character is about to use an item. */
 export const UsingItem = defineCancellableEvent('inventory.using', Use);

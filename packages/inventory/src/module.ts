@@ -12,6 +12,7 @@ import { belongingsData } from './internal/reactions.ts';
 import { InventoryConfig } from './internal/settings.ts';
 import { serveStaff } from './internal/staff.ts';
 import { createStock, type Stock } from './internal/stock.ts';
+import { addItemTrace } from './internal/trace.ts';
 import { showInventory } from './internal/views.ts';
 import { Inventory, TransferPolicy } from './services.ts';
 
@@ -43,6 +44,7 @@ export class InventoryModule extends GameModule {
     showInventory(deps, stock);
     showPiles(deps, stock);
     addInvariants(deps, stock);
+    addItemTrace(deps);
   }
 
   override ready(services: ServiceResolver): void {

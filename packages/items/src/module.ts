@@ -1,4 +1,5 @@
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
+import { addToConsole } from './internal/console.ts';
 import { Deps } from './internal/deps.ts';
 import { createItems } from './internal/items.ts';
 import { Items } from './services.ts';
@@ -11,5 +12,6 @@ export class ItemsModule extends GameModule {
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     registry.addSingleton(Items, createItems(deps));
+    addToConsole(deps);
   }
 }

@@ -4,6 +4,7 @@ import { EconomyModule } from '@applejack/economy';
 import { WorldModule } from '@applejack/world';
 import { JobGroupKind, JobKind } from './content.ts';
 import { serveJobs } from './internal/commands.ts';
+import { addToConsole } from './internal/console.ts';
 import { Deps } from './internal/deps.ts';
 import { placeJobs } from './internal/in-the-world.ts';
 import { createJobs } from './internal/jobs.ts';
@@ -40,6 +41,7 @@ export class JobsModule extends GameModule {
     serveJobs(deps);
     placeJobs(deps);
     showJobs(deps);
+    addToConsole(deps);
   }
 
   override ready(services: ServiceResolver): void {

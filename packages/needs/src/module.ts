@@ -2,6 +2,7 @@ import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { ItemsModule } from '@applejack/items';
 import { WorldModule } from '@applejack/world';
+import { addToConsole } from './internal/console.ts';
 import { Deps } from './internal/deps.ts';
 import { addItemEffects } from './internal/effects.ts';
 import { createGauges, type Gauges } from './internal/gauges.ts';
@@ -36,6 +37,7 @@ export class NeedsModule extends GameModule {
     const deps = services.resolve(Deps);
     addItemEffects(deps);
     showNeeds(deps);
+    addToConsole(deps);
   }
 
   override ready(services: ServiceResolver): void {

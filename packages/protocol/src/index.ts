@@ -1,5 +1,4 @@
-export { BackupsQuery, type BackupStatus } from './backups.ts';
-export * from './console.ts';
+export * from '@applejack/console/contract';
 export {
   Answer,
   ClientMessage,

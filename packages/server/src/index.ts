@@ -1,6 +1,6 @@
 export { BUNDLED_PLUGIN_IDS, bundledPlace } from './bundled-plugins.ts';
 export { checkTown, type CheckReport } from './check.ts';
-export { makeOwnerLink, type OwnerLinkOptions } from './console/owner-link.ts';
+export { makeOwnerLink, type OwnerLinkOptions } from './owner-link.ts';
 export { listPlugins, type InstalledPlugin } from './installed-plugins.ts';
 export type { Logger } from './log.ts';
 export { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';

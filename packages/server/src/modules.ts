@@ -8,6 +8,8 @@ import * as chat from '@applejack/chat';
 import * as chatContract from '@applejack/chat/contract';
 import * as commerce from '@applejack/commerce';
 import * as commerceContract from '@applejack/commerce/contract';
+import * as ownerConsole from '@applejack/console';
+import * as consoleContract from '@applejack/console/contract';
 import * as core from '@applejack/core';
 import * as crafting from '@applejack/crafting';
 import * as craftingContract from '@applejack/crafting/contract';
@@ -33,27 +35,30 @@ import * as worldContract from '@applejack/world/contract';
 import type { SharedModules } from '@applejack/plugin-host';
 import * as zod from 'zod';
 
-/** Each first-party module, with the two entries of its package. The order does not matter. */
-const PACKAGES: readonly (readonly [core.ModuleClass, entry: object, contract: object])[] = [
-  [accounts.AccountsModule, accounts, accountsContract],
-  [campaigns.CampaignsModule, campaigns, campaignsContract],
-  [characters.CharactersModule, characters, charactersContract],
-  [chat.ChatModule, chat, chatContract],
-  [commerce.CommerceModule, commerce, commerceContract],
-  [crafting.CraftingModule, crafting, craftingContract],
-  [economy.EconomyModule, economy, economyContract],
-  [inventory.InventoryModule, inventory, inventoryContract],
-  [items.ItemsModule, items, itemsContract],
-  [jobs.JobsModule, jobs, jobsContract],
-  [law.LawModule, law, lawContract],
-  [needs.NeedsModule, needs, needsContract],
-  [property.PropertyModule, property, propertyContract],
-  [vehicles.VehiclesModule, vehicles, vehiclesContract],
-  [world.WorldModule, world, worldContract],
-];
+/** Each first-party module, by the name of its package, with that package's two entries. */
+const PACKAGES: Record<string, readonly [core.ModuleClass, entry: object, contract: object]> = {
+  accounts: [accounts.AccountsModule, accounts, accountsContract],
+  campaigns: [campaigns.CampaignsModule, campaigns, campaignsContract],
+  characters: [characters.CharactersModule, characters, charactersContract],
+  chat: [chat.ChatModule, chat, chatContract],
+  commerce: [commerce.CommerceModule, commerce, commerceContract],
+  console: [ownerConsole.ConsoleModule, ownerConsole, consoleContract],
+  crafting: [crafting.CraftingModule, crafting, craftingContract],
+  economy: [economy.EconomyModule, economy, economyContract],
+  inventory: [inventory.InventoryModule, inventory, inventoryContract],
+  items: [items.ItemsModule, items, itemsContract],
+  jobs: [jobs.JobsModule, jobs, jobsContract],
+  law: [law.LawModule, law, lawContract],
+  needs: [needs.NeedsModule, needs, needsContract],
+  property: [property.PropertyModule, property, propertyContract],
+  vehicles: [vehicles.VehiclesModule, vehicles, vehiclesContract],
+  world: [world.WorldModule, world, worldContract],
+};
 
 /** The modules that a town runs, but for those in `server.disabledModules`. */
-export const MODULES: readonly core.ModuleClass[] = PACKAGES.map(([module]) => module);
+export const MODULES: readonly core.ModuleClass[] = Object.values(PACKAGES).map(
+  ([module]) => module,
+);
 
 /** What a plugin can import with nothing installed. */
 export const SHARED_MODULES: SharedModules = Object.fromEntries<object>([
@@ -61,9 +66,9 @@ export const SHARED_MODULES: SharedModules = Object.fromEntries<object>([
   ['zod/v4', zod],
   ['@applejack/core', core],
   ['@applejack/mechanics', mechanics],
-  ...PACKAGES.flatMap(([{ id }, entry, contract]) => [
-    [`@applejack/${id}`, entry] as const,
-    [`@applejack/${id}/contract`, contract] as const,
+  ...Object.entries(PACKAGES).flatMap(([name, [, entry, contract]]) => [
+    [`@applejack/${name}`, entry] as const,
+    [`@applejack/${name}/contract`, contract] as const,
   ]),
 ]);
 

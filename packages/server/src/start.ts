@@ -1,12 +1,14 @@
 import { CredentialStore, Secrets } from '@applejack/accounts';
+import { ConsoleHost } from '@applejack/console';
 import { supplyPort, toError, type Kernel } from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
-import { OwnerConsole } from './console/console.ts';
+import { consoleHost } from './console-host.ts';
 import { AutomaticBackups } from './data/automatic-backups.ts';
 import { openTown } from './data/open-town.ts';
 import { notePlayed } from './data/played.ts';
 import { listen } from './listen.ts';
 import { createLogger, type Logger } from './log.ts';
+import { Monitor } from './monitor/monitor.ts';
 import { followTown, type Following } from './reload/follow-town.ts';
 import { Reloader } from './reload/reloader.ts';
 import { SECRETS } from './secrets.ts';
@@ -52,19 +54,19 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
   const { folder, webRoot, environment = process.env } = options;
   const loggerFor = (town: Town): Logger => options.log ?? createLogger(town);
   const giveUp = new AbortController();
-  // Storage logs through the console from when there is one.
-  let consoleLog: Logger | undefined = undefined;
+  // Storage logs through the monitor once there is one.
+  let monitorLog: Logger | undefined = undefined;
   const { town, fingerprints, database } = await openTown(
     folder,
     environment,
     (read) =>
       (record): void =>
-        (consoleLog ?? loggerFor(read))(record),
+        (monitorLog ?? loggerFor(read))(record),
     { standby: options.standby, giveUp: giveUp.signal },
   );
   const { server } = town;
-  const ownerConsole = new OwnerConsole(town, loggerFor(town));
-  const log = (consoleLog = ownerConsole.log);
+  const monitor = new Monitor(town, loggerFor(town));
+  const log = (monitorLog = monitor.log);
   const backups = new AutomaticBackups(town, log);
 
   const releaseFaults = catchStrayFaults(town.plugins, town.context, log);
@@ -82,20 +84,28 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     const storageFailure = new Promise<Error>(
       (resolveFailure) => (onStorageFailure = resolveFailure),
     );
-    const ports = [supplyPort(CredentialStore, database.credentials), supplyPort(Secrets, SECRETS)];
-    const kernel = await bootTown(
+    let following: Following | undefined = undefined;
+    const readFolder = (): void => following?.readAgain();
+    const ports = [
+      supplyPort(CredentialStore, database.credentials),
+      supplyPort(Secrets, SECRETS),
+      supplyPort(
+        ConsoleHost,
+        consoleHost({ town, monitor, backups, readFolder, kernel: () => kernel }),
+      ),
+    ];
+    const kernel: Kernel = await bootTown(
       town,
       { storage: database.storage, log, onStorageFailure },
       { ports },
     );
     steps.push(() => kernel.stop());
-    let following: Following | undefined = undefined;
-    steps.push(ownerConsole.serve(kernel, () => following?.readAgain(), backups));
+    steps.push(monitor.start(kernel));
 
     const gateway = await listen({
       kernel,
       webRoot,
-      readings: ownerConsole.readings(kernel),
+      readings: monitor,
       host: options.host ?? server.host,
       port: options.port ?? server.port,
       adminToken: environment.APPLEJACK_ADMIN_TOKEN,

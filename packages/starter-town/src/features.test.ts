@@ -28,7 +28,7 @@ const needs = (Module, id) =>
 const withDependents = (id) =>
   MODULES.filter((each) => each.id === id || needs(each, id)).map((each) => each.id);
 const CAN_GO = MODULES.map(({ id }) => id).filter(
-  (id) => !['accounts', 'characters', 'world'].includes(id),
+  (id) => !['accounts', 'characters', 'server', 'world'].includes(id),
 );
 
 const bootTown = (options) =>

@@ -4,6 +4,7 @@ import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { WorldModule } from '@applejack/world';
+import { addToConsole } from './internal/console.ts';
 import { Deps } from './internal/deps.ts';
 import { createDriving, followDrivers } from './internal/driving.ts';
 import { createFleet, type Fleet } from './internal/fleet.ts';
@@ -62,6 +63,7 @@ export class VehiclesModule extends GameModule {
     showVehicles(deps, fleet);
     offerVehicles(deps, fleet);
     addInvariants(deps, fleet);
+    addToConsole(deps);
   }
 
   override ready(services: ServiceResolver): void {

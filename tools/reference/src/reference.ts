@@ -2,7 +2,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { MODULES, SHARED_MODULES, checkTown } from '@applejack/server';
+import { SHARED_MODULES, checkTown } from '@applejack/server';
 import { starterTown } from '@applejack/starter-town';
 import { Source } from './declarations.ts';
 import { pageOf, type Material } from './page.ts';
@@ -48,7 +48,9 @@ async function starterSchemas(): Promise<Material['schemas']> {
 
 /** Each page's text by its path in `DOCS`, and the exports that lack a doc comment. */
 export async function generate(): Promise<{ pages: Map<string, string>; undocumented: string[] }> {
-  const modules = MODULES.map(({ id }) => id).sort();
+  const modules = Object.keys(SHARED_MODULES)
+    .flatMap((name) => /^@applejack\/(.+)\/contract$/.exec(name)?.[1] ?? [])
+    .sort();
   const ids = ['core', ...modules, ...LIBRARIES];
   const source = new Source(ROOT, ids);
   const material = {

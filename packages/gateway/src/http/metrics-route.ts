@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
+import { ViewCharts } from '@applejack/console';
 import { Permissions } from '@applejack/core';
-import { ViewCharts } from '@applejack/protocol';
 import type { FastifyInstance } from 'fastify';
 import { classifyAddress, isLoopbackHost } from '../addresses.ts';
 import type { GatewayParts } from '../parts.ts';

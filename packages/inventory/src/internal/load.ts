@@ -79,19 +79,16 @@ function checkLimits({ items }: Stock, container: Container, before: Load, after
  * Makes a change, and throws if it broke a limit of these containers or of those around them.
  * Judging the result, not the request, lets one rule cover adding, moving and swapping.
  */
-export function withinLimits(
-  stock: Stock,
-  containerIds: readonly string[],
-  change: () => void,
-): void {
+export function withinLimits<T>(stock: Stock, containerIds: readonly string[], change: () => T): T {
   const { containers, stacks } = stock;
   const affected = containerIds.flatMap((id) => containers.chain(id));
   const watched = affected.map((container) => ({
     container,
     before: loadOf(stock, stacks.in(container.id)),
   }));
-  change();
+  const result = change();
   for (const { container, before } of watched) {
     checkLimits(stock, container, before, loadOf(stock, stacks.in(container.id)));
   }
+  return result;
 }

@@ -37,7 +37,7 @@ export function createMoves({ inventory, random, store }: Deps, stock: Stock, ca
       const isWhole = count === stack.count;
       const container = containers.require(to);
       if (!isWhole) subtract(stack, count);
-      place(stock, random, container, isWhole ? stack : { ...stack, id: undefined, count });
+      return place(stock, random, container, isWhole ? stack : { ...stack, id: undefined, count });
     });
   }
 
@@ -51,7 +51,9 @@ export function createMoves({ inventory, random, store }: Deps, stock: Stock, ca
     carry([transferOf(stack, count, to, cause)], () => {
       const isWhole = count === stack.count;
       if (!isWhole) subtract(stack, count);
-      stacks.save({ ...stack, id: isWhole ? stack.id : random.id(), containerId: to, slot, count });
+      const id = isWhole ? stack.id : random.id();
+      stacks.save({ ...stack, id, containerId: to, slot, count });
+      return [[id, count, 0]];
     });
   }
 
@@ -64,6 +66,7 @@ export function createMoves({ inventory, random, store }: Deps, stock: Stock, ca
       subtract(stack, count);
       const spoilsAtMs = earlier(stack.spoilsAtMs, into.spoilsAtMs);
       stacks.save({ ...into, count: into.count + count, spoilsAtMs });
+      return [[into.id, count, into.count]];
     });
   }
 
@@ -77,6 +80,7 @@ export function createMoves({ inventory, random, store }: Deps, stock: Stock, ca
       }
       stacks.save({ ...a, containerId: b.containerId, slot: b.slot });
       stacks.save({ ...b, containerId: a.containerId, slot: a.slot });
+      return [];
     });
   }
 
@@ -117,6 +121,7 @@ export function createMoves({ inventory, random, store }: Deps, stock: Stock, ca
         const nextSlot = freeSlots(containers.require(containerId), stacks.in(containerId));
         subtract(stack, count);
         stacks.save({ ...stack, id, slot: nextSlot(), count });
+        return [[id, count, 0]];
       });
       return id;
     },

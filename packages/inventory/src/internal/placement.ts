@@ -1,4 +1,5 @@
 import { Refusal, canonicalJson, type Random } from '@applejack/core';
+import type { Arrival } from '../contract.ts';
 import type { Container, Stack } from '../services.ts';
 import { MAX_SLOTS } from './bounds.ts';
 import { NoRoom, TooManyStacks } from './messages.ts';
@@ -38,31 +39,30 @@ export function freeSlots(container: Container, held: readonly Stack[]): () => n
 }
 
 /** Tops up the stacks that are just like the lot, and puts the rest in free slots. */
-export function place(stock: Stock, random: Random, container: Container, lot: Lot): void {
+export function place(stock: Stock, random: Random, container: Container, lot: Lot): Arrival[] {
   const { stacks } = stock;
   const limit = stackLimitOf(stock, lot);
   const held = stacks.in(container.id).filter(({ id }) => id !== lot.id);
+  const arrivals: Arrival[] = [];
   let left = lot.count;
 
   for (const stack of held) {
     const added = Math.min(left, limit - stack.count);
     if (added <= 0 || stack.spoilsAtMs !== lot.spoilsAtMs || !areAlike(stock, stack, lot)) continue;
     stacks.save({ ...stack, count: stack.count + added });
+    arrivals.push([stack.id, added, stack.count]);
     left -= added;
   }
   if (left > limit * MAX_SLOTS) throw new Refusal(TooManyStacks({ max: MAX_SLOTS }));
   if (!left && lot.id !== undefined) stacks.save({ ...stacks.require(lot.id), count: 0 });
 
   const nextSlot = freeSlots(container, held);
-  for (let { id } = lot; left > 0; id = undefined) {
+  for (let keptId = lot.id; left > 0; keptId = undefined) {
     const count = Math.min(left, limit);
-    stacks.save({
-      ...lot,
-      id: id ?? random.id(),
-      containerId: container.id,
-      slot: nextSlot(),
-      count,
-    });
+    const id = keptId ?? random.id();
+    stacks.save({ ...lot, id, containerId: container.id, slot: nextSlot(), count });
+    arrivals.push([id, count, 0]);
     left -= count;
   }
+  return arrivals;
 }

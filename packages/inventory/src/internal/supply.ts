@@ -22,6 +22,7 @@ export function destroy(
     if (count > stack.count) throw new Refusal(NotEnough());
     if (stacks.hasContents(stack)) throw new Refusal(NotEmpty());
     stacks.save({ ...stack, count: stack.count - count });
+    return [];
   });
 }
 
@@ -40,7 +41,7 @@ export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
           ? clock.now() + Math.ceil(shelfLifeMinutes * 60_000)
           : null;
         const lot = { item, count, metadata, spoilsAtMs, isSpoiled: false };
-        place(stock, random, containers.require(to), lot);
+        return place(stock, random, containers.require(to), lot);
       });
     },
 

@@ -1,5 +1,5 @@
 import { Refusal } from '@applejack/core';
-import { ItemsMoved, MovingItems, bagId, type Transfer } from '../contract.ts';
+import { ItemsMoved, MovingItems, bagId, type Arrival, type Transfer } from '../contract.ts';
 import type { Cause, Stack } from '../services.ts';
 import { checkCount, checkReason } from './bounds.ts';
 import type { Deps } from './deps.ts';
@@ -7,8 +7,11 @@ import { withinLimits } from './load.ts';
 import { BagInItself } from './messages.ts';
 import type { Stock } from './stock.ts';
 
-/** Makes the writes of one or two movements, if they are allowed and their result fits. */
-export type Carry = (transfers: readonly [Transfer, ...Transfer[]], write: () => void) => void;
+/** Makes the writes of one or two movements, if they are allowed and their result fits. `write` says where the items went. */
+export type Carry = (
+  transfers: readonly [Transfer, ...Transfer[]],
+  write: () => readonly Arrival[],
+) => void;
 
 export function transferOf(stack: Stack, count: number, to: string | null, cause: Cause): Transfer {
   const { id: stackId, item, metadata, containerId: from } = stack;
@@ -34,13 +37,15 @@ export function createCarry({ events, store, transferPolicy: policy }: Deps, sto
   return (transfers, write) => {
     store.transact(transfers[0].reason, () => {
       transfers.forEach(vet);
-      withinLimits(
+      const arrivals = withinLimits(
         stock,
         transfers.flatMap(({ to }) => to ?? []),
         write,
       );
+      const into = arrivals.filter(([id]) => id !== transfers[0].stackId);
       for (const { from } of transfers) if (from !== null) ground.sweep(from);
-      for (const transfer of transfers) events.publish(ItemsMoved, transfer);
+      for (const transfer of transfers)
+        events.publish(ItemsMoved, transfer.to === null ? transfer : { ...transfer, into });
     });
   };
 }

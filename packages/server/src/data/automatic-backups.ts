@@ -2,7 +2,7 @@ import { rm, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toError } from '@applejack/core/host';
-import type { BackupStatus } from '@applejack/protocol';
+import type { BackupStatus } from '@applejack/console';
 import type { Logger } from '../log.ts';
 import { automaticLabel, listBackups, pruneBackups, type BackupFile } from './backup-folder.ts';
 import { runBackup } from './backup-runner.ts';

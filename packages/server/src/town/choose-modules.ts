@@ -1,8 +1,8 @@
 import type { ModuleClass } from '@applejack/core';
 import { RESERVED_IDS } from '../modules.ts';
 
-/** The gateway logs players in and moves their characters, so it cannot do without these. */
-export const ESSENTIAL_IDS: readonly string[] = ['accounts', 'characters', 'world'];
+/** The gateway logs players in and moves their characters, and an owner needs the console. */
+export const ESSENTIAL_IDS: readonly string[] = ['accounts', 'characters', 'server', 'world'];
 
 /** The ids of the modules that need this one, directly or through others. */
 export function dependentsOf(id: string, modules: readonly ModuleClass[]): string[] {

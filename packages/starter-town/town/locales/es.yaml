@@ -418,6 +418,8 @@ property.share.description: Da llave de tu puerta a un personaje, un empleo o un
 property.unshare.description: Retira el acceso a tu puerta
 property.evict.description: Quita una propiedad a su dueño, sin reembolso
 
+server.no-host: Solo un pueblo que está en marcha puede responder a eso.
+server.no-trace: Nada en este pueblo puede rastrear «{kind}».
 server.unknown-plugin: No hay instalado ningún plugin llamado {id}. Un módulo solo se reinicia con el servidor.
 server.read-only-plugin: El servidor no puede marcar {source} como guardado. Guárdalo tú, o reinicia el servidor.
 

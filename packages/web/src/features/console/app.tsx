@@ -6,8 +6,8 @@ import {
   ViewAccounts,
 } from '@applejack/accounts/contract';
 import { Client, Refusal } from '@applejack/client';
+import { ReadLog, ViewCharts } from '@applejack/console/contract';
 import { ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
-import { ReadLog, ViewCharts } from '@applejack/protocol';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LanguagePicker } from '../../kit/language-picker.tsx';

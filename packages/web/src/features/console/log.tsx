@@ -1,4 +1,4 @@
-import { LogQuery, type LogLine } from '@applejack/protocol';
+import { LogQuery, type LogLine } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useDesk, usePolling } from './desk.ts';

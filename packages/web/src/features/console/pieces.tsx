@@ -59,7 +59,11 @@ export function Table(props: {
 }
 
 /** Names with their values. One whose value is empty is left out. */
-export function Facts({ facts }: { facts: readonly (readonly [string, string])[] }): JSX.Element {
+export function Facts({
+  facts,
+}: {
+  facts: readonly (readonly [string, ComponentChildren])[];
+}): JSX.Element {
   return (
     <dl>
       {facts

@@ -26,8 +26,12 @@ export const spanish: Readonly<Record<string, string>> = {
     'La copia del {time} falló y se volverá a intentar.',
   'Last hour': 'Última hora',
   'Last day': 'Último día',
-  'The lines start afresh when the server does. Sources and sinks are for all time.':
-    'Las líneas empiezan de cero con el servidor. Las fuentes y los sumideros son históricos.',
+  'The lines start afresh when the server does.': 'Las líneas empiezan de cero con el servidor.',
+  'Sources and sinks are for all time.': 'Las fuentes y los sumideros son históricos.',
+  'How did this come about?': '¿Cómo se llegó a esto?',
+  '{share} of them in this stack now': '{share} de ellos ahora en esta pila',
+  'A stack is taken to give up its newest items first.':
+    'Se supone que una pila cede primero sus objetos más recientes.',
   'Money supply': 'Masa monetaria',
   Sources: 'Fuentes',
   Sinks: 'Sumideros',

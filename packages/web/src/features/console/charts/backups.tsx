@@ -1,4 +1,4 @@
-import { BackupsQuery } from '@applejack/protocol';
+import { BackupsQuery } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { useQuery } from '../desk.ts';
 import { Card, Loaded } from '../pieces.tsx';

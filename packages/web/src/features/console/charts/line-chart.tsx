@@ -1,4 +1,4 @@
-import type { Sample } from '@applejack/protocol';
+import type { Sample } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Card } from '../pieces.tsx';

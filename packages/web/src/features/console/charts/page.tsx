@@ -1,5 +1,5 @@
+import { MONEY_SUPPLY, SeriesQuery } from '@applejack/console/contract';
 import { InspectMoney, SupplyView } from '@applejack/economy/contract';
-import { SeriesQuery } from '@applejack/protocol';
 import type { JSX } from 'preact';
 import { language, money } from '../../../kit/language.ts';
 import { linkTo, type Address } from '../address.ts';
@@ -80,18 +80,21 @@ export function ChartsPage({ address }: { address: Address }): JSX.Element {
           {say('Last day')}
         </a>
         <span class="hint">
-          {say('The lines start afresh when the server does. Sources and sinks are for all time.')}
+          {say('The lines start afresh when the server does.')}{' '}
+          {may(InspectMoney) && say('Sources and sinks are for all time.')}
         </span>
       </nav>
       <Loaded reading={useQuery(SeriesQuery, { span }, EVERY_MS)}>
-        {({ samples }) => (
+        {({ samples, gauges }) => (
           <>
-            <LineChart
-              title={say('Money supply')}
-              samples={samples}
-              format={shortMoney}
-              lines={[{ label: '', of: (sample): number => sample.money }]}
-            />
+            {gauges.some(({ name }) => name === MONEY_SUPPLY) && (
+              <LineChart
+                title={say('Money supply')}
+                samples={samples}
+                format={shortMoney}
+                lines={[{ label: '', of: (sample): number | undefined => sample.money }]}
+              />
+            )}
             {may(InspectMoney) && <Flows way="minted" title={say('Sources')} />}
             {may(InspectMoney) && <Flows way="burned" title={say('Sinks')} />}
             <LineChart
@@ -111,6 +114,17 @@ export function ChartsPage({ address }: { address: Address }): JSX.Element {
                 ]}
               />
             ))}
+            {gauges
+              .filter(({ name }) => name !== MONEY_SUPPLY)
+              .map(({ name, description }) => (
+                <LineChart
+                  key={name}
+                  title={description}
+                  samples={samples}
+                  format={figure}
+                  lines={[{ label: '', of: (sample): number | undefined => sample.gauges[name] }]}
+                />
+              ))}
           </>
         )}
       </Loaded>

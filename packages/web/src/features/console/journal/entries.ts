@@ -1,8 +1,8 @@
 import type { Client, InputOf, OutputOf } from '@applejack/client';
-import { JournalQuery } from '@applejack/core';
+import { CharactersQuery, InspectCharacters } from '@applejack/console/contract';
+import { JournalQuery, type PayloadOf } from '@applejack/core';
 import { MoneyMoved, type Reverse } from '@applejack/economy/contract';
 import { ItemsMoved } from '@applejack/inventory/contract';
-import { CharactersQuery, InspectCharacters } from '@applejack/protocol';
 import { money } from '../../../kit/language.ts';
 import type { Address } from '../address.ts';
 import type { Desk } from '../desk.ts';
@@ -20,10 +20,17 @@ export interface Findings {
   readonly next: string | null;
 }
 
+const paymentIn = ({
+  event,
+  payload,
+}: Entry['facts'][number]): PayloadOf<typeof MoneyMoved> | undefined =>
+  event === MoneyMoved.name ? MoneyMoved.schema.safeParse(payload).data : undefined;
+
 function idsIn({ actor, facts }: Entry): (string | null | undefined)[] {
-  const moved = facts.flatMap(({ event, payload }) => {
+  const moved = facts.flatMap((fact) => {
+    const { event, payload } = fact;
     const items = event === ItemsMoved.name ? ItemsMoved.schema.safeParse(payload).data : undefined;
-    const cash = event === MoneyMoved.name ? MoneyMoved.schema.safeParse(payload).data : undefined;
+    const cash = paymentIn(fact);
     return [items?.item, items?.from, items?.to, cash?.from, cash?.to];
   });
   return [actor.id, actor.characterId, ...moved];
@@ -81,19 +88,28 @@ export function actorOf({ actor: { kind, id, characterId } }: Entry, names: Name
 
 /** A fact in words, and what to trace to learn where its money or its items came from. */
 export function tell(
-  { event, payload, isHidden }: Entry['facts'][number],
+  fact: Entry['facts'][number],
   entry: Entry,
   names: Names,
 ): { text: string; trace?: Address; movement?: InputOf<typeof Reverse> } {
+  const { event, payload, isHidden } = fact;
   if (isHidden) return { text: say('{event} (private)', { event }) };
-  const cash = event === MoneyMoved.name ? MoneyMoved.schema.safeParse(payload).data : undefined;
+  const cash = paymentIn(fact);
   if (cash) {
     const values = {
       what: money(cash.amount),
       from: names.ofAccount(cash.from),
       to: names.ofAccount(cash.to),
     };
+    const equalLater = entry.facts
+      .slice(entry.facts.indexOf(fact) + 1)
+      .map(paymentIn)
+      .filter(
+        (later) =>
+          later?.from === cash.from && later.to === cash.to && later.amount === cash.amount,
+      );
     const trace = {
+      followedBy: String(equalLater.length),
       money: cash.from,
       to: cash.to,
       amount: String(cash.amount),

@@ -1,6 +1,6 @@
 import type { Client } from '@applejack/client';
+import { NamesQuery } from '@applejack/console/contract';
 import { MINT, cashHolder, accountHolder } from '@applejack/economy/contract';
-import { NamesQuery } from '@applejack/protocol';
 import { say } from '../words.ts';
 
 const IDS_A_QUESTION = 200;

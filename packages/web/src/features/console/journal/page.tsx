@@ -1,19 +1,28 @@
+import { TracesQuery } from '@applejack/console/contract';
 import { ManageMoney, Reverse } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form, type Filled } from '../../../kit/form.tsx';
 import { goTo, linkTo, type Address } from '../address.ts';
-import { useDesk, usePolling } from '../desk.ts';
+import { useDesk, usePolling, useQuery } from '../desk.ts';
 import { Action, Card, Field, Loaded, Table } from '../pieces.tsx';
 import { moment, say } from '../words.ts';
 import { actorOf, search, tell, type Entry } from './entries.ts';
 import { exportJournal } from './export.ts';
 import type { Names } from './names.ts';
-import { ItemTrace, MoneyTrace } from './traces.tsx';
+import { ItemTrace, MoneyTrace, PluginTrace } from './traces.tsx';
 
 const PAGE_LENGTH = 50;
 
-function Row({ entry, names, query }: { entry: Entry; names: Names; query: Address }): JSX.Element {
+interface RowProps {
+  readonly entry: Entry;
+  readonly names: Names;
+  readonly query: Address;
+  /** The kinds of trace that the town has. */
+  readonly traceable: readonly string[];
+}
+
+function Row({ entry, names, query, traceable }: RowProps): JSX.Element {
   const { client, may, act } = useDesk();
   const [isOpen, setIsOpen] = useState(false);
   const told = entry.facts.map((fact) => tell(fact, entry, names));
@@ -41,7 +50,10 @@ function Row({ entry, names, query }: { entry: Entry; names: Names; query: Addre
         <td>
           {told.map(({ text, trace }, index) => (
             <p class={text === entry.facts[index]?.event ? 'hint code' : ''}>
-              {text} {trace && <a href={linkTo({ ...query, ...trace })}>{say('Trace')}</a>}
+              {text}{' '}
+              {trace && traceable.includes(trace.money ? 'money' : 'item') && (
+                <a href={linkTo({ ...query, ...trace })}>{say('Trace')}</a>
+              )}
             </p>
           ))}
           {!told.length && <p class="hint">{tables.join(', ')}</p>}
@@ -76,7 +88,8 @@ function Row({ entry, names, query }: { entry: Entry; names: Names; query: Addre
 export function JournalPage({ address }: { address: Address }): JSX.Element {
   const desk = useDesk();
   const [revision, setRevision] = useState(0);
-  const { who, command, since, until, before, money, stack } = address;
+  const { who, command, since, until, before, money, stack, kind, id } = address;
+  const traceable = useQuery(TracesQuery, {}, Infinity).value?.kinds ?? [];
   const query = { page: 'journal', who, command, since, until, before, private: address.private };
   const findings = usePolling(() => search(desk, query, PAGE_LENGTH), linkTo(query), {
     everyMs: Infinity,
@@ -140,7 +153,13 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
                   }
                 >
                   {entries.map((entry) => (
-                    <Row key={entry.sequence} entry={entry} names={names} query={query} />
+                    <Row
+                      key={entry.sequence}
+                      entry={entry}
+                      names={names}
+                      query={query}
+                      traceable={traceable}
+                    />
                   ))}
                 </Table>
                 <div class="actions">
@@ -168,6 +187,11 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
       {stack && !money && (
         <Card title={say('Where did this item come from?')} class="scrolls" tools={close}>
           <ItemTrace stackId={stack} />
+        </Card>
+      )}
+      {kind && id && !stack && !money && (
+        <Card title={say('How did this come about?')} class="scrolls" tools={close}>
+          <PluginTrace kind={kind} id={id} />
         </Card>
       )}
     </>

@@ -1,15 +1,16 @@
 import type { OutputOf } from '@applejack/client';
-import { MINT } from '@applejack/economy/contract';
 import {
   ItemTraceQuery,
   MoneyTraceQuery,
+  TraceQuery,
   type ItemStep,
   type MoneyStep,
-} from '@applejack/protocol';
+} from '@applejack/console/contract';
+import { MINT } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
 import { money } from '../../../kit/language.ts';
 import { linkTo, type Address } from '../address.ts';
-import { useDesk, usePolling } from '../desk.ts';
+import { useDesk, usePolling, useQuery } from '../desk.ts';
 import { Loaded } from '../pieces.tsx';
 import { moment, say } from '../words.ts';
 import { Names, kindAndKey } from './names.ts';
@@ -23,6 +24,12 @@ function When({ sequence, realTimeMs }: { sequence: number; realTimeMs: number }
         #{sequence} · {moment(realTimeMs)}
       </time>
     </a>
+  );
+}
+
+function Incomplete(): JSX.Element {
+  return (
+    <p class="note">{say('Its story goes back further than one search or the journal reaches.')}</p>
   );
 }
 
@@ -46,10 +53,12 @@ export function MoneyTrace({
   address: Address;
 }): JSX.Element {
   const { client } = useDesk();
-  const { to, amount, sequence } = address;
+  const { to, amount, sequence, followedBy = '0' } = address;
   const input = {
     account,
-    payment: to ? { to, amount: Number(amount), sequence: Number(sequence) } : undefined,
+    payment: to
+      ? { to, amount: Number(amount), sequence: Number(sequence), followedBy: Number(followedBy) }
+      : undefined,
   };
   async function read(): Promise<Named<typeof MoneyTraceQuery>> {
     const trace = await client.query(MoneyTraceQuery, input);
@@ -155,17 +164,40 @@ export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
                     <a href={linkTo({ page: 'journal', stack: bagId })}>{say('Trace the bag')}</a>
                   )}
                   <p class="hint">
+                    {step.share > 0 &&
+                      step.share < step.count &&
+                      `${say('{share} of them in this stack now', { share: String(step.share) })} · `}
                     {step.reason} · <bdi>{names.of(step.by)}</bdi> · <When {...step} />
                   </p>
                 </li>
               );
             })}
           </ol>
-          {!isComplete && (
-            <p class="note">
-              {say('Its story goes back further than one search or the journal reaches.')}
-            </p>
-          )}
+          {!isComplete && <Incomplete />}
+          <p class="hint">{say('A stack is taken to give up its newest items first.')}</p>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** Where something of a plugin's own came from. */
+export function PluginTrace({ kind, id }: { kind: string; id: string }): JSX.Element {
+  return (
+    <Loaded reading={useQuery(TraceQuery, { kind, id }, Infinity)}>
+      {({ steps, isComplete }) => (
+        <>
+          <ol class="timeline">
+            {steps.map((step) => (
+              <li>
+                <bdi>{step.text}</bdi>
+                <p class="hint">
+                  <When {...step} />
+                </p>
+              </li>
+            ))}
+          </ol>
+          {!isComplete && <Incomplete />}
         </>
       )}
     </Loaded>

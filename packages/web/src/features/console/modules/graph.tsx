@@ -1,4 +1,4 @@
-import type { Part } from '@applejack/protocol';
+import type { Part } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { linkTo } from '../address.ts';
 import { duration, say } from '../words.ts';

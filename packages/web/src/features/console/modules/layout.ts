@@ -1,4 +1,4 @@
-import type { Part } from '@applejack/protocol';
+import type { Part } from '@applejack/console/contract';
 
 export const NODE = { width: 128, height: 38 };
 const STEP = { x: 134, y: 66 };

@@ -1,11 +1,11 @@
-import { DeliveriesQuery, DisablePlugin, EnablePlugin } from '@applejack/core';
 import {
   ModuleQuery,
   ModulesQuery,
   ReloadPlugin,
   RestartPlugins,
   type Part,
-} from '@applejack/protocol';
+} from '@applejack/console/contract';
+import { DeliveriesQuery, DisablePlugin, EnablePlugin } from '@applejack/core';
 import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
 import type { Address } from '../address.ts';

@@ -1,4 +1,4 @@
-import type { Part } from '@applejack/protocol';
+import type { Part } from '@applejack/console/contract';
 import { say } from '../words.ts';
 
 type Status = Pick<Part, 'state' | 'reason'>;

@@ -1,7 +1,7 @@
+import { CharacterQuery, CharactersQuery } from '@applejack/console/contract';
 import { ReadJournal } from '@applejack/core';
 import { InspectMoney } from '@applejack/economy/contract';
 import { InspectItems } from '@applejack/inventory/contract';
-import { CharacterQuery, CharactersQuery } from '@applejack/protocol';
 import { MapView, Teleport, TeleportCharacters } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { linkTo } from '../address.ts';
@@ -32,6 +32,7 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
         needs,
         jobs,
         vehicles,
+        details,
         description,
       }) => (
         <>
@@ -86,6 +87,19 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
                   say('Vehicles'),
                   vehicles.map(({ model, plate }) => `${model} (${plate})`).join(', '),
                 ],
+                ...details.map(
+                  ({ label, value, trace }) =>
+                    [
+                      label,
+                      trace && may(ReadJournal) ? (
+                        <>
+                          {value} <a href={linkTo({ page: 'journal', ...trace })}>{say('Trace')}</a>
+                        </>
+                      ) : (
+                        value
+                      ),
+                    ] as const,
+                ),
                 [say('Description'), description],
               ]}
             />

@@ -1,5 +1,5 @@
 import { AccountSearchQuery } from '@applejack/accounts/contract';
-import { CharactersQuery, InspectCharacters } from '@applejack/protocol';
+import { CharactersQuery, InspectCharacters } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo, type Address } from '../address.ts';

@@ -1,12 +1,12 @@
-import type { Sample } from '@applejack/protocol';
+import type { Sample } from '@applejack/console';
 
 export const SAMPLE_EVERY_MS = 5_000;
 /** An hour of samples. */
 const MAX_SAMPLES = 720;
-/** Makes those of the longer series span a day. */
-const SAMPLES_A_COARSE_ONE = 24;
+/** With this ratio, the coarse series spans a day. */
+const SAMPLES_PER_COARSE_SAMPLE = 24;
 
-class Stretch {
+class Durations {
   #count = 0;
   #sumMs = 0;
   #maxMs = 0;
@@ -26,8 +26,8 @@ class Stretch {
 
 class Span {
   readonly samples: Sample[] = [];
-  readonly tick = new Stretch();
-  readonly commit = new Stretch();
+  readonly tick = new Durations();
+  readonly commit = new Durations();
 
   take(levels: Levels): void {
     this.samples.push({ ...levels, tick: this.tick.end(), commit: this.commit.end() });
@@ -35,7 +35,7 @@ class Span {
   }
 }
 
-type Levels = Pick<Sample, 'atMs' | 'players' | 'money'>;
+type Levels = Omit<Sample, 'tick' | 'commit'>;
 
 /** The last hour closely and the last day coarsely, in bounded memory. */
 export class Series {
@@ -50,7 +50,7 @@ export class Series {
   /** Call it every `SAMPLE_EVERY_MS`. */
   take(levels: Levels): void {
     this.#spans.hour.take(levels);
-    if (this.#count++ % SAMPLES_A_COARSE_ONE === 0) this.#spans.day.take(levels);
+    if (this.#count++ % SAMPLES_PER_COARSE_SAMPLE === 0) this.#spans.day.take(levels);
   }
 
   samples(span: 'hour' | 'day'): readonly Sample[] {

@@ -1,17 +1,13 @@
-import { nameKey } from '@applejack/accounts/contract';
+import { nameKey, storedOwners, type Account } from '@applejack/accounts';
 import { BadInput } from '@applejack/core';
 import { readWorld, withCredentials, type Site } from '@applejack/storage';
 import { Settings } from '@applejack/core/host';
-import { z } from 'zod';
-import { readKeeping, siteOf } from '../data/sites.ts';
-import { SECRETS } from '../secrets.ts';
-import { ServerConfig } from '../settings.ts';
-import { readSettings, type Environment } from '../town/settings-file.ts';
+import { readKeeping, siteOf } from './data/sites.ts';
+import { SECRETS } from './secrets.ts';
+import { ServerConfig } from './settings.ts';
+import { readSettings, type Environment } from './town/settings-file.ts';
 
 const LIFETIME_MINUTES = 60;
-
-const AccountRow = z.object({ id: z.string(), name: z.string(), roles: z.array(z.string()) });
-type AccountRow = z.output<typeof AccountRow>;
 
 /** What `makeOwnerLink` takes. */
 export interface OwnerLinkOptions {
@@ -22,19 +18,15 @@ export interface OwnerLinkOptions {
   readonly environment?: Environment;
 }
 
-async function ownersAt(site: Site): Promise<AccountRow[]> {
-  const owners: AccountRow[] = [];
+async function ownersAt(site: Site): Promise<Account[]> {
+  const owners: Account[] = [];
   await readWorld(site, ({ storage }) =>
-    storage.load((table, rows) => {
-      if (table !== 'accounts.accounts') return;
-      for (const row of rows.map((each) => AccountRow.parse(each)))
-        if (row.roles.includes('owner')) owners.push(row);
-    }),
+    storage.load((table, rows) => owners.push(...storedOwners(table, rows))),
   );
   return owners;
 }
 
-function choose(owners: readonly AccountRow[], name: string | undefined): AccountRow {
+function choose(owners: readonly Account[], name: string | undefined): Account {
   const [chosen, other] = owners.filter(
     (owner) => name === undefined || nameKey(owner.name) === nameKey(name),
   );

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { inspect } from 'node:util';
 import type { LogRecord } from '@applejack/core/host';
-import type { Logger } from './log.ts';
+import type { Logger } from '../log.ts';
 
 type Level = LogRecord['level'];
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { inspect } from 'node:util';
 import type { LogRecord } from '@applejack/core/host';
-import type { LogLine } from '@applejack/protocol';
+import type { LogLine } from '@applejack/console';
 
 const MAX_LINES = 1000;
 const MAX_TEXT_LENGTH = 4000;

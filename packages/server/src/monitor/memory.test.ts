@@ -21,7 +21,7 @@ test('series keep an hour and a day, and a spike survives in both', () => {
   const series = new Series();
   for (let atMs = 0; atMs < 20_000; atMs++) {
     series.time('tick', atMs === 19_900 ? 80 : 2);
-    series.take({ atMs, players: 1, money: 0 });
+    series.take({ atMs, players: 1, gauges: {} });
   }
   for (const span of ['hour', 'day'] as const) {
     const samples = series.samples(span);

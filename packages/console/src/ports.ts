@@ -1,0 +1,21 @@
+import { defineService } from '@applejack/core';
+import type { BackupStatus, LogLine, Part, Sample, SearchJournal } from './contract.ts';
+
+/** What only the host knows or can do. Without it, the queries that need it are refused. */
+export interface ConsoleHost {
+  /** The lines after an earlier answer's `next`, or all that are kept. */
+  log(after: string | undefined): { lines: readonly LogLine[]; next: string };
+  samples(span: 'hour' | 'day'): readonly Sample[];
+  backups(): Promise<BackupStatus>;
+  /** The modules and plugins that run, in boot order. */
+  modules(): readonly (Pick<Part, 'id' | 'name' | 'isPlugin' | 'spentMs'> & {
+    readonly dependsOn: readonly string[];
+    readonly registrations: readonly { readonly kind: string; readonly name: string }[];
+  })[];
+  upMs(): number;
+  /** Gives what starts the reload of a plugin's file or folder, or `undefined` if that is read-only. */
+  prepareReload(source: string): Promise<(() => void) | undefined>;
+  readonly searchJournal: SearchJournal;
+}
+
+export const ConsoleHost = defineService<ConsoleHost>('server.host');

@@ -1,0 +1,14 @@
+import { Gauges, MONEY_SUPPLY, Traces } from '@applejack/console/contract';
+import { MINT } from '../contract.ts';
+import type { Deps } from './deps.ts';
+import { createMoneyTrace } from './trace.ts';
+
+export function addToConsole(deps: Deps): void {
+  const { economy, registries } = deps;
+  registries.open(Traces).add(createMoneyTrace(deps));
+  registries.open(Gauges).add({
+    name: MONEY_SUPPLY,
+    description: 'All the money in the town.',
+    read: () => Math.abs(economy.balanceOf(MINT)),
+  });
+}

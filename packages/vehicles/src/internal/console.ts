@@ -1,0 +1,8 @@
+import { CharacterDetails } from '@applejack/console/contract';
+import type { Deps } from './deps.ts';
+
+export function addToConsole({ registries, vehicles }: Deps): void {
+  registries
+    .open(CharacterDetails)
+    .add((characterId) => ({ vehicles: vehicles.ownedBy(characterId) }));
+}
