@@ -1283,9 +1283,6 @@ importers:
       '@applejack/property':
         specifier: workspace:^
         version: link:../property
-      '@applejack/protocol':
-        specifier: workspace:^
-        version: link:../protocol
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles

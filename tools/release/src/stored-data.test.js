@@ -67,6 +67,15 @@ async function expectToOpenWhole(folder) {
     (await client.read('inventory.carried')).stacks.map(({ item, count }) => `${count} ${item}`);
   expect((await carriedBy(chef)).sort()).toEqual(['1 frying-pan', '3 apple']);
   expect(await carriedBy(thief)).toEqual(['6 apple']);
+  // Old payments say all that a trace needs. Old movements of items do not, and the trace says so.
+  const ask = async (...question) =>
+    (await town.kernel.query({ kind: 'system', id: 'test' }, ...question)).value;
+  const [{ id: stackId }] = (await thief.read('inventory.carried')).stacks;
+  expect(await ask('server.trace-item', { stackId })).toEqual({ steps: [], isComplete: false });
+  const [{ id: chefId }] = (await chef.read('characters.list')).characters;
+  const money = await ask('server.trace-money', { account: `cash:${chefId}` });
+  const minted = money.steps.filter(({ from }) => from === 'mint');
+  expect(minted.reduce((sum, { share }) => sum + share, 0)).toBe(money.amount);
   expect(await buyer.read('property.door', { doorId: 'home-1-front' })).toMatchObject({
     isOwn: true,
     keyholders: [{ name: 'Chloe' }],
