@@ -13,8 +13,8 @@ export interface ConsoleHost {
     readonly registrations: readonly { readonly kind: string; readonly name: string }[];
   })[];
   upMs(): number;
-  /** Gives what starts the reload of a plugin's file or folder, or `undefined` if that is read-only. */
-  prepareReload(source: string): Promise<(() => void) | undefined>;
+  /** Reads a plugin's file or folder again, as after a save. */
+  readonly reload: (source: string) => void;
   readonly searchJournal: SearchJournal;
 }
 

@@ -47,6 +47,7 @@ export class PluginFolder {
   #loaded = new Map<string, Loaded>();
   /** The names that the kernel has been told of. Files that only serve other plugins are not among them. */
   #reported = new Set<string>();
+  readonly #marked = new Set<string>();
 
   constructor(options: PluginFolderOptions) {
     this.#options = options;
@@ -61,6 +62,11 @@ export class PluginFolder {
   /** Puts the authors' own files and lines in place of the bundles' in a stack trace. */
   retrace(stack: string): string {
     return this.traces.rewrite(stack);
+  }
+
+  /** Makes the next scan load a source again, as if it had been saved. */
+  markSaved(name: string): void {
+    this.#marked.add(name);
   }
 
   /** Loads what is new or was saved. Run one scan at a time. `deadlineMs` bounds each top-level `await`. */
@@ -109,7 +115,9 @@ export class PluginFolder {
   ): Promise<{ place: Place; load: () => Loaded | Promise<Loaded> }> {
     // An upgrade changes a bundled plugin's files, but the new ones are for the new server.
     const isUnsaved =
-      known !== undefined && (place.isBundled === true || !(await hasBeenSaved(place, known)));
+      !this.#marked.delete(place.name) &&
+      known !== undefined &&
+      (place.isBundled === true || !(await hasBeenSaved(place, known)));
     if (isUnsaved && known.didCompile) return { place, load: () => known };
     const { build, ...reading } = await readPlugin(place, options);
     if (isUnsaved && build === known.source.failure) return { place, load: () => known };

@@ -3,7 +3,6 @@ import { JournalQuery, Refusal } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import type { AutomaticBackups } from './data/automatic-backups.ts';
 import type { Monitor } from './monitor/monitor.ts';
-import { prepareTouch } from './reload/touch-plugin.ts';
 import type { Town } from './town/town.ts';
 
 interface Parts {
@@ -18,17 +17,15 @@ interface Parts {
 /** The host's side of the console module's port. */
 export function consoleHost({ town, monitor, backups, kernel, readFolder }: Parts): ConsoleHost {
   const startedMs = performance.now();
-  const report = (error: unknown): void =>
-    void kernel().reportFault('Marking a plugin as saved', error);
   return {
     log: (after) => monitor.tail.after(after),
     samples: (span) => monitor.series.samples(span),
     backups: () => backups.status(),
     modules: () => kernel().modules(),
     upMs: () => performance.now() - startedMs,
-    prepareReload: async (source): Promise<(() => void) | undefined> => {
-      const touch = await prepareTouch(town, source);
-      return touch && ((): void => void touch().catch(report).then(readFolder));
+    reload(source): void {
+      town.plugins.markSaved(source);
+      readFolder();
     },
     searchJournal: async (search): ReturnType<SearchJournal> => {
       const input = { ...search, includePrivate: false };

@@ -41,7 +41,8 @@ async function survey(
   kernel.services.getRequiredService(Presence).select(characterId);
   const spawn = kernel.services.getRequiredService(World).positionOf(characterId);
   const { width, height } = MapView.output.parse(await read(MapView.name));
-  const { shops } = ShopListView.output.parse(await read(ShopListView.name));
+  const hasShops = kernel.modules().some(({ id }) => id === 'commerce');
+  const shops = hasShops ? ShopListView.output.parse(await read(ShopListView.name)).shops : [];
   // A system actor has no rate limit.
   const canWalk = async (input: Point | { place: string }): Promise<boolean> =>
     (await kernel.dispatch({ ...actor, kind: 'system', characterId }, Walk.name, input)).ok;

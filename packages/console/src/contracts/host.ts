@@ -38,6 +38,7 @@ const Part = z.object({
   state: State,
   reason: z.string().nullable(),
   isSwitchedOff: z.boolean(),
+  isOffByChoice: z.boolean(),
   /** Counts from 1. Null unless it is running. */
   bootOrder: z.int().nullable(),
   dependsOn: z.array(z.string()),
@@ -72,6 +73,7 @@ export const ModuleQuery = defineQuery({
         state: State,
         version: z.string().nullable(),
         reason: z.string().nullable(),
+        isOffByChoice: z.boolean(),
       }),
     ),
   }),

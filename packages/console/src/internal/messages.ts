@@ -4,10 +4,6 @@ export const UnknownPlugin = defineMessage<{ id: string }>(
   'server.unknown-plugin',
   'No plugin called {id} is installed. A module restarts only with the server.',
 );
-export const ReadOnlyPlugin = defineMessage<{ source: string }>(
-  'server.read-only-plugin',
-  'The server may not mark {source} as saved. Save it yourself, or restart the server.',
-);
 export const NoTrace = defineMessage<{ kind: string }>(
   'server.no-trace',
   'Nothing in this town can trace "{kind}".',

@@ -2,7 +2,7 @@ import { Refusal } from '@applejack/core';
 import { ModuleQuery, ModulesQuery, ReloadPlugin, type Part } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import type { RequireHost } from './host.ts';
-import { ReadOnlyPlugin, UnknownPlugin } from './messages.ts';
+import { UnknownPlugin } from './messages.ts';
 
 const MAX_HISTORY = 50;
 
@@ -37,6 +37,7 @@ export function serveModules({ catalog, commands, queries, store }: Deps, host: 
           state: 'Loaded' as const,
           reason: status?.reason ?? null,
           isSwitchedOff: false,
+          isOffByChoice: false,
           bootOrder: index + 1,
           dependsOn: [...dependsOn],
           optionalDependsOn: status?.optionalDependsOn ?? [],
@@ -75,16 +76,10 @@ export function serveModules({ catalog, commands, queries, store }: Deps, host: 
     return Promise.resolve({ registrations: counted(report?.registrations ?? []), history });
   });
 
-  commands.handle(ReloadPlugin, {
-    async prepare({ input: { id } }) {
-      const source = catalog.statusOf(id)?.source;
-      if (source === undefined) throw new Refusal(UnknownPlugin({ id }));
-      const reload = await host().prepareReload(source);
-      if (!reload) throw new Refusal(ReadOnlyPlugin({ source }));
-      return { reload };
-    },
-    decide({ prepared: { reload } }): void {
-      store.afterCommit(reload);
-    },
+  commands.handle(ReloadPlugin, ({ input: { id } }) => {
+    const source = catalog.statusOf(id)?.source;
+    if (source === undefined) throw new Refusal(UnknownPlugin({ id }));
+    const { reload } = host();
+    store.afterCommit(() => reload(source));
   });
 }

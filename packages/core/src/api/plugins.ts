@@ -43,6 +43,8 @@ const PluginStatus = z.object({
   reason: z.string().nullable(),
   /** Whether it is switched off, by `core.disable-plugin` or `server.disabledPlugins`. */
   isSwitchedOff: z.boolean(),
+  /** Whether it is down only because it, or something that it needs, is switched off, and nothing is refused for lack of it. */
+  isOffByChoice: z.boolean(),
   /** When it came to this status, in milliseconds since the Unix epoch. */
   sinceMs: z.number(),
   /** The ids of the modules and plugins that it needs. Empty if its manifest was rejected. */

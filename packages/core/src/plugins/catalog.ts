@@ -69,8 +69,7 @@ export class Catalog {
 
     for (const { id } of gone.filter((each) => !listed.some((status) => status.id === each.id)))
       this.#host.log({ level: 'info', module: id, message: `Plugin ${id} was removed` });
-    for (const [candidate, status] of changes)
-      this.#log(status, choice.off.has(candidate) && !guardedBy(candidate).length);
+    for (const [, status] of changes) this.#log(status);
     this.#history = Object.freeze([
       ...this.#history,
       ...gone,
@@ -81,19 +80,19 @@ export class Catalog {
     this.#signal.changed();
   }
 
-  #log({ id, version, state, reason }: PluginStatus, isIntended: boolean): void {
+  #log({ id, version, state, reason, isOffByChoice }: PluginStatus): void {
     const message =
       reason === null
         ? `Plugin ${id} ${version ?? ''} is Loaded`
         : `Plugin ${id} is ${state}: ${reason}`;
-    const level = reason === null || isIntended ? 'info' : 'error';
+    const level = reason === null || isOffByChoice ? 'info' : 'error';
     this.#host.log({ level, module: id, message });
   }
 }
 
 function statusOf(
   candidate: Candidate,
-  { runs, disabled, failedEdits, switchedOff }: Choice,
+  { runs, disabled, failedEdits, off, switchedOff }: Choice,
   guarded: readonly string[],
   sinceMs: number,
 ): PluginStatus {
@@ -104,6 +103,7 @@ function statusOf(
     version,
     source: source.name,
     isSwitchedOff: switchedOff.has(candidate),
+    isOffByChoice: off.has(candidate) && !guarded.length,
     sinceMs,
     dependsOn: [...needs],
     optionalDependsOn: [...wants],

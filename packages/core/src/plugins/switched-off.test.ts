@@ -64,12 +64,17 @@ const complaints = (game) =>
   game.logs.filter(({ level }) => level !== 'info').map(({ message }) => message);
 
 test("a module's settings, content and plugins go inert with one warning, and return with it", async () => {
-  const { game, states, reasonOf } = await bootPlugins(PLUGINS, {
+  const { game, catalog, states, reasonOf } = await bootPlugins(PLUGINS, {
     ...TOWN,
     disabledModules: ['cars'],
   });
   const stalls = () => game.service(Content).open(Stalls).all();
   expect(states()).toEqual({ other: 'Loaded', taxi: 'Disabled', tips: 'Disabled' });
+  expect(
+    catalog()
+      .current()
+      .map(({ isOffByChoice }) => isOffByChoice),
+  ).toEqual([false, true, true]);
   expect(reasonOf('tips')).toContain('It needs the module cars, which is switched off.');
   expect(stalls()).toEqual([{ id: 'mixed', wares: wares('pear') }]);
   expect(complaints(game)).toEqual([

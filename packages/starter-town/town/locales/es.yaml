@@ -421,7 +421,6 @@ property.evict.description: Quita una propiedad a su dueño, sin reembolso
 server.no-host: Solo un pueblo que está en marcha puede responder a eso.
 server.no-trace: Nada en este pueblo puede rastrear «{kind}».
 server.unknown-plugin: No hay instalado ningún plugin llamado {id}. Un módulo solo se reinicia con el servidor.
-server.read-only-plugin: El servidor no puede marcar {source} como guardado. Guárdalo tú, o reinicia el servidor.
 
 vehicles.unknown-model: No está en venta ningún vehículo "{model}".
 vehicles.too-many: Puedes tener {max, plural, one {# vehículo} other {# vehículos}} como máximo.

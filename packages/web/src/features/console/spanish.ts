@@ -153,7 +153,7 @@ export const spanish: Readonly<Record<string, string>> = {
   'Modules and plugins': 'Módulos y complementos',
   'Modules: {modules} · Plugins: {plugins}': 'Módulos: {modules} · Complementos: {plugins}',
   'In trouble: {count}': 'Con problemas: {count}',
-  'All are running': 'Todos funcionan',
+  'None is in trouble': 'Ninguno tiene problemas',
   'Each stands below what it needs, with its boot order and time spent. Plugins are rounded.':
     'Cada uno está bajo lo que necesita, con su orden de arranque y su tiempo. Los complementos son redondeados.',
   Loaded: 'Cargado',

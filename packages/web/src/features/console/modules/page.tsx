@@ -142,7 +142,9 @@ export function ModulesPage({ address }: { address: Address }): JSX.Element {
         const holderOf = ({ owner }: Queue): string =>
           parts.some(({ id }) => id === owner) ? owner : 'core';
         const queuesOf = ({ id }: Part): Queue[] => stuck.filter((queue) => holderOf(queue) === id);
-        const troubled = parts.filter((part) => part.reason !== null || queuesOf(part).length);
+        const troubled = parts.filter(
+          (part) => (part.reason !== null && !part.isOffByChoice) || queuesOf(part).length,
+        );
         const sameSource = parts.filter(({ source }) => source === address.source);
         const chosen =
           [...sameSource, ...parts].find(({ id }) => id === address.id) ??
@@ -166,7 +168,7 @@ export function ModulesPage({ address }: { address: Address }): JSX.Element {
                   <span class={`badge ${troubled.length ? 'bad' : 'good'}`}>
                     {troubled.length
                       ? say('In trouble: {count}', { count: troubled.length })
-                      : say('All are running')}
+                      : say('None is in trouble')}
                   </span>
                 </>
               }

@@ -1,7 +1,7 @@
 import type { Part } from '@applejack/console/contract';
 import { say } from '../words.ts';
 
-type Status = Pick<Part, 'state' | 'reason'>;
+type Status = Pick<Part, 'state' | 'reason' | 'isOffByChoice'>;
 
 export function stateName({ state, reason }: Status): string {
   if (state === 'Loaded') return reason === null ? say('Loaded') : say('Last good version');
@@ -9,7 +9,7 @@ export function stateName({ state, reason }: Status): string {
 }
 
 /** The class that colours a state. */
-export function toneOf({ state, reason }: Status): string {
+export function toneOf({ state, reason, isOffByChoice }: Status): string {
   if (state === 'Loaded') return reason === null ? 'good' : 'wary';
-  return 'bad';
+  return isOffByChoice ? 'idle' : 'bad';
 }
