@@ -72,7 +72,8 @@ test(
     await client.run('world.walk', { place: 'job-centre', run: true });
     await eventually(() => client.run('jobs.join', { job: 'officials.mayor' }));
     await client.run('officials.set-law', { number: 1, text: 'No running' });
-    const laws = async () => JSON.stringify(await client.read('officials.laws'));
+    const laws = async () =>
+      JSON.stringify(await client.read('core.panel', { name: 'officials.laws' }));
 
     expect((await plugin('remove', 'officials')).output).toContain(
       'Take it out of server.bundledPlugins',

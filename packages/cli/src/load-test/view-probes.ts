@@ -18,7 +18,9 @@ export function probeViews(kernel: Kernel, viewNames: readonly string[]): () => 
     return undefined;
   });
 
-  const probes = viewNames.map((name) => {
+  // The rest belong to modules that are switched off.
+  const provided = viewNames.filter((name) => views.list().some((view) => view.name === name));
+  const probes = provided.map((name) => {
     const id = PROBE_PREFIX + name;
     let outdatedAtMs: number | undefined;
     let lastWaitMs = 0;
