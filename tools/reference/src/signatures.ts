@@ -13,17 +13,14 @@ const FLAGS = ts.NodeBuilderFlags;
 
 /** A type as the compiler infers it. `isExpanded` gives its fields in place of its name. */
 function inferred({ checker }: Source, type: ts.Type, at: ts.Node, isExpanded = false): string {
-  const flags =
+  let flags: ts.NodeBuilderFlags =
     FLAGS.NoTruncation |
     FLAGS.MultilineObjectLiterals |
     FLAGS.UseSingleQuotesForStringLiteralType |
     FLAGS.UseAliasDefinedOutsideCurrentScope |
     FLAGS.AllowUniqueESSymbolType;
-  const node = checker.typeToTypeNode(
-    type,
-    undefined,
-    flags | (isExpanded ? FLAGS.InTypeAlias : FLAGS.None),
-  );
+  if (isExpanded) flags |= FLAGS.InTypeAlias;
+  const node = checker.typeToTypeNode(type, undefined, flags);
   if (!node) throw new Error(`The type of ${at.getText()} cannot be written.`);
   return printer
     .printNode(ts.EmitHint.Unspecified, node, at.getSourceFile())
