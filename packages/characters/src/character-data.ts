@@ -1,4 +1,4 @@
-import { CoreServices, Invariants, Refusal, type ServiceResolver } from '@applejack/core';
+import { CoreServices, Invariants, type ServiceResolver } from '@applejack/core';
 import { CharacterCreated, CharacterDeleted, CharacterLeft } from './contract.ts';
 import { Characters, Presence } from './services.ts';
 
@@ -27,29 +27,22 @@ export function syncCharacterData(services: ServiceResolver, data: CharacterData
   const { owner, characterIds, created, left, deleted } = data;
   const knownIds = (): string[] => [...new Set(characterIds())];
 
-  function catchUp(): void {
-    const refusals: Refusal[] = [];
-    function attempt(change: () => void): void {
+  /** What a guard refuses, or a plugin's bug fails, is tried again later. */
+  function catchUp(ids: () => string[], handle: ((characterId: string) => void) | undefined): void {
+    if (!handle) return;
+    const failures = ids().flatMap((id) => {
       try {
-        store.transact(`${owner}.catch-up`, change);
+        store.transact(`${owner}.catch-up`, () => handle(id));
+        return [];
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        refusals.push(error);
+        return error instanceof Error ? error.message : String(error);
       }
-    }
-    for (const id of knownIds().filter((each) => !presence.isOnline(each))) {
-      attempt(() => {
-        left?.(id);
-        if (!characters.get(id)) deleted?.(id);
-      });
-    }
-    if (created) for (const { id } of characters.all()) attempt(() => created(id));
-    if (!refusals[0]) return;
-    // Modules start before plugins, so a plugin's guard may simply not be there yet.
+    });
+    if (!failures[0]) return;
     log.warn(
-      `Catching up on ${refusals.length} characters was refused, and will be retried: ${refusals[0].message}`,
+      `Catching up on ${failures.length} characters failed, and will be retried: ${failures[0]}`,
     );
-    clock.after(RETRY_MS, catchUp);
+    clock.after(RETRY_MS, () => catchUp(ids, handle));
   }
 
   const atomic = { delivery: 'atomic' } as const;
@@ -65,5 +58,10 @@ export function syncCharacterData(services: ServiceResolver, data: CharacterData
         .filter((id) => !characters.get(id))
         .map((id) => `a row refers to the deleted character ${id}`),
   });
-  catchUp();
+  catchUp(() => knownIds().filter((id) => !presence.isOnline(id)), left);
+  // These wait for plugins, whose guards, subscribers and content apply to them.
+  clock.afterStart(() => {
+    catchUp(() => knownIds().filter((id) => !characters.get(id)), deleted);
+    catchUp(() => characters.all().map(({ id }) => id), created);
+  });
 }

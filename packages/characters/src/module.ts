@@ -1,5 +1,6 @@
 import { AccountsModule } from '@applejack/accounts';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
+import { z } from 'zod';
 import { createCharacters } from './internal/characters.ts';
 import { serveCharacters } from './internal/commands.ts';
 import { createConditions, gateByCondition } from './internal/conditions.ts';
@@ -29,10 +30,14 @@ export class CharactersModule extends GameModule {
     const deps = services.resolve(Deps);
     registry.addSingleton(Characters, createCharacters(deps));
     registry.addSingleton(Presence, createPresence(deps));
-    registry.addSingleton(RespawnPolicy, {
-      secondsOf: () => deps.settings.respawnSeconds,
-      healthOf: () => deps.settings.maxHealth,
-    });
+    registry.addSingleton(
+      RespawnPolicy,
+      {
+        secondsOf: () => deps.settings.respawnSeconds,
+        healthOf: () => deps.settings.maxHealth,
+      },
+      { answers: { secondsOf: z.number().min(0), healthOf: z.number().positive() } },
+    );
     registry.addSingleton(Health, createHealth(deps));
     registry.addSingleton(Conditions, createConditions(deps));
     registry.addSingleton(SpeakingRate, createSpeakingRate(deps));

@@ -26,6 +26,8 @@ test('a choice of features that cannot work is refused with its line and its cau
     ['disabledPlugins: [law]', 'that is a module. List it in server.disabledModules'],
     ['bundledPlugins: [oficials]', 'Did you mean "officials"?'],
     ['{ disabledPlugins: [a], requiredPlugins: [a] }', 'lists one of server.requiredPlugins'],
+    ['disabledModules: [console]', 'the server itself needs console'],
+    ['disabledModules: vehicles, law', 'expected a list, such as [vehicles, law]'],
     ['maxPlayers: 64', 'server.maxPlayers: unknown name. Choose from: host, port,'],
   ]) {
     write(folder, { 'applejack.yaml': `server:\n  ${server}\n` });
@@ -33,6 +35,13 @@ test('a choice of features that cannot work is refused with its line and its cau
     expect(problems).toEqual([expect.stringContaining(problem)]);
     expect(problems[0]).toMatch(/^applejack.yaml:2: /);
   }
+});
+
+test('a setting outside its section is told where it goes', async () => {
+  const folder = await newTown({ 'applejack.yaml': 'disabledModules: [law]\n' });
+  expect((await checkTown(folder, { environment: {} })).problems).toEqual([
+    expect.stringContaining('goes under "server:"'),
+  ]);
 });
 
 test('check says when a copy of a first-party plugin is older than the bundled one, and how to change over', async () => {

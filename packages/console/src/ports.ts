@@ -12,6 +12,12 @@ export interface ConsoleHost {
     readonly dependsOn: readonly string[];
     readonly registrations: readonly { readonly kind: string; readonly name: string }[];
   })[];
+  /** Those in `server.disabledModules`. */
+  disabledModules(): readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly dependsOn: readonly string[];
+  }[];
   upMs(): number;
   /** Reads a plugin's file or folder again, as after a save. */
   readonly reload: (source: string) => void;

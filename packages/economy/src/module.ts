@@ -7,7 +7,7 @@ import { createBank } from './internal/bank.ts';
 import { serveEconomy } from './internal/commands.ts';
 import { addToConsole } from './internal/console.ts';
 import { Deps } from './internal/deps.ts';
-import { createEconomy, listPrices } from './internal/economy.ts';
+import { Price, createEconomy, listPrices } from './internal/economy.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { createLedger, type Ledger } from './internal/ledger.ts';
 import { EconomyConfig } from './internal/settings.ts';
@@ -30,7 +30,9 @@ export class EconomyModule extends GameModule {
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     const ledger = services.once(ledgerOf);
-    registry.addSingleton(PricePolicy, listPrices);
+    registry.addSingleton(PricePolicy, listPrices, {
+      answers: { priceOf: Price, payoutOf: Price },
+    });
     registry.addSingleton(Economy, createEconomy(deps, ledger), {
       ownedNames: { openAccount: (account) => account, closeAccount: (account) => account },
     });

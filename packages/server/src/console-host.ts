@@ -2,6 +2,7 @@ import type { ConsoleHost, SearchJournal } from '@applejack/console';
 import { JournalQuery, Refusal } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import type { AutomaticBackups } from './data/automatic-backups.ts';
+import { MODULES } from './modules.ts';
 import type { Monitor } from './monitor/monitor.ts';
 import type { Town } from './town/town.ts';
 
@@ -22,6 +23,14 @@ export function consoleHost({ town, monitor, backups, kernel, readFolder }: Part
     samples: (span) => monitor.series.samples(span),
     backups: () => backups.status(),
     modules: () => kernel().modules(),
+    disabledModules: () =>
+      MODULES.filter(({ id }) => town.server.disabledModules.includes(id))
+        .map((Module) => new Module())
+        .map(({ id, name, dependsOn }) => ({
+          id,
+          name,
+          dependsOn: dependsOn.map((each) => each.id),
+        })),
     upMs: () => performance.now() - startedMs,
     reload(source): void {
       town.plugins.markSaved(source);

@@ -12,7 +12,7 @@ export interface InstalledPlugin {
   readonly version: string | null;
   /** Its file or folder, such as `plugins/tip-jar.ts` or `bundled/officials`. */
   readonly source: string;
-  /** Why it cannot run, as far as its own code and manifest show. */
+  /** Why it cannot run, as far as its own code, its manifest and the settings show. */
   readonly problem: string | undefined;
 }
 
@@ -23,8 +23,14 @@ export async function listPlugins(
   town: string,
   { environment = process.env }: { readonly environment?: Environment } = {},
 ): Promise<InstalledPlugin[]> {
-  const { bundledPlugins } = new Settings(await readSettings(town, environment)).load(ServerConfig);
-  return inspectPlugins(town, bundledPlugins);
+  const { bundledPlugins, disabledPlugins } = new Settings(
+    await readSettings(town, environment),
+  ).load(ServerConfig);
+  return (await inspectPlugins(town, bundledPlugins)).map((plugin) =>
+    disabledPlugins.includes(plugin.id)
+      ? { ...plugin, problem: 'It is listed in server.disabledPlugins.' }
+      : plugin,
+  );
 }
 
 export async function inspectPlugins(

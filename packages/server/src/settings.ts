@@ -11,14 +11,18 @@ const Origin = z
 const OPTIONAL_IDS = MODULES.map(({ id }) => id).filter((id) => !ESSENTIAL_IDS.includes(id));
 
 function whyNotOptional(id: string): string {
-  if (id === 'core' || ESSENTIAL_IDS.includes(id)) return `the server itself needs ${id}`;
+  if (id === 'core' || id === 'console' || ESSENTIAL_IDS.includes(id))
+    return `the server itself needs ${id}`;
   if (BUNDLED_PLUGIN_IDS.includes(id))
     return `${id} is a plugin. List it in server.disabledPlugins`;
   return `there is no module "${id}".${suggest(id, OPTIONAL_IDS)}`;
 }
 
 const DisabledModules = z
-  .array(z.enum(OPTIONAL_IDS, { error: ({ input }) => whyNotOptional(String(input)) }))
+  .array(
+    z.enum(OPTIONAL_IDS, { error: ({ input }) => whyNotOptional(String(input)) }),
+    'expected a list, such as [vehicles, law]',
+  )
   .superRefine((ids, context) => {
     for (const [index, id] of ids.entries()) {
       const running = dependentsOf(id, MODULES).filter((other) => !ids.includes(other));

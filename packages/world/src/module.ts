@@ -2,7 +2,7 @@ import { CharactersModule } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { serveMovement } from './internal/movement/commands.ts';
 import { Deps } from './internal/deps.ts';
-import { createReachPolicy } from './internal/space/reach.ts';
+import { REACH_ANSWERS, createReachPolicy } from './internal/space/reach.ts';
 import { showMap } from './internal/space/view.ts';
 import { showInteractions } from './internal/things/interactions.ts';
 import { followCharacters } from './internal/reactions.ts';
@@ -30,7 +30,9 @@ export class WorldModule extends GameModule {
     const deps = services.resolve(Deps);
     const simulation = services.once(simulationOf);
     const { actions, bodyIndex, liveMap, rides, things, ticker } = simulation;
-    registry.addSingleton(ReachPolicy, createReachPolicy(deps, liveMap));
+    registry.addSingleton(ReachPolicy, createReachPolicy(deps, liveMap), {
+      answers: REACH_ANSWERS,
+    });
     registry.addSingleton(World, createWorld(deps, simulation));
     registry.addSingleton(Sight, createSight(deps, bodyIndex, ticker));
     registry.addSingleton(Passengers, rides);

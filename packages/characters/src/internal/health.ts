@@ -50,10 +50,7 @@ export function createHealth(deps: Deps): Health {
   }
 
   clock.handle(Respawn, ({ characterId }) => {
-    const health = respawnPolicy.healthOf({ characterId });
-    if (!(Number.isFinite(health) && health > 0))
-      throw new Error(`RespawnPolicy.healthOf gave ${health}. It must give a number above 0.`);
-    getUp(characterId, health);
+    getUp(characterId, respawnPolicy.healthOf({ characterId }));
     events.publish(CharacterRespawned, { characterId });
   });
 
@@ -78,12 +75,7 @@ export function createHealth(deps: Deps): Health {
         const { health } = injuries.put({ id: characterId, health: before - lost });
         events.publish(CharacterDamaged, { characterId, amount: lost, reason });
         if (health > 0) return;
-        const seconds = respawnPolicy.secondsOf({ characterId, reason });
-        if (!(Number.isFinite(seconds) && seconds >= 0))
-          throw new Error(
-            `RespawnPolicy.secondsOf gave ${seconds}. It must give a number, 0 or more.`,
-          );
-        const afterMs = seconds * 1000;
+        const afterMs = respawnPolicy.secondsOf({ characterId, reason }) * 1000;
         clock.schedule(Respawn, { key: characterId, afterMs, payload: { characterId } });
         events.publish(CharacterDowned, { characterId });
       });

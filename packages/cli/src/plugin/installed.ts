@@ -48,5 +48,5 @@ export async function removePlugin(wanted: string, town: string): Promise<void> 
       `"${wanted}" could be ${[source, ...others].join(' or ')}. Give one of those names.`,
     );
   await withStaging(town, (staging) => move(join(town, source), join(staging, 'removed')));
-  say(`Removed ${source}. Its data is kept, and returns with it.`);
+  say(`Removed ${source}. Its data is kept, for the next plugin with its id.`);
 }

@@ -181,7 +181,10 @@ export const MONEY_SUPPLY = 'money_supply';
 
 /** The figures that the console charts. One that throws is left out of that sample. */
 export const Gauges = defineRegistry<Gauge>('server.gauges', {
-  keyOf({ name, description }) {
+  keyOf(gauge) {
+    const { name, description } = gauge;
+    if (typeof gauge.read !== 'function')
+      throw new TypeError(`The gauge "${name}" needs a read function.`);
     if (!description) throw new TypeError(`The gauge "${name}" needs a description.`);
     if (/^[a-z][a-z0-9_]*$/.test(name)) return name;
     throw new TypeError(

@@ -1,6 +1,7 @@
 import { nameKey } from '@applejack/accounts';
 import type { Character } from '@applejack/characters';
-import type { z } from 'zod';
+import { Text } from '@applejack/core';
+import { z } from 'zod';
 import { CharacterDetails, CharacterQuery, CharactersQuery } from '../contract.ts';
 import type { Deps } from './deps.ts';
 
@@ -14,6 +15,7 @@ const Contributed = CharacterQuery.output.pick({
   vehicles: true,
   details: true,
 });
+const Given = z.object({ details: z.array(z.object({ label: Text, value: Text })).optional() });
 type Contributed = z.output<typeof Contributed>;
 
 /** Answers what staff ask about characters. */
@@ -41,7 +43,13 @@ export function serveCharacters(deps: Deps): void {
   function contributed(characterId: string, locale: string | undefined): Contributed {
     let all: Contributed = { needs: [], jobs: [], vehicles: [], details: [] };
     contributors.forEachIsolated((describe) => {
-      const { needs = [], jobs = [], vehicles = [], details = [] } = describe(characterId);
+      const given = describe(characterId);
+      const { error } = Given.safeParse(given);
+      if (error)
+        throw new TypeError(
+          `It must give { details: [{ label, value }] }, with text for both. ${z.prettifyError(error)}`,
+        );
+      const { needs = [], jobs = [], vehicles = [], details = [] } = given;
       const translated = details.map(({ label, value, trace }) => ({
         label: messages.format(label, locale),
         value: messages.format(value, locale),

@@ -56,7 +56,24 @@ export function serveModules({ catalog, commands, queries, store }: Deps, host: 
         bootOrder: null,
         spentMs: 0,
       }));
-    return [...running, ...rest];
+    const off = host()
+      .disabledModules()
+      .map(({ id, name, dependsOn }) => ({
+        id,
+        name,
+        isPlugin: false,
+        version: null,
+        source: null,
+        bootOrder: null,
+        spentMs: 0,
+        state: 'Disabled' as const,
+        reason: 'It is listed in server.disabledModules.',
+        isSwitchedOff: false,
+        isOffByChoice: true,
+        dependsOn: [...dependsOn],
+        optionalDependsOn: [],
+      }));
+    return [...running, ...off, ...rest];
   }
 
   queries.handle(ModulesQuery, () => Promise.resolve({ parts: parts(), upMs: host().upMs() }));

@@ -1,5 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Actor } from '../values/actor.ts';
+import { describeIssues } from '../values/conform.ts';
+import { withoutTypos } from '../values/without-typos.ts';
 import type { Permission } from './permissions.ts';
 import { defineRegistry } from './registries.ts';
 import type { RouteMethod } from './routes.ts';
@@ -54,6 +56,17 @@ export type ApiRoute<I extends z.ZodType = z.ZodType, O extends z.ZodType = z.Zo
 /** The server's own routes would hide these. */
 const RESERVED = /^\/api\/(commands|queries|views|plugins|socket|openapi\.json)(\/|$)/;
 
+const Schema = z.instanceof(z.ZodType, { error: 'expected a zod schema' }).optional();
+const Route = withoutTypos({
+  name: z.string(),
+  method: z.enum(['GET', 'POST', 'PUT', 'PATCH', 'DELETE']),
+  input: Schema,
+  output: Schema,
+  isPublic: z.boolean().optional(),
+  permission: z.object({ name: z.string() }).optional(),
+  handle: z.instanceof(Function),
+});
+
 /** Types a route's handler from its schemas. Add the result to `ApiRoutes`. */
 export function defineApiRoute<I extends z.ZodType = z.ZodVoid, O extends z.ZodType = z.ZodVoid>(
   route: ApiRoute<I, O>,
@@ -63,7 +76,12 @@ export function defineApiRoute<I extends z.ZodType = z.ZodVoid, O extends z.ZodT
 
 /** Where modules and plugins add routes to the HTTP API. */
 export const ApiRoutes = defineRegistry<ApiRoute>('core.api-routes', {
-  keyOf({ name, method, path }) {
+  keyOf(route) {
+    const { name, method, path } = route;
+    const { error } = Route.safeParse(route);
+    if (error) throw new Error(`The route ${name} is malformed. ${describeIssues(error)}`);
+    if (route.isPublic && 'permission' in route && route.permission)
+      throw new Error(`The route ${name} is public, and so cannot ask for a permission.`);
     if (!/^\/api(\/\w[\w.-]*)+$/.test(path) || RESERVED.test(path))
       throw new Error(
         `The route ${name} cannot have the path "${path}". Give a fixed path of its own, such as /api/my-plugin/scores.`,

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { ConfigDefinition, ConfigOf } from './settings.ts';
 
 /** For each method that makes or ends something named, how to find that name in its arguments. */
@@ -23,12 +24,16 @@ export function defineService<T>(name: string): ServiceToken<T> {
 export interface ServiceRegistry {
   /**
    * Provides a service. It can have only one provider. A plugin that calls a method in `ownedNames`
-   * must give a name that starts with its own id and a dot.
+   * must give a name that starts with its own id and a dot. A plugin's decorator or replacement whose
+   * answer does not fit the method's schema in `answers` fails the action, and is blamed for it.
    */
   addSingleton<T extends object>(
     token: ServiceToken<T>,
     value: NoInfer<T>,
-    options?: { readonly ownedNames?: OwnedNames<NoInfer<T>> },
+    options?: {
+      readonly ownedNames?: OwnedNames<NoInfer<T>>;
+      readonly answers?: { readonly [K in keyof NoInfer<T>]?: z.ZodType };
+    },
   ): void;
   /** Stands in for a dependency's service, also for those who have resolved it already. A method that the service gains later stays the original's. */
   replace<T extends object>(token: ServiceToken<T>, value: NoInfer<T>): void;

@@ -30,6 +30,8 @@ export interface Clock {
   now(): number;
   /** Milliseconds since the Unix epoch, for bans and calendars. */
   realNow(): number;
+  /** Runs once the town's plugins have started too, and before anyone is served. In a running town, it runs now. */
+  afterStart(run: () => void): void;
   /** Runs once, unless the caller is shut down first. */
   after(delayMs: number, run: () => unknown): Release;
   /** Runs until released or the caller is shut down. A beat that is missed is skipped. */

@@ -101,6 +101,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     supervisor = new Supervisor({ ...stored, kernel: runtime, modules, disabledModules }, plugins);
     await supervisor.apply({ changed: plugins.sources, disabledIds: plugins.disabledIds });
     town.check();
+    runtime.running.markStarted();
     const { migratedByModules } = runtime.tables;
     if (migratedByModules.length) await host.saveBeforeMigration?.(migratedByModules);
     return createKernel({ runtime, dispatcher, supervisor, instances, hostScope: hostsOwn, town });

@@ -5,7 +5,7 @@ import { BadInput, type Problem } from '../values/bad-input.ts';
 import { checkAgainst, type Reference } from '../values/documents/check.ts';
 import { problemAt, type SourceDocument } from '../values/documents/document.ts';
 import { editorSchema, sectionsOf } from '../values/documents/editor-schema.ts';
-import type { Shape } from '../values/documents/shape.ts';
+import { shapeOf, type Shape } from '../values/documents/shape.ts';
 import { canonicalJson, freezeDeeply, isRecord, type Frozen } from '../values/json.ts';
 import { suggest } from '../values/suggest.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
@@ -66,7 +66,12 @@ export class Settings {
       .filter(([name]) => !valid.includes(name))
       .flatMap(([name, section]) => {
         if (!moduleIds.includes(name)) {
-          return [problemAt(this.#document, [name], `unknown section.${suggest(name, valid)}`)];
+          const [home] =
+            [...this.#schemas].find(([, schema]) => shapeOf(schema).properties?.[name]) ?? [];
+          const hint = home
+            ? ` It is a setting, which goes under "${home}:".`
+            : suggest(name, valid);
+          return [problemAt(this.#document, [name], `unknown section.${hint}`)];
         }
         const isEmpty = section === null || (isRecord(section) && !Object.keys(section).length);
         return isEmpty ? [] : [problemAt(this.#document, [name], 'this module has no settings')];

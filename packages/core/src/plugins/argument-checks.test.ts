@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { Sold, ada, coreOf } from '../boot/town.fixture.ts';
 import {
+  ApiRoutes,
+  ManagePlugins,
   PanelView,
   PanelsView,
   defineCancellableEvent,
@@ -21,6 +23,13 @@ const handling =
   (fields) =>
   ({ commands }) =>
     commands.handle(defineCommand({ ...Tip, ...fields }), none);
+
+const routing =
+  (fields) =>
+  ({ registries }) =>
+    registries
+      .open(ApiRoutes)
+      .add({ ...Tip, method: 'GET', path: '/api/jar/tip', handle: none, ...fields });
 
 test.each([
   [
@@ -61,10 +70,7 @@ test.each([
   [/bad "command": actor/, handling({ actor: 'player' })],
   [/bad "command": alias: expected one word, without the slash/, handling({ alias: '/tip' })],
   [/EventBus.subscribe with a bad "event"/, ({ events }) => events.subscribe('shop.sold', none)],
-  [
-    /bad "options": there is no "atomic"/,
-    ({ events }) => events.subscribe(Sold, none, { atomic: true }),
-  ],
+  [/bad "options": .*"atomic"/, ({ events }) => events.subscribe(Sold, none, { atomic: true })],
   [
     /a fact cannot be cancelled/,
     ({ events }) => events.subscribe(Sold, none, { onError: 'cancel' }),
@@ -80,12 +86,30 @@ test.each([
     ({ store }) => store.open({ ...Tips, index: {} }),
   ],
   [/jar gave jar.tips.delete an object/, ({ store }) => store.open(Tips).delete({ id: 'a' })],
+  [
+    /route jar.tip is malformed. .*Did you mean "permission"/,
+    routing({ permision: ManagePlugins }),
+  ],
+  [
+    /route jar.tip is public, and so cannot ask for a permission/,
+    routing({ isPublic: true, permission: ManagePlugins }),
+  ],
+  [/route jar.tip is malformed. output/, routing({ output: { a: z.string() } })],
+  [/route jar.tip is malformed. method/, routing({ method: 'get' })],
+  [/cannot have the path "\/api\/views\/x"/, routing({ path: '/api/views/x' })],
   [/Permissions.has with a bad "actor"/, ({ permissions }) => permissions.has('ada', 'admin')],
 ])("a plugin's mistake is named: %s", async (message, call) => {
   const { game, reasonOf } = await bootPlugins([]);
   await game.loadPlugin(pluginOf('jar', { ready: (services) => void call(coreOf(services)) }));
   expect(reasonOf('jar')).toMatch(message);
   expect(game.sentNotices).toEqual([]);
+});
+
+test('a definition may have keys of its own, for a gate to read', async () => {
+  const initialize = (services) => void handling({ cooldownMs: 500, price: 3 })(coreOf(services));
+  expect((await bootPlugins([pluginOf('jar', { initialize })])).states()).toEqual({
+    jar: 'Loaded',
+  });
 });
 
 test('every form of audience passes, an actor too', async () => {

@@ -7,21 +7,11 @@ import { compiled } from '../values/compiled.ts';
 import { describeIssues } from '../values/conform.ts';
 import { isRecord } from '../values/json.ts';
 import { isText } from '../values/phrases.ts';
-import { suggest } from '../values/suggest.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
+import { withoutTypos } from '../values/without-typos.ts';
 
 const expecting = (what: string, test: (value: unknown) => boolean): z.ZodType =>
   z.custom(test, `expected ${what}`);
-
-/** An object with no other keys, since a misspelt `permission` would leave a command open to all. */
-function only(shape: Record<string, z.ZodType>): z.ZodType {
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys'
-        ? `there is no "${issue.keys.join('", "')}".${suggest(issue.keys[0] ?? '', Object.keys(shape))}`
-        : undefined,
-  });
-}
 
 const Name = z.string();
 const Callback = expecting('a function', isMethod);
@@ -68,7 +58,7 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
     handle: { timer, handler: Callback },
     schedule: {
       timer,
-      deadline: only({
+      deadline: withoutTypos({
         key: Name.optional(),
         afterMs: z.number(),
         payload: z.unknown().optional(),
@@ -79,7 +69,7 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
   },
   Commands: {
     handle: {
-      command: only({
+      command: withoutTypos({
         ...request,
         alias: Name.regex(/^[^\s/]\S*$/, 'expected one word, without the slash').optional(),
         tolerates: z
@@ -105,10 +95,12 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
     subscribe: {
       event,
       handler: Callback,
-      options: only({
-        delivery: z.enum(['atomic', 'durable']).optional(),
-        onError: z.literal('cancel').optional(),
-      }).optional(),
+      options: z
+        .strictObject({
+          delivery: z.enum(['atomic', 'durable']).optional(),
+          onError: z.literal('cancel').optional(),
+        })
+        .optional(),
     },
     unsubscribe: { event, handler: Callback },
     publish: { event },
@@ -122,7 +114,11 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
   History: { open: { history: from('defineHistory') } },
   Hud: {
     register: {
-      panel: only({ ...restricted, title: Words, display: z.enum(['always', 'on-demand']) }),
+      panel: withoutTypos({
+        ...restricted,
+        title: Words,
+        display: z.enum(['always', 'on-demand']),
+      }),
       draw: Callback,
     },
     open: { to, panel: from('definePanel') },
@@ -137,7 +133,7 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
     require: { actor, permission },
     declare: { permission },
   },
-  Queries: { handle: { query: only(request), handler: Callback } },
+  Queries: { handle: { query: withoutTypos(request), handler: Callback } },
   Registries: { open: { registry: from('defineRegistry') } },
   Routes: {
     handle: {
@@ -148,7 +144,7 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
   },
   Store: {
     open: {
-      table: only({
+      table: withoutTypos({
         name: Name,
         row: Schema,
         indexes: z
@@ -166,7 +162,10 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
     transact: { reason: Name, change: Callback },
     afterCommit: { effect: Callback },
   },
-  Views: { provide: { view: only(request), select: Callback }, memo: { compute: Callback } },
+  Views: {
+    provide: { view: withoutTypos(request), select: Callback },
+    memo: { compute: Callback },
+  },
 };
 
 /** A plugin's types are stripped and not checked, so its calls to core's services are checked as it makes them. */

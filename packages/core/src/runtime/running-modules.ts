@@ -5,6 +5,7 @@ import type { Scope } from './scope.ts';
 export class RunningModules {
   readonly #scopes = new Map<string, Scope>();
   readonly #signal: Signal;
+  #waitingForStart: (() => void)[] | undefined = [];
 
   constructor(signal: Signal) {
     this.#signal = signal;
@@ -18,6 +19,18 @@ export class RunningModules {
     });
     this.#scopes.set(scope.id, scope);
     this.#signal.changed(scope.id);
+  }
+
+  afterStart(run: () => void): void {
+    if (this.#waitingForStart) this.#waitingForStart.push(run);
+    else run();
+  }
+
+  /** Call this once the modules and the first wave of plugins are ready. */
+  markStarted(): void {
+    const waiting = this.#waitingForStart ?? [];
+    this.#waitingForStart = undefined;
+    for (const run of waiting) run();
   }
 
   /** True from its first stage on. */

@@ -13,7 +13,7 @@ export function isThenable(value: unknown): value is PromiseLike<unknown> {
 function notSynchronous(what: string): Error {
   return new Error(
     `${what} must be synchronous, but it is async or returned a promise. ` +
-      'Await what you need first, then make the change in store.transact.',
+      "Await what you need elsewhere: in a command's prepare step, or before store.transact.",
   );
 }
 

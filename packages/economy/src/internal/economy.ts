@@ -1,4 +1,5 @@
 import { Refusal } from '@applejack/core';
+import { z } from 'zod';
 import { MINT, cashAccount } from '../contract.ts';
 import type { Economy, PricePolicy, PriceRequest } from '../services.ts';
 import type { Deps } from './deps.ts';
@@ -17,19 +18,20 @@ export const listPrices: PricePolicy = {
   payoutOf: ({ listPrice }) => listPrice,
 };
 
-const isDollars = (amount: number): boolean => Number.isSafeInteger(amount) && amount >= 0;
+export const Price = z.int('A price is whole dollars. Round it').min(0);
+
+function cashAccountOf(characterId: unknown): string {
+  if (typeof characterId === 'string') return cashAccount(characterId);
+  throw new TypeError(
+    `"characterId" comes first, and must be a string, not ${String(characterId)}.`,
+  );
+}
 
 export function createEconomy({ economy, pricePolicy }: Deps, ledger: Ledger): Economy {
   function ask(method: keyof PricePolicy, request: PriceRequest): number {
-    if (!isDollars(request.listPrice))
-      throw new TypeError(
-        `"listPrice" must be whole dollars, 0 or more, not ${request.listPrice}.`,
-      );
-    const amount = pricePolicy[method](request);
-    if (isDollars(amount)) return amount;
-    throw new Error(
-      `PricePolicy.${method} gave ${amount} for ${request.reason}. It must give whole dollars, 0 or more.`,
-    );
+    if (Number.isSafeInteger(request.listPrice) && request.listPrice >= 0)
+      return pricePolicy[method](request);
+    throw new TypeError(`"listPrice" must be whole dollars, 0 or more, not ${request.listPrice}.`);
   }
 
   return {
@@ -41,14 +43,14 @@ export function createEconomy({ economy, pricePolicy }: Deps, ledger: Ledger): E
     isFrozen: ledger.isFrozen,
     setFrozen: ledger.setFrozen,
     audit: ledger.audit,
-    cashOf: (characterId) => economy.balanceOf(cashAccount(characterId)),
+    cashOf: (characterId) => economy.balanceOf(cashAccountOf(characterId)),
 
     charge(characterId, amount, reason): void {
-      economy.transfer(cashAccount(characterId), MINT, amount, reason);
+      ledger.move(cashAccountOf(characterId), MINT, amount, reason);
     },
 
     pay(characterId, amount, reason): void {
-      economy.transfer(MINT, cashAccount(characterId), amount, reason);
+      ledger.move(MINT, cashAccountOf(characterId), amount, reason);
     },
 
     openAccount(account): void {

@@ -24,7 +24,7 @@ function earlier(aMs: number | null, bMs: number | null): number | null {
 }
 
 /** Checks that depend on a stack's contents follow the policy's, so a refusal tells a stranger nothing. */
-export function createMoves({ inventory, random, store }: Deps, stock: Stock, carry: Carry): Moves {
+export function createMoves({ random, store }: Deps, stock: Stock, carry: Carry): Moves {
   const { containers, ground, stacks } = stock;
 
   function subtract(stack: Stack, count: number): void {
@@ -128,7 +128,7 @@ export function createMoves({ inventory, random, store }: Deps, stock: Stock, ca
 
     give(characterId, toCharacterId, stackId, count): void {
       if (characterId === toCharacterId) throw new Refusal(GiveToSelf());
-      inventory.move(
+      move(
         { stackId, to: carriedId(toCharacterId), count },
         { by: characterId, reason: GIVE_REASON },
       );
@@ -137,10 +137,7 @@ export function createMoves({ inventory, random, store }: Deps, stock: Stock, ca
     drop(characterId, stackId, count): void {
       const reason = 'inventory.drop';
       store.transact(reason, () => {
-        inventory.move(
-          { stackId, to: ground.pileAt(characterId), count },
-          { by: characterId, reason },
-        );
+        move({ stackId, to: ground.pileAt(characterId), count }, { by: characterId, reason });
       });
     },
   };

@@ -29,7 +29,7 @@ export function destroy(
 const freshUntilMs = ({ spoilsAtMs }: Stack): number => spoilsAtMs ?? Number.MAX_SAFE_INTEGER;
 
 export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
-  const { clock, events, inventory, random, store } = deps;
+  const { clock, events, random, store } = deps;
   const { containers, ground, items, stacks } = stock;
 
   return {
@@ -63,7 +63,7 @@ export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
           const stack = stacks.get(id);
           if (stack?.containerId !== foundIn) continue;
           const taken = Math.min(left, stack.count);
-          inventory.remove(id, taken, reason);
+          destroy(stock, carry, stack, taken, { reason });
           left -= taken;
           if (!left) return;
         }

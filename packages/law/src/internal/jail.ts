@@ -20,6 +20,7 @@ import { createEndWarrant } from './warrants.ts';
 
 /** The kind of zone in which prisoners may walk about. */
 const PRISON = 'prison';
+const CHECKPOINT_MS = 5_000;
 const ATOMIC = { delivery: 'atomic' } as const;
 
 interface Terms {
@@ -44,7 +45,9 @@ export function createTerms({ clock, events, notices, store, world }: Deps): Ter
     pause(characterId): void {
       const sentence = sentences.get(characterId);
       if (!sentence || sentence.endsAtMs === null) return;
-      set({ ...sentence, leftMs: Math.max(0, sentence.endsAtMs - clock.now()) }, false);
+      // Any more than this has passed while the module was switched off, and was not served.
+      const leftMs = Math.max(0, sentence.endsAtMs - clock.now(), sentence.leftMs - CHECKPOINT_MS);
+      set({ ...sentence, leftMs }, false);
     },
     cellOf(characterId): Point | undefined {
       const sentence = sentences.get(characterId);
@@ -144,6 +147,12 @@ export function keepPrisoners(deps: Deps): void {
   registries.open(SpeedLimits).add((id) => (isJailed(id) && !isInPrison(id) ? 0 : undefined));
   registries.open(SpawnRules).add((id) => terms.cellOf(id));
   clock.handle(SentenceOver, (characterId) => terms.letOut(characterId));
+  clock.every(CHECKPOINT_MS, () => {
+    for (const sentence of sentences.all()) {
+      if (sentence.endsAtMs !== null)
+        sentences.put({ ...sentence, leftMs: Math.max(0, sentence.endsAtMs - clock.now()) });
+    }
+  });
   events.subscribe(ZoneLeft, fetchBack);
   events.subscribe(CharacterEntered, fetchBack);
   events.subscribe(CharacterEntered, resume, ATOMIC);

@@ -1,8 +1,8 @@
 import { Campaigns } from '@applejack/campaigns';
 import { Characters, Conditions, syncCharacterData } from '@applejack/characters';
 import { Trades } from '@applejack/commerce';
-import { Refusal, type ModuleClass, type ServiceResolver } from '@applejack/core';
-import { Economy, cashAccount } from '@applejack/economy';
+import { EventBus, Refusal, type ModuleClass, type ServiceResolver } from '@applejack/core';
+import { Economy, MovingMoney, cashAccount } from '@applejack/economy';
 import { Jobs } from '@applejack/jobs';
 import { Law, LawStatusView } from '@applejack/law';
 import { Needs } from '@applejack/needs';
@@ -80,6 +80,35 @@ it.each(REMOVABLE)(
     await game.stop();
   },
 );
+
+it('a sentence is not served while law is off, also after a crash', async () => {
+  const { game, ada } = await bootTown();
+  game.service(Law).jail(ada.characterId, { seconds: 600 });
+  await game.advance(12_000);
+  await game.crash(without('law'));
+  await game.advance(3_600_000);
+  await game.restart(townOf(GAME_MODULES));
+  await ada.enter();
+  const { jailedUntilMs } = await ada.view(LawStatusView);
+  // The last checkpoint had 590 seconds left, and the crash came before the next.
+  expect(jailedUntilMs - (await ada.view(TimeView)).nowMs).toBe(585_000);
+  await game.stop();
+});
+
+it("a module's catching up waits for the plugins, and so passes their guards", async () => {
+  const { game, cashOf } = await bootTown();
+  await game.restart(without('economy'));
+  const cy = await game.join('Cy');
+  const heard = [];
+  const Listener = pluginThat((_, services) => {
+    services
+      .getRequiredService(EventBus)
+      .subscribe(MovingMoney, ({ amount }) => void heard.push(amount));
+  });
+  await game.restart({ ...townOf(GAME_MODULES), plugins: [Listener] });
+  expect([heard, cashOf(cy)]).toEqual([[2000], 2000]);
+  await game.stop();
+});
 
 it('closes the frozen account of a character who was deleted meanwhile', async () => {
   const { game, bo } = await bootTown();

@@ -53,10 +53,11 @@ it('a command reaches a decorator of each method that it rests on', async () => 
     [Passengers, 'carrierOf', 'vehicles.get-out', undefined],
     [Presence, 'suspend', 'characters.leave', undefined],
     [Conditions, 'has', 'economy.pay', { to, amount: 1 }],
-    [Economy, 'transfer', 'vehicles.copy-key', kart],
+    [Economy, 'charge', 'vehicles.copy-key', kart],
+    [Economy, 'transfer', 'economy.pay', { to, amount: 1 }],
     [Economy, 'isFrozen', 'economy.pay', { to, amount: 1 }],
     [Bank, 'accountsOf', 'economy.deposit', { amount: 1 }],
-    [Inventory, 'move', 'inventory.drop', { stackId }],
+    [Inventory, 'drop', 'inventory.drop', { stackId }],
     [Vehicles, 'issueKey', 'vehicles.revoke-keys', kart],
     [Vehicles, 'get', 'vehicles.tow', kart],
     [Shops, 'stockOf', 'commerce.buy', { shop: 'jeweller', item: 'gem', count: 1 }],
@@ -212,5 +213,23 @@ it('a plugin keeps the item and the rule system whose keys a module has too', as
   expect(game.service(Registries).open(RuleSystems).all()).toMatchObject([
     { name: 'd20', label: 'House d20' },
   ]);
+  await game.stop();
+});
+
+it('a decorator of transfer may charge and pay through inner, and does not see those', async () => {
+  const { game, ada, bo, cashOf, decorate } = await bootTown();
+  await decorate(Economy, (inner) => ({
+    ...inner,
+    transfer(from, to, amount, reason) {
+      inner.transfer(from, to, amount, reason);
+      inner.pay(bo.characterId, amount / 2, 'a bonus');
+    },
+  }));
+  await ada.run('economy.pay', { to: bo.characterId, amount: 1000 });
+  game.service(Economy).charge(ada.characterId, 10, 'a fee');
+  expect([cashOf(ada), cashOf(bo)]).toEqual([990, 3500]);
+  expect(() => game.service(Economy).charge(10, ada.characterId, 'a fee')).toThrow(
+    '"characterId" comes first',
+  );
   await game.stop();
 });

@@ -133,3 +133,19 @@ it('fails with the name of a policy that answers badly, and changes nothing', as
   expect(game.service(Economy).cashOf(ada.characterId)).toBe(2000);
   await game.stop();
 });
+
+it('a plugin whose prices are not whole is named, and quarantined, and the shop opens again', async () => {
+  const { game, ada, decorate } = await bootTown();
+  await decorate(PricePolicy, (inner) => ({ priceOf: (request) => inner.priceOf(request) * 0.33 }));
+  const buy = () => ada.attempt('commerce.buy', { shop: 'jeweller', item: 'gem' });
+  for (let count = 0; count < 10; count++)
+    expect(await buy()).toMatchObject({ code: 'core.internal' });
+  expect(game.takeErrors()[0]).toMatchObject({
+    module: 'house-rules',
+    message: expect.stringContaining('Round it'),
+  });
+  await game.advance(0);
+  game.takeErrors();
+  expect(await buy()).toMatchObject({ ok: true, value: { total: 20 } });
+  await game.stop();
+});

@@ -7,7 +7,7 @@ import { checkMetres, checkPoint } from './space/arguments.ts';
 import type { Door } from './space/features.ts';
 import { Blocked, NotThere, OutOfReach, ThingOutOfReach, placeLabel } from './messages.ts';
 import type { AreaGrid } from './space/grid.ts';
-import { gapBetween, reachMetresOf } from './space/reach.ts';
+import { gapBetween } from './space/reach.ts';
 import type { Simulation } from './simulation.ts';
 import { isOpen, type Area, type Point } from './space/terrain.ts';
 import { zonesAround } from './movement/zones.ts';
@@ -36,10 +36,8 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
   function canReach(characterId: string, target: Point | Area): boolean {
     checkPoint('target', target);
     const from = world.positionOf(characterId);
-    if (!(gapBetween(from, target) <= reachMetresOf(deps, characterId))) return false;
-    const isAllowed: unknown = reachPolicy.allows({ characterId, from, target });
-    if (typeof isAllowed === 'boolean') return isAllowed;
-    throw new Error(`ReachPolicy.allows gave ${String(isAllowed)}. It must give true or false.`);
+    if (!(gapBetween(from, target) <= reachPolicy.metresOf({ characterId }))) return false;
+    return reachPolicy.allows({ characterId, from, target });
   }
 
   function isAt(characterId: string, placeName: string): boolean {
@@ -61,7 +59,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
   /** Candidates for reach, nearest first. Of those that the character is inside, the smallest is first. */
   function areasNear<T extends Area>(characterId: string, grid: AreaGrid<T>): T[] {
     const from = world.positionOf(characterId);
-    const metres = reachMetresOf(deps, characterId);
+    const metres = reachPolicy.metresOf({ characterId });
     return grid
       .around(from, metres)
       .filter((area) => gapBetween(from, area) <= metres)
@@ -140,7 +138,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
 
     charactersInReach(characterId): readonly string[] {
       const from = world.positionOf(characterId);
-      const metres = reachMetresOf(deps, characterId);
+      const metres = reachPolicy.metresOf({ characterId });
       // The index tracks no reads, so this is what makes a view follow who comes and goes.
       inReach.nearest(characterId, 0, metres);
       const isReached = ({ characterId: id }: Body): boolean =>

@@ -113,6 +113,7 @@ test.each<[string, (registry: ServiceRegistry) => void]>([
     "bar's decorator of Menu must return an object",
     (registry) => registry.decorate(Menu, () => undefined),
   ],
+  ['Give decorate a function', (registry) => registry.decorate(Menu, { dish: () => '' })],
   [
     'Tap.size is not a method',
     (registry) => registry.addSingleton(defineService('Tap'), { size: 1 }),

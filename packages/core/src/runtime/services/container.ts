@@ -7,7 +7,7 @@ import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import type { ReloadHold } from '../reload-hold.ts';
 import type { Scope } from '../scope.ts';
 import { decoratorMethods, replacementMethods } from './layers.ts';
-import { Forwarder, Slot, methodsOf, type Layer } from './slot.ts';
+import { Forwarder, Slot, isMethod, methodsOf, type Layer } from './slot.ts';
 
 /** Something from outside that a host hands to the one module whose namespace it is in, which resolves it as a service. */
 export interface SuppliedPort {
@@ -63,26 +63,27 @@ export class ServiceContainer {
 
   /** The object that gets the service's methods once it is provided. */
   futureService(name: string): object {
-    return this.#slot(name).outer.facade;
+    return this.#slot(name).own.facade;
   }
 
   registryFor(scope: Scope): ServiceRegistry {
     return {
-      addSingleton: ({ name }, value, { ownedNames = {} } = {}): void => {
+      addSingleton: ({ name }, value, { ownedNames = {}, answers = {} } = {}): void => {
         const methods = methodsOf(name, value, (key, method) =>
           scope.isPlugin ? scope.wrap(`${name}.${key}`, method) : method,
         );
-        this.#provide(name, { scope, methods }).ownedNames = uncheckedCast(ownedNames);
+        Object.assign(this.#provide(name, { scope, methods }), { ownedNames, answers });
       },
       replace: ({ name }, value): void => {
-        this.#replace(name, { scope, methods: replacementMethods(scope, name, value) });
+        const methods = replacementMethods(scope, name, value, this.#slot(name).answers);
+        this.#replace(name, { scope, methods });
       },
       decorate: ({ name }, wrap): void => {
         this.#decorate(scope, name, (inner) => {
-          const methods: unknown = wrap(uncheckedCast(inner));
+          const methods: unknown = isMethod(wrap) && wrap(inner);
           if (isRecord(methods) && !isThenable(methods)) return methods;
           throw new TypeError(
-            `${scope.id}'s decorator of ${name} must return an object of the methods that it changes, as in "(inner) => ({ … })".`,
+            `${scope.id}'s decorator of ${name} must return an object of the methods that it changes. Give decorate a function, as in "(inner) => ({ … })".`,
           );
         });
       },
@@ -138,7 +139,11 @@ export class ServiceContainer {
     const slot = this.#changeableSlot(scope, 'decorated', name);
     const inner = new Forwarder(name);
     inner.pointAt(slot.relink());
-    const decorator = { scope, inner, methods: decoratorMethods(scope, name, inner.facade, wrap) };
+    const decorator = {
+      scope,
+      inner,
+      methods: decoratorMethods(scope, name, inner.facade, wrap, slot.answers),
+    };
     checkMethods(name, slot, decorator);
     this.#apply(scope, 'decorator', name, slot, (isOn) => {
       const others = slot.decorators.filter((other) => other !== decorator);

@@ -1,6 +1,9 @@
+import { compiled } from '../../values/compiled.ts';
+import { describeIssues } from '../../values/conform.ts';
+import { refusePromise } from '../../values/synchronous.ts';
 import { clearBlame } from '../faults.ts';
 import type { Scope } from '../scope.ts';
-import { methodsOf, type Method, type Methods } from './slot.ts';
+import { methodsOf, type Answers, type Method, type Methods } from './slot.ts';
 
 // A service throws at bad arguments. If a plugin's layer were blamed for that, one caller's bug would quarantine it.
 
@@ -10,12 +13,28 @@ interface Call {
   passedOn?: unknown;
 }
 
+function checkingAnswers(what: string, method: Method, schema: Answers[string]): Method {
+  if (!schema) return method;
+  return (...parameters) => {
+    const answer = method(...parameters);
+    refusePromise(answer, what);
+    const { error } = compiled(schema).safeParse(answer);
+    if (error) throw new TypeError(`${what} gave ${String(answer)}. ${describeIssues(error)}`);
+    return answer;
+  };
+}
+
 /** A replacement is not blamed when another plugin called it, as a provider is not. */
-export function replacementMethods(scope: Scope, name: string, replacement: object): Methods {
+export function replacementMethods(
+  scope: Scope,
+  name: string,
+  replacement: object,
+  answers: Answers,
+): Methods {
   return methodsOf(name, replacement, (key, method): Method => {
     if (!scope.isPlugin) return method;
     const [own, hook] = (['own', 'layer'] as const).map((role) =>
-      scope.wrap(`${name}.${key}`, method, role),
+      scope.wrap(`${name}.${key}`, checkingAnswers(`${name}.${key}`, method, answers[key]), role),
     );
     return (...parameters) => (scope.callerId === undefined ? hook : own)?.(...parameters);
   });
@@ -27,6 +46,7 @@ export function decoratorMethods(
   name: string,
   inner: Methods,
   decorate: (inner: object) => object,
+  answers: Answers,
 ): Methods {
   if (!scope.isPlugin) return methodsOf(name, decorate(inner), (_key, method) => method);
   let current: Call | undefined;
@@ -45,7 +65,8 @@ export function decoratorMethods(
   });
 
   return methodsOf(name, decorate(below), (key, method): Method => {
-    const run = scope.wrap(`${name}.${key}`, method, 'layer');
+    const what = `${name}.${key}`;
+    const run = scope.wrap(what, checkingAnswers(what, method, answers[key]), 'layer');
     return (...parameters) => {
       const outer = current;
       const call: Call = (current = { parameters });

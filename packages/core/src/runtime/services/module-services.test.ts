@@ -38,6 +38,14 @@ test("a decorator gives only what it changes, and reaches the module's own calls
   expect(game.service(Menu).bill(3)).toBe(6);
 });
 
+test("a decorator's call to inner does not lead back into that decorator", async () => {
+  const adding = changing((registry) =>
+    registry.decorate(Menu, (inner) => ({ price: () => inner.bill(1) + 1 })),
+  );
+  const { game } = await bootPlugins([adding]);
+  expect([game.service(Menu).price(), game.service(Menu).bill(2)]).toEqual([3, 6]);
+});
+
 test('a replacement that lacks a method, as one written for an earlier release does, leaves it to the original', async () => {
   const { game, states } = await bootPlugins([
     changing((registry) => registry.replace(Menu, { price: () => 10 })),
@@ -55,6 +63,7 @@ test.each([
   ['pub resolved Tap, which nothing provides yet', { tap: defineService('Tap') }],
   ['pub resolved Menu, which belongs to cafe', { menu: Menu }],
   ['pub resolved settings that it has not declared', { settings: { ...Config, name: 'pub' } }],
+  ['pub gave resolve one token', Menu],
   ['pub gave resolve, as "menu", undefined, which is not a service', { menu: undefined }],
 ])('the boot stops when %s', async (message, dependencies) => {
   const Pub = moduleOf('pub', {

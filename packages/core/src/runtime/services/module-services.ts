@@ -28,12 +28,17 @@ export class ModuleServices {
       getService: (token) => uncheckedCast(this.#find(this.#nameOf(token, 'getService'))),
       getRequiredService: (token) =>
         uncheckedCast(this.#require(this.#nameOf(token, 'getRequiredService'))),
-      resolve: (dependencies) =>
-        uncheckedCast(
+      resolve: (dependencies) => {
+        if (typeof dependencies.name === 'string')
+          throw new TypeError(
+            `${scope.id} gave resolve one token. Put it in braces, as in resolve({ economy: Economy }).`,
+          );
+        return uncheckedCast(
           Object.fromEntries(
             Object.entries(dependencies).map(([key, each]) => [key, this.#resolve(key, each)]),
           ),
-        ),
+        );
+      },
       once: (create) => {
         if (!this.#created.has(create)) this.#created.set(create, create(this.resolver));
         return uncheckedCast(this.#created.get(create));

@@ -1,7 +1,10 @@
+import type { z } from 'zod';
 import type { Scope } from '../scope.ts';
 
 export type Method = (...parameters: unknown[]) => unknown;
 export type Methods = Record<string, Method>;
+
+export type Answers = Readonly<Record<string, z.ZodType | undefined>>;
 
 export interface Layer {
   readonly scope: Scope;
@@ -65,20 +68,24 @@ export interface Decorator extends Layer {
 /** One service: its provider or that one's replacement, under any decorators. */
 export class Slot {
   readonly outer: Forwarder;
+  /** The provider's own view of it. A decorator's method that is running is skipped here, or `inner` could lead back into it. */
+  readonly own: Forwarder;
   provider: Layer | undefined;
   replacement: Layer | undefined;
   decorators: readonly Decorator[] = [];
   /** Runs each call, while it is set. */
   around: ((call: () => unknown) => unknown) | undefined;
+  answers: Answers = {};
   ownedNames: Readonly<Record<string, (...parameters: unknown[]) => string>> = {};
 
   constructor(name: string) {
     this.outer = new Forwarder(name);
+    this.own = new Forwarder(name);
   }
 
   /** The service as one caller gets it. */
   facadeFor(scope: Scope): Methods {
-    const { facade } = this.outer;
+    const { facade } = scope === this.provider?.scope ? this.own : this.outer;
     const checked = Object.entries(scope.isPlugin ? this.ownedNames : {}).map(
       ([key, nameIn]): [string, Method] => [
         key,
@@ -96,23 +103,39 @@ export class Slot {
 
   /** The methods of the top layer. */
   relink(): Methods {
+    const own: Methods = {};
     let methods = { ...this.provider?.methods, ...this.replacement?.methods };
     for (const decorator of this.decorators.toSorted((a, b) => a.scope.rank - b.scope.rank)) {
-      decorator.inner.pointAt(methods);
-      methods = { ...methods, ...decorator.methods };
+      const below = methods;
+      decorator.inner.pointAt(below);
+      const changed = methodsOf(
+        '',
+        decorator.methods,
+        (key, method) =>
+          (...parameters): unknown => {
+            const before = own[key] ?? method;
+            own[key] = below[key] ?? method;
+            try {
+              return method(...parameters);
+            } finally {
+              own[key] = before;
+            }
+          },
+      );
+      methods = { ...below, ...changed };
     }
     const { around } = this;
-    this.outer.pointAt(
-      around
-        ? methodsOf(
-            '',
-            methods,
-            (_key, method) =>
-              (...parameters): unknown =>
-                around(() => method(...parameters)),
-          )
-        : methods,
-    );
+    const top = around
+      ? methodsOf(
+          '',
+          methods,
+          (_key, method) =>
+            (...parameters): unknown =>
+              around(() => method(...parameters)),
+        )
+      : methods;
+    this.outer.pointAt(top);
+    this.own.pointAt(Object.assign(own, top));
     return methods;
   }
 }

@@ -3,7 +3,6 @@ import { LookView, NearbyView, PositionView, TimeView } from '../../contract.ts'
 import { Interactions } from '../../things.ts';
 import type { Deps } from '../deps.ts';
 import { LookAt, OutOfSight } from '../messages.ts';
-import { reachMetresOf } from '../space/reach.ts';
 import { distanceBetween } from '../space/terrain.ts';
 import type { MovementParts } from './parts.ts';
 
@@ -52,7 +51,7 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
     const own = bodyIndex.get(characterId);
     const others = inSight.nearest(characterId, MAX_NEARBY, sightMetres);
     if (!own) return { characters: [] };
-    const metres = reachMetresOf(deps, characterId);
+    const metres = deps.reachPolicy.metresOf({ characterId });
     const seen = others.map(({ characterId: id, name, at }) => ({
       id,
       name,

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { ReachPolicy } from '../../services.ts';
 import type { Deps } from '../deps.ts';
 import { MAX_REACH_METRES } from '../settings.ts';
@@ -10,14 +11,10 @@ export function gapBetween(from: Point, target: Point | Area): number {
   return distanceBetween(from, 'width' in target ? nearestIn(target, from) : target);
 }
 
-/** Asks the policy, and checks its answer. */
-export function reachMetresOf({ reachPolicy }: Deps, characterId: string): number {
-  const metres = reachPolicy.metresOf({ characterId });
-  if (Number.isFinite(metres) && metres >= 0 && metres <= MAX_REACH_METRES) return metres;
-  throw new Error(
-    `ReachPolicy.metresOf gave ${metres}. It must give a number from 0 to ${MAX_REACH_METRES}.`,
-  );
-}
+export const REACH_ANSWERS = {
+  metresOf: z.number().min(0).max(MAX_REACH_METRES),
+  allows: z.boolean(),
+};
 
 export function createReachPolicy(deps: Deps, liveMap: LiveMap): ReachPolicy {
   return {
@@ -32,7 +29,8 @@ export function createReachPolicy(deps: Deps, liveMap: LiveMap): ReachPolicy {
       // A corner may hide an area's nearest point and not its centre.
       return (
         isClear(nearestIn(target, from)) ||
-        (distanceBetween(from, centre) <= reachMetresOf(deps, characterId) && isClear(centre))
+        (distanceBetween(from, centre) <= deps.reachPolicy.metresOf({ characterId }) &&
+          isClear(centre))
       );
     },
   };

@@ -5,7 +5,7 @@ import { Interactions, ThingKinds, type Action, type InteractionSource } from '.
 import type { Deps } from '../deps.ts';
 import { Yourself, placeLabel } from '../messages.ts';
 import type { MovementParts } from '../movement/parts.ts';
-import { gapBetween, reachMetresOf } from '../space/reach.ts';
+import { gapBetween } from '../space/reach.ts';
 import { ShownAction, type ShownTarget } from './shown.ts';
 import { createDescriber } from './view.ts';
 
@@ -62,7 +62,7 @@ export function showInteractions(deps: Deps, { inReach, positions }: MovementPar
       ]),
     ];
     const others = inReach
-      .nearest(characterId, MAX_CHARACTERS, reachMetresOf(deps, characterId))
+      .nearest(characterId, MAX_CHARACTERS, deps.reachPolicy.metresOf({ characterId }))
       .filter((other) => positions.untracked(() => world.isInReach(characterId, other.characterId)))
       .map(({ characterId: id, name }): Candidate => ({
         target: { type: 'character', id, label: name },

@@ -7,7 +7,6 @@ import type { Body } from '../movement/body-index.ts';
 import type { Deps } from '../deps.ts';
 import { cellOf, cellsAround } from '../space/grid.ts';
 import { Blocked, CannotCarry, OutOfReach, ThingOutOfReach } from '../messages.ts';
-import { reachMetresOf } from '../space/reach.ts';
 import { distanceBetween, isOpen, type Point } from '../space/terrain.ts';
 import { CoarsePositions } from './coarse-positions.ts';
 
@@ -126,7 +125,7 @@ export function createThingStore(deps: Deps, movement: MovementParts): ThingStor
     },
     inReach: (characterId, kind) =>
       things
-        .near(world.positionOf(characterId), reachMetresOf(deps, characterId), kind)
+        .near(world.positionOf(characterId), deps.reachPolicy.metresOf({ characterId }), kind)
         .filter((thing) => things.isInReach(characterId, thing)),
     requireReach(characterId, key): void {
       if (!things.isInReach(characterId, key))

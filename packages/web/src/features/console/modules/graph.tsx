@@ -61,8 +61,8 @@ export function Graph({
               {part.id.length > MOST_LETTERS ? `${part.id.slice(0, MOST_LETTERS - 1)}…` : part.id}
             </text>
             <text y="12" class="small">
-              {!troubled.includes(part)
-                ? `#${part.bootOrder ?? ''} · ${duration(part.spentMs)}`
+              {part.bootOrder !== null && !troubled.includes(part)
+                ? `#${part.bootOrder} · ${duration(part.spentMs)}`
                 : nameOf(part)}
             </text>
           </g>
