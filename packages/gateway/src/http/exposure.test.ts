@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { connect } from 'node:net';
-import { Logins } from '@applejack/accounts';
+import { AccountsModule, Logins } from '@applejack/accounts';
+import { GameModule } from '@applejack/core';
+import { WorldModule } from '@applejack/world';
 import { expect, test, vi } from 'vitest';
 import { ADMIN_TOKEN, serve } from '../gateway.fixture.ts';
 
@@ -60,9 +62,16 @@ test.each([
 );
 
 test('a login whose caller hangs up counts as abandoned', async () => {
-  const { url, game } = await serve();
   const spy = vi.fn(() => new Promise(() => undefined));
-  game.service(Logins).logIn = spy;
+  class Stalling extends GameModule {
+    static readonly id = 'stalling';
+    readonly name = 'Stalling';
+    override readonly dependsOn = [AccountsModule];
+    override registerServices(registry) {
+      registry.decorate(Logins, () => ({ logIn: spy }));
+    }
+  }
+  const { url } = await serve({ modules: [WorldModule, Stalling] });
   const caller = new AbortController();
   const answer = logIn(url, 'Ann', { signal: caller.signal }).catch(() => undefined);
   await vi.waitFor(() => expect(spy).toHaveBeenCalled(), { timeout: 10_000 });
