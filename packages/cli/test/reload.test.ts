@@ -26,11 +26,11 @@ test('a plugin is saved, edited, broken and deleted while a player stays connect
   await expect(tip(150)).rejects.toMatchObject({ code: 'tip-jar.too-generous' });
 
   const edited = TIP_JAR.replace('> 100', '> 200')
-    .replace('Commands,', 'Commands, Hud, definePanel,')
+    .replace('CoreServices,', 'CoreServices, EventBus, Hud, definePanel,')
     .replace('{ Economy,', '{ MovingMoney, Economy,')
     .replace(
-      'const economy =',
-      "services.getRequiredService(EventBus).subscribe(MovingMoney, (move) => { if (move.amount === 13) move.cancel('Unlucky'); }); const economy =",
+      'const tips =',
+      "services.getRequiredService(EventBus).subscribe(MovingMoney, (move) => { if (move.amount === 13) move.cancel('Unlucky'); }); const tips =",
     )
     .replace(
       'const tips =',

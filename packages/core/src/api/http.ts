@@ -64,7 +64,7 @@ const Route = withoutTypos({
   output: Schema,
   isPublic: z.boolean().optional(),
   permission: z.object({ name: z.string() }).optional(),
-  handle: z.instanceof(Function),
+  handle: z.function(),
 });
 
 /** Types a route's handler from its schemas. Add the result to `ApiRoutes`. */

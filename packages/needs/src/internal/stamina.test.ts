@@ -41,6 +41,18 @@ test('a runner tires, walks until back at 25, and runs again', async () => {
   await game.stop();
 });
 
+test('someone who stands still is shown that they can run again', async () => {
+  const { game, ada, characterId } = await boot();
+  game.service(Stamina).drain(characterId, 100);
+  const speeds = [];
+  game.kernel.watchView(ada.actor, 'world.position', {}, ({ value }) =>
+    speeds.push(value.runMetresPerSecond),
+  );
+  await game.advance(60_000);
+  expect(speeds).toEqual([3.8, 7]);
+  await game.stop();
+});
+
 test('stamina stands still while offline, costs no writes at rest, and goes with its character', async () => {
   const { game, ada, characterId, breath, use } = await boot();
   game.service(Stamina).drain(characterId, 80);

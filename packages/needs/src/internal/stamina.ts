@@ -56,7 +56,17 @@ export function createStamina(
   }
 
   function write(characterId: string, breath: Breath): void {
-    rows.put({ ...breath, id: characterId, atMs: clock.now(), perSecond: rateOf(characterId) });
+    const perSecond = rateOf(characterId);
+    const row = rows.put({ ...breath, id: characterId, atMs: clock.now(), perSecond });
+    if (!row.isExhausted || perSecond <= 0) return;
+    // Views do not follow the time, so the recovery has to be written when it happens.
+    clock.after(
+      Math.ceil((Math.max(0, settings.recoversAt - row.value) / perSecond) * 1000),
+      () => {
+        if (rows.get(characterId) === row)
+          write(characterId, { ...read(characterId), isExhausted: false });
+      },
+    );
   }
 
   function follow(characterId: string): void {
