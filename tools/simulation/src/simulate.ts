@@ -69,12 +69,12 @@ export async function simulate(options: RunOptions): Promise<Report> {
   let mishapAt = mishapEvery;
   try {
     await server.boot();
-    // The kernel's own commands run the server and not the game. Mishaps take plugins away instead.
+    // The kernel's and the console's commands run the server and not the game. Mishaps take plugins away instead.
     tally.expect(
       server
         .service(Commands)
         .list()
-        .filter(({ name }) => !name.startsWith('core.')),
+        .filter(({ name }) => !/^(core|server)\./.test(name)),
     );
     for (const troupe of troupes) play(troupe).catch(noteFault);
     while (witness.count < actions && !problems.length && !isEnough?.(tally)) {
