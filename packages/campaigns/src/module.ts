@@ -37,9 +37,6 @@ export class CampaignsModule extends GameModule {
     serveCampaigns(deps);
     showCampaigns(deps);
     addInvariants(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
-    syncCharacterData(services, memberData(services.resolve(Deps)));
+    syncCharacterData(services, memberData(deps));
   }
 }

@@ -1,9 +1,10 @@
 import { CoreServices, Invariants, type ServiceResolver } from '@applejack/core';
 import { CharacterCreated, CharacterDeleted, CharacterLeft } from './contract.ts';
+import { Followers, Following } from './internal/followers.ts';
 import { Characters, Presence } from './services.ts';
 
 const RETRY_MS = 10_000;
-const Deps = { ...CoreServices, characters: Characters, presence: Presence };
+const Deps = { ...CoreServices, characters: Characters, followers: Followers, presence: Presence };
 
 /** What a module or plugin stores about characters. A handler must do nothing if its work is already done. */
 export interface CharacterData {
@@ -18,31 +19,39 @@ export interface CharacterData {
 }
 
 /**
- * Call it once, in `ready`. It catches up on the characters that were created, left the world or were
+ * Call it once, in `initialize`. It catches up on the characters that were created, left the world or were
  * deleted while the caller was not running, then calls each handler atomically with its event. It
  * also adds the invariant `<owner>.no-orphans`.
  */
 export function syncCharacterData(services: ServiceResolver, data: CharacterData): void {
-  const { characters, clock, events, log, presence, registries, store } = services.resolve(Deps);
+  const { characters, clock, events, followers, log, presence, registries, store } =
+    services.resolve(Deps);
   const { owner, characterIds, created, left, deleted } = data;
   const knownIds = (): string[] => [...new Set(characterIds())];
 
   /** What a guard refuses, or a plugin's bug fails, is tried again later. */
-  function catchUp(ids: () => string[], handle: ((characterId: string) => void) | undefined): void {
-    if (!handle) return;
-    const failures = ids().flatMap((id) => {
+  function catchUp(): void {
+    const failures: string[] = [];
+    function attempt(change: () => void): void {
       try {
-        store.transact(`${owner}.catch-up`, () => handle(id));
-        return [];
+        store.transact(`${owner}.catch-up`, change);
       } catch (error) {
-        return error instanceof Error ? error.message : String(error);
+        failures.push(error instanceof Error ? error.message : String(error));
       }
-    });
-    if (!failures[0]) return;
-    log.warn(
-      `Catching up on ${failures.length} characters failed, and will be retried: ${failures[0]}`,
-    );
-    clock.after(RETRY_MS, () => catchUp(ids, handle));
+    }
+    for (const id of knownIds().filter((each) => !presence.isOnline(each))) {
+      attempt(() => {
+        left?.(id);
+        if (!characters.get(id)) deleted?.(id);
+      });
+    }
+    if (created) for (const { id } of characters.all()) attempt(() => created(id));
+    if (failures.length) {
+      log.warn(
+        `Catching up on ${failures.length} characters failed, and will be retried: ${String(failures[0])}`,
+      );
+      clock.after(RETRY_MS, catchUp);
+    } else followers.markCurrent(owner);
   }
 
   const atomic = { delivery: 'atomic' } as const;
@@ -58,10 +67,9 @@ export function syncCharacterData(services: ServiceResolver, data: CharacterData
         .filter((id) => !characters.get(id))
         .map((id) => `a row refers to the deleted character ${id}`),
   });
-  catchUp(() => knownIds().filter((id) => !presence.isOnline(id)), left);
-  // These wait for plugins, whose guards, subscribers and content apply to them.
+  registries.open(Following).add(owner);
+  // It waits for the plugins, whose guards, subscribers and content apply to what it does.
   clock.afterStart(() => {
-    catchUp(() => knownIds().filter((id) => !characters.get(id)), deleted);
-    catchUp(() => characters.all().map(({ id }) => id), created);
+    if (!followers.isCurrent(owner)) catchUp();
   });
 }

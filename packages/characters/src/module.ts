@@ -5,6 +5,7 @@ import { createCharacters } from './internal/characters.ts';
 import { serveCharacters } from './internal/commands.ts';
 import { createConditions, gateByCondition } from './internal/conditions.ts';
 import { Deps } from './internal/deps.ts';
+import { Followers, createFollowers } from './internal/followers.ts';
 import { createHealth } from './internal/health.ts';
 import { createPresence, locateCharacters, takeEveryoneOut } from './internal/presence.ts';
 import { CharactersConfig } from './internal/settings.ts';
@@ -29,6 +30,7 @@ export class CharactersModule extends GameModule {
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     registry.addSingleton(Characters, createCharacters(deps));
+    registry.addSingleton(Followers, createFollowers(services));
     registry.addSingleton(Presence, createPresence(deps));
     registry.addSingleton(
       RespawnPolicy,

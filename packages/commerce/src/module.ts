@@ -53,9 +53,6 @@ export class CommerceModule extends GameModule {
 
     showTrades(deps);
     addInvariants(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
-    syncCharacterData(services, watchTrades(services.resolve(Deps)));
+    syncCharacterData(services, watchTrades(deps));
   }
 }

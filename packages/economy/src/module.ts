@@ -50,9 +50,6 @@ export class EconomyModule extends GameModule {
     showSupply(deps);
     addInvariants(deps);
     addToConsole(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
-    syncCharacterData(services, walletData(services.resolve(Deps), services.once(ledgerOf)));
+    syncCharacterData(services, walletData(deps, services.once(ledgerOf)));
   }
 }

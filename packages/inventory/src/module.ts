@@ -45,9 +45,6 @@ export class InventoryModule extends GameModule {
     showPiles(deps, stock);
     addInvariants(deps, stock);
     addItemTrace(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
-    syncCharacterData(services, belongingsData(services.resolve(Deps)));
+    syncCharacterData(services, belongingsData(deps));
   }
 }

@@ -42,11 +42,11 @@ export class JobsModule extends GameModule {
     placeJobs(deps);
     showJobs(deps);
     addToConsole(deps);
+    syncCharacterData(services, workerData(deps));
   }
 
   override ready(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
-    syncCharacterData(services, workerData(deps));
     schedulePayday(deps);
   }
 }

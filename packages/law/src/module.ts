@@ -54,10 +54,7 @@ export class LawModule extends GameModule {
     serveLaw(deps);
     offerPowers(deps);
     showLaw(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
-    syncCharacterData(services, recordData(services.resolve(Deps)));
+    syncCharacterData(services, recordData(deps));
   }
 
   /** World time goes on if the next start is without this module, so nothing may be left running. */

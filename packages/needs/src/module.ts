@@ -38,11 +38,8 @@ export class NeedsModule extends GameModule {
     addItemEffects(deps);
     showNeeds(deps);
     addToConsole(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
     const { gauges, stamina } = services.once(partsOf);
-    syncCharacterData(services, runNeeds(services.resolve(Deps), gauges, stamina));
+    syncCharacterData(services, runNeeds(deps, gauges, stamina));
   }
 
   /** World time goes on if the next start is without this module, so nothing may be left running. */

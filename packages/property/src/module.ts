@@ -46,9 +46,6 @@ export class PropertyModule extends GameModule {
     serveDoors(deps);
     offerDoors(deps);
     showProperties(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
-    syncCharacterData(services, ownerData(services.resolve(Deps)));
+    syncCharacterData(services, ownerData(deps));
   }
 }

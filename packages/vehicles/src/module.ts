@@ -64,10 +64,10 @@ export class VehiclesModule extends GameModule {
     offerVehicles(deps, fleet);
     addInvariants(deps, fleet);
     addToConsole(deps);
+    syncCharacterData(services, ownerData(deps, services.once(fleetOf)));
   }
 
   override ready(services: ServiceResolver): void {
-    syncCharacterData(services, ownerData(services.resolve(Deps), services.once(fleetOf)));
     warnOfMissingVenues(services.resolve(Deps), services.once(fleetOf));
   }
 }

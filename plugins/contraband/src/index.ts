@@ -42,10 +42,6 @@ export default class Contraband extends Plugin {
     openMarket(deps);
     runMachines(deps);
     serveHandling(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
-    const deps = services.resolve(Deps);
     syncCharacterData(services, ownerData(deps));
   }
 }

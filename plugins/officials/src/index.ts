@@ -34,9 +34,6 @@ export default class Officials extends Plugin {
     keepLaws(deps);
     keepLockdown(deps);
     showDesk(deps);
-  }
-
-  override ready(services: ServiceResolver): void {
     syncCharacterData(services, services.once(requestsOf));
   }
 }

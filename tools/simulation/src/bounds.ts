@@ -58,6 +58,7 @@ export function statedBounds(
     'campaigns.sessions': perCampaign(500, 'campaignId'),
     'characters.characters': perAccount(5, 'accountId'),
     'characters.descriptions': perCharacter(1),
+    'characters.followers': { max: server.kernel.modules().length + server.town.sources.length },
     'characters.injuries': perCharacter(1),
     'characters.online': perCharacter(1),
     'characters.selections': perAccount(1),

@@ -73,10 +73,12 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
     now: (): number => transactions.now(),
     realNow: (): number => runtime.time.realNow(),
     afterStart: (run): void =>
-      runtime.running.afterStart(() => {
-        const name = 'Its afterStart work';
-        runtime.effects.run([{ scope, name, run: scope.wrap(name, run) }], null);
-      }),
+      scope.whenReady(() =>
+        runtime.running.afterStart(() => {
+          const name = 'Its afterStart work';
+          runtime.effects.run([{ scope, name, run: scope.wrap(name, run) }], null);
+        }),
+      ),
     ...liveTimersFor(scope, runtime),
     ...timers.bind(scope),
   }));

@@ -110,6 +110,28 @@ it("a module's catching up waits for the plugins, and so passes their guards", a
   await game.stop();
 });
 
+it('one that has missed nothing looks at no character when it starts', async () => {
+  const { game } = await bootTown();
+  const seen = [];
+  class Greeter extends pluginThat(() => undefined) {
+    override initialize(services: ServiceResolver) {
+      syncCharacterData(services, {
+        owner: 'house-rules',
+        characterIds: () => [],
+        created: (id) => void seen.push(id),
+      });
+    }
+  }
+  await game.loadPlugin(Greeter);
+  await game.loadPlugin(Greeter);
+  expect(seen).toHaveLength(2);
+  await game.removePlugin('house-rules');
+  await game.join('Cy');
+  await game.loadPlugin(Greeter);
+  expect(seen).toHaveLength(5);
+  await game.stop();
+});
+
 it('closes the frozen account of a character who was deleted meanwhile', async () => {
   const { game, bo } = await bootTown();
   game.service(Economy).setFrozen(cashAccount(bo.characterId), true);

@@ -69,7 +69,8 @@ export interface Decorator extends Layer {
 export class Slot {
   readonly outer: Forwarder;
   /** The provider's own view of it. A decorator's method that is running is skipped here, or `inner` could lead back into it. */
-  readonly own: Forwarder;
+  #own: Forwarder | undefined;
+  readonly #name: string;
   provider: Layer | undefined;
   replacement: Layer | undefined;
   decorators: readonly Decorator[] = [];
@@ -80,7 +81,14 @@ export class Slot {
 
   constructor(name: string) {
     this.outer = new Forwarder(name);
-    this.own = new Forwarder(name);
+    this.#name = name;
+  }
+
+  get own(): Forwarder {
+    if (this.#own) return this.#own;
+    this.#own = new Forwarder(this.#name);
+    this.relink();
+    return this.#own;
   }
 
   /** The service as one caller gets it. */
@@ -135,7 +143,7 @@ export class Slot {
         )
       : methods;
     this.outer.pointAt(top);
-    this.own.pointAt(Object.assign(own, top));
+    this.#own?.pointAt(Object.assign(own, top));
     return methods;
   }
 }
