@@ -1,6 +1,7 @@
 export { bootKernel, type BootOptions } from './boot/boot.ts';
 export type { Kernel, ModuleReport, TownSchemas } from './boot/kernel.ts';
 export type { TownFiles } from './boot/town-files.ts';
+export type { Asset } from './features/assets.ts';
 export { Audit, checkState } from './features/audit.ts';
 export type { Catalogue } from './features/catalogues.ts';
 export type { SentNotice } from './features/notices.ts';

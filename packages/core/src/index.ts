@@ -1,3 +1,4 @@
+export { Assets, asset, type AssetKind } from './api/assets.ts';
 export type { Block, FormField, ShownBlock } from './api/blocks.ts';
 export {
   CommandGates,
@@ -69,6 +70,7 @@ export { validateManifest, type PluginManifest } from './api/manifest.ts';
 export { Messages } from './api/messages.ts';
 export {
   Notices,
+  Sound,
   Toast,
   defineNotice,
   type Audience,

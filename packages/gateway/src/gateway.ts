@@ -8,6 +8,7 @@ import { Callers } from './callers.ts';
 import { limitConnections, type ConnectionLimits } from './connection-limits.ts';
 import { errorAnswerer, noRoute, readBodiesAsJson } from './http/answers.ts';
 import { addApiRoutes } from './http/api-routes.ts';
+import { addAssetRoute } from './http/asset-route.ts';
 import { addGameRoutes } from './http/game-routes.ts';
 import { addHealthRoute } from './http/health-route.ts';
 import { addMetricsRoute } from './http/metrics-route.ts';
@@ -137,6 +138,7 @@ async function buildApp(
   await addSocketRoute(app, parts, allowedOrigins);
   addApiRoutes(app, parts);
   addGameRoutes(app, parts);
+  addAssetRoute(app, parts);
   addHealthRoute(app, parts);
   addMetricsRoute(app, parts);
   await addPluginRoutes(app, parts);

@@ -3,7 +3,7 @@ import type { ModuleClass, PluginClass } from '@applejack/core';
 import type { PluginSource } from '@applejack/core/host';
 import { readFolderFiles } from '@applejack/plugin-host';
 
-/** A plugin's class, or that with the folder that holds its `content/` and `locales/`. */
+/** A plugin's class, or that with the folder that holds its `content/`, `locales/` and `public/`. */
 export type TestedPlugin =
   PluginClass | { readonly plugin: PluginClass; readonly folder: URL | string };
 

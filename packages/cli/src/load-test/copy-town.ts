@@ -10,7 +10,7 @@ const Section = z.record(z.string(), z.unknown()).catch({});
 
 /** Copies all that makes a town but its data. The copy has a new SQLite file, wherever the town keeps its own. */
 export async function copyTown(from: string, to: string, durationMs: number): Promise<void> {
-  for (const name of ['content', 'locales', 'plugins']) {
+  for (const name of ['content', 'locales', 'public', 'plugins']) {
     if (existsSync(join(from, name)))
       await cp(join(from, name), join(to, name), { recursive: true });
   }

@@ -14,7 +14,7 @@ const Package = z.object({
   license: z.string(),
   type: z.string(),
 });
-const PARTS = ['src', 'content', 'locales', 'README.md'];
+const PARTS = ['src', 'content', 'locales', 'public', 'README.md'];
 const NOT_FOR_TOWNS = /\.(test|fixture)\.ts$/;
 
 /** Copies a bundled plugin's source into a town, where it runs in place of the bundled one. */

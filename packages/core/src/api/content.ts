@@ -9,11 +9,13 @@ export interface ContentReader {
   claims(document: SourceDocument): boolean;
   /**
    * Gives a claimed file's entries by id, or throws `BadInput`. `siblings` are all the files that
-   * came with it, for formats in which one file names another.
+   * came with it, for formats in which one file names another. `urlOf` gives the URL of a picture
+   * whose path is written as `document.file` is, such as `content/tiles.png`.
    */
   read(
     document: SourceDocument,
     siblings: readonly SourceDocument[],
+    urlOf: (file: string) => string | undefined,
   ): Readonly<Record<string, unknown>>;
 }
 

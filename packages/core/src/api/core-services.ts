@@ -1,3 +1,4 @@
+import { Assets } from './assets.ts';
 import { Commands } from './commands.ts';
 import { Content } from './content.ts';
 import { EventBus } from './events.ts';
@@ -17,6 +18,7 @@ import { Views } from './views.ts';
 
 /** Core's services under their usual names: `services.resolve({ ...CoreServices, economy: Economy })`. */
 export const CoreServices = {
+  assets: Assets,
   clock: Clock,
   commands: Commands,
   content: Content,

@@ -28,6 +28,12 @@ export type Tone = z.output<typeof Tone>;
 /** A short line that a client shows for a moment. */
 export const Toast = defineNotice('core.toast', z.object({ text: z.string(), tone: Tone }));
 
+/** A sound that a client plays once. `volume` is from 0 to 1. */
+export const Sound = defineNotice(
+  'core.sound',
+  z.object({ url: z.string(), volume: z.number().min(0).max(1) }),
+);
+
 /** Notices leave only once their transaction has committed and is on disk. */
 export interface Notices {
   /** Give a function of the reader's locale to translate the payload. It runs once for each locale. */
@@ -37,5 +43,7 @@ export interface Notices {
     payload: Frozen<z.input<S>> | ((locale: string | undefined) => Frozen<z.input<S>>),
   ): void;
   toast(to: Audience, text: Text, tone?: Tone): void;
+  /** Plays a sound from `public/`, found as `assets.url` finds it. It throws if there is none. */
+  sound(to: Audience, name: string, volume?: number): void;
 }
 export const Notices = defineService<Notices>('Notices');

@@ -4,6 +4,7 @@ import {
   type GameModule,
   type ModuleClass,
 } from '../api/game-module.ts';
+import type { Asset } from '../features/assets.ts';
 import { Settings } from '../features/settings.ts';
 import type { PluginOptions } from '../plugins/source.ts';
 import { Supervisor } from '../plugins/supervisor.ts';
@@ -26,6 +27,8 @@ export interface BootOptions extends TownFiles {
   readonly modules: readonly (ModuleClass | GameModule)[];
   /** Those that are switched off, and so are not among `modules`. What needs them goes inert. */
   readonly disabledModules?: readonly ModuleClass[];
+  /** The files that the modules' own content names. Without them, its entries have no pictures. */
+  readonly builtInAssets?: readonly Asset[];
   /** The host loads its own sections before the boot, which refuses any that are left over. */
   readonly settings?: Settings;
   readonly ports?: readonly SuppliedPort[];
@@ -52,6 +55,7 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
     (await problems.collect(() => settings.load(CoreConfig))) ?? CoreConfig.schema.parse({});
   for (const { id } of disabledModules) settings.ignore(id, false);
   const runtime = new Runtime({ host, settings, config, ports });
+  runtime.assets.add(runtime.core, options.builtInAssets);
   const hostsOwn = hostScope();
   const modules = inBootOrder(options.modules);
   const instances = modules.map(

@@ -1,3 +1,4 @@
+import { Assets } from '../api/assets.ts';
 import { Commands } from '../api/commands.ts';
 import { Content } from '../api/content.ts';
 import { EventBus } from '../api/events.ts';
@@ -69,6 +70,7 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
   ): void {
     services.addBound(token, (scope) => withArgumentChecks(scope, token, bind(scope)));
   }
+  provide(Assets, (scope) => runtime.assets.bind(scope));
   provide(Clock, (scope) => ({
     now: (): number => transactions.now(),
     realNow: (): number => runtime.time.realNow(),

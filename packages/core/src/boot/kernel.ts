@@ -1,6 +1,7 @@
 import { declaredIds } from '../api/game-module.ts';
 import type { RouteRequest, RouteResponse } from '../api/routes.ts';
 import type { ServiceResolver } from '../api/services.ts';
+import type { Asset } from '../features/assets.ts';
 import type { SentNotice } from '../features/notices.ts';
 import type { PluginChanges } from '../plugins/source.ts';
 import type { Supervisor } from '../plugins/supervisor.ts';
@@ -62,6 +63,8 @@ export interface Kernel {
   onTiming(listener: (timing: Timing) => void): Release;
   /** Serves a request to a plugin's own route. The promise never rejects. */
   route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>>;
+  /** The picture or sound that has this URL now. */
+  asset(url: string): Asset | undefined;
   /** Starts, restarts and stops plugins to match. Resolves once the catalog shows the result. */
   updatePlugins(changes: PluginChanges): Promise<void>;
   /** Swaps the town's content and translations, or rejects with `BadInput` and keeps the present ones. */
@@ -134,6 +137,7 @@ export function createKernel(parts: Parts): Kernel {
       hostScope.own('watch', view, views.watch(actor, view, input, listener)),
     query: (actor, query, input) => runtime.queries.answer(actor, query, input),
     route: (pluginId, request) => runtime.router.serve(pluginId, request),
+    asset: (url) => runtime.assets.atUrl(url),
     onNotice: (listener) => runtime.notices.listen(listener),
     onTiming: (listener) => timings.listen(listener),
 

@@ -1,4 +1,5 @@
 import type { ConfigOf } from '../api/settings.ts';
+import { AssetLibrary } from '../features/assets.ts';
 import { Catalogues } from '../features/catalogues.ts';
 import { ContentLibrary } from '../features/content/library.ts';
 import { NoticeSender } from '../features/notices.ts';
@@ -80,6 +81,7 @@ export class Runtime {
   readonly views: ViewEngine;
   readonly queries: QueryRunner;
   readonly router: Router;
+  readonly assets: AssetLibrary;
   readonly notices: NoticeSender;
   readonly panels: Panels;
   readonly content: ContentLibrary;
@@ -133,8 +135,9 @@ export class Runtime {
     this.queries = new QueryRunner(this);
     this.router = new Router(this);
 
-    this.notices = new NoticeSender(this.transactions, this.journal, this.messages);
+    this.assets = new AssetLibrary(topic());
+    this.notices = new NoticeSender(this.transactions, this.journal, this.messages, this.assets);
     this.panels = new Panels(this, topic());
-    this.content = new ContentLibrary(this.tracker, this.running);
+    this.content = new ContentLibrary(this.tracker, this.running, this.assets);
   }
 }

@@ -1,13 +1,15 @@
+import type { Asset } from '../features/assets.ts';
 import type { Catalogue } from '../features/catalogues.ts';
 import { Scope } from '../runtime/scope.ts';
 import { BadInput, formatProblem, type Problem } from '../values/bad-input.ts';
 import type { SourceDocument } from '../values/documents/document.ts';
 import type { Runtime } from './runtime.ts';
 
-/** A town's own content and translations. */
+/** A town's own content, translations, pictures and sounds. */
 export interface TownFiles {
   readonly content?: readonly SourceDocument[];
   readonly catalogues?: readonly Catalogue[];
+  readonly assets?: readonly Asset[];
 }
 
 export function hostScope(): Scope {
@@ -31,6 +33,7 @@ export class TownLayer {
     this.#scope.close();
     this.#scope = hostScope();
     this.#files = files;
+    this.#runtime.assets.add(this.#scope, files.assets);
     this.#runtime.content.addLayer(this.#scope, files.content ?? []);
     this.#runtime.messages.add(this.#scope, files.catalogues ?? []);
   }

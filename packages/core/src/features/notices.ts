@@ -1,11 +1,18 @@
 import type { Messages } from '../api/messages.ts';
-import { Toast, type Audience, type NoticeDefinition, type Notices } from '../api/notices.ts';
+import {
+  Sound,
+  Toast,
+  type Audience,
+  type NoticeDefinition,
+  type Notices,
+} from '../api/notices.ts';
 import type { Scope } from '../runtime/scope.ts';
 import type { Journal } from '../state/journal.ts';
 import type { Transactions } from '../state/transactions.ts';
 import { conform } from '../values/conform.ts';
 import { freezeDeeply, type Json } from '../values/json.ts';
 import type { Release } from '../values/release.ts';
+import type { AssetLibrary } from './assets.ts';
 
 /** A notice that may leave the server now. */
 export interface SentNotice {
@@ -22,9 +29,16 @@ export class NoticeSender {
   readonly #transactions: Transactions;
   readonly #journal: Journal;
   readonly #messages: Messages;
+  readonly #assets: AssetLibrary;
   readonly #listeners = new Set<(notice: SentNotice) => void>();
 
-  constructor(transactions: Transactions, journal: Journal, messages: Messages) {
+  constructor(
+    transactions: Transactions,
+    journal: Journal,
+    messages: Messages,
+    assets: AssetLibrary,
+  ) {
+    this.#assets = assets;
     this.#transactions = transactions;
     this.#journal = journal;
     this.#messages = messages;
@@ -46,6 +60,11 @@ export class NoticeSender {
           text: this.#messages.format(text, locale),
           tone,
         }));
+      },
+      sound: (to, name, volume = 1): void => {
+        const found = this.#assets.resolve(scope.id, name, 'sound');
+        if ('problem' in found) throw new Error(`${scope.id} cannot play it: ${found.problem}`);
+        this.send(scope, to, Sound, { url: found.url, volume });
       },
     };
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Toast } from '../api/notices.ts';
+import { Sound, Toast } from '../api/notices.ts';
 import type { ServiceToken } from '../api/services.ts';
 import type { Scope } from '../runtime/scope.ts';
 import { isMethod, methodsOf } from '../runtime/services/slot.ts';
@@ -52,6 +52,7 @@ const request = { ...restricted, description: Name.optional(), input: Schema, ou
 
 /** By service and method, the arguments in order. */
 const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType>>>> = {
+  Assets: { url: { name: Name, ownerId: Name.optional() } },
   Clock: {
     after: { delayMs: z.number(), run: Callback },
     every: { intervalMs: z.number(), run: Callback },
@@ -127,6 +128,7 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
   Notices: {
     send: { to, notice: from('defineNotice', 'schema') },
     toast: { to, text: Words, tone: Toast.schema.shape.tone.optional() },
+    sound: { to, name: Name, volume: Sound.schema.shape.volume.optional() },
   },
   Permissions: {
     has: { actor, permission },

@@ -1,4 +1,5 @@
 import type { Declared } from '../api/game-module.ts';
+import type { AssetLibrary } from '../features/assets.ts';
 import type { Catalogues } from '../features/catalogues.ts';
 import type { ContentLibrary } from '../features/content/library.ts';
 import type { Settings } from '../features/settings.ts';
@@ -22,6 +23,7 @@ export interface RunningPlugin {
 }
 
 export interface PluginParts extends InstanceParts {
+  readonly assets: AssetLibrary;
   readonly content: ContentLibrary;
   readonly messages: Catalogues;
   readonly settings: Settings;
@@ -134,6 +136,7 @@ export class RunningPlugins {
   async #run({ candidate: { source }, instance }: RunningPlugin, stage: BootStage): Promise<void> {
     const hasFiles =
       this.#members.find(({ candidate }) => candidate.source === source)?.instance === instance;
+    if (stage === 'configure') this.#parts.assets.add(instance.scope, source.assets);
     if (stage === 'configure' && hasFiles) {
       this.#parts.messages.add(instance.scope, source.catalogues ?? []);
       if (source.content?.length) this.#parts.content.addLayer(instance.scope, source.content);

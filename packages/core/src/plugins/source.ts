@@ -1,5 +1,6 @@
 import type { PluginClass } from '../api/plugins.ts';
 import type { TableDefinition } from '../api/tables.ts';
+import type { Asset } from '../features/assets.ts';
 import type { Catalogue } from '../features/catalogues.ts';
 import type { SourceDocument } from '../values/documents/document.ts';
 
@@ -21,6 +22,7 @@ export interface PluginSource {
   /** These belong to its first plugin. */
   readonly content?: readonly SourceDocument[];
   readonly catalogues?: readonly Catalogue[];
+  readonly assets?: readonly Asset[];
   /** The tables that it defines, so that their migrations can be tried before anything stops. */
   readonly tables?: readonly Pick<TableDefinition, 'name' | 'row' | 'migrations'>[];
   /** The file and line of its own code that an error came through. */

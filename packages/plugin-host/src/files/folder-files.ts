@@ -1,21 +1,27 @@
 import { join, posix } from 'node:path';
 import { BadInput, type Problem, type SourceDocument } from '@applejack/core';
-import type { Catalogue } from '@applejack/core/host';
+import type { Asset, Catalogue } from '@applejack/core/host';
 import { glob } from 'tinyglobby';
+import { listAssets, readAssets } from './assets.ts';
 import { EDITOR_FILE, TYPED_FILE, readDocument } from './document.ts';
 
-/** What a town's folder, or a plugin's, has under `content/` and `locales/`. */
+/** What a town's folder, or a plugin's, has under `content/`, `locales/` and `public/`. */
 export interface FolderFiles {
   readonly content: readonly SourceDocument[];
   readonly catalogues: readonly Catalogue[];
+  readonly assets: readonly Asset[];
   /** Files that are not read, though their author may think so. */
   readonly warnings: readonly Problem[];
 }
 
 const NEVER_CONTENT = /(\.(png|jpe?g|gif|webp|svg|md|bak|swp|tmp|db|ini|tiled-\w+)|[~#])$/i;
 
-/** The files under `content/` and `locales/`, relative to the folder. Hidden ones are left out. */
+/** All that `readFolderFiles` reads, relative to the folder. Hidden files are left out. */
 export async function listFolderFiles(folder: string): Promise<string[]> {
+  return [...(await listDocuments(folder)), ...(await listAssets(folder))];
+}
+
+async function listDocuments(folder: string): Promise<string[]> {
   const files = await glob(['content/**', 'locales/*'], { cwd: folder, expandDirectories: false });
   return files.filter((file) => !NEVER_CONTENT.test(file)).sort();
 }
@@ -25,9 +31,9 @@ export async function readFolderFiles(folder: string, shownAs = ''): Promise<Fol
   const content: SourceDocument[] = [];
   const catalogues: Catalogue[] = [];
   const problems: Problem[] = [];
-  const warnings: Problem[] = [];
+  const { assets, warnings } = await readAssets(folder, shownAs);
 
-  for (const name of await listFolderFiles(folder)) {
+  for (const name of await listDocuments(folder)) {
     const file = posix.join(shownAs, name);
     if (!TYPED_FILE.test(name) && !EDITOR_FILE.test(name)) {
       const fix = /\.t[msx]x?$/i.test(name)
@@ -46,5 +52,5 @@ export async function readFolderFiles(folder: string, shownAs = ''): Promise<Fol
     }
   }
   if (problems.length) throw new BadInput(problems);
-  return { content, catalogues, warnings };
+  return { content, catalogues, assets, warnings };
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { SourceDocument } from '@applejack/core';
-import type { Catalogue } from '@applejack/core/host';
+import type { Asset, Catalogue } from '@applejack/core/host';
 import { z } from 'zod';
 import type { Compiled } from './bundle.ts';
 
@@ -8,6 +8,8 @@ import type { Compiled } from './bundle.ts';
 export interface Build extends Compiled {
   readonly content: readonly SourceDocument[];
   readonly catalogues: readonly Catalogue[];
+  /** Too large to store with the rest, and no part of its version. */
+  readonly assets?: readonly Asset[];
 }
 
 const Document = z.object({ file: z.string(), value: z.unknown() });

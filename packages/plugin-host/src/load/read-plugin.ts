@@ -17,7 +17,7 @@ export interface Reading {
   readonly otherFiles: string;
 }
 
-const NO_FILES: FolderFiles = { content: [], catalogues: [], warnings: [] };
+const NO_FILES: FolderFiles = { content: [], catalogues: [], assets: [], warnings: [] };
 
 async function fingerprintOtherFiles({ path, isFolder }: Place): Promise<string> {
   const names = isFolder ? ['package.json', ...(await listFolderFiles(path))] : [];

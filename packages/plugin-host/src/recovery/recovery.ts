@@ -1,5 +1,6 @@
 import type { PluginSource } from '@applejack/core/host';
 import type { Place } from '../discovery.ts';
+import { readAssets } from '../files/assets.ts';
 import { versionOf, type Build } from '../load/build.ts';
 import { importPlugins, type ImportOptions } from '../load/import-plugins.ts';
 import type { Quarantine } from './quarantine.ts';
@@ -48,7 +49,9 @@ export class Recovery {
     const { version } = source;
     const loadLastGood = async (): Promise<PluginSource | undefined> => {
       const kept = this.#files?.readLastGood(place.name);
-      return kept && versionOf(kept) !== version ? this.#import(place, kept, options) : undefined;
+      if (!kept || versionOf(kept) === version) return undefined;
+      const { assets } = await readAssets(place.path, place.name);
+      return this.#import(place, { ...kept, assets }, options);
     };
     return this.#files ? { ...source, loadLastGood } : source;
   }
@@ -70,12 +73,12 @@ export class Recovery {
       ? { name, fallbackId: stem, plugins: [] }
       : await importPlugins(place, { ...build, version }, options);
     const onLoaded = (): void => {
-      this.#files?.saveLastGood(name, build);
+      this.#files?.saveLastGood(name, { ...build, assets: undefined });
       this.#quarantine.lift(
         (each) => each.source === name && (isLatest || each.version === version),
       );
     };
-    const { content, catalogues } = build;
-    return { ...imported, content, catalogues, version, quarantined, onLoaded };
+    const { content, catalogues, assets } = build;
+    return { ...imported, content, catalogues, assets, version, quarantined, onLoaded };
   }
 }

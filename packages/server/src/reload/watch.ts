@@ -9,7 +9,7 @@ export interface TownWatch {
   close(): Promise<void>;
 }
 
-const WATCHED = new Set(['', SETTINGS_FILE, 'content', 'locales', 'plugins']);
+const WATCHED = new Set(['', SETTINGS_FILE, 'content', 'locales', 'public', 'plugins']);
 
 /**
  * Calls `onChange` whenever something that the server reads may have changed. It does not say what.

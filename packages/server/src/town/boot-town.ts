@@ -70,6 +70,7 @@ export async function bootTown(
       settings,
       content: files.content,
       catalogues: files.catalogues,
+      assets: files.assets,
       ports: serving?.ports,
       plugins: {
         sources,

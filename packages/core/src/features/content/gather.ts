@@ -5,6 +5,7 @@ import { problemAt, type SourceDocument } from '../../values/documents/document.
 import { isRecord, type Path } from '../../values/json.ts';
 import { suggest } from '../../values/suggest.ts';
 import { toError } from '../../values/to-error.ts';
+import type { AssetLibrary } from '../assets.ts';
 
 /** Files, or entries from code, with one owner. The town's have a host's scope. */
 export interface ContentLayer {
@@ -50,6 +51,7 @@ export interface Absences {
 
 export interface ContentContext extends Absences {
   readonly kinds: readonly ContentKind[];
+  readonly assets: Pick<AssetLibrary, 'inFile' | 'resolve'>;
   readonly rulesOf: (kind: string) => ContentRules<{ readonly id: string }> | undefined;
   isInstalled(moduleId: string): boolean;
 }
@@ -106,7 +108,8 @@ function entriesOf(
       kind = context.kinds.find(({ reader }) => reader?.claims(document));
       if (!kind?.reader) return sectionsOf(scope, document, context, findings);
       const claimed = { kind, scope, path: [] };
-      return Object.entries(kind.reader.read(document, documents)).map(([id, value]) => ({
+      const urlOf = (file: string): string | undefined => context.assets.inFile(file)?.url;
+      return Object.entries(kind.reader.read(document, documents, urlOf)).map(([id, value]) => ({
         ...claimed,
         id,
         value,

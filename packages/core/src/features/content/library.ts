@@ -10,6 +10,7 @@ import { editorSchema } from '../../values/documents/editor-schema.ts';
 import type { Shape } from '../../values/documents/shape.ts';
 import type { Release } from '../../values/release.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import type { AssetLibrary } from '../assets.ts';
 import type { Absences, ContentLayer, OwnedProblem } from './gather.ts';
 import { ContentSnapshot, Requires, type Entry } from './snapshot.ts';
 
@@ -23,6 +24,7 @@ interface Provided {
 export class ContentLibrary {
   readonly #tracker: Tracker;
   readonly #running: RunningModules;
+  readonly #assets: AssetLibrary;
   readonly #topic: Topic;
   readonly #provided = new Map<string, Provided>();
   readonly #layers = new Set<ContentLayer>();
@@ -33,7 +35,8 @@ export class ContentLibrary {
   #snapshot: ContentSnapshot | undefined;
   #absences: Absences = { isLenient: false, offIds: new Set(), offDocuments: [] };
 
-  constructor(tracker: Tracker, running: RunningModules) {
+  constructor(tracker: Tracker, running: RunningModules, assets: AssetLibrary) {
+    this.#assets = assets;
     this.#tracker = tracker;
     this.#running = running;
     this.#topic = new Topic(tracker);
@@ -142,6 +145,7 @@ export class ContentLibrary {
         const snapshot = new ContentSnapshot([...this.#layers], {
           ...this.#absences,
           kinds,
+          assets: this.#assets,
           rulesOf: (kind) => this.#provided.get(kind)?.rules,
           isInstalled: (id) => this.#running.has(id),
         });

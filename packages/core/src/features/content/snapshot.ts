@@ -165,6 +165,11 @@ export class ContentSnapshot {
           document,
           [...base, ...path],
           part,
+          (name, assetKind) => {
+            const found = this.#context.assets.resolve(scope.id, name, assetKind);
+            // A module has no folder, and a host need not supply its files.
+            return 'problem' in found && !scope.isHost && !scope.isPlugin ? {} : found;
+          },
         );
         this.findings.add(scope, ...problems);
         for (const reference of references) candidate.references.push(reference);

@@ -15,6 +15,12 @@ export interface Reference {
   readonly path: Path;
 }
 
+/** Gives the URL to put in the place of a file's name, or a problem. With neither, the field is left empty. */
+type AssetResolver = (
+  name: string,
+  kind: 'picture' | 'sound',
+) => { readonly url?: string; readonly problem?: string };
+
 export interface Checked<T> {
   /** Present only if there are no problems. */
   readonly value?: T;
@@ -31,6 +37,7 @@ export function checkAgainst<T>(
   document: SourceDocument,
   at: Path,
   value: unknown,
+  resolveAsset?: AssetResolver,
 ): Checked<T> {
   const problems: Problem[] = [];
   const references: Reference[] = [];
@@ -44,6 +51,11 @@ export function checkAgainst<T>(
       if (typeof part !== 'string') return part;
       if (typeof shape.contentKind === 'string') {
         references.push({ kind: shape.contentKind, id: part, path });
+      }
+      if (resolveAsset && (shape.assetKind === 'picture' || shape.assetKind === 'sound')) {
+        const { url, problem } = resolveAsset(part, shape.assetKind);
+        if (problem === undefined) return url;
+        problems.push(problemAt(document, path, problem));
       }
       if (document.isFromEnvironment?.(path)) return fromText(part, shape);
       return isNumber(shape) && PLAIN_NUMBER.test(part) ? Number(part) : part;
