@@ -56,6 +56,7 @@ catalog:
   prom-client: ^15.1.3
   publint: ^0.3.25
   pure-rand: ^8.4.2
+  saxes: ^6.0.0
   semver: ^7.8.6
   tar: ^7.5.0
   tinyglobby: ^0.2.17

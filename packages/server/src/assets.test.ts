@@ -15,7 +15,7 @@ const Sheet = defineContentKind({
   schema: z.object({ icon: z.string() }),
   reader: {
     claims: ({ file }) => file.endsWith('sheet.json'),
-    read: ({ file }, _, urlOf) => ({ sheet: { icon: urlOf(file.replace('.json', '.png')) } }),
+    read: ({ file }, _, { urlOf }) => ({ sheet: { icon: urlOf(file.replace('.json', '.png')) } }),
   },
 });
 const Shown = defineView({ name: 'gallery.shown', actor: 'any', input: z.object({}), output: z.record(z.string(), z.string()) });

@@ -3,7 +3,7 @@ import { PlaceFields, ZoneFields } from './internal/space/features.ts';
 import { TownMap } from './internal/space/town-map.ts';
 import { tiledReader } from './internal/tiled/reader.ts';
 
-/** The map, whose id is `town`. It is read from a Tiled JSON file, or written out as an entry. */
+/** The map, whose id is `town`. It is read from Tiled's files, or written out as an entry. */
 export const MapKind = defineContentKind({
   name: 'world.maps',
   schema: TownMap,

@@ -1,9 +1,11 @@
 import { defineCommand, defineEvent, definePermission, defineView } from '@applejack/core';
 import { z } from 'zod';
 
+import { MapArt } from './internal/space/art.ts';
 import { Building, Door, Place } from './internal/space/features.ts';
 import { ShownTarget, ShownThing } from './internal/things/shown.ts';
 
+export type { MapArt } from './internal/space/art.ts';
 export type { Building, Door, Place, Spawn, Zone } from './internal/space/features.ts';
 export type { ShownAction, ShownTarget, ShownThing } from './internal/things/shown.ts';
 export {
@@ -151,6 +153,14 @@ export const MapView = defineView({
     ),
     places: z.array(Place.omit({ properties: true })),
   }),
+});
+
+/** It is apart from `world.map`, so that only a client that draws has to fetch it. */
+export const MapArtView = defineView({
+  name: 'world.map-art',
+  description: "The map's own tilesets and layers, or null if it is drawn from its kinds of ground",
+  actor: 'any',
+  output: z.object({ art: MapArt.nullable() }),
 });
 
 /** A watch of it is updated five times a second on the move, and at each start and stop. */

@@ -17,6 +17,7 @@ export const PURE_LIBRARIES = [
   'fflate',
   'intl-messageformat',
   'pure-rand',
+  'saxes',
   'semver',
   'tinyqueue',
   'zod',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Problem } from '../values/bad-input.ts';
 import type { SourceDocument } from '../values/documents/document.ts';
 import type { Frozen, Path } from '../values/json.ts';
 import type { Release } from '../values/release.ts';
@@ -9,13 +10,17 @@ export interface ContentReader {
   claims(document: SourceDocument): boolean;
   /**
    * Gives a claimed file's entries by id, or throws `BadInput`. `siblings` are all the files that
-   * came with it, for formats in which one file names another. `urlOf` gives the URL of a picture
-   * whose path is written as `document.file` is, such as `content/tiles.png`.
+   * came with it, for formats in which one file names another.
    */
   read(
     document: SourceDocument,
     siblings: readonly SourceDocument[],
-    urlOf: (file: string) => string | undefined,
+    context: {
+      /** The URL of a picture whose path is written as `document.file` is, such as `content/tiles.png`. */
+      readonly urlOf: (file: string) => string | undefined;
+      /** Tells the owner of something that does not stop the file from being used. */
+      readonly warn: (warning: Problem) => void;
+    },
   ): Readonly<Record<string, unknown>>;
 }
 

@@ -7,7 +7,8 @@ import { readText } from './text.ts';
 /** Files that people type. JSON is read as YAML, which gives it line numbers and finds repeated keys. */
 export const TYPED_FILE = /\.(ya?ml|json)$/i;
 /** Tiled's maps, tilesets and templates, which are too long for the slower parser. */
-export const EDITOR_FILE = /\.t[ms]?j$/i;
+export const EDITOR_FILE = /\.t[ms]?[jx]$/i;
+const XML_FILE = /\.t[ms]?x$/i;
 
 const MAX_TYPED_MEGABYTES = 4;
 const MAX_EDITOR_MEGABYTES = 32;
@@ -26,6 +27,8 @@ export async function readDocument(path: string, file: string): Promise<SourceDo
     return parseYaml(await readText(path, file, MAX_TYPED_MEGABYTES), file);
 
   const text = await readText(path, file, MAX_EDITOR_MEGABYTES);
+  // The reader that claims it knows what its elements mean, and parses it.
+  if (XML_FILE.test(path)) return { file, value: text };
   try {
     const value: unknown = JSON.parse(text);
     let outline: Outline | undefined;

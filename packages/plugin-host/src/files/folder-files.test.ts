@@ -28,6 +28,10 @@ test.each([
   );
 });
 
+test.each(['map.tmx', 'tiles.tsx', 'door.TX'])('%s is handed on as its text', async (name) => {
+  expect((await read(name, '\ufeff<map/>')).value).toBe('<map/>');
+});
+
 test('anchors and merges work', async () => {
   expect(
     (await read('a.yaml', 'a: &base { x: 1, y: 1 }\nb:\n  <<: *base\n  y: 2')).value.b,
@@ -97,15 +101,11 @@ test('a file that looks like content and is not read gets a warning, and clutter
   const { folder } = folderWith({
     ...Object.fromEntries(clutter),
     'content/a.yaml.txt': '',
-    'content/map.tmx': '',
     'locales/pt_BR.yaml': 'a: b',
   });
   expect(await readFolderFiles(folder, 'plugins/kit')).toMatchObject({
     content: [],
     catalogues: [{ locale: 'pt_BR' }],
-    warnings: [
-      { file: 'plugins/kit/content/a.yaml.txt' },
-      { message: expect.stringMatching(/In Tiled, save it as JSON/) },
-    ],
+    warnings: [{ file: 'plugins/kit/content/a.yaml.txt' }],
   });
 });

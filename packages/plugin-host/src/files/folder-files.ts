@@ -36,10 +36,10 @@ export async function readFolderFiles(folder: string, shownAs = ''): Promise<Fol
   for (const name of await listDocuments(folder)) {
     const file = posix.join(shownAs, name);
     if (!TYPED_FILE.test(name) && !EDITOR_FILE.test(name)) {
-      const fix = /\.t[msx]x?$/i.test(name)
-        ? 'In Tiled, save it as JSON'
-        : 'Only .yaml, .yml, .json and .tmj files are';
-      warnings.push({ file, message: `is not read. ${fix}` });
+      warnings.push({
+        file,
+        message: "is not read. Only .yaml, .yml, .json and Tiled's files are",
+      });
       continue;
     }
     try {

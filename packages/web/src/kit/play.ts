@@ -1,12 +1,12 @@
 import type { CurrentCharacterView } from '@applejack/characters/contract';
 import type { OutputOf, ViewRef } from '@applejack/client';
-import type { MapView, Point, ShownAction } from '@applejack/world/contract';
+import type { MapArtView, MapView, Point, ShownAction } from '@applejack/world/contract';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Feature } from './feature.ts';
 import { useView } from './session.ts';
 
-export type TownMap = OutputOf<typeof MapView>;
+export type TownMap = OutputOf<typeof MapView> & OutputOf<typeof MapArtView>;
 
 /** A window to show: one that an interaction names, or one of the client's own. */
 export interface Opened {

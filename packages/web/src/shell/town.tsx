@@ -1,6 +1,6 @@
 import { CharacterListView, CurrentCharacterView } from '@applejack/characters/contract';
 import { ModulesView } from '@applejack/core';
-import { MapView } from '@applejack/world/contract';
+import { MapArtView, MapView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { useView } from '../kit/session.ts';
@@ -14,7 +14,9 @@ export function Town(): JSX.Element | null {
   const list = useView(CharacterListView);
   const me = useView(CurrentCharacterView);
   const modules = useView(ModulesView)?.ids;
-  const sent = useView(MapView);
+  const plan = useView(MapView);
+  const art = useView(MapArtView);
+  const sent = useMemo(() => plan && art && { ...plan, ...art }, [plan, art]);
   // The same map is sent again after a reconnection, and need not be painted again.
   const fingerprint = useMemo(() => JSON.stringify(sent), [sent]);
   const map = useMemo(() => sent, [fingerprint]);

@@ -109,7 +109,11 @@ function entriesOf(
       if (!kind?.reader) return sectionsOf(scope, document, context, findings);
       const claimed = { kind, scope, path: [] };
       const urlOf = (file: string): string | undefined => context.assets.inFile(file)?.url;
-      return Object.entries(kind.reader.read(document, documents, urlOf)).map(([id, value]) => ({
+      const warn = (warning: Problem): void => {
+        findings.warnings.push(warning);
+      };
+      const entries = kind.reader.read(document, documents, { urlOf, warn });
+      return Object.entries(entries).map(([id, value]) => ({
         ...claimed,
         id,
         value,

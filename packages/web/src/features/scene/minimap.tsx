@@ -1,4 +1,4 @@
-import { PositionView } from '@applejack/world/contract';
+import { PositionView, type MapArt } from '@applejack/world/contract';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../kit/language.ts';
@@ -6,9 +6,14 @@ import { useSession, useView } from '../../kit/session.ts';
 import { usePlay, type TownMap } from '../../kit/play.ts';
 import { Brush } from './brush.ts';
 import { colourOfTile } from '../../kit/palette.ts';
+import { loadArt } from './art/load.ts';
+import { paintArt } from './art/paint.ts';
 import { isWallAt, kindAt } from './survey.ts';
 
 const REFRESH_MS = 250;
+const PLAN_PIXELS = 768;
+/** How many cells of a map's own art are painted before the page gets a turn. */
+const CELLS_A_TURN = 2048;
 
 function paintPlan(map: TownMap): HTMLCanvasElement {
   const { walls, buildings, tileSize } = map;
@@ -25,6 +30,27 @@ function paintPlan(map: TownMap): HTMLCanvasElement {
   for (const { x, y, width, height, colour = '#8a8494' } of buildings)
     brush.box(`${colour}d0`, x / tileSize, y / tileSize, width / tileSize, height / tileSize);
   return brush.canvas;
+}
+
+/** The map's own art, small. It fills in from the top, so that a large one never freezes the page. */
+function paintArtPlan({ walls }: TownMap, art: MapArt, signal: AbortSignal): HTMLCanvasElement {
+  const [columns, rows] = [walls[0]?.length ?? 1, walls.length];
+  const pixelsPerTile = Math.ceil(PLAN_PIXELS / Math.max(columns, rows));
+  const { canvas, context } = new Brush(columns * pixelsPerTile, rows * pixelsPerTile);
+  async function fill(): Promise<void> {
+    const loaded = await loadArt(art);
+    const height = Math.ceil(CELLS_A_TURN / columns);
+    for (let y = 0; y < rows && !signal.aborted; y += height) {
+      const area = { x: 0, y, width: columns, height };
+      for (const side of ['below', 'above'] as const) {
+        const band = paintArt(loaded, { side, area, columns, rows, pixelsPerTile, nowMs: 0 });
+        if (band.canvas) context.drawImage(band.canvas, 0, y * pixelsPerTile);
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+  fill().catch(reportError);
+  return canvas;
 }
 
 function Dots(): JSX.Element {
@@ -69,7 +95,13 @@ export function Plan({
 }): JSX.Element {
   const { map, walkTo } = usePlay();
   const host = useRef<HTMLDivElement>(null);
-  useEffect(() => host.current?.replaceChildren(paintPlan(map)), [map]);
+  useEffect(() => {
+    const painting = new AbortController();
+    host.current?.replaceChildren(
+      map.art ? paintArtPlan(map, map.art, painting.signal) : paintPlan(map),
+    );
+    return (): void => painting.abort();
+  }, [map]);
 
   function walk({ clientX, clientY }: MouseEvent): void {
     const box = host.current?.getBoundingClientRect();

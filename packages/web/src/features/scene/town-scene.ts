@@ -9,9 +9,9 @@ import type { Renderer } from 'pixi.js';
 import type { TownMap } from '../../kit/play.ts';
 import { Cast } from './cast.ts';
 import { gap } from './easing.ts';
-import { Ground } from './ground.ts';
 import { WITH_TEXTURES, ringPicture } from './pictures.ts';
 import { Prediction } from './prediction.ts';
+import { Scenery } from './scenery.ts';
 import { Stage } from './stage.ts';
 import { STILL, type Heading } from './steering.ts';
 import { opensDownwards } from './survey.ts';
@@ -26,7 +26,7 @@ export class TownScene {
   readonly #map: TownMap;
   readonly #ownId: string;
   readonly #tags: HTMLElement;
-  readonly #ground: Ground;
+  readonly #scenery: Scenery;
   readonly #marker = ringPicture(0.4);
   #terrain: Terrain;
   #prediction: Prediction | undefined;
@@ -36,10 +36,15 @@ export class TownScene {
     this.#map = this.#terrain = map;
     this.#ownId = ownId;
     this.#tags = tags;
-    this.#ground = new Ground(map);
+    this.#scenery = new Scenery(map, () => this.stage.wake());
     this.cast = new Cast(ownId, tags);
     this.stage = new Stage(renderer, (elapsedMs) => this.#advance(elapsedMs));
-    this.stage.world.addChild(this.#ground.container, this.#marker, this.cast.container);
+    this.stage.world.addChild(
+      this.#scenery.below,
+      this.#marker,
+      this.cast.container,
+      this.#scenery.above,
+    );
     this.#marker.visible = false;
     for (const building of map.buildings) {
       const { label, x, y, width, height, colour } = building;
@@ -95,6 +100,7 @@ export class TownScene {
 
   destroy(): void {
     this.stage.destroy();
+    this.#scenery.stop();
     this.cast.destroy();
     this.stage.world.destroy(WITH_TEXTURES);
     this.#tags.replaceChildren();
@@ -113,7 +119,7 @@ export class TownScene {
 
     const { world, metre, pixelsPerMetre } = this.stage;
     this.stage.lookAt(at.x, at.y);
-    this.#ground.cover(
+    this.#scenery.cover(
       { ...this.pointAt(0, 0), width: innerWidth / metre, height: innerHeight / metre },
       pixelsPerMetre,
     );

@@ -54,6 +54,16 @@ export class Regions {
     return false;
   }
 
+  /** The tiles of the largest region. */
+  largest(): { column: number; row: number }[] {
+    const sizes = new Map<number, number>();
+    for (const number of this.#numbers) if (number) sizes.set(number, (sizes.get(number) ?? 0) + 1);
+    const [largest] = [...sizes].sort(([, a], [, b]) => b - a)[0] ?? [];
+    return [...this.#numbers.keys()]
+      .filter((index) => this.#numbers[index] === largest)
+      .map((index) => this.#tile(index));
+  }
+
   #tile(index: number): { column: number; row: number } {
     return { column: index % this.#columns, row: Math.floor(index / this.#columns) };
   }

@@ -1,5 +1,6 @@
 import { suggest, type ContentReport, type Frozen } from '@applejack/core';
 import { z } from 'zod';
+import { MapArt } from './art.ts';
 import { Building, Door, FeatureName, Place, Spawn, Zone } from './features.ts';
 import {
   CLEARANCE,
@@ -36,6 +37,8 @@ export const TownMap = z.object({
   zones: z.array(Zone).max(MAX_PLACES).default([]),
   doors: z.array(Door).max(MAX_PLACES).default([]),
   buildings: z.array(Building).max(MAX_PLACES).default([]),
+  /** Its own tilesets and layers. Without them, clients draw the kinds of ground. */
+  art: MapArt.optional(),
 });
 export type TownMap = Frozen<z.output<typeof TownMap>>;
 

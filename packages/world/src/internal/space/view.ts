@@ -1,5 +1,5 @@
 import { phrase } from '@applejack/core';
-import { MapView } from '../../contract.ts';
+import { MapArtView, MapView } from '../../contract.ts';
 import type { Deps } from '../deps.ts';
 import { doorLabel, placeLabel } from '../messages.ts';
 import type { LiveMap } from './live-map.ts';
@@ -7,6 +7,7 @@ import type { LiveMap } from './live-map.ts';
 const PLAIN_LEGEND = { '#': 'wall', '.': 'grass' };
 
 export function showMap({ messages, views }: Deps, liveMap: LiveMap): void {
+  views.provide(MapArtView, () => ({ art: liveMap.current().map.art ?? null }));
   views.provide(MapView, ({ actor: { locale } }) => {
     const { map, terrain, places } = liveMap.current();
     const { tileSize, walls } = terrain;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 // One small map in several forms, each as `tiled --export-map json` wrote it in Tiled 1.8.2.
 import saved from './exports.fixture.json' with { type: 'json' };
+import { contextWith } from './map.fixture.ts';
 import { tiledReader } from './reader.ts';
 
 const documents = Object.entries(saved).map(([file, value]) => ({
@@ -9,8 +10,9 @@ const documents = Object.entries(saved).map(([file, value]) => ({
 }));
 
 test.each(documents.filter(({ file }) => file.endsWith('.tmj')))('$file is read whole', (map) => {
-  expect(tiledReader.read(map, documents).town).toEqual({
+  expect(tiledReader.read(map, documents, contextWith()).town).toEqual({
     tileSize: 1,
+    art: expect.objectContaining({ images: [{ url: 'files/content/parts/tiles.png' }] }),
     walls: ['..#.', '....', '..#.'],
     ground: ['aaba', 'cccc', 'aada'],
     legend: { a: 'grass', b: 'tree', c: 'road', d: 'wall' },

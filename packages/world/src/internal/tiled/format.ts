@@ -1,8 +1,16 @@
 import { z } from 'zod';
+import { RenderOrder } from '../space/art.ts';
 import { MAX_TILES_A_SIDE } from '../space/terrain.ts';
 
 /** The four highest bits of a tile's id say how it is flipped and turned. */
 export const withoutFlips = (globalId: number): number => globalId & 0x0fffffff;
+
+/** Tiled writes a colour with its opacity first, if it has one. This gives CSS's `#rrggbbaa`. */
+const CssColour = z
+  .string()
+  .regex(/^#?([0-9a-f]{2}){3,4}$/i, 'a colour is written as #rrggbb or #aarrggbb')
+  .transform((text) => text.replace(/^#?(..)?(.{6})$/, '#$2$1'));
+const Pixel = z.object({ x: z.number().default(0), y: z.number().default(0) });
 
 const oldFormat: z.core.$ZodErrorMap = ({ input }) =>
   typeof input === 'object' && input !== null
@@ -35,6 +43,8 @@ const AnyMap = z.object({
   }),
   tilewidth: z.int().positive(),
   tileheight: z.int().positive(),
+  renderorder: RenderOrder.default('right-down'),
+  backgroundcolor: CssColour.optional(),
   layers: z.array(z.unknown()),
   tilesets: z.array(z.unknown()).default([]),
   properties: Properties.default([]),
@@ -60,6 +70,13 @@ export const TiledLayer = z.object({
   layers: z.array(z.unknown()).default([]),
   objects: z.array(z.unknown()).default([]),
   visible: z.boolean().default(true),
+  opacity: z.number().default(1),
+  tintcolor: CssColour.optional(),
+  draworder: z.string().default('topdown'),
+  image: z.string().default(''),
+  transparentcolor: CssColour.optional(),
+  repeatx: z.boolean().default(false),
+  repeaty: z.boolean().default(false),
   properties: Properties.default([]),
   data: z.unknown().optional(),
   chunks: z
@@ -83,12 +100,13 @@ export const TiledObject = z.object({
   height: z.number().default(0),
   rotation: z.number().default(0),
   properties: Properties.default([]),
-  gid: z.number().optional(),
+  visible: z.boolean().optional(),
+  gid: z.uint32().optional(),
   point: z.boolean().optional(),
   ellipse: z.boolean().optional(),
   capsule: z.boolean().optional(),
-  polygon: z.unknown().optional(),
-  polyline: z.unknown().optional(),
+  polygon: z.array(Pixel).optional(),
+  polyline: z.array(Pixel).optional(),
   text: z.unknown().optional(),
 });
 export type TiledObject = z.output<typeof TiledObject>;
@@ -98,13 +116,39 @@ export const TilesetLink = z.object({
   source: z.string().optional(),
 });
 
-export const TiledTileset = z.object({
-  tiles: z
-    .array(z.object({ id: z.int(), type: z.string().default(''), class: z.string().default('') }), {
-      error: oldFormat,
-    })
-    .default([]),
+const TiledTile = z.object({
+  id: z.int(),
+  type: z.string().default(''),
+  class: z.string().default(''),
+  properties: Properties.default([]),
+  /** In a collection of images. The four fields after it pick a part of the image. */
+  image: z.string().default(''),
+  x: z.number().default(0),
+  y: z.number().default(0),
+  width: z.number().optional(),
+  height: z.number().optional(),
+  imagewidth: z.number().optional(),
+  imageheight: z.number().optional(),
+  /** Its collision shapes. */
+  objectgroup: z.object({ objects: z.array(TiledObject).default([]) }).optional(),
+  animation: z.array(z.object({ tileid: z.int(), duration: z.int().min(0) })).default([]),
 });
+export type TiledTile = z.output<typeof TiledTile>;
+
+export const TiledTileset = z.object({
+  image: z.string().default(''),
+  transparentcolor: CssColour.optional(),
+  tilewidth: z.int().min(0).default(0),
+  tileheight: z.int().min(0).default(0),
+  margin: z.int().min(0).default(0),
+  spacing: z.int().min(0).default(0),
+  tileoffset: Pixel.default({ x: 0, y: 0 }),
+  objectalignment: z.string().default('unspecified'),
+  tilerendersize: z.string().default('tile'),
+  fillmode: z.string().default('stretch'),
+  tiles: z.array(TiledTile, { error: oldFormat }).default([]),
+});
+export type TiledTileset = z.output<typeof TiledTileset>;
 
 export const TiledTemplate = z.object({
   /** A template has no place of its own. */

@@ -5,19 +5,23 @@ import { complaintAbout } from './properties.ts';
 
 const MAX_PROBLEMS = 50;
 
+type Warn = (warning: Problem) => void;
+
 /** Collects what is wrong with one file, so that its owner hears of it all at once. */
 export class Inspection {
   readonly #document: SourceDocument;
+  readonly #warn: Warn;
   readonly #problems: Problem[];
 
-  constructor(document: SourceDocument, problems: Problem[] = []) {
+  constructor(document: SourceDocument, warn: Warn, problems: Problem[] = []) {
     this.#document = document;
+    this.#warn = warn;
     this.#problems = problems;
   }
 
   /** For a file that this one names. Its problems join these. */
   of(document: SourceDocument): Inspection {
-    return new Inspection(document, this.#problems);
+    return new Inspection(document, this.#warn, this.#problems);
   }
 
   get hasProblems(): boolean {
@@ -27,6 +31,16 @@ export class Inspection {
   problem(path: Path, message: string): void {
     if (this.#problems.length >= MAX_PROBLEMS) return;
     this.#problems.push(problemAt(this.#document, path, message));
+  }
+
+  warning(path: Path, message: string): void {
+    this.#warn(problemAt(this.#document, path, message));
+  }
+
+  /** For a problem that makes reading on pointless or costly. */
+  refuse(path: Path, message: string): never {
+    this.problem(path, message);
+    throw this.toError();
   }
 
   /** Gives `undefined` if the part does not fit. Tiled saves much that is of no concern here. */

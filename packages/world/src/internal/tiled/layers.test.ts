@@ -26,11 +26,19 @@ test('a collection of images may have gaps in its ids, and a class saved either 
   expect(read(fields)).toMatchObject({ legend: { b: 'tree', c: 'hedge' } });
 });
 
-test('a class that cannot be a kind of ground is refused by name, if a tile of it is painted', () => {
-  expect(() => read({ tilesets: [tileset(1, 'trees/oak')] })).toThrow(
-    'map.tmj:1: tilesets: the class "trees/oak" of a tile is no kind of ground',
-  );
-  expect(read({ tilesets: [tileset(3, 'trees/oak')] })).toMatchObject({ legend: { b: 'wall' } });
+test('a class that cannot be a kind of ground gives none, with a warning if a tile of it is painted', () => {
+  const warnings = [];
+  expect(read({ tilesets: [tileset(1, 'trees/oak')] }, {}, warnings)).toMatchObject({
+    ground: ['aab', 'aab'],
+    legend: { b: 'wall' },
+  });
+  expect(warnings).toEqual([
+    expect.stringContaining('the class "trees/oak" of a tile is no kind of ground'),
+  ]);
+  expect(read({ tilesets: [tileset(3, 'trees/oak')] }, {}, warnings)).toMatchObject({
+    legend: { b: 'wall' },
+  });
+  expect(warnings).toHaveLength(1);
 });
 
 test("a layer has its own size and place, which need not be the map's", () => {

@@ -1,10 +1,21 @@
 import type { Path, SourceDocument } from '@applejack/core';
-import { TiledTemplate, TiledTileset, TilesetLink, withoutFlips, type TiledMap } from './format.ts';
+import {
+  TiledTemplate,
+  TiledTileset,
+  TilesetLink,
+  withoutFlips,
+  type TiledMap,
+  type TiledTile,
+} from './format.ts';
+import { inJsonForm } from './from-xml.ts';
 import type { Inspection } from './inspection.ts';
 
-const XML_FILE = /\.(tsx|tx|xml)$/i;
+const XML_TILESET = /\.(tsx|xml)$/i;
+/** How far after the map's last tileset one that only a template names is numbered. */
+const SPARE_IDS = 2 ** 20;
 
-function resolve(from: string, relative: string): string {
+/** The file that another names by a path from its own folder. */
+export function resolve(from: string, relative: string): string {
   const parts = from.split('/').slice(0, -1);
   for (const part of relative.split(/[\\/]/)) {
     if (part === '..' && parts.length && parts.at(-1) !== '..') parts.pop();
@@ -13,47 +24,39 @@ function resolve(from: string, relative: string): string {
   return parts.join('/');
 }
 
-/** A tileset as one file numbers it. Its classes go by a tile's id within the tileset. */
-interface Numbered {
-  readonly firstGlobalId: number;
-  readonly classes: ReadonlyMap<number, string>;
-}
-
-/** A file that names others, by paths from its own folder. */
+/** A file that names others. */
 interface Naming {
   readonly file: string;
   readonly inspection: Inspection;
 }
 
-export interface Template {
-  readonly object: TiledTemplate['object'];
-  /** The class of its tile, which is numbered in the template's own tileset and not in the map's. */
-  readonly tileClass: string | undefined;
+export interface Tileset extends TiledTileset {
+  /** The file that it is written in. */
+  readonly file: string;
+  readonly tilesById: ReadonlyMap<number, TiledTile>;
 }
 
-/** A tileset that has grown since the file was saved may reach into the next one's ids, which stay the next one's. */
-function classIn(tilesets: readonly Numbered[], globalId: number): string | undefined {
-  const id = withoutFlips(globalId);
-  const tileset = tilesets.findLast(({ firstGlobalId }) => firstGlobalId <= id);
-  return tileset?.classes.get(id - tileset.firstGlobalId);
+/** A tileset as one file numbers it. */
+export interface Numbered {
+  readonly firstId: number;
+  readonly tileset: Tileset;
 }
 
-function classesOf(inspection: Inspection, path: Path, raw: unknown): Numbered['classes'] {
-  const tiles = inspection.parse(path, raw, TiledTileset)?.tiles ?? [];
-  return new Map(
-    tiles
-      .filter((tile) => tile.type || tile.class)
-      .map((tile) => [tile.id, tile.type || tile.class]),
-  );
+function parseTileset({ file, inspection }: Naming, path: Path, raw: unknown): Tileset {
+  const saved = inspection.parse(path, raw, TiledTileset) ?? TiledTileset.parse({});
+  return { ...saved, file, tilesById: new Map(saved.tiles.map((tile) => [tile.id, tile])) };
 }
+
+const noSuchFile = (relative: string): string =>
+  `there is no file "${relative}". It must be under content/, as the map is`;
 
 /** The tilesets and templates that a map names. */
 export class LinkedFiles {
   readonly #map: Naming;
   readonly #siblings: ReadonlyMap<string, SourceDocument>;
-  readonly #tilesets: readonly Numbered[];
-  readonly #classesByFile = new Map<string, Numbered['classes']>();
-  readonly #templatesByFile = new Map<string, Template | undefined>();
+  readonly #tilesets: Numbered[];
+  readonly #tilesetsByFile = new Map<string, Tileset>();
+  readonly #templatesByFile = new Map<string, TiledTemplate['object'] | undefined>();
 
   constructor(
     inspection: Inspection,
@@ -64,68 +67,80 @@ export class LinkedFiles {
     this.#map = { file, inspection };
     this.#siblings = new Map(siblings.map((sibling) => [sibling.file, sibling]));
     this.#tilesets = map.tilesets
-      .flatMap((raw, index) => this.#readTileset(this.#map, ['tilesets', index], raw))
-      .sort((a, b) => a.firstGlobalId - b.firstGlobalId);
+      .flatMap((raw, index) => this.#readTileset(this.#map, ['tilesets', index], raw) ?? [])
+      .sort((a, b) => a.firstId - b.firstId);
   }
 
-  /** The class that a tileset gives a tile of the map, if any. */
+  /** A tileset that has grown since the file was saved may reach into the next one's ids, which stay the next one's. */
+  tilesetOf(globalId: number): Numbered | undefined {
+    return this.#tilesets.findLast(({ firstId }) => firstId <= withoutFlips(globalId));
+  }
+
+  /** What its tileset says of a tile, if anything. */
+  tileOf(globalId: number): TiledTile | undefined {
+    const numbered = this.tilesetOf(globalId);
+    return numbered?.tileset.tilesById.get(withoutFlips(globalId) - numbered.firstId);
+  }
+
   classOf(globalId: number): string | undefined {
-    return classIn(this.#tilesets, globalId);
+    const tile = this.tileOf(globalId);
+    return [tile?.type, tile?.class].find(Boolean);
   }
 
-  template(path: Path, relative: string): Template | undefined {
-    if (XML_FILE.test(relative)) {
-      this.#map.inspection.problem(
-        path,
-        'XML templates are not supported. Save it as JSON (.tj), or detach the object',
-      );
+  /** A template's object. Its tile, if it has one, is numbered as the map's are. */
+  template(path: Path, relative: string): TiledTemplate['object'] | undefined {
+    const document = this.#siblings.get(resolve(this.#map.file, relative));
+    if (!document) {
+      this.#map.inspection.problem(path, noSuchFile(relative));
       return undefined;
     }
-    const document = this.#require(this.#map, path, relative);
-    if (!document) return undefined;
     if (!this.#templatesByFile.has(document.file))
-      this.#templatesByFile.set(document.file, this.#readTemplate(document));
+      this.#templatesByFile.set(
+        document.file,
+        this.#readTemplate(inJsonForm(document, 'template')),
+      );
     return this.#templatesByFile.get(document.file);
   }
 
-  #require({ file, inspection }: Naming, path: Path, relative: string): SourceDocument | undefined {
-    const document = this.#siblings.get(resolve(file, relative));
-    if (document) return document;
-    inspection.problem(
-      path,
-      `there is no file "${relative}". It must be under content/, as the map is`,
-    );
-    return undefined;
-  }
-
-  #readTemplate(document: SourceDocument): Template | undefined {
+  #readTemplate(document: SourceDocument): TiledTemplate['object'] | undefined {
     const inspection = this.#map.inspection.of(document);
     const template = inspection.parse([], document.value, TiledTemplate);
-    if (!template) return undefined;
-    const { object, tileset } = template;
+    if (template?.object.gid === undefined) return template?.object;
     const naming = { file: document.file, inspection };
-    const tilesets = tileset ? this.#readTileset(naming, ['tileset'], tileset) : [];
-    return { object, tileClass: classIn(tilesets, object.gid ?? 0) };
+    const own = template.tileset && this.#readTileset(naming, ['tileset'], template.tileset);
+    const gid = own ? template.object.gid - own.firstId + this.#firstIdOf(own.tileset) : 0;
+    return { ...template.object, gid };
   }
 
-  #readTileset(naming: Naming, path: Path, raw: unknown): Numbered[] {
+  #firstIdOf(tileset: Tileset): number {
+    const known = this.#tilesets.find((each) => each.tileset === tileset);
+    if (known) return known.firstId;
+    const firstId = (this.#tilesets.at(-1)?.firstId ?? 0) + SPARE_IDS;
+    this.#tilesets.push({ firstId, tileset });
+    return firstId;
+  }
+
+  #readTileset(naming: Naming, path: Path, raw: unknown): Numbered | undefined {
     const link = naming.inspection.parse(path, raw, TilesetLink);
-    if (!link) return [];
-    const classes =
+    if (!link) return undefined;
+    const tileset =
       link.source === undefined
-        ? classesOf(naming.inspection, path, raw)
-        : this.#classesInFile(naming, [...path, 'source'], link.source);
-    return [{ firstGlobalId: link.firstgid, classes }];
+        ? parseTileset(naming, path, raw)
+        : this.#tilesetInFile(naming, [...path, 'source'], link.source);
+    return { firstId: link.firstgid, tileset };
   }
 
-  #classesInFile(naming: Naming, path: Path, relative: string): Numbered['classes'] {
-    // A tileset only names kinds of ground, so a map is playable without one that cannot be read.
-    const document = XML_FILE.test(relative) ? undefined : this.#require(naming, path, relative);
-    if (!document) return new Map();
-    const classes =
-      this.#classesByFile.get(document.file) ??
-      classesOf(naming.inspection.of(document), [], document.value);
-    this.#classesByFile.set(document.file, classes);
-    return classes;
+  #tilesetInFile({ file: from, inspection }: Naming, path: Path, relative: string): Tileset {
+    const file = resolve(from, relative);
+    const known = this.#tilesetsByFile.get(file);
+    if (known) return known;
+    const saved = this.#siblings.get(file);
+    // A map that is exported to JSON still names its XML tilesets, and is playable without them.
+    if (!saved)
+      inspection[XML_TILESET.test(file) ? 'warning' : 'problem'](path, noSuchFile(relative));
+    const document = saved ? inJsonForm(saved, 'tileset') : { file, value: {} };
+    const tileset = parseTileset({ file, inspection: inspection.of(document) }, [], document.value);
+    this.#tilesetsByFile.set(file, tileset);
+    return tileset;
   }
 }

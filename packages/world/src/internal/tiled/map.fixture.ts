@@ -29,8 +29,24 @@ export const withObject = (...list: object[]): object => ({
 });
 
 /** The line of a part is the length of its path, which shows that the right part was asked for. */
-export function read(fields: object, files: Record<string, object> = {}): unknown {
+export function read(
+  fields: object,
+  files: Record<string, object | string> = {},
+  warnings: string[] = [],
+): unknown {
   const lineOf = (path: Path): number => path.length;
   const siblings = Object.entries(files).map(([file, value]) => ({ file, value, lineOf }));
-  return tiledReader.read({ file: 'map.tmj', value: mapWith(fields), lineOf }, siblings).town;
+  return tiledReader.read(
+    { file: 'map.tmj', value: mapWith(fields), lineOf },
+    siblings,
+    contextWith(warnings),
+  ).town;
+}
+
+/** Every picture is there, but for one named `missing.png`. */
+export function contextWith(warnings: string[] = []): Parameters<typeof tiledReader.read>[2] {
+  return {
+    urlOf: (file) => (file === 'missing.png' ? undefined : `files/${file}`),
+    warn: ({ message }) => warnings.push(message),
+  };
 }

@@ -66,43 +66,61 @@ function unsupportedShape(object: TiledObject): string | undefined {
 /** Whether it covers any ground, as a point or a note does not. */
 const isSolid = (object: TiledObject): boolean => !object.point && !object.text;
 
-/** Objects of other classes are left alone. `origin` is in tiles. */
-export function findObjects(
+/** An object with all that it inherits from its template. */
+export interface PlacedObject {
+  readonly object: TiledObject;
+  readonly path: Path;
+  readonly on: FoundLayer;
+}
+
+export const isFeature = (object: TiledObject): boolean => FIELDS.has(object.class.toLowerCase());
+
+export function readObjects(
   inspection: Inspection,
-  { tilewidth, tileheight }: TiledMap,
   layers: readonly FoundLayer[],
-  { files, tileSize, origin }: { files: LinkedFiles; tileSize: number; origin: Point },
-): Found[] {
-  return layers.flatMap(({ layer, path: layerPath, offset, isWalls }) =>
-    layer.objects.flatMap((raw, index) => {
-      const path = [...layerPath, 'objects', index];
+  files: LinkedFiles,
+): PlacedObject[] {
+  return layers.flatMap((on) =>
+    on.layer.objects.flatMap((raw, index) => {
+      const path = [...on.path, 'objects', index];
       const object = readObject(inspection, files, path, raw);
-      if (!object) return [];
-      const kind = object.class.toLowerCase();
-      const field = FIELDS.get(kind);
-      if (!field && isWalls && isSolid(object))
-        inspection.problem(
-          path,
-          'an object is not supported as a wall. Paint it on a tile layer, or move it out of "walls"',
-        );
-      const shape = field && unsupportedShape(object);
-      if (shape)
-        inspection.problem(
-          path,
-          `${shape} is not supported as a ${kind}. Use a rectangle or a point`,
-        );
-      if (!field || shape) return [];
-      // A point may be saved with a size, which Tiled does not draw.
-      const { width, height } = object.point ? { width: 0, height: 0 } : object;
-      const area = {
-        x: ((object.x + offset.x) / tilewidth - origin.x) * tileSize,
-        y: ((object.y + offset.y) / tileheight - origin.y) * tileSize,
-        width: (width / tilewidth) * tileSize,
-        height: (height / tileheight) * tileSize,
-      };
-      return [{ field, path, object, area }];
+      return object ? [{ object, path, on }] : [];
     }),
   );
+}
+
+/** Objects of other classes are left alone. `origin` is in tiles. */
+export function findFeatures(
+  inspection: Inspection,
+  { tilewidth, tileheight }: TiledMap,
+  objects: readonly PlacedObject[],
+  { tileSize, origin }: { tileSize: number; origin: Point },
+): Found[] {
+  return objects.flatMap(({ object, path, on: { offset, isWalls } }) => {
+    const kind = object.class.toLowerCase();
+    const field = FIELDS.get(kind);
+    if (!field && isWalls && isSolid(object))
+      inspection.problem(
+        path,
+        'an object is not supported as a wall. Paint it on a tile layer, or move it out of "walls"',
+      );
+    const shape = field && unsupportedShape(object);
+    if (shape)
+      inspection.problem(
+        path,
+        `${shape} is not supported as a ${kind}. Use a rectangle or a point`,
+      );
+    if (!field || shape) return [];
+    // A point may be saved with a size, which Tiled does not draw.
+    const { width, height } = object.point ? { width: 0, height: 0 } : object;
+    const area = {
+      x: ((object.x + offset.x) / tilewidth - origin.x) * tileSize,
+      y: ((object.y + offset.y) / tileheight - origin.y) * tileSize,
+      width: (width / tilewidth) * tileSize,
+      height: (height / tileheight) * tileSize,
+    };
+    return [{ field, path, object, area }];
+  });
 }
 
 /** Gives one feature for each object, in order, even if there are problems. */

@@ -42,3 +42,9 @@ export function complaintAbout({
     ? `is saved as a number of the enum ${propertytype}. Set that enum to be saved as a string`
     : undefined;
 }
+
+/** A property that is a bool, or text that spells one, as all were in old versions of Tiled. */
+export function flagOf(properties: Properties, name: string): boolean | undefined {
+  const value = properties.find((property) => property.name === name)?.value;
+  return typeof value === 'boolean' ? value : z.stringbool().safeParse(value).data;
+}

@@ -106,8 +106,7 @@ test.each([
   ],
   [{ width: 513 }, '1: width: maps of more than 512 tiles a side'],
   [{ properties: [{ name: 'metresPerTile', value: 0 }] }, '3: properties[0].value'],
-  [{ layers: [objects(spawn)] }, '1: layers: no tile layer is named "walls"'],
-  [{ layers: [walls()] }, '1: layers: the map has no spawn'],
+  [{ layers: [walls({ data: [1, 1, 1, 1, 1, 1] })] }, '1: layers: the map has no spawn'],
   [withWalls({ data: 'AAAA', compression: 'zstd' }), '3: layers[0].compression: zstd compression'],
   [withWalls({ data: '!!', compression: 'zlib' }), '3: layers[0].data: is not valid zlib data'],
   [withWalls({ data: endless, compression: 'zlib' }), '3: layers[0].data: has too many tiles'],
@@ -120,7 +119,7 @@ test.each([
   [withObject({ ...spawn, x: 40 }), '4: layers[1].objects[1]: the spawn is in a wall'],
   [
     withObject({ template: 'a.tx', x: 0, y: 0 }),
-    '5: layers[1].objects[1].template: XML templates are',
+    '5: layers[1].objects[1].template: there is no file "a.tx"',
   ],
 ])('refusal %# names the file, the line and the cause', (fields, message) => {
   expect(() => read(fields)).toThrow(BadInput);

@@ -2,30 +2,67 @@ import type { ContentReader, SourceDocument } from '@applejack/core';
 import { z } from 'zod';
 import { groupBy } from '../space/grid.ts';
 import { MAP_ID, TileSize, checkFeatures, type TownMap } from '../space/town-map.ts';
+import { readArt } from './art.ts';
+import { readContents, toRows } from './contents.ts';
 import { TiledMap } from './format.ts';
+import { inJsonForm } from './from-xml.ts';
+import { readGround } from './ground.ts';
 import { Inspection } from './inspection.ts';
-import { flattenLayers } from './layers.ts';
 import { LinkedFiles } from './linked-files.ts';
-import { findObjects, readFeatures } from './objects.ts';
-import { readTiles } from './tiles.ts';
+import { findFeatures, readFeatures } from './objects.ts';
+import { chooseSpawn } from './spawn.ts';
+import { readWalls } from './walls.ts';
 
 const TiledFile = z.object({ type: z.enum(['map', 'tileset', 'template']) });
+const TYPES = new Map([
+  ['tmj', 'map'],
+  ['tmx', 'map'],
+  ['tsx', 'tileset'],
+  ['tx', 'template'],
+]);
+const WrittenMap = z.object({ 'world.maps': z.object({ [MAP_ID]: z.object({}) }) });
 
 function typeOf({ file, value }: SourceDocument): string | undefined {
-  return TiledFile.safeParse(value).data?.type ?? (file.endsWith('.tmj') ? 'map' : undefined);
+  const extension = file.slice(file.lastIndexOf('.') + 1).toLowerCase();
+  return TiledFile.safeParse(value).data?.type ?? TYPES.get(extension);
 }
 
-function readMap(document: SourceDocument, siblings: readonly SourceDocument[]): TownMap {
-  const inspection = new Inspection(document);
+const isXml = ({ value }: SourceDocument): boolean => typeof value === 'string';
+const holdsOtherMap = (document: SourceDocument): boolean =>
+  !isXml(document) && (typeOf(document) === 'map' || WrittenMap.safeParse(document.value).success);
+
+function readMap(
+  document: SourceDocument,
+  siblings: readonly SourceDocument[],
+  { urlOf, warn }: Parameters<ContentReader['read']>[2],
+): TownMap {
+  const inspection = new Inspection(document, warn);
   const map = inspection.parse([], document.value, TiledMap);
   if (!map) throw inspection.toError();
 
   const tileSize = inspection.property([], map, 'metresPerTile', TileSize) ?? 1;
-  const layers = flattenLayers(inspection, map.layers);
   const files = new LinkedFiles(inspection, map, document.file, siblings);
-  const { origin, ...tiles } = readTiles(inspection, map, layers, files);
-  const found = findObjects(inspection, map, layers, { files, tileSize, origin });
-  const town = { tileSize, ...tiles, ...readFeatures(inspection, found) };
+  const contents = readContents(inspection, map, files);
+  const { objects, extent } = contents;
+  const walls = readWalls(contents);
+  const found = findFeatures(inspection, map, objects, { tileSize, origin: extent });
+  const town = {
+    tileSize,
+    walls: toRows(extent, (index) => (walls[index] ? '#' : '.')),
+    ...readGround(contents, walls),
+    ...readFeatures(inspection, found),
+    art: readArt(contents, document.file, urlOf),
+  };
+
+  const hasSpawn = town.spawns.some(({ job }) => job === undefined);
+  const spawn = hasSpawn ? undefined : chooseSpawn(contents, walls, tileSize);
+  if (spawn) {
+    town.spawns.push(spawn);
+    inspection.warning(
+      [],
+      `the map has no spawn, so characters appear at ${spawn.x}, ${spawn.y} (in metres). To choose where, add a point whose class is "spawn"`,
+    );
+  }
 
   // Checked here as well as afterwards, because only here is each object's line known.
   const byField = groupBy(found, ({ field }): PropertyKey[] => [field]);
@@ -38,9 +75,18 @@ function readMap(document: SourceDocument, siblings: readonly SourceDocument[]):
   return town;
 }
 
-/** Reads Tiled's JSON maps. It also claims their tilesets and templates, which are read with them. */
+/** Reads Tiled's maps, in JSON or XML. It also claims their tilesets and templates, which are read with them. */
 export const tiledReader: ContentReader = {
   claims: (document) => typeOf(document) !== undefined,
-  read: (document, siblings) =>
-    typeOf(document) === 'map' ? { [MAP_ID]: readMap(document, siblings) } : {},
+  read(document, siblings, context) {
+    if (typeOf(document) !== 'map') return {};
+    // An owner who exports a map to JSON keeps the original beside it.
+    const other = isXml(document) ? siblings.find(holdsOtherMap) : undefined;
+    if (!other) return { [MAP_ID]: readMap(inJsonForm(document, 'map'), siblings, context) };
+    context.warn({
+      file: document.file,
+      message: `is not read, because the map is in ${other.file}. Remove that to use this one`,
+    });
+    return {};
+  },
 };

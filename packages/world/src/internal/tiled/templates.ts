@@ -1,8 +1,8 @@
 import type { Path } from '@applejack/core';
 import { z } from 'zod';
-import { TiledObject } from './format.ts';
+import { TiledObject, type TiledTemplate } from './format.ts';
 import type { Inspection } from './inspection.ts';
-import type { LinkedFiles, Template } from './linked-files.ts';
+import type { LinkedFiles } from './linked-files.ts';
 
 /** An instance holds only what differs from its template. */
 const Instance = TiledObject.extend({
@@ -14,7 +14,7 @@ type Instance = z.output<typeof Instance>;
 const SHAPES = ['point', 'ellipse', 'capsule', 'polygon', 'polyline'] as const;
 
 /** As in Tiled, a name, a class or a size that is empty is the template's. */
-function merge(own: Instance, base: Template['object']): TiledObject {
+function merge(own: Instance, base: TiledTemplate['object']): TiledObject {
   const { width, height } = own.width > 0 && own.height > 0 ? own : base;
   const { point, ellipse, capsule, polygon, polyline } = SHAPES.some((shape) => own[shape])
     ? own
@@ -47,8 +47,7 @@ export function readObject(
   if (own.template !== undefined && !template) return undefined;
 
   const object = template
-    ? merge(own, template.object)
+    ? merge(own, template)
     : { ...own, class: own.type || own.class, rotation: own.rotation ?? 0 };
-  const tileClass = own.gid === undefined ? template?.tileClass : files.classOf(own.gid);
-  return { ...object, class: object.class || (tileClass ?? '') };
+  return { ...object, class: object.class || (files.classOf(object.gid ?? 0) ?? '') };
 }
