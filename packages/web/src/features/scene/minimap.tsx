@@ -37,6 +37,7 @@ function paintArtPlan({ walls }: TownMap, art: MapArt, signal: AbortSignal): HTM
   const [columns, rows] = [walls[0]?.length ?? 1, walls.length];
   const pixelsPerTile = Math.ceil(PLAN_PIXELS / Math.max(columns, rows));
   const { canvas, context } = new Brush(columns * pixelsPerTile, rows * pixelsPerTile);
+  canvas.style.imageRendering = 'auto';
   async function fill(): Promise<void> {
     const loaded = await loadArt(art);
     const height = Math.ceil(CELLS_A_TURN / columns);

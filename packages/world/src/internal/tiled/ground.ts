@@ -1,6 +1,7 @@
 import { FeatureName } from '../space/features.ts';
 import type { TownMap } from '../space/town-map.ts';
 import { toRows, visitTiles, type MapContents } from './contents.ts';
+import { isWallsLayer } from './layers.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
 
@@ -10,6 +11,7 @@ export function readGround(
   walls: Uint8Array,
 ): Pick<TownMap, 'ground' | 'legend'> {
   const { inspection, files, extent } = contents;
+  const hasWallsLayer = contents.layers.some(isWallsLayer);
   const kinds = new Array<string | undefined>(walls.length);
   const isFixed = new Uint8Array(walls.length);
   const unusable = new Set<string>();
@@ -27,13 +29,13 @@ export function readGround(
     const { layer, path, isWalls, isVisible, collides } = cells.on;
     if (!isWalls && !isVisible) continue;
     const layerKind = checked(inspection.property(path, layer, 'ground', FeatureName));
-    const isSolid = isWalls || collides === true;
+    const isSolid = hasWallsLayer ? isWalls : collides === true;
     const kindOf = (globalId: number): string | undefined =>
       checked(files.classOf(globalId)) ?? layerKind ?? (isSolid ? 'wall' : undefined);
     visitTiles(contents, cells, kindOf, (index, kind) => {
       // A wall is always drawn as one, whatever is painted over it.
-      if (isSolid ? walls[index] : !isFixed[index]) kinds[index] = kind;
-      if (isSolid && walls[index]) isFixed[index] = 1;
+      if (isSolid || !isFixed[index]) kinds[index] = kind;
+      if (isSolid) isFixed[index] = 1;
     });
   }
   const [example] = unusable;

@@ -26,6 +26,9 @@ export interface FoundLayer {
   readonly tints: readonly string[];
 }
 
+export const isWallsLayer = ({ layer, isWalls }: FoundLayer): boolean =>
+  isWalls && layer.type === 'tilelayer';
+
 /** Every layer that is no group. */
 export function flattenLayers(inspection: Inspection, top: readonly unknown[]): FoundLayer[] {
   const found: FoundLayer[] = [];

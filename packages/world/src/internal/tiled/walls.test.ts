@@ -109,7 +109,10 @@ test('a rectangle on the grid blocks exactly its own cells', () => {
 test('a layer named "walls" decides alone, and the owner hears what it leaves out', () => {
   const warnings = [];
   const layers = [ground(1, { name: 'collision' }), walls(), objects(spawn)];
-  expect(read({ layers }, {}, warnings).walls).toEqual(['..#', '..#']);
+  expect(read({ layers }, {}, warnings)).toMatchObject({
+    walls: ['..#', '..#'],
+    ground: ['aab', 'aab'],
+  });
   expect(warnings).toEqual([expect.stringContaining('Rename "walls" to "collision"')]);
 });
 

@@ -2,6 +2,7 @@ import { MAX_TILES_A_SIDE, type Area, type Point } from '../space/terrain.ts';
 import { cornerOf } from './cells.ts';
 import { visitTiles, type MapContents } from './contents.ts';
 import { runsUnder } from './coverage.ts';
+import { isWallsLayer } from './layers.ts';
 import { isFeature } from './objects.ts';
 import {
   moved,
@@ -90,7 +91,7 @@ function collisionsOf(contents: MapContents): Uint8Array {
 export function readWalls(contents: MapContents): Uint8Array {
   const { inspection, map, layers } = contents;
   const collisions = collisionsOf(contents);
-  const named = layers.find(({ layer, isWalls }) => isWalls && layer.type === 'tilelayer');
+  const named = layers.find(isWallsLayer);
   if (!named) {
     if (!collisions.includes(1))
       inspection.warning(
