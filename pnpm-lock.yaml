@@ -207,6 +207,9 @@ catalogs:
     '@types/cross-spawn':
       specifier: ^6.0.6
       version: 6.0.6
+    '@types/escape-html':
+      specifier: ^1.0.4
+      version: 1.0.4
     '@types/negotiator':
       specifier: ^0.6.5
       version: 0.6.5
@@ -228,6 +231,9 @@ catalogs:
     chokidar:
       specifier: ^6.0.1
       version: 6.0.1
+    colord:
+      specifier: ^2.9.3
+      version: 2.14.1
     commander:
       specifier: 14.0.3
       version: 14.0.3
@@ -240,6 +246,9 @@ catalogs:
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
+    escape-html:
+      specifier: ^1.0.3
+      version: 1.0.3
     eslint:
       specifier: 10.9.1
       version: 10.9.1
@@ -749,6 +758,12 @@ importers:
       '@fastify/websocket':
         specifier: 'catalog:'
         version: 11.3.8
+      colord:
+        specifier: 'catalog:'
+        version: 2.14.1
+      escape-html:
+        specifier: 'catalog:'
+        version: 1.0.3
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -774,6 +789,9 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
+      '@types/escape-html':
+        specifier: 'catalog:'
+        version: 1.0.4
       '@types/negotiator':
         specifier: 'catalog:'
         version: 0.6.5
@@ -2676,6 +2694,9 @@ packages:
 
   '@types/earcut@3.0.0':
     resolution: {integrity: sha512-k/9fOUGO39yd2sCjrbAJvGDEQvRwRnQIZlBz43roGwUZo5SHAmyVvSFyaVVZkicRVCaDXPKlbxrUcBuJoSWunQ==}
+
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -5499,6 +5520,8 @@ snapshots:
   '@types/deep-eql@4.0.2': {}
 
   '@types/earcut@3.0.0': {}
+
+  '@types/escape-html@1.0.4': {}
 
   '@types/estree@1.0.11': {}
 

@@ -26,6 +26,7 @@ catalog:
   '@microsoft/api-extractor': ^7.61.0
   '@types/better-sqlite3': ^9.6.0
   '@types/cross-spawn': ^6.0.6
+  '@types/escape-html': ^1.0.4
   '@types/negotiator': ^0.6.5
   '@types/node': ^20.19.0
   '@types/pg': ^8.15.0
@@ -33,10 +34,12 @@ catalog:
   '@types/ws': ^8.18.2
   better-sqlite3: 12.11.1
   chokidar: ^6.0.1
+  colord: ^2.9.3
   commander: 14.0.3
   cross-spawn: ^7.0.6
   dependency-cruiser: 17.4.3
   esbuild: ^0.28.2
+  escape-html: ^1.0.3
   eslint: 10.9.1
   fast-check: 4.11.1
   fast-json-patch: ^3.1.1

@@ -26,7 +26,8 @@ export async function start(
   });
   if (!town) return;
   reportServing(town.url);
-  say(`Applejack is serving ${resolve(folder)} at ${town.url}`);
+  const what = town.name === undefined ? resolve(folder) : `${town.name} (${resolve(folder)})`;
+  say(`Applejack is serving ${what} at ${town.url}\nThe console for staff: ${town.url}/admin`);
   if (town.ownerLink)
     say(`To become its owner, open this link and sign up. It works once.\n${town.ownerLink}`);
 

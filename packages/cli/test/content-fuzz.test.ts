@@ -21,9 +21,9 @@ test(
   'damage anywhere in the starter content is accepted or refused by file, and never breaks the town',
   { timeout: 180_000 },
   async () => {
-    const documents = (await readFolderFiles(fileURLToPath(starterTown))).content;
+    const { content: documents, assets } = await readFolderFiles(fileURLToPath(starterTown));
     const content = Object.fromEntries(documents.map(({ file, value }) => [file, value]));
-    const game = await bootGame({ modules: MODULES, content });
+    const game = await bootGame({ modules: MODULES, content, assets });
     const ann = await game.join('Ann');
     const junk = fc.oneof(
       fc.constantFrom(null, -1, 0, 1e21, 0.5, '', '__proto__', 'constructor', [], {}),

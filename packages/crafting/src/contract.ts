@@ -29,7 +29,12 @@ export const Craft = defineCommand({
 });
 
 const Named = z.object({ id: z.string(), name: z.string() });
-const ShownGoods = z.object({ item: z.string(), name: z.string(), count: z.int() });
+const ShownGoods = z.object({
+  item: z.string(),
+  name: z.string(),
+  icon: z.string().optional(),
+  count: z.int(),
+});
 const Needed = ShownGoods.extend({ carried: z.int() });
 
 /** Counts, cost and time are for one of a batch. The window of this name shows it. */

@@ -17,6 +17,7 @@ import { addPageFiles } from './http/page-files.ts';
 import { addPluginRoutes } from './http/plugin-routes.ts';
 import { addRetryAfter } from './http/retry-after.ts';
 import { WebSocketOnlyRequest } from './http/upgrades.ts';
+import { lookRoute, withLogoUrl, type Look } from './look/look.ts';
 import { createMetrics, type Readings } from './metrics.ts';
 import { METHODS } from './operations.ts';
 import { OwnerClaim } from './owner-claim.ts';
@@ -34,6 +35,8 @@ export interface GatewayOptions extends Partial<ConnectionLimits> {
   readonly adminToken?: string;
   /** The folder of the page to serve at `/`. */
   readonly webRoot?: URL | string;
+  /** The town's name, logo and colours as they are now, for the page and `/api/town`. */
+  readonly look?: () => Look;
   /** Other sites whose pages may call the API and open a socket. */
   readonly allowedOrigins?: readonly string[];
   /** How long a character with no socket stays after its last request. The default is 5 minutes. */
@@ -70,8 +73,10 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   };
   const ownerClaim = new OwnerClaim(kernel.services);
   const removeOwnerRoute = parts.routes.add(ownerClaim.route);
+  const look = withLogoUrl(kernel.services, options.look ?? ((): Look => ({})));
+  const removeLookRoute = parts.routes.add(lookRoute(look));
   const { maxConnections = 10_000, maxConnectionsPerAddress = 256, trustedProxies = [] } = options;
-  const app = await buildApp(parts, options);
+  const app = await buildApp(parts, options, look);
   const sockets = limitConnections(app, {
     maxConnections,
     maxConnectionsPerAddress,
@@ -85,6 +90,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     clearTimeout(grace);
     parts.presenceTracker.stop();
     removeOwnerRoute();
+    removeLookRoute();
   };
 
   try {
@@ -100,6 +106,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
 async function buildApp(
   parts: GatewayParts,
   { webRoot, allowedOrigins = [], trustedProxies = [] }: GatewayOptions,
+  look: () => Look,
 ): Promise<FastifyInstance> {
   const answerError = errorAnswerer(parts);
   const app = fastify({
@@ -133,7 +140,7 @@ async function buildApp(
     strictTransportSecurity: false,
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
   });
-  if (webRoot) await addPageFiles(app, webRoot);
+  if (webRoot) await addPageFiles(app, webRoot, look);
   addOpenApiRoute(app);
   await addSocketRoute(app, parts, allowedOrigins);
   addApiRoutes(app, parts);

@@ -196,6 +196,8 @@ const ShownStack = z.object({
   name: z.string(),
   description: z.string().nullable(),
   category: z.string().nullable(),
+  /** The URL of its picture. */
+  icon: z.string().optional(),
   /** Of the whole stack and all that is in it, in kilograms. */
   weight: z.number(),
   isUsable: z.boolean(),

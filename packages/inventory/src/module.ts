@@ -10,6 +10,7 @@ import { createInventory } from './internal/inventory.ts';
 import { showPiles } from './internal/piles.ts';
 import { belongingsData } from './internal/reactions.ts';
 import { InventoryConfig } from './internal/settings.ts';
+import { addSoundEffect } from './internal/sound.ts';
 import { serveStaff } from './internal/staff.ts';
 import { createStock, type Stock } from './internal/stock.ts';
 import { addItemTrace } from './internal/trace.ts';
@@ -45,6 +46,7 @@ export class InventoryModule extends GameModule {
     showPiles(deps, stock);
     addInvariants(deps, stock);
     addItemTrace(deps);
+    addSoundEffect(deps);
     syncCharacterData(services, belongingsData(deps));
   }
 }

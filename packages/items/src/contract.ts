@@ -1,4 +1,4 @@
-import { defineContentKind, type EntryOf } from '@applejack/core';
+import { asset, defineContentKind, type EntryOf } from '@applejack/core';
 import { z } from 'zod';
 
 /** The most that one stack can hold, and so the most that one action can move. */
@@ -11,6 +11,8 @@ export const ItemKind = defineContentKind({
     name: z.string().min(1).max(100),
     description: z.string().max(1000).optional(),
     category: z.string().min(1).max(100).default('misc'),
+    /** A picture in `public/`. An entry holds its URL. */
+    icon: asset('picture').optional(),
     /** Of one, in kilograms. It counts to the nearest gram. */
     weight: z.number().min(0).max(10_000),
     stackLimit: z.int().min(1).max(MAX_COUNT).default(1),

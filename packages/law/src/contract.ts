@@ -231,6 +231,7 @@ export const SearchView = defineView({
         item: z.string(),
         name: z.string(),
         category: z.string().nullable(),
+        icon: z.string().optional(),
         count: z.int(),
       }),
     ),

@@ -15,6 +15,8 @@ export { fingerprintOfAll } from './files/fingerprint.ts';
 /** @internal */
 export { listFolderFiles } from './files/folder-files.ts';
 /** @internal */
+export { readAssets } from './files/assets.ts';
+/** @internal */
 export { Culprits } from './recovery/quarantine.ts';
 /** @internal */
 export { RecoveryFiles } from './recovery/recovery-files.ts';

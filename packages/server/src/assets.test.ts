@@ -122,3 +122,13 @@ test('check names each file that is missing or not served', async () => {
     ].map((text) => expect.stringContaining(text)),
   );
 });
+
+test('check names a logo that is missing', async () => {
+  const { folder } = await townWith({
+    'applejack.yaml': 'server:\n  logo: crest.png',
+    'public/crest.svg': '',
+  });
+  expect((await checkTown(folder)).problems).toEqual([
+    'applejack.yaml:2: server.logo: there is no picture "crest.png" in public/. Did you mean "crest.svg"?',
+  ]);
+});

@@ -8,6 +8,9 @@ const Origin = z
   .url({ protocol: /^https?$/, error: 'expected an origin, such as "https://play.example.com"' })
   .transform((url) => new URL(url).origin);
 
+const NOT_A_COLOUR = "a colour is written in quotes, as '#rrggbb'";
+const Colour = z.string(NOT_A_COLOUR).regex(/^#[0-9a-f]{6}$/i, NOT_A_COLOUR);
+
 const OPTIONAL_IDS = MODULES.map(({ id }) => id).filter((id) => !ESSENTIAL_IDS.includes(id));
 
 function whyNotOptional(id: string): string {
@@ -48,6 +51,10 @@ export const ServerConfig = defineConfig({
   name: 'server',
   schema: z
     .object({
+      name: z.string().trim().min(1).max(60).optional(),
+      description: z.string().trim().min(1).max(300).optional(),
+      logo: z.string().optional(),
+      colours: z.object({ accent: Colour.optional(), background: Colour.optional() }).default({}),
       host: z.string().min(1).default('127.0.0.1'),
       port: z.int().min(0).max(65_535).default(4870),
       allowedOrigins: z.array(Origin).default([]),

@@ -37,6 +37,8 @@ export interface StartOptions {
 /** A town that is being served. */
 export interface RunningTown {
   readonly url: string;
+  /** Its `server.name` at the start. */
+  readonly name: string | undefined;
   /** Makes its visitor the owner, while the town has none. */
   readonly ownerLink: string | undefined;
   readonly kernel: Kernel;
@@ -102,7 +104,9 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     steps.push(() => kernel.stop());
     steps.push(monitor.start(kernel));
 
+    const reloader = new Reloader(town, kernel, log, fingerprints);
     const gateway = await listen({
+      look: () => reloader.server,
       kernel,
       webRoot,
       readings: monitor,
@@ -122,14 +126,21 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
       const message = `The loss of the whole data folder would go unnoticed, since the town's folder cannot be written: ${toError(error).message}`;
       log({ level: 'warn', module: 'storage', message });
     });
-    following = await followTown(town, kernel, new Reloader(town, kernel, log, fingerprints));
+    following = await followTown(town, kernel, reloader);
     steps.push(following.stop);
     backups.start();
     steps.push(() => backups.stop());
 
     let stopped: Promise<void> | undefined;
     const stop = (): Promise<void> => (stopped ??= unwind(() => database.close()));
-    return { url: gateway.url, ownerLink: gateway.ownerLink, kernel, storageFailure, stop };
+    return {
+      url: gateway.url,
+      name: server.name,
+      ownerLink: gateway.ownerLink,
+      kernel,
+      storageFailure,
+      stop,
+    };
   } catch (error) {
     await unwind(() => database.abandon());
     throw error;

@@ -26,6 +26,7 @@ async function bootTown() {
       { plugin: Officials, folder: folderOf('officials') },
       { plugin: Contraband, folder: folderOf('contraband') },
     ],
+    assets: files.assets,
     content: Object.fromEntries(files.content.map(({ file, value }) => [file, value])),
   });
   const content = game.service(Content);

@@ -36,6 +36,7 @@ const bootTown = (options) =>
     modules: MODULES,
     plugins,
     settings: { ...settings, economy: { startingCash: 20_000 } },
+    assets: files.assets,
     content: Object.fromEntries(files.content.map(({ file, value }) => [file, value])),
     ...options,
   });

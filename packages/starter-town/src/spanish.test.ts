@@ -69,6 +69,7 @@ const bootTown = () =>
   bootGame({
     modules: MODULES,
     plugins,
+    assets: town.assets,
     content: Object.fromEntries(town.content.map(({ file, value }) => [file, value])),
     locales: Object.fromEntries(
       town.catalogues.map(({ locale, document }) => [locale, document.value]),

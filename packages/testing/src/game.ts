@@ -42,6 +42,8 @@ export interface TownOptions {
   readonly content?: Readonly<Record<string, unknown>>;
   /** Translations, by locale and then by key. */
   readonly locales?: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** The town's pictures and sounds, as `readFolderFiles` of `@applejack/plugin-host` gives them. */
+  readonly assets?: TownFiles['assets'];
   readonly ports?: readonly SuppliedPort[];
 }
 
@@ -235,8 +237,9 @@ export class Game {
   }
 }
 
-function filesOf({ content = {}, locales = {} }: TownOptions): TownFiles {
+function filesOf({ content = {}, locales = {}, assets }: TownOptions): TownFiles {
   return {
+    assets,
     content: Object.entries(content).map(([file, value]) => ({ file, value })),
     catalogues: Object.entries(locales).map(([locale, value]) => ({
       locale,

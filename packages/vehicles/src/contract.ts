@@ -1,4 +1,5 @@
 import {
+  asset,
   defineCancellableEvent,
   defineCommand,
   defineContentKind,
@@ -46,6 +47,8 @@ export const VehicleKind = defineContentKind({
       .string()
       .regex(/^#[0-9a-f]{6}$/i, 'a colour is written as "#rrggbb"')
       .default('#b8433a'),
+    /** A picture in `public/`, from above and facing right. An entry holds its URL. */
+    icon: asset('picture').optional(),
     lengthMetres: z.number().min(0.5).max(20).default(3.6),
     widthMetres: z.number().min(0.5).max(5).default(1.7),
   }),
@@ -266,6 +269,7 @@ export const ModelsView = defineView({
         tankLitres: z.number(),
         trunk: z.object({ slots: z.int(), maxWeight: z.number() }),
         colour: z.string(),
+        icon: z.string().optional(),
       }),
     ),
     place: z.string(),
@@ -282,6 +286,7 @@ export const GarageView = defineView({
         id: z.string(),
         model: z.string(),
         name: z.string(),
+        icon: z.string().optional(),
         plate: z.string(),
         isGaraged: z.boolean(),
         litres: z.number(),

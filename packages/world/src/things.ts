@@ -30,6 +30,8 @@ export interface Appearance {
   readonly height?: number;
   /** As `#rrggbb`. */
   readonly colour?: string;
+  /** A picture to draw in place of the shape: the name of a file in `public/`, or an entry's `icon`. */
+  readonly icon?: string;
   readonly state?: JsonObject;
 }
 

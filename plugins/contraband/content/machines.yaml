@@ -20,6 +20,7 @@ contraband.machines:
 items:
   contraband.money-printer:
     name: Money printer
+    icon: money-printer.svg
     description: Use it to set it up. Anyone who finds it can destroy it, so keep it behind a lock.
     category: contraband
     weight: 8
@@ -27,6 +28,7 @@ items:
 
   contraband.drug-lab:
     name: Drug lab
+    icon: drug-lab.svg
     description: Use it to set it up. Anyone who finds it can destroy it, so keep it behind a lock.
     category: contraband
     weight: 5

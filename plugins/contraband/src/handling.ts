@@ -110,6 +110,7 @@ export function serveHandling(deps: Deps): void {
         label: items.nameOf(model.item),
         caption: row.ownerId === viewerId ? Remaining({ count: row.payoutsLeft }) : undefined,
         colour: model.colour,
+        icon: items.get(model.item)?.icon,
         width: 0.9,
         height: 0.9,
       };

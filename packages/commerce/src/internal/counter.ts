@@ -65,13 +65,14 @@ export function serveShops(deps: Deps): void {
       ...heading(actor, shop),
       wares: shop.wares.map((ware) => {
         const { item, stock } = ware;
-        const { category, weight } = items.require(item);
+        const { category, icon, weight } = items.require(item);
         const description = items.descriptionOf(item);
         return {
           item,
           name: nameOf(item),
           description: description ? messages.format(description, locale) : null,
           category,
+          icon,
           weight,
           buyPrice: buyPriceOf(deps, characterId, shop.id, ware) ?? null,
           sellPrice: sellPriceOf(deps, characterId, shop.id, ware) ?? null,
@@ -82,7 +83,8 @@ export function serveShops(deps: Deps): void {
         const { id, item, count, isSpoiled } = stack;
         const sellPrice = sellPriceOf(deps, characterId, shop.id, wareOf(shop, item), stack);
         if (sellPrice === undefined || isSpoiled || inventory.contents(bagId(id)).length) return [];
-        return [{ stackId: id, item, name: nameOf(item), count, sellPrice }];
+        const icon = items.get(item)?.icon;
+        return [{ stackId: id, item, name: nameOf(item), icon, count, sellPrice }];
       }),
     };
   });

@@ -24,6 +24,7 @@ export function showTrades(deps: Deps): void {
       ...stack,
       stackId: stack.id,
       name: messages.format(items.nameOf(stack.item), locale),
+      icon: items.get(stack.item)?.icon,
     });
     return {
       ...someone(id),

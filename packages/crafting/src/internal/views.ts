@@ -36,6 +36,7 @@ export function offerRecipes(deps: Deps): void {
     const named = (goods: Goods): ShownRecipe['products'][number] => ({
       ...goods,
       name: format(items.nameOf(goods.item)),
+      icon: items.get(goods.item)?.icon,
     });
     const needed = (goods: Goods): ShownRecipe['tools'][number] => ({
       ...named(goods),

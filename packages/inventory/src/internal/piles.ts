@@ -18,7 +18,9 @@ export function showPiles({ inventory, registries }: Deps, { items }: Stock): vo
     describe(containerId) {
       const [first, ...others] = inventory.contents(containerId);
       const label = first && !others.length ? labelOf(first) : PileLabel();
-      return { label, shape: 'pile', width: 0.6, height: 0.6 };
+      const icon = first && !others.length ? items.get(first.item)?.icon : undefined;
+      const size = icon ? 0.8 : 0.6;
+      return { label, icon, shape: 'pile', width: size, height: size };
     },
   });
 

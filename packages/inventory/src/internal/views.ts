@@ -36,6 +36,7 @@ export function showInventory({ inventory, messages, views }: Deps, stock: Stock
       name: messages.format(items.nameOf(item), locale),
       description: description ? messages.format(description, locale) : null,
       category: definition?.category ?? null,
+      icon: definition?.icon,
       weight: weightOf(stock, [stack]),
       isUsable: !isSpoiled && Boolean(definition?.effects.length),
       isSpoiled,

@@ -2,16 +2,21 @@ import type { ContentReport, Registry } from '@applejack/core';
 import type { Item } from '../contract.ts';
 import type { ItemEffect } from '../services.ts';
 
-/** Checks what the schema cannot: the effects that are registered now, and the rules for bags. */
+/**
+ * Checks what the schema cannot: the effects that are registered now, and the rules for bags.
+ * Each effect's checked parameters, in which a file's name has become its URL, go into `checked`.
+ */
 export function checkDefinition(
   item: Item,
   report: ContentReport,
   effects: Registry<ItemEffect>,
+  checked: WeakMap<object, unknown>,
 ): void {
-  for (const [index, { effect: name, ...parameters }] of item.effects.entries()) {
+  for (const [index, listed] of item.effects.entries()) {
+    const { effect: name, ...parameters } = listed;
     const effect = effects.get(name);
     if (effect) {
-      report.against(['effects', index], parameters, effect.parameters);
+      checked.set(listed, report.against(['effects', index], parameters, effect.parameters));
     } else {
       const known = effects.all().map((each) => each.name);
       report.missing(['effects', index, 'effect'], name, known);

@@ -7,10 +7,11 @@ import { NoEffect, UnknownItem } from './messages.ts';
 
 export function createItems({ content, items, registries, store }: Deps): Items {
   const effects = registries.open(ItemEffects);
+  const checked = new WeakMap<object, unknown>();
   const definitions = content.provide(ItemKind, {
     optionalLists: ['effects'],
     check(item, report) {
-      checkDefinition(item, report, effects);
+      checkDefinition(item, report, effects, checked);
     },
   });
 
@@ -40,10 +41,13 @@ export function createItems({ content, items, registries, store }: Deps): Items 
       if (!listed.length) throw new Refusal(NoEffect({ item: items.nameOf(use.item) }));
 
       store.transact('items.use', () => {
-        for (const { effect: name, ...parameters } of listed) {
+        for (const each of listed) {
+          const { effect: name, ...written } = each;
           const effect = effects.get(name);
           if (!effect) throw new Refusal(NoEffect({ item: items.nameOf(use.item) }));
-          effect.apply({ ...use, parameters: effect.parameters.parse(parameters) });
+          // A decorator of `require` may give effects that are not from content.
+          const parameters = checked.get(each) ?? effect.parameters.parse(written);
+          effect.apply({ ...use, parameters });
         }
       });
     },

@@ -79,6 +79,7 @@ export function serveSearches(deps: Deps): void {
           count,
           name: messages.format(items.nameOf(item), locale),
           category: items.get(item)?.category ?? null,
+          icon: items.get(item)?.icon,
         }),
       ),
     };

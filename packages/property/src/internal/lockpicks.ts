@@ -13,6 +13,7 @@ export const Lockpick = defineContent(ItemKind, {
     name: 'Lockpick',
     description: 'Opens a locked door, unless it snaps first.',
     category: 'tool',
+    icon: 'lockpick.svg',
     weight: 0.05,
     stackLimit: 10,
     consumable: false,

@@ -1,11 +1,17 @@
 import { join } from 'node:path';
 import { BadInput, canonicalJson, type SourceDocument } from '@applejack/core';
 import { Settings, formatProblem, type Kernel } from '@applejack/core/host';
-import { fingerprintOfAll, listFolderFiles, readFolderFiles } from '@applejack/plugin-host';
+import {
+  fingerprintOfAll,
+  listFolderFiles,
+  readAssets,
+  readFolderFiles,
+} from '@applejack/plugin-host';
 import { z } from 'zod';
 import { bundledPlace } from '../bundled-plugins.ts';
 import type { Logger } from '../log.ts';
 import { ServerConfig, type ServerSettings } from '../settings.ts';
+import { logoProblems } from '../town/logo.ts';
 import { SETTINGS_FILE, readSettings } from '../town/settings-file.ts';
 import type { Town } from '../town/town.ts';
 
@@ -28,10 +34,14 @@ export async function fingerprintTown(
 
 const Sections = z.looseObject({ server: z.looseObject({}).nullish() }).nullable();
 
+const FOLLOWED = ['name', 'description', 'logo', 'colours', 'bundledPlugins', 'disabledPlugins'];
+
 /** The settings that a running town does not follow. */
 function needingRestart({ value }: SourceDocument): string {
   const sections = Sections.safeParse(value).data;
-  const server = { ...sections?.server, bundledPlugins: null, disabledPlugins: null };
+  const server = Object.fromEntries(
+    Object.entries(sections?.server ?? {}).filter(([key]) => !FOLLOWED.includes(key)),
+  );
   return canonicalJson({ ...sections, server, plugins: null });
 }
 
@@ -57,6 +67,11 @@ export class Reloader {
     this.#log = log;
     this.#settings = { fingerprint: fingerprints.settings };
     this.#content = { fingerprint: fingerprints.content };
+  }
+
+  /** The `server` section, as last saved. */
+  get server(): ServerSettings {
+    return this.#server;
   }
 
   /** Run one at a time. */
@@ -96,9 +111,14 @@ export class Reloader {
     if (document.value === null && settingsDocument.value !== null)
       throw new BadInput([{ file: SETTINGS_FILE, message: 'is empty' }]);
     this.#server = new Settings(document).load(ServerConfig);
+    if (this.#server.logo !== undefined) {
+      const { assets } = await readAssets(folder);
+      for (const problem of logoProblems(document, this.#server, assets))
+        this.#warn(formatProblem(problem));
+    }
     if (needingRestart(document) !== needingRestart(settingsDocument)) {
       this.#warn(
-        `${SETTINGS_FILE} has changed outside "plugins", "server.bundledPlugins" and "server.disabledPlugins". That takes effect at the next start.`,
+        `${SETTINGS_FILE} has changed outside "plugins" and the server's ${FOLLOWED.join(', ')}. That takes effect at the next start.`,
       );
     }
     return document;

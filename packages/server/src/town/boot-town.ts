@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { performance } from 'node:perf_hooks';
+import { BadInput } from '@applejack/core';
 import {
   bootKernel,
   formatProblem,
@@ -10,10 +11,12 @@ import {
   type SuppliedPort,
 } from '@applejack/core/host';
 import { isRejected } from '@applejack/plugin-host';
+import { readBuiltInAssets } from '../built-in-assets.ts';
 import { bundledPlace } from '../bundled-plugins.ts';
 import { saveBeforeMigration } from '../data/before-migration.ts';
 import { MODULES, RESERVED_IDS } from '../modules.ts';
 import { chooseModules } from './choose-modules.ts';
+import { logoProblems } from './logo.ts';
 import { recoveryFilesOf } from './recovery-files.ts';
 import type { Town } from './town.ts';
 
@@ -55,6 +58,8 @@ export async function bootTown(
     outside.log({ level: 'warn', module: 'host', message });
 
   try {
+    const problems = logoProblems(town.settingsDocument, server, files.assets);
+    if (problems.length) throw new BadInput(problems);
     return await bootKernel({
       host: {
         ...outside,
@@ -71,6 +76,7 @@ export async function bootTown(
       content: files.content,
       catalogues: files.catalogues,
       assets: files.assets,
+      builtInAssets: await readBuiltInAssets(),
       ports: serving?.ports,
       plugins: {
         sources,

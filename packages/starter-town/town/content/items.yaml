@@ -3,9 +3,11 @@
 # players keep what they have, but it does nothing until the id is back.
 #
 # Weights are in kilograms. `stackLimit` is how many share one slot, and is 1 if left out.
+# `icon` names a picture in public/.
 items:
   apple:
     name: Apple
+    icon: apple.svg
     description: Crisp, and grown just outside town.
     category: food
     weight: 0.2
@@ -16,6 +18,7 @@ items:
 
   sandwich:
     name: Sandwich
+    icon: sandwich.svg
     description: Filling, while it is fresh.
     category: food
     weight: 0.3
@@ -27,6 +30,7 @@ items:
 
   water:
     name: Bottle of water
+    icon: water.svg
     category: drink
     weight: 0.5
     stackLimit: 10
@@ -35,6 +39,7 @@ items:
 
   backpack:
     name: Backpack
+    icon: backpack.svg
     description: More slots. What is inside still weighs on you.
     category: bag
     weight: 1
@@ -45,12 +50,14 @@ items:
   # Each vehicle is sold with one of these. This entry overrides the built-in one.
   vehicle-key:
     name: Vehicle key
+    icon: vehicle-key.svg
     description: Fits one vehicle.
     category: key
     weight: 0.02
 
   satchel:
     name: Satchel
+    icon: satchel.svg
     description: A few more slots, sewn from cloth.
     category: bag
     weight: 0.4
@@ -60,6 +67,7 @@ items:
   # Food that is eaten as it is bought or gathered.
   bread:
     name: Loaf of bread
+    icon: bread.svg
     description: Plain, and the start of most lunches.
     category: food
     weight: 0.4
@@ -70,6 +78,7 @@ items:
 
   cheese:
     name: Cheese
+    icon: cheese.svg
     description: A wedge of the farm's own.
     category: food
     weight: 0.2
@@ -79,6 +88,7 @@ items:
 
   carrot:
     name: Carrot
+    icon: carrot.svg
     description: Better in a stew.
     category: food
     weight: 0.1
@@ -88,6 +98,7 @@ items:
 
   tomato:
     name: Tomato
+    icon: tomato.svg
     description: Ripe enough to mind how you pack it.
     category: food
     weight: 0.1
@@ -99,6 +110,7 @@ items:
 
   hot-dog:
     name: Hot dog
+    icon: hot-dog.svg
     description: From the cart on the plaza.
     category: food
     weight: 0.25
@@ -110,6 +122,7 @@ items:
   # Meals. Anyone can make the simple ones, and a chef the rest.
   salad:
     name: Salad
+    icon: salad.svg
     description: Light and fresh.
     category: food
     weight: 0.3
@@ -121,6 +134,7 @@ items:
 
   baked-potato:
     name: Baked potato
+    icon: baked-potato.svg
     description: Home cooking at its cheapest.
     category: food
     weight: 0.3
@@ -131,6 +145,7 @@ items:
 
   omelette:
     name: Omelette
+    icon: omelette.svg
     description: Two eggs, and cheese.
     category: food
     weight: 0.3
@@ -141,6 +156,7 @@ items:
 
   burger:
     name: Burger
+    icon: burger.svg
     description: What the diner is known for.
     category: food
     weight: 0.4
@@ -151,6 +167,7 @@ items:
 
   stew:
     name: Beef stew
+    icon: stew.svg
     description: It fills you up and does you good.
     category: food
     weight: 0.6
@@ -162,6 +179,7 @@ items:
 
   pancakes:
     name: Pancakes
+    icon: pancakes.svg
     description: A breakfast to run on.
     category: food
     weight: 0.3
@@ -173,6 +191,7 @@ items:
 
   apple-pie:
     name: Apple pie
+    icon: apple-pie.svg
     description: The pride of the town.
     category: food
     weight: 0.5
@@ -185,6 +204,7 @@ items:
   # Drinks.
   milk:
     name: Milk
+    icon: milk.svg
     description: Drink it, or cook with it.
     category: drink
     weight: 0.5
@@ -196,6 +216,7 @@ items:
 
   apple-juice:
     name: Apple juice
+    icon: apple-juice.svg
     description: Cloudy, and freshly pressed.
     category: drink
     weight: 0.4
@@ -206,6 +227,7 @@ items:
 
   coffee:
     name: Coffee
+    icon: coffee.svg
     description: For one more run across town.
     category: drink
     weight: 0.3
@@ -216,8 +238,9 @@ items:
       - { effect: needs.restore, need: stamina, amount: 60 }
 
   applejack:
-    name: Applejack
-    description: Apple brandy. The town is named for it.
+    name: Apple brandy
+    icon: apple-brandy.svg
+    description: Strong, and made from the orchard's best.
     category: drink
     weight: 0.7
     stackLimit: 10
@@ -228,6 +251,7 @@ items:
   # Ingredients, which recipes.yaml puts to use.
   wheat:
     name: Wheat
+    icon: wheat.svg
     description: Milled into flour at the farm.
     category: ingredient
     weight: 0.2
@@ -235,6 +259,7 @@ items:
 
   flour:
     name: Flour
+    icon: flour.svg
     description: For bread, pies and pancakes.
     category: ingredient
     weight: 0.3
@@ -242,6 +267,7 @@ items:
 
   egg:
     name: Egg
+    icon: egg.svg
     description: For omelettes and pancakes.
     category: ingredient
     weight: 0.06
@@ -250,6 +276,7 @@ items:
 
   beef:
     name: Beef
+    icon: beef.svg
     description: A chef turns it into burgers and stew.
     category: ingredient
     weight: 0.3
@@ -258,6 +285,7 @@ items:
 
   potato:
     name: Potato
+    icon: potato.svg
     description: Bake it on any stove.
     category: ingredient
     weight: 0.2
@@ -265,6 +293,7 @@ items:
 
   sugar:
     name: Sugar
+    icon: sugar.svg
     description: For pies, tonics and brandy.
     category: ingredient
     weight: 0.1
@@ -272,6 +301,7 @@ items:
 
   coffee-beans:
     name: Coffee beans
+    icon: coffee-beans.svg
     description: Brew them on any stove.
     category: ingredient
     weight: 0.05
@@ -279,6 +309,7 @@ items:
 
   herbs:
     name: Herbs
+    icon: herbs.svg
     description: They grow at the farm, and pharmacists need them.
     category: ingredient
     weight: 0.05
@@ -287,6 +318,7 @@ items:
   # Medicine.
   bandage:
     name: Bandage
+    icon: bandage.svg
     description: Mends a little.
     category: medicine
     weight: 0.05
@@ -296,6 +328,7 @@ items:
 
   painkillers:
     name: Painkillers
+    icon: painkillers.svg
     description: They take the edge off.
     category: medicine
     weight: 0.05
@@ -305,6 +338,7 @@ items:
 
   first-aid-kit:
     name: First aid kit
+    icon: first-aid-kit.svg
     description: Mends nearly anything.
     category: medicine
     weight: 0.8
@@ -314,6 +348,7 @@ items:
 
   smelling-salts:
     name: Smelling salts
+    icon: smelling-salts.svg
     description: Use them beside someone who is down.
     category: medicine
     weight: 0.1
@@ -323,6 +358,7 @@ items:
 
   tonic:
     name: Tonic
+    icon: tonic.svg
     description: Brings back all of your breath.
     category: medicine
     weight: 0.2
@@ -333,6 +369,7 @@ items:
   # Materials.
   cloth:
     name: Cloth
+    icon: cloth.svg
     description: For bandages and bags.
     category: material
     weight: 0.1
@@ -340,6 +377,7 @@ items:
 
   spirit:
     name: Surgical spirit
+    icon: spirit.svg
     description: What most medicine starts from.
     category: material
     weight: 0.2
@@ -347,6 +385,7 @@ items:
 
   scrap-metal:
     name: Scrap metal
+    icon: scrap-metal.svg
     description: The scrapyard is full of it.
     category: material
     weight: 0.5
@@ -354,6 +393,7 @@ items:
 
   wire:
     name: Wire
+    icon: wire.svg
     description: Stripped from wrecks.
     category: material
     weight: 0.1
@@ -361,6 +401,7 @@ items:
 
   steel:
     name: Steel bar
+    icon: steel.svg
     description: A mechanic makes parts and tools of it.
     category: material
     weight: 1
@@ -368,6 +409,7 @@ items:
 
   plank:
     name: Plank
+    icon: plank.svg
     description: For crates and handles.
     category: material
     weight: 0.5
@@ -376,36 +418,42 @@ items:
   # Tools. A recipe needs them carried, and does not use them up. The lockpick is built in.
   sickle:
     name: Sickle
+    icon: sickle.svg
     description: Cuts wheat at the farm.
     category: tool
     weight: 0.6
 
   crowbar:
     name: Crowbar
+    icon: crowbar.svg
     description: Opens up wrecks at the scrapyard.
     category: tool
     weight: 1.5
 
   wrench:
     name: Wrench
+    icon: wrench.svg
     description: A mechanic needs one to make parts.
     category: tool
     weight: 0.7
 
   frying-pan:
     name: Frying pan
+    icon: frying-pan.svg
     description: For omelettes, pancakes and burgers.
     category: tool
     weight: 1
 
   mortar:
     name: Mortar and pestle
+    icon: mortar.svg
     description: A pharmacist grinds herbs in it.
     category: tool
     weight: 0.8
 
   fuel-can:
     name: Can of fuel
+    icon: fuel-can.svg
     description: Use it beside a vehicle.
     # Without these modules or plugins it is inert, and no shop has it.
     requires: [vehicles]
@@ -418,6 +466,7 @@ items:
   # Trade goods, which are made to be sold.
   produce-crate:
     name: Crate of produce
+    icon: produce-crate.svg
     description: Packed by a supplier. The grocery buys it.
     category: goods
     weight: 3
@@ -425,6 +474,7 @@ items:
 
   engine-part:
     name: Engine part
+    icon: engine-part.svg
     description: Made by a mechanic. The garage buys it.
     category: goods
     weight: 2
@@ -432,6 +482,7 @@ items:
 
   radio:
     name: Mended radio
+    icon: radio.svg
     description: Put together from scrap. The pawn shop buys it.
     category: goods
     weight: 1

@@ -267,7 +267,7 @@ crafting.recipes:
     seconds: 6
 
   applejack:
-    name: Applejack
+    name: Apple brandy
     job: supplier
     station: wholesaler
     ingredients: [{ item: apple-juice, count: 2 }, { item: sugar }]

@@ -531,8 +531,8 @@ items.apple-juice.name: Zumo de manzana
 items.apple-juice.description: Turbio y recién prensado.
 items.coffee.name: Café
 items.coffee.description: Para cruzar el pueblo corriendo una vez más.
-items.applejack.name: Applejack
-items.applejack.description: Aguardiente de manzana. Da nombre al pueblo.
+items.applejack.name: Aguardiente de manzana
+items.applejack.description: Fuerte, y hecho con lo mejor del huerto.
 items.wheat.name: Trigo
 items.wheat.description: En la granja se muele para hacer harina.
 items.flour.name: Harina
@@ -656,7 +656,7 @@ crafting.recipes.sickle.name: Hoz
 crafting.recipes.fuel-can.name: Bidón de combustible
 crafting.recipes.produce-crate.name: Caja de hortalizas
 crafting.recipes.apple-juice.name: Zumo de manzana
-crafting.recipes.applejack.name: Applejack
+crafting.recipes.applejack.name: Aguardiente de manzana
 
 crafting.stations.stove: fogón
 crafting.stations.workbench: banco de trabajo
@@ -735,7 +735,7 @@ world.places.home-7: Camino de la Sidra, 7
 world.places.home-8: Camino de la Sidra, 8
 world.places.home-9: Camino de la Sidra, 9
 world.places.home-10: Camino de la Sidra, 10
-world.places.plaza: Plaza Applejack
+world.places.plaza: Plaza Mayor
 world.places.diner-stove: Fogón de la cafetería
 world.places.diner-grill: Parrilla de la cafetería
 world.places.laboratory-bench: Mesa de laboratorio

@@ -8,7 +8,7 @@ const ATOMIC = { delivery: 'atomic' } as const;
 
 /** A town may override this, and can sell vehicles without having done so. */
 export const Key = defineContent(ItemKind, {
-  [KEY_ITEM]: { name: 'Vehicle key', category: 'key', weight: 0.02 },
+  [KEY_ITEM]: { name: 'Vehicle key', category: 'key', icon: 'vehicle-key.svg', weight: 0.02 },
 });
 
 /** Gives each buyer a key, in the purchase's commit, and takes an owner's keys when they stop fitting. */

@@ -89,6 +89,7 @@ export function offerVehicles(deps: Deps, fleet: Fleet): void {
         width: model?.lengthMetres,
         height: model?.widthMetres,
         colour: model?.colour,
+        icon: model?.icon,
         state: {
           model: modelId,
           passengerIds: driverId === null ? [] : [...passengers.of(driverId)],

@@ -85,6 +85,7 @@ export function showVehicles(deps: Deps, fleet: Fleet): void {
       vehicles: vehicles.ownedBy(characterId).map((vehicle) => ({
         ...vehicle,
         name: nameOf(vehicle.model, locale),
+        icon: fleet.model(vehicle.model)?.icon,
         tankLitres: tankOf(vehicle.model),
         resalePrice: resaleOf(deps, fleet.require(vehicle.id)),
         hasKey: vehicles.holdsKey(characterId, vehicle.id),

@@ -50,14 +50,22 @@ export function Icon({
   );
 }
 
-/** A picture for an item, by its id or else its category. */
+/** A picture from a view, beside the name of what it shows. */
+export function Picture({ url }: { url: string }): JSX.Element {
+  return <img class="icon" src={url} alt="" draggable={false} />;
+}
+
+/** An item's own picture, or else a drawing for its id or its category. */
 export function ItemIcon({
   item,
   category,
+  icon,
 }: {
   item: string;
   category?: string | null;
+  icon?: string;
 }): JSX.Element {
+  if (icon) return <Picture url={icon} />;
   const [name, colour] = FOR_GOODS.get(item) ??
     FOR_GOODS.get(category ?? '') ?? [
       'box',

@@ -2,6 +2,7 @@ import type { Client } from '@applejack/client';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { z } from 'zod';
+import { Brand } from './brand.tsx';
 import { Form, type Filled } from './form.tsx';
 import { LanguagePicker } from './language-picker.tsx';
 import { locale, t } from './language.ts';
@@ -55,7 +56,7 @@ export function Login({ client, onLoggedIn, tagline, isPlain }: LoginProps): JSX
 
   return (
     <Form class="card door" keepsValues onSubmit={submit}>
-      <h1 class="brand">Applejack</h1>
+      <Brand />
       {tagline && <p class="hint">{tagline}</p>}
       {isOwnerLink && (
         <p class="note">{t('Log in or sign up to become the owner of this town.')}</p>

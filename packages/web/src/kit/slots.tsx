@@ -86,7 +86,7 @@ export function Slots({
               onDblClick={() => onActivate(stack)}
               {...target}
             >
-              <ItemIcon item={stack.item} category={stack.category} />
+              <ItemIcon item={stack.item} category={stack.category} icon={stack.icon} />
               <small>{stack.name}</small>
               {stack.count > 1 && <mark>{stack.count}</mark>}
             </button>

@@ -25,6 +25,7 @@ export const spanish: Readonly<Record<string, string>> = {
   'Cancel the trade': 'Cancelar el intercambio',
   Carried: 'Lo que llevas',
   Cash: 'Efectivo',
+  'Mute sounds': 'Silenciar los sonidos',
   'Change password': 'Cambiar la contraseña',
   'Change plate ({price})': 'Cambiar matrícula ({price})',
   'Change the lock ({price})': 'Cambiar la cerradura ({price})',

@@ -1,11 +1,13 @@
 import { Client, Refusal, type Connection, type ConnectionStatus } from '@applejack/client';
-import { Toast } from '@applejack/core';
+import { Sound, Toast } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { townDescription } from '../kit/brand.tsx';
 import { locale, t } from '../kit/language.ts';
 import { forgetLink, linkCode, takeReturnedToken } from '../kit/links.ts';
 import { Login } from '../kit/login.tsx';
 import { SessionContext, type Session } from '../kit/session.ts';
+import { playSound } from '../kit/sound.ts';
 import { useToasts } from '../kit/toasts.tsx';
 import { Backdrop } from './backdrop.tsx';
 import { Town } from './town.tsx';
@@ -56,6 +58,7 @@ export function App(): JSX.Element {
       setIsWaiting(false);
     });
     connection.onNotice(Toast, ({ text, tone }) => show(text, tone));
+    connection.onNotice(Sound, playSound);
     connection.onStatus((next) => {
       setStatus(next);
       if (next.state !== 'closed') return;
@@ -92,7 +95,7 @@ export function App(): JSX.Element {
           <Login
             client={client}
             onLoggedIn={enter}
-            tagline={t('A small town, and whoever you want to be in it.')}
+            tagline={townDescription() ?? t('A small town, and whoever you want to be in it.')}
           />
         </Backdrop>
       )}

@@ -8,6 +8,7 @@ import { Form, type Filled } from '../../kit/form.tsx';
 import { LanguagePicker } from '../../kit/language-picker.tsx';
 import { t } from '../../kit/language.ts';
 import { useSession } from '../../kit/session.ts';
+import { isMuted, setMuted } from '../../kit/sound.ts';
 import { Do } from '../../kit/do.tsx';
 import { usePlay } from '../../kit/play.ts';
 import { Frame } from '../../kit/frame.tsx';
@@ -79,6 +80,14 @@ export function OptionsWindow(): JSX.Element {
         <div class="stack">
           <h3>{t('Language')}</h3>
           <LanguagePicker />
+          <label class="row">
+            <input
+              type="checkbox"
+              defaultChecked={isMuted()}
+              onChange={({ currentTarget }) => setMuted(currentTarget.checked)}
+            />
+            {t('Mute sounds')}
+          </label>
           <h3>{t('Account')}</h3>
           <Form onSubmit={changePassword}>
             <label>

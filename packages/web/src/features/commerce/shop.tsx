@@ -35,12 +35,12 @@ export function ShopWindow(): JSX.Element {
               <div class="stack">
                 <h3>{t('For sale')}</h3>
                 <Entries empty={t('Nothing is for sale here.')}>
-                  {wares.flatMap(({ item, name, category, description, buyPrice, stock }) =>
+                  {wares.flatMap(({ item, name, category, icon, description, buyPrice, stock }) =>
                     buyPrice === null ? (
                       []
                     ) : (
                       <li key={item}>
-                        <ItemIcon item={item} category={category} />
+                        <ItemIcon item={item} category={category} icon={icon} />
                         <Named name={name}>
                           {[stock !== null && t('{count} in stock', { count: stock }), description]
                             .filter(Boolean)
@@ -62,10 +62,11 @@ export function ShopWindow(): JSX.Element {
               <div class="stack">
                 <h3>{t('Yours to sell')}</h3>
                 <Entries empty={t('You carry nothing that this shop buys.')}>
-                  {sellable.map(({ stackId, item, name, count, sellPrice }) => (
+                  {sellable.map(({ stackId, item, name, icon, count, sellPrice }) => (
                     <li key={stackId}>
                       <ItemIcon
                         item={item}
+                        icon={icon}
                         category={wares.find((ware) => ware.item === item)?.category}
                       />
                       <Named name={counted({ name, count })} />

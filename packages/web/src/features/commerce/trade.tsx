@@ -8,7 +8,7 @@ import { money, t } from '../../kit/language.ts';
 import { useSession, useView } from '../../kit/session.ts';
 import { Avatar } from '../../kit/avatar.tsx';
 import { Do } from '../../kit/do.tsx';
-import { Icon } from '../../kit/icon.tsx';
+import { Icon, Picture } from '../../kit/icon.tsx';
 import { counted } from '../../kit/words.ts';
 import { Entries, Frame, Named } from '../../kit/frame.tsx';
 import { Slots, dropTarget } from '../../kit/slots.tsx';
@@ -44,6 +44,7 @@ function Side({
       <Entries empty={t('No items')}>
         {side.stacks.map((goods) => (
           <li key={goods.stackId}>
+            {goods.icon && <Picture url={goods.icon} />}
             <Named name={counted(goods)}>
               {[
                 goods.isSpoiled && t('spoiled'),

@@ -11,6 +11,7 @@ import { ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LanguagePicker } from '../../kit/language-picker.tsx';
+import { Brand } from '../../kit/brand.tsx';
 import { locale } from '../../kit/language.ts';
 import { Login } from '../../kit/login.tsx';
 import { useToasts } from '../../kit/toasts.tsx';
@@ -88,7 +89,7 @@ function Console({
   if (!page) {
     return (
       <main class="card door">
-        <h1 class="brand">Applejack</h1>
+        <Brand />
         <Loaded reading={standing}>
           {({ name }) => (
             <p role="alert">
@@ -110,7 +111,7 @@ function Console({
     <DeskContext.Provider value={desk}>
       <div class="console">
         <header class="top">
-          <h1 class="brand">Applejack</h1>
+          <Brand />
           <nav aria-label={say('Pages')}>
             {pages.map(({ id, title }) => (
               <a

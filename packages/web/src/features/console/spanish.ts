@@ -117,7 +117,7 @@ export const spanish: Readonly<Record<string, string>> = {
   Everything: 'Todo',
   'Warnings and errors': 'Avisos y errores',
   Errors: 'Errores',
-  'Applejack console': 'Consola de Applejack',
+  '{town} console': 'Consola de {town}',
   'Dependency graph': 'Grafo de dependencias',
   '{id} is being read again.': 'Se está leyendo {id} de nuevo.',
   Reload: 'Recargar',

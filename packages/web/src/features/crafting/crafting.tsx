@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { money, t } from '../../kit/language.ts';
 import { Do } from '../../kit/do.tsx';
+import { Picture } from '../../kit/icon.tsx';
 import { Watch } from '../../kit/watch.tsx';
 import { usePlay, useWindowInput } from '../../kit/play.ts';
 import { counted, decimal } from '../../kit/words.ts';
@@ -38,14 +39,17 @@ function Recipe({
     station?.name,
     job?.name,
   ];
+  const icon = products[0]?.icon;
   return (
     <li>
+      {icon && <Picture url={icon} />}
       <div class="stack grow tight">
         <Named name={name}>{terms.filter(Boolean).join(' · ')}</Named>
         {needs.length > 0 && (
           <p class="actions">
             {needs.map((each) => (
               <small key={each.item} class={each.carried < each.count ? 'pill loss' : 'pill gain'}>
+                {each.icon && <Picture url={each.icon} />}
                 {each.name} {each.carried}/{each.count}
               </small>
             ))}

@@ -30,7 +30,7 @@ function Deliveries(): JSX.Element | null {
       <ul class="entries">
         {stacks.map((stack) => (
           <li key={stack.id}>
-            <ItemIcon item={stack.item} category={stack.category} />
+            <ItemIcon item={stack.item} category={stack.category} icon={stack.icon} />
             <Named name={counted(stack)} />
             <Do command={Claim} input={{ stackId: stack.id }}>
               {t('Claim')}

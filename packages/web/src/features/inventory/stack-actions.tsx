@@ -57,7 +57,7 @@ export function StackActions({
   return (
     <div class="stack detail">
       <div class="row">
-        <ItemIcon item={stack.item} category={stack.category} />
+        <ItemIcon item={stack.item} category={stack.category} icon={stack.icon} />
         <Named name={name}>{remarks.filter(Boolean).join(' · ')}</Named>
         {stack.count > 1 && (
           <input

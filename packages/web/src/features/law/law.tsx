@@ -144,7 +144,7 @@ export function SearchWindow(): JSX.Element {
             <Entries empty={t('They carry nothing.')}>
               {stacks.map((stack) => (
                 <li key={stack.id}>
-                  <ItemIcon item={stack.item} category={stack.category} />
+                  <ItemIcon item={stack.item} category={stack.category} icon={stack.icon} />
                   <Named name={counted(stack)} />
                   <Do
                     command={Confiscate}

@@ -114,3 +114,16 @@ export function thingPicture({ shape, width, height, colour = '#b98a55' }: Shown
     } else crate(colour, 0, 0, width, height);
   });
 }
+
+/** A thing's own picture, as large as fits inside it. It rejects if the file cannot be shown. */
+export async function iconPicture(url: string, { width, height }: ShownThing): Promise<Sprite> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  // An SVG may have no size of its own.
+  const [ownWidth, ownHeight] = [image.naturalWidth || width, image.naturalHeight || height];
+  const scale = Math.min(width / ownWidth, height / ownHeight);
+  const [across, down] = [ownWidth * scale, ownHeight * scale];
+  return picture(across, down, ({ context }) =>
+    context.drawImage(image, -across / 2, -down / 2, across, down),
+  );
+}

@@ -2,7 +2,7 @@ import type { Point, ShownThing } from '@applejack/world/contract';
 import { Container } from 'pixi.js';
 import { ease, gap, turn } from './easing.ts';
 import type { Person } from './person.ts';
-import { WITH_TEXTURES, leafPicture, thingPicture } from './pictures.ts';
+import { WITH_TEXTURES, iconPicture, leafPicture, thingPicture } from './pictures.ts';
 import { Tag } from './tag.ts';
 
 const SWING_MS = 110;
@@ -12,8 +12,8 @@ const DOORSTEP_METRES = 2.2;
 const LABEL_METRES = 7;
 
 /** What a thing's picture depends on. */
-export function lookOf({ shape, width, height, colour }: ShownThing): string {
-  return [shape, width, height, colour].join();
+export function lookOf({ shape, width, height, colour, icon }: ShownThing): string {
+  return [shape, width, height, colour, icon].join();
 }
 
 /** A door, a vehicle or another thing on the screen. */
@@ -24,12 +24,14 @@ export class Prop {
   #openness = 0;
   /** A vehicle keeps the way it faces until it is driven off. */
   #heading = 0;
+  #hasNewPicture = false;
 
   constructor(thing: ShownThing, tags: HTMLElement) {
     this.thing = thing;
     this.#tag = new Tag(tags, 'thing');
     if (thing.shape !== 'door') {
-      this.container.addChild(thingPicture(thing));
+      if (thing.icon) void this.#showIcon(thing.icon);
+      else this.container.addChild(thingPicture(thing));
       return;
     }
     const half = Math.max(thing.width, thing.height) / 2;
@@ -60,11 +62,20 @@ export class Prop {
     this.#tag.write(thing.shape === 'door' ? '' : thing.label, thing.caption);
     this.#tag.element.hidden = carrier !== undefined || gap(viewer, thing) > LABEL_METRES;
     if (!this.#tag.element.hidden) this.#tag.moveTo({ x, y: y + thing.height / 2 + 0.2 });
-    return before !== this.#openness + container.rotation;
+    const hasChanged = this.#hasNewPicture || before !== this.#openness + container.rotation;
+    this.#hasNewPicture = false;
+    return hasChanged;
   }
 
   destroy(): void {
     this.container.destroy(WITH_TEXTURES);
     this.#tag.element.remove();
+  }
+
+  async #showIcon(url: string): Promise<void> {
+    const sprite = await iconPicture(url, this.thing).catch(() => thingPicture(this.thing));
+    if (this.container.destroyed) sprite.destroy(WITH_TEXTURES);
+    else this.container.addChild(sprite);
+    this.#hasNewPicture = true;
   }
 }

@@ -8,7 +8,8 @@ import { Watch } from '../../kit/watch.tsx';
 import { decimal } from '../../kit/words.ts';
 import { Entries, Frame, Named } from '../../kit/frame.tsx';
 
-function CarPicture({ colour }: { colour: string }): JSX.Element {
+function CarPicture({ colour, icon }: { colour: string; icon?: string }): JSX.Element {
+  if (icon) return <img class="car" src={icon} alt="" />;
   return (
     <svg class="car" viewBox="0 0 64 26" aria-hidden="true">
       <path
@@ -34,9 +35,9 @@ export function DealershipWindow(): JSX.Element {
           <>
             <DoneAt place={place} />
             <Entries empty={t('Nothing is for sale here.')}>
-              {models.map(({ id, name, price, colour, metresPerSecond, seats, trunk }) => (
+              {models.map(({ id, name, price, colour, icon, metresPerSecond, seats, trunk }) => (
                 <li key={id}>
-                  <CarPicture colour={colour} />
+                  <CarPicture colour={colour} icon={icon} />
                   <Named name={name}>
                     {t('{speed} km/h · {seats} seats · {load} kg', {
                       speed: Math.round(metresPerSecond * 3.6),

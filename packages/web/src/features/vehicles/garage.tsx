@@ -12,7 +12,7 @@ import { Form } from '../../kit/form.tsx';
 import { money, t } from '../../kit/language.ts';
 import { useSession } from '../../kit/session.ts';
 import { Do } from '../../kit/do.tsx';
-import { Icon } from '../../kit/icon.tsx';
+import { Icon, Picture } from '../../kit/icon.tsx';
 import { DoneAt } from '../../kit/places.tsx';
 import { Watch } from '../../kit/watch.tsx';
 import { usePlay } from '../../kit/play.ts';
@@ -30,10 +30,10 @@ export function GarageWindow(): JSX.Element {
             {vehicles.length > 0 && <DoneAt place={place} />}
             <Entries empty={t('You own no vehicle.')}>
               {vehicles.map(
-                ({ id: vehicleId, name, plate, isGaraged, litres, tankLitres, hasKey }) => (
+                ({ id: vehicleId, name, icon, plate, isGaraged, litres, tankLitres, hasKey }) => (
                   <li key={vehicleId} class="stack">
                     <div class="row">
-                      <Icon name="car" />
+                      {icon ? <Picture url={icon} /> : <Icon name="car" />}
                       <Named name={name}>
                         {[
                           isGaraged ? t('In the garage') : t('Out in the town'),

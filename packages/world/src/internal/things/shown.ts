@@ -17,6 +17,8 @@ export const ShownThing = z.object({
   height: z.number(),
   shape: ThingShape,
   colour: z.string().optional(),
+  /** The URL of a picture to draw in place of the shape, fitted inside its size. */
+  icon: z.string().optional(),
   carrierId: z.string().optional(),
   state: JsonObject,
 });

@@ -20,9 +20,20 @@ export interface Describer {
   door(door: Door, viewerId: string, locale?: string): ShownThing;
 }
 
-export function createDescriber({ messages, registries, world }: Deps): Describer {
+export function createDescriber({ assets, log, messages, registries, world }: Deps): Describer {
   const doorDescribers = registries.open(DoorDescribers);
   const kinds = registries.open(ThingKinds);
+  const warnedKinds = new Set<string>();
+
+  /** A thing whose picture is missing keeps its shape, and the log says so once for its kind. */
+  function pictureOf(kind: string, icon: string): string | undefined {
+    const url = assets.url(icon, kind.split('.')[0]);
+    if (url === undefined && !warnedKinds.has(kind)) {
+      warnedKinds.add(kind);
+      log.warn(`A thing of the kind ${kind} has the icon "${icon}", which is not in public/.`);
+    }
+    return url;
+  }
 
   function show(thing: Thing, appearance: Appearance, locale?: string): ShownThing {
     const { label, caption, colour, shape = 'box', width = 1, height = 1, state = {} } = appearance;
@@ -39,6 +50,7 @@ export function createDescriber({ messages, registries, world }: Deps): Describe
       width,
       height,
       colour,
+      icon: appearance.icon === undefined ? undefined : pictureOf(kind, appearance.icon),
       state,
       label: format(label),
       caption: caption === undefined ? undefined : format(caption),
