@@ -14,6 +14,7 @@ export const GatewayMessages = {
     'A request may be {limit, number} bytes at most.',
   ),
   noRoute: defineMessage<{ route: string }>('gateway.no-route', 'There is no route {route}.'),
+  noFile: defineMessage('gateway.no-file', 'No picture or sound has this URL now.'),
   foreignOrigin: defineMessage(
     'gateway.foreign-origin',
     'That origin is not listed in server.allowedOrigins.',

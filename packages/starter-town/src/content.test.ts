@@ -1,9 +1,9 @@
 import { fileURLToPath } from 'node:url';
-import { Buy, Sell, ShopKind } from '@applejack/commerce';
+import { Buy, Sell, ShopKind, ShopView } from '@applejack/commerce';
 import Contraband from '@applejack/contraband';
 import { MachineModelKind } from '@applejack/contraband/contract';
 import { Content } from '@applejack/core';
-import { Craft, RecipeKind, type Recipe } from '@applejack/crafting';
+import { Craft, RecipeKind, RecipesView, type Recipe } from '@applejack/crafting';
 import { Inventory, UseItem, carriedId } from '@applejack/inventory';
 import { ItemKind } from '@applejack/items';
 import { JobKind } from '@applejack/jobs';
@@ -279,4 +279,20 @@ describe('every job has something to do', () => {
       await game.stop();
     },
   );
+});
+
+it('gives each item a picture of its own, which shops and recipes show', async () => {
+  const { game, items, shops, walk } = await bootTown();
+  const pictures = items.flatMap(({ icon }) => icon?.split('-').at(-1) ?? []);
+  // The lockpick's is the server's to supply.
+  expect(items.filter(({ icon }) => !icon).map(({ id }) => id)).toEqual(['lockpick']);
+  expect(new Set(pictures).size).toBe(pictures.length);
+
+  const ann = await game.join('Ann');
+  const { recipes } = await ann.view(RecipesView, {});
+  await walk(ann, shops[0]?.place ?? '');
+  const { wares } = await ann.view(ShopView, { shop: shops[0]?.id ?? '' });
+  const shown = [...wares, ...recipes.flatMap((each) => [...each.ingredients, ...each.products])];
+  expect(wares).not.toEqual([]);
+  for (const { item, icon } of shown) expect(icon).toBe(items.find(({ id }) => id === item)?.icon);
 });

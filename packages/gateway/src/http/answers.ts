@@ -20,6 +20,7 @@ const STATUSES = new Map([
   ['core.unknown-panel', 404],
   ['core.unknown-route', 404],
   ['gateway.no-route', 404],
+  ['gateway.no-file', 404],
   ['gateway.too-large', 413],
   ['core.key-reused', 422],
   ['core.rate-limited', 429],

@@ -1,6 +1,7 @@
+import { Refusal } from '@applejack/core';
 import type { FastifyInstance } from 'fastify';
+import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
-import { noRoute } from './answers.ts';
 
 const HEADERS = {
   'cache-control': 'public, max-age=31536000, immutable',
@@ -25,7 +26,7 @@ export function addAssetRoute(app: FastifyInstance, { kernel }: GatewayParts): v
     { config: { operations: () => [operation] } },
     (request, reply) => {
       const asset = kernel.asset(`files/${request.params.name}`);
-      if (!asset) throw noRoute(request);
+      if (!asset) throw new Refusal(GatewayMessages.noFile());
       return reply.headers(HEADERS).type(asset.mediaType).send(asset.bytes);
     },
   );

@@ -243,6 +243,7 @@ gateway.needs-key: Solo una clave de API puede indicar un personaje con la cabec
 gateway.unauthenticated: 'Entra primero. El token falta, es incorrecto o ha caducado; envíalo como "Authorization: Bearer <token>".'
 gateway.malformed: La petición está mal formada. {details}
 gateway.too-large: Una petición puede ocupar {limit, number} bytes como máximo.
+gateway.no-file: Ninguna imagen ni sonido tiene ahora esta URL.
 gateway.no-route: No existe la ruta {route}.
 gateway.foreign-origin: Ese origen no figura en server.allowedOrigins.
 gateway.wrong-owner-code: Ese enlace de propietario es incorrecto o ya se usó.
