@@ -155,6 +155,8 @@ export const SendLine = defineCommand({
 const Parameter = z.object({
   name: z.string(),
   kind: z.enum(['character', 'account', 'text', 'number', 'boolean', 'choice', 'json']),
+  /** A number that is typed in the currency's units. */
+  isMoney: z.literal(true).optional(),
   isOptional: z.boolean(),
   choices: z.array(z.string()),
 });

@@ -1,5 +1,6 @@
 import {
   JsonObject,
+  Money,
   defineCancellableEvent,
   defineCommand,
   defineEvent,
@@ -87,7 +88,7 @@ export const MakeOffer = defineCommand({
   name: 'commerce.offer',
   description: 'Say what you would give in your trade',
   input: z.object({
-    money: z.int().min(0).default(0),
+    money: Money.min(0).default(0),
     stacks: z
       .array(z.object({ stackId: Id, count: z.int().min(1).optional() }))
       .max(MAX_OFFERED_STACKS)

@@ -1,11 +1,16 @@
 import { CharactersModule, syncCharacterData } from '@applejack/characters';
-import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
+import {
+  GameModule,
+  moneyFormatter,
+  type ServiceRegistry,
+  type ServiceResolver,
+} from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
-import { ShopKind } from './content.ts';
+import { ShopKind, shopName } from './content.ts';
 import { serveShops } from './internal/counter.ts';
 import { Deps } from './internal/deps.ts';
 import { addInvariants } from './internal/invariants.ts';
@@ -34,11 +39,13 @@ export class CommerceModule extends GameModule {
 
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
-    const { content } = deps;
+    const { content, messages } = deps;
+    const money = moneyFormatter(messages.currency('en'), 'en');
+    messages.declare(() => content.open(ShopKind).all().map(shopName));
     content.provide(ShopKind, {
       optionalLists: ['wares'],
       check(shop, report): void {
-        checkWares(shop, content.open(ShopKind).all(), report);
+        checkWares(shop, content.open(ShopKind).all(), report, money);
       },
     });
     registry.addSingleton(Shops, createShops(deps));

@@ -67,7 +67,7 @@ export {
 export { Invariants, type Commit, type Invariant } from './api/invariants.ts';
 export { Log } from './api/log.ts';
 export { validateManifest, type PluginManifest } from './api/manifest.ts';
-export { Messages } from './api/messages.ts';
+export { CurrencyView, Messages, type KnownMessage } from './api/messages.ts';
 export {
   Notices,
   Sound,
@@ -147,6 +147,7 @@ export type { Actor, ActorKind } from './values/actor.ts';
 export { BadInput, type Problem } from './values/bad-input.ts';
 export { problemAt, type SourceDocument } from './values/documents/document.ts';
 export { Json, JsonObject, canonicalJson, type Frozen, type Path } from './values/json.ts';
+export { DOLLARS, Money, moneyFormatter, parseMoney, type Currency } from './values/money.ts';
 export { Text, defineMessage, phrase, type MessageValues, type Phrase } from './values/phrases.ts';
 export type { LogLevel } from './values/ports.ts';
 export { Refusal, type Outcome } from './values/refusal.ts';

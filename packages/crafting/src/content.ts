@@ -20,7 +20,7 @@ export const RecipeKind = defineContentKind({
     ingredients: ItemList.default([]).describe('Used up'),
     tools: ItemList.default([]).describe('Must be carried at the start, and are kept'),
     products: ItemList.min(1),
-    cost: z.int().min(0).max(1_000_000).default(0).describe('In dollars'),
+    cost: z.int().min(0).max(1_000_000).default(0).describe("In the currency's smallest unit"),
     seconds: z.number().min(0.1).max(86_400),
     station: z.string().min(1).max(100).optional().describe('A kind of place, or the name of one'),
     job: reference(JobKind).optional().describe('The maker must be on duty in it'),

@@ -6,6 +6,7 @@ import { showBank } from './internal/bank-views.ts';
 import { createBank } from './internal/bank.ts';
 import { serveEconomy } from './internal/commands.ts';
 import { addToConsole } from './internal/console.ts';
+import { keepDecimals, useCurrency } from './internal/currency.ts';
 import { Deps } from './internal/deps.ts';
 import { Price, createEconomy, listPrices } from './internal/economy.ts';
 import { addInvariants } from './internal/invariants.ts';
@@ -30,6 +31,7 @@ export class EconomyModule extends GameModule {
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     const ledger = services.once(ledgerOf);
+    useCurrency(deps);
     registry.addSingleton(PricePolicy, listPrices, {
       answers: { priceOf: Price, payoutOf: Price },
     });
@@ -51,5 +53,9 @@ export class EconomyModule extends GameModule {
     addInvariants(deps);
     addToConsole(deps);
     syncCharacterData(services, walletData(deps, services.once(ledgerOf)));
+  }
+
+  override ready(services: ServiceResolver): void {
+    keepDecimals(services.resolve(Deps));
   }
 }

@@ -2,7 +2,7 @@ import { defineRegistry, defineService, type Text } from '@applejack/core';
 import type { AccountRole, Audit } from './contract.ts';
 
 /**
- * A double-entry ledger of whole dollars. It works for offline characters too. An amount is a whole
+ * A double-entry ledger, in the currency's smallest unit. It works for offline characters too. An amount is a whole
  * number above 0, and a reason is 1 to 200 characters. What cannot be done throws a `Refusal`.
  */
 export interface Economy {
@@ -46,7 +46,7 @@ export interface PriceRequest {
   readonly listPrice: number;
 }
 
-/** Decides prices, in whole dollars, 0 or more. The default is the list price. Views ask too, so it may only read. */
+/** Decides prices, as whole numbers, 0 or more. The default is the list price. Views ask too, so it may only read. */
 export interface PricePolicy {
   /** What the character pays for one. */
   priceOf(request: PriceRequest): number;

@@ -3,7 +3,7 @@ import { AccountRole } from '@applejack/economy/contract';
 import { z } from 'zod';
 
 const Name = z.string().min(1).max(64);
-const Dollars = z.int().min(0).max(1_000_000_000);
+const Amount = z.int().min(0).max(1_000_000_000);
 
 /** Jobs that belong together: they share a radio, and a higher rank commands a lower. */
 export const JobGroupKind = defineContentKind({
@@ -14,7 +14,7 @@ export const JobGroupKind = defineContentKind({
 const GradeFields = z.object({
   id: z.string().regex(/^[a-z0-9-]{1,64}$/, 'expected 1 to 64 of a-z, 0-9 and -'),
   name: Name,
-  bonus: Dollars.default(0).describe('Added to the salary'),
+  bonus: Amount.default(0).describe('Added to the salary'),
   afterPaydays: z
     .int()
     .min(1)
@@ -30,7 +30,7 @@ export const JobKind = defineContentKind({
   schema: z.object({
     name: Name,
     description: z.string().max(500).default(''),
-    salary: Dollars.describe('Paid each payday'),
+    salary: Amount.describe('Paid each payday'),
     slots: z.int().min(1).optional().describe('How many may be on duty in the world at once'),
     isOpen: z.boolean().default(true).describe('Whether anyone may join without being hired'),
     group: reference(JobGroupKind).optional(),

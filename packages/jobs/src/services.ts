@@ -38,7 +38,7 @@ export const Jobs = defineService<Jobs>('Jobs');
 
 /** Decides pay. Plugins replace or decorate it. */
 export interface SalaryPolicy {
-  /** Whole dollars for one payday, or 0 for none. Views ask too, so it may only read. */
+  /** A whole amount for one payday, or 0 for none. Views ask too, so it may only read. */
   salaryOf(position: Position): number;
 }
 export const SalaryPolicy = defineService<SalaryPolicy>('SalaryPolicy');

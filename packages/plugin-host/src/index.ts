@@ -1,6 +1,7 @@
 export type { Place } from './discovery.ts';
 export { readDocument } from './files/document.ts';
 export { readFolderFiles, type FolderFiles } from './files/folder-files.ts';
+export { nearMissesInTown } from './files/near-misses.ts';
 export { isRejected } from './is-rejected.ts';
 export type { SharedModules } from './load/shared-modules.ts';
 export { PluginFolder, type FolderChanges, type PluginFolderOptions } from './plugin-folder.ts';

@@ -1,24 +1,17 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ShopKind } from '@applejack/commerce';
 import Contraband from '@applejack/contraband';
-import { Commands, Content } from '@applejack/core';
-import { RecipeKind } from '@applejack/crafting';
+import { Commands, Messages } from '@applejack/core';
 import Duality from '@applejack/duality';
-import { ItemKind } from '@applejack/items';
-import { JobGroupKind, JobKind } from '@applejack/jobs';
 import Officials from '@applejack/officials';
 import { readFolderFiles } from '@applejack/plugin-host';
 import RicherEconomy from '@applejack/richer-economy';
 import { MODULES } from '@applejack/server';
 import { bootGame } from '@applejack/testing';
-import { VehicleKind } from '@applejack/vehicles';
-import { MapView } from '@applejack/world';
 import { expect, test } from 'vitest';
 import { firstPartyPlugins, starterTown } from './index.ts';
 
-const repository = fileURLToPath(new URL('../../..', import.meta.url));
 const town = await readFolderFiles(fileURLToPath(starterTown));
 const plugins = [Contraband, Duality, Officials, RicherEconomy].map((plugin, index) => ({
   plugin,
@@ -33,40 +26,9 @@ const spanish = Object.assign(
   ...(await Promise.all([starterTown, ...firstPartyPlugins].map(cataloguesOf))).flat(),
 );
 
-const STRING = /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`/.source;
-const STRINGS = `(?:${STRING})(?:\\s*\\+\\s*(?:${STRING}))*`;
-const DEFINITION = new RegExp(
-  `\\b(?:defineMessage(?:<[^(]*>)?|phrase)\\(\\s*'([\\w.-]+)',\\s*(${STRINGS})`,
-  'g',
-);
-
-/** The key and the English of each message that is written out in a module, a plugin or the host. */
-function written() {
-  const sources = ['packages', 'plugins']
-    .flatMap((group) =>
-      readdirSync(join(repository, group)).map((name) => join(repository, group, name, 'src')),
-    )
-    .flatMap((folder) =>
-      readdirSync(folder, { recursive: true, encoding: 'utf8' })
-        .filter((name) => /(?<!\.test|\.test-d|\.fixture)\.ts$/.test(name))
-        .map((name) => readFileSync(join(folder, name), 'utf8')),
-    );
-  return sources.flatMap((source) => {
-    const constant = (_, name) => new RegExp(`const ${name} =\\s*(${STRINGS})`).exec(source)[1];
-    return [...source.matchAll(DEFINITION)].map(([, key, english]) => [
-      key,
-      english.replace(/\$\{([A-Z_]+)\}/g, constant),
-    ]);
-  });
-}
-
-/** A branch such as `other {search}` is text, and not a placeholder. */
-const PLACEHOLDER = /(?<!(?:(?:select|plural), [\w=]+|\} (?:one|other|=\d+)) )\{(\w+)[,}]/g;
-const placeholders = (message) =>
-  new Set([...message.matchAll(PLACEHOLDER)].map(([, name]) => name));
-
-const bootTown = () =>
+const bootTown = (settings = {}) =>
   bootGame({
+    settings,
     modules: MODULES,
     plugins,
     assets: town.assets,
@@ -76,51 +38,75 @@ const bootTown = () =>
     ),
   });
 
-/** The keys that are made from the ids of content and the names of commands. */
-async function derivedKeys(game) {
-  const all = (kind) => game.service(Content).open(kind).all();
-  const named = (prefix, kind) =>
-    all(kind).flatMap(({ id, description }) => [
-      `${prefix}.${id}.name`,
-      ...(description ? [`${prefix}.${id}.description`] : []),
-    ]);
-  const ada = await game.join('Ada');
-  const { places, buildings, doors } = await ada.view(MapView);
-  const { needs } = await ada.view('needs.levels');
+/** What needs no Spanish: the owner's own format, and the commands that help does not list. */
+function unlisted(game) {
+  const commands = game.service(Commands).list();
   return [
-    ...named('items', ItemKind),
-    ...named('jobs', JobKind),
-    ...named('jobs.groups', JobGroupKind),
-    ...named('vehicles', VehicleKind),
-    ...named('crafting.recipes', RecipeKind),
-    ...named('commerce.shops', ShopKind),
-    ...all(JobKind).flatMap((job) => job.grades.map(({ id }) => `jobs.${job.id}.grades.${id}`)),
-    ...all(RecipeKind)
-      .filter(({ station }) => station && !places.some(({ name }) => name === station))
-      .map(({ station }) => `crafting.stations.${station}`),
-    ...places.map(({ name }) => `world.places.${name}`),
-    ...buildings.map(({ name }) => `world.buildings.${name}`),
-    ...doors.map(({ id }) => `world.doors.${id}`),
-    ...needs.map(({ need }) => `needs.kinds.${need}`),
-    ...game
-      .service(Commands)
-      .list()
-      .flatMap(({ name, alias }) => (alias ? `${name}.description` : [])),
+    'economy.currency',
+    ...commands.flatMap(({ name, alias }) => (alias ? [] : `${name}.description`)),
   ];
 }
 
 test('Spanish has every message and every name of the starter town, and nothing else', async () => {
   const game = await bootTown();
-  const keys = [...written().map(([key]) => key), ...(await derivedKeys(game))];
-  expect(keys.filter((key) => !(key in spanish))).toEqual([]);
+  const known = game.service(Messages).list();
+  const keys = known.map(({ key }) => key);
+  const spared = unlisted(game);
+  expect(keys.filter((key) => !(key in spanish) && !spared.includes(key))).toEqual([]);
   expect(Object.keys(spanish).filter((key) => !keys.includes(key))).toEqual([]);
+  expect(game.logs.filter(({ level }) => level === 'warn')).toEqual([]);
+  for (const { key, placeholders } of known.filter(({ key }) => key in spanish))
+    for (const name of placeholders) expect(spanish[key], key).toContain(`{${name}`);
   await game.stop();
 });
 
-test('each translation has the placeholders of its English', () => {
-  expect(placeholders('{a} {b, select, x {word} other {{c}}}')).toEqual(new Set(['a', 'b', 'c']));
-  for (const [key, english] of written())
-    expect(placeholders(spanish[key] ?? ''), key).toEqual(placeholders(english));
+test.each(['en', 'es'])(
+  'no message or name shows dollars in a town of crowns, in %s',
+  async (locale) => {
+    const game = await bootTown({ economy: { currency: { format: '{amount} crowns' } } });
+    const messages = game.service(Messages);
+    const shown = messages.list().map(({ key, source, placeholders }) => {
+      const values = Object.fromEntries(placeholders.map((name) => [name, 7]));
+      return [
+        key,
+        messages.format({ key, source, ...(placeholders.length ? { values } : {}) }, locale),
+      ];
+    });
+    expect(shown.filter(([, text]) => text.includes('7 crowns')).length).toBeGreaterThan(20);
+    // Economy gives this one only in a town of whole dollars.
+    expect(shown.filter(([, text]) => /\$|dollar|dólar/i.test(text)).map(([key]) => key)).toEqual([
+      'economy.invalid-amount',
+    ]);
+    await game.stop();
+  },
+);
+
+test('no source or content writes an amount with a $ of its own', () => {
+  const repository = fileURLToPath(new URL('../../..', import.meta.url));
+  const files = ['packages', 'plugins']
+    .flatMap((group) =>
+      readdirSync(join(repository, group)).map((name) => join(repository, group, name)),
+    )
+    .flatMap((folder) =>
+      ['src', 'content', 'locales', 'town', 'template'].map((name) => join(folder, name)),
+    )
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) =>
+      readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+    )
+    .filter(
+      (file) =>
+        /\.(tsx?|yaml|template)$/.test(file) &&
+        !/\.(test|fixture)\.|settings-file|storage|values.(phrases|template)/.test(file),
+    );
+  expect(files.length).toBeGreaterThan(500);
+  const literal = /^(?!\s*(\/\/|\/?\*|#)|.*\.replace).*(\$\$\{|\$\d)/;
+  const found = files.flatMap((file) =>
+    readFileSync(file, 'utf8')
+      .split('\n')
+      .filter((line) => literal.test(line) || (file.endsWith('.tsx') && /^[^`]*\$\{/.test(line))),
+  );
+  expect(found).toEqual([]);
 });
 
 test("a Spanish reader gets the modules' and the plugins' refusals in Spanish", async () => {

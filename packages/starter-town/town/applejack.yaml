@@ -23,6 +23,8 @@ server:
 
 economy:
   startingCash: 2000
+  # How money is written, if not in whole dollars:
+  # currency: { format: '{amount} crowns', decimals: 0 }
 
 inventory:
   startingItems:

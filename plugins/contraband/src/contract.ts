@@ -13,7 +13,7 @@ import { z } from 'zod';
 export const MACHINE_KIND = 'contraband.machine';
 
 const Id = z.string().min(1).max(100);
-const Dollars = z.int().min(0).max(1_000_000_000);
+const Amount = z.int().min(0).max(1_000_000_000);
 
 /** The models of machine that the black market sells. */
 export const MachineModelKind = defineContentKind({
@@ -23,11 +23,11 @@ export const MachineModelKind = defineContentKind({
       item: reference(ItemKind).describe(
         'What it is carried as. It needs the effect contraband.set-up',
       ),
-      price: Dollars.min(1),
-      payout: Dollars.min(1).describe('To its owner each payday, and once to whoever destroys it'),
+      price: Amount.min(1),
+      payout: Amount.min(1).describe('To its owner each payday, and once to whoever destroys it'),
       limit: z.int().min(1).max(100).describe('How many one character can have set up'),
       payoutsPerRefill: z.int().min(1).max(1000).default(4),
-      refillPrice: Dollars.default(0),
+      refillPrice: Amount.default(0),
       colour: z
         .string()
         .regex(/^#[0-9a-f]{6}$/i, 'a colour is written as #rrggbb')

@@ -3,7 +3,6 @@ items:
   richer-economy.scratch-card:
     name: Scratch card
     icon: scratch-card.svg
-    description: Use it to scratch it. One in twenty wins $100.
     weight: 0.005
     stackLimit: 50
     effects:

@@ -1,12 +1,18 @@
-import { Plugin, definePanel, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
+import {
+  Plugin,
+  definePanel,
+  type Phrase,
+  type ServiceRegistry,
+  type ServiceResolver,
+} from '@applejack/core';
 import { EconomyModule, MovingMoney, accountHolder } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
-import { ItemsModule } from '@applejack/items';
+import { Items, ItemsModule } from '@applejack/items';
 import { JobsModule, SalaryPolicy } from '@applejack/jobs';
 import { BuyCard } from './contract.ts';
 import { Deps } from './deps.ts';
 import { BuyFor, Limit, TakeHome, Title } from './messages.ts';
-import { sellScratchCards } from './scratch-cards.ts';
+import { oddsOf, sellScratchCards } from './scratch-cards.ts';
 import { Config } from './settings.ts';
 
 export * from './contract.ts';
@@ -39,6 +45,10 @@ export default class RicherEconomy extends Plugin {
         const gross = inner.salaryOf(position);
         return gross - Math.floor((gross * taxPercent) / 100);
       },
+    }));
+    registry.decorate(Items, (inner) => ({
+      descriptionOf: (itemId): Phrase | undefined =>
+        inner.descriptionOf(itemId) ?? oddsOf(inner.get(itemId)),
     }));
   }
 

@@ -18,3 +18,7 @@ export const BuyFor = defineMessage<Amount>(
 export const Won = defineMessage<Amount>('richer-economy.won', 'You won ${amount, number}!');
 export const Lost = defineMessage('richer-economy.lost', 'No luck this time.');
 export const ScratchCard = defineMessage('richer-economy.scratch-card', 'Scratch card');
+export const Odds = defineMessage<Amount & { oneIn: number }>(
+  'richer-economy.odds',
+  'Use it to scratch it. One in {oneIn, plural, =20 {twenty} other {#}} wins ${amount, number}.',
+);

@@ -6,6 +6,7 @@ import { defineRuleSystem } from '../rule-systems.ts';
 const DIFFICULTY = { min: 1, max: 100, initial: 10 };
 const MODIFIER = { min: -100, max: 100, initial: 0 };
 
+const Die = phrase('campaigns.d20.die', 'd20');
 const Summary = defineMessage<{
   working: string;
   total: number;
@@ -53,7 +54,7 @@ export const D20 = defineRuleSystem({
   roll({ input, random }) {
     const { roll, total, difficulty, isSuccess } = rollD20Check(input, random);
     const outcome = isSuccess ? 'success' : 'failure';
-    const label = phrase('campaigns.d20.die', 'd20');
+    const label = Die;
     return {
       total,
       difficulty,

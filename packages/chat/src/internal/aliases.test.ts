@@ -69,10 +69,10 @@ test('a character is found by name, and a name that could be two is refused', as
 test.each([
   ['/pay', 'chat.usage'],
   ['/pay Bo', 'chat.usage'],
-  ['/pay Bo 1,000', 'chat.usage'],
+  ['/pay Bo 1,000', 'chat.not-an-amount'],
   ['/pay Bo 5 now', 'chat.usage'],
   ['/pay Bo -5', 'core.invalid-input'],
-  ['/pay Bo 0.5', 'core.invalid-input'],
+  ['/pay Bo 0.5', 'chat.not-an-amount'],
   ['/', 'chat.unknown-alias'],
   ['/pya Bo 5', 'chat.unknown-alias'],
   ['/grant Ada 5', 'core.forbidden'],

@@ -24,6 +24,8 @@ function named(commands: readonly CommandDefinition[], typed: string): CommandDe
 export function serveAliases(deps: Deps): void {
   const { accounts, characters, chat, commands, messages, permissions, views } = deps;
 
+  messages.declare(() => commands.list().map(descriptionOf));
+
   const directory: Directory = {
     // The id first: anyone could take another's id as a name.
     character: (name) => (characters.get(name) ?? characters.named(name))?.id,
@@ -51,7 +53,11 @@ export function serveAliases(deps: Deps): void {
       const command = named(commands.list(), alias);
       // Before any name is looked up, so that a staff command tells a player nothing about accounts.
       if (command.permission) permissions.require(actor, command.permission);
-      const syntax = { parameters: parametersOf(command), usage: usageOf(command) };
+      const syntax = {
+        parameters: parametersOf(command),
+        usage: usageOf(command),
+        currency: messages.currency(),
+      };
       return {
         command: command.name,
         input: readArguments(line.slice(alias.length + 1), syntax, directory),

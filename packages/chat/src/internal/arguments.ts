@@ -1,9 +1,15 @@
-import { Refusal } from '@applejack/core';
+import { Refusal, parseMoney, type Currency } from '@applejack/core';
 import type { Parameter } from '../contract.ts';
-import { AmbiguousName, UnknownName, Usage } from './messages.ts';
+import { AmbiguousName, NotAnAmount, UnknownName, Usage } from './messages.ts';
 
 /** Finds ids by name. */
 export type Directory = Record<'character' | 'account', (name: string) => string | undefined>;
+
+interface Syntax {
+  readonly parameters: readonly Parameter[];
+  readonly usage: string;
+  readonly currency: Currency;
+}
 
 interface Word {
   readonly text: string;
@@ -62,7 +68,21 @@ function parseJson(text: string): unknown {
   }
 }
 
-function readValue({ kind, choices }: Parameter, text: string): unknown {
+/** A word that starts as a number was meant as the amount, so it is refused and not passed over. */
+function readMoney(text: string, currency: Currency): number | undefined {
+  const digits = text.replace(/^([+-]?)\$/, '$1');
+  const amount = parseMoney(digits, currency);
+  if (amount === undefined && /^[+-]?\d/.test(digits))
+    throw new Refusal(NotAnAmount({ text: text.slice(0, 64), step: 1 }));
+  return amount;
+}
+
+function readValue(
+  { kind, choices, isMoney }: Parameter,
+  text: string,
+  currency: Currency,
+): unknown {
+  if (isMoney) return readMoney(text, currency);
   if (kind === 'number') return NUMBER.test(text) ? Number(text.replace('$', '')) : undefined;
   if (kind === 'boolean') return BOOLEANS.get(text.toLowerCase());
   if (kind === 'choice')
@@ -76,7 +96,7 @@ function readValue({ kind, choices }: Parameter, text: string): unknown {
  */
 export function readArguments(
   line: string,
-  { parameters, usage }: { parameters: readonly Parameter[]; usage: string },
+  { parameters, usage, currency }: Syntax,
   directory: Directory,
 ): Record<string, unknown> {
   const words = wordsOf(line);
@@ -99,7 +119,7 @@ export function readArguments(
       return reading;
     }
     const takesRest = !later.length && words.length > 1 && (kind === 'text' || kind === 'json');
-    const value = readValue(parameter, takesRest ? first.rest : first.text);
+    const value = readValue(parameter, takesRest ? first.rest : first.text, currency);
     return value === undefined ? undefined : { value, wordCount: takesRest ? words.length : 1 };
   }
 

@@ -49,3 +49,7 @@ export const HelpLine = defineMessage<{ usage: string; description: Phrase }>(
   'chat.help-line',
   '{usage}: {description}',
 );
+export const NotAnAmount = defineMessage<{ text: string; step: number }>(
+  'chat.not-an-amount',
+  '"{text}" is not an amount. Type just the number, in steps of ${step, number}.',
+);

@@ -7,6 +7,7 @@ const Plain = z.object({
   type: z.unknown().optional(),
   enum: z.array(z.unknown()).optional(),
   const: z.unknown().optional(),
+  unit: z.unknown().optional(),
 });
 const Field = Plain.extend({ anyOf: z.array(Plain).optional() });
 const Fields = z.object({
@@ -20,10 +21,12 @@ function kindOf(
   command: string,
   name: string,
   field: z.output<typeof Field>,
-): Pick<Parameter, 'kind' | 'choices'> {
+): Pick<Parameter, 'kind' | 'choices' | 'isMoney'> {
   const branches = (field.anyOf ?? [field]).filter(({ type }) => type !== 'null');
   const areAll = (...types: unknown[]): boolean =>
     branches.every(({ type }) => types.includes(type));
+  if (branches.some(({ unit }) => unit === 'money'))
+    return { kind: 'number', choices: [], isMoney: true };
   if (areAll('integer', 'number')) return { kind: 'number', choices: [] };
   if (areAll('boolean')) return { kind: 'boolean', choices: [] };
   if (areAll('object', 'array')) return { kind: 'json', choices: [] };

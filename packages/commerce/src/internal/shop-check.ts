@@ -3,7 +3,12 @@ import type { Shop } from '../content.ts';
 import { wareOf } from './shops.ts';
 
 /** Shelves refill, so even a small stock that resells at a profit makes money without end. */
-export function checkWares(shop: Shop, shops: readonly Shop[], report: ContentReport): void {
+export function checkWares(
+  shop: Shop,
+  shops: readonly Shop[],
+  report: ContentReport,
+  money: (amount: number) => string,
+): void {
   for (const [index, ware] of shop.wares.entries()) {
     const { item, sellPrice = 0 } = ware;
     if (wareOf(shop, item) !== ware) {
@@ -17,7 +22,7 @@ export function checkWares(shop: Shop, shops: readonly Shop[], report: ContentRe
       if (buyPrice >= sellPrice) continue;
       report.problem(
         ['wares', index, 'sellPrice'],
-        `"${item}" costs $${buyPrice} at ${seller.id} and fetches $${sellPrice} here, so reselling it makes money without end. Pay $${buyPrice} at most, or charge more there.`,
+        `"${item}" costs ${money(buyPrice)} at ${seller.id} and fetches ${money(sellPrice)} here, so reselling it makes money without end. Pay ${money(buyPrice)} at most, or charge more there.`,
       );
     }
   }

@@ -26,7 +26,7 @@ const MoneyStep = z.object({
 /** One payment in the trail of an account's money. */
 export type MoneyStep = z.output<typeof MoneyStep>;
 
-/** Dollars have no identity, so an account is taken to spend its newest money first. */
+/** Money has no identity, so an account is taken to spend its newest money first. */
 export const MoneyTraceQuery = defineQuery({
   name: 'server.trace-money',
   description: "Follow an account's balance, or one payment from it, back to the mint",

@@ -12,7 +12,8 @@ export interface Field<T> {
   /** The key of the command's input that the field fills. */
   name: string;
   label: T;
-  kind: 'text' | 'number' | 'checkbox' | 'select';
+  /** `money` is typed in the currency's units, and sent in its smallest. */
+  kind: 'text' | 'number' | 'money' | 'checkbox' | 'select';
   options?: { value: string; label: T }[];
 }
 
@@ -37,7 +38,7 @@ function blocksWith<T>(text: z.ZodType<string, T>): z.ZodType<BlockOf<string>[],
   const field = z.object({
     name: z.string(),
     label: text,
-    kind: z.enum(['text', 'number', 'checkbox', 'select']),
+    kind: z.enum(['text', 'number', 'money', 'checkbox', 'select']),
     options: z.array(z.object({ value: z.string(), label: text })).optional(),
   });
   return z.array(

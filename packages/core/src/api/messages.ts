@@ -1,5 +1,17 @@
-import type { Text } from '../values/phrases.ts';
+import { z } from 'zod';
+import type { Currency } from '../values/money.ts';
+import type { Phrase, Text } from '../values/phrases.ts';
+import type { Release } from '../values/release.ts';
 import { defineService } from './services.ts';
+import { defineView } from './views.ts';
+
+/** A key that a file of translations may have. */
+export interface KnownMessage {
+  readonly key: string;
+  /** The English text. */
+  readonly source: string;
+  readonly placeholders: readonly string[];
+}
 
 /** Turns phrases into a reader's language. */
 export interface Messages {
@@ -10,5 +22,24 @@ export interface Messages {
    * If it has none of them, gives the first.
    */
   chooseLocale(wanted: readonly string[]): string | undefined;
+  /**
+   * Lists phrases that are made when needed, such as names from content, so that their translations
+   * can be checked. Those defined at the top of a file are known already.
+   */
+  declare(list: () => readonly Phrase[]): Release;
+  /** Every key that is known. */
+  list(): readonly KnownMessage[];
+  /** The town's currency, with its format in the reader's language. */
+  currency(locale?: string): Currency;
+  /** Says how money is written. Only one module may, and `economy` does. */
+  setCurrency(format: Phrase, decimals: number): Release;
 }
 export const Messages = defineService<Messages>('Messages');
+
+/** For a client that shows amounts, or reads them as people type them. */
+export const CurrencyView = defineView({
+  name: 'core.currency',
+  description: 'How money is written: an ICU message in your language, and the number of decimals',
+  actor: 'any',
+  output: z.object({ format: z.string(), decimals: z.int() }),
+});

@@ -4,7 +4,7 @@ import { Content } from '../api/content.ts';
 import { EventBus } from '../api/events.ts';
 import { History } from '../api/history.ts';
 import { Log } from '../api/log.ts';
-import { Messages } from '../api/messages.ts';
+import { CurrencyView, Messages } from '../api/messages.ts';
 import { Notices } from '../api/notices.ts';
 import { Hud } from '../api/panels.ts';
 import { Permissions } from '../api/permissions.ts';
@@ -90,10 +90,7 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
   provide(History, (scope) => histories.bind(scope));
   provide(Hud, (scope) => runtime.panels.bind(scope));
   provide(Log, (scope) => logFor(host, scope.id));
-  provide(Messages, () => ({
-    format: (text, locale): string => runtime.messages.format(text, locale),
-    chooseLocale: (wanted): string | undefined => runtime.messages.chooseLocale(wanted),
-  }));
+  provide(Messages, (scope) => runtime.messages.bind(scope));
   provide(Notices, (scope) => runtime.notices.bind(scope));
   provide(Permissions, (scope) => runtime.access.bind(scope));
   provide(PluginCatalog, () => pluginCatalog);
@@ -109,6 +106,8 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
   serveDeliveries(runtime, outbox);
   runtime.panels.provideViews(views);
   views.provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));
+  const messages = runtime.messages.bind(core);
+  views.provide(CurrencyView, ({ actor }) => messages.currency(actor.locale));
   views.provide(ModulesView, () => ({ ids: runtime.running.moduleIds() }));
   // A crash in a quiet spell then costs stored timers no more than this.
   liveTimersFor(core, runtime).every(SAVE_TIME_EVERY_MS, () => runtime.journal.durable());

@@ -84,3 +84,53 @@ test('a phrase is kept in a row, and translated for whoever reads it later', asy
   ]);
   expect(Text.safeParse({ key: 'shop.apple' }).success).toBe(false);
 });
+
+const warningsOf = (game) =>
+  game.logs.filter(({ level }) => level === 'warn').map(({ message }) => message);
+const Costs = defineMessage<{ price: number | string }>('shop.costs', 'It costs ${price}.');
+
+test.each([
+  [{ 'shop.bougt': 'Acheté' }, 'shop.bougt: there is no such message. Did you mean "shop.bought"?'],
+  [{ 'shop.bought': '{nom}' }, 'there is no placeholder {nom}. This message has {item}, {count}'],
+  [{ 'shop.apple': '{nom}' }, 'there is no placeholder {nom}. This message has none'],
+  [
+    { 'shop.bought': "{count} d'{item}" },
+    'an apostrophe before a brace turns {item} into plain text',
+  ],
+  [{ 'shop.costs': '{price} €' }, '{price} is money. Write ${price}'],
+  [{ 'shop.apple': '' }, 'these are empty, so they stay untranslated: shop.apple'],
+])('the translation %j gets a warning, and the town starts', async (fr, warning) => {
+  const { game, format } = await bootWith({ fr });
+  expect(warningsOf(game)).toEqual([expect.stringContaining(warning)]);
+  expect(format(apple, 'fr')).toBe('Apple {red}');
+  game.takeErrors();
+});
+
+test('a sound translation gets no warning, and keys that were left behind get one between them', async () => {
+  const sound = { 'shop.bought': "d''{item}, d’{count}, l'eau", 'shop.costs': '${price, number}' };
+  expect(warningsOf((await bootWith({ fr: sound })).game)).toEqual([]);
+  const stale = Object.fromEntries([...'abcdefg'].map((id) => [`gone.${id}.name`, id]));
+  expect(warningsOf((await bootWith({ fr: stale })).game)).toEqual([
+    expect.stringMatching(/no message or content has these keys: gone.a.name, .* and 2 more/),
+  ]);
+});
+
+test('a number after a $ is money, in a source and in a translation', async () => {
+  const { game, format } = await bootWith({
+    de: { 'shop.costs': 'Kostet ${price, number}.', 'shop.currency': '{amount} Kronen' },
+    fr: { 'shop.currency': '{montant} couronnes' },
+  });
+  expect([1500, -2, 'x'].map((price) => format(Costs({ price })))).toEqual([
+    'It costs $1,500.',
+    'It costs −$2.',
+    'It costs $x.',
+  ]);
+  const crowns = defineMessage('shop.currency', '{amount} crowns')();
+  game.service(Messages).setCurrency(crowns, 2);
+  expect(['en', 'de', 'fr'].map((locale) => format(Costs({ price: 123_450 }), locale))).toEqual([
+    'It costs 1,234.50 crowns.',
+    'Kostet 1.234,50 Kronen.',
+    'It costs 1,234.50 crowns.',
+  ]);
+  expect(() => game.service(Messages).setCurrency(crowns, 0)).toThrow('has set');
+});

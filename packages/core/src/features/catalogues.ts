@@ -1,14 +1,25 @@
-import type { IntlMessageFormat } from 'intl-messageformat';
 import { z } from 'zod';
-import type { Messages } from '../api/messages.ts';
+import type { KnownMessage, Messages } from '../api/messages.ts';
 import type { Signal } from '../api/views.ts';
 import type { Faults } from '../runtime/faults.ts';
-import type { Scope } from '../runtime/scope.ts';
+import { namespaceOf, type Scope } from '../runtime/scope.ts';
 import { BadInput, type Problem } from '../values/bad-input.ts';
 import { checkAgainst } from '../values/documents/check.ts';
 import { problemAt, type SourceDocument } from '../values/documents/document.ts';
-import { compile, fill, formatSource, type Text } from '../values/phrases.ts';
+import { DOLLARS, moneyFormatter, type Currency } from '../values/money.ts';
+import {
+  definedPhrases,
+  fill,
+  formatSource,
+  sourceTemplate,
+  type Phrase,
+  type Text,
+  type ValueFormatter,
+} from '../values/phrases.ts';
+import type { Release } from '../values/release.ts';
+import { compile, type Template } from '../values/template.ts';
 import { toError } from '../values/to-error.ts';
+import { checkTranslations, type Translations } from './catalogue-check.ts';
 
 /** A file of translations: message keys to ICU messages. */
 export interface Catalogue {
@@ -16,10 +27,9 @@ export interface Catalogue {
   readonly document: SourceDocument;
 }
 
-interface Compiled {
+interface Compiled extends Translations {
   readonly locale: string;
   readonly scope: Scope;
-  readonly messages: Map<string, IntlMessageFormat>;
 }
 
 /** Callers choose their own locales, so the cache needs a bound. */
@@ -27,11 +37,15 @@ const MAX_CHAINS = 256;
 
 const Entries = z.record(z.string(), z.string());
 
-export class Catalogues implements Messages {
+export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
   readonly #faults: Faults;
   readonly #signal: Signal;
   readonly #chains = new Map<string, readonly Compiled[]>();
   readonly #defaultLocale: string;
+  readonly #declared = new Set<{ scope: Scope; list: () => readonly Phrase[] }>();
+  /** By the reader's locale and the sentence's. */
+  readonly #moneyFormatters = new Map<string, ValueFormatter['money']>();
+  #currency: { ownerId: string; format: Phrase; decimals: number } | undefined;
   #compiled: readonly Compiled[] = [];
   #offered: readonly string[] = ['en'];
 
@@ -41,13 +55,54 @@ export class Catalogues implements Messages {
     this.#signal = signal;
   }
 
+  bind(scope: Scope): Messages {
+    return {
+      format: (text, locale) => this.format(text, locale),
+      chooseLocale: (wanted) => this.chooseLocale(wanted),
+      list: () => [...this.#known().values()],
+      currency: (locale) => this.#currencyFor(locale ?? this.#defaultLocale),
+      declare: (list): Release => {
+        // Wrapping also times it, and the first list to read the content would be blamed for loading it.
+        const entry = {
+          scope,
+          list: scope.isPlugin ? scope.wrap('A list of phrases', list) : list,
+        };
+        const release = scope.own('phrases', scope.id, () => this.#declared.delete(entry));
+        this.#declared.add(entry);
+        return release;
+      },
+      setCurrency: (format, decimals): Release => {
+        if (this.#currency)
+          throw new Error(`${scope.id} set the currency, which ${this.#currency.ownerId} has set.`);
+        const release = scope.own('currency', format.source, () => {
+          this.#currency = undefined;
+          this.#changed();
+        });
+        this.#currency = { ownerId: scope.id, format, decimals };
+        this.#changed();
+        return release;
+      },
+    };
+  }
+
+  /** The mistakes in the translations. A plugin need not declare its keys. */
+  warnings(pluginIds: readonly string[], isAllRunning: boolean): Problem[] {
+    if (!this.#compiled.length) return [];
+    const known = this.#known();
+    const mayBeUsed = (key: string): boolean =>
+      !isAllRunning || pluginIds.includes(namespaceOf(key));
+    return this.#compiled.flatMap((each) =>
+      checkTranslations(each, known, mayBeUsed, this.#currency?.format.key),
+    );
+  }
+
   /** The town's catalogues override a plugin's, and among plugins' the earlier wins. */
   add(scope: Scope, catalogues: readonly Catalogue[]): void {
     const problems: Problem[] = [];
     const added = catalogues.map(({ locale, document }) => ({
       locale: locale.toLowerCase().replaceAll('_', '-'),
       scope,
-      messages: compileAll(document, locale.replaceAll('_', '-'), problems),
+      ...compileAll(document, locale.replaceAll('_', '-'), problems),
     }));
     if (problems.length) throw new BadInput(problems);
     for (const catalogue of added) {
@@ -63,17 +118,20 @@ export class Catalogues implements Messages {
   format(text: Text, locale: string = this.#defaultLocale): string {
     if (typeof text === 'string') return text;
     this.#signal.read();
-    const formatNested = (nested: Text): string => this.format(nested, locale);
+    const formatterIn = (sentenceLocale: string): ValueFormatter => ({
+      text: (nested) => this.format(nested, locale),
+      money: (amount) => this.#moneyFormatter(locale, sentenceLocale)(amount),
+    });
     for (const { locale: offered, messages, scope } of this.#chainFor(locale)) {
       const message = messages.get(text.key);
       if (!message) continue;
       try {
-        return fill(message, text.values ?? {}, formatNested);
+        return fill(message, text.values ?? {}, formatterIn(offered));
       } catch (error) {
         this.#faults.report(scope.id, `The ${offered} translation of ${text.key}`, error);
       }
     }
-    return formatSource(text, formatNested);
+    return formatSource(text, formatterIn('en'));
   }
 
   chooseLocale(wanted: readonly string[]): string | undefined {
@@ -85,6 +143,46 @@ export class Catalogues implements Messages {
       if (otherRegion) return otherRegion;
     }
     return wanted[0];
+  }
+
+  #known(): Map<string, KnownMessage> {
+    const declared = [...this.#declared].flatMap(({ scope, list }) => {
+      try {
+        return [...list()];
+      } catch (error) {
+        this.#faults.report(scope.id, 'A list of phrases', error);
+        return [];
+      }
+    });
+    return new Map(
+      [...definedPhrases(), ...declared].map(({ key, source, values }) => {
+        const placeholders = values ? [...sourceTemplate(source).placeholders] : [];
+        return [key, { key, source, placeholders }];
+      }),
+    );
+  }
+
+  /** A translated format that names anything but the amount is passed over. */
+  #currencyFor(locale: string): Currency {
+    this.#signal.read();
+    if (!this.#currency) return DOLLARS;
+    const { format, decimals } = this.#currency;
+    const translation = this.#chainFor(locale)
+      .map(({ messages }) => messages.get(format.key))
+      .find((each) => each && [...each.placeholders].join() === 'amount');
+    return { format: translation?.source ?? format.source, decimals };
+  }
+
+  /** The number is written as the sentence around it writes numbers. */
+  #moneyFormatter(locale: string, sentenceLocale: string): ValueFormatter['money'] {
+    const key = `${locale} ${sentenceLocale}`;
+    let formatter = this.#moneyFormatters.get(key);
+    if (!formatter) {
+      formatter = moneyFormatter(this.#currencyFor(locale), sentenceLocale);
+      if (this.#moneyFormatters.size >= MAX_CHAINS) this.#moneyFormatters.clear();
+      this.#moneyFormatters.set(key, formatter);
+    }
+    return formatter;
   }
 
   /** The catalogues to try, in order. None follows English, which the sources are in. */
@@ -104,6 +202,7 @@ export class Catalogues implements Messages {
     const translated = this.#compiled.map(({ locale }) => locale);
     this.#offered = [...new Set(['en', this.#defaultLocale.toLowerCase(), ...translated])];
     this.#chains.clear();
+    this.#moneyFormatters.clear();
     this.#signal.changed();
   }
 }
@@ -114,17 +213,15 @@ function fallbacks(...locales: string[]): string[] {
   return locales.flatMap((locale) => [locale.toLowerCase(), languageOf(locale)]);
 }
 
-function compileAll(
-  document: SourceDocument,
-  locale: string,
-  problems: Problem[],
-): Map<string, IntlMessageFormat> {
-  const messages = new Map<string, IntlMessageFormat>();
+function compileAll(document: SourceDocument, locale: string, problems: Problem[]): Translations {
+  const messages = new Map<string, Template>();
+  const emptyKeys: string[] = [];
   const checked = checkAgainst(Entries, document, [], document.value ?? {});
   problems.push(...checked.problems);
   for (const [key, source] of Object.entries(checked.value ?? {})) {
     try {
-      messages.set(key, compile(source, locale));
+      if (source.trim()) messages.set(key, compile(source, locale));
+      else emptyKeys.push(key);
     } catch (error) {
       const cause = toError(error).message;
       problems.push(
@@ -132,5 +229,5 @@ function compileAll(
       );
     }
   }
-  return messages;
+  return { document, messages, emptyKeys };
 }

@@ -28,14 +28,14 @@ function isTranslator(payload: unknown): payload is (locale: string | undefined)
 export class NoticeSender {
   readonly #transactions: Transactions;
   readonly #journal: Journal;
-  readonly #messages: Messages;
+  readonly #messages: Pick<Messages, 'format'>;
   readonly #assets: AssetLibrary;
   readonly #listeners = new Set<(notice: SentNotice) => void>();
 
   constructor(
     transactions: Transactions,
     journal: Journal,
-    messages: Messages,
+    messages: Pick<Messages, 'format'>,
     assets: AssetLibrary,
   ) {
     this.#assets = assets;

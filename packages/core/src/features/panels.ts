@@ -30,7 +30,7 @@ interface Registered {
 interface Parts {
   readonly access: Access;
   readonly faults: Faults;
-  readonly messages: Messages;
+  readonly messages: Pick<Messages, 'format'>;
   readonly notices: NoticeSender;
 }
 

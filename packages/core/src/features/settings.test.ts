@@ -66,7 +66,7 @@ test('every mistake is told at once, in order, with its file, line, path and the
     core: { commandBurst: 0 },
     farm: { size: 1 },
     shpo: {},
-    shop: { markpu: 1, isOpen: 'yes', hours: [{ form: 9 }] },
+    shop: { markpu: 1, isOpen: 'maybe', hours: [{ form: 9 }] },
   };
   expect(await load(value, { lineOf: (path) => lines.indexOf(path.join('.')) + 1 })).toEqual([
     'town.yaml:1: shpo: unknown section. Did you mean "shop"?',

@@ -124,7 +124,11 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
     },
     open: { to, panel: from('definePanel') },
   },
-  Messages: { format: { text: Words, locale: Name.optional() } },
+  Messages: {
+    format: { text: Words, locale: Name.optional() },
+    declare: { list: Callback },
+    setCurrency: { format: Words, decimals: z.int() },
+  },
   Notices: {
     send: { to, notice: from('defineNotice', 'schema') },
     toast: { to, text: Words, tone: Toast.schema.shape.tone.optional() },

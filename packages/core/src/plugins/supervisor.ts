@@ -220,7 +220,7 @@ export class Supervisor {
   }
 
   /** Logs each warning that is new since the last wave. */
-  #warn({ candidates, off }: Choice): void {
+  #warn({ candidates, off, runs }: Choice): void {
     const { kernel, disabledModules } = this.#parts;
     const ids = candidates.map(({ id }) => id);
     for (const { id } of off) kernel.settings.ignore(id, true);
@@ -233,6 +233,7 @@ export class Supervisor {
           message: `server.disabledPlugins lists ${id}, but no such plugin is installed.${suggest(id, ids)}`,
         })),
       ...kernel.content.warnings(),
+      ...kernel.messages.warnings(ids, !disabledModules.length && runs.size === ids.length),
     ];
     if (kernel.time.isRunning) problems.push(...kernel.content.problems());
     const warnings = new Set(problems.map(formatProblem));

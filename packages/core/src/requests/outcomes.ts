@@ -8,11 +8,11 @@ import type { UpdatesSent } from './views/own-updates.ts';
 
 /** Turns what a command or a view did into the answer that its caller gets. */
 export class Outcomes {
-  readonly #messages: Messages;
+  readonly #messages: Pick<Messages, 'format'>;
   readonly #faults: Faults;
   readonly #journal: Journal;
 
-  constructor(messages: Messages, faults: Faults, journal: Journal) {
+  constructor(messages: Pick<Messages, 'format'>, faults: Faults, journal: Journal) {
     this.#messages = messages;
     this.#faults = faults;
     this.#journal = journal;

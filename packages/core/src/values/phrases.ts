@@ -1,6 +1,7 @@
-import { IntlMessageFormat } from 'intl-messageformat';
 import { z } from 'zod';
 import { isRecord } from './json.ts';
+import { DOLLARS, moneyFormatter } from './money.ts';
+import { compile, type Template } from './template.ts';
 
 /** What fills a message's placeholders. A value is always text or a number, never markup. */
 export type MessageValues = Readonly<Record<string, string | number | Phrase>>;
@@ -23,7 +24,23 @@ const Phrase: z.ZodType<Phrase, Phrase> = z.object({
 export type Text = string | Phrase;
 export const Text: z.ZodType<Text, Text> = z.union([z.string(), Phrase]);
 
-/** Defines a translatable ICU message. Calling the result fills it in. */
+/** Keys can be made at run time, so their record needs a bound. */
+const MAX_RECORDED = 20_000;
+const recorded = new Map<string, Phrase>();
+
+function record(text: Phrase): void {
+  if (recorded.size < MAX_RECORDED) recorded.set(text.key, text);
+}
+
+/** Every message and phrase that has been defined in this process. A message has `values`. */
+export function definedPhrases(): Iterable<Phrase> {
+  return recorded.values();
+}
+
+/**
+ * Defines a translatable ICU message. Calling the result fills it in. A number after a `$`, as in
+ * `Pay ${amount}`, is shown in the town's currency.
+ */
 export function defineMessage(key: string, source: string): (() => Phrase) & Pick<Phrase, 'key'>;
 export function defineMessage<V extends MessageValues>(
   key: string,
@@ -31,42 +48,57 @@ export function defineMessage<V extends MessageValues>(
 ): ((values: V) => Phrase) & Pick<Phrase, 'key'>;
 export function defineMessage(key: string, source: string): (values?: MessageValues) => Phrase {
   compile(source, 'en');
+  record({ key, source, values: {} });
   return Object.assign((values: MessageValues = {}) => ({ key, source, values }), { key });
 }
 
 /** Literal text that a catalogue may translate under `key`, such as a name from content. */
 export function phrase(key: string, source: string): Phrase {
+  if (!recorded.has(key)) record({ key, source });
   return { key, source };
 }
 
-/** Throws on a malformed message. Angle brackets are plain text. */
-export function compile(message: string, locale: string): IntlMessageFormat {
-  return new IntlMessageFormat(message, locale, undefined, { ignoreTag: true });
+const sources = new Map<string, Template>();
+
+/** An English source, compiled once. */
+export function sourceTemplate(source: string): Template {
+  let template = sources.get(source);
+  if (!template) sources.set(source, (template = compile(source, 'en')));
+  return template;
 }
 
-const sources = new Map<string, IntlMessageFormat>();
+/** Formats the values that are not shown as they are. */
+export interface ValueFormatter {
+  text(text: Text): string;
+  money(amount: number): string;
+}
 
 export function fill(
-  message: IntlMessageFormat,
+  { message, amounts }: Template,
   values: MessageValues,
-  formatNested: (text: Text) => string,
+  formatter: ValueFormatter,
 ): string {
-  const plain = Object.entries(values).map(
-    ([name, value]) => [name, typeof value === 'object' ? formatNested(value) : value] as const,
-  );
+  const plain = Object.entries(values).flatMap(([name, value]): [string, string | number][] => {
+    const shown = typeof value === 'object' ? formatter.text(value) : value;
+    if (!amounts.has(name)) return [[name, shown]];
+    return [
+      [name, shown],
+      [`$${name}`, typeof shown === 'number' ? formatter.money(shown) : `$${shown}`],
+    ];
+  });
   return String(message.format<string>(Object.fromEntries(plain)));
 }
 
+let dollars: ValueFormatter['money'] | undefined;
+const UNTRANSLATED: ValueFormatter = {
+  text: (text) => formatSource(text),
+  money: (amount) => (dollars ??= moneyFormatter(DOLLARS, 'en'))(amount),
+};
+
 /** The text in the language that it was written in. */
-export function formatSource(
-  text: Text,
-  formatNested: (text: Text) => string = formatSource,
-): string {
+export function formatSource(text: Text, formatter: ValueFormatter = UNTRANSLATED): string {
   if (typeof text === 'string') return text;
-  if (!text.values) return text.source;
-  let message = sources.get(text.source);
-  if (!message) sources.set(text.source, (message = compile(text.source, 'en')));
-  return fill(message, text.values, formatNested);
+  return text.values ? fill(sourceTemplate(text.source), text.values, formatter) : text.source;
 }
 
 export function isText(value: unknown): value is Text {

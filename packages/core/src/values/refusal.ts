@@ -1,5 +1,5 @@
 import { isRecord } from './json.ts';
-import { defineMessage, formatSource, phrase, type Phrase, type Text } from './phrases.ts';
+import { defineMessage, formatSource, type Phrase, type Text } from './phrases.ts';
 
 const REFUSAL = Symbol.for('applejack.refusal');
 
@@ -27,7 +27,7 @@ export class Refusal extends Error {
     const [code, message] = reason.length === 1 ? [reason[0].key, reason[0]] : reason;
     super(formatSource(message));
     this.code = code;
-    this.phrase = typeof message === 'string' ? phrase(code, message) : message;
+    this.phrase = typeof message === 'string' ? { key: code, source: message } : message;
   }
 
   /**

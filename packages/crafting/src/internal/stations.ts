@@ -1,23 +1,24 @@
-import { phrase, type Text } from '@applejack/core';
+import { phrase, type Phrase } from '@applejack/core';
 import { MapKind, PlaceKind, placeLabel, type Place, type World } from '@applejack/world';
 import { RecipeKind, type Recipe } from '../content.ts';
 import type { Deps } from './deps.ts';
+import { recipeName } from './messages.ts';
 
 export function isStationOf({ station }: Recipe, { kind, name }: Place): boolean {
   return station === kind || station === name;
 }
 
-export function stationName(world: World, station: string): Text {
+export function stationName(world: World, station: string): Phrase {
   const place = world.place(station);
   return place ? placeLabel(place) : phrase(`crafting.stations.${station}`, station);
 }
 
 /** Adds the kind of content, with a check that each recipe's station is on the map. */
-export function provideRecipes({ content }: Deps): void {
+export function provideRecipes({ content, messages, world }: Deps): void {
   const maps = content.open(MapKind);
   const places = content.open(PlaceKind);
 
-  content.provide(RecipeKind, {
+  const recipes = content.provide(RecipeKind, {
     check({ station, ingredients, tools }, report): void {
       tools.forEach(({ item }, index) => {
         if (ingredients.some((ingredient) => ingredient.item === item)) {
@@ -35,4 +36,12 @@ export function provideRecipes({ content }: Deps): void {
       if (!known.includes(station)) report.missing(['station'], station, [...new Set(known)]);
     },
   });
+  messages.declare(() =>
+    recipes
+      .all()
+      .flatMap((recipe) => [
+        recipeName(recipe),
+        ...(recipe.station === undefined ? [] : [stationName(world, recipe.station)]),
+      ]),
+  );
 }

@@ -1,8 +1,9 @@
+import { Money } from '@applejack/core';
 import { z } from 'zod';
 
 export const CharacterId = z.string().min(1).max(100);
 export const Account = z.string().min(1).max(200);
-export const Amount = z.int().positive();
+export const Amount = Money.positive();
 
 export const Statement = z.object({
   /** Newest first. */

@@ -18,7 +18,7 @@ export const listPrices: PricePolicy = {
   payoutOf: ({ listPrice }) => listPrice,
 };
 
-export const Price = z.int('A price is whole dollars. Round it').min(0);
+export const Price = z.int('A price is a whole number. Round it').min(0);
 
 function cashAccountOf(characterId: unknown): string {
   if (typeof characterId === 'string') return cashAccount(characterId);
@@ -31,7 +31,7 @@ export function createEconomy({ economy, pricePolicy }: Deps, ledger: Ledger): E
   function ask(method: keyof PricePolicy, request: PriceRequest): number {
     if (Number.isSafeInteger(request.listPrice) && request.listPrice >= 0)
       return pricePolicy[method](request);
-    throw new TypeError(`"listPrice" must be whole dollars, 0 or more, not ${request.listPrice}.`);
+    throw new TypeError(`"listPrice" must be a whole number, 0 or more, not ${request.listPrice}.`);
   }
 
   return {

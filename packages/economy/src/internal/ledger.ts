@@ -1,4 +1,4 @@
-import { Refusal, defineTable } from '@applejack/core';
+import { DOLLARS, Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import {
   AccountFrozen,
@@ -14,6 +14,7 @@ import {
   InsufficientFunds,
   InvalidAmount,
   InvalidReason,
+  InvalidStep,
   MintExhausted,
   OverCap,
   SameAccount,
@@ -51,7 +52,9 @@ export interface Ledger {
 
 export function createLedger(deps: Deps): Ledger {
   const { economy, events, store } = deps;
-  const { maxBalance } = deps.settings;
+  const { currency, maxBalance } = deps.settings;
+  const isDollars = currency.format === DOLLARS.format && !currency.decimals;
+  const whyInvalid = isDollars ? InvalidAmount() : InvalidStep({ step: 1 });
   const balances = store.open(Balances);
   const frozen = store.open(FrozenAccounts);
   const tally = createTally(deps);
@@ -68,7 +71,8 @@ export function createLedger(deps: Deps): Ledger {
   }
 
   function force(from: string, to: string, amount: number, reason: string): void {
-    if (!Number.isSafeInteger(amount) || amount <= 0) throw new Refusal(InvalidAmount());
+    if (!Number.isSafeInteger(amount) || amount <= 0)
+      throw new Refusal(InvalidAmount.key, whyInvalid);
     if (!reason || reason.length > MAX_REASON_LENGTH) {
       throw new Refusal(InvalidReason({ max: MAX_REASON_LENGTH }));
     }

@@ -4,6 +4,10 @@ export const InvalidAmount = defineMessage(
   'economy.invalid-amount',
   'An amount is a whole number of dollars above 0.',
 );
+export const InvalidStep = defineMessage<{ step: number }>(
+  'economy.invalid-step',
+  'An amount is above 0, in steps of ${step, number}.',
+);
 export const InvalidReason = defineMessage<{ max: number }>(
   'economy.invalid-reason',
   'A reason is 1 to {max} characters.',
@@ -30,7 +34,7 @@ export const MintExhausted = defineMessage(
   'The town cannot hold any more money.',
 );
 export const WalletTitle = defineMessage('economy.wallet', 'Wallet');
-export const Dollars = defineMessage<{ amount: number }>('economy.dollars', '${amount, number}');
+export const AmountText = defineMessage<{ amount: number }>('economy.dollars', '${amount, number}');
 
 export const Frozen = defineMessage('economy.account-frozen', 'Staff have frozen that money.');
 export const NoAccess = defineMessage(

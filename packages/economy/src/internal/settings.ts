@@ -1,10 +1,29 @@
-import { defineConfig, type ConfigOf } from '@applejack/core';
+import { DOLLARS, defineConfig, moneyFormatter, type ConfigOf } from '@applejack/core';
 import { z } from 'zod';
+
+function showsAmount(format: string): boolean {
+  try {
+    const show = moneyFormatter({ format, decimals: 0 }, 'en');
+    return show(123) !== show(124);
+  } catch {
+    return false;
+  }
+}
+
+const Currency = z.object({
+  format: z
+    .string()
+    .max(200)
+    .refine(showsAmount, "expected an ICU message with one placeholder, such as '{amount} crowns'")
+    .default(DOLLARS.format),
+  decimals: z.int().min(0).max(4).default(0).describe('With 2, the amount 150 reads as 1.50'),
+});
 
 export const EconomyConfig = defineConfig({
   name: 'economy',
   schema: z
     .object({
+      currency: Currency.prefault({}),
       startingCash: z.int().min(0).default(2000),
       maxBalance: z.int().min(1).default(1_000_000_000),
       bankPlace: z.string().min(1).default('bank'),

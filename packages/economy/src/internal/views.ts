@@ -1,7 +1,7 @@
 import { definePanel } from '@applejack/core';
 import { WalletView } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import { Dollars, WalletTitle } from './messages.ts';
+import { AmountText, WalletTitle } from './messages.ts';
 
 const WalletPanel = definePanel({ name: 'economy.wallet', title: WalletTitle() });
 
@@ -9,6 +9,6 @@ export function showWallet({ economy, hud, views }: Deps): void {
   views.provide(WalletView, ({ actor }) => ({ cash: economy.cashOf(actor.characterId) }));
 
   hud.register(WalletPanel, ({ actor }) => [
-    { type: 'text', text: Dollars({ amount: economy.cashOf(actor.characterId) }) },
+    { type: 'text', text: AmountText({ amount: economy.cashOf(actor.characterId) }) },
   ]);
 }

@@ -5,7 +5,12 @@ import { checkDefinition } from './definition-check.ts';
 import type { Deps } from './deps.ts';
 import { NoEffect, UnknownItem } from './messages.ts';
 
-export function createItems({ content, items, registries, store }: Deps): Items {
+const itemName = ({ id, name }: Item): Phrase => phrase(`items.${id}.name`, name);
+
+const itemDescription = ({ id, description }: Item): Phrase | undefined =>
+  description === undefined ? undefined : phrase(`items.${id}.description`, description);
+
+export function createItems({ content, items, messages, registries, store }: Deps): Items {
   const effects = registries.open(ItemEffects);
   const checked = new WeakMap<object, unknown>();
   const definitions = content.provide(ItemKind, {
@@ -15,6 +20,10 @@ export function createItems({ content, items, registries, store }: Deps): Items 
     },
   });
 
+  messages.declare(() =>
+    definitions.all().flatMap((item) => [itemName(item), itemDescription(item) ?? []].flat()),
+  );
+
   function requireItem(itemId: string): Item {
     const item = items.get(itemId);
     if (!item) throw new Refusal(UnknownItem({ item: itemId }));
@@ -23,7 +32,7 @@ export function createItems({ content, items, registries, store }: Deps): Items 
 
   function nameOf(itemId: string): Text {
     const item = definitions.get(itemId);
-    return item ? phrase(`items.${itemId}.name`, item.name) : itemId;
+    return item ? itemName(item) : itemId;
   }
 
   return {
@@ -32,8 +41,8 @@ export function createItems({ content, items, registries, store }: Deps): Items 
     nameOf,
 
     descriptionOf(itemId): Phrase | undefined {
-      const text = definitions.get(itemId)?.description;
-      return text === undefined ? undefined : phrase(`items.${itemId}.description`, text);
+      const item = definitions.get(itemId);
+      return item && itemDescription(item);
     },
 
     applyEffects(use): void {

@@ -17,7 +17,7 @@ export function checkedSalary(policy: SalaryPolicy, position: Position): number 
   const amount = policy.salaryOf(position);
   if (Number.isSafeInteger(amount) && amount >= 0) return amount;
   throw new Error(
-    `SalaryPolicy gave ${amount} for ${position.job.id}. It must give whole dollars, 0 or more.`,
+    `SalaryPolicy gave ${amount} for ${position.job.id}. It must give a whole number, 0 or more.`,
   );
 }
 

@@ -1,5 +1,5 @@
-import { Refusal, phrase } from '@applejack/core';
-import { JobGroupKind, JobKind, gradeName, groupName, jobName } from '../content.ts';
+import { Refusal, phrase, type Phrase } from '@applejack/core';
+import { JobGroupKind, JobKind, gradeName, groupName, jobName, type Job } from '../content.ts';
 import { JobBoardView, MyJobsView, RosterView } from '../contract.ts';
 import type { Position } from '../services.ts';
 import type { Deps } from './deps.ts';
@@ -11,6 +11,9 @@ import { checkedSalary } from './salary.ts';
 import { Duties, Holdings } from './tables.ts';
 
 const ROSTER_PAGE_SIZE = 100;
+
+const jobDescription = ({ id, description }: Job): Phrase =>
+  phrase(`jobs.${id}.description`, description);
 
 export function showJobs(deps: Deps): void {
   const {
@@ -30,6 +33,17 @@ export function showJobs(deps: Deps): void {
   const holdings = store.open(Holdings);
   const joining = createJoining(deps);
 
+  messages.declare(() => [
+    ...groups.all().map(groupName),
+    ...definitions
+      .all()
+      .flatMap((job) => [
+        jobName(job),
+        jobDescription(job),
+        ...job.grades.map((grade) => gradeName(job, grade)),
+      ]),
+  ]);
+
   function shownGrade({ job, grade }: Position, locale?: string): { id: string; name: string } {
     return { id: grade.id, name: messages.format(gradeName(job, grade), locale) };
   }
@@ -42,7 +56,7 @@ export function showJobs(deps: Deps): void {
       return {
         id: job.id,
         name: messages.format(jobName(job), locale),
-        description: messages.format(phrase(`jobs.${job.id}.description`, job.description), locale),
+        description: messages.format(jobDescription(job), locale),
         group: group ? { id: group.id, name: messages.format(groupName(group), locale) } : null,
         salary: job.salary + job.grades[0].bonus,
         slots: job.id === settings.defaultJob ? null : (job.slots ?? null),

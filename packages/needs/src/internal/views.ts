@@ -1,4 +1,4 @@
-import { definePanel, phrase, type Block } from '@applejack/core';
+import { definePanel, phrase, type Block, type Phrase } from '@applejack/core';
 import { LevelsView, MAX_LEVEL, StaminaView } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { NeedsTitle, StaminaLabel } from './messages.ts';
@@ -7,11 +7,15 @@ const NeedsPanel = definePanel({ name: 'needs.levels', title: NeedsTitle() });
 const StaminaPanel = definePanel({ name: 'needs.stamina', title: StaminaLabel() });
 
 export function showNeeds(deps: Deps): void {
-  const { clock, hud, needs, stamina, views } = deps;
+  const { clock, hud, messages, needs, stamina, views } = deps;
   const {
     kinds,
     stamina: { recoversAt },
   } = deps.settings;
+
+  const labelOf = (need: string): Phrase =>
+    phrase(`needs.kinds.${need}`, kinds[need]?.label ?? need);
+  messages.declare(() => Object.keys(kinds).map(labelOf));
 
   views.provide(LevelsView, ({ actor: { characterId } }) => ({
     atMs: clock.now(),
@@ -34,7 +38,7 @@ export function showNeeds(deps: Deps): void {
   hud.register(NeedsPanel, ({ actor: { characterId } }) => {
     const bars = needs.levelsOf(characterId).map(({ need, value, perSecond }): Block => ({
       type: 'bar',
-      label: phrase(`needs.kinds.${need}`, kinds[need]?.label ?? need),
+      label: labelOf(need),
       value,
       max: MAX_LEVEL,
       drift: { perSecond, atMs: clock.now() },

@@ -1,8 +1,9 @@
 import { BadInput, type SourceDocument } from '@applejack/core';
 import { toError } from '@applejack/core/host';
-import { LineCounter, parseDocument, type ErrorCode } from 'yaml';
+import { LineCounter, parseDocument } from 'yaml';
 import { Outline } from './outline.ts';
 import { readText } from './text.ts';
+import { explainSlip } from './yaml-slips.ts';
 
 /** Files that people type. JSON is read as YAML, which gives it line numbers and finds repeated keys. */
 export const TYPED_FILE = /\.(ya?ml|json)$/i;
@@ -12,14 +13,6 @@ const XML_FILE = /\.t[ms]?x$/i;
 
 const MAX_TYPED_MEGABYTES = 4;
 const MAX_EDITOR_MEGABYTES = 32;
-
-const MENDS: Partial<Record<ErrorCode, string>> = {
-  MULTIPLE_DOCS: 'A file holds one document. Remove this "---" line, or split the file',
-  TAB_AS_INDENT: 'YAML is indented with spaces, and this line has a tab',
-};
-
-const HARD_SPACE =
-  'This line has a no-break space, as text copied from a web page does. Type a plain space in its place';
 
 /** Reads the YAML or JSON file at `path`. Rejects with a `BadInput` that calls it `file`. */
 export async function readDocument(path: string, file: string): Promise<SourceDocument> {
@@ -72,9 +65,7 @@ function parseYaml(text: string, file: string): SourceDocument {
     const [slip] = [...document.errors, ...document.warnings];
     if (slip) {
       const { line } = lines.linePos(slip.pos[0]);
-      const hasHardSpace = source.split('\n', line).at(-1)?.includes('\u00a0');
-      const message = hasHardSpace ? HARD_SPACE : (MENDS[slip.code] ?? slip.message);
-      throw new BadInput([{ file, line, message }]);
+      throw new BadInput([{ file, ...explainSlip(slip, line, source) }]);
     }
 
     const outline = new Outline(document.contents, lines);
@@ -82,7 +73,12 @@ function parseYaml(text: string, file: string): SourceDocument {
       throw new BadInput(outline.repeats.map((repeat) => ({ ...repeat, file })));
     // The copy refuses an alias that contains itself, and gives each other alias a value of its own.
     const value: unknown = JSON.parse(JSON.stringify(document.toJS() ?? null, keepingInfinity));
-    return { file, value, lineOf: (path) => outline.lineOf(path) };
+    return {
+      file,
+      value,
+      lineOf: (path) => outline.lineOf(path),
+      spellingOf: (path) => outline.spellingOf(path),
+    };
   } catch (error) {
     if (error instanceof BadInput) throw error;
     throw new BadInput([{ file, message: toError(error).message.replace(/\n.*/s, '') }]);

@@ -4,6 +4,8 @@ import type { Asset, Catalogue } from '@applejack/core/host';
 import { glob } from 'tinyglobby';
 import { listAssets, readAssets } from './assets.ts';
 import { EDITOR_FILE, TYPED_FILE, readDocument } from './document.ts';
+import { isLanguageTag, whyNoLanguage } from './languages.ts';
+import { nearMissesInFolder } from './near-misses.ts';
 
 /** What a town's folder, or a plugin's, has under `content/`, `locales/` and `public/`. */
 export interface FolderFiles {
@@ -32,6 +34,7 @@ export async function readFolderFiles(folder: string, shownAs = ''): Promise<Fol
   const catalogues: Catalogue[] = [];
   const problems: Problem[] = [];
   const { assets, warnings } = await readAssets(folder, shownAs);
+  warnings.push(...(await nearMissesInFolder(folder, shownAs)));
 
   for (const name of await listDocuments(folder)) {
     const file = posix.join(shownAs, name);
@@ -45,7 +48,12 @@ export async function readFolderFiles(folder: string, shownAs = ''): Promise<Fol
     try {
       const document = await readDocument(join(folder, name), file);
       if (name.startsWith('content/')) content.push(document);
-      else catalogues.push({ locale: posix.parse(name).name, document });
+      else {
+        const locale = posix.parse(name).name;
+        const message = whyNoLanguage(locale);
+        if (message) warnings.push({ file, message });
+        if (isLanguageTag(locale)) catalogues.push({ locale, document });
+      }
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       problems.push(...error.problems);

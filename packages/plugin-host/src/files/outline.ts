@@ -3,6 +3,7 @@ import { isMap, isNode, isScalar, isSeq, type LineCounter } from 'yaml';
 
 interface Part {
   readonly line: number;
+  readonly spelling?: string;
   readonly parts: Map<string, Part>;
 }
 
@@ -27,6 +28,11 @@ export class Outline {
     return part.line;
   }
 
+  spellingOf(path: Path): string | undefined {
+    return path.reduce<Part | undefined>((part, key) => part?.parts.get(String(key)), this.#root)
+      ?.spelling;
+  }
+
   #partFor(start: unknown, node: unknown): Part {
     const { line } = this.#lines.linePos(isNode(start) ? (start.range?.[0] ?? 0) : 0);
     const parts = new Map<string, Part>();
@@ -45,6 +51,13 @@ export class Outline {
         else parts.set(name, part);
       }
     }
-    return { line, parts };
+    return { line, parts, spelling: spellingOf(node) };
   }
+}
+
+function spellingOf(node: unknown): string | undefined {
+  if (!isScalar(node)) return undefined;
+  if (typeof node.value === 'number') return node.source;
+  const comment = node.value === null && !node.source && (node.commentBefore ?? node.comment);
+  return comment ? `#${comment.split('\n', 1).join('')}` : undefined;
 }

@@ -1,15 +1,15 @@
 import { defineConfig, type ConfigOf } from '@applejack/core';
 import { z } from 'zod';
 
-const Dollars = z.int().min(0).max(1_000_000_000);
+const Amount = z.int().min(0).max(1_000_000_000);
 
 export const PropertyConfig = defineConfig({
   name: 'property',
   schema: z
     .object({
-      price: Dollars.default(150),
-      refund: Dollars.default(75),
-      tax: Dollars.default(50).describe('For each property, each payday'),
+      price: Amount.default(150),
+      refund: Amount.default(75),
+      tax: Amount.default(50).describe('For each property, each payday'),
       maxOwned: z.int().min(0).max(100).default(5),
       maxKeyholders: z.int().min(0).max(200).default(32),
       stash: z

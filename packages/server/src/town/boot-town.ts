@@ -10,7 +10,7 @@ import {
   type Kernel,
   type SuppliedPort,
 } from '@applejack/core/host';
-import { isRejected } from '@applejack/plugin-host';
+import { isRejected, nearMissesInTown } from '@applejack/plugin-host';
 import { readBuiltInAssets } from '../built-in-assets.ts';
 import { bundledPlace } from '../bundled-plugins.ts';
 import { saveBeforeMigration } from '../data/before-migration.ts';
@@ -54,7 +54,11 @@ export async function bootTown(
       inspectSource(source, new Set(RESERVED_IDS)).some((each) => each.id === id),
     ),
   );
-  for (const message of [...[...files.warnings, ...warnings].map(formatProblem), ...clashes])
+  const nearMisses = await nearMissesInTown(town.folder);
+  for (const message of [
+    ...[...nearMisses, ...files.warnings, ...warnings].map(formatProblem),
+    ...clashes,
+  ])
     outside.log({ level: 'warn', module: 'host', message });
 
   try {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { BadInput, type Path, type SourceDocument } from '@applejack/core';
-import { readDocument } from '@applejack/plugin-host';
+import { nearMissesInTown, readDocument } from '@applejack/plugin-host';
 
 /** The file that makes a folder a town. */
 export const SETTINGS_FILE = 'applejack.yaml';
@@ -11,6 +11,11 @@ const VARIABLE = /\$\$\{|\$\{(?:(\w+)(?::-([^{}]*))?\})?/g;
 /** It does not quote the value, which may be a secret. */
 const NOT_UNDERSTOOD =
   'expected ${NAME} or ${NAME:-default}, with no braces in the default. Write $${ for the literal text';
+
+/** Variables are named in capitals, so another name is probably a placeholder, as in `${amount}`. */
+const unset = (name: string): string =>
+  `the environment variable ${name} is not set` +
+  (name === name.toLowerCase() ? `. Write $\${${name}} for the literal text` : '');
 
 /** The variables that settings can name. */
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -22,9 +27,11 @@ export async function readSettings(
 ): Promise<SourceDocument> {
   const path = join(town, SETTINGS_FILE);
   if (!existsSync(path)) {
-    throw new BadInput(
-      `${town} is not a town: it has no ${SETTINGS_FILE}. Make one with "applejack init".`,
+    const meant = (await nearMissesInTown(town)).find(({ message }) =>
+      message.includes(SETTINGS_FILE),
     );
+    const fix = meant?.file ? `Rename ${meant.file} to that.` : 'Make one with "applejack init".';
+    throw new BadInput(`${town} is not a town: it has no ${SETTINGS_FILE}. ${fix}`);
   }
   const document = await readDocument(path, SETTINGS_FILE);
   const filled = new Set<string>();
@@ -46,7 +53,7 @@ export async function readSettings(
       const text = name && Object.hasOwn(environment, name) ? environment[name] : undefined;
       // As in a shell, the default also replaces an empty value.
       if (fallback !== undefined && !text) return fallback;
-      const message = name ? `the environment variable ${name} is not set` : NOT_UNDERSTOOD;
+      const message = name ? unset(name) : NOT_UNDERSTOOD;
       if (text === undefined) gaps.push({ path: at, message });
       return text ?? '';
     });

@@ -1,4 +1,4 @@
-# The town's jobs. Salaries are whole dollars a payday, and slots limit how many are on duty at once.
+# The town's jobs. Salaries are for one payday, and slots limit how many are on duty at once.
 # Everyone is a citizen while off duty. A job that you remove is kept, unpaid, until it returns.
 jobs.groups:
   traders: { name: Traders }

@@ -1,4 +1,4 @@
-# What the dealership sells. Prices are whole dollars, and a run is 7 metres a second.
+# What the dealership sells. A run is 7 metres a second.
 # A model that you remove is no longer for sale. Its owners keep theirs, but cannot drive it.
 vehicles:
   hatchback:

@@ -109,6 +109,7 @@ chat.no-radio: Entra de servicio en un empleo para usar su radio.
 chat.not-online: Esa persona no está en el mundo ahora.
 chat.advert: Anuncio
 chat.unknown-alias: No existe el comando /{alias}. Escribe /help para ver la lista.
+chat.not-an-amount: '"{text}" no es un importe. Escribe solo el número, múltiplo de ${step, number}.'
 chat.usage: 'Escríbelo así: {usage}. Pon entre comillas lo que lleve espacios.'
 chat.unknown-name: Nadie se llama "{name}".
 chat.ambiguous-name: Puede ser "{short}" o "{long}". Pon el nombre entre comillas.
@@ -194,6 +195,7 @@ crafting.reasons.refund: Reembolso de fabricación
 crafting.craft.description: Haz algo con una receta
 
 economy.invalid-amount: Un importe es un número entero de dólares mayor que 0.
+economy.invalid-step: Un importe es mayor que 0, y múltiplo de ${step, number}.
 economy.invalid-reason: Un motivo tiene de 1 a {max} caracteres.
 economy.invalid-account: '"{account}" no se puede abrir ni cerrar. Nombra una cuenta con el id de su dueño, un punto y más letras, cifras o los signos . : _ -, en 200 caracteres como máximo.'
 economy.unknown-account: No existe esa cuenta ni ese personaje.

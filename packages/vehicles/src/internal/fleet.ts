@@ -1,4 +1,12 @@
-import { Refusal, defineTable, phrase, type RowOf, type TableOf, type Text } from '@applejack/core';
+import {
+  Refusal,
+  defineTable,
+  phrase,
+  type Phrase,
+  type RowOf,
+  type TableOf,
+  type Text,
+} from '@applejack/core';
 import type { ThingKey } from '@applejack/world';
 import { z } from 'zod';
 import { VEHICLE_KIND, VehicleKind, type VehicleModel } from '../contract.ts';
@@ -50,9 +58,13 @@ export interface Fleet {
   publicly(row: VehicleRow): Vehicle;
 }
 
-export function createFleet({ clock, content, store, vehicles }: Deps): Fleet {
+export function createFleet({ clock, content, messages, store, vehicles }: Deps): Fleet {
   const models = content.provide(VehicleKind);
   const rows = store.open(VehicleRows);
+
+  const nameOf = (modelId: string): Phrase =>
+    phrase(`vehicles.${modelId}.name`, models.get(modelId)?.name ?? modelId);
+  messages.declare(() => models.all().map(({ id }) => nameOf(id)));
 
   function requireRow(vehicleId: string): VehicleRow {
     const row = rows.get(vehicleId);
@@ -70,7 +82,7 @@ export function createFleet({ clock, content, store, vehicles }: Deps): Fleet {
     require: requireRow,
     models: () => models.all(),
     model: (modelId) => models.get(modelId),
-    nameOf: (modelId) => phrase(`vehicles.${modelId}.name`, models.get(modelId)?.name ?? modelId),
+    nameOf,
     update: (vehicleId, changes) => rows.put({ ...requireRow(vehicleId), ...changes }),
     roomIn: (row) => Math.max((models.get(row.model)?.tankLitres ?? 0) - litresIn(row), 0),
 

@@ -1,6 +1,7 @@
 import type { ShownBlock } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { moneyField, typedMoney } from './money.ts';
 import { useSession } from './session.ts';
 
 type BlockOf<T> = Extract<ShownBlock, { type: T }>;
@@ -41,6 +42,8 @@ function Form({ label, fields, command, input }: BlockOf<'form'>): JSX.Element {
     const filled = fields.map(({ name, kind }) => {
       const text = form.get(name);
       if (kind === 'checkbox') return [name, text !== null] as const;
+      if (kind === 'money')
+        return [name, text && typeof text === 'string' ? typedMoney(text) : undefined] as const;
       return [name, kind === 'number' ? (text ? Number(text) : undefined) : text] as const;
     });
     attempt(connection.run(command, { ...input, ...Object.fromEntries(filled) }));
@@ -60,6 +63,7 @@ function Form({ label, fields, command, input }: BlockOf<'form'>): JSX.Element {
           )}
           {kind === 'text' && <input name={name} />}
           {kind === 'number' && <input name={name} type="number" step="any" />}
+          {kind === 'money' && <input name={name} {...moneyField(0)} />}
           {kind === 'checkbox' && <input name={name} type="checkbox" />}
         </label>
       ))}

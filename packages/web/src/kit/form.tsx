@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { typedMoney } from './money.ts';
 import { messageOf } from './toasts.tsx';
 
 /** What was filled in, by the fields' names. */
 export interface Filled {
   readonly text: (name: string) => string;
   readonly number: (name: string) => number;
+  /** What a field for money holds, in the smallest unit. */
+  readonly amount: (name: string) => number;
   /** The `value` of the button that was pressed. */
   readonly button: string;
 }
@@ -35,7 +38,12 @@ export function Form({ onSubmit, keepsValues, children, ...rest }: FormProps): J
     const button = event.submitter?.getAttribute('value') ?? '';
     setIsBusy(true);
     setProblem('');
-    onSubmit({ text, number: (name) => Number(text(name)), button })
+    onSubmit({
+      text,
+      number: (name) => Number(text(name)),
+      amount: (name) => typedMoney(text(name)),
+      button,
+    })
       .then(() => {
         if (!keepsValues) form.reset();
       })

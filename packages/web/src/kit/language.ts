@@ -28,8 +28,3 @@ export function t(english: string, values: Readonly<Record<string, string | numb
   const sentence = (language === 'es' ? spanish[english] : undefined) ?? english;
   return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
 }
-
-/** Whole dollars, such as `$1,500` or `−$20`. */
-export function money(amount: number): string {
-  return `${amount < 0 ? '−' : ''}$${Math.abs(amount).toLocaleString(language)}`;
-}

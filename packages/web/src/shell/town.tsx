@@ -1,8 +1,9 @@
 import { CharacterListView, CurrentCharacterView } from '@applejack/characters/contract';
-import { ModulesView } from '@applejack/core';
+import { CurrencyView, ModulesView } from '@applejack/core';
 import { MapArtView, MapView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { setCurrency } from '../kit/money.ts';
 import { useView } from '../kit/session.ts';
 import { Backdrop } from './backdrop.tsx';
 import { CharacterPicker } from './characters.tsx';
@@ -14,6 +15,7 @@ export function Town(): JSX.Element | null {
   const list = useView(CharacterListView);
   const me = useView(CurrentCharacterView);
   const modules = useView(ModulesView)?.ids;
+  const currency = useView(CurrencyView);
   const plan = useView(MapView);
   const art = useView(MapArtView);
   const sent = useMemo(() => plan && art && { ...plan, ...art }, [plan, art]);
@@ -21,10 +23,11 @@ export function Town(): JSX.Element | null {
   const fingerprint = useMemo(() => JSON.stringify(sent), [sent]);
   const map = useMemo(() => sent, [fingerprint]);
   if (me) {
-    if (!map || !modules) return null;
+    if (!map || !modules || !currency) return null;
+    setCurrency(currency);
     const features = FEATURES.filter((each) => each.modules.every((id) => modules.includes(id)));
-    // If the server restarts with other modules, the game is mounted again.
-    const key = [me.id, ...features.map((each) => FEATURES.indexOf(each))].join();
+    // If the server restarts with other modules or another currency, the game is mounted again.
+    const key = [me.id, currency.format, ...features.map((each) => FEATURES.indexOf(each))].join();
     return <Game key={key} me={me} map={map} modules={modules} features={features} />;
   }
   return list?.selectedId === null ? (

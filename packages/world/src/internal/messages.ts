@@ -38,6 +38,11 @@ export function placeLabel({ name, label }: { name: string; label: string }): Ph
   return phrase(`world.places.${name}`, label);
 }
 
+/** A building's label, for translation. */
+export function buildingLabel({ name, label }: { name: string; label: string }): Phrase {
+  return phrase(`world.buildings.${name}`, label);
+}
+
 /** A door's label, for translation. */
 export function doorLabel({ id, label }: { id: string; label: string }): Phrase {
   return phrase(`world.doors.${id}`, label);

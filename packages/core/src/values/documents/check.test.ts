@@ -15,3 +15,21 @@ test.each(['1,500', '0x10', '', '12 dollars'])('"%s" is not guessed to be a numb
     expect.objectContaining({ message: expect.stringMatching(/price: .*expected number/) }),
   ]);
 });
+
+test('yes, no, on and off are booleans where one belongs, and text where text does', () => {
+  const schema = z.object({
+    flags: z.array(z.boolean()),
+    name: z.string(),
+    either: z.union([z.boolean(), z.string()]),
+    limit: z.union([z.boolean(), z.int()]),
+  });
+  const value = { flags: ['yes', 'No', 'ON', 'off'], name: 'no', either: 'no', limit: 'off' };
+  const document = { file: 'a.yaml', value };
+  expect(checkAgainst(schema, document, [], value).value).toEqual({
+    flags: [true, false, true, false],
+    name: 'no',
+    either: 'no',
+    limit: false,
+  });
+  expect(checkAgainst(z.boolean(), document, [], 'maybe').problems).toHaveLength(1);
+});

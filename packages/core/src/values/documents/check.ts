@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { Problem } from '../bad-input.ts';
-import { isList, type Path } from '../json.ts';
+import { formatPath, isList, type Path } from '../json.ts';
 import { suggest } from '../suggest.ts';
 import { problemAt, type SourceDocument } from './document.ts';
-import { shapeOf, walk, type Shape } from './shape.ts';
+import { booleanOf, shapeOf, walk, type Shape } from './shape.ts';
 
 /** Where a number belongs, quotes around one change nothing. */
 const PLAIN_NUMBER = /^-?\d+(\.\d+)?$/;
+
+const ABSENT = new Map<unknown, string>([
+  [undefined, 'is required, but missing'],
+  [null, 'has no value'],
+]);
 
 /** A part that names an entry of a content kind. */
 export interface Reference {
@@ -41,11 +46,18 @@ export function checkAgainst<T>(
 ): Checked<T> {
   const problems: Problem[] = [];
   const references: Reference[] = [];
+  /** The paths whose problem is known better than the schema can say. */
+  const explained = new Set<string>();
   const known = walk(value, shapeOf(schema), at, {
     unknownKey(key, valid, path) {
       problems.push(problemAt(document, path, `unknown name.${suggest(key, valid)}`));
     },
     leaf(part, shape, path) {
+      const misreading = whyMisread(part, shape, document.spellingOf?.(path));
+      if (misreading) {
+        explained.add(formatPath(path));
+        problems.push(problemAt(document, path, misreading));
+      }
       // A list whose last line has been deleted.
       if (part === null && isList(shape.default) && !shape.default.length) return [];
       if (typeof part !== 'string') return part;
@@ -58,15 +70,16 @@ export function checkAgainst<T>(
         problems.push(problemAt(document, path, problem));
       }
       if (document.isFromEnvironment?.(path)) return fromText(part, shape);
+      if (shape.type === 'boolean') return booleanOf(part) ?? part;
       return isNumber(shape) && PLAIN_NUMBER.test(part) ? Number(part) : part;
     },
   });
 
   const result = schema.safeParse(known, {
-    error: ({ code, input }) =>
-      code === 'invalid_type' && input === undefined ? 'is required, but missing' : undefined,
+    error: ({ code, input }) => (code === 'invalid_type' ? ABSENT.get(input) : undefined),
   });
   for (const issue of result.error?.issues ?? []) {
+    if (explained.has(formatPath([...at, ...issue.path]))) continue;
     const { message } = (issue.code === 'invalid_key' && issue.issues[0]) || issue;
     problems.push(problemAt(document, [...at, ...issue.path], message));
   }
@@ -75,6 +88,18 @@ export function checkAgainst<T>(
 }
 
 const isNumber = ({ type }: Shape): boolean => type === 'number' || type === 'integer';
+
+/** Explains a value that YAML reads otherwise than a person does. */
+function whyMisread(part: unknown, shape: Shape, spelling?: string): string | undefined {
+  if (part === null && shape.type === 'string' && spelling && /^#\w/.test(spelling)) {
+    const [word = ''] = spelling.split(' ');
+    return `has no value, because in YAML a # starts a comment. Put it in quotes: '${word}'`;
+  }
+  const typed = typeof part === 'string' ? part : spelling;
+  if (shape.type === 'integer' && typed && /^-?[1-9]\d{0,2}([.,' ]\d{3})+$/.test(typed))
+    return 'expected a whole number, with nothing between its digits';
+  return undefined;
+}
 
 function fromText(text: string, shape: Shape): unknown {
   if (shape.type === 'boolean') return z.stringbool().safeParse(text).data ?? text;

@@ -8,6 +8,8 @@ export interface SourceDocument {
   readonly value: unknown;
   /** The line of the part at `path`, or of the nearest part around it that exists. */
   lineOf?(path: Path): number | undefined;
+  /** A number as it was typed or, for a part with no value, the comment in its place with its `#`. */
+  spellingOf?(path: Path): string | undefined;
   /** Whether the part came from an environment variable, and so is text and is never shown. */
   isFromEnvironment?(path: Path): boolean;
   /** Parts that have no value, such as an unset variable. Each fails only whoever reads its section. */

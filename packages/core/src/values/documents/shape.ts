@@ -48,6 +48,13 @@ export function walk(value: unknown, shape: unknown, path: Path, visitor: ShapeV
   return Object.fromEntries(entries);
 }
 
+const BooleanWord = z.stringbool({ truthy: ['yes', 'on', 'true'], falsy: ['no', 'off', 'false'] });
+
+/** What a word means where a boolean belongs, in any letter case. */
+export function booleanOf(word: string): boolean | undefined {
+  return BooleanWord.safeParse(word).data;
+}
+
 function isShape(shape: unknown): shape is Shape {
   return isRecord(shape);
 }
@@ -59,6 +66,8 @@ function narrow(shape: Shape, value: unknown): Shape | undefined {
   const holding =
     branches.length > 1 ? branches.filter((each) => couldHold(each, value)) : branches;
   const fitting = holding.length > 1 ? holding.filter((each) => hasRequired(each, value)) : holding;
+  if (!fitting.length && typeof value === 'string' && booleanOf(value) !== undefined)
+    return branches.find(({ type }) => type === 'boolean');
   return fitting.length === 1 && fitting[0] ? narrow(fitting[0], value) : undefined;
 }
 

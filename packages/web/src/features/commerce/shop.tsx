@@ -1,7 +1,8 @@
 import { Buy, MAX_SALE_COUNT, Sell, ShopView } from '@applejack/commerce/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { money, t } from '../../kit/language.ts';
+import { t } from '../../kit/language.ts';
+import { money } from '../../kit/money.ts';
 import { useView } from '../../kit/session.ts';
 import { Do } from '../../kit/do.tsx';
 import { ItemIcon } from '../../kit/icon.tsx';

@@ -4,7 +4,8 @@ import { CarriedView } from '@applejack/inventory/contract';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Form } from '../../kit/form.tsx';
-import { money, t } from '../../kit/language.ts';
+import { t } from '../../kit/language.ts';
+import { money, moneyField, typedMoney } from '../../kit/money.ts';
 import { useSession, useView } from '../../kit/session.ts';
 import { Avatar } from '../../kit/avatar.tsx';
 import { Do } from '../../kit/do.tsx';
@@ -76,7 +77,7 @@ function Side({
 function Table({ trade: { mine, theirs, revision } }: { trade: Trade }): JSX.Element {
   const { attempt, connection } = useSession();
   const carried = useView(CarriedView);
-  const [typedMoney, setTypedMoney] = useState<number>();
+  const [typed, setTyped] = useState<number>();
   const changes = useRef<{ waiting: number; last: Offer }>({ waiting: 0, last: mine });
 
   // An offer replaces the one before, so quick changes must build on each other and not on the view.
@@ -110,7 +111,7 @@ function Table({ trade: { mine, theirs, revision } }: { trade: Trade }): JSX.Ele
     attempt(
       change(({ stacks }) => ({ stacks: stacks.filter((each) => each.stackId !== stackId) })),
     );
-  const isUnsent = typedMoney !== undefined && typedMoney !== mine.money;
+  const isUnsent = typed !== undefined && typed !== mine.money;
   const whyNot = mine.isConfirmed
     ? t('Waiting for {name}…', { name: theirs.name })
     : isUnsent
@@ -140,16 +141,15 @@ function Table({ trade: { mine, theirs, revision } }: { trade: Trade }): JSX.Ele
             <Form
               class="row"
               keepsValues
-              onSubmit={({ number }) => change(() => ({ money: number('money') }))}
+              onSubmit={({ amount }) => change(() => ({ money: amount('money') }))}
             >
               <input
                 name="money"
                 class="grow"
-                type="number"
-                min={0}
+                {...moneyField(0)}
                 aria-label={t('Cash')}
                 placeholder={t('Cash')}
-                onInput={({ currentTarget }) => setTypedMoney(Number(currentTarget.value))}
+                onInput={({ currentTarget }) => setTyped(typedMoney(currentTarget.value))}
               />
               <button class="quiet">{t('Offer cash')}</button>
             </Form>

@@ -7,13 +7,14 @@ import {
 } from '@applejack/accounts/contract';
 import { Client, Refusal } from '@applejack/client';
 import { ReadLog, ViewCharts } from '@applejack/console/contract';
-import { ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
+import { CurrencyView, ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LanguagePicker } from '../../kit/language-picker.tsx';
 import { Brand } from '../../kit/brand.tsx';
 import { locale } from '../../kit/language.ts';
 import { Login } from '../../kit/login.tsx';
+import { setCurrency } from '../../kit/money.ts';
 import { useToasts } from '../../kit/toasts.tsx';
 import { AccessPage } from './access/page.tsx';
 import { linkTo, useAddress, type Address } from './address.ts';
@@ -59,6 +60,7 @@ function Console({
 
   async function readStanding(): Promise<{ name: string; permissions: readonly string[] }> {
     try {
+      setCurrency(await client.read(CurrencyView));
       return { ...(await client.read(StandingView)), ...(await client.read(MeView)) };
     } catch (error) {
       if (error instanceof Refusal && error.code === 'gateway.unauthenticated') onLoggedOut();

@@ -13,6 +13,7 @@ import {
 import type { JSX } from 'preact';
 import { Form, type Filled } from '../../kit/form.tsx';
 import { t } from '../../kit/language.ts';
+import { moneyField } from '../../kit/money.ts';
 import { useSession } from '../../kit/session.ts';
 import { Do } from '../../kit/do.tsx';
 import { PersonField, personIn } from '../../kit/people.tsx';
@@ -32,8 +33,7 @@ export function AmountField(): JSX.Element {
   return (
     <input
       name="amount"
-      type="number"
-      min={1}
+      {...moneyField()}
       required
       aria-label={t('Amount')}
       placeholder={t('Amount')}
@@ -113,10 +113,10 @@ export function AccountActions({
       {canDeposit && (
         <Form
           class="row"
-          onSubmit={({ number, button }) =>
+          onSubmit={({ amount, button }) =>
             connection.run(button === 'withdraw' ? Withdraw : Deposit, {
               account,
-              amount: number('amount'),
+              amount: amount('amount'),
             })
           }
         >
@@ -136,7 +136,7 @@ export function AccountActions({
             connection.run(TransferFunds, {
               from: account,
               to: await personIn(filled, connection),
-              amount: filled.number('amount'),
+              amount: filled.amount('amount'),
             })
           }
         >
@@ -148,11 +148,11 @@ export function AccountActions({
       {canWithdraw && others.length > 0 && (
         <Form
           class="row"
-          onSubmit={({ number, text }) =>
+          onSubmit={({ amount, text }) =>
             connection.run(MoveFunds, {
               from: account,
               into: text('into'),
-              amount: number('amount'),
+              amount: amount('amount'),
             })
           }
         >

@@ -2,7 +2,8 @@ import { BankView, OpenSharedAccount, Pay } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form, type Filled } from '../../kit/form.tsx';
-import { money, t } from '../../kit/language.ts';
+import { t } from '../../kit/language.ts';
+import { money } from '../../kit/money.ts';
 import { useSession } from '../../kit/session.ts';
 import { DoneAt } from '../../kit/places.tsx';
 import { Watch } from '../../kit/watch.tsx';
@@ -77,8 +78,8 @@ export function PayWindow(): JSX.Element {
     <Frame title={t('Pay {name}', { name: opened?.label ?? '' })} size="narrow">
       <Form
         class="row"
-        onSubmit={({ number }) =>
-          connection.run(Pay, { to, amount: number('amount') }).then(() => open(undefined))
+        onSubmit={({ amount }) =>
+          connection.run(Pay, { to, amount: amount('amount') }).then(() => open(undefined))
         }
       >
         <AmountField />

@@ -1,6 +1,7 @@
 import { StatementQuery } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
-import { money, t } from '../../kit/language.ts';
+import { t } from '../../kit/language.ts';
+import { money } from '../../kit/money.ts';
 import { useSession } from '../../kit/session.ts';
 import { usePages } from '../../kit/pages.tsx';
 import { dateAndTime } from '../../kit/words.ts';

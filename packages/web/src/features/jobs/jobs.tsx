@@ -14,7 +14,8 @@ import {
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form } from '../../kit/form.tsx';
-import { money, t } from '../../kit/language.ts';
+import { t } from '../../kit/language.ts';
+import { money } from '../../kit/money.ts';
 import { useSession, useView } from '../../kit/session.ts';
 import { Do } from '../../kit/do.tsx';
 import { PersonField, personIn } from '../../kit/people.tsx';

@@ -10,7 +10,8 @@ import {
   type Keyholder,
 } from '@applejack/property/contract';
 import type { JSX } from 'preact';
-import { money, t } from '../../kit/language.ts';
+import { t } from '../../kit/language.ts';
+import { money } from '../../kit/money.ts';
 import { Do } from '../../kit/do.tsx';
 import { Icon } from '../../kit/icon.tsx';
 import { DoneAt } from '../../kit/places.tsx';

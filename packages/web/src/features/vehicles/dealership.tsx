@@ -1,6 +1,7 @@
 import { BuyVehicle, GarageView, ModelsView, SellVehicle } from '@applejack/vehicles/contract';
 import type { JSX } from 'preact';
-import { money, t } from '../../kit/language.ts';
+import { t } from '../../kit/language.ts';
+import { money } from '../../kit/money.ts';
 import { useView } from '../../kit/session.ts';
 import { Do } from '../../kit/do.tsx';
 import { DoneAt } from '../../kit/places.tsx';

@@ -9,7 +9,8 @@ import {
 } from '@applejack/vehicles/contract';
 import type { JSX } from 'preact';
 import { Form } from '../../kit/form.tsx';
-import { money, t } from '../../kit/language.ts';
+import { t } from '../../kit/language.ts';
+import { money } from '../../kit/money.ts';
 import { useSession } from '../../kit/session.ts';
 import { Do } from '../../kit/do.tsx';
 import { Icon, Picture } from '../../kit/icon.tsx';

@@ -1,13 +1,22 @@
-import { phrase } from '@applejack/core';
 import { MapArtView, MapView } from '../../contract.ts';
 import type { Deps } from '../deps.ts';
-import { doorLabel, placeLabel } from '../messages.ts';
+import { buildingLabel, doorLabel, placeLabel } from '../messages.ts';
 import type { LiveMap } from './live-map.ts';
 
 const PLAIN_LEGEND = { '#': 'wall', '.': 'grass' };
 
 export function showMap({ messages, views }: Deps, liveMap: LiveMap): void {
   views.provide(MapArtView, () => ({ art: liveMap.current().map.art ?? null }));
+
+  messages.declare(() => {
+    const { map, places } = liveMap.current();
+    return [
+      ...map.buildings.map(buildingLabel),
+      ...map.doors.map(doorLabel),
+      ...[...places.values()].map(placeLabel),
+    ];
+  });
+
   views.provide(MapView, ({ actor: { locale } }) => {
     const { map, terrain, places } = liveMap.current();
     const { tileSize, walls } = terrain;
@@ -20,7 +29,7 @@ export function showMap({ messages, views }: Deps, liveMap: LiveMap): void {
       legend: map.ground ? map.legend : PLAIN_LEGEND,
       buildings: map.buildings.map((building) => ({
         ...building,
-        label: messages.format(phrase(`world.buildings.${building.name}`, building.label), locale),
+        label: messages.format(buildingLabel(building), locale),
       })),
       doors: map.doors.map((door) => ({
         ...door,

@@ -1,7 +1,7 @@
 import { MONEY_SUPPLY, SeriesQuery } from '@applejack/console/contract';
 import { InspectMoney, SupplyView } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
-import { language, money } from '../../../kit/language.ts';
+import { money, shortMoney } from '../../../kit/money.ts';
 import { linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery, useRead } from '../desk.ts';
 import { Card, Loaded } from '../pieces.tsx';
@@ -11,13 +11,6 @@ import { LineChart } from './line-chart.tsx';
 
 const EVERY_MS = 5_000;
 const ROW_HEIGHT = 34;
-const COMPACT = new Intl.NumberFormat(language, {
-  notation: 'compact',
-  maximumSignificantDigits: 3,
-});
-
-const shortMoney = (amount: number): string =>
-  amount < 1e6 ? money(amount) : `$${COMPACT.format(amount)}`;
 
 function Flows({ way, title }: { way: 'minted' | 'burned'; title: string }): JSX.Element {
   const reading = useRead(SupplyView, {}, EVERY_MS);

@@ -3,7 +3,7 @@ import { CharactersQuery, InspectCharacters } from '@applejack/console/contract'
 import { JournalQuery, type PayloadOf } from '@applejack/core';
 import { MoneyMoved, type Reverse } from '@applejack/economy/contract';
 import { ItemsMoved } from '@applejack/inventory/contract';
-import { money } from '../../../kit/language.ts';
+import { money } from '../../../kit/money.ts';
 import type { Address } from '../address.ts';
 import type { Desk } from '../desk.ts';
 import { say } from '../words.ts';

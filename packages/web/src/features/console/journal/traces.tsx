@@ -8,7 +8,7 @@ import {
 } from '@applejack/console/contract';
 import { MINT } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
-import { money } from '../../../kit/language.ts';
+import { money } from '../../../kit/money.ts';
 import { linkTo, type Address } from '../address.ts';
 import { useDesk, usePolling, useQuery } from '../desk.ts';
 import { Loaded } from '../pieces.tsx';

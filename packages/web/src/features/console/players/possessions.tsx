@@ -18,7 +18,7 @@ import {
   claimBoxId,
 } from '@applejack/inventory/contract';
 import type { JSX } from 'preact';
-import { money } from '../../../kit/language.ts';
+import { money, moneyField } from '../../../kit/money.ts';
 import { linkTo } from '../address.ts';
 import { useDesk, useRead } from '../desk.ts';
 import { Action, Card, Choice, Field, Loaded, Table } from '../pieces.tsx';
@@ -33,16 +33,16 @@ interface Props {
 export function Holdings({ characterId, name }: Props): JSX.Element {
   const { client, may, act } = useDesk();
   const done = (action: Promise<unknown>): Promise<void> => act(action, say('Done.'));
-  const amount = <Field label={say('Amount')} name="amount" type="number" min={1} required />;
+  const amountField = <Field label={say('Amount')} name="amount" {...moneyField()} required />;
   const grant = (
     <Action
       label={say('Grant')}
       title={say('Give {name} cash from the mint', { name })}
-      onSubmit={({ number }) =>
-        done(client.run(GrantCash, { characterId, amount: number('amount') }))
+      onSubmit={({ amount }) =>
+        done(client.run(GrantCash, { characterId, amount: amount('amount') }))
       }
     >
-      {amount}
+      {amountField}
     </Action>
   );
   return (
@@ -82,11 +82,11 @@ export function Holdings({ characterId, name }: Props): JSX.Element {
                         <Action
                           label={say('Seize')}
                           title={say('Seize from {account}', { account: label })}
-                          onSubmit={({ number }) =>
-                            done(client.run(Seize, { account, amount: number('amount') }))
+                          onSubmit={({ amount }) =>
+                            done(client.run(Seize, { account, amount: amount('amount') }))
                           }
                         >
-                          {amount}
+                          {amountField}
                         </Action>
                       </>
                     )}

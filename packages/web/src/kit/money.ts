@@ -1,0 +1,32 @@
+import { DOLLARS, moneyFormatter, parseMoney, type Currency } from '@applejack/core';
+import { language } from './language.ts';
+
+let currency = DOLLARS;
+let format = moneyFormatter(currency, language);
+
+/** Call it with the value of `CurrencyView` before drawing any amount. */
+export function setCurrency(town: Currency): void {
+  if (town.format === currency.format && town.decimals === currency.decimals) return;
+  currency = town;
+  format = moneyFormatter(currency, language);
+}
+
+/** An amount of the smallest unit, such as `$1,500` or `−1.50 crowns`. */
+export const money = (amount: number): string => format(amount);
+
+/** For a chart's axis: `$1.25M`. */
+export function shortMoney(amount: number): string {
+  if (amount < 1e6 * 10 ** currency.decimals) return money(amount);
+  const compact = { notation: 'compact', maximumSignificantDigits: 3 } as const;
+  return moneyFormatter(currency, language, compact)(amount);
+}
+
+/** The attributes of a field for an amount of `least` smallest units or more. */
+export function moneyField(least = 1): { type: 'number'; min: number; step: number } {
+  const scale = 10 ** currency.decimals;
+  return { type: 'number', min: least / scale, step: 1 / scale };
+}
+
+/** What such a field holds, in the smallest unit. */
+export const typedMoney = (text: string): number =>
+  parseMoney(String(Number(text)), currency) ?? NaN;
