@@ -146,8 +146,8 @@ export class ContentLibrary {
           ...this.#absences,
           kinds,
           assets: this.#assets,
-          rulesOf: (kind) => this.#provided.get(kind)?.rules,
-          isInstalled: (id) => this.#running.has(id),
+          rulesOf: (kind): ContentRules<Entry> | undefined => this.#provided.get(kind)?.rules,
+          isInstalled: (id): boolean => this.#running.has(id),
         });
         this.#snapshot = snapshot;
         snapshot.crossCheck();
