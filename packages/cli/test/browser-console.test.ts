@@ -59,7 +59,7 @@ const act = async (...action) => (await confirm(...action)).waitFor({ state: 'de
 
 async function expectOnlyText(page) {
   await page.getByText(HOSTILE).filter({ visible: true }).first().waitFor();
-  expect(await page.locator('img').count()).toBe(0);
+  expect(await page.locator('img:not(.brand > img)').count()).toBe(0);
 }
 
 browserTest('an owner watches a broken plugin get quarantined, and then mended', async (open) => {
