@@ -28,7 +28,7 @@ test('a choice of features that cannot work is refused with its line and its cau
     ['{ disabledPlugins: [a], requiredPlugins: [a] }', 'lists one of server.requiredPlugins'],
     ['disabledModules: [console]', 'the server itself needs console'],
     ['disabledModules: vehicles, law', 'expected a list, such as [vehicles, law]'],
-    ['maxPlayers: 64', 'server.maxPlayers: unknown name. Choose from: host, port,'],
+    ['maxPlayers: 64', 'server.maxPlayers: unknown name. Choose from: name, description,'],
   ]) {
     write(folder, { 'applejack.yaml': `server:\n  ${server}\n` });
     const { problems } = await checkTown(folder, { environment: {} });

@@ -89,6 +89,7 @@ export function statedBounds(
     // Only staff add these, one for each movement in the journal at most.
     'economy.reversals': { max: server.witness.count },
     'economy.shared-accounts': { max: sizeOf('economy.members') },
+    'economy.units': { max: 1 },
     'inventory.containers': { max: containers },
     'inventory.equipped-slots': perAccount(5, idPart(0)),
     'inventory.pile-starters': perAccount(MAX_PILES, 'accountId'),

@@ -128,9 +128,9 @@ export class ModuleInstance {
     services.beginRegistering();
     const registry = this.#parts.services.registryFor(this.scope);
     const result = module.registerServices(registry, services.resolver);
-    return isThenable(result)
-      ? result.then(() => services.endRegistering())
-      : services.endRegistering();
+    if (isThenable(result)) return result.then(() => services.endRegistering());
+    services.endRegistering();
+    return undefined;
   }
 
   #configure(): unknown {

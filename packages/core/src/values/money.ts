@@ -9,6 +9,7 @@ export interface Currency {
   readonly decimals: number;
 }
 
+/** The currency of a town that sets none. */
 export const DOLLARS: Currency = Object.freeze({ format: '${amount}', decimals: 0 });
 
 /** The schema of an amount in a command's input. People type it in the currency's units. */

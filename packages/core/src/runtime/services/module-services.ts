@@ -1,4 +1,4 @@
-import type { ServiceResolver, ServiceToken } from '../../api/services.ts';
+import type { Dependencies, Resolved, ServiceResolver, ServiceToken } from '../../api/services.ts';
 import type { ConfigDefinition } from '../../api/settings.ts';
 import { isRecord } from '../../values/json.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
@@ -25,10 +25,11 @@ export class ModuleServices {
     this.#scope = scope;
     this.#container = container;
     this.resolver = {
-      getService: (token) => uncheckedCast(this.#find(this.#nameOf(token, 'getService'))),
-      getRequiredService: (token) =>
+      getService: <T>(token: ServiceToken<T>): T | undefined =>
+        uncheckedCast(this.#find(this.#nameOf(token, 'getService'))),
+      getRequiredService: <T>(token: ServiceToken<T>): T =>
         uncheckedCast(this.#require(this.#nameOf(token, 'getRequiredService'))),
-      resolve: (dependencies) => {
+      resolve: <D extends Dependencies>(dependencies: D): Resolved<D> => {
         if (typeof dependencies.name === 'string')
           throw new TypeError(
             `${scope.id} gave resolve one token. Put it in braces, as in resolve({ economy: Economy }).`,
@@ -39,7 +40,7 @@ export class ModuleServices {
           ),
         );
       },
-      once: (create) => {
+      once: <T>(create: (services: ServiceResolver) => T): T => {
         if (!this.#created.has(create)) this.#created.set(create, create(this.resolver));
         return uncheckedCast(this.#created.get(create));
       },
