@@ -1,6 +1,6 @@
 /** @module-tag long */
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -91,14 +91,15 @@ test('after a loop in a handler play resumes, nothing acknowledged is lost, and 
 posixTest('after a hang that no plugin can be blamed for, play resumes', async () => {
   const folder = await townWith({
     'plugins/counter.ts': COUNTER,
+    // The server asked for this signal first, so its listeners run as the server's work.
     'plugins/bad.ts': doing(
       'bad',
-      `process.once('SIGUSR2', () => { ${LOOP} }); return process.pid;`,
+      `process.prependOnceListener('SIGINT', () => { ${LOOP} }); return process.pid;`,
     ),
   });
   const server = await serve(folder);
   expect(await server.admin.run('counter.count')).toBe(1);
-  process.kill(await server.admin.run('bad.say'), 'SIGUSR2');
+  process.kill(await server.admin.run('bad.say'), 'SIGINT');
   await eventually(() =>
     expect(server.output()).toMatch(/hung for 15 seconds.*Starting again.* at http/s),
   );
