@@ -39,8 +39,10 @@ export function gateSpeech({ registries, speakingRate: rate }: Deps): void {
   const speech = registries.open(SpeechCommands);
 
   registries.open(RefusalStatuses).add({ code: SpeakingTooFast.key, status: 429 });
+  let known: { all?: object; names: Set<string> } = { names: new Set() };
   registries.open(CommandGates).add((actor, { name }) => {
-    const isSpeech = speech.all().some((command) => command.name === name);
-    if (isSpeech && !rate.take(actor)) throw new Refusal(SpeakingTooFast());
+    const all = speech.all();
+    if (all !== known.all) known = { all, names: new Set(all.map((command) => command.name)) };
+    if (known.names.has(name) && !rate.take(actor)) throw new Refusal(SpeakingTooFast());
   });
 }

@@ -55,7 +55,8 @@ export class Access {
   withCharacter(actor: Actor): Actor {
     if (actor.characterId !== undefined) return actor;
     const characterId = this.#characterOf(actor);
-    return characterId === undefined ? actor : { ...actor, characterId };
+    // Every command comes here, and a spread that adds a key takes V8's slow path.
+    return characterId === undefined ? actor : Object.assign({}, actor, { characterId });
   }
 
   #characterOf(actor: Actor): string | undefined {

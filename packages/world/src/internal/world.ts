@@ -29,7 +29,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
   const spawnRules = registries.open(SpawnRules);
 
   function positionOf(characterId: string): Point {
-    characters.require(characterId);
+    if (!bodyIndex.get(characterId)) characters.require(characterId);
     return positions.of(characterId);
   }
 
