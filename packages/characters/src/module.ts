@@ -10,6 +10,7 @@ import { createHealth } from './internal/health.ts';
 import { createPresence, locateCharacters, takeEveryoneOut } from './internal/presence.ts';
 import { CharactersConfig } from './internal/settings.ts';
 import { createSpeakingRate, gateSpeech } from './internal/speaking-rate.ts';
+import { showPanels } from './internal/panels.ts';
 import { showCharacters } from './internal/views.ts';
 import {
   Characters,
@@ -52,6 +53,7 @@ export class CharactersModule extends GameModule {
     gateSpeech(deps);
     serveCharacters(deps);
     showCharacters(deps);
+    showPanels(deps);
   }
 
   override ready(services: ServiceResolver): void {

@@ -4,6 +4,7 @@ import {
   type Actor,
   type CommandDefinition,
   type Phrase,
+  type Text,
 } from '@applejack/core';
 
 /** Someone whom an account plays. */
@@ -75,6 +76,8 @@ export interface Conditions {
   has(characterId: string, name: string): boolean;
   /** The names of all that apply. */
   of(characterId: string): readonly string[];
+  /** What to call those that apply, for people. */
+  labelsOf(characterId: string): readonly Text[];
   /** The message of the first condition that applies and is not tolerated. */
   whyNot(characterId: string, tolerates?: readonly string[] | 'all'): Phrase | undefined;
 }
@@ -84,6 +87,8 @@ export const Conditions = defineService<Conditions>('Conditions');
 export interface ConditionSource {
   /** What a command lists under `tolerates`. */
   readonly name: string;
+  /** What people see of it, or null for nothing. The default is its name. */
+  readonly label?: Text | null;
   /** Why a command is refused. Its key is the refusal's code. */
   readonly message: Phrase;
   /**

@@ -35,6 +35,9 @@ interface Watch extends Request {
   last?: Answer;
 }
 
+const CATCH_UP_MS = 10_000;
+const MAX_UNHEARD = 50;
+
 const TOO_LARGE: Answer = {
   ok: false,
   code: 'gateway.too-large',
@@ -59,7 +62,8 @@ export class Connection {
   readonly #watches = new Map<number, Watch>();
   readonly #figures = new Map<number, Figure>();
   readonly #statusListeners = new Set<(status: ConnectionStatus) => void>();
-  readonly #noticeListeners = new Set<(name: string, payload: unknown) => void>();
+  readonly #noticeListeners = new Set<{ name: string; hear: (payload: unknown) => void }>();
+  #unheard: { name: string; payload: unknown; atMs: number }[] = [];
   readonly #sightListeners = new Set<(figures: readonly Figure[]) => void>();
   #status: ConnectionStatus = { state: 'reconnecting' };
   #lastId = 0;
@@ -153,13 +157,17 @@ export class Connection {
     };
   }
 
+  /** With `catchUp`, it first gets those of the last ten seconds that nothing listened for. */
   onNotice<S extends z.ZodType>(
     notice: NoticeDefinition<S>,
     listener: (payload: z.output<S>) => void,
+    { catchUp = false }: { readonly catchUp?: boolean } = {},
   ): Release {
-    return listen(this.#noticeListeners, (name, payload) => {
-      if (name === notice.name) listener(notice.schema.parse(payload));
-    });
+    const hear = (payload: unknown): void => listener(notice.schema.parse(payload));
+    const missed = catchUp ? this.#unheard.filter(({ name }) => name === notice.name) : [];
+    this.#unheard = this.#unheard.filter((each) => !missed.includes(each));
+    for (const { payload, atMs } of missed) if (Date.now() - atMs < CATCH_UP_MS) hear(payload);
+    return listen(this.#noticeListeners, { name: notice.name, hear });
   }
 
   onSight(listener: (figures: readonly Figure[]) => void): Release {
@@ -202,7 +210,14 @@ export class Connection {
           : watch.last && applyPatch(watch.last, message.patch);
       if (watch.last) watch.settle(watch.last);
     } else if (message.type === 'notice') {
-      for (const listener of this.#noticeListeners) listener(message.name, message.payload);
+      const { name, payload } = message;
+      const listeners = [...this.#noticeListeners].filter((each) => each.name === name);
+      for (const { hear } of listeners) hear(payload);
+      if (
+        !listeners.length &&
+        this.#unheard.push({ name, payload, atMs: Date.now() }) > MAX_UNHEARD
+      )
+        this.#unheard.shift();
     } else if (message.type === 'sight') {
       if (message.isFresh) this.#figures.clear();
       for (const handle of message.left) this.#figures.delete(handle);

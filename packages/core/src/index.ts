@@ -1,5 +1,15 @@
 export { Assets, asset, type AssetKind } from './api/assets.ts';
-export type { Block, FormField, ShownBlock } from './api/blocks.ts';
+export {
+  textOfBlock,
+  type Block,
+  type FormField,
+  type PanelAction,
+  type PanelRow,
+  type ShownBlock,
+  type ShownField,
+  type ShownPanelAction,
+  type ShownRow,
+} from './api/blocks.ts';
 export {
   CommandGates,
   Commands,
@@ -79,12 +89,16 @@ export {
 } from './api/notices.ts';
 export {
   Hud,
+  PanelHistoryQuery,
   PanelOpened,
   PanelView,
   PanelsView,
+  ToolsView,
   definePanel,
+  type Drawing,
   type PanelDefinition,
   type ShownPanel,
+  type ToolDefinition,
 } from './api/panels.ts';
 export {
   CharacterLocators,

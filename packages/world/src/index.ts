@@ -4,6 +4,7 @@ export { doorLabel, placeLabel } from './internal/messages.ts';
 export { WorldModule } from './module.ts';
 export {
   Barriers,
+  Directions,
   GaitListeners,
   Passengers,
   ReachPolicy,

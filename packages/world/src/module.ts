@@ -2,6 +2,7 @@ import { CharactersModule } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { serveMovement } from './internal/movement/commands.ts';
 import { Deps } from './internal/deps.ts';
+import { createDirections } from './internal/directions.ts';
 import { REACH_ANSWERS, createReachPolicy } from './internal/space/reach.ts';
 import { showMap } from './internal/space/view.ts';
 import { showInteractions } from './internal/things/interactions.ts';
@@ -12,7 +13,7 @@ import { createSimulation, type Simulation } from './internal/simulation.ts';
 import { showThings } from './internal/things/view.ts';
 import { showMovement } from './internal/movement/views.ts';
 import { createWorld } from './internal/world.ts';
-import { Passengers, ReachPolicy, Sight, World } from './services.ts';
+import { Directions, Passengers, ReachPolicy, Sight, World } from './services.ts';
 import { Things } from './things.ts';
 import { TimedActions } from './timed-actions.ts';
 
@@ -34,6 +35,7 @@ export class WorldModule extends GameModule {
       answers: REACH_ANSWERS,
     });
     registry.addSingleton(World, createWorld(deps, simulation));
+    registry.addSingleton(Directions, createDirections(deps));
     registry.addSingleton(Sight, createSight(deps, bodyIndex, ticker));
     registry.addSingleton(Passengers, rides);
     registry.addSingleton(Things, things.service);

@@ -1,4 +1,10 @@
-import { defineRegistry, defineService } from '@applejack/core';
+import {
+  defineRegistry,
+  defineService,
+  type Block,
+  type PanelAction,
+  type Text,
+} from '@applejack/core';
 import type { Area, Door, Place, Point, Spawn, Zone } from './contract.ts';
 import type { Thing } from './things.ts';
 
@@ -65,6 +71,17 @@ export interface World {
   gaitOf(characterId: string): Gait;
 }
 export const World = defineService<World>('World');
+
+/** Tells a player where something is done. Each method takes a place's name, or a kind for its nearest. */
+export interface Directions {
+  /** Why the character cannot act there now. Nothing if it is there, or the map has no such place. */
+  whyNot(characterId: string, place: string | null | undefined): Text | undefined;
+  /** A panel's note that says where, with a button that walks there. Empty when `whyNot` is. */
+  note(characterId: string, place: string | null | undefined): readonly Block[];
+  /** A panel's button that closes the panel and runs to a place, by its name, or to a point. */
+  goTo(target: string | Point): PanelAction;
+}
+export const Directions = defineService<Directions>('Directions');
 
 /** A character's attempt to touch something. */
 export interface ReachRequest {

@@ -34,6 +34,11 @@ export function createConditions({ conditions, registries, views }: Deps): Condi
     of: views.memo((characterId) =>
       index().names.filter((name) => conditions.has(characterId, name)),
     ),
+    labelsOf: (characterId) =>
+      conditions.of(characterId).flatMap((name) => {
+        const { label = name } = applying(characterId, name) ?? {};
+        return label ?? [];
+      }),
     whyNot(characterId, tolerates = []): Phrase | undefined {
       if (tolerates === 'all') return undefined;
       const source = sources

@@ -10,7 +10,7 @@ import {
 } from '../contract.ts';
 import { ConditionSources, type Health } from '../services.ts';
 import type { Deps } from './deps.ts';
-import { Downed, InvalidAmount, NotDowned } from './messages.ts';
+import { Downed, DownedLabel, InvalidAmount, NotDowned } from './messages.ts';
 
 /** A character at full health has no row. */
 const Injuries = defineTable({
@@ -40,6 +40,7 @@ export function createHealth(deps: Deps): Health {
   const sources = registries.open(ConditionSources);
   sources.add({
     name: 'downed',
+    label: DownedLabel(),
     message: Downed(),
     appliesTo: (characterId) => injuries.get(characterId)?.health === 0,
   });

@@ -36,3 +36,13 @@ export const SpeakingTooFast = defineMessage(
   'characters.speaking-too-fast',
   'You are sending too much, too fast. Wait a moment.',
 );
+export const DownedLabel = defineMessage('characters.downed-label', 'Downed');
+export const OptionsTitle = defineMessage('characters.options-title', 'Options');
+export const CharacterTitle = defineMessage('characters.character-title', 'Character');
+export const DescriptionLabel = defineMessage(
+  'characters.description-label',
+  'What others see when they look at you',
+);
+export const SaveLabel = defineMessage('characters.save-label', 'Save');
+export const Saved = defineMessage('characters.saved', 'Saved.');
+export const SwitchLabel = defineMessage('characters.switch-label', 'Switch character');

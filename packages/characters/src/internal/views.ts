@@ -1,14 +1,11 @@
-import { Refusal, definePanel, type Block } from '@applejack/core';
+import { Refusal } from '@applejack/core';
 import { CharacterListView, CurrentCharacterView, NamedCharacterView } from '../contract.ts';
 import { accountOf } from './commands.ts';
 import type { Deps } from './deps.ts';
-import { AwaitingRespawn, HealthLabel, UnknownCharacter } from './messages.ts';
-
-const HealthPanel = definePanel({ name: 'characters.health', title: HealthLabel() });
+import { UnknownCharacter } from './messages.ts';
 
 export function showCharacters(deps: Deps): void {
-  const { characters, conditions, health, hud, presence, views } = deps;
-  const { maxHealth } = deps.settings;
+  const { characters, conditions, health, presence, views } = deps;
 
   views.provide(CharacterListView, ({ actor }) => ({
     characters: characters.ofAccount(accountOf(actor)),
@@ -27,11 +24,5 @@ export function showCharacters(deps: Deps): void {
     const character = characters.named(input.name);
     if (!character) throw new Refusal(UnknownCharacter());
     return { characterId: character.id, name: character.name };
-  });
-
-  hud.register(HealthPanel, ({ actor: { characterId } }) => {
-    const value = health.get(characterId);
-    const bar: Block = { type: 'bar', label: HealthLabel(), value, max: maxHealth };
-    return value > 0 ? [bar] : [bar, { type: 'text', text: AwaitingRespawn() }];
   });
 }

@@ -137,7 +137,7 @@ export class Runtime {
 
     this.assets = new AssetLibrary(topic());
     this.notices = new NoticeSender(this.transactions, this.journal, this.messages, this.assets);
-    this.panels = new Panels(this, topic());
+    this.panels = new Panels(this, topic);
     this.content = new ContentLibrary(this.tracker, this.running, this.assets);
   }
 }

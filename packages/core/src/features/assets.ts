@@ -36,7 +36,11 @@ export class AssetLibrary {
   }
 
   bind(scope: Scope): Assets {
-    return { url: (name, ownerId = scope.id) => this.#named(ownerId, name)?.url };
+    return { url: (name, ownerId = scope.id) => this.urlOf(ownerId, name) };
+  }
+
+  urlOf(ownerId: string, name: string): string | undefined {
+    return this.#named(ownerId, name)?.url;
   }
 
   /** Holds the assets until the scope closes. */

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { Sound, Toast } from '../api/notices.ts';
+import { Area, Display, Size } from '../api/panels.ts';
 import type { ServiceToken } from '../api/services.ts';
 import type { Scope } from '../runtime/scope.ts';
 import { isMethod, methodsOf } from '../runtime/services/slot.ts';
 import { compiled } from '../values/compiled.ts';
 import { describeIssues } from '../values/conform.ts';
-import { isRecord } from '../values/json.ts';
+import { JsonObject, isRecord } from '../values/json.ts';
 import { isText } from '../values/phrases.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
 import { withoutTypos } from '../values/without-typos.ts';
@@ -28,6 +29,7 @@ const from = (maker: string, ...keys: string[]): z.ZodType =>
 
 const event = from('defineEvent or defineCancellableEvent', 'schema', 'isCancellable');
 const kind = from('defineContentKind', 'schema');
+const panel = from('definePanel');
 const timer = from('defineTimer', 'payload');
 const permission = from('definePermission', 'roles');
 const actor = expecting(
@@ -118,11 +120,28 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
       panel: withoutTypos({
         ...restricted,
         title: Words,
-        display: z.enum(['always', 'on-demand']),
+        display: Display,
+        area: Area.optional(),
+        order: z.number().optional(),
+        size: Size.optional(),
+        input: Schema.optional(),
       }),
       draw: Callback,
     },
-    open: { to, panel: from('definePanel') },
+    addTool: {
+      panel,
+      tool: withoutTypos({
+        icon: Name,
+        key: z
+          .string()
+          .regex(/^(?![WASDET])[A-Z]$/, 'expected a capital letter other than W, A, S, D, E or T')
+          .optional(),
+        order: z.number().optional(),
+        count: Callback.optional(),
+      }),
+    },
+    addHistory: { panel, read: Callback },
+    open: { to, panel, input: JsonObject.optional() },
   },
   Messages: {
     format: { text: Words, locale: Name.optional() },

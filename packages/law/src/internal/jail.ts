@@ -7,6 +7,7 @@ import type { Deps } from './deps.ts';
 import {
   AlreadyJailed,
   BadSentence,
+  JailedLabel,
   LetOut,
   NoPrison,
   NotJailed,
@@ -143,7 +144,7 @@ export function keepPrisoners(deps: Deps): void {
 
   registries
     .open(ConditionSources)
-    .add({ name: JAILED, message: YouAreJailed(), appliesTo: isJailed });
+    .add({ name: JAILED, label: JailedLabel(), message: YouAreJailed(), appliesTo: isJailed });
   registries.open(SpeedLimits).add((id) => (isJailed(id) && !isInPrison(id) ? 0 : undefined));
   registries.open(SpawnRules).add((id) => terms.cellOf(id));
   clock.handle(SentenceOver, (characterId) => terms.letOut(characterId));

@@ -67,3 +67,5 @@ export const JailLabel = defineMessage('law.jail-label', 'Send to jail');
 export const ReleaseLabel = defineMessage('law.release-label', 'Release');
 export const RamLabel = defineMessage('law.ram-label', 'Ram the door');
 export const RecordsLabel = defineMessage('law.records-label', 'Warrants, prisoners and evidence');
+export const JailedLabel = defineMessage('law.jailed-label', 'Jailed');
+export const RestrainedLabel = defineMessage('law.restrained-label', 'Restrained');

@@ -4,7 +4,13 @@ import { SpeedLimits } from '@applejack/world';
 import { RESTRAINED, Restrained, Restraining, Unrestrained, Unrestraining } from '../contract.ts';
 import { Law } from '../services.ts';
 import type { Deps } from './deps.ts';
-import { AlreadyRestrained, NotRestrained, PutInRestraints, YouAreRestrained } from './messages.ts';
+import {
+  AlreadyRestrained,
+  NotRestrained,
+  PutInRestraints,
+  RestrainedLabel,
+  YouAreRestrained,
+} from './messages.ts';
 import { millisecondsIn } from './settings.ts';
 import { RestraintOver, Restraints } from './tables.ts';
 
@@ -61,6 +67,7 @@ export function keepRestraints(deps: Deps): void {
 
   registries.open(ConditionSources).add({
     name: RESTRAINED,
+    label: RestrainedLabel(),
     message: YouAreRestrained(),
     appliesTo: (id) => law.isRestrained(id),
   });

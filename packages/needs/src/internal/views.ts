@@ -3,8 +3,18 @@ import { LevelsView, MAX_LEVEL, StaminaView } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { NeedsTitle, StaminaLabel } from './messages.ts';
 
-const NeedsPanel = definePanel({ name: 'needs.levels', title: NeedsTitle() });
-const StaminaPanel = definePanel({ name: 'needs.stamina', title: StaminaLabel() });
+const NeedsPanel = definePanel({
+  name: 'needs.levels',
+  title: NeedsTitle(),
+  area: 'status',
+  order: 40,
+});
+const StaminaPanel = definePanel({
+  name: 'needs.stamina',
+  title: StaminaLabel(),
+  area: 'status',
+  order: 50,
+});
 
 export function showNeeds(deps: Deps): void {
   const { clock, hud, messages, needs, stamina, views } = deps;
@@ -32,7 +42,9 @@ export function showNeeds(deps: Deps): void {
   hud.register(StaminaPanel, ({ actor: { characterId } }) => {
     const { value, perSecond } = stamina.get(characterId);
     const drift = { perSecond, atMs: clock.now() };
-    return [{ type: 'bar', label: StaminaLabel(), value, max: MAX_LEVEL, drift }];
+    return [
+      { type: 'bar', label: StaminaLabel(), value, max: MAX_LEVEL, colour: '#7fcf8a', drift },
+    ];
   });
 
   hud.register(NeedsPanel, ({ actor: { characterId } }) => {

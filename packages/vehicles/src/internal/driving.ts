@@ -97,6 +97,7 @@ export function followDrivers(deps: Deps, fleet: Fleet): void {
 
   registries.open(ConditionSources).add({
     name: DRIVING,
+    label: null,
     message: Driving(),
     appliesTo: (characterId) => drivenBy(characterId) !== undefined,
   });

@@ -16,7 +16,12 @@ import { fits } from './keys.ts';
 import { FuelLabel, GetOutLabel, VehicleLabel } from './messages.ts';
 import { priceOf, resaleOf } from './ownership.ts';
 
-const Dashboard = definePanel({ name: 'vehicles.dashboard', title: FuelLabel() });
+const Dashboard = definePanel({
+  name: 'vehicles.dashboard',
+  title: FuelLabel(),
+  area: 'status',
+  order: 60,
+});
 
 type KeyRing = (characterId: string) => { stackId: string; vehicleId: string; label: Text }[];
 

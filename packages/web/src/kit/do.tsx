@@ -1,54 +1,81 @@
 import type { CommandRef, InputOf } from '@applejack/client';
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from './language.ts';
+import { useQuestion } from './question.tsx';
 import { useSession } from './session.ts';
+
+/** Long enough to notice a change that came as the finger was going down. */
+const HELD_MS = 1_500;
 
 interface DoProps<D> {
   readonly command: D;
   readonly input: InputOf<D>;
   /** Why it cannot be done. The button stays reachable, and says so when it is pressed. */
   readonly whyNot?: string | null | undefined;
-  /** A question that the button turns into, for what cannot be undone. */
-  readonly asks?: string;
+  /** A question to ask first, for what cannot be undone. */
+  readonly asks?: string | undefined;
   /** A toast for when it has worked. */
-  readonly done?: string;
-  readonly onDone?: () => void;
-  readonly label?: string;
-  readonly quiet?: boolean;
+  readonly done?: string | undefined;
+  readonly onDone?: (output: unknown) => void;
+  /** When this changes, the button is held for a moment. */
+  readonly version?: string | number | undefined;
+  /** What it shows is about to be replaced, so a press is ignored. */
+  readonly isStale?: boolean;
+  readonly label?: string | undefined;
+  readonly quiet?: boolean | undefined;
   readonly children: ComponentChildren;
+}
+
+function useHasJustChanged(version: unknown): boolean {
+  const [settled, setSettled] = useState(version);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(version), HELD_MS);
+    return (): void => clearTimeout(timer);
+  }, [version]);
+  return settled !== version;
 }
 
 /** A button that runs a command, one at a time, and shows a refusal in words. */
 export function Do<D extends CommandRef>(props: DoProps<D>): JSX.Element {
-  const { command, input, whyNot, asks, done, onDone, label, quiet, children } = props;
+  const { command, input, asks, done, onDone, version, isStale, label, quiet, children } = props;
   const { attempt, connection, show } = useSession();
-  const [state, setState] = useState<'ready' | 'asking' | 'busy'>('ready');
+  const [isBusy, setIsBusy] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const name = typeof command === 'string' ? command : command.name;
+  const { ask, dialog } = useQuestion([name, input, asks, version, props.whyNot]);
+  const hasJustChanged = useHasJustChanged(version);
+  const whyNot = props.whyNot ?? (hasJustChanged ? t('That has just changed. Look again.') : null);
 
   async function run(): Promise<void> {
-    setState('busy');
-    await connection.run<CommandRef>(command, input).finally(() => setState('ready'));
+    if (asks && !(await ask(asks, label ?? button.current?.textContent ?? ''))) return;
+    const output = await connection.run<CommandRef>(command, input);
     if (done) show(done, 'success');
-    onDone?.();
+    onDone?.(output);
   }
 
   function press(): void {
-    if (whyNot) show(whyNot, 'warning');
-    else if (asks && state === 'ready') setState('asking');
-    else if (state !== 'busy') attempt(run());
+    if (isBusy || isStale) return;
+    if (whyNot) return show(whyNot, 'warning');
+    setIsBusy(true);
+    attempt(run().finally(() => setIsBusy(false)));
   }
 
   return (
-    <button
-      type="button"
-      class={state === 'asking' ? 'danger' : quiet ? 'quiet' : ''}
-      aria-label={label}
-      aria-disabled={!!whyNot}
-      aria-busy={state === 'busy'}
-      title={whyNot ?? undefined}
-      onClick={press}
-      onBlur={() => setState((was) => (was === 'asking' ? 'ready' : was))}
-    >
-      {state === 'asking' ? asks : children}
-    </button>
+    <>
+      <button
+        ref={button}
+        type="button"
+        class={quiet ? 'quiet' : ''}
+        aria-label={label}
+        aria-disabled={!!whyNot || isStale}
+        aria-busy={isBusy || isStale}
+        title={whyNot ?? undefined}
+        onClick={press}
+      >
+        {children}
+      </button>
+      {dialog}
+    </>
   );
 }

@@ -8,11 +8,13 @@ import { usePlay } from './play.ts';
 interface FrameProps {
   readonly title: string;
   readonly size?: 'narrow' | 'wide';
+  /** It has the focus already, but is not seen until its size is known. */
+  readonly isLoading?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A window. It takes the focus, the arrows move within it, and Escape closes it. The town goes on behind. */
-export function Frame({ title, size, children }: FrameProps): JSX.Element {
+export function Frame({ title, size, isLoading, children }: FrameProps): JSX.Element {
   const { open } = usePlay();
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -36,6 +38,7 @@ export function Frame({ title, size, children }: FrameProps): JSX.Element {
       class={`window ${size ?? ''}`}
       role="dialog"
       aria-label={title}
+      aria-busy={isLoading}
       tabIndex={-1}
       onKeyDown={moveFocusByArrows}
     >

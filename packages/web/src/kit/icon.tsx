@@ -51,8 +51,14 @@ export function Icon({
 }
 
 /** A picture from a view, beside the name of what it shows. */
-export function Picture({ url }: { url: string }): JSX.Element {
-  return <img class="icon" src={url} alt="" draggable={false} />;
+export function Picture({ url, colour }: { url: string; colour?: string }): JSX.Element {
+  const picture = <img class="icon" src={url} alt="" draggable={false} />;
+  if (!colour) return picture;
+  return (
+    <span class="tinted" style={{ background: colour, maskImage: `url(${JSON.stringify(url)})` }}>
+      {picture}
+    </span>
+  );
 }
 
 /** An item's own picture, or else a drawing for its id or its category. */

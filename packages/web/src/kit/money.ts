@@ -21,11 +21,17 @@ export function shortMoney(amount: number): string {
   return moneyFormatter(currency, language, compact)(amount);
 }
 
-/** The attributes of a field for an amount of `least` smallest units or more. */
-export function moneyField(least = 1): { type: 'number'; min: number; step: number } {
+/** The attributes of a field for an amount from `least` to `most` smallest units. */
+export function moneyField(
+  least = 1,
+  most = Number.MAX_SAFE_INTEGER,
+): { type: 'number'; min: number; max: number; step: number } {
   const scale = 10 ** currency.decimals;
-  return { type: 'number', min: least / scale, step: 1 / scale };
+  return { type: 'number', min: least / scale, max: most / scale, step: 1 / scale };
 }
+
+/** An amount as it is typed in such a field. */
+export const typeableMoney = (amount: number): string => String(amount / 10 ** currency.decimals);
 
 /** What such a field holds, in the smallest unit. */
 export const typedMoney = (text: string): number =>

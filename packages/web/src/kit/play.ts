@@ -1,5 +1,6 @@
 import type { CurrentCharacterView } from '@applejack/characters/contract';
 import type { OutputOf, ViewRef } from '@applejack/client';
+import type { ShownPanel } from '@applejack/core';
 import type { MapArtView, MapView, Point, ShownAction } from '@applejack/world/contract';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -8,7 +9,7 @@ import { useView } from './session.ts';
 
 export type TownMap = OutputOf<typeof MapView> & OutputOf<typeof MapArtView>;
 
-/** A window to show: one that an interaction names, or one of the client's own. */
+/** A window to show, by the name of its panel. */
 export interface Opened {
   readonly name: string;
   readonly input?: ShownAction['input'];
@@ -24,6 +25,8 @@ export interface Play {
   readonly modules: readonly string[];
   /** The features whose modules are running. */
   readonly features: readonly Feature[];
+  /** Those that are always shown, and the on-demand ones. */
+  readonly panels: readonly ShownPanel[];
   readonly opened: Opened | undefined;
   readonly open: (window: Opened | undefined) => void;
   /** The point that was last walked to. */

@@ -81,6 +81,7 @@ export function Slots({
               title={stack.isSpoiled ? `${label} (${t('spoiled')})` : label}
               aria-pressed={stack.id === chosenId}
               draggable
+              data-repeats
               onDragStart={({ dataTransfer }) => dataTransfer?.setData(STACK_TYPE, stack.id)}
               onClick={() => onChoose(stack)}
               onDblClick={() => onActivate(stack)}

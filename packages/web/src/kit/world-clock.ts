@@ -19,11 +19,12 @@ export function followWorldTime(connection: Connection): () => number | undefine
   return () => (offsetMs === undefined ? undefined : offsetMs + performance.now());
 }
 
-/** The world time. The caller is drawn again at each interval. */
-export function useWorldTime(intervalMs = 1_000): number {
+/** The world time. The caller is drawn again at each interval, if there is one. */
+export function useWorldTime(intervalMs?: number): number {
   const { worldNowMs } = useSession();
   const [, setBeat] = useState(0);
   useEffect(() => {
+    if (intervalMs === undefined) return undefined;
     const timer = setInterval(() => setBeat((beat) => beat + 1), intervalMs);
     return (): void => clearInterval(timer);
   }, [intervalMs]);

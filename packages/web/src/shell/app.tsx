@@ -57,8 +57,8 @@ export function App(): JSX.Element {
       clearTimeout(slow);
       setIsWaiting(false);
     });
-    connection.onNotice(Toast, ({ text, tone }) => show(text, tone));
-    connection.onNotice(Sound, playSound);
+    connection.onNotice(Toast, ({ text, tone }) => show(text, tone), { catchUp: true });
+    connection.onNotice(Sound, playSound, { catchUp: true });
     connection.onStatus((next) => {
       setStatus(next);
       if (next.state !== 'closed') return;

@@ -31,7 +31,7 @@ export function CharacterPicker({
             <Do
               command={DeleteCharacter}
               input={{ characterId }}
-              asks={t('Delete for good?')}
+              asks={t('Delete {name} for good, with all that they own?', { name })}
               quiet
             >
               {t('Delete')}

@@ -1,7 +1,9 @@
+import { PanelOpened, PanelsView } from '@applejack/core';
 import { Walk, type Point } from '@applejack/world/contract';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { useSession } from '../kit/session.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { PanelArea } from '../kit/panel-area.tsx';
+import { useSession, useView } from '../kit/session.ts';
 import { Guide } from './guide.tsx';
 import { HudParts } from './hud-parts.tsx';
 import { Panels } from './panels.tsx';
@@ -18,6 +20,8 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): 
   );
   const [opened, open] = useState<Opened>();
   const [destination, setDestination] = useState<Point>();
+  const panels = useView(PanelsView)?.panels ?? [];
+  useEffect(() => connection.onNotice(PanelOpened, open, { catchUp: true }), [connection]);
 
   const walkTo: Play['walkTo'] = (target, run = false) => {
     const isPlace = typeof target === 'string';
@@ -42,7 +46,7 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): 
 
   return (
     <PlayContext.Provider
-      value={{ ...given, opened, open, destination, walkTo, milestones, reach }}
+      value={{ ...given, panels, opened, open, destination, walkTo, milestones, reach }}
     >
       <HudParts area="scene" />
       <main class="hud">
@@ -52,11 +56,13 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): 
         </div>
         <div class="middle">
           <HudParts area="prompts" />
+          <PanelArea area="prompts" class="card prompt" />
           <Toolbar />
         </div>
         <div class="right">
           <HudParts area="topRight" />
           <Guide />
+          <PanelArea area="aside" class="card aside" />
           <HudParts area="bottomRight" />
         </div>
         <OpenWindow />

@@ -1,49 +1,71 @@
-import type { JSX } from 'preact';
+import { ToolsView } from '@applejack/core';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Tool } from '../kit/feature.ts';
-import { Icon } from '../kit/icon.tsx';
+import { Icon, Picture } from '../kit/icon.tsx';
 import { useShortcut } from '../kit/keys.ts';
 import { t } from '../kit/language.ts';
 import { usePlay } from '../kit/play.ts';
+import { useView } from '../kit/session.ts';
 
-function ToolButton({ tool }: { tool: Tool }): JSX.Element | null {
-  const { window: name, key, icon, label, useCount, useIsShown } = tool;
+interface ButtonProps {
+  readonly name: string;
+  readonly shortcut: string | undefined;
+  readonly label: string;
+  readonly count: number | undefined;
+  readonly children: ComponentChildren;
+}
+
+function ToolButton({ name, shortcut, label, count, children }: ButtonProps): JSX.Element {
   const { open, opened } = usePlay();
-  const count = useCount?.();
-  const isShown = useIsShown?.() ?? true;
   const isOpen = opened?.name === name;
   const toggle = (): void => open(isOpen ? undefined : { name });
 
   useShortcut(({ code }) => {
-    const isPressed = isShown && code === `Key${key}`;
+    const isPressed = shortcut !== undefined && code === `Key${shortcut}`;
     if (isPressed) toggle();
     return isPressed;
   });
 
-  if (!isShown) return null;
   return (
     <button
       class="quiet"
       aria-label={label}
-      aria-keyshortcuts={key}
+      aria-keyshortcuts={shortcut}
       aria-pressed={isOpen}
       onClick={toggle}
     >
-      <Icon name={icon} />
-      <small>{key}</small>
+      {children}
+      <small>{shortcut}</small>
       {!!count && <mark>{count}</mark>}
     </button>
   );
 }
 
+function FeatureTool({ tool }: { tool: Tool }): JSX.Element | null {
+  const count = tool.useCount?.();
+  if (tool.useIsShown?.() === false) return null;
+  return (
+    <ToolButton name={tool.window} shortcut={tool.key} label={tool.label} count={count}>
+      <Icon name={tool.icon} />
+    </ToolButton>
+  );
+}
+
 /** The windows that open from anywhere, each with its key. */
 export function Toolbar(): JSX.Element {
+  const tools = useView(ToolsView)?.tools ?? [];
   return (
     <nav class="card toolbar" aria-label={t('Windows')}>
       {usePlay()
         .features.flatMap(({ tools = [] }) => tools)
         .map((tool) => (
-          <ToolButton key={tool.window} tool={tool} />
+          <FeatureTool key={tool.window} tool={tool} />
         ))}
+      {tools.map(({ panel, key, label, count, icon }) => (
+        <ToolButton key={panel} name={panel} shortcut={key} label={label} count={count}>
+          {icon ? <Picture url={icon} /> : <Icon name="box" />}
+        </ToolButton>
+      ))}
     </nav>
   );
 }

@@ -1,6 +1,6 @@
 import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
-import { Passengers, ReachPolicy, World } from '../services.ts';
+import { Directions, Passengers, ReachPolicy, World } from '../services.ts';
 import { Things } from '../things.ts';
 import { TimedActions } from '../timed-actions.ts';
 import { WorldConfig } from './settings.ts';
@@ -10,6 +10,7 @@ export const Deps = {
   ...CoreServices,
   characters: Characters,
   conditions: Conditions,
+  directions: Directions,
   passengers: Passengers,
   presence: Presence,
   reachPolicy: ReachPolicy,

@@ -8,6 +8,8 @@ export const NotThere = defineMessage<{ place: Phrase | string }>(
   'world.not-there',
   'You need to be at {place} for that.',
 );
+export const DoneAt = defineMessage<{ place: Phrase }>('world.done-at', 'This is done at: {place}');
+export const GoThere = defineMessage('world.go-there', 'Go there');
 export const OutOfReach = defineMessage('world.out-of-reach', 'They are not within reach.');
 export const Blocked = defineMessage('world.blocked', 'That spot is in a wall or off the map.');
 export const NoPath = defineMessage('world.no-path', 'There is no way to walk there from here.');
@@ -47,3 +49,6 @@ export function buildingLabel({ name, label }: { name: string; label: string }):
 export function doorLabel({ id, label }: { id: string; label: string }): Phrase {
   return phrase(`world.doors.${id}`, label);
 }
+export const MapTitle = defineMessage('world.map-title', 'Map');
+export const BusyTitle = defineMessage('world.busy-title', 'Busy');
+export const CancelLabel = defineMessage('world.cancel-label', 'Cancel');

@@ -1,32 +1,25 @@
-import {
-  DescribeCharacter,
-  LeaveWorld,
-  MAX_DESCRIPTION_LENGTH,
-} from '@applejack/characters/contract';
+import { PanelView } from '@applejack/core';
 import type { JSX } from 'preact';
 import { Form, type Filled } from '../../kit/form.tsx';
 import { LanguagePicker } from '../../kit/language-picker.tsx';
 import { t } from '../../kit/language.ts';
 import { useSession } from '../../kit/session.ts';
 import { isMuted, setMuted } from '../../kit/sound.ts';
-import { Do } from '../../kit/do.tsx';
+import { Blocks } from '../../kit/blocks/blocks.tsx';
+import { PanelArea } from '../../kit/panel-area.tsx';
+import { Watch } from '../../kit/watch.tsx';
 import { usePlay } from '../../kit/play.ts';
 import { Frame } from '../../kit/frame.tsx';
 
-/** The character's description, the account, the language and the keys. */
+/** The panel of that name, beside what only a browser has: the login, the language and the keys. */
 export function OptionsWindow(): JSX.Element {
-  const { attempt, client, connection, show } = useSession();
-  const { features, me, open, reach } = usePlay();
+  const { attempt, client, show } = useSession();
+  const { features, open, reach } = usePlay();
   const keys = [
     ...features.flatMap((feature) => Object.entries(feature.keys ?? {})),
     ['Tab, ← →', t('Move within a window')],
     ['Esc', t('Close')],
   ];
-
-  async function describe({ text }: Filled): Promise<void> {
-    await connection.run(DescribeCharacter, { description: text('description') });
-    show(t('Saved.'), 'success');
-  }
 
   async function changePassword({ text }: Filled): Promise<void> {
     await client.changePassword({ password: text('password'), newPassword: text('newPassword') });
@@ -42,29 +35,15 @@ export function OptionsWindow(): JSX.Element {
     <Frame title={t('Options')} size="wide">
       <div class="columns">
         <div class="stack">
-          <h3>{t('Character')}</h3>
-          <Form keepsValues onSubmit={describe}>
-            <label>
-              {t('What others see when they look at you')}
-              <textarea
-                name="description"
-                rows={3}
-                maxLength={MAX_DESCRIPTION_LENGTH}
-                defaultValue={me.description}
-              />
-            </label>
-            <div class="actions">
-              <button>{t('Save')}</button>
-              <Do command={LeaveWorld} input={{}} quiet>
-                {t('Switch character')}
-              </Do>
-              {features.some(({ guideSteps }) => guideSteps) && (
-                <button type="button" class="quiet" onClick={showGuide}>
-                  {t('Show the guide')}
-                </button>
-              )}
-            </div>
-          </Form>
+          <Watch view={PanelView} input={{ name: 'characters.current' }}>
+            {({ blocks }) => <Blocks blocks={blocks} />}
+          </Watch>
+          <PanelArea area="options" class="stack" />
+          {features.some(({ guideSteps }) => guideSteps) && (
+            <button type="button" class="quiet" onClick={showGuide}>
+              {t('Show the guide')}
+            </button>
+          )}
           <h3>{t('Keys')}</h3>
           <dl class="facts">
             {keys.map(([key, meaning]) => (

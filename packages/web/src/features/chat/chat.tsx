@@ -45,7 +45,7 @@ export function Chat(): JSX.Element {
     setChosen(0);
   };
 
-  useEffect(() => connection.onNotice(ChatLine, add), [connection]);
+  useEffect(() => connection.onNotice(ChatLine, add, { catchUp: true }), [connection]);
   useLayoutEffect(() => {
     if (isFollowing.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [lines]);
@@ -62,9 +62,10 @@ export function Chat(): JSX.Element {
     field.current?.blur();
     if (!line) return;
     sent.current = [line, ...sent.current.filter((other) => other !== line)].slice(0, 50);
-    connection
-      .run(SendLine, { line })
-      .catch((error: unknown) => add({ channel: 'refusal', display: messageOf(error) }));
+    connection.run(SendLine, { line }).catch((error: unknown) => {
+      add({ channel: 'refusal', display: messageOf(error) });
+      setDraft((since) => since || line);
+    });
   }
 
   function press(event: KeyboardEvent): void {
@@ -72,7 +73,16 @@ export function Chat(): JSX.Element {
     const completion = completions[chosen];
     const move = Number(key === 'ArrowDown') - Number(key === 'ArrowUp');
     if (isComposing) return;
-    if (key === 'Enter') send(field.current?.value.trim() ?? '');
+    // Enter completes a word that is half typed, or takes what the arrows chose.
+    const isUnfinished =
+      completion &&
+      (chosen > 0 || !/\s$/.test(draft)) &&
+      !completions.some(
+        ({ line }, index) =>
+          (index === chosen || !chosen) && line.trim().toLowerCase() === draft.trim().toLowerCase(),
+      );
+    if (key === 'Enter' && isUnfinished) write(completion.line);
+    else if (key === 'Enter') send(field.current?.value.trim() ?? '');
     else if (key === 'Escape') field.current?.blur();
     else if (key === 'Tab' && completion && !event.shiftKey) write(completion.line);
     else if (move && completion && !sent.current.includes(draft))
@@ -137,6 +147,7 @@ export function Chat(): JSX.Element {
         aria-activedescendant={completions.length ? `completion-${chosen}` : undefined}
         placeholder={t('Press T or Enter to talk')}
         autocomplete="off"
+        enterKeyHint="send"
         maxLength={MAX_LINE_LENGTH}
         value={draft}
         onInput={({ currentTarget }) => write(currentTarget.value)}

@@ -9,7 +9,7 @@ import { useWorldTime } from '../../kit/world-clock.ts';
 import { JobsWindow } from './jobs.tsx';
 
 function CurrentJob(): JSX.Element | null {
-  const nowMs = useWorldTime();
+  const nowMs = useWorldTime(1_000);
   const { jobs = [], nextPaydayAtMs } = useView(MyJobsView) ?? {};
   const job = jobs.find(({ isOnDuty }) => isOnDuty) ?? jobs.find(({ isDefault }) => isDefault);
   if (!job) return null;

@@ -8,7 +8,7 @@ import { useWorldTime } from '../../kit/world-clock.ts';
 import { RecordsWindow, SearchWindow } from './law.tsx';
 
 function LegalStatus(): JSX.Element {
-  const nowMs = useWorldTime();
+  const nowMs = useWorldTime(1_000);
   const { wanted, jailedUntilMs, restrainedUntilMs } = useView(LawStatusView) ?? {};
   const freeAtMs = jailedUntilMs ?? restrainedUntilMs;
   return (

@@ -26,7 +26,7 @@ import { Entries, Frame, Named } from '../../kit/frame.tsx';
 export function RecordsWindow(): JSX.Element {
   const { connection, show } = useSession();
   const { open } = usePlay();
-  const nowMs = useWorldTime();
+  const nowMs = useWorldTime(1_000);
   const kinds = { search: t('Search warrant'), arrest: t('Arrest warrant') };
   const issue = async (filled: Filled): Promise<unknown> =>
     connection.run(IssueWarrant, {

@@ -7,7 +7,6 @@ import { Scene } from './scene.tsx';
 export const scene: Feature = {
   modules: ['world'],
   windows: { 'world.map': MapWindow },
-  tools: [{ window: 'world.map', key: 'M', icon: 'map', label: t('Map') }],
   hud: { scene: Scene, topRight: Minimap },
   keys: { 'W A S D': t('Walk'), Shift: t('Run') },
 };

@@ -15,7 +15,7 @@ export function Interactions(): JSX.Element | null {
   function take({ label }: ShownTarget, { type, name, input, unavailable }: ShownAction): void {
     if (unavailable !== undefined) show(unavailable, 'warning');
     else if (type === 'command') attempt(connection.run(name, input));
-    else open(type === 'panel' ? { name: 'core.panel', input: { name } } : { name, input, label });
+    else open({ name, input, label });
   }
 
   useShortcut(({ code }) => {

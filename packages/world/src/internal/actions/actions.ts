@@ -1,5 +1,5 @@
 import { CharacterDeleted, CharacterDowned, CharacterLeft } from '@applejack/characters';
-import { Json, Refusal } from '@applejack/core';
+import { Json, Refusal, definePanel } from '@applejack/core';
 import { ActionStarted, ActionView, CancelAction, CharacterTeleported } from '../../contract.ts';
 import {
   TimedActionKinds,
@@ -12,9 +12,10 @@ import { createEndings } from './endings.ts';
 import { ActionDue, ActionRows, type ActionRow } from './tables.ts';
 import type { Body } from '../movement/body-index.ts';
 import type { Deps } from '../deps.ts';
-import { Busy, CannotCancel, NothingToCancel } from '../messages.ts';
+import { Busy, BusyTitle, CancelLabel, CannotCancel, NothingToCancel } from '../messages.ts';
 import { distanceBetween, type Point } from '../space/terrain.ts';
 
+const ActionPanel = definePanel({ name: ActionView.name, title: BusyTitle(), area: 'prompts' });
 const ATOMIC = { delivery: 'atomic' } as const;
 /** How many of a character's actions of one kind may wait for their ending to succeed. */
 const MAX_PENDING = 10;
@@ -148,6 +149,15 @@ export function createActionRunner(deps: Deps, movement: MovementParts): ActionR
       return {
         action: { ...actionOf(row), label, canCancel: row.interruptedBy.includes('cancelling') },
       };
+    });
+    deps.hud.register(ActionPanel, ({ actor }) => {
+      const row = rows.findOne('doer', actor.characterId);
+      const kind = row && kinds.get(row.kind);
+      if (!row || !kind) return null;
+      const { startedAtMs: sinceMs, endsAtMs: untilMs } = actionOf(row);
+      const cancel = { label: CancelLabel(), command: CancelAction.name, isQuiet: true };
+      const actions = row.interruptedBy.includes('cancelling') ? [cancel] : [];
+      return [{ type: 'text', text: kind.label(row.payload), sinceMs, untilMs, actions }];
     });
   }
 

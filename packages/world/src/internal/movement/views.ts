@@ -1,4 +1,4 @@
-import { Refusal } from '@applejack/core';
+import { Refusal, definePanel, type Block } from '@applejack/core';
 import { LookView, NearbyView, PositionView, TimeView } from '../../contract.ts';
 import { Interactions } from '../../things.ts';
 import type { Deps } from '../deps.ts';
@@ -7,6 +7,14 @@ import { distanceBetween } from '../space/terrain.ts';
 import type { MovementParts } from './parts.ts';
 
 const MAX_NEARBY = 32;
+
+const LookPanel = definePanel({
+  name: LookView.name,
+  title: LookAt(),
+  display: 'window',
+  size: 'narrow',
+  input: LookView.input,
+});
 
 export function showMovement(deps: Deps, movement: MovementParts): void {
   const { characters, clock, conditions, passengers, presence, registries, views, world } = deps;
@@ -27,11 +35,30 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
     };
   });
 
-  views.provide(LookView, ({ actor, input: { characterId } }) => {
+  function requireSight(viewerId: string, characterId: string): void {
     const isSeen =
       presence.isOnline(characterId) &&
-      world.distanceTo(actor.characterId, world.positionOf(characterId)) <= sightMetres;
+      world.distanceTo(viewerId, world.positionOf(characterId)) <= sightMetres;
     if (!isSeen) throw new Refusal(OutOfSight());
+  }
+
+  deps.hud.register(LookPanel, ({ actor, input: { characterId } }) => {
+    requireSight(actor.characterId, characterId);
+    const { name } = characters.require(characterId);
+    const details = [characters.descriptionOf(characterId)];
+    return {
+      title: name,
+      blocks: [
+        { type: 'rows', rows: [{ id: characterId, characterId, title: name, details }] },
+        ...conditions
+          .labelsOf(characterId)
+          .map((text): Block => ({ type: 'text', style: 'alarm', text })),
+      ],
+    };
+  });
+
+  views.provide(LookView, ({ actor, input: { characterId } }) => {
+    requireSight(actor.characterId, characterId);
     return {
       name: characters.require(characterId).name,
       description: characters.descriptionOf(characterId),
