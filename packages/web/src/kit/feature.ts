@@ -14,17 +14,6 @@ export interface Tool {
   readonly useIsShown?: () => boolean;
 }
 
-/** A step of the guide for new players. */
-export interface GuideStep {
-  readonly label: string;
-  /** A hook. It returns `undefined` while loading. */
-  readonly useIsDone: () => boolean | undefined;
-  /** A button that helps, shown while this step is next. */
-  readonly Help: FunctionComponent;
-  /** What to try once the whole guide is done. */
-  readonly tip?: string;
-}
-
 /** The areas of the HUD. `scene` is behind the rest, and `status` is under the character's name. */
 export type HudArea = 'scene' | 'status' | 'bottomLeft' | 'prompts' | 'topRight' | 'bottomRight';
 
@@ -36,7 +25,6 @@ export interface Feature {
   readonly windows?: Readonly<Record<string, FunctionComponent>>;
   readonly tools?: readonly Tool[];
   readonly hud?: Readonly<Partial<Record<HudArea, FunctionComponent>>>;
-  readonly guideSteps?: readonly GuideStep[];
   /** The keys that its HUD parts handle, with their meanings, for the options window. */
   readonly keys?: Readonly<Record<string, string>>;
 }

@@ -2,7 +2,7 @@ import { PositionView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { t } from './language.ts';
 import { useView } from './session.ts';
-import { usePlay, type Opened, type TownMap } from './play.ts';
+import { usePlay, type TownMap } from './play.ts';
 
 /** The nearest place that has this name, or is of this kind. */
 export function usePlace(nameOrKind: string | null | undefined): {
@@ -37,25 +37,5 @@ export function DoneAt({
         {t('Go there')}
       </button>
     </p>
-  );
-}
-
-/** Walks to a place, and once there opens its window. */
-export function Visit({
-  place: wanted,
-  window,
-  label,
-}: {
-  place: string | null | undefined;
-  window: Opened;
-  label: string;
-}): JSX.Element {
-  const { open, walkTo } = usePlay();
-  const { place, isThere } = usePlace(wanted);
-  if (!place || isThere) return <button onClick={() => open(window)}>{label}</button>;
-  return (
-    <button onClick={() => walkTo(place.name, true)}>
-      {t('Go to {place}', { place: place.label })}
-    </button>
   );
 }

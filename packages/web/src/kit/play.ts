@@ -33,9 +33,6 @@ export interface Play {
   readonly destination: Point | undefined;
   /** To a point, or a place by its name. */
   readonly walkTo: (target: Point | string, run?: boolean) => void;
-  /** Steps of the guide that no view can tell of. They are kept in this browser. */
-  readonly milestones: readonly string[];
-  readonly reach: (milestone: 'meal' | 'guide-closed', isReached?: boolean) => void;
 }
 
 export const PlayContext = createContext<Play | undefined>(undefined);

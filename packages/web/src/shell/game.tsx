@@ -4,7 +4,6 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { PanelArea } from '../kit/panel-area.tsx';
 import { useSession, useView } from '../kit/session.ts';
-import { Guide } from './guide.tsx';
 import { HudParts } from './hud-parts.tsx';
 import { Panels } from './panels.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -14,10 +13,6 @@ import { OpenWindow } from './open-window.tsx';
 /** The town, with the HUD over it. */
 export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): JSX.Element {
   const { attempt, connection } = useSession();
-  const milestonesKey = `applejack.milestones.${given.me.id}`;
-  const [milestones, setMilestones] = useState(
-    localStorage.getItem(milestonesKey)?.split(' ') ?? [],
-  );
   const [opened, open] = useState<Opened>();
   const [destination, setDestination] = useState<Point>();
   const panels = useView(PanelsView)?.panels ?? [];
@@ -35,19 +30,9 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): 
         }),
     );
   };
-  const reach: Play['reach'] = (milestone, isReached = true) => {
-    const next = [
-      ...milestones.filter((other) => other !== milestone),
-      ...(isReached ? [milestone] : []),
-    ];
-    localStorage.setItem(milestonesKey, next.join(' '));
-    setMilestones(next);
-  };
 
   return (
-    <PlayContext.Provider
-      value={{ ...given, panels, opened, open, destination, walkTo, milestones, reach }}
-    >
+    <PlayContext.Provider value={{ ...given, panels, opened, open, destination, walkTo }}>
       <HudParts area="scene" />
       <main class="hud">
         <div class="left">
@@ -61,7 +46,6 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): 
         </div>
         <div class="right">
           <HudParts area="topRight" />
-          <Guide />
           <PanelArea area="aside" class="card aside" />
           <HudParts area="bottomRight" />
         </div>

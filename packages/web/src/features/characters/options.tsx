@@ -14,7 +14,7 @@ import { Frame } from '../../kit/frame.tsx';
 /** The panel of that name, beside what only a browser has: the login, the language and the keys. */
 export function OptionsWindow(): JSX.Element {
   const { attempt, client, show } = useSession();
-  const { features, open, reach } = usePlay();
+  const { features } = usePlay();
   const keys = [
     ...features.flatMap((feature) => Object.entries(feature.keys ?? {})),
     ['Tab, ← →', t('Move within a window')],
@@ -26,11 +26,6 @@ export function OptionsWindow(): JSX.Element {
     show(t('Your password is changed.'), 'success');
   }
 
-  function showGuide(): void {
-    reach('guide-closed', false);
-    open(undefined);
-  }
-
   return (
     <Frame title={t('Options')} size="wide">
       <div class="columns">
@@ -39,11 +34,6 @@ export function OptionsWindow(): JSX.Element {
             {({ blocks }) => <Blocks blocks={blocks} />}
           </Watch>
           <PanelArea area="options" class="stack" />
-          {features.some(({ guideSteps }) => guideSteps) && (
-            <button type="button" class="quiet" onClick={showGuide}>
-              {t('Show the guide')}
-            </button>
-          )}
           <h3>{t('Keys')}</h3>
           <dl class="facts">
             {keys.map(([key, meaning]) => (

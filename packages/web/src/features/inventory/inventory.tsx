@@ -45,7 +45,7 @@ function Deliveries(): JSX.Element | null {
 /** What is carried, beside the bag, trunk, stash or pile that was opened, if any. */
 export function InventoryWindow(): JSX.Element {
   const { attempt, connection } = useSession();
-  const { me, opened, reach } = usePlay();
+  const { me, opened } = usePlay();
   const otherId = useWindowInput('containerId');
   const carried = useView(CarriedView);
   const other = useOutcome(ContainerView, { containerId: otherId ?? carriedId(me.id) });
@@ -59,15 +59,11 @@ export function InventoryWindow(): JSX.Element {
     const key = keys.find(({ stackId }) => stackId === id);
     return key ? `${name}: ${key.label}` : name;
   };
-  const noteUse = ({ category }: Stack): void => {
-    if (category === 'food') reach('meal');
-  };
   const onActivate = (stack: Stack): void => {
     const stackId = stack.id;
     const to = carried?.stacks.includes(stack) ? otherId : carriedId(me.id);
     if (to !== undefined) attempt(connection.run(MoveStack, { stackId, to }));
-    else if (stack.isUsable)
-      attempt(connection.run(UseItem, { stackId }).then(() => noteUse(stack)));
+    else if (stack.isUsable) attempt(connection.run(UseItem, { stackId }));
   };
   const grid = { chosenId, nameOf, onActivate, onChoose: ({ id }: Stack): void => setChosenId(id) };
 
@@ -87,7 +83,6 @@ export function InventoryWindow(): JSX.Element {
           name={nameOf(chosen)}
           carried={carried?.stacks ?? []}
           otherId={otherId}
-          onUsed={() => noteUse(chosen)}
         />
       ) : (
         <p class="hint detail">

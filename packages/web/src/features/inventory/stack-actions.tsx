@@ -25,17 +25,10 @@ interface StackActionsProps {
   readonly carried: readonly Stack[];
   /** The container that is open beside what is carried. */
   readonly otherId: string | undefined;
-  readonly onUsed: () => void;
 }
 
 /** All that can be done with a stack, for those who do not drag. */
-export function StackActions({
-  stack,
-  name,
-  carried,
-  otherId,
-  onUsed,
-}: StackActionsProps): JSX.Element {
+export function StackActions({ stack, name, carried, otherId }: StackActionsProps): JSX.Element {
   const { me, open } = usePlay();
   const inReach = useView(NearbyView)?.characters.filter((other) => other.isInReach) ?? [];
   const [typed, setTyped] = useState<number>();
@@ -73,7 +66,7 @@ export function StackActions({
       </div>
       <div class="actions">
         {isCarried && stack.isUsable && (
-          <Do command={UseItem} input={{ stackId }} onDone={onUsed}>
+          <Do command={UseItem} input={{ stackId }}>
             {t('Use')}
           </Do>
         )}

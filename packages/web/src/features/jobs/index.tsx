@@ -1,8 +1,7 @@
-import { JobBoardView, MyJobsView } from '@applejack/jobs/contract';
+import { MyJobsView } from '@applejack/jobs/contract';
 import type { JSX } from 'preact';
 import type { Feature } from '../../kit/feature.ts';
 import { t } from '../../kit/language.ts';
-import { Visit } from '../../kit/places.tsx';
 import { useView } from '../../kit/session.ts';
 import { countdown } from '../../kit/words.ts';
 import { useWorldTime } from '../../kit/world-clock.ts';
@@ -23,23 +22,9 @@ function CurrentJob(): JSX.Element | null {
   );
 }
 
-function FindJob(): JSX.Element | null {
-  const board = useView(JobBoardView);
-  return board ? (
-    <Visit place={board.place} window={{ name: JobBoardView.name }} label={t('See the jobs')} />
-  ) : null;
-}
-
 export const jobs: Feature = {
   modules: ['jobs'],
   windows: { 'jobs.board': JobsWindow },
   tools: [{ window: 'jobs.board', key: 'J', icon: 'work', label: t('Jobs') }],
   hud: { status: CurrentJob },
-  guideSteps: [
-    {
-      label: t('Get a job'),
-      useIsDone: () => useView(MyJobsView)?.jobs.some(({ isDefault }) => !isDefault),
-      Help: FindJob,
-    },
-  ],
 };
