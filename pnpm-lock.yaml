@@ -1110,6 +1110,9 @@ importers:
       semver:
         specifier: 'catalog:'
         version: 7.8.6
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1175,6 +1178,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/storage:
     dependencies:
@@ -1310,6 +1316,9 @@ importers:
       '@applejack/world':
         specifier: workspace:^
         version: link:../world
+      intl-messageformat:
+        specifier: 'catalog:'
+        version: 12.2.1
       pixi.js:
         specifier: 'catalog:'
         version: 8.23.0

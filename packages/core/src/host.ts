@@ -3,6 +3,7 @@ export type { Kernel, ModuleReport, TownSchemas } from './boot/kernel.ts';
 export type { TownFiles } from './boot/town-files.ts';
 export type { Asset } from './features/assets.ts';
 export { Audit, checkState } from './features/audit.ts';
+export type { LanguageFiles } from './features/built-in-languages.ts';
 export type { Catalogue } from './features/catalogues.ts';
 export type { SentNotice } from './features/notices.ts';
 export { Settings } from './features/settings.ts';

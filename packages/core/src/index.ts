@@ -77,7 +77,7 @@ export {
 export { Invariants, type Commit, type Invariant } from './api/invariants.ts';
 export { Log } from './api/log.ts';
 export { validateManifest, type PluginManifest } from './api/manifest.ts';
-export { CurrencyView, Messages, type KnownMessage } from './api/messages.ts';
+export { CurrencyView, Messages, type ClientWords, type KnownMessage } from './api/messages.ts';
 export {
   Notices,
   Sound,

@@ -9,6 +9,7 @@ import { limitConnections, type ConnectionLimits } from './connection-limits.ts'
 import { errorAnswerer, noRoute, readBodiesAsJson } from './http/answers.ts';
 import { addApiRoutes } from './http/api-routes.ts';
 import { addAssetRoute } from './http/asset-route.ts';
+import { addWordsRoute } from './http/words-route.ts';
 import { addGameRoutes } from './http/game-routes.ts';
 import { addHealthRoute } from './http/health-route.ts';
 import { addMetricsRoute } from './http/metrics-route.ts';
@@ -146,6 +147,7 @@ async function buildApp(
   addApiRoutes(app, parts);
   addGameRoutes(app, parts);
   addAssetRoute(app, parts);
+  addWordsRoute(app, parts);
   addHealthRoute(app, parts);
   addMetricsRoute(app, parts);
   await addPluginRoutes(app, parts);

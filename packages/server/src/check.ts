@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { BadInput, PluginCatalog, problemAt, type PluginStatus } from '@applejack/core';
+import { BadInput, Messages, PluginCatalog, problemAt, type PluginStatus } from '@applejack/core';
 import {
   MemoryStorage,
   formatProblem,
@@ -20,6 +20,8 @@ export interface CheckReport {
   readonly plugins: readonly PluginStatus[];
   /** Absent if the town could not boot. */
   readonly schemas?: TownSchemas;
+  /** The English of every key that a translation may have. Absent if the town could not boot. */
+  readonly words?: Readonly<Record<string, string>>;
 }
 
 /** Boots a town on empty data in memory, and stops it again. It neither listens nor opens the town's data. */
@@ -45,6 +47,7 @@ export async function checkTown(
     });
     const plugins = kernel.services.getRequiredService(PluginCatalog).current();
     const schemas = kernel.schemas();
+    const known = kernel.services.getRequiredService(Messages).list();
     await kernel.stop();
     await nextTurn();
 
@@ -63,6 +66,7 @@ export async function checkTown(
       warnings: [...logged('warn'), ...(await findOldCopies(town, plugins))],
       plugins,
       schemas,
+      words: Object.fromEntries(known.map(({ key, source }) => [key, source])),
     };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;

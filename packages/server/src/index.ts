@@ -1,3 +1,4 @@
+export { builtInLanguages } from './built-in-files.ts';
 export { BUNDLED_PLUGIN_IDS, bundledPlace } from './bundled-plugins.ts';
 export { checkTown, type CheckReport } from './check.ts';
 export { makeOwnerLink, type OwnerLinkOptions } from './owner-link.ts';

@@ -13,6 +13,7 @@ import {
   checkState,
   type JournalEntry,
   type Kernel,
+  type LanguageFiles,
   type LogRecord,
   type SentNotice,
   type Storage,
@@ -44,6 +45,8 @@ export interface TownOptions {
   readonly locales?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** The town's pictures and sounds, as `readFolderFiles` of `@applejack/plugin-host` gives them. */
   readonly assets?: TownFiles['assets'];
+  /** `builtInLanguages` of `@applejack/server`, for its translations. */
+  readonly builtInLanguages?: LanguageFiles;
   readonly ports?: readonly SuppliedPort[];
 }
 
@@ -228,6 +231,7 @@ export class Game {
       },
       settings: new Settings({ file: 'applejack.yaml', value: settings }),
       ...filesOf(this.#town),
+      builtInLanguages: this.#town.builtInLanguages,
       ports,
     });
     this.#kernel = kernel;

@@ -13,6 +13,17 @@ export interface KnownMessage {
   readonly placeholders: readonly string[];
 }
 
+/** What a browser needs to speak one reader's language. */
+export interface ClientWords {
+  /** Which of `languages` the reader gets. */
+  readonly language: string;
+  readonly languages: readonly string[];
+  /** Whether it is one of the built-in translations, which a model made. */
+  readonly isModelTranslated: boolean;
+  /** ICU messages, by their English. */
+  readonly words: Readonly<Record<string, string>>;
+}
+
 /** Turns phrases into a reader's language. */
 export interface Messages {
   /** `locale` falls back to its language, then to the town's, then to the English source. */
@@ -29,6 +40,8 @@ export interface Messages {
   declare(list: () => readonly Phrase[]): Release;
   /** Every key that is known. */
   list(): readonly KnownMessage[];
+  /** The translations of the keys that begin with `web.`. */
+  clientWords(locale?: string): ClientWords;
   /** The town's currency, with its format in the reader's language. */
   currency(locale?: string): Currency;
   /** Says how money is written. Only one module may, and `economy` does. */

@@ -5,6 +5,7 @@ import {
   type ModuleClass,
 } from '../api/game-module.ts';
 import type { Asset } from '../features/assets.ts';
+import type { LanguageFiles } from '../features/built-in-languages.ts';
 import { Settings } from '../features/settings.ts';
 import type { PluginOptions } from '../plugins/source.ts';
 import { Supervisor } from '../plugins/supervisor.ts';
@@ -29,6 +30,7 @@ export interface BootOptions extends TownFiles {
   readonly disabledModules?: readonly ModuleClass[];
   /** The files that the modules' own content names. Without them, its entries have no pictures. */
   readonly builtInAssets?: readonly Asset[];
+  readonly builtInLanguages?: LanguageFiles;
   /** The host loads its own sections before the boot, which refuses any that are left over. */
   readonly settings?: Settings;
   readonly ports?: readonly SuppliedPort[];
@@ -54,7 +56,13 @@ export async function bootKernel(options: BootOptions): Promise<Kernel> {
   const config =
     (await problems.collect(() => settings.load(CoreConfig))) ?? CoreConfig.schema.parse({});
   for (const { id } of disabledModules) settings.ignore(id, false);
-  const runtime = new Runtime({ host, settings, config, ports });
+  const runtime = new Runtime({
+    host,
+    settings,
+    config,
+    ports,
+    languages: options.builtInLanguages,
+  });
   runtime.assets.add(runtime.core, options.builtInAssets);
   const hostsOwn = hostScope();
   const modules = inBootOrder(options.modules);

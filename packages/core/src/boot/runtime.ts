@@ -1,5 +1,6 @@
 import type { ConfigOf } from '../api/settings.ts';
 import { AssetLibrary } from '../features/assets.ts';
+import { BuiltInLanguages, type LanguageFiles } from '../features/built-in-languages.ts';
 import { Catalogues } from '../features/catalogues.ts';
 import { ContentLibrary } from '../features/content/library.ts';
 import { NoticeSender } from '../features/notices.ts';
@@ -40,6 +41,7 @@ export interface RuntimeOptions {
   readonly settings: Settings;
   readonly config: ConfigOf<typeof CoreConfig>;
   readonly ports: readonly SuppliedPort[];
+  readonly languages?: LanguageFiles | undefined;
 }
 
 /**
@@ -86,7 +88,7 @@ export class Runtime {
   readonly panels: Panels;
   readonly content: ContentLibrary;
 
-  constructor({ host: outside, settings, config, ports }: RuntimeOptions) {
+  constructor({ host: outside, settings, config, ports, languages }: RuntimeOptions) {
     const host: Host = {
       clock: neutralClock(outside),
       storage: outside.storage,
@@ -128,7 +130,12 @@ export class Runtime {
     this.callerQueues = new CallerQueues(clock, this.budget);
     this.backlog = new Backlog(clock, this.budget, () => this.journal.wake());
     this.access = new Access(this.core, this.registries);
-    this.messages = new Catalogues(this.faults, topic(), config.locale);
+    this.messages = new Catalogues(
+      this.faults,
+      topic(),
+      config.locale,
+      new BuiltInLanguages(languages),
+    );
     this.outcomes = new Outcomes(this.messages, this.faults, this.journal);
     this.handlers = new CommandHandlers(this, topic());
     this.views = new ViewEngine(this);

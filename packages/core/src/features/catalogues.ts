@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { KnownMessage, Messages } from '../api/messages.ts';
+import type { ClientWords, KnownMessage, Messages } from '../api/messages.ts';
 import type { Signal } from '../api/views.ts';
 import type { Faults } from '../runtime/faults.ts';
 import { namespaceOf, type Scope } from '../runtime/scope.ts';
@@ -19,6 +19,7 @@ import {
 import type { Release } from '../values/release.ts';
 import { compile, type Template } from '../values/template.ts';
 import { toError } from '../values/to-error.ts';
+import type { BuiltInLanguages } from './built-in-languages.ts';
 import { checkTranslations, type Translations } from './catalogue-check.ts';
 
 /** A file of translations: message keys to ICU messages. */
@@ -32,6 +33,15 @@ interface Compiled extends Translations {
   readonly scope: Scope;
 }
 
+/** Somewhere to look for a translation. */
+interface Link {
+  readonly locale: string;
+  readonly ownerId: string;
+  readonly find: (text: Phrase) => Template | undefined;
+}
+
+/** The keys of the browser's own words begin with it. */
+const CLIENT_PREFIX = 'web.';
 /** Callers choose their own locales, so the cache needs a bound. */
 const MAX_CHAINS = 256;
 
@@ -40,19 +50,22 @@ const Entries = z.record(z.string(), z.string());
 export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
   readonly #faults: Faults;
   readonly #signal: Signal;
-  readonly #chains = new Map<string, readonly Compiled[]>();
+  readonly #chains = new Map<string, readonly Link[]>();
+  readonly #builtIn: BuiltInLanguages;
   readonly #defaultLocale: string;
   readonly #declared = new Set<{ scope: Scope; list: () => readonly Phrase[] }>();
   /** By the reader's locale and the sentence's. */
   readonly #moneyFormatters = new Map<string, ValueFormatter['money']>();
   #currency: { ownerId: string; format: Phrase; decimals: number } | undefined;
   #compiled: readonly Compiled[] = [];
-  #offered: readonly string[] = ['en'];
+  #offered: readonly string[] = [];
 
-  constructor(faults: Faults, signal: Signal, defaultLocale: string) {
+  constructor(faults: Faults, signal: Signal, defaultLocale: string, builtIn: BuiltInLanguages) {
+    this.#builtIn = builtIn;
     this.#defaultLocale = defaultLocale;
     this.#faults = faults;
     this.#signal = signal;
+    this.#changed();
   }
 
   bind(scope: Scope): Messages {
@@ -60,6 +73,7 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
       format: (text, locale) => this.format(text, locale),
       chooseLocale: (wanted) => this.chooseLocale(wanted),
       list: () => [...this.#known().values()],
+      clientWords: (locale) => this.#clientWords(locale ?? this.#defaultLocale),
       currency: (locale) => this.#currencyFor(locale ?? this.#defaultLocale),
       declare: (list): Release => {
         // Wrapping also times it, and the first list to read the content would be blamed for loading it.
@@ -96,7 +110,7 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
     );
   }
 
-  /** The town's catalogues override a plugin's, and among plugins' the earlier wins. */
+  /** The town's catalogues override a plugin's, and among plugins' the earlier wins. The built-in ones come last. */
   add(scope: Scope, catalogues: readonly Catalogue[]): void {
     const problems: Problem[] = [];
     const added = catalogues.map(({ locale, document }) => ({
@@ -122,13 +136,13 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
       text: (nested) => this.format(nested, locale),
       money: (amount) => this.#moneyFormatter(locale, sentenceLocale)(amount),
     });
-    for (const { locale: offered, messages, scope } of this.#chainFor(locale)) {
-      const message = messages.get(text.key);
+    for (const { locale: offered, find, ownerId } of this.#chainFor(locale)) {
+      const message = find(text);
       if (!message) continue;
       try {
         return fill(message, text.values ?? {}, formatterIn(offered));
       } catch (error) {
-        this.#faults.report(scope.id, `The ${offered} translation of ${text.key}`, error);
+        this.#faults.report(ownerId, `The ${offered} translation of ${text.key}`, error);
       }
     }
     return formatSource(text, formatterIn('en'));
@@ -155,11 +169,34 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
       }
     });
     return new Map(
-      [...definedPhrases(), ...declared].map(({ key, source, values }) => {
-        const placeholders = values ? [...sourceTemplate(source).placeholders] : [];
-        return [key, { key, source, placeholders }];
-      }),
+      [...this.#builtIn.phrases(CLIENT_PREFIX), ...definedPhrases(), ...declared].map(
+        ({ key, source, values }) => {
+          const placeholders = values ? [...sourceTemplate(source).placeholders] : [];
+          return [key, { key, source, placeholders }];
+        },
+      ),
     );
+  }
+
+  /** A translation that names what its English lacks is passed over, as it is in `format`. */
+  #clientWords(locale: string): ClientWords {
+    const chain = this.#chainFor(locale);
+    const words = (chain.length ? this.#builtIn.phrases(CLIENT_PREFIX) : []).flatMap((text) => {
+      const fits = (each?: Template): boolean =>
+        !!each &&
+        [...each.placeholders].every((name) => sourceTemplate(text.source).placeholders.has(name));
+      const found = chain.map(({ find }) => find(text)).find(fits);
+      return found ? [[text.source, found.source] as const] : [];
+    });
+    const language =
+      fallbacks(locale, this.#defaultLocale).find((each) => this.#offered.includes(each)) ?? 'en';
+    return {
+      language,
+      languages: this.#offered,
+      isModelTranslated:
+        languageOf(language) !== 'en' && this.#builtIn.tags.includes(languageOf(language)),
+      words: Object.fromEntries(words),
+    };
   }
 
   /** A translated format that names anything but the amount is passed over. */
@@ -168,7 +205,7 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
     if (!this.#currency) return DOLLARS;
     const { format, decimals } = this.#currency;
     const translation = this.#chainFor(locale)
-      .map(({ messages }) => messages.get(format.key))
+      .map(({ find }) => find(format))
       .find((each) => each && [...each.placeholders].join() === 'amount');
     return { format: translation?.source ?? format.source, decimals };
   }
@@ -186,13 +223,21 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
   }
 
   /** The catalogues to try, in order. None follows English, which the sources are in. */
-  #chainFor(locale: string): readonly Compiled[] {
+  #chainFor(locale: string): readonly Link[] {
     const known = this.#chains.get(locale);
     if (known) return known;
     const wanted = [...new Set(fallbacks(locale, this.#defaultLocale))];
-    const chain = wanted
-      .slice(0, wanted.indexOf('en') + 1 || undefined)
-      .flatMap((each) => this.#compiled.filter((offered) => offered.locale === each));
+    const chain = wanted.slice(0, wanted.indexOf('en') + 1 || undefined).flatMap((each) => {
+      const links = this.#compiled
+        .filter((offered) => offered.locale === each)
+        .map(({ scope, messages }): Link => ({
+          locale: each,
+          ownerId: scope.id,
+          find: ({ key }) => messages.get(key),
+        }));
+      const find: Link['find'] = (text) => this.#builtIn.find(each, text);
+      return each === 'en' ? links : [...links, { locale: each, ownerId: 'core', find }];
+    });
     if (this.#chains.size >= MAX_CHAINS) this.#chains.clear();
     this.#chains.set(locale, chain);
     return chain;
@@ -200,7 +245,9 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
 
   #changed(): void {
     const translated = this.#compiled.map(({ locale }) => locale);
-    this.#offered = [...new Set(['en', this.#defaultLocale.toLowerCase(), ...translated])];
+    this.#offered = [
+      ...new Set(['en', this.#defaultLocale.toLowerCase(), ...this.#builtIn.tags, ...translated]),
+    ];
     this.#chains.clear();
     this.#moneyFormatters.clear();
     this.#signal.changed();

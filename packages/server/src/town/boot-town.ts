@@ -11,7 +11,7 @@ import {
   type SuppliedPort,
 } from '@applejack/core/host';
 import { isRejected, nearMissesInTown } from '@applejack/plugin-host';
-import { readBuiltInAssets } from '../built-in-assets.ts';
+import { builtInLanguages, readBuiltInAssets } from '../built-in-files.ts';
 import { bundledPlace } from '../bundled-plugins.ts';
 import { saveBeforeMigration } from '../data/before-migration.ts';
 import { MODULES, RESERVED_IDS } from '../modules.ts';
@@ -81,6 +81,7 @@ export async function bootTown(
       catalogues: files.catalogues,
       assets: files.assets,
       builtInAssets: await readBuiltInAssets(),
+      builtInLanguages,
       ports: serving?.ports,
       plugins: {
         sources,

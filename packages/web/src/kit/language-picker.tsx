@@ -1,19 +1,27 @@
 import type { JSX } from 'preact';
-import { LANGUAGES, chooseLanguage, language, t } from './language.ts';
+import { chooseLanguage, isModelTranslated, language, languages, t } from './language.ts';
 
-/** Chooses the language of both the client's words and the server's. */
+function ownName(tag: string): string {
+  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+}
+
+/** Chooses among the town's languages, each named in itself. */
 export function LanguagePicker(): JSX.Element {
   return (
-    <select
-      aria-label={t('Language')}
-      value={language}
-      onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
-    >
-      {Object.entries(LANGUAGES).map(([tag, name]) => (
-        <option key={tag} value={tag} lang={tag}>
-          {name}
-        </option>
-      ))}
-    </select>
+    <div class="stack tight">
+      <select
+        aria-label={t('Language')}
+        value={language}
+        onChange={({ currentTarget }) => chooseLanguage(currentTarget.value)}
+      >
+        {languages.map((tag) => (
+          <option key={tag} value={tag} lang={tag}>
+            {ownName(tag)}
+          </option>
+        ))}
+      </select>
+      {isModelTranslated && <small class="hint">{t('Translated by a model')}</small>}
+    </div>
   );
 }

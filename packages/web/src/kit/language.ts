@@ -1,21 +1,30 @@
-import { spanish } from './spanish.ts';
-
-/** The languages that the client speaks, each named in itself. */
-export const LANGUAGES = { en: 'English', es: 'Español (traducido por un modelo)' } as const;
+import type { ClientWords } from '@applejack/core';
+import { IntlMessageFormat } from 'intl-messageformat';
 
 const CHOICE = 'applejack.language';
 
-/** The language that was chosen here, or else the browser's, most wanted first. */
-const wanted = [localStorage.getItem(CHOICE) ?? navigator.languages].flat();
+/** What the server is asked for, as in `Accept-Language`: what was chosen here, or else the browser's. */
+export const locale: string = localStorage.getItem(CHOICE) ?? navigator.languages.join(',');
 
-/** What the server is asked for, as in `Accept-Language`. It picks the first that the town has. */
-export const locale: string = wanted.join(',');
+async function fetchWords(): Promise<ClientWords> {
+  const response = await fetch('api/words', { headers: { 'accept-language': locale } });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}
 
-const isSpoken = (code: string): code is keyof typeof LANGUAGES => Object.hasOwn(LANGUAGES, code);
+/** Without them the page still works, in English. */
+const offered = await fetchWords().catch((): ClientWords => ({
+  language: 'en',
+  languages: ['en'],
+  isModelTranslated: false,
+  words: {},
+}));
 
-/** Which of `LANGUAGES` the client's own words are in: the first that is wanted, in any region. */
-export const language: keyof typeof LANGUAGES =
-  wanted.map((tag) => tag.toLowerCase().replace(/-.*/, '')).find(isSpoken) ?? 'en';
+/** The language that the page is in, all that the town has, and whether a model translated this one. */
+export const { language, languages, isModelTranslated } = offered;
+
+const words = new Map(Object.entries(offered.words));
+const compiled = new Map<string, IntlMessageFormat>();
 
 /** Loads the page again, since a socket keeps the language that it was opened with. */
 export function chooseLanguage(chosen: string): void {
@@ -23,8 +32,13 @@ export function chooseLanguage(chosen: string): void {
   location.reload();
 }
 
-/** Translates one of the client's own sentences, and fills its `{placeholders}`. */
+/** Translates one of the page's own sentences, an ICU message, and fills it in. Write the English in the call. */
 export function t(english: string, values: Readonly<Record<string, string | number>> = {}): string {
-  const sentence = (language === 'es' ? spanish[english] : undefined) ?? english;
-  return sentence.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole));
+  const source = words.get(english) ?? english;
+  let message = compiled.get(source);
+  if (!message) {
+    message = new IntlMessageFormat(source, language, undefined, { ignoreTag: true });
+    compiled.set(source, message);
+  }
+  return String(message.format(values));
 }

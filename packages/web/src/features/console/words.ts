@@ -1,10 +1,6 @@
-import { language, t } from '../../kit/language.ts';
-import { spanish } from './spanish.ts';
+import { language } from '../../kit/language.ts';
 
-/** Translates one of the console's sentences. The game does not load them. */
-export function say(english: string, values?: Readonly<Record<string, string | number>>): string {
-  return t((language === 'es' ? spanish[english] : undefined) ?? english, values);
-}
+export { t as say } from '../../kit/language.ts';
 
 const MOMENT = new Intl.DateTimeFormat(language, {
   dateStyle: 'medium',

@@ -7,9 +7,10 @@ import Duality from '@applejack/duality';
 import Officials from '@applejack/officials';
 import { readFolderFiles } from '@applejack/plugin-host';
 import RicherEconomy from '@applejack/richer-economy';
-import { MODULES } from '@applejack/server';
+import { MODULES, builtInLanguages } from '@applejack/server';
 import { bootGame } from '@applejack/testing';
 import { expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { firstPartyPlugins, starterTown } from './index.ts';
 
 const town = await readFolderFiles(fileURLToPath(starterTown));
@@ -17,50 +18,106 @@ const plugins = [Contraband, Duality, Officials, RicherEconomy].map((plugin, ind
   plugin,
   folder: firstPartyPlugins[index],
 }));
-const cataloguesOf = async (folder) =>
-  (await readFolderFiles(fileURLToPath(folder))).catalogues
-    .filter(({ locale }) => locale === 'es')
-    .map(({ document }) => document.value);
-const spanish = Object.assign(
-  {},
-  ...(await Promise.all([starterTown, ...firstPartyPlugins].map(cataloguesOf))).flat(),
-);
 
-const bootTown = (settings = {}) =>
+const bootTown = (settings = {}, locales = {}) =>
   bootGame({
     settings,
+    locales,
     modules: MODULES,
     plugins,
     assets: town.assets,
     content: Object.fromEntries(town.content.map(({ file, value }) => [file, value])),
-    locales: Object.fromEntries(
-      town.catalogues.map(({ locale, document }) => [locale, document.value]),
-    ),
+    builtInLanguages,
   });
 
-/** What needs no Spanish: the owner's own format, and the commands that help does not list. */
-function unlisted(game) {
-  const commands = game.service(Commands).list();
-  return [
-    'economy.currency',
-    ...commands.flatMap(({ name, alias }) => (alias ? [] : `${name}.description`)),
-  ];
+const TRANSLATED = builtInLanguages.tags.filter((tag) => tag !== 'en');
+
+/** The sentences of the page, each under a key made of its first words. */
+function browserWords() {
+  const folder = fileURLToPath(new URL('../../web/src', import.meta.url));
+  const sentences = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
+    .flatMap((name) => [
+      ...readFileSync(join(folder, name), 'utf8').matchAll(
+        /(?<![.\w])(?:t|say)\(\s*(['"])(.+?)\1/g,
+      ),
+    ])
+    .map((found) => found[2]);
+  const words = {};
+  for (const sentence of [...new Set(sentences)].sort()) {
+    const key = `web.${sentence
+      .toLowerCase()
+      .match(/[a-z\d]+/g)
+      .slice(0, 6)
+      .join('-')}`;
+    let free = key;
+    for (let count = 2; free in words; count++) free = `${key}-${count}`;
+    words[free] = sentence;
+  }
+  return words;
 }
 
-test('Spanish has every message and every name of the starter town, and nothing else', async () => {
+test('en.yaml has every message, every name of the starter town and every word of the page', async () => {
   const game = await bootTown();
-  const known = game.service(Messages).list();
-  const keys = known.map(({ key }) => key);
-  const spared = unlisted(game);
-  expect(keys.filter((key) => !(key in spanish) && !spared.includes(key))).toEqual([]);
-  expect(Object.keys(spanish).filter((key) => !keys.includes(key))).toEqual([]);
-  expect(game.logs.filter(({ level }) => level === 'warn')).toEqual([]);
-  for (const { key, placeholders } of known.filter(({ key }) => key in spanish))
-    for (const name of placeholders) expect(spanish[key], key).toContain(`{${name}`);
+  // Help does not list a command without an alias, and the currency's format is the owner's.
+  const spared = [
+    'economy.currency',
+    ...game
+      .service(Commands)
+      .list()
+      .flatMap(({ name, alias }) => (alias ? [] : `${name}.description`)),
+  ];
+  const known = game
+    .service(Messages)
+    .list()
+    .filter(({ key }) => !spared.includes(key) && !key.startsWith('web.'));
+  const english = {
+    ...Object.fromEntries(known.map(({ key, source }) => [key, source])),
+    ...browserWords(),
+  };
+  expect(Object.values(english)).toContain('Log in');
+  const text = stringify(english, { lineWidth: 0, sortMapEntries: true, singleQuote: true });
+  await expect(
+    `# The English that the other files translate. \`npm run api\` writes it.\n\n${text}`,
+  ).toMatchFileSnapshot('../../server/locales/en.yaml');
   await game.stop();
 });
 
-test.each(['en', 'es'])(
+test.each(TRANSLATED)(
+  '%s has all of en.yaml, with its placeholders, and nothing else',
+  async (tag) => {
+    const translations = builtInLanguages.read(tag);
+    expect(Object.keys(translations)).toEqual(Object.keys(builtInLanguages.read('en')));
+    // As a town's own file, it is checked for wrong placeholders, lost money signs and apostrophes.
+    const game = await bootTown({}, { [tag]: translations });
+    expect(game.logs.filter(({ level }) => level === 'warn')).toEqual([]);
+    for (const { key, placeholders } of game.service(Messages).list())
+      for (const name of key in translations ? placeholders : [])
+        expect(translations[key], key).toContain(`{${name}`);
+    await game.stop();
+  },
+);
+
+test("a built-in translation gives way to the town's, and is not used for other English", async () => {
+  const game = await bootTown(
+    {},
+    { es: { 'web.log-in': 'Adelante', 'web.sign-up': 'Hola {nadie}' } },
+  );
+  const messages = game.service(Messages);
+  const names = ['Apple', 'Crab apple'].map((source) =>
+    messages.format({ key: 'items.apple.name', source }, 'es'),
+  );
+  expect(names).toEqual(['Manzana', 'Crab apple']);
+  expect(messages.clientWords('es-MX')).toMatchObject({
+    language: 'es',
+    isModelTranslated: true,
+    words: { 'Log in': 'Adelante', 'Sign up': builtInLanguages.read('es')['web.sign-up'] },
+  });
+  expect(messages.clientWords('sv')).toMatchObject({ language: 'en', words: {} });
+  await game.stop();
+});
+
+test.each(builtInLanguages.tags)(
   'no message or name shows dollars in a town of crowns, in %s',
   async (locale) => {
     const game = await bootTown({ economy: { currency: { format: '{amount} crowns' } } });

@@ -1,0 +1,1346 @@
+# The English that the other files translate. `npm run api` writes it.
+
+accounts.always-player: Every account has the player role.
+accounts.ban.description: Keep an account out of the town
+accounts.banned: 'You are banned {until, select, lifted {until staff say otherwise} other {until {until}}}.{reason, select, none {} other { Reason: {reason}}}'
+accounts.beyond-you: That takes in the permission {permission}, which you do not have.
+accounts.busy: Too many people are logging in. Try again shortly.
+accounts.character-out-of-scope: This API key may not act for that character.
+accounts.command-out-of-scope: This API key may not run {command}.
+accounts.fixed-rank: The role "{role}" is built in, and its rank is always {rank}.
+accounts.fixed-role: The role "{role}" is built in, or is in the settings, so it stays as it is.
+accounts.identity-taken: That login is linked to another account.
+accounts.invalid-name: A name is 1 to 64 letters, digits, spaces, hyphens, apostrophes, dots and underscores, with at least one letter or digit.
+accounts.invalid-password: A password is {min} to {max} characters long.
+accounts.key-makes-key: A key cannot make keys.
+accounts.kick.description: End a player's connection
+accounts.mute.description: Stop an account from speaking
+accounts.muted: 'You are muted {until, select, lifted {until staff say otherwise} other {until {until}}}.{reason, select, none {} other { Reason: {reason}}}'
+accounts.name-taken: The name "{name}" is taken.
+accounts.needs-invitation: You need an invitation to sign up.
+accounts.no-account: Log in as a player first.
+accounts.no-login: That account was admitted by staff, and has no login to reset.
+accounts.not-banned: That account is not banned.
+accounts.not-muted: That account is not muted.
+accounts.not-yourself: You cannot do that to your own account.
+accounts.outranked: That account outranks you.
+accounts.owners-only: Only an owner may make or unmake an owner.
+accounts.role-outranks: The role "{role}" would outrank you.
+accounts.sign-up-closed: Sign-up is closed.
+accounts.too-many: A town can have {max, number} of those at most. Remove one first.
+accounts.too-many-attempts: There have been too many attempts. Try again in {minutes, plural, one {# minute} other {# minutes}}.
+accounts.town-full: This town has no room for another account.
+accounts.unban.description: Lift a ban
+accounts.unknown: There is no such account.
+accounts.unknown-command: No command matches "{command}".{hint}
+accounts.unknown-key: That API key does not exist, or has been revoked.
+accounts.unknown-permission: There is no permission "{permission}".{hint}
+accounts.unknown-role: There is no role "{role}". The roles are {roles}.
+accounts.unmute.description: Lift a mute
+accounts.unmuted: You may speak again.
+accounts.wrong-credentials: The name or the password is wrong.
+accounts.wrong-invitation: That invitation is wrong, has expired or has been used.
+accounts.wrong-password: That is not your current password.
+accounts.wrong-reset: That reset link is wrong, has expired or has been used.
+campaigns.already-in: That character is in this campaign, or is invited already.
+campaigns.d20.advantage: Advantage
+campaigns.d20.die: d20
+campaigns.d20.difficulty: Difficulty
+campaigns.d20.disadvantage: Disadvantage
+campaigns.d20.edge: Edge
+campaigns.d20.label: d20 check
+campaigns.d20.modifier: Modifier
+campaigns.d20.none: None
+campaigns.d20.summary: '{working} = {total} against {difficulty}: {outcome, select, success {a success} other {a failure}}.'
+campaigns.full: A campaign has room for {max}, counting those who are invited.
+campaigns.game-master-only: Only the game master may do that.
+campaigns.game-master-stays: A game master cannot leave their campaign. Close it instead.
+campaigns.in-session: A session is under way already.
+campaigns.invalid-roll: That is not a roll of this rule system. {details}
+campaigns.invited-too-often: That character has too many invitations waiting.
+campaigns.joined-too-many: A character can play in {max, plural, one {# campaign} other {# campaigns}} at most.
+campaigns.log.ended: Session {number} ended.
+campaigns.log.noted: '{line} ({note})'
+campaigns.log.own-track: '{name}: {label} went from {from} to {to}.'
+campaigns.log.rolled: '{name} rolled {summary}'
+campaigns.log.started: Session {number} began.
+campaigns.log.track: '{label} went from {from} to {to}.'
+campaigns.may-not-run: You may not run campaigns here.
+campaigns.no-session: No session is under way.
+campaigns.not-invited: There is no such invitation.
+campaigns.not-participant: That character does not play in this campaign.
+campaigns.open.description: Open a campaign, as its game master
+campaigns.out-of-range: '{label} is at {value}, and goes from 0 to {max}.'
+campaigns.runs-too-many: A character can run {max, plural, one {# campaign} other {# campaigns}} at most.
+campaigns.too-many-sessions: A campaign has {max, plural, one {# session} other {# sessions}} at most.
+campaigns.unknown: You are in no such campaign.
+campaigns.unknown-system: This town is not running the rule system "{system}".
+campaigns.unknown-track: There is no track "{track}" there.
+campaigns.you-are-invited: '{gameMaster} invites you to the campaign "{campaign}".'
+characters.awaiting-respawn: You are down, and will be back on your feet shortly.
+characters.character-title: Character
+characters.describe.description: Say what others see when they look at you
+characters.description-label: What others see when they look at you
+characters.downed: You cannot do that while you are down.
+characters.downed-label: Downed
+characters.health: Health
+characters.invalid-amount: An amount of health is a number above 0.
+characters.invalid-description: A description is plain text of {max} characters at most.
+characters.invalid-name: A name is 1 to 64 letters, digits, spaces, hyphens, apostrophes, dots and underscores, with at least one letter or digit.
+characters.name-taken: There is already a character called "{name}".
+characters.no-account: Only a player's account can have characters.
+characters.not-downed: They are not down.
+characters.options-title: Options
+characters.save-label: Save
+characters.saved: Saved.
+characters.speaking-too-fast: You are sending too much, too fast. Wait a moment.
+characters.switch-label: Switch character
+characters.too-many: An account can have {max, plural, one {# character} other {# characters}} at most.
+characters.unknown: There is no such character.
+chat.advert: Advert
+chat.advert.description: Pay to tell the whole town
+chat.ambiguous-name: That could be "{short}" or "{long}". Put quotes around the name.
+chat.do.description: Describe the scene
+chat.help-line: '{usage}: {description}'
+chat.help.description: List the commands that you can type, or explain one
+chat.invalid-text: Write one line of 1 to {max, number} characters.
+chat.line-advert: '(Advert) {name}: {text}'
+chat.line-do: '* {text} ({name})'
+chat.line-me: '* {name} {text}'
+chat.line-ooc: '(Out of character) {name}: {text}'
+chat.line-pm: '(Private) {name} to {to}: {text}'
+chat.line-radio: '(Radio) {name}: {text}'
+chat.line-roll: (Dice) {name} rolls {text}
+chat.line-say: '{name} says: {text}'
+chat.line-whisper: '{name} whispers: {text}'
+chat.line-yell: '{name} yells: {text}'
+chat.me.description: Say what you do
+chat.no-radio: Go on duty in a job to use its radio.
+chat.not-an-amount: '"{text}" is not an amount. Type just the number, in steps of ${step, number}.'
+chat.not-online: They are not in the world right now.
+chat.ooc.description: Speak to every player, out of character
+chat.pm.description: Write to one character, wherever they are
+chat.radio.description: Speak to those on duty in your job or its group
+chat.roll.description: Roll dice, such as 2d6+1, for those near you to see
+chat.say.description: Speak to those near you
+chat.too-soon: Wait {seconds, plural, one {# second} other {# seconds}} before you do that again.
+chat.unknown-alias: There is no command /{alias}. Type /help for a list.
+chat.unknown-name: Nobody is called "{name}".
+chat.usage: Type it as {usage}. Put quotes around what has spaces in it.
+chat.whisper.description: Speak to those beside you
+chat.yell.description: Be heard from afar
+commerce.agree-to-trade: Agree to trade
+commerce.already-trading: Finish your other trade first.
+commerce.ask-to-trade: Trade
+commerce.browse: Browse {shop}
+commerce.cancelled: The trade is off.
+commerce.completed: The trade is done.
+commerce.declined: '{name} does not want to trade.'
+commerce.either: '{first} or {second}'
+commerce.in-a-bag: Take that out of its bag, or offer the bag.
+commerce.invalid-count: A count is a whole number from 1 to {max, number}.
+commerce.no-trade: You are not trading with anyone.
+commerce.not-carried: You do not carry that.
+commerce.not-enough-cash: You do not have that much cash.
+commerce.not-for-sale: This shop does not sell that.
+commerce.not-wanted: This shop does not buy that.
+commerce.not-yourself: You cannot trade with yourself.
+commerce.offer-changed: The offers have changed. Look again.
+commerce.offered-twice: A stack can be offered only once.
+commerce.out-of-stock: '{count, plural, =0 {That is sold out.} one {There is only one left.} other {There are only # left.}}'
+commerce.partner-busy: '{name} cannot trade right now.'
+commerce.reasons.buy: Bought at a shop
+commerce.reasons.sell: Sold to a shop
+commerce.reasons.trade: Trade
+commerce.requested: '{name} would like to trade.'
+commerce.shops.diner.name: Diner
+commerce.shops.farm.name: Farm stall
+commerce.shops.food-cart.name: Food cart
+commerce.shops.garage.name: Parts counter
+commerce.shops.general-store.name: General Store
+commerce.shops.grocery.name: Grocery
+commerce.shops.hardware-store.name: Hardware Store
+commerce.shops.pawn-shop.name: Pawn Shop
+commerce.shops.pharmacy.name: Pharmacy
+commerce.shops.scrapyard.name: Scrap dealer
+commerce.shops.suppliers-dock.name: Suppliers' dock
+commerce.shops.wholesaler.name: Wholesaler
+commerce.spoiled: No shop buys what has spoiled.
+commerce.trade.description: Ask someone within reach to trade, or agree to their request
+commerce.unknown-shop: There is no such shop.
+commerce.wrong-job: This shop serves only those on duty as {jobs}.
+contraband.bought: 'Bought: {machine}. To set it up, use it from your inventory.'
+contraband.buy-label: 'Buy: {machine}, ${amount, number}'
+contraband.destroy-label: Destroy
+contraband.destroying: Destroying the machine
+contraband.market-title: Black market
+contraband.not-empty: It is still running.
+contraband.paid: '{machine} made you ${amount, number}.'
+contraband.ran-out: '{machine} needs a refill.'
+contraband.reason: Contraband
+contraband.refill-label: Refill for ${amount, number}
+contraband.remaining: '{count, plural, =0 {Empty} one {# payout left} other {# payouts left}}'
+contraband.rewarded: You find ${amount, number} in the wreck.
+contraband.sold-at: 'Sold at: {place}.'
+contraband.terms: '{machine}: ${payout, number} a payday, and ${refill, number} to refill after {payouts}. You run {count} of {limit}.'
+contraband.too-many: '{machine}: you can run {max} at most.'
+contraband.unknown-machine: There is no such machine.
+contraband.unknown-model: Nobody sells "{model}".
+core.busy: The server is behind on saving. Try again shortly.
+core.character-changed: You changed character before that was done.
+core.forbidden: You need the permission {permission}.
+core.guard-down: That is not allowed while the plugin {plugin}, which checks it, is down.
+core.guard-failed: That cannot be checked right now, so it is not allowed.
+core.internal: Something went wrong on the server (incident {incident}).
+core.invalid-input: The input is not valid. {details}
+core.key-reused: That idempotency key was used for a different request.
+core.locked: Only staff may play until the plugin {plugin} is running.
+core.no-character: Select a character first.
+core.plugin-listed-off: To switch {id} on, take it out of server.disabledPlugins in applejack.yaml.
+core.rate-limited: You are acting too fast. Wait a moment.
+core.reloading: The plugin {plugin}, which checks that, is starting. Try again in a moment.
+core.timed-out: That took too long, and nothing was changed.
+core.unavailable: The server cannot confirm anything right now.
+core.unknown-command: There is no command "{name}".
+core.unknown-panel: There is no panel "{name}".
+core.unknown-plugin: No plugin called {id} is installed.
+core.unknown-query: There is no query "{name}".
+core.unknown-route: No plugin has the route {route}.
+core.unknown-subscriber: No facts wait for that subscriber.
+core.unknown-view: There is no view "{name}".
+crafting.bad-batch: You can make from 1 to {max, number} of those at once.
+crafting.busy: Finish what you are working on first.
+crafting.cannot-afford: You need ${amount, number} in cash.
+crafting.craft.description: Make something from a recipe
+crafting.lacking: You need {count, number} × {item}.
+crafting.made: 'Finished: {work}.'
+crafting.making: '{recipe}{count, plural, =1 {} other { × #}}'
+crafting.no-station: 'That is made at: {station}.'
+crafting.reasons.cost: Crafting
+crafting.reasons.refund: Crafting refund
+crafting.recipes.apple-juice.name: Apple juice
+crafting.recipes.apple-pie.name: Apple pie
+crafting.recipes.applejack.name: Apple brandy
+crafting.recipes.baked-potato.name: Baked potato
+crafting.recipes.bandage.name: Bandage
+crafting.recipes.bread.name: Bread
+crafting.recipes.burger.name: Burger
+crafting.recipes.coffee.name: Coffee
+crafting.recipes.crowbar.name: Crowbar
+crafting.recipes.cut-wheat.name: Cut wheat
+crafting.recipes.dig-vegetables.name: Dig vegetables
+crafting.recipes.engine-part.name: Engine part
+crafting.recipes.first-aid-kit.name: First aid kit
+crafting.recipes.fuel-can.name: Can of fuel
+crafting.recipes.gather-herbs.name: Gather herbs
+crafting.recipes.lockpick.name: Lockpick
+crafting.recipes.mill-flour.name: Mill flour
+crafting.recipes.omelette.name: Omelette
+crafting.recipes.painkillers.name: Painkillers
+crafting.recipes.pancakes.name: Pancakes
+crafting.recipes.pick-apples.name: Pick apples
+crafting.recipes.produce-crate.name: Crate of produce
+crafting.recipes.radio.name: Mended radio
+crafting.recipes.salad.name: Salad
+crafting.recipes.sandwich.name: Sandwich
+crafting.recipes.satchel.name: Satchel
+crafting.recipes.sickle.name: Sickle
+crafting.recipes.sift-scrap.name: Sift through scrap
+crafting.recipes.smelling-salts.name: Smelling salts
+crafting.recipes.spirit.name: Surgical spirit
+crafting.recipes.steel.name: Steel bar
+crafting.recipes.stew.name: Beef stew
+crafting.recipes.strip-wreck.name: Strip a wreck
+crafting.recipes.tonic.name: Tonic
+crafting.stations.lab: lab
+crafting.stations.stove: stove
+crafting.stations.workbench: workbench
+crafting.stopped: 'Stopped: {work}. You have back all that you put in.'
+crafting.unknown-recipe: There is no recipe "{recipe}".
+crafting.work-by-hand: Craft
+crafting.work-here: Make or gather something
+crafting.wrong-job: You must be on duty as {job}.
+duality.advantage: Advantage
+duality.critical-success: a critical success
+duality.difficulty: Difficulty
+duality.disadvantage: Disadvantage
+duality.edge: Edge
+duality.failure: a failure
+duality.failure-with-fear: a failure with Fear
+duality.failure-with-hope: a failure with Hope
+duality.fear: Fear
+duality.hope: Hope
+duality.mark-stress: Mark a Stress
+duality.modifier: Modifier
+duality.no-edge: None
+duality.no-session: You are in no session of a Duality campaign.
+duality.participant: Participant
+duality.reaction: Reaction
+duality.roll: Roll
+duality.roll.description: Roll the Hope and Fear dice. The game master may roll for a participant
+duality.several-sessions: You are in several Duality sessions. Roll from the panel of the one that you mean.
+duality.spend-fear: Spend a Fear
+duality.spend-hope: Spend a Hope
+duality.stress: Stress
+duality.success: a success
+duality.success-with-fear: a success with Fear
+duality.success-with-hope: a success with Hope
+duality.summary: 'Hope {hope} + Fear {fear}{added} = {total} against {difficulty}: {outcome}.'
+duality.title: Duality
+economy.account-frozen: Staff have frozen that money.
+economy.already-reversed: That movement has been reversed already.
+economy.cash: Cash
+economy.deposit.description: Pay cash into an account, at the bank
+economy.dollars: ${amount, number}
+economy.grant.description: Give a character cash from the mint
+economy.insufficient-funds: There is not enough money to pay ${amount, number}.
+economy.invalid-account: '"{account}" cannot be opened or closed. Name an account with its owner''s id, a dot, and more letters, digits or any of . : _ -, in 200 characters at most.'
+economy.invalid-amount: An amount is a whole number of dollars above 0.
+economy.invalid-name: An account's name is one line of 64 characters at most, with a letter or a digit.
+economy.invalid-reason: A reason is 1 to {max} characters.
+economy.invalid-step: An amount is above 0, in steps of ${step, number}.
+economy.mint-exhausted: The town cannot hold any more money.
+economy.no-access: You may not do that with that account.
+economy.not-shared: That is not a shared account.
+economy.over-cap: Nobody can hold more than ${max, number}.
+economy.own-account: Personal account
+economy.owner-stays: An account needs its owner. Make someone else the owner, or close it.
+economy.pay-cash: Pay
+economy.pay.description: Hand cash to someone within reach
+economy.reasons.character-deleted: Character deleted
+economy.reasons.close-account: Account closed
+economy.reasons.deposit: Deposit
+economy.reasons.grant: Granted by staff
+economy.reasons.move: Moved between accounts
+economy.reasons.pay: Cash payment
+economy.reasons.reverse: Reversed by staff
+economy.reasons.seize: Seized by staff
+economy.reasons.starting-cash: Starting cash
+economy.reasons.transfer: Transfer
+economy.reasons.withdraw: Withdrawal
+economy.same-account: You cannot pay yourself.
+economy.too-many-accounts: Nobody can own more than {max, plural, one {# shared account} other {# shared accounts}}.
+economy.too-many-members: An account has {max, plural, one {# member} other {# members}} at most.
+economy.too-many-memberships: Nobody can share more than {max, plural, one {# account} other {# accounts}}.
+economy.transfer-received: '{name} sent ${amount, number} to your bank account.'
+economy.transfer.description: Send money from an account to someone's bank account
+economy.unknown-account: There is no such account or character.
+economy.unknown-movement: The journal has no such movement.
+economy.use-bank: Use the bank
+economy.wallet: Wallet
+economy.withdraw.description: Take cash from an account, at the bank
+gateway.account-in-use: That character's account is connected, and is not playing it.
+gateway.character-gone: The character has left the world.
+gateway.foreign-origin: That origin is not listed in server.allowedOrigins.
+gateway.key-ended: This API key no longer works.
+gateway.kicked: 'Staff have disconnected you.{reason, select, none {} other { Reason: {reason}}}'
+gateway.logged-out: You have logged out.
+gateway.malformed: The request is malformed. {details}
+gateway.needs-account: Only a player who is logged in can do that.
+gateway.needs-key: Only an API key can name a character with the Applejack-Character header.
+gateway.no-file: No picture or sound has this URL now.
+gateway.no-route: There is no route {route}.
+gateway.replaced: You have connected from somewhere else.
+gateway.too-large: A request may be {limit, number} bytes at most.
+gateway.too-many-connections: There are too many connections. Try again shortly.
+gateway.too-many-watches: A socket may watch {limit} views at most.
+gateway.unauthenticated: 'Log in first. The token is missing, wrong or expired; send it as "Authorization: Bearer <token>".'
+gateway.wrong-owner-code: That owner link is wrong, or has been used.
+inventory.bag-in-itself: A bag cannot go inside itself.
+inventory.carry-limit: '{item}: nobody may carry more than {max, number}.'
+inventory.claim-box-full: The claim box is full. Take something out of it first.
+inventory.claims-only: You can only take things out of a claim box.
+inventory.give-to-self: Choose someone else to give it to.
+inventory.invalid-container: A container needs a kind such as "auction.escrow", a key of 1 to 100 characters, 1 to {max, number} slots, and no negative weight limit.
+inventory.invalid-count: A count is a whole number from 1 to {max, number}.
+inventory.invalid-metadata: Metadata is a JSON object of at most {length, number} characters, nested at most {depth, number} levels deep.
+inventory.invalid-reason: A change to items needs a reason of 1 to {max, number} characters.
+inventory.look-through: Look through it
+inventory.no-access: You cannot get at that.
+inventory.no-room: There is no room for that.
+inventory.no-such-slot: There is no such slot.
+inventory.not-carried: You are not carrying that.
+inventory.not-empty: Empty it first.
+inventory.not-enough: There are not that many.
+inventory.nothing-left: A split must leave at least one behind.
+inventory.pile: Pile of items
+inventory.sent-to-claim-box: '{item} is waiting in your claim box, as you could not take it.'
+inventory.slot-taken: Something else is in that slot.
+inventory.spoiled: '{item} has spoiled.'
+inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
+inventory.stack-full: One stack cannot hold that many.
+inventory.take: Pick up {stack}
+inventory.too-deep: Bags go {max, number} deep at most.
+inventory.too-heavy: That is too heavy. The limit is {max, number} kg.
+inventory.too-many-piles: You have left {max, plural, one {# pile} other {# piles}} lying around. Pick one up, or drop this on a pile.
+inventory.too-many-stacks: That would make more than {max, number} stacks at once.
+inventory.unknown-container: There is no such container.
+inventory.unknown-stack: That item is not there.
+inventory.unlike: Those do not stack together.
+items.apple-juice.description: Cloudy, and freshly pressed.
+items.apple-juice.name: Apple juice
+items.apple-pie.description: The pride of the town.
+items.apple-pie.name: Apple pie
+items.apple.description: Crisp, and grown just outside town.
+items.apple.name: Apple
+items.applejack.description: Strong, and made from the orchard's best.
+items.applejack.name: Apple brandy
+items.backpack.description: More slots. What is inside still weighs on you.
+items.backpack.name: Backpack
+items.baked-potato.description: Home cooking at its cheapest.
+items.baked-potato.name: Baked potato
+items.bandage.description: Mends a little.
+items.bandage.name: Bandage
+items.beef.description: A chef turns it into burgers and stew.
+items.beef.name: Beef
+items.bread.description: Plain, and the start of most lunches.
+items.bread.name: Loaf of bread
+items.burger.description: What the diner is known for.
+items.burger.name: Burger
+items.carrot.description: Better in a stew.
+items.carrot.name: Carrot
+items.cheese.description: A wedge of the farm's own.
+items.cheese.name: Cheese
+items.cloth.description: For bandages and bags.
+items.cloth.name: Cloth
+items.coffee-beans.description: Brew them on any stove.
+items.coffee-beans.name: Coffee beans
+items.coffee.description: For one more run across town.
+items.coffee.name: Coffee
+items.contraband.drug-lab.description: Use it to set it up. Anyone who finds it can destroy it, so keep it behind a lock.
+items.contraband.drug-lab.name: Drug lab
+items.contraband.money-printer.description: Use it to set it up. Anyone who finds it can destroy it, so keep it behind a lock.
+items.contraband.money-printer.name: Money printer
+items.crowbar.description: Opens up wrecks at the scrapyard.
+items.crowbar.name: Crowbar
+items.egg.description: For omelettes and pancakes.
+items.egg.name: Egg
+items.engine-part.description: Made by a mechanic. The garage buys it.
+items.engine-part.name: Engine part
+items.first-aid-kit.description: Mends nearly anything.
+items.first-aid-kit.name: First aid kit
+items.flour.description: For bread, pies and pancakes.
+items.flour.name: Flour
+items.frying-pan.description: For omelettes, pancakes and burgers.
+items.frying-pan.name: Frying pan
+items.fuel-can.description: Use it beside a vehicle.
+items.fuel-can.name: Can of fuel
+items.herbs.description: They grow at the farm, and pharmacists need them.
+items.herbs.name: Herbs
+items.hot-dog.description: From the cart on the plaza.
+items.hot-dog.name: Hot dog
+items.lockpick.description: Opens a locked door, unless it snaps first.
+items.lockpick.name: Lockpick
+items.milk.description: Drink it, or cook with it.
+items.milk.name: Milk
+items.mortar.description: A pharmacist grinds herbs in it.
+items.mortar.name: Mortar and pestle
+items.no-effect: '{item} cannot be used.'
+items.omelette.description: Two eggs, and cheese.
+items.omelette.name: Omelette
+items.painkillers.description: They take the edge off.
+items.painkillers.name: Painkillers
+items.pancakes.description: A breakfast to run on.
+items.pancakes.name: Pancakes
+items.plank.description: For crates and handles.
+items.plank.name: Plank
+items.potato.description: Bake it on any stove.
+items.potato.name: Potato
+items.produce-crate.description: Packed by a supplier. The grocery buys it.
+items.produce-crate.name: Crate of produce
+items.radio.description: Put together from scrap. The pawn shop buys it.
+items.radio.name: Mended radio
+items.richer-economy.scratch-card.name: Scratch card
+items.salad.description: Light and fresh.
+items.salad.name: Salad
+items.sandwich.description: Filling, while it is fresh.
+items.sandwich.name: Sandwich
+items.satchel.description: A few more slots, sewn from cloth.
+items.satchel.name: Satchel
+items.scrap-metal.description: The scrapyard is full of it.
+items.scrap-metal.name: Scrap metal
+items.sickle.description: Cuts wheat at the farm.
+items.sickle.name: Sickle
+items.smelling-salts.description: Use them beside someone who is down.
+items.smelling-salts.name: Smelling salts
+items.spirit.description: What most medicine starts from.
+items.spirit.name: Surgical spirit
+items.steel.description: A mechanic makes parts and tools of it.
+items.steel.name: Steel bar
+items.stew.description: It fills you up and does you good.
+items.stew.name: Beef stew
+items.sugar.description: For pies, tonics and brandy.
+items.sugar.name: Sugar
+items.tomato.description: Ripe enough to mind how you pack it.
+items.tomato.name: Tomato
+items.tonic.description: Brings back all of your breath.
+items.tonic.name: Tonic
+items.unknown: There is no item "{item}".
+items.vehicle-key.description: Fits one vehicle.
+items.vehicle-key.name: Vehicle key
+items.water.name: Bottle of water
+items.wheat.description: Milled into flour at the farm.
+items.wheat.name: Wheat
+items.wire.description: Stripped from wrecks.
+items.wire.name: Wire
+items.wrench.description: A mechanic needs one to make parts.
+items.wrench.name: Wrench
+jobs.already-held: That job is held already.
+jobs.assign.description: Give any character a job, and put it on duty there
+jobs.chef.description: Cook meals at the diner, and sell them to the hungry.
+jobs.chef.grades.cook: Cook
+jobs.chef.grades.head-chef: Head chef
+jobs.chef.grades.sous-chef: Sous-chef
+jobs.chef.name: Chef
+jobs.citizen.description: Live as you please. Gather, craft, trade and draw the town's allowance.
+jobs.citizen.grades.member: Member
+jobs.citizen.name: Citizen
+jobs.closed: You must be hired to work as {job}.
+jobs.default-job: Everyone has that job, and it cannot be changed.
+jobs.demote.description: Lower a worker whom you manage by one grade
+jobs.dismiss.description: Dismiss a worker whom you manage
+jobs.end-duty.description: Go off duty
+jobs.full: Every {job} slot is taken.
+jobs.groups.officials.government.name: Government
+jobs.groups.traders.name: Traders
+jobs.highest-grade: There is no higher grade.
+jobs.hire-as: Hire as {job}
+jobs.hire.description: Hire someone within reach for a job that you manage
+jobs.hired: 'You have a new job: {job}.'
+jobs.join.description: Take a job at the job centre, and go on duty in it
+jobs.look-for-work: Look for work
+jobs.lowest-grade: There is no lower grade.
+jobs.mechanic.description: Turn scrap into parts, and keep the town's cars running.
+jobs.mechanic.grades.apprentice: Apprentice
+jobs.mechanic.grades.fitter: Fitter
+jobs.mechanic.grades.master: Master mechanic
+jobs.mechanic.name: Mechanic
+jobs.new-grade: Your grade as {job} is now {grade}.
+jobs.no-authority: You have no say in that.
+jobs.no-longer-held: You no longer work as {job}.
+jobs.not-held: That job is not held.
+jobs.officials.commander.description: Lead the police, decide on warrants and release prisoners.
+jobs.officials.commander.grades.member: Member
+jobs.officials.commander.name: Commander
+jobs.officials.mayor.description: Write the town's laws, decide on warrants and call a lockdown.
+jobs.officials.mayor.grades.member: Member
+jobs.officials.mayor.name: Mayor
+jobs.officials.officer.description: Ask for warrants, and search, arrest and jail those whom they name.
+jobs.officials.officer.grades.member: Member
+jobs.officials.officer.name: Officer
+jobs.paid: 'Payday: ${amount, number} for your work as {job}.'
+jobs.pharmacist.description: Make medicine at the pharmacy, and keep the town on its feet.
+jobs.pharmacist.grades.assistant: Assistant
+jobs.pharmacist.grades.chief: Chief pharmacist
+jobs.pharmacist.grades.dispenser: Dispenser
+jobs.pharmacist.name: Pharmacist
+jobs.promote.description: Raise a worker whom you manage by one grade
+jobs.quit.description: Give up one of your jobs
+jobs.remove.description: Take a job from any character
+jobs.salary: Salary
+jobs.slot-lost: Every {job} slot is taken, so you are off duty.
+jobs.start-duty.description: Go on duty in one of your jobs
+jobs.supplier.description: Buy from the wholesaler, and sell tools and materials to the town.
+jobs.supplier.grades.buyer: Buyer
+jobs.supplier.grades.foreman: Foreman
+jobs.supplier.grades.porter: Porter
+jobs.supplier.name: Supplier
+jobs.too-many: Nobody can hold more than {max, plural, one {# job} other {# jobs}}.
+jobs.too-soon: It is too soon to return as {job}.
+jobs.unknown: There is no job "{job}".
+jobs.unknown-grade: That job has no grade "{grade}".
+law.already-jailed: They are in jail already.
+law.already-restrained: They are restrained already.
+law.bad-grounds: The grounds are too long.
+law.bad-sentence: A sentence lasts from 1 to 1,000,000 seconds.
+law.being-searched: '{name} is searching you.'
+law.given-back: What was held as evidence has been sent back to you.
+law.issue-warrant.description: Issue a search or arrest warrant
+law.jail-label: Send to jail
+law.jail.description: Jail someone within reach who is restrained
+law.jailed: You cannot do that in jail.
+law.jailed-label: Jailed
+law.let-out: You are free to go.
+law.no-evidence: Nothing of theirs is held.
+law.no-prison: This town has no jail.
+law.no-such-subject: There is no such character.
+law.no-warrant: There is no such warrant.
+law.not-at-evidence: You need to be where the evidence is kept.
+law.not-authorised: You have no authority to do that.
+law.not-carried: They are not carrying that.
+law.not-jailed: They are not in jail.
+law.not-locked: That door is not locked.
+law.not-on-yourself: You cannot do that to yourself.
+law.not-restrained: They are not restrained.
+law.not-searching: You are not searching anyone.
+law.pardon.description: Free a character from warrants, restraints and jail
+law.put-in-restraints: You have been restrained.
+law.ram-label: Ram the door
+law.ramming: Ramming the door
+law.records-label: Warrants, prisoners and evidence
+law.release-label: Release
+law.release.description: Let a prisoner out early
+law.restrain-label: Restrain
+law.restrain.description: Restrain someone within reach
+law.restrained: You cannot do that in restraints.
+law.restrained-label: Restrained
+law.return-evidence.description: Give someone back all that was taken from them
+law.revoke-warrant.description: Revoke a warrant
+law.search-label: Search
+law.search.description: Search someone within reach
+law.sentenced: You are in jail for {seconds, plural, one {# second} other {# seconds}}.
+law.taken: 'Taken as evidence: {count, number} × {item}.'
+law.unrestrain-label: Take off the restraints
+law.unrestrain.description: Take the restraints off someone within reach
+law.wanted: There is a warrant for your arrest.
+mechanics.dice-count: A roll has from 1 to {max} dice.
+mechanics.endless-explosion: A die with one side cannot explode, since it would never stop.
+mechanics.keep-count: Keep at least one die, and no more than the {count} that you roll.
+mechanics.number-too-large: A number in a roll is {max, number} at most.
+mechanics.side-count: A die has from 1 to {max, number} sides.
+mechanics.too-long: Dice notation is {max} characters at most.
+mechanics.unreadable: '"{notation}" is not dice notation. Try 2d6+1, 4d6kh3, d20, d% or 3d6!.'
+needs.invalid-amount: An amount of a need is a number above 0.
+needs.kinds.hunger: Hunger
+needs.kinds.thirst: Thirst
+needs.nobody-down: Nobody within reach is down.
+needs.stamina: Stamina
+needs.title: Needs
+needs.unknown: There is no need "{need}".
+officials.approve-label: Approve
+officials.ask-for-label: Ask for a warrant to {kind, select, arrest {arrest} other {search}}
+officials.ask-label: Ask for the warrant
+officials.decline-label: Decline
+officials.declined: Your request to {kind, select, arrest {arrest} other {search}} {name} was declined.
+officials.desk-title: Official business
+officials.end-lockdown.description: Lift the lockdown
+officials.grounds-label: Grounds
+officials.issue-for-label: Issue a warrant to {kind, select, arrest {arrest} other {search}}
+officials.issue-label: Issue the warrant
+officials.issued: There is a warrant to {kind, select, arrest {arrest} other {search}} {name}.
+officials.kind-label: Warrant
+officials.kind-name: '{kind, select, arrest {Arrest} other {Search}}'
+officials.law-line: 'Law {number}: {text}'
+officials.laws-title: Laws of the town
+officials.lift-label: Lift the lockdown
+officials.lifted: The lockdown is over.
+officials.lockdown-label: Call a lockdown
+officials.lockdown-off: There is no lockdown.
+officials.lockdown-on: There is a lockdown already.
+officials.lockdown-title: Lockdown
+officials.lockdown-too-soon: It is too soon after the last lockdown.
+officials.mayor-only: Only the mayor can do that.
+officials.name-label: Name
+officials.needs-arrest-warrant: You need a warrant for their arrest.
+officials.needs-warrant: You need a warrant for that.
+officials.no-laws: The mayor has written no laws.
+officials.no-request: That request is no longer waiting.
+officials.no-such-law: Laws are numbered from 1 to {max}.
+officials.no-warrants: There are no warrants in force.
+officials.nobody-named: Nobody is called "{name}".
+officials.not-yourself: You cannot ask for a warrant on yourself.
+officials.number-label: Number
+officials.officials-only: Only an official on duty can do that.
+officials.read-laws.description: Read the town's laws
+officials.repealed: Law {number} is repealed.
+officials.request-line: '{officer} asks to {kind, select, arrest {arrest} other {search}} {name}. {grounds}'
+officials.request-sent: Your request has been sent.
+officials.request-warrant.description: Ask for a search or arrest warrant
+officials.requests-title: Requests for warrants
+officials.revoke-label: Revoke the warrant to {kind, select, arrest {arrest} other {search}} {name}
+officials.set-law.description: Write one of the town's laws
+officials.start-lockdown.description: Order everyone to stay at home
+officials.stay-home: The mayor has called a lockdown. Go inside a home, or you may be arrested.
+officials.text-label: Text (empty to repeal)
+officials.time-left-label: Time left
+officials.write-label: Write the law
+property.bought: '{door} is yours.'
+property.buy-label: Buy for ${amount, number} (${tax, number} tax a payday)
+property.buy.description: Buy a door within reach
+property.cannot-afford: You need ${amount, number} in cash.
+property.evict.description: Take a property from its owner, with no refund
+property.for-sale: 'For sale: ${amount, number}'
+property.key-given: You can now lock and unlock {door}.
+property.lock-label: Lock
+property.lock.description: Lock a door within reach
+property.lost: You have lost {door}. Anything in its stash has been sent to you.
+property.manage-label: Share or sell
+property.no-door: There is no door within reach.
+property.no-key: You have no key to that door.
+property.no-lockpick: You need a lockpick.
+property.not-for-sale: That door is not for sale.
+property.not-locked: That door is not locked.
+property.not-owner: That door is not yours.
+property.open-label: Open
+property.owned-by: 'Owner: {owner}'
+property.owner-has-key: The owner always has a key.
+property.pick-label: Pick the lock
+property.pick-lock.description: Pick the lock of a door within reach
+property.picked: The lock gives.
+property.picking: Picking the lock
+property.reasons.purchase: Property bought
+property.reasons.sale: Property sold
+property.reasons.tax: Property tax
+property.sell.description: Sell a door of yours within reach
+property.share.description: Let a character, a job or a group lock and unlock your door
+property.snapped: Your lockpick snaps.
+property.stash-label: Stash
+property.tax-paid: You paid ${amount, number} in tax on {door}.
+property.too-many: Nobody can own more than {max, plural, one {# property} other {# properties}}.
+property.too-many-keys: A door has {max, plural, one {# key} other {# keys}} at most.
+property.unknown-door: There is no door "{doorId}".
+property.unknown-keyholder: There is no "{id}" to give a key to.
+property.unlock-label: Unlock
+property.unlock.description: Unlock a door within reach
+property.unowned: Nobody owns that door.
+property.unshare.description: Take back access to your door
+richer-economy.buy-card.description: Buy a scratch card
+richer-economy.buy-for: Buy a scratch card for ${amount, number}
+richer-economy.limit: A payment to someone else can be ${amount, number} at most.
+richer-economy.lost: No luck this time.
+richer-economy.odds: Use it to scratch it. One in {oneIn, plural, =20 {twenty} other {#}} wins ${amount, number}.
+richer-economy.scratch-card: Scratch card
+richer-economy.take-home: After {percent}% income tax, you take home ${amount, number} a payday.
+richer-economy.title: Tax office
+richer-economy.won: You won ${amount, number}!
+server.no-host: Only a town that is being served can answer that.
+server.no-trace: Nothing in this town can trace "{kind}".
+server.unknown-plugin: No plugin called {id} is installed. A module restarts only with the server.
+vehicles.actions.dealership: Buy or sell a vehicle
+vehicles.actions.drive: Drive
+vehicles.actions.garage: Use the garage
+vehicles.actions.get-out: Get out
+vehicles.actions.give-key: 'Give a key: {vehicle}'
+vehicles.actions.lock: Lock
+vehicles.actions.put-away: Put it in the garage
+vehicles.actions.refuel: Fill up (${price} a litre)
+vehicles.actions.ride: Ride along
+vehicles.actions.trunk: Open the trunk
+vehicles.actions.unlock: Unlock
+vehicles.already-inside: You are in a vehicle already.
+vehicles.already-out: That vehicle is out already.
+vehicles.driving: You cannot do that while driving.
+vehicles.fuel: Fuel
+vehicles.fuel-bought: You put in {litres, number} L of fuel for ${price, number}.
+vehicles.garaged: That vehicle is in the garage.
+vehicles.get-out.description: Get out of the vehicle
+vehicles.hatchback.name: Hatchback
+vehicles.inert: That model is out of service.
+vehicles.invalid-litres: An amount of fuel is a number above 0.
+vehicles.invalid-plate: A plate is 1 to 10 letters, digits, spaces and hyphens.
+vehicles.label: '{name} ({plate})'
+vehicles.locked: It is locked.
+vehicles.no-driver: Nobody is driving it.
+vehicles.no-key: You have no key that fits.
+vehicles.no-seat: Every seat is taken.
+vehicles.not-inside: You are not in a vehicle.
+vehicles.not-owner: That vehicle is not yours.
+vehicles.not-parked-here: Bring the vehicle here first.
+vehicles.nothing-to-fill: No vehicle within reach needs fuel.
+vehicles.occupied: Someone is driving it.
+vehicles.out-of-fuel: The tank is empty.
+vehicles.pickup.name: Pickup truck
+vehicles.poured: You put in {litres, number} L of fuel.
+vehicles.reasons.buy: Vehicle bought
+vehicles.reasons.copy-key: Key copied
+vehicles.reasons.plate: Plate changed
+vehicles.reasons.refuel: Fuel
+vehicles.reasons.revoke-keys: Lock changed
+vehicles.reasons.sell: Vehicle sold
+vehicles.reasons.tow: Tow truck
+vehicles.roadster.name: Roadster
+vehicles.sedan.name: Sedan
+vehicles.tank-full: The tank is full.
+vehicles.too-many: You can own {max, plural, one {# vehicle} other {# vehicles}} at most.
+vehicles.too-many-out: You can have {max, plural, one {# vehicle} other {# vehicles}} out at a time.
+vehicles.trunk-not-empty: Empty its trunk first.
+vehicles.unknown: There is no such vehicle.
+vehicles.unknown-model: No vehicle "{model}" is on sale.
+web.10-minutes: 10 minutes
+web.30-days: 30 days
+web.a-bag: a bag
+web.a-day: A day
+web.a-game-master-leads-a-story: A game master leads a story, and the server rolls the dice.
+web.a-pile-on-the-ground: a pile on the ground
+web.a-small-town-and-whoever-you: A small town, and whoever you want to be in it.
+web.a-stack-is-taken-to-give: A stack is taken to give up its newest items first.
+web.a-week: A week
+web.accept: Accept
+web.access: Access
+web.account: Account
+web.account-name: Account name
+web.account-name-2: Account {name}
+web.accounts: Accounts
+web.act-on-what-is-in-reach: Act on what is in reach
+web.all-other-reasons: All other reasons
+web.amount: Amount
+web.amount-a-payday: '{amount} a payday'
+web.an-account-is-taken-to-spend: An account is taken to spend its newest money first.
+web.an-hour: An hour
+web.and-count-more: And {count} more.
+web.any-character: Any character
+web.anyone: Anyone
+web.api-key: API key
+web.api-keys: API keys
+web.arrest-warrant: Arrest warrant
+web.as-the-settings-say: As the settings say
+web.at-the-table: At the table
+web.automatic-backups-are-off: Automatic backups are off.
+web.backups: Backups
+web.balance: Balance
+web.ban: Ban
+web.ban-lifted: Ban lifted
+web.ban-name: Ban {name}
+web.bank: Bank
+web.banned: Banned
+web.begin-the-search: Begin the search
+web.boot-order: Boot order
+web.bought-goods: 'Bought: {goods}'
+web.buy-a-home-at-its-door: Buy a home at its door, for {price} and {tax} a payday. You may own {limit}.
+web.buy-for-price: Buy for {price}
+web.by: By
+web.campaigns: Campaigns
+web.can-use: Can use
+web.cancel: Cancel
+web.cancel-the-trade: Cancel the trade
+web.carried: Carried
+web.cash: Cash
+web.change: Change
+web.change-password: Change password
+web.change-plate-price: Change plate ({price})
+web.change-the-lock-price: Change the lock ({price})
+web.change-the-role-name: Change the role {name}
+web.change-who-may-sign-up: Change who may sign up
+web.character: Character
+web.character-name: Character name
+web.character-or-any-id: Character, or any id
+web.characters: Characters
+web.charts: Charts
+web.chat: Chat
+web.choose-a-player-to-inspect: Choose a player to inspect.
+web.choose-something-to-use-give-or: Choose something to use, give or split it. Drag it to move it.
+web.claim: Claim
+web.claim-box: Claim box
+web.click-to-offer-one-or-drag: Click to offer one, or drag to offer all. Any change clears both confirmations.
+web.close: Close
+web.close-the-account: Close the account
+web.close-the-campaign: Close the campaign
+web.command: Command
+web.commands: Commands
+web.commands-that-it-may-run: Commands that it may run
+web.commit-latency: Commit latency
+web.completions: Completions
+web.confirm: Confirm
+web.confirmed: Confirmed
+web.confiscate: Confiscate
+web.container: Container
+web.contributor: Contributor
+web.copy-key-price: Copy key ({price})
+web.copy-this-now-it-is-not: Copy this now. It is not shown again.
+web.could-have-access: Could have access
+web.count: Count
+web.count-in-stock: '{count} in stock'
+web.crafting: Crafting
+web.create-character: Create character
+web.dealership: Dealership
+web.decline: Decline
+web.delete: Delete
+web.delete-name-for-good-with-all: Delete {name} for good, with all that they own?
+web.delete-the-role-name: Delete the role {name}
+web.demote: Demote
+web.dependency-graph: Dependency graph
+web.deposit: Deposit
+web.description: Description
+web.disabled: Disabled
+web.dismiss: Dismiss
+web.done: Done
+web.done-2: Done.
+web.downed: Downed
+web.drag-here-to-drop-on-the: Drag here to drop on the ground
+web.driving: Driving
+web.drop: Drop
+web.drop-all: Drop all
+web.drop-every-waiting-fact-undelivered: Drop every waiting fact, undelivered?
+web.drop-the-oldest-fact-undelivered: Drop the oldest fact, undelivered?
+web.each-stands-below-what-it-needs: Each stands below what it needs, with its boot order and time spent. Plugins are rounded.
+web.end-every-login-of-name: End every login of {name}
+web.end-the-key-name-for-good: End the key {name} for good
+web.end-the-session: End the session
+web.entries-exported-count: 'Entries exported: {count}.'
+web.entries-exported-count-narrow-the-search: 'Entries exported: {count}. Narrow the search to get older ones.'
+web.entry: Entry
+web.errors: Errors
+web.event-private: '{event} (private)'
+web.everyone: Everyone
+web.everything: Everything
+web.evidence: Evidence
+web.export-format: Export {format}
+web.facts-wait: Facts wait
+web.failed: Failed
+web.fetch: Fetch
+web.filter: Filter
+web.first-page: First page
+web.for-how-long: For how long
+web.for-sale: For sale
+web.free-in-time: Free in {time}
+web.freeze: Freeze
+web.from: From
+web.frozen: Frozen
+web.frozen-by-staff: Frozen by staff
+web.game-master: Game master
+web.give-back: Give back
+web.give-name-a-role: Give {name} a role
+web.give-name-cash-from-the-mint: Give {name} cash from the mint
+web.give-name-new-items: Give {name} new items
+web.give-role: Give role
+web.give-to-name: Give to {name}
+web.go-off-duty: Go off duty
+web.go-on-duty: Go on duty
+web.go-there: Go there
+web.grant: Grant
+web.grounds: Grounds
+web.group: Group
+web.has-access: Has access
+web.health: Health
+web.hire: Hire
+web.history: History
+web.how-did-this-come-about: How did this come about?
+web.how-many: How many
+web.id: Id
+web.id-is-being-read-again: '{id} is being read again.'
+web.id-is-switched-off: '{id} is switched off.'
+web.id-is-switched-on: '{id} is switched on.'
+web.ids-of-the-characters-that-it: Ids of the characters that it may act for
+web.in-a-bag: in a bag
+web.in-reach: In reach
+web.in-the-claim-box: in the claim box
+web.in-the-garage: In the garage
+web.in-trouble-count: 'In trouble: {count}'
+web.include-private-recorded: Include private (recorded)
+web.inventory: Inventory
+web.invitation: Invitation
+web.invitations: Invitations
+web.invite: Invite
+web.invited: Invited
+web.issue-the-warrant: Issue the warrant
+web.it-is-being-tried-again: It is being tried again.
+web.it-was-skipped: It was skipped.
+web.item: Item
+web.items: Items
+web.its-maker-lost-the-right-to: Its maker lost the right to keys
+web.its-story-goes-back-further-than: Its story goes back further than one search or the journal reaches.
+web.its-subscriber-is-not-running: Its subscriber is not running.
+web.jailed: Jailed
+web.job: Job
+web.job-board: Job board
+web.jobs: Jobs
+web.journal: Journal
+web.keys: Keys
+web.kick: Kick
+web.kick-name: Kick {name}
+web.kicked: Kicked
+web.kind: Kind
+web.language: Language
+web.last-day: Last day
+web.last-good-version: Last good version
+web.last-hour: Last hour
+web.last-taken-and-verified-on-time: Last taken and verified on {time}, {size} MB.
+web.leave: Leave
+web.let-in: Let in
+web.let-money-leave-account: Let money leave {account}
+web.loaded: Loaded
+web.loading: Loading…
+web.lock: Lock
+web.log: Log
+web.log-in: Log in
+web.log-in-or-sign-up-to: Log in or sign up to become the owner of this town.
+web.log-out: Log out
+web.log-out-everywhere: Log out everywhere
+web.logged-out-everywhere: Logged out everywhere
+web.lower-name: Lower {name}
+web.made: Made
+web.make: Make
+web.make-a-link-that-is-good: Make a link that is good for one sign-up
+web.make-a-link-that-sets-a: Make a link that sets a new password for {name}
+web.make-a-role: Make a role
+web.make-an-api-key: Make an API key
+web.make-key: Make key
+web.make-role: Make role
+web.manage: Manage
+web.manager: Manager
+web.map: Map
+web.mean: mean
+web.members: Members
+web.merge: Merge
+web.minimap: Minimap
+web.module: Module
+web.modules: Modules
+web.modules-and-plugins: Modules and plugins
+web.modules-modules-plugins-plugins: 'Modules: {modules} · Plugins: {plugins}'
+web.money: Money
+web.money-supply: Money supply
+web.move: Move
+web.move-within-a-window: Move within a window
+web.mute: Mute
+web.mute-lifted: Mute lifted
+web.mute-name: Mute {name}
+web.mute-sounds: Mute sounds
+web.muted: Muted
+web.name: Name
+web.name-offers: '{name} offers'
+web.name-s-bank-account: "{name}'s bank account"
+web.name-s-cash: "{name}'s cash"
+web.name-s-claim-box: "{name}'s claim box"
+web.name-s-pockets: "{name}'s pockets"
+web.name-wants-to-trade: '{name} wants to trade.'
+web.narrate: Narrate
+web.needed-by: Needed by
+web.needs: Needs
+web.new-campaign: New campaign
+web.new-password: New password
+web.new-plate: New plate
+web.new-shared-account: New shared account
+web.newest: Newest
+web.next-page: Next page
+web.no-invitation-is-waiting-to-be: No invitation is waiting to be used.
+web.no-items: No items
+web.no-money-has-moved-yet: No money has moved yet.
+web.no-one: No one
+web.no-session-has-been-played: No session has been played.
+web.no-warrant-is-out: No warrant is out.
+web.nobody: Nobody.
+web.nobody-else: Nobody else.
+web.nobody-has-invited-you: Nobody has invited you.
+web.nobody-holds-this-job: Nobody holds this job.
+web.none-has-been-taken-automatically-yet: None has been taken automatically yet.
+web.none-is-in-trouble: None is in trouble
+web.not-confirmed: Not confirmed
+web.note: Note
+web.nothing: Nothing.
+web.nothing-can-be-made-here: Nothing can be made here.
+web.nothing-is-for-sale-here: Nothing is for sale here.
+web.nothing-is-held: Nothing is held.
+web.nothing-matches: Nothing matches.
+web.nothing-matches-in-this-stretch: Nothing matches in this stretch.
+web.offer-cash: Offer cash
+web.offer-the-cash-that-you-typed: Offer the cash that you typed first.
+web.offline: Offline
+web.older: Older
+web.on-duty: On duty
+web.on-duty-2: on duty
+web.one-is-being-taken-now: One is being taken now.
+web.one-is-taken-every-hours-h: One is taken every {hours} h.
+web.online: Online
+web.online-count: 'Online: {count}'
+web.open: Open
+web.open-as-game-master: Open as game master
+web.options: Options
+web.out-in-the-town: Out in the town
+web.owner: Owner
+web.pages: Pages
+web.panels: Panels
+web.password: Password
+web.pay: Pay
+web.pay-name: Pay {name}
+web.payday-in-time: Payday in {time}
+web.permissions: Permissions
+web.place: Place
+web.places: Places
+web.plan-of-the-town: Plan of the town
+web.play: Play
+web.players: Players
+web.players-online: Players online
+web.plugin: Plugin
+web.police-records: Police records
+web.position: Position
+web.press-t-or-enter-to-talk: Press T or Enter to talk
+web.previous-page: Previous page
+web.prisoners: Prisoners
+web.promote: Promote
+web.property: Property
+web.put-away: Put away
+web.put-in: Put in
+web.quit: Quit
+web.raise-name: Raise {name}
+web.rank: Rank
+web.reason: Reason
+web.record: Record
+web.registered: Registered
+web.release: Release
+web.reload: Reload
+web.remove: Remove
+web.reset-link-made: Reset link made
+web.reset-password: Reset password
+web.restrained: Restrained
+web.retry-now: Retry now
+web.reverse: Reverse
+web.reversed: reversed
+web.revoke: Revoke
+web.role: Role
+web.role-given: Role given
+web.role-taken: Role taken
+web.roles: Roles
+web.roll: Roll
+web.rules: Rules
+web.run: Run
+web.say-something: Say something
+web.search: Search
+web.search-by-name: Search by name
+web.search-name: Search {name}
+web.search-warrant: Search warrant
+web.see-the-cars: See the cars
+web.seize: Seize
+web.seize-and-destroy-item-with-anything: Seize and destroy {item}, with anything inside
+web.seize-from-account: Seize from {account}
+web.sell-for-price: Sell for {price}
+web.send-this-money-back-movement: 'Send this money back: {movement}'
+web.session-number: Session {number}
+web.sessions: Sessions
+web.set-password: Set password
+web.set-role: Set role
+web.share-of-a-payment-of-amount: '{share} of a payment of {amount}'
+web.share-of-them-in-this-stack: '{share} of them in this stack now'
+web.show: Show
+web.show-older: Show older
+web.show-the-whole-entry: Show the whole entry
+web.sign-up: Sign up
+web.sign-up-2: Sign-up
+web.sign-up-is-by-invitation: Sign-up is by invitation.
+web.sign-up-is-closed: Sign-up is closed.
+web.sinks: Sinks
+web.skip-one: Skip one
+web.sold-out: Sold out.
+web.source: Source
+web.sources: Sources
+web.sources-and-sinks-are-for-all: Sources and sinks are for all time.
+web.span: Span
+web.speed-km-h-seats-seats-load: '{speed} km/h · {seats} seats · {load} kg'
+web.split: Split
+web.spoiled: spoiled
+web.start-a-session: Start a session
+web.statement: Statement
+web.stop-money-from-leaving-account: Stop money from leaving {account}
+web.sure: Sure?
+web.switch-id-off-and-allow-all: Switch {id} off, and allow all that it guarded?
+web.switch-off: Switch off
+web.switch-on: Switch on
+web.system: system
+web.take: Take
+web.take-a-role-from-name: Take a role from {name}
+web.take-back-name: Take back {name}
+web.take-back-this-invitation: Take back this invitation
+web.take-role: Take role
+web.take-the-job: Take the job
+web.taken-of-slots-on-duty: '{taken} of {slots} on duty'
+web.talk-or-type-a-command: Talk, or type a command
+web.tax: Tax
+web.teleport: Teleport
+web.teleport-name: Teleport {name}
+web.that-changed-while-you-were-deciding: That changed while you were deciding. Look again.
+web.that-has-just-changed-look-again: That has just changed. Look again.
+web.thaw: Thaw
+web.the-admin-token: The admin token
+web.the-backup-of-time-failed-and: The backup of {time} failed, and will be tried again.
+web.the-cells-are-empty: The cells are empty.
+web.the-connection-was-lost-reconnecting: The connection was lost. Reconnecting…
+web.the-console-is-for-staff-and: The console is for staff, and {name} is not staff.
+web.the-key-is-copied: The key is copied.
+web.the-lines-start-afresh-when-the: The lines start afresh when the server does.
+web.the-mint: the mint
+web.the-old-keys-no-longer-fit: The old keys no longer fit.
+web.the-owner-s-console: The owner's console
+web.the-server-cannot-be-reached: The server cannot be reached.
+web.the-shop-pays: The shop pays
+web.the-town: The town
+web.there-are-no-jobs: There are no jobs.
+web.there-are-no-keys: There are no keys.
+web.there-is-no-such-account: There is no such account.
+web.there-is-what-in-from: There is {what} in {from}
+web.they-carry-nothing: They carry nothing.
+web.they-were-dropped: They were dropped.
+web.they-will-know-that-they-were: They will know that they were searched.
+web.this-account-has-no-characters: This account has no characters.
+web.this-account-outranks-you: This account outranks you.
+web.this-is-done-at-place: 'This is done at: {place}'
+web.those-near-you-hear-what-you: Those near you hear what you say. Type / for commands.
+web.those-with-an-invitation: Those with an invitation
+web.tick-time: Tick time
+web.time-share-of-uptime: '{time}, {share}% of uptime'
+web.time-spent: Time spent
+web.title: Title
+web.tow-in-price: Tow in ({price})
+web.town-console: '{town} console'
+web.trace: Trace
+web.trace-the-bag: Trace the bag
+web.trade: Trade
+web.transfer: Transfer
+web.translated-by-a-model: Translated by a model
+web.unban: Unban
+web.unban-name: Unban {name}
+web.unlock: Unlock
+web.unmute: Unmute
+web.unmute-name: Unmute {name}
+web.until: Until
+web.until-lifted: Until lifted
+web.until-time: Until {time}
+web.use: Use
+web.vehicles: Vehicles
+web.viewer: Viewer
+web.waiting-for-name: Waiting for {name}…
+web.waiting-for-the-server: Waiting for the server…
+web.waiting-waiting-missed-missed-failed-tries: 'Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}'
+web.walk: Walk
+web.wanted: Wanted
+web.warnings-and-errors: Warnings and errors
+web.warrants: Warrants
+web.what: What
+web.what-appeared-in-to: '{what} appeared in {to}'
+web.what-came-from-from: '{what} came from {from}.'
+web.what-from-from-joined-a-stack: '{what} from {from} joined a stack in {to}'
+web.what-goes-back-further-than-one: '{what} goes back further than one search or the journal reaches.'
+web.what-happens: What happens
+web.what-left-this-stack-for-to: '{what} left this stack for {to}'
+web.what-moved-within-to: '{what} moved within {to}'
+web.what-split-off-from-a-stack: '{what} split off from a stack in {from}, and went to {to}'
+web.what-split-off-from-a-stack-2: '{what} split off from a stack in {to}'
+web.what-the-roll-is-for: What the roll is for
+web.what-vanished-from-from: '{what} vanished from {from}'
+web.what-was-minted-into-to: '{what} was minted into {to}.'
+web.what-went-from-from-to-to: '{what} went from {from} to {to}'
+web.when: When
+web.where-did-this-item-come-from: Where did this item come from?
+web.where-did-this-money-come-from: Where did this money come from?
+web.who-are-you: Who are you?
+web.who-may-sign-up: Who may sign up
+web.windows: Windows
+web.with-a-key-a-game-engine: With a key, a game engine or a bot acts for characters and reports their positions. It can do only what is listed.
+web.withdraw: Withdraw
+web.worst: worst
+web.you: You
+web.you-are-invited-choose-a-name: You are invited. Choose a name and a password.
+web.you-are-the-owner-of-this: You are the owner of this town.
+web.you-are-trading-with-name: You are trading with {name}.
+web.you-carry-nothing-that-this-shop: You carry nothing that this shop buys.
+web.you-have-no-key: You have no key
+web.you-own-no-property: You own no property.
+web.you-own-no-vehicle: You own no vehicle.
+web.your-offer: Your offer
+web.your-password-is-changed: Your password is changed.
+web.your-vehicles: Your vehicles
+web.yours-to-sell: Yours to sell
+world.blocked: That spot is in a wall or off the map.
+world.buildings.bank: Bank
+world.buildings.dealership: Dealership
+world.buildings.diner: Diner
+world.buildings.farm: Farm
+world.buildings.food-cart: Food cart
+world.buildings.fuel-station: Fuel Station
+world.buildings.garage: Garage
+world.buildings.general-store: General Store
+world.buildings.grocery: Grocery
+world.buildings.hardware-store: Hardware Store
+world.buildings.home-1: 1 Orchard Street
+world.buildings.home-10: 10 Cider Road
+world.buildings.home-2: 2 Orchard Street
+world.buildings.home-3: 3 Orchard Street
+world.buildings.home-4: 4 Orchard Street
+world.buildings.home-5: 5 Orchard Street
+world.buildings.home-6: Orchard House
+world.buildings.home-7: 7 Cider Road
+world.buildings.home-8: 8 Cider Road
+world.buildings.home-9: 9 Cider Road
+world.buildings.jail: Jail
+world.buildings.job-centre: Job Centre
+world.buildings.laboratory: Laboratory
+world.buildings.pawn-shop: Pawn Shop
+world.buildings.pharmacy: Pharmacy
+world.buildings.police-station: Police Station
+world.buildings.scrapyard: Scrapyard
+world.buildings.town-hall: Town Hall
+world.buildings.wholesaler: Wholesaler
+world.buildings.workshop: Workshop
+world.busy: You are busy with something else.
+world.busy-title: Busy
+world.cancel-label: Cancel
+world.cancel.description: Stop what you are working on
+world.cannot-cancel: You cannot stop that halfway.
+world.cannot-carry: They cannot be taken along.
+world.cannot-move: You cannot move right now.
+world.done-at: 'This is done at: {place}'
+world.doors.home-1-front: 1 Orchard Street
+world.doors.home-10-front: 10 Cider Road
+world.doors.home-2-front: 2 Orchard Street
+world.doors.home-3-front: 3 Orchard Street
+world.doors.home-4-front: 4 Orchard Street
+world.doors.home-5-front: 5 Orchard Street
+world.doors.home-6-back: Orchard House, back door
+world.doors.home-6-front: Orchard House
+world.doors.home-7-front: 7 Cider Road
+world.doors.home-8-front: 8 Cider Road
+world.doors.home-9-front: 9 Cider Road
+world.doors.jail-cell-1: Cell 1
+world.doors.jail-cell-2: Cell 2
+world.doors.jail-cell-3: Cell 3
+world.doors.jail-gate: Jail
+world.doors.police-station-front: Police Station
+world.doors.town-hall-front: Town Hall
+world.full: The world has no room for another character.
+world.go-there: Go there
+world.look-at: Look at them
+world.map-title: Map
+world.no-path: There is no way to walk there from here.
+world.not-in-world: The character {characterId} is not in the world.
+world.not-there: You need to be at {place} for that.
+world.not-within-reach: That is not within reach.
+world.nothing-to-cancel: You are not working on anything.
+world.out-of-reach: They are not within reach.
+world.out-of-sight: You cannot see them from here.
+world.places.bank: Bank
+world.places.dealership: Dealership
+world.places.diner: Diner
+world.places.diner-grill: Diner grill
+world.places.diner-stove: Diner stove
+world.places.farm: Farm
+world.places.fuel-station: Fuel Station
+world.places.garage: Garage
+world.places.general-store: General Store
+world.places.grocery: Grocery
+world.places.hardware-store: Hardware Store
+world.places.home-1: 1 Orchard Street
+world.places.home-1-stove: Kitchen stove
+world.places.home-10: 10 Cider Road
+world.places.home-10-stove: Kitchen stove
+world.places.home-2: 2 Orchard Street
+world.places.home-2-stove: Kitchen stove
+world.places.home-3: 3 Orchard Street
+world.places.home-3-stove: Kitchen stove
+world.places.home-4: 4 Orchard Street
+world.places.home-4-stove: Kitchen stove
+world.places.home-5: 5 Orchard Street
+world.places.home-5-stove: Kitchen stove
+world.places.home-6: Orchard House
+world.places.home-6-stove: Kitchen stove
+world.places.home-7: 7 Cider Road
+world.places.home-7-stove: Kitchen stove
+world.places.home-8: 8 Cider Road
+world.places.home-8-stove: Kitchen stove
+world.places.home-9: 9 Cider Road
+world.places.home-9-stove: Kitchen stove
+world.places.jail: Jail
+world.places.job-centre: Job Centre
+world.places.laboratory: Laboratory
+world.places.laboratory-bench: Laboratory bench
+world.places.laboratory-still: Laboratory still
+world.places.pawn-shop: Pawn Shop
+world.places.pharmacy: Pharmacy
+world.places.plaza: Town Plaza
+world.places.police-station: Police Station
+world.places.scrapyard: Scrapyard
+world.places.town-hall: Town Hall
+world.places.wholesaler: Wholesaler
+world.places.workshop: Workshop
+world.places.workshop-bench: Workbench
+world.places.workshop-lathe: Lathe
+world.too-far: That is too far to find the way in one go. Walk part of it first.
+world.unknown-place: There is no place "{name}".
+world.yourself: You

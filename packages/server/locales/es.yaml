@@ -1,0 +1,1340 @@
+# Spanish, model-translated from en.yaml.
+
+accounts.always-player: Toda cuenta tiene el rol de jugador.
+accounts.ban.description: Prohíbe a una cuenta entrar en el pueblo
+accounts.banned: 'Tienes prohibida la entrada {until, select, lifted {hasta nuevo aviso} other {hasta {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
+accounts.beyond-you: Eso incluye el permiso {permission}, que tú no tienes.
+accounts.busy: Hay demasiada gente entrando. Vuelve a probar en un momento.
+accounts.character-out-of-scope: Esta clave de API no puede actuar por ese personaje.
+accounts.command-out-of-scope: Esta clave de API no puede ejecutar {command}.
+accounts.fixed-rank: El rol "{role}" viene de serie, y su rango es siempre {rank}.
+accounts.fixed-role: El rol "{role}" viene de serie o está en los ajustes, así que no cambia.
+accounts.identity-taken: Ese acceso está vinculado a otra cuenta.
+accounts.invalid-name: Un nombre tiene de 1 a 64 letras, cifras, espacios, guiones, apóstrofos, puntos y guiones bajos, con al menos una letra o cifra.
+accounts.invalid-password: Una contraseña tiene de {min} a {max} caracteres.
+accounts.key-makes-key: Una clave no puede crear claves.
+accounts.kick.description: Corta la conexión de un jugador
+accounts.mute.description: Impide hablar a una cuenta
+accounts.muted: 'No puedes hablar {until, select, lifted {hasta nuevo aviso} other {hasta {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
+accounts.name-taken: El nombre "{name}" ya está en uso.
+accounts.needs-invitation: Necesitas una invitación para registrarte.
+accounts.no-account: Entra primero como jugador.
+accounts.no-login: Esa cuenta fue admitida por el equipo, y no tiene acceso que restablecer.
+accounts.not-banned: Esa cuenta no está vetada.
+accounts.not-muted: Esa cuenta no está silenciada.
+accounts.not-yourself: No puedes hacer eso con tu propia cuenta.
+accounts.outranked: Esa cuenta tiene más rango que tú.
+accounts.owners-only: Solo un propietario puede nombrar o destituir a otro.
+accounts.role-outranks: El rol "{role}" tendría más rango que tú.
+accounts.sign-up-closed: El registro está cerrado.
+accounts.too-many: Un pueblo puede tener {max, number} como máximo. Quita uno primero.
+accounts.too-many-attempts: Ha habido demasiados intentos. Vuelve a probar en {minutes, plural, one {# minuto} other {# minutos}}.
+accounts.town-full: En este pueblo no cabe otra cuenta.
+accounts.unban.description: Levanta un veto
+accounts.unknown: No existe esa cuenta.
+accounts.unknown-command: Ningún comando coincide con "{command}".{hint}
+accounts.unknown-key: Esa clave de API no existe o fue revocada.
+accounts.unknown-permission: No existe el permiso "{permission}".{hint}
+accounts.unknown-role: No existe el rol "{role}". Los roles son {roles}.
+accounts.unmute.description: Deja que una cuenta vuelva a hablar
+accounts.unmuted: Ya puedes volver a hablar.
+accounts.wrong-credentials: El nombre o la contraseña no son correctos.
+accounts.wrong-invitation: Esa invitación es incorrecta, ha caducado o ya se usó.
+accounts.wrong-password: Esa no es tu contraseña actual.
+accounts.wrong-reset: Ese enlace es incorrecto, ha caducado o ya se usó.
+campaigns.already-in: Ese personaje ya está en esta campaña, o ya tiene invitación.
+campaigns.d20.advantage: Ventaja
+campaigns.d20.die: d20
+campaigns.d20.difficulty: Dificultad
+campaigns.d20.disadvantage: Desventaja
+campaigns.d20.edge: Situación
+campaigns.d20.label: Prueba de d20
+campaigns.d20.modifier: Modificador
+campaigns.d20.none: Normal
+campaigns.d20.summary: '{working} = {total} contra {difficulty}: {outcome, select, success {un éxito} other {un fallo}}.'
+campaigns.full: En una campaña caben {max}, contando las invitaciones.
+campaigns.game-master-only: Solo quien dirige la partida puede hacer eso.
+campaigns.game-master-stays: Quien dirige una campaña no puede dejarla. Ciérrala.
+campaigns.in-session: Ya hay una sesión en curso.
+campaigns.invalid-roll: Esa tirada no es de este sistema de reglas. {details}
+campaigns.invited-too-often: Ese personaje tiene demasiadas invitaciones pendientes.
+campaigns.joined-too-many: Un personaje puede jugar en {max, plural, one {# campaña} other {# campañas}} como máximo.
+campaigns.log.ended: Terminó la sesión {number}.
+campaigns.log.noted: '{line} ({note})'
+campaigns.log.own-track: '{name}: {label} pasó de {from} a {to}.'
+campaigns.log.rolled: '{name} sacó {summary}'
+campaigns.log.started: Empezó la sesión {number}.
+campaigns.log.track: '{label} pasó de {from} a {to}.'
+campaigns.may-not-run: No puedes dirigir campañas aquí.
+campaigns.no-session: No hay ninguna sesión en curso.
+campaigns.not-invited: No existe esa invitación.
+campaigns.not-participant: Ese personaje no juega en esta campaña.
+campaigns.open.description: Abre una campaña, dirigida por ti
+campaigns.out-of-range: '{label} está en {value}, y va de 0 a {max}.'
+campaigns.runs-too-many: Un personaje puede dirigir {max, plural, one {# campaña} other {# campañas}} como máximo.
+campaigns.too-many-sessions: Una campaña tiene {max, plural, one {# sesión} other {# sesiones}} como máximo.
+campaigns.unknown: No estás en esa campaña.
+campaigns.unknown-system: Este pueblo no usa el sistema de reglas "{system}".
+campaigns.unknown-track: Ahí no existe el marcador "{track}".
+campaigns.you-are-invited: '{gameMaster} te invita a la campaña "{campaign}".'
+characters.awaiting-respawn: Has caído, y pronto volverás a estar en pie.
+characters.character-title: Personaje
+characters.describe.description: Di lo que ven los demás al mirarte
+characters.description-label: Lo que ven los demás al mirarte
+characters.downed: No puedes hacer eso mientras estás en el suelo.
+characters.downed-label: Inconsciente
+characters.health: Salud
+characters.invalid-amount: Una cantidad de salud es un número mayor que 0.
+characters.invalid-description: Una descripción es texto sin formato de {max} caracteres como máximo.
+characters.invalid-name: Un nombre tiene de 1 a 64 letras, cifras, espacios, guiones, apóstrofos, puntos y guiones bajos, con al menos una letra o cifra.
+characters.name-taken: Ya hay un personaje que se llama "{name}".
+characters.no-account: Solo la cuenta de un jugador puede tener personajes.
+characters.not-downed: Esa persona no ha caído.
+characters.options-title: Opciones
+characters.save-label: Guardar
+characters.saved: Guardado.
+characters.speaking-too-fast: Estás enviando demasiado, y demasiado rápido. Espera un momento.
+characters.switch-label: Cambiar de personaje
+characters.too-many: Una cuenta puede tener {max, plural, one {# personaje} other {# personajes}} como máximo.
+characters.unknown: No existe ese personaje.
+chat.advert: Anuncio
+chat.advert.description: Paga por anunciar algo a todo el pueblo
+chat.ambiguous-name: Puede ser "{short}" o "{long}". Pon el nombre entre comillas.
+chat.do.description: Describe la escena
+chat.help-line: '{usage}: {description}'
+chat.help.description: Lista los comandos que puedes escribir, o explica uno
+chat.invalid-text: Escribe una línea de 1 a {max, number} caracteres.
+chat.line-advert: '(Anuncio) {name}: {text}'
+chat.line-do: '* {text} ({name})'
+chat.line-me: '* {name} {text}'
+chat.line-ooc: '(Fuera de personaje) {name}: {text}'
+chat.line-pm: '(Privado) {name} a {to}: {text}'
+chat.line-radio: '(Radio) {name}: {text}'
+chat.line-roll: (Dados) {name} tira {text}
+chat.line-say: '{name} dice: {text}'
+chat.line-whisper: '{name} susurra: {text}'
+chat.line-yell: '{name} grita: {text}'
+chat.me.description: Di lo que haces
+chat.no-radio: Entra de servicio en un empleo para usar su radio.
+chat.not-an-amount: '"{text}" no es un importe. Escribe solo el número, múltiplo de ${step, number}.'
+chat.not-online: Esa persona no está en el mundo ahora.
+chat.ooc.description: Habla a todos los jugadores, fuera de personaje
+chat.pm.description: Escribe a un personaje, esté donde esté
+chat.radio.description: Habla a quienes están de servicio en tu empleo o su grupo
+chat.roll.description: Tira dados, como 2d6+1, a la vista de quienes están cerca
+chat.say.description: Habla a quienes están cerca
+chat.too-soon: Espera {seconds, plural, one {# segundo} other {# segundos}} antes de repetirlo.
+chat.unknown-alias: No existe el comando /{alias}. Escribe /help para ver la lista.
+chat.unknown-name: Nadie se llama "{name}".
+chat.usage: 'Escríbelo así: {usage}. Pon entre comillas lo que lleve espacios.'
+chat.whisper.description: Habla a quienes están a tu lado
+chat.yell.description: Hazte oír desde lejos
+commerce.agree-to-trade: Aceptar el intercambio
+commerce.already-trading: Termina antes tu otro intercambio.
+commerce.ask-to-trade: Intercambiar
+commerce.browse: 'Comprar en: {shop}'
+commerce.cancelled: Se canceló el intercambio.
+commerce.completed: Intercambio hecho.
+commerce.declined: '{name} no quiere intercambiar.'
+commerce.either: '{first} o {second}'
+commerce.in-a-bag: Saca eso de su bolsa, u ofrece la bolsa.
+commerce.invalid-count: Una cantidad es un número entero de 1 a {max, number}.
+commerce.no-trade: No estás intercambiando con nadie.
+commerce.not-carried: No llevas eso.
+commerce.not-enough-cash: No tienes tanto efectivo.
+commerce.not-for-sale: Esta tienda no vende eso.
+commerce.not-wanted: Esta tienda no compra eso.
+commerce.not-yourself: No puedes intercambiar contigo.
+commerce.offer-changed: Las ofertas han cambiado. Míralas de nuevo.
+commerce.offered-twice: Una pila solo se puede ofrecer una vez.
+commerce.out-of-stock: '{count, plural, =0 {Se ha agotado.} one {Solo queda una unidad.} other {Solo quedan # unidades.}}'
+commerce.partner-busy: '{name} no puede intercambiar ahora.'
+commerce.reasons.buy: Compra en una tienda
+commerce.reasons.sell: Venta a una tienda
+commerce.reasons.trade: Intercambio
+commerce.requested: '{name} quiere intercambiar.'
+commerce.shops.diner.name: Cafetería
+commerce.shops.farm.name: Puesto de la granja
+commerce.shops.food-cart.name: Carrito de comida
+commerce.shops.garage.name: Mostrador de recambios
+commerce.shops.general-store.name: Bazar
+commerce.shops.grocery.name: Comestibles
+commerce.shops.hardware-store.name: Ferretería
+commerce.shops.pawn-shop.name: Casa de empeños
+commerce.shops.pharmacy.name: Farmacia
+commerce.shops.scrapyard.name: Chatarrero
+commerce.shops.suppliers-dock.name: Muelle de proveedores
+commerce.shops.wholesaler.name: Mayorista
+commerce.spoiled: Ninguna tienda compra lo que se ha estropeado.
+commerce.trade.description: Propón un intercambio a alguien a tu alcance, o acepta el suyo
+commerce.unknown-shop: No existe esa tienda.
+commerce.wrong-job: Esta tienda solo atiende a quien está de servicio como {jobs}.
+contraband.bought: 'Has comprado: {machine}. Para instalar la máquina, úsala desde tu inventario.'
+contraband.buy-label: 'Comprar: {machine}, ${amount, number}'
+contraband.destroy-label: Destruir
+contraband.destroying: Destruyendo la máquina
+contraband.market-title: Mercado negro
+contraband.not-empty: Todavía funciona.
+contraband.paid: '{machine} te hizo ganar ${amount, number}.'
+contraband.ran-out: '{machine} necesita una recarga.'
+contraband.reason: Contrabando
+contraband.refill-label: Recargar por ${amount, number}
+contraband.remaining: '{count, plural, =0 {Vacía} one {Queda # pago} other {Quedan # pagos}}'
+contraband.rewarded: Encuentras ${amount, number} entre los restos.
+contraband.sold-at: 'Se vende en: {place}.'
+contraband.terms: '{machine}: ${payout, number} por paga, y ${refill, number} por recargarla después de {payouts}. Tienes {count} de {limit}.'
+contraband.too-many: '{machine}: puedes tener {max} en marcha como máximo.'
+contraband.unknown-machine: No existe esa máquina.
+contraband.unknown-model: Nadie vende "{model}".
+core.busy: El servidor va con retraso al guardar. Vuelve a probar en un momento.
+core.character-changed: Cambiaste de personaje antes de que eso terminara.
+core.forbidden: Necesitas el permiso {permission}.
+core.guard-down: Eso no se permite mientras el plugin {plugin}, que lo comprueba, esté caído.
+core.guard-failed: Eso no se puede comprobar ahora, así que no se permite.
+core.internal: Algo falló en el servidor (incidente {incident}).
+core.invalid-input: Los datos no son válidos. {details}
+core.key-reused: Esa clave de idempotencia se usó para otra petición.
+core.locked: Solo el equipo puede jugar hasta que funcione el plugin {plugin}.
+core.no-character: Elige primero un personaje.
+core.plugin-listed-off: Para activar {id}, quítalo de server.disabledPlugins en applejack.yaml.
+core.rate-limited: Vas demasiado deprisa. Espera un momento.
+core.reloading: El plugin {plugin}, que comprueba eso, se está iniciando. Inténtalo de nuevo en un momento.
+core.timed-out: Tardó demasiado, y no se cambió nada.
+core.unavailable: El servidor no puede confirmar nada ahora.
+core.unknown-command: No existe el comando "{name}".
+core.unknown-panel: No existe el panel "{name}".
+core.unknown-plugin: No hay instalado ningún plugin llamado {id}.
+core.unknown-query: No existe la consulta "{name}".
+core.unknown-route: Ningún plugin tiene la ruta {route}.
+core.unknown-subscriber: No hay hechos en espera para ese suscriptor.
+core.unknown-view: No existe la vista "{name}".
+crafting.bad-batch: Puedes hacer de 1 a {max, number} de una vez.
+crafting.busy: Termina primero lo que estás haciendo.
+crafting.cannot-afford: Necesitas ${amount, number} en efectivo.
+crafting.craft.description: Haz algo con una receta
+crafting.lacking: Necesitas {count, number} × {item}.
+crafting.made: 'Terminado: {work}.'
+crafting.making: '{recipe}{count, plural, =1 {} other { × #}}'
+crafting.no-station: 'Eso se hace en: {station}.'
+crafting.reasons.cost: Fabricación
+crafting.reasons.refund: Reembolso de fabricación
+crafting.recipes.apple-juice.name: Zumo de manzana
+crafting.recipes.apple-pie.name: Tarta de manzana
+crafting.recipes.applejack.name: Aguardiente de manzana
+crafting.recipes.baked-potato.name: Patata asada
+crafting.recipes.bandage.name: Venda
+crafting.recipes.bread.name: Barra de pan
+crafting.recipes.burger.name: Hamburguesa
+crafting.recipes.coffee.name: Café
+crafting.recipes.crowbar.name: Palanca
+crafting.recipes.cut-wheat.name: Segar trigo
+crafting.recipes.dig-vegetables.name: Sacar hortalizas
+crafting.recipes.engine-part.name: Pieza de motor
+crafting.recipes.first-aid-kit.name: Botiquín
+crafting.recipes.fuel-can.name: Bidón de combustible
+crafting.recipes.gather-herbs.name: Recoger hierbas
+crafting.recipes.lockpick.name: Ganzúa
+crafting.recipes.mill-flour.name: Moler harina
+crafting.recipes.omelette.name: Tortilla
+crafting.recipes.painkillers.name: Analgésicos
+crafting.recipes.pancakes.name: Tortitas
+crafting.recipes.pick-apples.name: Recoger manzanas
+crafting.recipes.produce-crate.name: Caja de hortalizas
+crafting.recipes.radio.name: Radio reparada
+crafting.recipes.salad.name: Ensalada
+crafting.recipes.sandwich.name: Sándwich
+crafting.recipes.satchel.name: Morral
+crafting.recipes.sickle.name: Hoz
+crafting.recipes.sift-scrap.name: Rebuscar en la chatarra
+crafting.recipes.smelling-salts.name: Sales
+crafting.recipes.spirit.name: Alcohol sanitario
+crafting.recipes.steel.name: Barra de acero
+crafting.recipes.stew.name: Guiso de ternera
+crafting.recipes.strip-wreck.name: Desguazar un coche
+crafting.recipes.tonic.name: Tónico
+crafting.stations.lab: laboratorio
+crafting.stations.stove: fogón
+crafting.stations.workbench: banco de trabajo
+crafting.stopped: 'Interrumpido: {work}. Recuperas todo lo que pusiste.'
+crafting.unknown-recipe: No existe la receta "{recipe}".
+crafting.work-by-hand: Fabricar
+crafting.work-here: Fabricar o recoger algo
+crafting.wrong-job: Debes estar de servicio como {job}.
+duality.advantage: Ventaja
+duality.critical-success: un éxito crítico
+duality.difficulty: Dificultad
+duality.disadvantage: Desventaja
+duality.edge: Situación
+duality.failure: un fallo
+duality.failure-with-fear: un fallo con Miedo
+duality.failure-with-hope: un fallo con Esperanza
+duality.fear: Miedo
+duality.hope: Esperanza
+duality.mark-stress: Marcar un Estrés
+duality.modifier: Modificador
+duality.no-edge: Normal
+duality.no-session: No estás en ninguna sesión de una campaña de Dualidad.
+duality.participant: Participante
+duality.reaction: Reacción
+duality.roll: Tirar
+duality.roll.description: Tira los dados de Esperanza y Miedo. Quien dirige puede tirar por un participante
+duality.several-sessions: Estás en varias sesiones de Dualidad. Tira desde el panel de la que quieras.
+duality.spend-fear: Gastar un Miedo
+duality.spend-hope: Gastar una Esperanza
+duality.stress: Estrés
+duality.success: un éxito
+duality.success-with-fear: un éxito con Miedo
+duality.success-with-hope: un éxito con Esperanza
+duality.summary: 'Esperanza {hope} + Miedo {fear}{added} = {total} contra {difficulty}: {outcome}.'
+duality.title: Dualidad
+economy.account-frozen: El equipo ha congelado ese dinero.
+economy.already-reversed: Ese movimiento ya se revirtió.
+economy.cash: Efectivo
+economy.deposit.description: Ingresa efectivo en una cuenta, en el banco
+economy.dollars: ${amount, number}
+economy.grant.description: Da a un personaje efectivo recién emitido
+economy.insufficient-funds: No hay dinero suficiente para pagar ${amount, number}.
+economy.invalid-account: '"{account}" no se puede abrir ni cerrar. Nombra una cuenta con el id de su dueño, un punto y más letras, cifras o los signos . : _ -, en 200 caracteres como máximo.'
+economy.invalid-amount: Un importe es un número entero de dólares mayor que 0.
+economy.invalid-name: El nombre de una cuenta es una línea de 64 caracteres como máximo, con una letra o una cifra.
+economy.invalid-reason: Un motivo tiene de 1 a {max} caracteres.
+economy.invalid-step: Un importe es mayor que 0, y múltiplo de ${step, number}.
+economy.mint-exhausted: En el pueblo no cabe más dinero.
+economy.no-access: No puedes hacer eso con esa cuenta.
+economy.not-shared: Esa cuenta no es compartida.
+economy.over-cap: Nadie puede tener más de ${max, number}.
+economy.own-account: Cuenta personal
+economy.owner-stays: Una cuenta necesita titular. Nombra titular a otra persona, o ciérrala.
+economy.pay-cash: Pagar
+economy.pay.description: Da efectivo a alguien a tu alcance
+economy.reasons.character-deleted: Personaje eliminado
+economy.reasons.close-account: Cuenta cerrada
+economy.reasons.deposit: Ingreso
+economy.reasons.grant: Concedido por el equipo
+economy.reasons.move: Traspaso entre cuentas
+economy.reasons.pay: Pago en efectivo
+economy.reasons.reverse: Revertido por el equipo
+economy.reasons.seize: Incautado por el equipo
+economy.reasons.starting-cash: Dinero inicial
+economy.reasons.transfer: Transferencia
+economy.reasons.withdraw: Retirada
+economy.same-account: No puedes pagarte a ti.
+economy.too-many-accounts: Nadie puede ser titular de más de {max, plural, one {# cuenta compartida} other {# cuentas compartidas}}.
+economy.too-many-members: Una cuenta tiene {max, plural, one {# miembro} other {# miembros}} como máximo.
+economy.too-many-memberships: Nadie puede compartir más de {max, plural, one {# cuenta} other {# cuentas}}.
+economy.transfer-received: '{name} envió ${amount, number} a tu cuenta bancaria.'
+economy.transfer.description: Envía dinero de una cuenta a la cuenta bancaria de alguien
+economy.unknown-account: No existe esa cuenta ni ese personaje.
+economy.unknown-movement: Ese movimiento no está en el diario.
+economy.use-bank: Usar el banco
+economy.wallet: Cartera
+economy.withdraw.description: Retira efectivo de una cuenta, en el banco
+gateway.account-in-use: La cuenta de ese personaje está conectada, y no lo está usando.
+gateway.character-gone: El personaje ha salido del mundo.
+gateway.foreign-origin: Ese origen no figura en server.allowedOrigins.
+gateway.key-ended: Esta clave de API ya no funciona.
+gateway.kicked: 'El equipo te ha desconectado.{reason, select, none {} other { Motivo: {reason}}}'
+gateway.logged-out: Has cerrado la sesión.
+gateway.malformed: La petición está mal formada. {details}
+gateway.needs-account: Solo un jugador que haya entrado puede hacer eso.
+gateway.needs-key: Solo una clave de API puede indicar un personaje con la cabecera Applejack-Character.
+gateway.no-file: Ninguna imagen ni sonido tiene ahora esta URL.
+gateway.no-route: No existe la ruta {route}.
+gateway.replaced: Te has conectado desde otro sitio.
+gateway.too-large: Una petición puede ocupar {limit, number} bytes como máximo.
+gateway.too-many-connections: Hay demasiadas conexiones. Vuelve a probar en un momento.
+gateway.too-many-watches: Un socket puede observar {limit} vistas como máximo.
+gateway.unauthenticated: 'Entra primero. El token falta, es incorrecto o ha caducado; envíalo como "Authorization: Bearer <token>".'
+gateway.wrong-owner-code: Ese enlace de propietario es incorrecto o ya se usó.
+inventory.bag-in-itself: Una bolsa no puede ir dentro de sí misma.
+inventory.carry-limit: '{item}: nadie puede llevar más de {max, number}.'
+inventory.claim-box-full: El buzón está lleno. Saca algo de él primero.
+inventory.claims-only: Del buzón solo se pueden sacar cosas.
+inventory.give-to-self: Elige a otra persona para dárselo.
+inventory.invalid-container: Un contenedor necesita un tipo como "auction.escrow", una clave de 1 a 100 caracteres, de 1 a {max, number} casillas y un límite de peso que no sea negativo.
+inventory.invalid-count: Una cantidad es un número entero de 1 a {max, number}.
+inventory.invalid-metadata: Los metadatos son un objeto JSON de hasta {length, number} caracteres y {depth, number} niveles.
+inventory.invalid-reason: Un cambio de objetos necesita un motivo de 1 a {max, number} caracteres.
+inventory.look-through: Rebuscar
+inventory.no-access: No tienes acceso a eso.
+inventory.no-room: No hay sitio para eso.
+inventory.no-such-slot: No existe esa casilla.
+inventory.not-carried: No llevas eso.
+inventory.not-empty: Primero hay que vaciar eso.
+inventory.not-enough: No hay tantos.
+inventory.nothing-left: Al dividir debe quedar al menos uno.
+inventory.pile: Montón de objetos
+inventory.sent-to-claim-box: 'Te espera en el buzón, porque no podías llevarlo: {item}.'
+inventory.slot-taken: Ya hay otra cosa en esa casilla.
+inventory.spoiled: 'Se ha estropeado: {item}.'
+inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
+inventory.stack-full: En una pila no caben tantos.
+inventory.take: Recoger {stack}
+inventory.too-deep: Las bolsas se anidan {max, number} niveles como máximo.
+inventory.too-heavy: Pesa demasiado. El límite es de {max, number} kg.
+inventory.too-many-piles: Has dejado {max, plural, one {# montón} other {# montones}} por ahí. Recoge uno, o suelta esto sobre un montón.
+inventory.too-many-stacks: Eso crearía más de {max, number} pilas de una vez.
+inventory.unknown-container: No existe ese contenedor.
+inventory.unknown-stack: Ese objeto no está ahí.
+inventory.unlike: Eso no se puede apilar junto.
+items.apple-juice.description: Turbio y recién prensado.
+items.apple-juice.name: Zumo de manzana
+items.apple-pie.description: El orgullo del pueblo.
+items.apple-pie.name: Tarta de manzana
+items.apple.description: Crujiente, y cultivada a las afueras.
+items.apple.name: Manzana
+items.applejack.description: Fuerte, y hecho con lo mejor del huerto.
+items.applejack.name: Aguardiente de manzana
+items.backpack.description: Más casillas. Lo que lleva dentro te sigue pesando.
+items.backpack.name: Mochila
+items.baked-potato.description: La cocina casera más barata.
+items.baked-potato.name: Patata asada
+items.bandage.description: Cura un poco.
+items.bandage.name: Venda
+items.beef.description: Un chef la convierte en hamburguesas y guisos.
+items.beef.name: Ternera
+items.bread.description: Sencilla, y la base de casi todo almuerzo.
+items.bread.name: Barra de pan
+items.burger.description: La especialidad de la cafetería.
+items.burger.name: Hamburguesa
+items.carrot.description: Mejor en un guiso.
+items.carrot.name: Zanahoria
+items.cheese.description: Una cuña del de la granja.
+items.cheese.name: Queso
+items.cloth.description: Para vendas y bolsas.
+items.cloth.name: Tela
+items.coffee-beans.description: Prepáralos en cualquier fogón.
+items.coffee-beans.name: Granos de café
+items.coffee.description: Para cruzar el pueblo corriendo una vez más.
+items.coffee.name: Café
+items.contraband.drug-lab.description: Úsalo para instalarlo. Quien lo encuentre puede destruirlo, así que guárdalo bajo llave.
+items.contraband.drug-lab.name: Laboratorio de drogas
+items.contraband.money-printer.description: Úsala para instalarla. Quien la encuentre puede destruirla, así que guárdala bajo llave.
+items.contraband.money-printer.name: Impresora de billetes
+items.crowbar.description: Abre los coches del desguace.
+items.crowbar.name: Palanca
+items.egg.description: Para tortillas y tortitas.
+items.egg.name: Huevo
+items.engine-part.description: La hace un mecánico. La compra el garaje.
+items.engine-part.name: Pieza de motor
+items.first-aid-kit.description: Cura casi todo.
+items.first-aid-kit.name: Botiquín
+items.flour.description: Para pan, tartas y tortitas.
+items.flour.name: Harina
+items.frying-pan.description: Para tortillas, tortitas y hamburguesas.
+items.frying-pan.name: Sartén
+items.fuel-can.description: Úsalo junto a un vehículo.
+items.fuel-can.name: Bidón de combustible
+items.herbs.description: Crecen en la granja, y la farmacia las necesita.
+items.herbs.name: Hierbas
+items.hot-dog.description: Del carrito de la plaza.
+items.hot-dog.name: Perrito caliente
+items.lockpick.description: Abre una puerta cerrada, si no se parte antes.
+items.lockpick.name: Ganzúa
+items.milk.description: Para beber o cocinar.
+items.milk.name: Leche
+items.mortar.description: Un farmacéutico muele hierbas en él.
+items.mortar.name: Mortero
+items.no-effect: '{item} no se puede usar.'
+items.omelette.description: Dos huevos y queso.
+items.omelette.name: Tortilla
+items.painkillers.description: Alivian el dolor.
+items.painkillers.name: Analgésicos
+items.pancakes.description: Un desayuno para echar a correr.
+items.pancakes.name: Tortitas
+items.plank.description: Para cajas y mangos.
+items.plank.name: Tablón
+items.potato.description: Ásala en cualquier fogón.
+items.potato.name: Patata
+items.produce-crate.description: La llena un proveedor. La compra la tienda de comestibles.
+items.produce-crate.name: Caja de hortalizas
+items.radio.description: Montada con chatarra. La compra la casa de empeños.
+items.radio.name: Radio reparada
+items.richer-economy.scratch-card.name: Rasca y gana
+items.salad.description: Ligera y fresca.
+items.salad.name: Ensalada
+items.sandwich.description: Llena, mientras esté fresco.
+items.sandwich.name: Sándwich
+items.satchel.description: Unas casillas más, cosidas en tela.
+items.satchel.name: Morral
+items.scrap-metal.description: El desguace está lleno de ella.
+items.scrap-metal.name: Chatarra
+items.sickle.description: Siega el trigo de la granja.
+items.sickle.name: Hoz
+items.smelling-salts.description: Úsalas junto a alguien que haya caído.
+items.smelling-salts.name: Sales
+items.spirit.description: La base de casi toda medicina.
+items.spirit.name: Alcohol sanitario
+items.steel.description: Un mecánico hace con ella piezas y herramientas.
+items.steel.name: Barra de acero
+items.stew.description: Llena y sienta bien.
+items.stew.name: Guiso de ternera
+items.sugar.description: Para tartas, tónicos y aguardiente.
+items.sugar.name: Azúcar
+items.tomato.description: Tan maduro que hay que guardarlo con cuidado.
+items.tomato.name: Tomate
+items.tonic.description: Te devuelve todo el aliento.
+items.tonic.name: Tónico
+items.unknown: No existe el objeto "{item}".
+items.vehicle-key.description: Sirve para un vehículo.
+items.vehicle-key.name: Llave de vehículo
+items.water.name: Botella de agua
+items.wheat.description: En la granja se muele para hacer harina.
+items.wheat.name: Trigo
+items.wire.description: Sacado de coches viejos.
+items.wire.name: Cable
+items.wrench.description: Un mecánico la necesita para hacer piezas.
+items.wrench.name: Llave inglesa
+jobs.already-held: Ese personaje ya tiene ese empleo.
+jobs.assign.description: Da un empleo a cualquier personaje, y ponlo de servicio
+jobs.chef.description: Cocina en la cafetería, y vende comida a quien tenga hambre.
+jobs.chef.grades.cook: Cocinero
+jobs.chef.grades.head-chef: Jefe de cocina
+jobs.chef.grades.sous-chef: Segundo de cocina
+jobs.chef.name: Chef
+jobs.citizen.description: Vive a tu gusto. Recolecta, fabrica, comercia y cobra el subsidio del pueblo.
+jobs.citizen.grades.member: Miembro
+jobs.citizen.name: Ciudadano
+jobs.closed: Te tienen que contratar para trabajar de {job}.
+jobs.default-job: Todo el mundo tiene ese empleo, y no se puede cambiar.
+jobs.demote.description: Baja un grado a alguien a tu cargo
+jobs.dismiss.description: Despide a alguien a tu cargo
+jobs.end-duty.description: Sal de servicio
+jobs.full: Todas las plazas de {job} están ocupadas.
+jobs.groups.officials.government.name: Gobierno
+jobs.groups.traders.name: Comerciantes
+jobs.highest-grade: No hay un grado más alto.
+jobs.hire-as: Contratar como {job}
+jobs.hire.description: Contrata a alguien a tu alcance para un empleo que diriges
+jobs.hired: 'Tienes un empleo nuevo: {job}.'
+jobs.join.description: Toma un empleo en la oficina de empleo, y entra de servicio
+jobs.look-for-work: Buscar empleo
+jobs.lowest-grade: No hay un grado más bajo.
+jobs.mechanic.description: Convierte chatarra en piezas, y mantén en marcha los coches del pueblo.
+jobs.mechanic.grades.apprentice: Aprendiz
+jobs.mechanic.grades.fitter: Ajustador
+jobs.mechanic.grades.master: Maestro mecánico
+jobs.mechanic.name: Mecánico
+jobs.new-grade: Tu grado como {job} es ahora {grade}.
+jobs.no-authority: Eso no lo decides tú.
+jobs.no-longer-held: Ya no trabajas de {job}.
+jobs.not-held: Ese personaje no tiene ese empleo.
+jobs.officials.commander.description: Dirige la policía, decide sobre las órdenes y libera a los presos.
+jobs.officials.commander.grades.member: Miembro
+jobs.officials.commander.name: Comisario
+jobs.officials.mayor.description: Escribe las leyes, decide sobre las órdenes y decreta el toque de queda.
+jobs.officials.mayor.grades.member: Miembro
+jobs.officials.mayor.name: Alcalde
+jobs.officials.officer.description: Pide órdenes, y registra, arresta y encarcela a quienes figuren en ellas.
+jobs.officials.officer.grades.member: Miembro
+jobs.officials.officer.name: Agente
+jobs.paid: 'Día de paga: ${amount, number} por tu trabajo de {job}.'
+jobs.pharmacist.description: Prepara medicinas en la farmacia, y mantén al pueblo en pie.
+jobs.pharmacist.grades.assistant: Auxiliar
+jobs.pharmacist.grades.chief: Farmacéutico jefe
+jobs.pharmacist.grades.dispenser: Dispensador
+jobs.pharmacist.name: Farmacéutico
+jobs.promote.description: Sube un grado a alguien a tu cargo
+jobs.quit.description: Deja uno de tus empleos
+jobs.remove.description: Quita un empleo a cualquier personaje
+jobs.salary: Sueldo
+jobs.slot-lost: Todas las plazas de {job} están ocupadas, así que quedas fuera de servicio.
+jobs.start-duty.description: Entra de servicio en uno de tus empleos
+jobs.supplier.description: Compra al mayorista, y vende herramientas y materiales al pueblo.
+jobs.supplier.grades.buyer: Comprador
+jobs.supplier.grades.foreman: Capataz
+jobs.supplier.grades.porter: Mozo
+jobs.supplier.name: Proveedor
+jobs.too-many: Nadie puede tener más de {max, plural, one {# empleo} other {# empleos}}.
+jobs.too-soon: Es pronto para volver como {job}.
+jobs.unknown: No existe el empleo "{job}".
+jobs.unknown-grade: Ese empleo no tiene el grado "{grade}".
+law.already-jailed: Esa persona ya está en la cárcel.
+law.already-restrained: Esa persona ya está esposada.
+law.bad-grounds: El motivo es demasiado largo.
+law.bad-sentence: Una condena dura de 1 a 1.000.000 de segundos.
+law.being-searched: '{name} te está registrando.'
+law.given-back: Te han devuelto lo que se guardaba como prueba.
+law.issue-warrant.description: Emite una orden de registro o de arresto
+law.jail-label: Encarcelar
+law.jail.description: Encarcela a una persona esposada a tu alcance
+law.jailed: No puedes hacer eso en la cárcel.
+law.jailed-label: En prisión
+law.let-out: Quedas en libertad.
+law.no-evidence: No hay nada suyo bajo custodia.
+law.no-prison: Este pueblo no tiene cárcel.
+law.no-such-subject: No existe ese personaje.
+law.no-warrant: No existe esa orden.
+law.not-at-evidence: Tienes que estar donde se guardan las pruebas.
+law.not-authorised: No tienes autoridad para hacer eso.
+law.not-carried: Esa persona no lleva eso.
+law.not-jailed: Esa persona no está en la cárcel.
+law.not-locked: Esa puerta no está cerrada con llave.
+law.not-on-yourself: No puedes hacerte eso a ti.
+law.not-restrained: Esa persona no está esposada.
+law.not-searching: No estás registrando a nadie.
+law.pardon.description: Libra a un personaje de órdenes, esposas y cárcel
+law.put-in-restraints: Te han esposado.
+law.ram-label: Derribar la puerta
+law.ramming: Derribando la puerta
+law.records-label: Órdenes, presos y pruebas
+law.release-label: Liberar
+law.release.description: Libera a un preso antes de tiempo
+law.restrain-label: Esposar
+law.restrain.description: Esposa a alguien a tu alcance
+law.restrained: No puedes hacer eso con las esposas puestas.
+law.restrained-label: Con esposas
+law.return-evidence.description: Devuelve a alguien todo lo que se le requisó
+law.revoke-warrant.description: Revoca una orden
+law.search-label: Registrar
+law.search.description: Registra a alguien a tu alcance
+law.sentenced: Estás en la cárcel por {seconds, plural, one {# segundo} other {# segundos}}.
+law.taken: 'Requisado como prueba: {count, number} × {item}.'
+law.unrestrain-label: Quitar las esposas
+law.unrestrain.description: Quita las esposas a alguien a tu alcance
+law.wanted: Hay una orden de arresto contra ti.
+mechanics.dice-count: Una tirada tiene de 1 a {max} dados.
+mechanics.endless-explosion: Un dado de una cara no puede explotar, porque no pararía nunca.
+mechanics.keep-count: Conserva al menos un dado, y no más de los {count} que tiras.
+mechanics.number-too-large: Un número de una tirada es {max, number} como máximo.
+mechanics.side-count: Un dado tiene de 1 a {max, number} caras.
+mechanics.too-long: Una tirada se escribe en {max} caracteres como máximo.
+mechanics.unreadable: '"{notation}" no es una tirada. Prueba 2d6+1, 4d6kh3, d20, d% o 3d6!.'
+needs.invalid-amount: Una cantidad de una necesidad es un número mayor que 0.
+needs.kinds.hunger: Hambre
+needs.kinds.thirst: Sed
+needs.nobody-down: No ha caído nadie a tu alcance.
+needs.stamina: Energía
+needs.title: Necesidades
+needs.unknown: No existe la necesidad "{need}".
+officials.approve-label: Aprobar
+officials.ask-for-label: Pedir una orden de {kind, select, arrest {arresto} other {registro}}
+officials.ask-label: Pedir la orden
+officials.decline-label: Rechazar
+officials.declined: Se rechazó tu solicitud de {kind, select, arrest {arrestar} other {registrar}} a {name}.
+officials.desk-title: Asuntos oficiales
+officials.end-lockdown.description: Levanta el toque de queda
+officials.grounds-label: Motivo
+officials.issue-for-label: Emitir una orden de {kind, select, arrest {arresto} other {registro}}
+officials.issue-label: Emitir la orden
+officials.issued: Hay orden de {kind, select, arrest {arrestar} other {registrar}} a {name}.
+officials.kind-label: Orden
+officials.kind-name: '{kind, select, arrest {Arresto} other {Registro}}'
+officials.law-line: 'Ley {number}: {text}'
+officials.laws-title: Leyes del pueblo
+officials.lift-label: Levantar el toque de queda
+officials.lifted: Ha terminado el toque de queda.
+officials.lockdown-label: Decretar el toque de queda
+officials.lockdown-off: No hay toque de queda.
+officials.lockdown-on: Ya hay toque de queda.
+officials.lockdown-title: Toque de queda
+officials.lockdown-too-soon: Ha pasado poco desde el último toque de queda.
+officials.mayor-only: Solo el alcalde puede hacer eso.
+officials.name-label: Nombre
+officials.needs-arrest-warrant: Necesitas una orden de arresto contra esa persona.
+officials.needs-warrant: Necesitas una orden para eso.
+officials.no-laws: El alcalde no ha escrito ninguna ley.
+officials.no-request: Esa solicitud ya no está pendiente.
+officials.no-such-law: Las leyes se numeran del 1 al {max}.
+officials.no-warrants: No hay órdenes en vigor.
+officials.nobody-named: Nadie se llama "{name}".
+officials.not-yourself: No puedes pedir una orden contra ti.
+officials.number-label: Número
+officials.officials-only: Solo un funcionario de servicio puede hacer eso.
+officials.read-laws.description: Lee las leyes del pueblo
+officials.repealed: La ley {number} queda derogada.
+officials.request-line: '{officer} pide {kind, select, arrest {arrestar} other {registrar}} a {name}. {grounds}'
+officials.request-sent: Tu solicitud se ha enviado.
+officials.request-warrant.description: Pide una orden de registro o de arresto
+officials.requests-title: Solicitudes de órdenes
+officials.revoke-label: Revocar la orden de {kind, select, arrest {arrestar} other {registrar}} a {name}
+officials.set-law.description: Escribe una de las leyes del pueblo
+officials.start-lockdown.description: Ordena a todos quedarse en casa
+officials.stay-home: El alcalde ha decretado el toque de queda. Entra en una casa, o podrán arrestarte.
+officials.text-label: Texto (vacío para derogarla)
+officials.time-left-label: Tiempo restante
+officials.write-label: Escribir la ley
+property.bought: Has comprado {door}.
+property.buy-label: Comprar por ${amount, number} (${tax, number} de impuesto por paga)
+property.buy.description: Compra una puerta a tu alcance
+property.cannot-afford: Necesitas ${amount, number} en efectivo.
+property.evict.description: Quita una propiedad a su dueño, sin reembolso
+property.for-sale: 'En venta: ${amount, number}'
+property.key-given: Ya tienes llave de {door}.
+property.lock-label: Cerrar con llave
+property.lock.description: Cierra con llave una puerta a tu alcance
+property.lost: Has perdido {door}. Se te ha enviado lo que había en su almacén.
+property.manage-label: Compartir o vender
+property.no-door: No hay ninguna puerta a tu alcance.
+property.no-key: No tienes llave de esa puerta.
+property.no-lockpick: Necesitas una ganzúa.
+property.not-for-sale: Esa puerta no está en venta.
+property.not-locked: Esa puerta no está cerrada con llave.
+property.not-owner: Esa puerta no es tuya.
+property.open-label: Abrir
+property.owned-by: Propiedad de {owner}
+property.owner-has-key: El dueño siempre tiene llave.
+property.pick-label: Forzar la cerradura
+property.pick-lock.description: Fuerza la cerradura de una puerta a tu alcance
+property.picked: La cerradura cede.
+property.picking: Forzando la cerradura
+property.reasons.purchase: Compra de propiedad
+property.reasons.sale: Venta de propiedad
+property.reasons.tax: Impuesto de propiedad
+property.sell.description: Vende una puerta tuya a tu alcance
+property.share.description: Da llave de tu puerta a un personaje, un empleo o un grupo
+property.snapped: Tu ganzúa se parte.
+property.stash-label: Almacén
+property.tax-paid: Pagaste ${amount, number} de impuestos por {door}.
+property.too-many: Nadie puede tener más de {max, plural, one {# propiedad} other {# propiedades}}.
+property.too-many-keys: Una puerta tiene {max, plural, one {# llave} other {# llaves}} como máximo.
+property.unknown-door: No existe la puerta "{doorId}".
+property.unknown-keyholder: No existe "{id}" para darle una llave.
+property.unlock-label: Abrir con llave
+property.unlock.description: Abre con llave una puerta a tu alcance
+property.unowned: Esa puerta no es de nadie.
+property.unshare.description: Retira el acceso a tu puerta
+richer-economy.buy-card.description: Compra un rasca y gana
+richer-economy.buy-for: Comprar un rasca por ${amount, number}
+richer-economy.limit: Un pago a otra persona puede ser de ${amount, number} como máximo.
+richer-economy.lost: Esta vez no hubo suerte.
+richer-economy.odds: Úsalo para rascarlo. Uno de cada {oneIn, plural, =20 {veinte} other {#}} gana ${amount, number}.
+richer-economy.scratch-card: Rasca y gana
+richer-economy.take-home: Tras el {percent}% de impuesto sobre la renta, cobras ${amount, number} por paga.
+richer-economy.title: Hacienda
+richer-economy.won: ¡Has ganado ${amount, number}!
+server.no-host: Solo un pueblo que está en marcha puede responder a eso.
+server.no-trace: Nada en este pueblo puede rastrear «{kind}».
+server.unknown-plugin: No hay instalado ningún plugin llamado {id}. Un módulo solo se reinicia con el servidor.
+vehicles.actions.dealership: Comprar o vender un vehículo
+vehicles.actions.drive: Conducir
+vehicles.actions.garage: Usar el garaje
+vehicles.actions.get-out: Bajarse
+vehicles.actions.give-key: 'Dar una llave: {vehicle}'
+vehicles.actions.lock: Cerrar con llave
+vehicles.actions.put-away: Guardar en el garaje
+vehicles.actions.refuel: Repostar (${price} el litro)
+vehicles.actions.ride: Ir de pasajero
+vehicles.actions.trunk: Abrir el maletero
+vehicles.actions.unlock: Abrir con llave
+vehicles.already-inside: Ya estás en un vehículo.
+vehicles.already-out: Ese vehículo ya está fuera.
+vehicles.driving: No puedes hacer eso mientras conduces.
+vehicles.fuel: Combustible
+vehicles.fuel-bought: Echas {litres, number} L de combustible por ${price, number}.
+vehicles.garaged: Ese vehículo está en el garaje.
+vehicles.get-out.description: Baja del vehículo
+vehicles.hatchback.name: Utilitario
+vehicles.inert: Ese modelo está fuera de servicio.
+vehicles.invalid-litres: Una cantidad de combustible es un número mayor que 0.
+vehicles.invalid-plate: Una matrícula tiene de 1 a 10 letras, cifras, espacios y guiones.
+vehicles.label: '{name} ({plate})'
+vehicles.locked: Está cerrado con llave.
+vehicles.no-driver: Nadie lo está conduciendo.
+vehicles.no-key: No tienes ninguna llave que sirva.
+vehicles.no-seat: Todos los asientos están ocupados.
+vehicles.not-inside: No estás en un vehículo.
+vehicles.not-owner: Ese vehículo no es tuyo.
+vehicles.not-parked-here: Trae primero el vehículo.
+vehicles.nothing-to-fill: Ningún vehículo a tu alcance necesita combustible.
+vehicles.occupied: Alguien lo está conduciendo.
+vehicles.out-of-fuel: El depósito está vacío.
+vehicles.pickup.name: Camioneta
+vehicles.poured: Echas {litres, number} L de combustible.
+vehicles.reasons.buy: Compra de vehículo
+vehicles.reasons.copy-key: Copia de llave
+vehicles.reasons.plate: Cambio de matrícula
+vehicles.reasons.refuel: Combustible
+vehicles.reasons.revoke-keys: Cambio de cerradura
+vehicles.reasons.sell: Venta de vehículo
+vehicles.reasons.tow: Grúa
+vehicles.roadster.name: Descapotable
+vehicles.sedan.name: Sedán
+vehicles.tank-full: El depósito está lleno.
+vehicles.too-many: Puedes tener {max, plural, one {# vehículo} other {# vehículos}} como máximo.
+vehicles.too-many-out: Puedes tener {max, plural, one {# vehículo} other {# vehículos}} fuera a la vez.
+vehicles.trunk-not-empty: Vacía primero el maletero.
+vehicles.unknown: No existe ese vehículo.
+vehicles.unknown-model: No está en venta ningún vehículo "{model}".
+web.10-minutes: 10 minutos
+web.30-days: 30 días
+web.a-bag: una bolsa
+web.a-day: Un día
+web.a-game-master-leads-a-story: Un director de juego guía la historia, y el servidor tira los dados.
+web.a-pile-on-the-ground: un montón en el suelo
+web.a-small-town-and-whoever-you: Una pequeña ciudad, y quien tú quieras ser en ella.
+web.a-stack-is-taken-to-give: Se supone que una pila cede primero sus objetos más recientes.
+web.a-week: Una semana
+web.accept: Aceptar
+web.access: Acceso
+web.account: Cuenta
+web.account-name: Nombre de la cuenta
+web.account-name-2: Cuenta {name}
+web.accounts: Cuentas
+web.act-on-what-is-in-reach: Usar lo que está a tu alcance
+web.all-other-reasons: Los demás motivos
+web.amount: Importe
+web.amount-a-payday: '{amount} por paga'
+web.an-account-is-taken-to-spend: Se supone que cada cuenta gasta primero su dinero más reciente.
+web.an-hour: Una hora
+web.and-count-more: Y {count} más.
+web.any-character: Cualquier personaje
+web.anyone: Cualquiera
+web.api-key: clave de API
+web.api-keys: Claves de API
+web.arrest-warrant: Orden de detención
+web.as-the-settings-say: Lo que digan los ajustes
+web.at-the-table: En la mesa
+web.automatic-backups-are-off: Las copias automáticas están desactivadas.
+web.backups: Copias de seguridad
+web.balance: Saldo
+web.ban: Vetar
+web.ban-lifted: Veto levantado
+web.ban-name: Vetar a {name}
+web.bank: Banco
+web.banned: Vetado
+web.begin-the-search: Empezar el registro
+web.boot-order: Orden de arranque
+web.bought-goods: 'Has comprado: {goods}'
+web.buy-a-home-at-its-door: Compra una casa en su puerta, por {price} más {tax} en cada paga. Puedes tener {limit}.
+web.buy-for-price: Comprar por {price}
+web.by: Quién
+web.campaigns: Campañas
+web.can-use: Puede usar
+web.cancel: Cancelar
+web.cancel-the-trade: Cancelar el intercambio
+web.carried: Lo que llevas
+web.cash: Efectivo
+web.change: Cambiar
+web.change-password: Cambiar la contraseña
+web.change-plate-price: Cambiar matrícula ({price})
+web.change-the-lock-price: Cambiar la cerradura ({price})
+web.change-the-role-name: Cambiar el rol {name}
+web.change-who-may-sign-up: Cambiar quién puede registrarse
+web.character: Personaje
+web.character-name: Nombre del personaje
+web.character-or-any-id: Personaje o id
+web.characters: Personajes
+web.charts: Gráficos
+web.chat: Chat
+web.choose-a-player-to-inspect: Elige un jugador para inspeccionarlo.
+web.choose-something-to-use-give-or: Elige algo para usarlo, darlo o dividirlo. Arrástralo para moverlo.
+web.claim: Recoger
+web.claim-box: Buzón de entregas
+web.click-to-offer-one-or-drag: Haz clic para ofrecer uno, o arrastra para ofrecerlos todos. Cualquier cambio anula ambas confirmaciones.
+web.close: Cerrar
+web.close-the-account: Cerrar la cuenta
+web.close-the-campaign: Cerrar la campaña
+web.command: Comando
+web.commands: Comandos
+web.commands-that-it-may-run: Comandos que puede ejecutar
+web.commit-latency: Latencia de escritura
+web.completions: Sugerencias
+web.confirm: Confirmar
+web.confirmed: Confirmado
+web.confiscate: Confiscar
+web.container: Contenedor
+web.contributor: Contribuyente
+web.copy-key-price: Copiar llave ({price})
+web.copy-this-now-it-is-not: Cópialo ahora. No se volverá a mostrar.
+web.could-have-access: Podría tener acceso
+web.count: Unidades
+web.count-in-stock: Quedan {count}
+web.crafting: Fabricación
+web.create-character: Crear personaje
+web.dealership: Concesionario
+web.decline: Rechazar
+web.delete: Borrar
+web.delete-the-role-name: Eliminar el rol {name}
+web.demote: Degradar
+web.dependency-graph: Grafo de dependencias
+web.deposit: Ingresar
+web.description: Descripción
+web.disabled: Desactivado
+web.dismiss: Despedir
+web.done: Hecho
+web.done-2: Hecho.
+web.downed: Inconsciente
+web.drag-here-to-drop-on-the: Arrastra aquí para dejarlo en el suelo
+web.driving: Conduciendo
+web.drop: Soltar
+web.drop-all: Descartar todos
+web.drop-every-waiting-fact-undelivered: ¿Descartar todos los hechos en espera sin entregarlos?
+web.drop-the-oldest-fact-undelivered: ¿Descartar el hecho más antiguo sin entregarlo?
+web.each-stands-below-what-it-needs: Cada uno está bajo lo que necesita, con su orden de arranque y su tiempo. Los complementos son redondeados.
+web.end-every-login-of-name: Cerrar todas las sesiones de {name}
+web.end-the-key-name-for-good: Anular para siempre la clave {name}
+web.end-the-session: Terminar la sesión
+web.entries-exported-count: 'Entradas exportadas: {count}.'
+web.entries-exported-count-narrow-the-search: 'Entradas exportadas: {count}. Acota la búsqueda para obtener otras más antiguas.'
+web.entry: Entrada
+web.errors: Errores
+web.event-private: '{event} (privado)'
+web.everyone: Todos
+web.everything: Todo
+web.evidence: Pruebas
+web.export-format: Exportar {format}
+web.facts-wait: Hechos en espera
+web.failed: Fallido
+web.fetch: Sacar
+web.filter: Filtrar
+web.first-page: Primera página
+web.for-how-long: Durante cuánto tiempo
+web.for-sale: En venta
+web.free-in-time: Libre en {time}
+web.freeze: Congelar
+web.from: Desde
+web.frozen: Congelada
+web.frozen-by-staff: Congelada por la administración
+web.game-master: Director de juego
+web.give-back: Devolver
+web.give-name-a-role: Dar un rol a {name}
+web.give-name-cash-from-the-mint: Dar a {name} dinero recién emitido
+web.give-name-new-items: Dar objetos nuevos a {name}
+web.give-role: Dar rol
+web.give-to-name: Dar a {name}
+web.go-off-duty: Salir de servicio
+web.go-on-duty: Entrar de servicio
+web.go-there: Ir allí
+web.grant: Conceder
+web.grounds: Motivo
+web.group: Grupo
+web.has-access: Con acceso
+web.health: Salud
+web.hire: Contratar
+web.history: Historial
+web.how-did-this-come-about: ¿Cómo se llegó a esto?
+web.how-many: Cantidad
+web.id: Id
+web.id-is-being-read-again: Se está leyendo {id} de nuevo.
+web.id-is-switched-off: '{id} está desactivado.'
+web.id-is-switched-on: '{id} está activado.'
+web.ids-of-the-characters-that-it: Ids de los personajes por los que puede actuar
+web.in-a-bag: en una bolsa
+web.in-reach: A tu alcance
+web.in-the-claim-box: en la caja de entregas
+web.in-the-garage: En el garaje
+web.in-trouble-count: 'Con problemas: {count}'
+web.include-private-recorded: Incluir lo privado (queda registrado)
+web.inventory: Inventario
+web.invitation: Invitación
+web.invitations: Invitaciones
+web.invite: Invitar
+web.invited: Con invitación
+web.issue-the-warrant: Emitir la orden
+web.it-is-being-tried-again: Se está reintentando.
+web.it-was-skipped: Se ha saltado.
+web.item: Objeto
+web.items: Objetos
+web.its-maker-lost-the-right-to: Su creador perdió el derecho a tener claves
+web.its-story-goes-back-further-than: Su historia va más allá de lo que alcanza una búsqueda o el diario.
+web.its-subscriber-is-not-running: Su suscriptor no está en marcha.
+web.jailed: En prisión
+web.job: Empleo
+web.job-board: Tablón de empleo
+web.jobs: Empleos
+web.journal: Diario
+web.keys: Teclas
+web.kick: Expulsar
+web.kick-name: Expulsar a {name}
+web.kicked: Expulsado
+web.kind: Tipo
+web.language: Idioma
+web.last-day: Último día
+web.last-good-version: Última versión buena
+web.last-hour: Última hora
+web.last-taken-and-verified-on-time: La última se hizo y se verificó el {time}, {size} MB.
+web.leave: Salir
+web.let-in: Dar acceso
+web.let-money-leave-account: Permitir que salga dinero de {account}
+web.loaded: Cargado
+web.loading: Cargando…
+web.lock: Cerrar con llave
+web.log: Registro
+web.log-in: Iniciar sesión
+web.log-in-or-sign-up-to: Inicia sesión o regístrate para hacerte con esta ciudad.
+web.log-out: Cerrar sesión
+web.log-out-everywhere: Cerrar todas las sesiones
+web.logged-out-everywhere: Sesiones cerradas
+web.lower-name: Bajar {name}
+web.made: Creada
+web.make: Fabricar
+web.make-a-link-that-is-good: Crear un enlace que sirve para un registro
+web.make-a-link-that-sets-a: Crear un enlace para que {name} cambie su contraseña
+web.make-a-role: Crear un rol
+web.make-an-api-key: Crear una clave de API
+web.make-key: Crear clave
+web.make-role: Crear rol
+web.manage: Gestionar
+web.manager: Gestor
+web.map: Mapa
+web.mean: media
+web.members: Miembros
+web.merge: Juntar
+web.minimap: Minimapa
+web.module: Módulo
+web.modules: Módulos
+web.modules-and-plugins: Módulos y complementos
+web.modules-modules-plugins-plugins: 'Módulos: {modules} · Complementos: {plugins}'
+web.money: Dinero
+web.money-supply: Masa monetaria
+web.move: Traspasar
+web.move-within-a-window: Moverse por una ventana
+web.mute: Silenciar
+web.mute-lifted: Silencio levantado
+web.mute-name: Silenciar a {name}
+web.mute-sounds: Silenciar los sonidos
+web.muted: Silenciado
+web.name: Nombre
+web.name-offers: '{name} ofrece'
+web.name-s-bank-account: la cuenta bancaria de {name}
+web.name-s-cash: la cartera de {name}
+web.name-s-claim-box: la caja de entregas de {name}
+web.name-s-pockets: los bolsillos de {name}
+web.name-wants-to-trade: '{name} quiere comerciar.'
+web.narrate: Narrar
+web.needed-by: Lo necesitan
+web.needs: Necesita
+web.new-campaign: Nueva campaña
+web.new-password: Contraseña nueva
+web.new-plate: Nueva matrícula
+web.new-shared-account: Nueva cuenta compartida
+web.newest: Más recientes
+web.next-page: Página siguiente
+web.no-invitation-is-waiting-to-be: No hay invitaciones sin usar.
+web.no-items: Sin objetos
+web.no-money-has-moved-yet: Todavía no hay movimientos.
+web.no-one: Nadie
+web.no-session-has-been-played: No se ha jugado ninguna sesión.
+web.no-warrant-is-out: No hay ninguna orden en vigor.
+web.nobody: Nadie.
+web.nobody-else: Nadie más.
+web.nobody-has-invited-you: Nadie te ha invitado.
+web.nobody-holds-this-job: Nadie tiene este empleo.
+web.none-has-been-taken-automatically-yet: Todavía no se ha hecho ninguna automáticamente.
+web.none-is-in-trouble: Ninguno tiene problemas
+web.not-confirmed: Sin confirmar
+web.note: Nota
+web.nothing: Nada.
+web.nothing-can-be-made-here: Aquí no se puede fabricar nada.
+web.nothing-is-for-sale-here: Aquí no se vende nada.
+web.nothing-is-held: No hay nada en custodia.
+web.nothing-matches: No hay coincidencias.
+web.nothing-matches-in-this-stretch: No hay coincidencias en este tramo.
+web.offer-cash: Ofrecer efectivo
+web.offer-the-cash-that-you-typed: Ofrece primero el efectivo que has escrito.
+web.offline: Sin conexión
+web.older: Anteriores
+web.on-duty: De servicio
+web.on-duty-2: de servicio
+web.one-is-being-taken-now: Se está haciendo una ahora.
+web.one-is-taken-every-hours-h: Se hace una cada {hours} h.
+web.online: Conectado
+web.online-count: 'Conectados: {count}'
+web.open: Abrir
+web.open-as-game-master: Abrir como director de juego
+web.options: Opciones
+web.out-in-the-town: En la calle
+web.owner: Titular
+web.pages: Páginas
+web.panels: Paneles
+web.password: Contraseña
+web.pay: Pagar
+web.pay-name: Pagar a {name}
+web.payday-in-time: Paga en {time}
+web.permissions: Permisos
+web.place: Lugar
+web.places: Lugares
+web.plan-of-the-town: Plano de la ciudad
+web.play: Jugar
+web.players: Jugadores
+web.players-online: Jugadores conectados
+web.plugin: Complemento
+web.police-records: Archivo policial
+web.position: Posición
+web.press-t-or-enter-to-talk: Pulsa T o Intro para hablar
+web.prisoners: Presos
+web.promote: Ascender
+web.property: Propiedades
+web.put-away: Guardar
+web.put-in: Meter
+web.quit: Dimitir
+web.raise-name: Subir {name}
+web.rank: Rango
+web.reason: Motivo
+web.record: Expediente
+web.registered: Ha registrado
+web.release: Liberar
+web.reload: Recargar
+web.remove: Quitar
+web.reset-link-made: Enlace de restablecimiento creado
+web.reset-password: Restablecer contraseña
+web.restrained: Con esposas
+web.retry-now: Reintentar ahora
+web.reverse: Revertir
+web.reversed: anulado
+web.revoke: Revocar
+web.role: Rol
+web.role-given: Rol concedido
+web.role-taken: Rol retirado
+web.roles: Roles
+web.roll: Tirar
+web.rules: Reglas
+web.run: Correr
+web.say-something: Di algo
+web.search: Buscar
+web.search-by-name: Buscar por nombre
+web.search-name: Registrar a {name}
+web.search-warrant: Orden de registro
+web.see-the-cars: Ver los coches
+web.seize: Incautar
+web.seize-and-destroy-item-with-anything: Incautar y destruir {item}, con lo que contenga
+web.seize-from-account: Incautar de {account}
+web.sell-for-price: Vender por {price}
+web.send-this-money-back-movement: 'Devolver este dinero: {movement}'
+web.session-number: Sesión {number}
+web.sessions: Sesiones
+web.set-password: Guardar la contraseña
+web.set-role: Asignar rol
+web.share-of-a-payment-of-amount: '{share} de un pago de {amount}'
+web.share-of-them-in-this-stack: '{share} de ellos ahora en esta pila'
+web.show: Mostrar
+web.show-older: Ver anteriores
+web.show-the-whole-entry: Ver la entrada completa
+web.sign-up: Registrarse
+web.sign-up-2: Registro
+web.sign-up-is-by-invitation: El registro es por invitación.
+web.sign-up-is-closed: El registro está cerrado.
+web.sinks: Sumideros
+web.skip-one: Saltar uno
+web.sold-out: Agotado.
+web.source: Origen
+web.sources: Fuentes
+web.sources-and-sinks-are-for-all: Las fuentes y los sumideros son históricos.
+web.span: Periodo
+web.speed-km-h-seats-seats-load: '{speed} km/h · {seats} plazas · {load} kg'
+web.split: Dividir
+web.spoiled: en mal estado
+web.start-a-session: Empezar una sesión
+web.statement: Extracto
+web.stop-money-from-leaving-account: Impedir que salga dinero de {account}
+web.sure: ¿Seguro?
+web.switch-id-off-and-allow-all: ¿Desactivar {id} y permitir todo lo que vigilaba?
+web.switch-off: Desactivar
+web.switch-on: Activar
+web.system: sistema
+web.take: Tomar
+web.take-a-role-from-name: Quitar un rol a {name}
+web.take-back-name: Retirar {name}
+web.take-back-this-invitation: Retirar esta invitación
+web.take-role: Quitar rol
+web.take-the-job: Aceptar el empleo
+web.taken-of-slots-on-duty: '{taken} de {slots} de servicio'
+web.talk-or-type-a-command: Hablar o escribir un comando
+web.tax: Impuesto
+web.teleport: Teletransportar
+web.teleport-name: Teletransportar a {name}
+web.thaw: Descongelar
+web.the-admin-token: El token de administración
+web.the-backup-of-time-failed-and: La copia del {time} falló y se volverá a intentar.
+web.the-cells-are-empty: Las celdas están vacías.
+web.the-connection-was-lost-reconnecting: Se perdió la conexión. Reconectando…
+web.the-console-is-for-staff-and: La consola es para el equipo, y {name} no forma parte de él.
+web.the-key-is-copied: Llave copiada.
+web.the-lines-start-afresh-when-the: Las líneas empiezan de cero con el servidor.
+web.the-mint: la casa de la moneda
+web.the-old-keys-no-longer-fit: Las llaves antiguas ya no sirven.
+web.the-owner-s-console: La consola del propietario
+web.the-server-cannot-be-reached: No se puede contactar con el servidor.
+web.the-shop-pays: La tienda paga
+web.the-town: La ciudad
+web.there-are-no-jobs: No hay empleos.
+web.there-are-no-keys: No hay claves.
+web.there-is-no-such-account: Esa cuenta no existe.
+web.there-is-what-in-from: Hay {what} en {from}
+web.they-carry-nothing: No lleva nada.
+web.they-were-dropped: Se han descartado.
+web.they-will-know-that-they-were: Se enterará del registro.
+web.this-account-has-no-characters: Esta cuenta no tiene personajes.
+web.this-account-outranks-you: Esta cuenta tiene más rango que tú.
+web.this-is-done-at-place: 'Esto se hace en: {place}'
+web.those-near-you-hear-what-you: Quienes están cerca oyen lo que dices. Escribe / para ver los comandos.
+web.those-with-an-invitation: Quien tenga invitación
+web.tick-time: Tiempo por ciclo
+web.time-share-of-uptime: '{time}, {share} % del tiempo en marcha'
+web.time-spent: Tiempo consumido
+web.title: Título
+web.tow-in-price: Remolcar ({price})
+web.town-console: Consola de {town}
+web.trace: Rastrear
+web.trace-the-bag: Rastrear la bolsa
+web.trade: Intercambio
+web.transfer: Transferir
+web.unban: Quitar veto
+web.unban-name: Quitar el veto a {name}
+web.unlock: Abrir con llave
+web.unmute: Quitar silencio
+web.unmute-name: Quitar el silencio a {name}
+web.until: Hasta
+web.until-lifted: Hasta que se levante
+web.until-time: Hasta {time}
+web.use: Usar
+web.vehicles: Vehículos
+web.viewer: Observador
+web.waiting-for-name: Esperando a {name}…
+web.waiting-for-the-server: Esperando al servidor…
+web.waiting-waiting-missed-missed-failed-tries: 'En espera: {waiting} · Perdidos: {missed} · Intentos fallidos: {tries}'
+web.walk: Andar
+web.wanted: En busca y captura
+web.warnings-and-errors: Avisos y errores
+web.warrants: Órdenes
+web.what: Qué
+web.what-appeared-in-to: '{what}: apareció en {to}'
+web.what-came-from-from: '{what}: vino de {from}.'
+web.what-from-from-joined-a-stack: '{what}: vino de {from} y se unió a una pila en {to}'
+web.what-goes-back-further-than-one: '{what}: su origen queda más allá de lo que alcanza una búsqueda o el diario.'
+web.what-happens: Qué ocurre
+web.what-left-this-stack-for-to: '{what}: salió de esta pila hacia {to}'
+web.what-moved-within-to: '{what}: se movió dentro de {to}'
+web.what-split-off-from-a-stack: '{what}: se separó de una pila en {from} y pasó a {to}'
+web.what-split-off-from-a-stack-2: '{what}: se separó de una pila en {to}'
+web.what-the-roll-is-for: Para qué es la tirada
+web.what-vanished-from-from: '{what}: desapareció de {from}'
+web.what-was-minted-into-to: '{what}: se emitió para {to}.'
+web.what-went-from-from-to-to: '{what}: pasó de {from} a {to}'
+web.when: Cuándo
+web.where-did-this-item-come-from: ¿De dónde salió este objeto?
+web.where-did-this-money-come-from: ¿De dónde salió este dinero?
+web.who-are-you: ¿Quién eres?
+web.who-may-sign-up: Quién puede registrarse
+web.windows: Ventanas
+web.with-a-key-a-game-engine: Con una clave, un motor de juego o un bot actúa por los personajes e informa de sus posiciones. Solo puede hacer lo que se indica.
+web.withdraw: Retirar
+web.worst: peor
+web.you: Tú
+web.you-are-invited-choose-a-name: Tienes una invitación. Elige un nombre y una contraseña.
+web.you-are-the-owner-of-this: Esta ciudad ya es tuya.
+web.you-are-trading-with-name: Estás comerciando con {name}.
+web.you-carry-nothing-that-this-shop: No llevas nada que compre esta tienda.
+web.you-have-no-key: No tienes llave
+web.you-own-no-property: No tienes propiedades.
+web.you-own-no-vehicle: No tienes ningún vehículo.
+web.your-offer: Tu oferta
+web.your-password-is-changed: Tu contraseña ha cambiado.
+web.your-vehicles: Tus vehículos
+web.yours-to-sell: Lo que puedes vender
+world.blocked: Ese punto está en una pared o fuera del mapa.
+world.buildings.bank: Banco
+world.buildings.dealership: Concesionario
+world.buildings.diner: Cafetería
+world.buildings.farm: Granja
+world.buildings.food-cart: Carrito de comida
+world.buildings.fuel-station: Gasolinera
+world.buildings.garage: Garaje
+world.buildings.general-store: Bazar
+world.buildings.grocery: Comestibles
+world.buildings.hardware-store: Ferretería
+world.buildings.home-1: Calle del Huerto, 1
+world.buildings.home-10: Camino de la Sidra, 10
+world.buildings.home-2: Calle del Huerto, 2
+world.buildings.home-3: Calle del Huerto, 3
+world.buildings.home-4: Calle del Huerto, 4
+world.buildings.home-5: Calle del Huerto, 5
+world.buildings.home-6: Casa del Huerto
+world.buildings.home-7: Camino de la Sidra, 7
+world.buildings.home-8: Camino de la Sidra, 8
+world.buildings.home-9: Camino de la Sidra, 9
+world.buildings.jail: Cárcel
+world.buildings.job-centre: Oficina de empleo
+world.buildings.laboratory: Laboratorio
+world.buildings.pawn-shop: Casa de empeños
+world.buildings.pharmacy: Farmacia
+world.buildings.police-station: Comisaría
+world.buildings.scrapyard: Desguace
+world.buildings.town-hall: Ayuntamiento
+world.buildings.wholesaler: Mayorista
+world.buildings.workshop: Taller
+world.busy: Estás haciendo otra cosa.
+world.cancel-label: Cancelar
+world.cancel.description: Deja lo que estás haciendo
+world.cannot-cancel: No puedes dejar eso a medias.
+world.cannot-carry: No puedes llevarte a esa persona.
+world.cannot-move: No puedes moverte ahora.
+world.done-at: 'Esto se hace en: {place}'
+world.doors.home-1-front: Calle del Huerto, 1
+world.doors.home-10-front: Camino de la Sidra, 10
+world.doors.home-2-front: Calle del Huerto, 2
+world.doors.home-3-front: Calle del Huerto, 3
+world.doors.home-4-front: Calle del Huerto, 4
+world.doors.home-5-front: Calle del Huerto, 5
+world.doors.home-6-back: Casa del Huerto, puerta trasera
+world.doors.home-6-front: Casa del Huerto
+world.doors.home-7-front: Camino de la Sidra, 7
+world.doors.home-8-front: Camino de la Sidra, 8
+world.doors.home-9-front: Camino de la Sidra, 9
+world.doors.jail-cell-1: Celda 1
+world.doors.jail-cell-2: Celda 2
+world.doors.jail-cell-3: Celda 3
+world.doors.jail-gate: Cárcel
+world.doors.police-station-front: Comisaría
+world.doors.town-hall-front: Ayuntamiento
+world.full: En el mundo no cabe otro personaje.
+world.go-there: Ir allí
+world.look-at: Mirar
+world.map-title: Mapa
+world.no-path: No hay forma de llegar a pie desde aquí.
+world.not-in-world: El personaje {characterId} no está en el mundo.
+world.not-there: 'Para eso tienes que estar en: {place}.'
+world.not-within-reach: Eso no está a tu alcance.
+world.nothing-to-cancel: No estás haciendo nada.
+world.out-of-reach: Esa persona no está a tu alcance.
+world.out-of-sight: No ves a esa persona desde aquí.
+world.places.bank: Banco
+world.places.dealership: Concesionario
+world.places.diner: Cafetería
+world.places.diner-grill: Parrilla de la cafetería
+world.places.diner-stove: Fogón de la cafetería
+world.places.farm: Granja
+world.places.fuel-station: Gasolinera
+world.places.garage: Garaje
+world.places.general-store: Bazar
+world.places.grocery: Comestibles
+world.places.hardware-store: Ferretería
+world.places.home-1: Calle del Huerto, 1
+world.places.home-1-stove: Fogón de la cocina
+world.places.home-10: Camino de la Sidra, 10
+world.places.home-10-stove: Fogón de la cocina
+world.places.home-2: Calle del Huerto, 2
+world.places.home-2-stove: Fogón de la cocina
+world.places.home-3: Calle del Huerto, 3
+world.places.home-3-stove: Fogón de la cocina
+world.places.home-4: Calle del Huerto, 4
+world.places.home-4-stove: Fogón de la cocina
+world.places.home-5: Calle del Huerto, 5
+world.places.home-5-stove: Fogón de la cocina
+world.places.home-6: Casa del Huerto
+world.places.home-6-stove: Fogón de la cocina
+world.places.home-7: Camino de la Sidra, 7
+world.places.home-7-stove: Fogón de la cocina
+world.places.home-8: Camino de la Sidra, 8
+world.places.home-8-stove: Fogón de la cocina
+world.places.home-9: Camino de la Sidra, 9
+world.places.home-9-stove: Fogón de la cocina
+world.places.jail: Cárcel
+world.places.job-centre: Oficina de empleo
+world.places.laboratory: Laboratorio
+world.places.laboratory-bench: Mesa de laboratorio
+world.places.laboratory-still: Alambique
+world.places.pawn-shop: Casa de empeños
+world.places.pharmacy: Farmacia
+world.places.plaza: Plaza Mayor
+world.places.police-station: Comisaría
+world.places.scrapyard: Desguace
+world.places.town-hall: Ayuntamiento
+world.places.wholesaler: Mayorista
+world.places.workshop: Taller
+world.places.workshop-bench: Banco de trabajo
+world.places.workshop-lathe: Torno
+world.too-far: Está demasiado lejos para encontrar el camino de una vez. Acércate primero.
+world.unknown-place: No existe el lugar "{name}".
+world.yourself: Tú
