@@ -194,6 +194,8 @@ const ShownStack = z.object({
   metadata: JsonObject,
   slot: z.int(),
   name: z.string(),
+  /** The name, with what sets this stack apart, such as the vehicle that a key fits. */
+  label: z.string(),
   description: z.string().nullable(),
   category: z.string().nullable(),
   /** The URL of its picture. */
@@ -212,7 +214,14 @@ const ShownContainer = z.object({
   slots: z.int().nullable(),
   maxWeight: z.number().nullable(),
   weight: z.number(),
-  stacks: z.array(ShownStack),
+  /** Whether the viewer carries it, in however many bags. Only then can what is in it be used. */
+  isCarried: z.boolean(),
+  stacks: z.array(
+    ShownStack.extend({
+      /** The id of another stack here that is like it and has room. */
+      mergesInto: z.string().nullable(),
+    }),
+  ),
 });
 
 /** In order of slot. What is inside a bag is in `inventory.container`. */

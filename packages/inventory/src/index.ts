@@ -3,6 +3,7 @@ export { InventoryModule } from './module.ts';
 export {
   ContainerAccessRules,
   Inventory,
+  StackDetails,
   TransferPolicy,
   type Cause,
   type Container,
@@ -11,4 +12,5 @@ export {
   type Move,
   type OwnedContainer,
   type Stack,
+  type StackDetail,
 } from './services.ts';

@@ -7,6 +7,7 @@ import { serveInventory } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { createInventory } from './internal/inventory.ts';
+import { showPanels } from './internal/panels.ts';
 import { showPiles } from './internal/piles.ts';
 import { belongingsData } from './internal/reactions.ts';
 import { InventoryConfig } from './internal/settings.ts';
@@ -43,6 +44,7 @@ export class InventoryModule extends GameModule {
     serveInventory(deps, stock);
     serveStaff(deps, stock);
     showInventory(deps, stock);
+    showPanels(deps, stock);
     showPiles(deps, stock);
     addInvariants(deps, stock);
     addItemTrace(deps);

@@ -1,4 +1,4 @@
-import { defineRegistry, defineService, type JsonObject } from '@applejack/core';
+import { defineRegistry, defineService, type JsonObject, type Text } from '@applejack/core';
 import type { Transfer } from './contract.ts';
 
 /** Some of one item, in one slot of a container. */
@@ -77,6 +77,8 @@ export interface Inventory {
   /** The character who carries the container, in however many bags. */
   carrierOf(containerId: string): string | undefined;
   mayOpen(characterId: string, containerId: string): boolean;
+  /** The item's name, with what `StackDetails` say of it, such as `Vehicle key: Van, AB 123`. */
+  labelOf(stack: Pick<Goods, 'item' | 'metadata'>): Text;
 
   /** Makes items in a container. */
   add(containerId: string, goods: Goods, reason: string): void;
@@ -131,3 +133,9 @@ export type ContainerAccessRule = (
 export const ContainerAccessRules = defineRegistry<ContainerAccessRule>('inventory.access-rules', {
   onError: 'refuse',
 });
+
+/** Puts a stack's metadata in words, or gives `undefined` to leave that to others. It may only read. */
+export type StackDetail = (stack: Pick<Stack, 'item' | 'metadata'>) => Text | undefined;
+
+/** Where modules and plugins say what sets a stack apart, such as the vehicle that a key fits. */
+export const StackDetails = defineRegistry<StackDetail>('inventory.stack-details');

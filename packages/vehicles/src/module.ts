@@ -11,7 +11,7 @@ import { createFleet, type Fleet } from './internal/fleet.ts';
 import { createRefuel, followFuel } from './internal/fuel.ts';
 import { createGarage } from './internal/garage.ts';
 import { addInvariants } from './internal/invariants.ts';
-import { Key, mintKeys } from './internal/key-minter.ts';
+import { Key, labelKeys, mintKeys } from './internal/key-minter.ts';
 import { createKeys } from './internal/keys.ts';
 import { offerVehicles } from './internal/offers.ts';
 import { serveOwners } from './internal/owner-commands.ts';
@@ -55,6 +55,7 @@ export class VehiclesModule extends GameModule {
     const deps = services.resolve(Deps);
     const fleet = services.once(fleetOf);
     mintKeys(deps);
+    labelKeys(deps, fleet);
     guardTrunks(deps);
     followDrivers(deps, fleet);
     followFuel(deps, fleet);

@@ -12,14 +12,18 @@ import {
   carriedId,
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import { UnknownStack } from './messages.ts';
+import { Given, StackLabel, UnknownStack } from './messages.ts';
 import type { Stock } from './stock.ts';
 
 export function serveInventory(deps: Deps, { containers, stacks }: Stock): void {
-  const { characters, commands, inventory } = deps;
+  const { characters, commands, inventory, notices } = deps;
 
   commands.handle(Give, ({ actor, input: { to, stackId, count } }) => {
-    inventory.give(actor.characterId, characters.require(to).id, stackId, count);
+    const { id: characterId } = characters.require(to);
+    const stack = StackLabel({ item: inventory.labelOf(stacks.require(stackId)), count });
+    inventory.give(actor.characterId, characterId, stackId, count);
+    const { name } = characters.require(actor.characterId);
+    notices.toast({ characterId }, Given({ name, stack }), 'success');
   });
   commands.handle(UseItem, ({ actor, input: { stackId } }) => {
     inventory.use(actor.characterId, stackId);

@@ -3,6 +3,7 @@ import { createMayOpen } from './access.ts';
 import { checkedContainerId } from './bounds.ts';
 import { createDelivery } from './delivery.ts';
 import type { Deps } from './deps.ts';
+import { createLabelOf } from './labels.ts';
 import { weightOf } from './load.ts';
 import { createMoves } from './moves.ts';
 import type { Stock } from './stock.ts';
@@ -20,6 +21,7 @@ export function createInventory(deps: Deps, stock: Stock): Inventory {
     ...createDelivery(deps, stock),
     use: createUse(deps, stock, carry),
     mayOpen: createMayOpen(deps, stock),
+    labelOf: createLabelOf(deps),
     stack: (stackId) => stacks.get(stackId),
     container: (containerId) => containers.get(containerId),
     contents: (containerId) => stacks.in(checkedContainerId(containerId)),

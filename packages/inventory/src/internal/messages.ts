@@ -83,3 +83,40 @@ export const TooManyPiles = defineMessage<{ max: number }>(
   'inventory.too-many-piles',
   'You have left {max, plural, one {# pile} other {# piles}} lying around. Pick one up, or drop this on a pile.',
 );
+export const Detailed = defineMessage<{ item: Text; detail: Text }>(
+  'inventory.detailed',
+  '{item}: {detail}',
+);
+export const Given = defineMessage<{ name: string; stack: Text }>(
+  'inventory.given',
+  '{name} gave you {stack}.',
+);
+
+export const InventoryTitle = defineMessage('inventory.title', 'Inventory');
+export const CarriedTitle = defineMessage('inventory.carried-title', 'Carried');
+export const ContainerTitle = defineMessage('inventory.container-title', 'Container');
+export const ClaimBoxTitle = defineMessage('inventory.claim-box-title', 'Claim box');
+export const Weight = defineMessage<{ weight: number }>(
+  'inventory.weight',
+  '{weight, number, ::.#} kg',
+);
+export const WeightOfMax = defineMessage<{ weight: number; max: number }>(
+  'inventory.weight-of-max',
+  '{weight, number, ::.#} / {max, number, ::.#} kg',
+);
+export const SpoiledLabel = defineMessage('inventory.spoiled-label', 'spoiled');
+export const ChooseHint = defineMessage(
+  'inventory.choose-hint',
+  'Choose something to use, give or split it.',
+);
+export const HowMany = defineMessage('inventory.how-many', 'How many');
+export const UseLabel = defineMessage('inventory.use-label', 'Use');
+export const OpenLabel = defineMessage('inventory.open-label', 'Open');
+export const TakeOutLabel = defineMessage('inventory.take-out-label', 'Take');
+export const PutInLabel = defineMessage('inventory.put-in-label', 'Put in');
+export const PutInBag = defineMessage<{ bag: Text }>('inventory.put-in-bag', 'Put in {bag}');
+export const GiveTo = defineMessage<{ name: string }>('inventory.give-to', 'Give to {name}');
+export const SplitLabel = defineMessage('inventory.split-label', 'Split');
+export const MergeLabel = defineMessage('inventory.merge-label', 'Merge');
+export const DropLabel = defineMessage('inventory.drop-label', 'Drop');
+export const ClaimLabel = defineMessage('inventory.claim-label', 'Claim');

@@ -27,6 +27,24 @@ export function areAlike({ items, stacks }: Stock, a: Lot, b: Lot): boolean {
   return canonicalJson(a.metadata) === canonicalJson(b.metadata);
 }
 
+/** For each of the stacks that can be added to another of them, the id of that other. */
+export function mergeTargets(stock: Stock, held: readonly Stack[]): Map<string, string> {
+  const likenessOf = ({ item, isSpoiled, metadata }: Stack): string =>
+    `${item} ${String(isSpoiled)} ${canonicalJson(metadata)}`;
+  const withRoom = new Map<string, Stack[]>();
+  for (const stack of held.filter((each) => each.count < stackLimitOf(stock, each))) {
+    const likeness = likenessOf(stack);
+    // Two will do, since one of them is always another stack.
+    withRoom.set(likeness, [...(withRoom.get(likeness) ?? []), stack].slice(0, 2));
+  }
+  return new Map(
+    held.flatMap((stack) => {
+      const into = withRoom.get(likenessOf(stack))?.find(({ id }) => id !== stack.id);
+      return into && areAlike(stock, stack, into) ? [[stack.id, into.id]] : [];
+    }),
+  );
+}
+
 /** Gives the lowest free slot each time that it is called, or throws if there is none. */
 export function freeSlots(container: Container, held: readonly Stack[]): () => number {
   const taken = new Set(held.map(({ slot }) => slot));

@@ -73,7 +73,10 @@ test('a copied key works until the keys are revoked, which puts its holder out',
   expect(state()?.driverId).toBeNull();
   expect(await bo.attempt(Drive, kart)).toMatchObject({ code: 'vehicles.no-key' });
   expect((await ada.view(CarriedView)).stacks).toHaveLength(1);
-  expect((await ada.view(KeysView)).keys).toMatchObject([kart]);
+  const { keys } = await ada.view(KeysView);
+  expect(keys).toMatchObject([kart]);
+  expect((await ada.view(CarriedView)).stacks[0]?.label).toBe(`Vehicle key: ${keys[0]?.label}`);
+  expect((await bo.view(CarriedView)).stacks[0]?.label).toBe('Vehicle key');
   expect(await cashOf(ada)).toBe(874);
   await game.stop();
 });

@@ -1,8 +1,11 @@
 import { defineContent } from '@applejack/core';
+import { StackDetails } from '@applejack/inventory';
 import { ItemKind } from '@applejack/items';
 import { KEY_ITEM, KeysRevoked, VehiclePurchased, VehicleSold } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import { keysFor } from './keys.ts';
+import type { Fleet } from './fleet.ts';
+import { fits, keysFor } from './keys.ts';
+import { VehicleLabel } from './messages.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 
@@ -29,4 +32,15 @@ export function mintKeys({ events, inventory, vehicles }: Deps): void {
   );
   events.subscribe(VehicleSold, takeOwnersKeys, ATOMIC);
   events.subscribe(KeysRevoked, takeOwnersKeys, ATOMIC);
+}
+
+/** Names a key after its vehicle, for as long as it fits. */
+export function labelKeys({ registries }: Deps, fleet: Fleet): void {
+  registries.open(StackDetails).add((stack) => {
+    const { vehicleId } = stack.metadata;
+    if (stack.item !== KEY_ITEM || typeof vehicleId !== 'string') return undefined;
+    const row = fleet.rows.get(vehicleId);
+    if (!row || !fits(stack, row)) return undefined;
+    return VehicleLabel({ name: fleet.nameOf(row.model), plate: row.plate });
+  });
 }

@@ -19,7 +19,7 @@ export function keysFor(inventory: Inventory, characterId: string, vehicleId: st
     .filter(({ item, metadata }) => item === KEY_ITEM && metadata.vehicleId === vehicleId);
 }
 
-export function fits({ metadata }: Stack, { lock }: VehicleRow): boolean {
+export function fits({ metadata }: Pick<Stack, 'metadata'>, { lock }: VehicleRow): boolean {
   return (metadata.lock ?? 0) === lock;
 }
 
