@@ -40,13 +40,17 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): 
           <HudParts area="bottomLeft" />
         </div>
         <div class="middle">
-          <HudParts area="prompts" />
-          <PanelArea area="prompts" class="card prompt" />
+          <div class="prompts">
+            <HudParts area="prompts" />
+            <PanelArea area="prompts" class="card prompt" />
+          </div>
           <Toolbar />
         </div>
         <div class="right">
-          <HudParts area="topRight" />
-          <PanelArea area="aside" class="card aside" />
+          <div class="corner">
+            <HudParts area="topRight" />
+            <PanelArea area="aside" class="card aside" />
+          </div>
           <HudParts area="bottomRight" />
         </div>
         <OpenWindow />

@@ -6,6 +6,9 @@ import { PanelArea } from '../kit/panel-area.tsx';
 import { usePlay } from '../kit/play.ts';
 import { HudParts } from './hud-parts.tsx';
 
+/** On a phone, as phones.css has it, the cards start folded. */
+const hasRoom = !matchMedia('(max-width: 860px), (max-height: 500px)').matches;
+
 /** The character's card, the panels that have a card of their own, and a button for each on-demand one. */
 export function Panels(): JSX.Element {
   const { me, open, panels } = usePlay();
@@ -23,7 +26,7 @@ export function Panels(): JSX.Element {
       {panels
         .filter(({ display, area }) => display === 'always' && !area)
         .map(({ name, title, blocks }) => (
-          <details key={name} class="card" aria-label={title} open>
+          <details key={name} class="card" aria-label={title} open={hasRoom}>
             <summary>{title}</summary>
             <div class="stack">
               <Blocks blocks={blocks} />

@@ -34,8 +34,8 @@ export function OptionsWindow(): JSX.Element {
             {({ blocks }) => <Blocks blocks={blocks} />}
           </Watch>
           <PanelArea area="options" class="stack" />
-          <h3>{t('Keys')}</h3>
-          <dl class="facts">
+          <h3 class="keys">{t('Keys')}</h3>
+          <dl class="facts keys">
             {keys.map(([key, meaning]) => (
               <div key={key}>
                 <dt>{meaning}</dt>

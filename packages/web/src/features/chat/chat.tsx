@@ -10,6 +10,7 @@ import { aliasOf, complete } from './completion.ts';
 
 const KEPT_LINES = 200;
 const MOST_COMPLETIONS = 6;
+const isTouch = matchMedia('(pointer: coarse)').matches;
 
 interface Line {
   readonly channel: string;
@@ -145,7 +146,7 @@ export function Chat(): JSX.Element {
         aria-label={t('Say something')}
         aria-controls="completions"
         aria-activedescendant={completions.length ? `completion-${chosen}` : undefined}
-        placeholder={t('Press T or Enter to talk')}
+        placeholder={isTouch ? t('Say something') : t('Press T or Enter to talk')}
         autocomplete="off"
         enterKeyHint="send"
         maxLength={MAX_LINE_LENGTH}
