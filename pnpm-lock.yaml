@@ -1292,18 +1292,12 @@ importers:
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
-      '@applejack/crafting':
-        specifier: workspace:^
-        version: link:../crafting
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory
-      '@applejack/jobs':
-        specifier: workspace:^
-        version: link:../jobs
       '@applejack/law':
         specifier: workspace:^
         version: link:../law

@@ -157,6 +157,8 @@ const Parameter = z.object({
   kind: z.enum(['character', 'account', 'text', 'number', 'boolean', 'choice', 'json']),
   /** A number that is typed in the currency's units. */
   isMoney: z.literal(true).optional(),
+  /** Text that names an entry of this kind of content, by its id or its name. */
+  contentKind: z.string().optional(),
   isOptional: z.boolean(),
   choices: z.array(z.string()),
 });

@@ -5,6 +5,7 @@ import {
   defineCommand,
   defineEvent,
   defineView,
+  reference,
 } from '@applejack/core';
 import { z } from 'zod';
 
@@ -14,7 +15,12 @@ export const MAX_SALE_COUNT = 1000;
 export const MAX_OFFERED_STACKS = 40;
 
 const Id = z.string().min(1).max(100);
+const ShopId = reference('commerce.shops').min(1).max(100);
+const ItemId = reference('items').min(1).max(100);
 const SaleCount = z.int().min(1).max(MAX_SALE_COUNT).default(1);
+const SeenTotal = Money.min(0)
+  .optional()
+  .describe('The total that you were shown. The sale is refused at any other');
 const Sale = z.object({
   characterId: z.string(),
   shop: z.string(),
@@ -56,14 +62,14 @@ export const TradeCompleted = defineEvent('commerce.trade-completed', Swap);
 export const Buy = defineCommand({
   name: 'commerce.buy',
   description: 'Buy from the shop that you are at',
-  input: z.object({ shop: Id, item: Id, count: SaleCount }),
+  input: z.object({ shop: ShopId, item: ItemId, count: SaleCount, total: SeenTotal }),
   output: Total,
 });
 
 export const Sell = defineCommand({
   name: 'commerce.sell',
   description: 'Sell what you carry to the shop that you are at',
-  input: z.object({ shop: Id, stackId: Id, count: SaleCount }),
+  input: z.object({ shop: ShopId, stackId: Id, count: SaleCount, total: SeenTotal }),
   output: Total,
 });
 
@@ -140,6 +146,8 @@ export const ShopView = defineView({
         stackId: z.string(),
         item: z.string(),
         name: z.string(),
+        /** The name, with what sets this stack apart. */
+        label: z.string(),
         icon: z.string().optional(),
         count: z.int(),
         sellPrice: z.int(),
@@ -162,6 +170,8 @@ const Goods = z.object({
   stackId: z.string(),
   item: z.string(),
   name: z.string(),
+  /** The name, with what sets this stack apart, such as the vehicle that a key fits. */
+  label: z.string(),
   icon: z.string().optional(),
   count: z.int(),
   metadata: JsonObject,

@@ -16,8 +16,11 @@ import { Deps } from './internal/deps.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { CommerceConfig } from './internal/settings.ts';
 import { checkWares } from './internal/shop-check.ts';
+import { showShopPanel } from './internal/shop-panel.ts';
 import { createShops } from './internal/shops.ts';
 import { serveTrades } from './internal/trade-commands.ts';
+import { showTradePanel } from './internal/trade-panel.ts';
+import { showTradePrompts } from './internal/trade-prompts.ts';
 import { watchTrades } from './internal/trade-reactions.ts';
 import { showTrades } from './internal/trade-views.ts';
 import { createTradeBook } from './internal/trades.ts';
@@ -57,8 +60,10 @@ export class CommerceModule extends GameModule {
     const deps = services.resolve(Deps);
     serveShops(deps);
     serveTrades(deps);
-
+    showShopPanel(deps);
     showTrades(deps);
+    showTradePanel(deps);
+    showTradePrompts(deps);
     addInvariants(deps);
     syncCharacterData(services, watchTrades(deps));
   }

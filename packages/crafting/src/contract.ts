@@ -1,4 +1,10 @@
-import { defineCancellableEvent, defineCommand, defineEvent, defineView } from '@applejack/core';
+import {
+  defineCancellableEvent,
+  defineCommand,
+  defineEvent,
+  defineView,
+  reference,
+} from '@applejack/core';
 import { z } from 'zod';
 
 /** The most that any recipe can be made at once. */
@@ -24,7 +30,10 @@ export const Craft = defineCommand({
   name: 'crafting.craft',
   description: 'Make something from a recipe',
   alias: 'craft',
-  input: z.object({ recipe: Id, count: z.int().min(1).max(MAX_BATCH).default(1) }),
+  input: z.object({
+    recipe: reference('crafting.recipes').min(1).max(100),
+    count: z.int().min(1).max(MAX_BATCH).default(1),
+  }),
   output: z.object({ craftId: z.string(), endsAtMs: z.number() }),
 });
 

@@ -8,6 +8,7 @@ import { WorldModule } from '@applejack/world';
 import { createCrafting } from './internal/crafting.ts';
 import { Deps } from './internal/deps.ts';
 import { endCrafts } from './internal/endings.ts';
+import { showPanel } from './internal/panel.ts';
 import { provideRecipes } from './internal/stations.ts';
 import { offerRecipes } from './internal/views.ts';
 import { Crafting } from './services.ts';
@@ -35,5 +36,6 @@ export class CraftingModule extends GameModule {
     const deps = services.resolve(Deps);
     endCrafts(deps);
     offerRecipes(deps);
+    showPanel(deps);
   }
 }

@@ -1,4 +1,4 @@
-import { defineRegistry, defineService, type Text } from '@applejack/core';
+import { defineRegistry, defineService, type Phrase, type Text } from '@applejack/core';
 import type { AccountRole, Audit } from './contract.ts';
 
 /**
@@ -9,6 +9,8 @@ export interface Economy {
   cashOf(characterId: string): number;
   /** Moves a character's cash to the mint. */
   charge(characterId: string, amount: number, reason: string): void;
+  /** Why `charge` would refuse, if the cash is frozen or too little. It is for an action's `unavailable`. */
+  whyNotCharge(characterId: string, amount: number): Phrase | undefined;
   /** Gives a character cash from the mint. */
   pay(characterId: string, amount: number, reason: string): void;
   /** What `PricePolicy` has the character pay. Show this and charge this. It may be 0. */

@@ -5,6 +5,7 @@ import {
   defineEvent,
   definePermission,
   defineView,
+  reference,
   type Json,
   type PayloadOf,
 } from '@applejack/core';
@@ -141,7 +142,12 @@ export const GrantItem = defineCommand({
   description: 'Give a character new items',
   actor: 'any',
   permission: MintItems,
-  input: z.object({ characterId: Id, item: Id, count: Count, metadata: Metadata.optional() }),
+  input: z.object({
+    characterId: Id,
+    item: reference('items').min(1).max(100),
+    count: Count,
+    metadata: Metadata.optional(),
+  }),
 });
 
 /** Onto a taken `slot`, stacks that are alike merge and others swap. */

@@ -36,3 +36,6 @@ export const ItemKind = defineContentKind({
 
 /** The definition of an item. */
 export type Item = EntryOf<typeof ItemKind>;
+
+/** The picture in `public/` to show for an item that has no `icon`. */
+export const DEFAULT_ITEM_ICON = 'item.svg';

@@ -4,12 +4,14 @@ import {
   defineEvent,
   definePermission,
   defineView,
+  reference,
 } from '@applejack/core';
 import { z } from 'zod';
 
 const Id = z.string().min(1).max(100);
-const OneJob = z.object({ job: Id });
-const Worker = z.object({ characterId: Id, job: Id });
+const JobId = reference('jobs').min(1).max(100);
+const OneJob = z.object({ job: JobId });
+const Worker = z.object({ characterId: Id, job: JobId });
 const Departure = Worker.extend({ reason: z.string() });
 const GradeChange = Worker.extend({ from: z.string(), to: z.string() });
 const DutyChange = z.object({ characterId: Id, from: Id.nullable(), to: Id.nullable() });
@@ -137,7 +139,10 @@ export const JobBoardView = defineView({
       Named.extend({
         description: z.string(),
         group: Named.nullable(),
+        /** As content lists it, for the lowest grade. */
         salary: z.int(),
+        /** What the salary policy would pay the viewer: in its own grade, or else in the lowest. */
+        takeHome: z.int(),
         slots: z.int().nullable(),
         onDutyCount: z.int(),
         isHeld: z.boolean(),

@@ -8,6 +8,7 @@ import { addToConsole } from './internal/console.ts';
 import { Deps } from './internal/deps.ts';
 import { placeJobs } from './internal/in-the-world.ts';
 import { createJobs } from './internal/jobs.ts';
+import { showPanels } from './internal/panels.ts';
 import { createPayday, keepPaydays, schedulePayday } from './internal/payday.ts';
 import { shareAccounts, workerData } from './internal/reactions.ts';
 import { rewardService, standardSalaries } from './internal/salary.ts';
@@ -41,6 +42,7 @@ export class JobsModule extends GameModule {
     serveJobs(deps);
     placeJobs(deps);
     showJobs(deps);
+    showPanels(deps);
     addToConsole(deps);
     syncCharacterData(services, workerData(deps));
   }

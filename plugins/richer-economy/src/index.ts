@@ -54,7 +54,7 @@ export default class RicherEconomy extends Plugin {
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
-    const { events, hud, jobs, salaryPolicy: salaries } = deps;
+    const { economy, events, hud, jobs, salaryPolicy: salaries } = deps;
     const { taxPercent, paymentLimit, cardPrice } = deps.settings;
 
     // 2. Subscribe to an event. This one precedes every movement, so it covers trades and transfers too.
@@ -74,7 +74,12 @@ export default class RicherEconomy extends Plugin {
       return [
         { type: 'text', text: TakeHome({ percent: taxPercent, amount: takeHome }) },
         { type: 'text', text: Limit({ amount: paymentLimit }) },
-        { type: 'button', label: BuyFor({ amount: cardPrice }), command: BuyCard.name },
+        {
+          type: 'button',
+          label: BuyFor({ amount: cardPrice }),
+          command: BuyCard.name,
+          unavailable: economy.whyNotCharge(actor.characterId, cardPrice),
+        },
       ];
     });
   }

@@ -2,6 +2,7 @@ import { Refusal, phrase, type Actor, type CommandDefinition, type Phrase } from
 import { AliasesView, Help, Say, SendLine } from '../contract.ts';
 import { readArguments, type Directory } from './arguments.ts';
 import type { Deps } from './deps.ts';
+import { entryNamed } from './entry-names.ts';
 import { HelpLine, UnknownAlias } from './messages.ts';
 import { parametersOf, usageOf } from './parameters.ts';
 
@@ -26,14 +27,15 @@ export function serveAliases(deps: Deps): void {
 
   messages.declare(() => commands.list().map(descriptionOf));
 
-  const directory: Directory = {
+  const directoryFor = ({ locale }: Actor): Directory => ({
+    entry: (kind, name) => entryNamed(deps, kind, name, locale),
     // The id first: anyone could take another's id as a name.
     character: (name) => (characters.get(name) ?? characters.named(name))?.id,
     account(name): string | undefined {
       const account = accounts.get(name) ?? accounts.named(name);
       return account?.id ?? characters.named(name)?.accountId;
     },
-  };
+  });
 
   const allowedTo = (actor: Actor): CommandDefinition[] =>
     commands
@@ -60,7 +62,7 @@ export function serveAliases(deps: Deps): void {
       };
       return {
         command: command.name,
-        input: readArguments(line.slice(alias.length + 1), syntax, directory),
+        input: readArguments(line.slice(alias.length + 1), syntax, directoryFor(actor)),
       };
     },
   });

@@ -3,7 +3,11 @@ import type { Parameter } from '../contract.ts';
 import { AmbiguousName, NotAnAmount, UnknownName, Usage } from './messages.ts';
 
 /** Finds ids by name. */
-export type Directory = Record<'character' | 'account', (name: string) => string | undefined>;
+export interface Directory {
+  readonly character: (name: string) => string | undefined;
+  readonly account: (name: string) => string | undefined;
+  readonly entry: (contentKind: string, name: string) => string | undefined;
+}
 
 interface Syntax {
   readonly parameters: readonly Parameter[];
@@ -41,11 +45,11 @@ function wordsOf(line: string): Word[] {
   }));
 }
 
-/** Two matches are refused, or a character called "Bo hello" would get what was meant for Bo. */
-function readName(
+/** Every run of the first words that names something, shortest first. */
+function namesIn(
   words: readonly Word[],
   find: (name: string) => string | undefined,
-): Reading | undefined {
+): (Reading & { name: string })[] {
   const matches: (Reading & { name: string })[] = [];
   let name = '';
   for (const [index, { text, isQuoted }] of words.slice(0, MAX_NAME_WORDS).entries()) {
@@ -55,7 +59,15 @@ function readName(
     if (value !== undefined) matches.push({ name, value, wordCount: index + 1 });
     if (isQuoted) break;
   }
-  const [short, long] = matches;
+  return matches;
+}
+
+/** Two matches are refused, or a character called "Bo hello" would get what was meant for Bo. */
+function readName(
+  words: readonly Word[],
+  find: (name: string) => string | undefined,
+): Reading | undefined {
+  const [short, long] = namesIn(words, find);
   if (short && long) throw new Refusal(AmbiguousName({ short: short.name, long: long.name }));
   return short;
 }
@@ -107,7 +119,7 @@ export function readArguments(
     first: Word,
     later: readonly Parameter[],
   ): Reading | undefined {
-    const { kind, isOptional } = parameter;
+    const { kind, contentKind, isOptional } = parameter;
     const spareCount = words.length - later.filter((each) => !each.isOptional).length;
     if (spareCount < 1) return undefined;
     if (kind === 'character' || kind === 'account') {
@@ -117,6 +129,15 @@ export function readArguments(
         throw new Refusal(UnknownName({ name: first.text.slice(0, 64) }));
       }
       return reading;
+    }
+    if (contentKind !== undefined) {
+      const found = namesIn(words.slice(0, spareCount), (name) =>
+        directory.entry(contentKind, name),
+      );
+      // The longest name wins, but an exact id leaves the words after it to any text that follows.
+      const isId = found[0]?.value === first.text && later[0]?.kind === 'text';
+      const reading = isId ? found[0] : found.at(-1);
+      if (reading) return reading;
     }
     const takesRest = !later.length && words.length > 1 && (kind === 'text' || kind === 'json');
     const value = readValue(parameter, takesRest ? first.rest : first.text, currency);

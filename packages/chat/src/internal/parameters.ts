@@ -8,6 +8,7 @@ const Plain = z.object({
   enum: z.array(z.unknown()).optional(),
   const: z.unknown().optional(),
   unit: z.unknown().optional(),
+  contentKind: z.string().optional(),
 });
 const Field = Plain.extend({ anyOf: z.array(Plain).optional() });
 const Fields = z.object({
@@ -21,7 +22,7 @@ function kindOf(
   command: string,
   name: string,
   field: z.output<typeof Field>,
-): Pick<Parameter, 'kind' | 'choices' | 'isMoney'> {
+): Pick<Parameter, 'kind' | 'choices' | 'isMoney' | 'contentKind'> {
   const branches = (field.anyOf ?? [field]).filter(({ type }) => type !== 'null');
   const areAll = (...types: unknown[]): boolean =>
     branches.every(({ type }) => types.includes(type));
@@ -32,6 +33,8 @@ function kindOf(
   if (areAll('object', 'array')) return { kind: 'json', choices: [] };
   const choices = branches.flatMap((branch) => branch.enum ?? [branch.const]);
   if (choices.every((choice) => typeof choice === 'string')) return { kind: 'choice', choices };
+  const contentKind = branches.find((branch) => branch.contentKind)?.contentKind;
+  if (contentKind) return { kind: 'text', choices: [], contentKind };
   if (CHARACTER_FIELD.test(name)) return { kind: 'character', choices: [] };
   // Elsewhere an `account` may be a ledger's.
   const isAccount = name === 'accountId' || (name === 'account' && command.startsWith('accounts.'));

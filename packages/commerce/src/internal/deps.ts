@@ -4,7 +4,7 @@ import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
 import { Items } from '@applejack/items';
 import { Jobs } from '@applejack/jobs';
-import { World } from '@applejack/world';
+import { Directions, World } from '@applejack/world';
 import { Shops, Trades } from '../services.ts';
 import { CommerceConfig } from './settings.ts';
 
@@ -13,6 +13,7 @@ export const Deps = {
   ...CoreServices,
   characters: Characters,
   conditions: Conditions,
+  directions: Directions,
   economy: Economy,
   inventory: Inventory,
   items: Items,

@@ -14,6 +14,10 @@ export const OutOfStock = defineMessage<{ count: number }>(
   'commerce.out-of-stock',
   '{count, plural, =0 {That is sold out.} one {There is only one left.} other {There are only # left.}}',
 );
+export const PriceChanged = defineMessage<{ amount: number }>(
+  'commerce.price-changed',
+  'The price has changed to ${amount, number}. Look again.',
+);
 export const NotCarried = defineMessage('commerce.not-carried', 'You do not carry that.');
 export const WrongJob = defineMessage<{ jobs: Phrase }>(
   'commerce.wrong-job',
@@ -56,6 +60,18 @@ export const OfferChanged = defineMessage(
 );
 export const Requested = defineMessage<Named>('commerce.requested', '{name} would like to trade.');
 export const Declined = defineMessage<Named>('commerce.declined', '{name} does not want to trade.');
+export const Unanswered = defineMessage<Named>(
+  'commerce.unanswered',
+  '{name} did not answer your request to trade.',
+);
+export const Lapsed = defineMessage<Named>(
+  'commerce.lapsed',
+  'The request to trade from {name} has lapsed.',
+);
+export const Unreachable = defineMessage(
+  'commerce.unreachable',
+  'The one you asked can no longer trade.',
+);
 export const Cancelled = defineMessage('commerce.cancelled', 'The trade is off.');
 export const Completed = defineMessage('commerce.completed', 'The trade is done.');
 export const AskToTrade = defineMessage('commerce.ask-to-trade', 'Trade');

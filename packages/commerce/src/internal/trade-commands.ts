@@ -7,6 +7,7 @@ import {
   AlreadyTrading,
   Declined,
   InABag,
+  Lapsed,
   NotCarried,
   NotEnoughCash,
   NotYourself,
@@ -14,6 +15,7 @@ import {
   OfferedTwice,
   PartnerBusy,
   Requested,
+  Unanswered,
 } from './messages.ts';
 import { createSwap } from './swap.ts';
 import { RequestLapses, Requests, Sides, type Side } from './tables.ts';
@@ -80,7 +82,13 @@ export function serveTrades(deps: Deps): void {
     });
     return { isOpen: false };
   });
-  clock.handle(RequestLapses, (characterId) => void requests.delete(characterId));
+  clock.handle(RequestLapses, (characterId) => {
+    const request = requests.get(characterId);
+    if (!request) return;
+    requests.delete(characterId);
+    notices.toast({ characterId }, Unanswered(named(request.to)));
+    notices.toast({ characterId: request.to }, Lapsed(named(characterId)));
+  });
 
   commands.handle(DeclineTrade, ({ actor, input: { characterId } }) => {
     if (requests.get(characterId)?.to !== actor.characterId) return;

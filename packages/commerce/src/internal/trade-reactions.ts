@@ -1,6 +1,7 @@
 import { CharacterDowned, type CharacterData } from '@applejack/characters';
 import { ItemsMoved, StackEdited, StackSpoiled, carriedId } from '@applejack/inventory';
 import type { Deps } from './deps.ts';
+import { Unreachable } from './messages.ts';
 import { Requests, Sides, type Side } from './tables.ts';
 import { createTradeBook } from './trades.ts';
 
@@ -8,7 +9,7 @@ const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Keeps every open trade true to the world, in the transaction that changes the world. */
 export function watchTrades(deps: Deps): CharacterData {
-  const { events, inventory, store, trades } = deps;
+  const { events, inventory, notices, store, trades } = deps;
   const requests = store.open(Requests);
   const sides = store.open(Sides);
   const book = createTradeBook(deps);
@@ -54,7 +55,10 @@ export function watchTrades(deps: Deps): CharacterData {
 
   function drop(characterId: string): void {
     trades.cancel(characterId);
-    for (const { id } of requests.find('to', characterId)) book.withdrawRequest(id);
+    for (const { id } of requests.find('to', characterId)) {
+      book.withdrawRequest(id);
+      notices.toast({ characterId: id }, Unreachable());
+    }
   }
 
   events.subscribe(ItemsMoved, moved, ATOMIC);

@@ -1,4 +1,4 @@
-import type { Frozen } from '@applejack/core';
+import type { CharacterActor, Frozen } from '@applejack/core';
 import { bagId, type Stack } from '@applejack/inventory';
 import { Interactions } from '@applejack/world';
 import type { z } from 'zod';
@@ -7,54 +7,73 @@ import type { Deps } from './deps.ts';
 import { AgreeToTrade, AlreadyTrading, AskToTrade } from './messages.ts';
 import { Requests, Sides, type Side } from './tables.ts';
 
-type ShownSide = Frozen<NonNullable<z.input<typeof TradeView.output>['trade']>['mine']>;
-type ShownGoods = ShownSide['stacks'][number]['contents'][number];
+export type ShownTrade = Frozen<NonNullable<z.input<typeof TradeView.output>['trade']>>;
+export type ShownSide = ShownTrade['mine'];
+export type ShownGoods = ShownSide['stacks'][number]['contents'][number];
+
+function someone({ characters }: Deps, characterId: string): { characterId: string; name: string } {
+  return { characterId, name: characters.require(characterId).name };
+}
+
+export function shownGoods(
+  { inventory, items, messages }: Deps,
+  stack: Stack,
+  locale?: string,
+): ShownGoods {
+  return {
+    ...stack,
+    stackId: stack.id,
+    name: messages.format(items.nameOf(stack.item), locale),
+    label: messages.format(inventory.labelOf(stack), locale),
+    icon: items.get(stack.item)?.icon,
+  };
+}
+
+function shownSide(
+  deps: Deps,
+  { id, money, isConfirmed, stacks }: Side,
+  locale?: string,
+): ShownSide {
+  const { inventory } = deps;
+  const goods = (stack: Stack): ShownGoods => shownGoods(deps, stack, locale);
+  return {
+    ...someone(deps, id),
+    money,
+    isConfirmed,
+    stacks: stacks.flatMap(({ stackId, count }) => {
+      const stack = inventory.stack(stackId);
+      return stack
+        ? [{ ...goods(stack), count, contents: inventory.allIn(bagId(stackId)).map(goods) }]
+        : [];
+    }),
+  };
+}
+
+/** What a trade's view and its panel both show. */
+export function tradeFor(deps: Deps, { characterId, locale }: CharacterActor): ShownTrade | null {
+  const sides = deps.store.open(Sides);
+  const mine = sides.get(characterId);
+  const theirs = mine && sides.get(mine.partnerId);
+  if (!mine || !theirs) return null;
+  return {
+    id: mine.tradeId,
+    revision: mine.revision,
+    mine: shownSide(deps, mine, locale),
+    theirs: shownSide(deps, theirs, locale),
+  };
+}
 
 export function showTrades(deps: Deps): void {
-  const { characters, inventory, items, messages, registries, store, views } = deps;
+  const { registries, store, views } = deps;
   const requests = store.open(Requests);
   const sides = store.open(Sides);
 
-  function someone(characterId: string): { characterId: string; name: string } {
-    return { characterId, name: characters.require(characterId).name };
-  }
-
-  function shownSide({ id, money, isConfirmed, stacks }: Side, locale?: string): ShownSide {
-    const goods = (stack: Stack): ShownGoods => ({
-      ...stack,
-      stackId: stack.id,
-      name: messages.format(items.nameOf(stack.item), locale),
-      icon: items.get(stack.item)?.icon,
-    });
+  views.provide(TradeView, ({ actor }) => {
+    const asked = requests.get(actor.characterId);
     return {
-      ...someone(id),
-      money,
-      isConfirmed,
-      stacks: stacks.flatMap(({ stackId, count }) => {
-        const stack = inventory.stack(stackId);
-        return stack
-          ? [{ ...goods(stack), count, contents: inventory.allIn(bagId(stackId)).map(goods) }]
-          : [];
-      }),
-    };
-  }
-
-  views.provide(TradeView, ({ actor: { characterId, locale } }) => {
-    const mine = sides.get(characterId);
-    const theirs = mine && sides.get(mine.partnerId);
-    const asked = requests.get(characterId);
-    return {
-      trade:
-        mine && theirs
-          ? {
-              id: mine.tradeId,
-              revision: mine.revision,
-              mine: shownSide(mine, locale),
-              theirs: shownSide(theirs, locale),
-            }
-          : null,
-      asked: asked ? someone(asked.to) : null,
-      askedBy: requests.find('to', characterId).map(({ id }) => someone(id)),
+      trade: tradeFor(deps, actor),
+      asked: asked ? someone(deps, asked.to) : null,
+      askedBy: requests.find('to', actor.characterId).map(({ id }) => someone(deps, id)),
     };
   });
 

@@ -74,7 +74,7 @@ export function createCrafting(deps: Deps): Crafting {
     if (short) return lacking(short);
     const amount = costOf(deps, characterId, recipe) * count;
     if (economy.cashOf(characterId) < amount) return CannotAfford({ amount });
-    return actions.current(characterId) && Busy();
+    return economy.whyNotCharge(characterId, amount) ?? (actions.current(characterId) && Busy());
   }
 
   /** The stacks themselves are held, so that a refund keeps their metadata and their age. */

@@ -4,7 +4,7 @@ import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
 import { Items } from '@applejack/items';
 import { Jobs } from '@applejack/jobs';
-import { TimedActions, World } from '@applejack/world';
+import { Directions, TimedActions, World } from '@applejack/world';
 import { Crafting } from '../services.ts';
 
 /** What this module uses. */
@@ -12,6 +12,7 @@ export const Deps = {
   ...CoreServices,
   characters: Characters,
   crafting: Crafting,
+  directions: Directions,
   economy: Economy,
   inventory: Inventory,
   items: Items,

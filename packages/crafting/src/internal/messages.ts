@@ -43,3 +43,17 @@ export const RefundReason = defineMessage('crafting.reasons.refund', 'Crafting r
 export function recipeName({ id, name }: Pick<Recipe, 'id' | 'name'>): Phrase {
   return phrase(`crafting.recipes.${id}.name`, name);
 }
+
+export const CraftingTitle = defineMessage('crafting.panel.crafting-title', 'Crafting');
+export const NoRecipes = defineMessage('crafting.panel.no-recipes', 'Nothing can be made here.');
+export const Seconds = defineMessage<{ seconds: number }>(
+  'crafting.panel.seconds',
+  '{seconds, number, ::.#} s',
+);
+export const Cost = defineMessage<{ amount: number }>('crafting.panel.cost', '${amount, number}');
+export const Needed = defineMessage<{ item: Text; carried: number; count: number }>(
+  'crafting.panel.needed',
+  '{item} {carried, number}/{count, number}',
+);
+export const HowMany = defineMessage('crafting.panel.how-many', 'How many');
+export const MakeLabel = defineMessage('crafting.panel.make-label', 'Make');

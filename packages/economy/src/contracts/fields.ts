@@ -30,10 +30,12 @@ export const Statement = z.object({
   next: z.string().nullable(),
 });
 
+export const MAX_NAME_LENGTH = 64;
+
 /** The name of a shared account: one line, with something visible in it. */
 export const AccountName = z
   .string()
   .trim()
-  .max(64)
+  .max(MAX_NAME_LENGTH)
   .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]*$/u, 'expected one line of text')
   .regex(/[\p{L}\p{N}]/u, 'expected a letter or a digit');

@@ -1,10 +1,12 @@
 import { Interactions } from '@applejack/world';
 import {
+  BankView,
   CloseSharedAccount,
   Deposit,
   LeaveSharedAccount,
   MoveFunds,
   OpenSharedAccount,
+  Pay,
   SetAccountRole,
   TransferFunds,
   Withdraw,
@@ -12,11 +14,27 @@ import {
   cashAccount,
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import { PayCash, TransferReceived, UseBank } from './messages.ts';
+import {
+  AccountClosed,
+  AddedToAccount,
+  LeftAccount,
+  PayCash,
+  ROLE_NAMES,
+  RemovedFromAccount,
+  RoleGiven,
+  TransferReceived,
+  UseBank,
+} from './messages.ts';
+import { Members, SharedAccounts, memberKey } from './tables.ts';
+import { tell } from './tell.ts';
 
 export function serveBank(deps: Deps): void {
-  const { bank, characters, commands, economy, notices, registries, speakingRate, world } = deps;
+  const { bank, commands, economy, registries, store, world } = deps;
   const { bankPlace } = deps.settings;
+  const members = store.open(Members);
+  const shared = store.open(SharedAccounts);
+
+  const nameOf = (account: string): string => shared.get(account)?.name ?? '';
 
   commands.handle(Deposit, ({ actor: { characterId }, input }) => {
     const { amount, account = bankAccount(characterId) } = input;
@@ -35,10 +53,7 @@ export function serveBank(deps: Deps): void {
     const { to, amount, from = bankAccount(characterId) } = input;
     bank.requireRole(characterId, from, 'manager');
     economy.transfer(from, bankAccount(to), amount, TransferFunds.name);
-    // Past the speaking rate the money still arrives, without the toast.
-    if (!speakingRate.take(actor)) return;
-    const { name } = characters.require(characterId);
-    notices.toast({ characterId: to }, TransferReceived({ name, amount }), 'success');
+    tell(deps, actor, [to], (name) => TransferReceived({ name, amount }), 'success');
   });
   commands.handle(MoveFunds, ({ actor: { characterId }, input: { from, into, amount } }) => {
     bank.requireRole(characterId, from, 'manager');
@@ -52,20 +67,33 @@ export function serveBank(deps: Deps): void {
   });
   commands.handle(SetAccountRole, ({ actor, input: { account, characterId, role } }) => {
     bank.requireRole(actor.characterId, account, 'owner');
+    const before = members.get(memberKey(account, characterId))?.role ?? null;
     bank.setRole(account, characterId, role);
+    if (role === before) return;
+    tell(deps, actor, [characterId], (name) => {
+      const names = { name, account: nameOf(account) };
+      if (role === null) return RemovedFromAccount(names);
+      return (before ? RoleGiven : AddedToAccount)({ ...names, role: ROLE_NAMES[role] });
+    });
   });
-  commands.handle(LeaveSharedAccount, ({ actor: { characterId }, input: { account } }) => {
-    bank.requireRole(characterId, account, 'viewer');
-    bank.setRole(account, characterId, null);
+  commands.handle(LeaveSharedAccount, ({ actor, input: { account } }) => {
+    bank.requireRole(actor.characterId, account, 'viewer');
+    bank.setRole(account, actor.characterId, null);
+    const owners = members.find('account', account).filter(({ role }) => role === 'owner');
+    const ownerIds = owners.map(({ characterId }) => characterId);
+    tell(deps, actor, ownerIds, (name) => LeftAccount({ name, account: nameOf(account) }));
   });
   commands.handle(CloseSharedAccount, ({ actor, input: { account } }) => {
     bank.requireRole(actor.characterId, account, 'owner');
+    const memberIds = members.find('account', account).map(({ characterId }) => characterId);
+    const closed = nameOf(account);
     bank.closeShared(account);
+    tell(deps, actor, memberIds, (name) => AccountClosed({ name, account: closed }));
   });
 
   registries.open(Interactions).add({
     place: (_, { name }) =>
-      name === bankPlace ? [{ label: UseBank(), window: 'economy.bank' }] : [],
-    character: (_, to) => [{ label: PayCash(), window: 'economy.pay', input: { to } }],
+      name === bankPlace ? [{ label: UseBank(), window: BankView.name }] : [],
+    character: (_, to) => [{ label: PayCash(), window: Pay.name, input: { to } }],
   });
 }

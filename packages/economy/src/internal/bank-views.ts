@@ -1,4 +1,5 @@
-import { Refusal, type Text } from '@applejack/core';
+import { Refusal, type CharacterActor, type Text } from '@applejack/core';
+import type { z } from 'zod';
 import { BankView, HoldingsView, PayeeView, cashAccount } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { Cash, UnknownAccount } from './messages.ts';
@@ -12,30 +13,33 @@ interface Standing {
   readonly isFrozen: boolean;
 }
 
-export function showBank(deps: Deps): void {
-  const { bank, characters, economy, messages, store, views } = deps;
-  const { bankPlace } = deps.settings;
+export type ShownBank = z.input<typeof BankView.output>;
+export type ShownAccount = ShownBank['accounts'][number];
+
+function standingOf(
+  { economy, messages }: Deps,
+  { account, name }: { account: string; name: Text },
+  locale?: string,
+): Standing {
+  return {
+    account,
+    name: messages.format(name, locale),
+    balance: economy.balanceOf(account),
+    isFrozen: economy.isFrozen(account),
+  };
+}
+
+/** What the bank's view and its panel both show. */
+export function bankFor(deps: Deps, { characterId, locale }: CharacterActor): ShownBank {
+  const { bank, characters, economy, settings, store } = deps;
   const members = store.open(Members);
   const shared = store.open(SharedAccounts);
-
-  function standingOf(
-    { account, name }: { account: string; name: Text },
-    locale?: string,
-  ): Standing {
-    return {
-      account,
-      name: messages.format(name, locale),
-      balance: economy.balanceOf(account),
-      isFrozen: economy.isFrozen(account),
-    };
-  }
-
-  views.provide(BankView, ({ actor: { characterId, locale } }) => ({
-    place: bankPlace,
+  return {
+    place: settings.bankPlace,
     cash: economy.cashOf(characterId),
     isCashFrozen: economy.isFrozen(cashAccount(characterId)),
     accounts: bank.accountsOf(characterId).map((access) => ({
-      ...standingOf(access, locale),
+      ...standingOf(deps, access, locale),
       role: access.role,
       isShared: shared.get(access.account) !== undefined,
       canDeposit: isAtLeast(access.role, 'contributor'),
@@ -44,7 +48,13 @@ export function showBank(deps: Deps): void {
         .find('account', access.account)
         .map((member) => ({ ...member, name: characters.require(member.characterId).name })),
     })),
-  }));
+  };
+}
+
+export function showBank(deps: Deps): void {
+  const { bank, characters, views } = deps;
+
+  views.provide(BankView, ({ actor }) => bankFor(deps, actor));
 
   views.provide(PayeeView, ({ input }) => {
     const payee = characters.named(input.name);
@@ -56,6 +66,6 @@ export function showBank(deps: Deps): void {
     accounts: [
       { account: cashAccount(characterId), name: Cash() },
       ...bank.accountsOf(characterId),
-    ].map((each) => standingOf(each, actor.locale)),
+    ].map((each) => standingOf(deps, each, actor.locale)),
   }));
 }

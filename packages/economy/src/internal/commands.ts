@@ -1,13 +1,19 @@
 import { GrantCash, Pay, cashAccount } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { CashGranted, CashReceived } from './messages.ts';
+import { tell } from './tell.ts';
 
-export function serveEconomy({ commands, economy, world }: Deps): void {
-  commands.handle(Pay, ({ actor: { characterId }, input: { to, amount } }) => {
-    world.requireReach(characterId, to);
-    economy.transfer(cashAccount(characterId), cashAccount(to), amount, Pay.name);
+export function serveEconomy(deps: Deps): void {
+  const { commands, economy, notices, world } = deps;
+
+  commands.handle(Pay, ({ actor, input: { to, amount } }) => {
+    world.requireReach(actor.characterId, to);
+    economy.transfer(cashAccount(actor.characterId), cashAccount(to), amount, Pay.name);
+    tell(deps, actor, [to], (name) => CashReceived({ name, amount }), 'success');
   });
 
   commands.handle(GrantCash, ({ input: { characterId, amount } }) => {
     economy.pay(characterId, amount, GrantCash.name);
+    notices.toast({ characterId }, CashGranted({ amount }), 'success');
   });
 }

@@ -1,6 +1,6 @@
 import { Characters, SpeakingRate } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
-import { World } from '@applejack/world';
+import { Directions, World } from '@applejack/world';
 import { Bank, Economy, PricePolicy } from '../services.ts';
 import { EconomyConfig } from './settings.ts';
 
@@ -9,6 +9,7 @@ export const Deps = {
   ...CoreServices,
   bank: Bank,
   characters: Characters,
+  directions: Directions,
   economy: Economy,
   pricePolicy: PricePolicy,
   settings: EconomyConfig,

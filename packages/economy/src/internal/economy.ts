@@ -1,10 +1,10 @@
-import { Refusal } from '@applejack/core';
+import { Refusal, type Phrase } from '@applejack/core';
 import { z } from 'zod';
 import { MINT, cashAccount } from '../contract.ts';
 import type { Economy, PricePolicy, PriceRequest } from '../services.ts';
 import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
-import { InvalidAccount } from './messages.ts';
+import { Frozen, InsufficientFunds, InvalidAccount } from './messages.ts';
 
 /** The ledger's own kinds of account are `<kind>:<id>`, which this can never match. */
 const OWNED_ACCOUNT = /^(?=.{3,200}$)[\w-]+\.[\w.:-]+$/;
@@ -47,6 +47,12 @@ export function createEconomy({ economy, pricePolicy }: Deps, ledger: Ledger): E
 
     charge(characterId, amount, reason): void {
       ledger.move(cashAccountOf(characterId), MINT, amount, reason);
+    },
+
+    whyNotCharge(characterId, amount): Phrase | undefined {
+      if (!amount) return undefined;
+      if (economy.isFrozen(cashAccountOf(characterId))) return Frozen();
+      return economy.cashOf(characterId) < amount ? InsufficientFunds({ amount }) : undefined;
     },
 
     pay(characterId, amount, reason): void {

@@ -1,4 +1,4 @@
-import { defineMessage, phrase } from '@applejack/core';
+import { defineMessage, phrase, type Phrase } from '@applejack/core';
 
 export const InvalidAmount = defineMessage(
   'economy.invalid-amount',
@@ -66,6 +66,7 @@ export const UnknownMovement = defineMessage(
   'economy.unknown-movement',
   'The journal has no such movement.',
 );
+export const UnknownPage = defineMessage('economy.unknown-page', 'The statement has no such page.');
 export const AlreadyReversed = defineMessage(
   'economy.already-reversed',
   'That movement has been reversed already.',
@@ -79,6 +80,48 @@ export const TransferReceived = defineMessage<{ name: string; amount: number }>(
   'economy.transfer-received',
   '{name} sent ${amount, number} to your bank account.',
 );
+export const CashReceived = defineMessage<{ name: string; amount: number }>(
+  'economy.cash-received',
+  '{name} paid you ${amount, number}.',
+);
+export const CashGranted = defineMessage<{ amount: number }>(
+  'economy.cash-granted',
+  'Staff gave you ${amount, number}.',
+);
+
+type OfAccount = Record<'name' | 'account', string>;
+
+export const AddedToAccount = defineMessage<OfAccount & { role: Phrase }>(
+  'economy.added-to-account',
+  '{name} added you to the account “{account}”. Your role: {role}.',
+);
+export const RoleGiven = defineMessage<OfAccount & { role: Phrase }>(
+  'economy.role-given',
+  '{name} changed your role in the account “{account}” to {role}.',
+);
+export const RemovedFromAccount = defineMessage<OfAccount>(
+  'economy.removed-from-account',
+  '{name} removed you from the account “{account}”.',
+);
+export const LeftAccount = defineMessage<OfAccount>(
+  'economy.left-account',
+  '{name} left the account “{account}”.',
+);
+export const AccountClosed = defineMessage<OfAccount>(
+  'economy.account-closed',
+  '{name} closed the account “{account}”.',
+);
+export const Inherited = defineMessage<{ account: string }>(
+  'economy.inherited',
+  'The owner of the account “{account}” is gone, so it is yours now.',
+);
+
+export const ROLE_NAMES = {
+  viewer: phrase('economy.roles.viewer', 'Viewer'),
+  contributor: phrase('economy.roles.contributor', 'Contributor'),
+  manager: phrase('economy.roles.manager', 'Manager'),
+  owner: phrase('economy.roles.owner', 'Owner'),
+};
 
 export const OWN_REASONS = {
   'economy.pay': phrase('economy.reasons.pay', 'Cash payment'),

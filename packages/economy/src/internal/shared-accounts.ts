@@ -11,6 +11,7 @@ import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
 import {
   Frozen,
+  Inherited,
   InvalidName,
   NotShared,
   OwnerStays,
@@ -19,17 +20,15 @@ import {
   TooManyMemberships,
 } from './messages.ts';
 import { rankOf } from './roles.ts';
-import { Members, SharedAccounts } from './tables.ts';
+import { Members, SharedAccounts, memberKey } from './tables.ts';
 
 type Sharing = Pick<Bank, 'openShared' | 'setRole' | 'closeShared'> & {
   readonly leaveAll: (characterId: string) => void;
 };
 
-const memberKey = (account: string, characterId: string): string => `${account} ${characterId}`;
-
 /** Keeps the accounts that players open, each with exactly one owner. */
 export function createSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
-  const { characters, economy, events, random, store } = deps;
+  const { characters, economy, events, notices, random, store } = deps;
   const { maxOwnedAccounts, maxMembers, maxMemberships } = deps.settings;
   const accounts = store.open(SharedAccounts);
   const members = store.open(Members);
@@ -77,8 +76,11 @@ export function createSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
       const [heir] = members
         .find('account', account)
         .sort((a, b) => rankOf(b.role) - rankOf(a.role));
-      if (heir) write(account, heir.characterId, 'owner');
-      else close(account, 'economy.character-deleted');
+      if (heir) {
+        write(account, heir.characterId, 'owner');
+        const text = Inherited({ account: accounts.get(account)?.name ?? '' });
+        notices.toast({ characterId: heir.characterId }, text);
+      } else close(account, 'economy.character-deleted');
     }
   }
   return {

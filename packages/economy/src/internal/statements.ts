@@ -18,26 +18,24 @@ export const Statements = defineHistory('economy.statements');
 
 type Statement = z.input<typeof StatementQuery.output>;
 
-export function keepStatements(deps: Deps): void {
-  const { bank, characters, messages, queries, registries, store } = deps;
+/** Reads a page of any account's statement. It does not check who asks. */
+export type StatementReader = (
+  account: string,
+  request: z.output<typeof PageRequest>,
+  locale: string | undefined,
+) => Promise<Statement>;
+
+export function createStatementReader(deps: Deps): StatementReader {
+  const { characters, messages, registries, store } = deps;
   const history = deps.history.open(Statements);
   const labels = registries.open(ReasonLabels);
   const reversals = store.open(Reversals);
   const shared = store.open(SharedAccounts);
 
-  for (const [reason, label] of Object.entries(OWN_REASONS)) labels.add({ reason, label });
-  history.file(MoneyMoved, ({ from, to }) =>
-    from === MINT ? [to] : to === MINT ? [from] : [from, to],
-  );
-
   const nameOf = (characterId: string | undefined): string | undefined =>
     characterId === undefined ? undefined : characters.get(characterId)?.name;
 
-  async function statementOf(
-    account: string,
-    request: z.output<typeof PageRequest>,
-    locale: string | undefined,
-  ): Promise<Statement> {
+  return async (account, request, locale) => {
     const page = await history.page(account, request);
     const lines = page.lines.map(({ sequence, realTimeMs, actor, payload }) => {
       const movement = MoneyMoved.schema.parse(payload);
@@ -55,7 +53,19 @@ export function keepStatements(deps: Deps): void {
       };
     });
     return { lines, next: page.next };
-  }
+  };
+}
+
+export function keepStatements(deps: Deps): void {
+  const { bank, queries, registries } = deps;
+  const history = deps.history.open(Statements);
+  const labels = registries.open(ReasonLabels);
+  const statementOf = createStatementReader(deps);
+
+  for (const [reason, label] of Object.entries(OWN_REASONS)) labels.add({ reason, label });
+  history.file(MoneyMoved, ({ from, to }) =>
+    from === MINT ? [to] : to === MINT ? [from] : [from, to],
+  );
 
   queries.handle(StatementQuery, ({ actor: { characterId, locale }, input }) => {
     const cash = cashAccount(characterId);

@@ -19,6 +19,11 @@ export const Members = defineTable({
   indexes: { account: (row) => row.account, character: (row) => row.characterId },
 });
 
+/** The id of a row of `Members`. */
+export function memberKey(account: string, characterId: string): string {
+  return `${account} ${characterId}`;
+}
+
 /** One commit can hold equal movements, so `count` says how many of them have been reversed. */
 export const Reversals = defineTable({
   name: 'economy.reversals',

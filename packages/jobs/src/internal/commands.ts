@@ -1,5 +1,6 @@
 import { SpeechCommands } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
+import type { Job } from '../content.ts';
 import {
   AssignJob,
   Demote,
@@ -18,6 +19,15 @@ import { createJoining } from './joining.ts';
 import { HighestGrade, LowestGrade, NoAuthority } from './messages.ts';
 import { requireJob } from './positions.ts';
 import { commands as hasSay, manages } from './rules.ts';
+
+/** The id of the grade that staff typed, by its id or its name in any letter case. */
+function gradeNamed({ grades }: Job, typed: string): string {
+  const wanted = typed.toLowerCase();
+  const grade =
+    grades.find(({ id }) => id === wanted) ??
+    grades.find(({ name }) => name.toLowerCase() === wanted);
+  return grade?.id ?? typed;
+}
 
 export function serveJobs(deps: Deps): void {
   const { commands, jobs, registries, settings, world } = deps;
@@ -82,7 +92,8 @@ export function serveJobs(deps: Deps): void {
 
   commands.handle(AssignJob, ({ input: { characterId, job, grade } }) => {
     jobs.hire(characterId, job);
-    if (grade !== undefined) jobs.setGrade(characterId, job, grade);
+    if (grade !== undefined)
+      jobs.setGrade(characterId, job, gradeNamed(requireJob(jobs, job), grade));
     jobs.setDuty(characterId, job);
   });
   commands.handle(RemoveJob, ({ input: { characterId, job } }) => {

@@ -1,7 +1,7 @@
 import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
-import { World } from '@applejack/world';
+import { Directions, World } from '@applejack/world';
 import { Jobs, Payday, SalaryPolicy } from '../services.ts';
 import { JobsConfig } from './settings.ts';
 
@@ -10,6 +10,7 @@ export const Deps = {
   ...CoreServices,
   characters: Characters,
   conditions: Conditions,
+  directions: Directions,
   economy: Economy,
   jobs: Jobs,
   payday: Payday,

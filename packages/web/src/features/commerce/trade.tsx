@@ -2,10 +2,11 @@ import type { OutputOf } from '@applejack/client';
 import { CancelTrade, ConfirmTrade, MakeOffer, TradeView } from '@applejack/commerce/contract';
 import { CarriedView } from '@applejack/inventory/contract';
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Form } from '../../kit/form.tsx';
 import { t } from '../../kit/language.ts';
 import { money, moneyField, typedMoney } from '../../kit/money.ts';
+import { usePlay } from '../../kit/play.ts';
 import { useSession, useView } from '../../kit/session.ts';
 import { Avatar } from '../../kit/avatar.tsx';
 import { Do } from '../../kit/do.tsx';
@@ -19,6 +20,9 @@ interface Offer {
   readonly money: number;
   readonly stacks: readonly { stackId: string; count: number }[];
 }
+
+const labelled = ({ label, count }: { label: string; count: number }): string =>
+  counted({ name: label, count });
 
 function Side({
   side,
@@ -46,14 +50,8 @@ function Side({
         {side.stacks.map((goods) => (
           <li key={goods.stackId}>
             {goods.icon && <Picture url={goods.icon} />}
-            <Named name={counted(goods)}>
-              {[
-                goods.isSpoiled && t('spoiled'),
-                ...Object.entries(goods.metadata).map(
-                  ([key, value]) => `${key}: ${JSON.stringify(value)}`,
-                ),
-                ...goods.contents.map(counted),
-              ]
+            <Named name={labelled(goods)}>
+              {[goods.isSpoiled && t('spoiled'), ...goods.contents.map(labelled)]
                 .filter(Boolean)
                 .join(' · ')}
             </Named>
@@ -170,7 +168,11 @@ function Table({ trade: { mine, theirs, revision } }: { trade: Trade }): JSX.Ele
 }
 
 export function TradeWindow(): JSX.Element {
+  const { open } = usePlay();
   const trade = useView(TradeView)?.trade;
+  useEffect(() => {
+    if (trade === null) open(undefined);
+  }, [trade]);
   return (
     <Frame title={t('Trade')} size="wide">
       {trade && <Table trade={trade} />}
