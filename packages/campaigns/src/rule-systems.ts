@@ -1,4 +1,4 @@
-import { JsonObject, Refusal, defineRegistry, type Text } from '@applejack/core';
+import { JsonObject, Refusal, explainInput, defineRegistry, type Text } from '@applejack/core';
 import type { RandomSource } from '@applejack/mechanics';
 import { z } from 'zod';
 import { InvalidRoll } from './internal/messages.ts';
@@ -104,9 +104,9 @@ export function defineRuleSystem<S extends z.ZodType>(
     participantTracks: checkTracks(name, participantTracks),
     campaignTracks: checkTracks(name, campaignTracks),
     accept(sent): ReturnType<RuleSystem['accept']> {
-      const { success, data: input, error } = definition.input.safeParse(sent);
+      const { success, data: input } = definition.input.safeParse(sent);
       if (!success)
-        throw new Refusal(InvalidRoll({ details: z.prettifyError(error).slice(0, 500) }));
+        throw new Refusal(InvalidRoll({ details: explainInput(definition.input, sent) }));
       return {
         input: JsonObject.parse(input),
         roll: (context) => definition.roll({ ...context, input }),

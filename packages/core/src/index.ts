@@ -166,6 +166,7 @@ export { Text, defineMessage, phrase, type MessageValues, type Phrase } from './
 export type { LogLevel } from './values/ports.ts';
 export { Refusal, type Outcome } from './values/refusal.ts';
 export type { Release } from './values/release.ts';
+export { explainInput } from './values/input-problems.ts';
 export { suggest } from './values/suggest.ts';
 export type { Synchronous } from './values/synchronous.ts';
 export { FRAMEWORK_VERSION } from './values/version.ts';

@@ -11,7 +11,7 @@ export const UnknownTrack = defineMessage<{ track: string }>(
   'campaigns.unknown-track',
   'There is no track "{track}" there.',
 );
-export const InvalidRoll = defineMessage<{ details: string }>(
+export const InvalidRoll = defineMessage<{ details: Text }>(
   'campaigns.invalid-roll',
   'That is not a roll of this rule system. {details}',
 );

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { explainInput } from '../values/input-problems.ts';
+import { formatSource, phrase } from '../values/phrases.ts';
 import { parseInput, parseReadInput } from './input.ts';
 
 const Seizure = z.object({
@@ -36,4 +38,34 @@ test('open objects, transforms and reads take what they always did', () => {
     { data: { a: 1 } },
   );
   expect(parseReadInput(z.object({}), { _: 1 })).toEqual({});
+});
+
+test.each([
+  [z.int(), 1e30, 'That number has too many digits.'],
+  [z.int().max(5000), 1e30, 'It must be at most 5,000.'],
+  [z.int(), 1.5, 'It must be a whole number.'],
+  [z.number().positive(), 0, 'It must be more than 0.'],
+  [z.number().min(0.0001), 0, 'It must be at least 0.0001.'],
+  [z.string(), undefined, 'It is missing.'],
+  [z.string(), null, 'It must be text.'],
+  [z.string().min(1), '', 'It cannot be empty.'],
+  [z.string().max(2), 'abc', 'It must have at most 2 characters.'],
+  [z.array(z.int()).max(1), [1, 2], 'It must have at most 1 entry.'],
+  [z.enum(['a', 'b']), 'c', 'Choose from: a, b.'],
+  [z.string().regex(/^a$/), 'b', 'That value is not allowed.'],
+  [z.union([z.int(), z.boolean()]), 'b', 'That value is not allowed.'],
+  [z.string().regex(/^a$/, 'only {a} will do'), 'b', 'only {a} will do'],
+])('a wrong value is explained in plain words, after its field: %#', (schema, value, sentence) => {
+  for (const parse of [parseInput, parseReadInput]) {
+    expect(() =>
+      parse(z.object({ size: schema }), value === undefined ? {} : { size: value }),
+    ).toThrow(expect.objectContaining({ message: `The input is not valid. size: ${sentence}` }));
+  }
+});
+
+test("the details are phrases, and so is a schema's own message if a phrase has its text", () => {
+  const Odd = z.int().refine((count) => count % 2, phrase('shop.odd', 'It must be odd.').source);
+  const details = explainInput(z.object({ a: Odd, b: z.string() }), { a: 2 });
+  const byKey = { text: ({ key }) => `<${key}>`, money: String };
+  expect(formatSource(details, byKey)).toBe('a: <shop.odd> b: <core.input.missing>');
 });

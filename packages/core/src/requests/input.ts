@@ -1,36 +1,28 @@
 import type { z } from 'zod';
 import { compiled } from '../values/compiled.ts';
-import { describeIssues } from '../values/conform.ts';
 import { shapeOf, walk } from '../values/documents/shape.ts';
-import {
-  NotJsonError,
-  formatPath,
-  frozenCopy,
-  isList,
-  isRecord,
-  type Json,
-} from '../values/json.ts';
+import { explainInput, explainUnknownField, joinSentences } from '../values/input-problems.ts';
+import { NotJsonError, frozenCopy, isList, isRecord, type Json } from '../values/json.ts';
+import type { Text } from '../values/phrases.ts';
 import { CoreMessages, Refusal } from '../values/refusal.ts';
-import { suggest } from '../values/suggest.ts';
 
-function invalid(details: string): Refusal {
-  return new Refusal(CoreMessages.invalidInput({ details: details.slice(0, 1000) }));
-}
+const invalid = (details: Text): Refusal => new Refusal(CoreMessages.invalidInput({ details }));
 
 /** A copy of what a caller sent. It bounds the depth before anything recurses into it. */
 export function copyInput(raw: unknown): Json {
   try {
     return frozenCopy(raw ?? {});
   } catch (error) {
-    throw error instanceof NotJsonError ? invalid(error.describe()) : error;
+    throw error instanceof NotJsonError ? invalid(error.describe().slice(0, 1000)) : error;
   }
 }
 
 /** Checks the input of something that only reads. A field that the schema lacks is left out. */
 export function parseReadInput<T>(schema: z.ZodType<T>, raw: unknown): T {
-  const result = compiled(schema).safeParse(copyInput(raw));
+  const input = copyInput(raw);
+  const result = compiled(schema).safeParse(input);
   if (result.success) return result.data;
-  throw invalid(describeIssues(result.error));
+  throw invalid(explainInput(schema, input));
 }
 
 /** Checks the input of something that acts. A field that the schema lacks is refused, since its sender meant something by it. */
@@ -43,8 +35,8 @@ export function parseCopy<T>(schema: z.ZodType<T>, input: Json): T {
   const result = compiled(schema).safeParse(input);
   const problems =
     result.success && hasEveryKey(result.data, input) ? [] : unknownFields(schema, input);
-  if (!result.success) problems.push(describeIssues(result.error));
-  if (!result.success || problems.length) throw invalid(problems.join(' '));
+  if (!result.success) problems.push(explainInput(schema, input));
+  if (!result.success || problems.length) throw invalid(joinSentences(problems));
   return result.data;
 }
 
@@ -60,15 +52,12 @@ function hasEveryKey(parsed: unknown, given: unknown): boolean {
   return true;
 }
 
-function unknownFields(schema: z.ZodType, input: Json): string[] {
-  const problems: string[] = [];
+function unknownFields(schema: z.ZodType, input: Json): Text[] {
+  const problems: Text[] = [];
   walk(input, shapeOf(schema), [], {
     leaf: (value) => value,
-    unknownKey(key, known, path) {
-      if (problems.length < 3)
-        problems.push(
-          `There is no field "${formatPath(path).slice(0, 100)}".${suggest(key, known)}`,
-        );
+    unknownKey(_key, known, path) {
+      if (problems.length < 3) problems.push(explainUnknownField(path, known));
     },
   });
   return problems;

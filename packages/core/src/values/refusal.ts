@@ -70,7 +70,7 @@ export const CoreMessages = {
     'core.unknown-panel',
     'There is no panel "{name}".',
   ),
-  invalidInput: defineMessage<{ details: string }>(
+  invalidInput: defineMessage<{ details: Text }>(
     'core.invalid-input',
     'The input is not valid. {details}',
   ),
