@@ -48,6 +48,7 @@ test('every example compiles', { timeout: 180_000 }, () => {
   const versions = examplesIn('plugins.md').map((code, index) => [`version-${index}.ts`, code]);
   write(folder, {
     ...RECIPES,
+    ...filesIn('panels.md'),
     ...Object.fromEntries(versions),
     'tsconfig.json': JSON.stringify({
       compilerOptions: { ...compilerOptions, allowImportingTsExtensions: true },

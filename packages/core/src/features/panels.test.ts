@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import {
+  PanelHistoryQuery,
   PanelOpened,
   PanelView,
   PanelsView,
+  Refusal,
+  ToolsView,
   definePanel,
   definePermission,
   phrase,
+  textOfBlock,
   type Block,
 } from '../index.ts';
 import { ada, bo, boom, bootShop } from '../boot/town.fixture.ts';
@@ -117,4 +122,114 @@ test('a panel that throws, writes or draws nonsense is logged and left out alone
     [0, 1, 2].map((index) => expect.stringContaining(`The panel shop.p${index} failed in shop`)),
   );
   expect(count()).toBe(0);
+});
+
+const Shelf = definePanel({
+  name: 'shop.shelf',
+  title,
+  display: 'window',
+  input: z.object({ tab: z.string().default('fruit') }),
+});
+const pear = {
+  file: 'public/pear.svg',
+  name: 'pear.svg',
+  kind: 'picture',
+  mediaType: 'image/svg+xml',
+  url: 'files/1.svg',
+  bytes: new Uint8Array(),
+};
+
+test('a window is drawn only when asked for, with its input, at any depth in the reader’s language', async () => {
+  const { game, hud } = await bootShop(undefined, {
+    locales: { fr: { 'shop.title': 'Magasin' } },
+    assets: [pear],
+  });
+  const nested = (text, icon) => [
+    {
+      type: 'columns',
+      columns: [
+        [
+          {
+            type: 'section',
+            blocks: [
+              {
+                type: 'rows',
+                rows: [{ id: 'a', title: text, icon, blocks: [{ type: 'text', text }] }],
+              },
+            ],
+          },
+        ],
+      ],
+    },
+  ];
+  const tabs = [];
+  hud.register(Shelf, ({ input: { tab } }) => {
+    tabs.push(tab);
+    if (tab === 'secret') throw new Refusal('shop.staff-only', 'Staff only.');
+    return { title: tab, blocks: nested(title, 'pear.svg') };
+  });
+  const open = (input) =>
+    game.as({ ...ada, locale: 'fr' }).view(PanelView, { name: Shelf.name, input });
+  expect(await game.as(ada).view(PanelsView)).toEqual({ panels: [] });
+  expect(await open(undefined)).toMatchObject({
+    title: 'fruit',
+    blocks: nested('Magasin', 'files/1.svg'),
+  });
+  await expect(open({ tab: 'secret' })).rejects.toMatchObject({ code: 'shop.staff-only' });
+  await expect(open({ tab: 5 })).rejects.toMatchObject({ code: 'core.invalid-input' });
+  expect(tabs).toEqual(['fruit', 'secret']);
+});
+
+test('a mistake inside a section is logged with its path', async () => {
+  const { game, errors, hud } = await bootShop();
+  hud.register(Shelf, () => [{ type: 'section', blocks: [{ type: 'rows', rows: [{ title }] }] }]);
+  await expect(game.as(ada).view(PanelView, { name: Shelf.name })).rejects.toMatchObject({
+    code: 'core.internal',
+  });
+  expect(errors()).toEqual([expect.stringContaining('blocks[0].rows[0].id')]);
+});
+
+test('tools come in order, the first to ask has a key, and one that fails or hides is left out', async () => {
+  const { game, errors, hud } = await bootShop();
+  const tools = {
+    late: { key: 'K' },
+    early: { key: 'K', order: 1, count: () => 3 },
+    hidden: { count: () => null },
+    broken: { count: boom },
+  };
+  for (const [name, tool] of Object.entries(tools))
+    hud.addTool(definePanel({ name: `shop.${name}`, title }), { icon: 'none.svg', ...tool });
+  expect((await game.as(ada).view(ToolsView)).tools).toEqual([
+    { panel: 'shop.early', label: 'Shop', key: 'K', order: 1, count: 3 },
+    { panel: 'shop.late', label: 'Shop', order: 100, count: 0 },
+  ]);
+  expect(errors()).toEqual([expect.stringContaining('shop.broken')]);
+  expect((await game.admin.view(ToolsView)).tools).toEqual([]);
+});
+
+test("a history has its panel's input and permission", async () => {
+  const permission = definePermission({ name: 'shop.manage', description: 'Manage', roles: [] });
+  const Books = definePanel({ ...Shelf, actor: 'any', permission });
+  const { game, hud } = await bootShop();
+  hud.addHistory(Books, async ({ input, before }) => ({
+    rows: [{ id: `${input.tab} ${before}`, title }],
+    next: null,
+  }));
+  const asked = { name: Books.name, before: '7' };
+  expect(await game.admin.query(PanelHistoryQuery, asked)).toEqual({
+    rows: [{ id: 'fruit 7', title: 'Shop' }],
+    next: null,
+  });
+  await expect(game.as(ada).query(PanelHistoryQuery, asked)).rejects.toMatchObject({
+    code: 'core.unknown-panel',
+  });
+});
+
+test('the text of an unknown block leaves out its ids and inputs', () => {
+  const block = {
+    type: 'carousel',
+    title: 'Cars',
+    slides: [{ id: 'a', label: 'Van', details: ['Red'], input: { text: 'x' } }],
+  };
+  expect(textOfBlock(block)).toEqual(['Cars', 'Van', 'Red']);
 });
