@@ -82,7 +82,7 @@ browserTest("the manual's noticeboard works, and so does chat's completion", asy
   await page.getByLabel('Your note').fill('Apples wanted');
   await page.keyboard.press('Enter');
   await button(row(page, 'Apples wanted'), 'Take down').click();
-  expect(await page.getByLabel('Your note').inputValue()).toBe('');
+  expect(await page.getByLabel('Your note', { exact: true }).inputValue()).toBe('');
   await button(question(page), 'Take down').click();
   await page.getByText('Nothing is pinned up.').waitFor();
   await page.keyboard.press('Escape');

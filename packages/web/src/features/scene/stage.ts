@@ -22,8 +22,8 @@ export function pageRenderer(): Promise<Renderer> {
 }
 
 /** At most this much of the town is shown, so that the screen's corners are within sight. */
-const WIDEST_METRES = 44;
-const TALLEST_METRES = 26;
+const LONG_SIDE_METRES = 44;
+const SHORT_SIDE_METRES = 26;
 
 /** Draws frames for as long as `advance` says that something moves, and then sleeps until woken. */
 export class Stage {
@@ -49,7 +49,8 @@ export class Stage {
 
   fit(): void {
     const resolution = Math.min(devicePixelRatio, 2);
-    const wanted = Math.max(innerWidth / WIDEST_METRES, innerHeight / TALLEST_METRES, 16);
+    const [long, short] = [Math.max(innerWidth, innerHeight), Math.min(innerWidth, innerHeight)];
+    const wanted = Math.max(long / LONG_SIDE_METRES, short / SHORT_SIDE_METRES, 16);
     this.#renderer.resize(innerWidth, innerHeight, resolution);
     this.metre = Math.round(wanted * resolution) / resolution;
     this.world.scale.set(this.metre);
