@@ -1,5 +1,5 @@
 import type { JournalEntry, JournalScan, ScannedEntries } from '@applejack/core/host';
-import { sql as raw } from 'kysely';
+import { sql as raw, type RawBuilder } from 'kysely';
 import { IN_PARTS } from './entry-parts.ts';
 import type { Sql } from './format.ts';
 import { RUN_LENGTH, decodeRun, firstKeptSequence } from './journal.ts';
@@ -47,14 +47,16 @@ export async function lastUntil(
   return low;
 }
 
+const has = (text: string): RawBuilder<boolean> =>
+  raw`entries like ${`%${text.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+
 export async function scanJournal(
   sql: Sql,
-  { lastSequence, texts, untilMs }: JournalScan,
+  { lastSequence, texts, anyText, untilMs }: JournalScan,
 ): Promise<ScannedEntries> {
   const first = await firstKeptSequence(sql);
   const last =
     untilMs === undefined ? lastSequence : await lastUntil(sql, untilMs, [first, lastSequence]);
-  const patterns = texts.map((text) => `%${text.replace(/[!%_]/g, '!$&')}%`);
 
   const isInParts = raw<boolean>`substr(entries, 1, ${raw.lit(IN_PARTS.length)}) = ${raw.lit(IN_PARTS)}`;
   // Only a short text is read to see what it is.
@@ -79,7 +81,7 @@ export async function scanJournal(
     .where((row) => row.between('last_sequence', start, last + RUN_LENGTH))
     .where((row) =>
       row.or([
-        row.and(patterns.map((pattern) => raw<boolean>`entries like ${pattern} escape '!'`)),
+        row.and([...texts.map(has), ...(anyText ? [row.or(anyText.map(has))] : [])]),
         isInParts,
       ]),
     )

@@ -71,5 +71,8 @@ onBothDatabases((sitesFor) => {
       rare.filter(({ reason }) => reason.includes('rare')).map(({ sequence }) => sequence),
     ).toEqual([27_001, 18_001, 9_001, 1]);
     expect(rare.length).toBeLessThanOrEqual(400);
+    const anyText = ['in no entry', '0%_rare!'];
+    const either = await scanAll({ lastSequence: 45_500, texts: [], anyText, untilMs: 300_000 });
+    expect(either.flat()).toEqual(rare);
   });
 });

@@ -126,6 +126,8 @@ export const JournalQuery = defineQuery({
   input: PageRequest.extend({
     /** Entries that have this anywhere in them: the id of a character, a stack or an account, say. */
     mentioning: z.string().min(1).max(200).optional(),
+    /** Entries that have at least one of these, such as a person's account and characters. */
+    mentioningAny: z.array(z.string().min(1).max(200)).min(1).max(50).optional(),
     /** A command's name, or the reason of a transaction. */
     reason: z.string().min(1).max(200).optional(),
     /** Milliseconds since the Unix epoch. */

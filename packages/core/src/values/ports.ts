@@ -72,6 +72,8 @@ export interface JournalScan {
   readonly lastSequence: number;
   /** Entries whose JSON lacks one of these may be left out, as may those later than `untilMs`. */
   readonly texts: readonly string[];
+  /** So may entries that lack all of these. */
+  readonly anyText?: readonly string[];
   readonly untilMs?: number;
 }
 

@@ -103,6 +103,8 @@ test('staff search the journal by what an entry mentions, its reason and its tim
     ];
   };
   expect(await search({ mentioning: 'b"o' })).toEqual([1]);
+  expect(await search({ mentioningAny: ['b"o', 'nobody'] })).toEqual([1]);
+  expect(await search({ mentioningAny: ['b"o', 'ada pays'] })).toEqual([3, 2, 1, 0]);
   expect(await search({ reason: 'ada pays', limit: 1 })).toEqual([3, 2, 0]);
   const timeMs = game.journal.at(-1).realTimeMs;
   expect(await search({ sinceMs: timeMs - 2000, untilMs: timeMs - 1000 })).toEqual([2, 1]);

@@ -16,7 +16,7 @@ const IN_NO_ENTRY = '\u0001';
  * would give that away, so the stretch is the one that a search for nothing covers.
  */
 async function* scanStretch(storage: Storage, scan: JournalScan): AsyncIterable<ScannedEntries> {
-  if (!scan.texts.length) {
+  if (!scan.texts.length && !scan.anyText) {
     yield await storage.scan(scan);
     return;
   }
@@ -39,15 +39,20 @@ export function serveJournalSearch(
     const reader = input.includePrivate ? actor : undefined;
     await journal.durable();
     const texts = [mentioning, reason].flatMap((text) => (text === undefined ? [] : inJson(text)));
+    const anyText = input.mentioningAny?.map(inJson);
     const lastSequence = before === undefined ? journal.sequence : Math.floor(Number(before));
+    const mentions = (json: string): boolean =>
+      (mentioning === undefined || json.includes(inJson(mentioning))) &&
+      (anyText?.some((text) => json.includes(text)) ?? true);
+    const isByText = mentioning !== undefined || anyText !== undefined;
     const matches = ({ searchable }: Redacted): boolean =>
       searchable.realTimeMs <= (untilMs ?? Infinity) &&
       (reason === undefined || searchable.reason === reason) &&
-      (mentioning === undefined || JSON.stringify(searchable).includes(inJson(mentioning)));
+      (!isByText || mentions(JSON.stringify(searchable)));
 
     const found: Redacted[] = [];
     let next = 0;
-    for await (const part of scanStretch(host.storage, { lastSequence, texts, untilMs })) {
+    for await (const part of scanStretch(host.storage, { lastSequence, texts, anyText, untilMs })) {
       const matching = part.entries
         .flatMap((entry) => redact(entry, privacy, reader) ?? [])
         .filter(matches);
@@ -62,8 +67,7 @@ export function serveJournalSearch(
       revealsPrivate ? shown.sequence : [],
     );
     // A search that finds nothing also tells something about what was said.
-    if (reader && (revealed.length || mentioning !== undefined))
-      await privacy.record(reader, revealed);
+    if (reader && (revealed.length || isByText)) await privacy.record(reader, revealed);
     return { next: next ? String(next) : null, entries: page.map(({ shown }) => shown) };
   });
 }
