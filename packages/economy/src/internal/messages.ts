@@ -67,6 +67,15 @@ export const UnknownMovement = defineMessage(
   'The journal has no such movement.',
 );
 export const UnknownPage = defineMessage('economy.unknown-page', 'The statement has no such page.');
+export const ShortOfReversal = defineMessage<{
+  kind: string;
+  name: string;
+  balance: number;
+  amount: number;
+}>(
+  'economy.short-of-reversal',
+  '{name} has only ${balance, number}{kind, select, cash { in cash} bank { in the bank} other {}}, so ${amount, number} cannot be sent back.',
+);
 export const AlreadyReversed = defineMessage(
   'economy.already-reversed',
   'That movement has been reversed already.',

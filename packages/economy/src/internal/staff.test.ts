@@ -85,6 +85,9 @@ test('only a movement that happened is reversed, and only while the money is the
   }
   economy.charge(bo.characterId, 2100, 'spree');
   expect(await reverse()).toBe('economy.insufficient-funds');
+  await expect(game.admin.run(Reverse, line)).rejects.toThrow(
+    'Bo has only $200 in cash, so $300 cannot be sent back.',
+  );
   economy.pay(bo.characterId, 100, 'wage');
   expect(await reverse()).toBe('done');
   await game.stop();

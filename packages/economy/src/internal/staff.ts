@@ -7,12 +7,20 @@ import {
   MovementReversed,
   Reverse,
   Seize,
+  accountHolder,
+  cashHolder,
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
-import { AlreadyReversed, UnknownAccount, UnknownMovement } from './messages.ts';
+import {
+  AlreadyReversed,
+  InsufficientFunds,
+  ShortOfReversal,
+  UnknownAccount,
+  UnknownMovement,
+} from './messages.ts';
 import { Statements } from './statements.ts';
-import { Reversals, reversalKey } from './tables.ts';
+import { Reversals, SharedAccounts, reversalKey } from './tables.ts';
 
 /** How many such movements the commit really had. */
 async function countMovements(
@@ -34,9 +42,19 @@ async function countMovements(
 }
 
 export function serveStaff(deps: Deps, ledger: Ledger): void {
-  const { commands, economy, events, queries, store } = deps;
+  const { characters, commands, economy, events, queries, store } = deps;
   const history = deps.history.open(Statements);
   const reversals = store.open(Reversals);
+  const shared = store.open(SharedAccounts);
+
+  function requireMoneyToReturn({ to, amount }: PayloadOf<typeof MovementReversed>): void {
+    const balance = ledger.balanceOf(to);
+    if (to === MINT || balance >= amount) return;
+    const holder = characters.get(accountHolder(to) ?? '');
+    const name = (holder ?? shared.get(to))?.name ?? to;
+    const kind = holder ? (cashHolder(to) ? 'cash' : 'bank') : 'other';
+    throw new Refusal(InsufficientFunds.key, ShortOfReversal({ kind, name, balance, amount }));
+  }
 
   commands.handle(Freeze, ({ input: { account, isFrozen } }) => {
     economy.setFrozen(account, isFrozen);
@@ -56,6 +74,7 @@ export function serveStaff(deps: Deps, ledger: Ledger): void {
       const id = reversalKey(input.sequence, input);
       const count = reversals.get(id)?.count ?? 0;
       if (count >= movementCount) throw new Refusal(AlreadyReversed());
+      requireMoneyToReturn(input);
       ledger.force(input.to, input.from, input.amount, Reverse.name);
       reversals.put({ id, count: count + 1 });
       events.publish(MovementReversed, input);
