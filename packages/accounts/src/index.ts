@@ -22,6 +22,7 @@ export {
   Moderation,
   Recovery,
   Roles,
+  SignUpPasses,
   type Account,
   type Login,
   type LoginProvider,

@@ -175,3 +175,6 @@ export const LoginProviders = defineRegistry<LoginProvider>('accounts.login-prov
 
 /** Called when a player has logged out over HTTP. It is not an event, since a token must stay out of the journal. */
 export const LogoutListeners = defineRegistry<(login: Login) => void>('accounts.logout-listeners');
+
+/** Says whether a code, given as an invitation, lets its holder sign up in any mode. The owner link's does. */
+export const SignUpPasses = defineRegistry<(code: string) => boolean>('accounts.sign-up-passes');

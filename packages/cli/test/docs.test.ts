@@ -214,6 +214,9 @@ test('the login recipe lets in whoever the provider vouches for, and nobody else
     undefined,
     undefined,
   ]);
+  const inBrowser = { redirect: 'manual', headers: { accept: 'text/html' } };
+  const refused = await fetch(`${url}/api/plugins/sso/callback`, inBrowser);
+  expect(refused.headers.get('location')).toBe('/#refused=That+login+has+expired.+Start+again.');
 });
 
 test('the shared service recipe works whichever plugin arrives first', async () => {

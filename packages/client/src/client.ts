@@ -40,6 +40,12 @@ export interface KeyScope {
   readonly characters?: 'any' | readonly string[];
 }
 
+/** Makes a request safe to send again. */
+export interface RetryOptions {
+  /** A retry with the same key gets the first answer, and does nothing. */
+  readonly idempotencyKey: string;
+}
+
 const Session = z.object({ token: z.string() });
 const SignUp = z.object({ mode: z.enum(['open', 'invitation', 'closed']) });
 const Link = z.object({ code: z.string(), link: z.string(), expiresAtMs: z.number() });
@@ -95,8 +101,8 @@ export class Client {
   }
 
   /** For staff: ends every token of an account. */
-  async revokeTokens(accountId: string): Promise<void> {
-    valueOf(await this.#request('POST', 'sessions/revoke', { accountId }));
+  async revokeTokens(accountId: string, options?: RetryOptions): Promise<void> {
+    valueOf(await this.#request('POST', 'sessions/revoke', { accountId }, options));
   }
 
   /** Ends every other token of this account. */
@@ -112,20 +118,27 @@ export class Client {
   }
 
   /** For staff: a link, good once, with which the account's holder sets a new password. */
-  async createResetLink(accountId: string): Promise<z.output<typeof Link>> {
-    const made = Link.parse(valueOf(await this.#request('POST', 'reset-links', { accountId })));
+  async createResetLink(accountId: string, options?: RetryOptions): Promise<z.output<typeof Link>> {
+    const made = Link.parse(
+      valueOf(await this.#request('POST', 'reset-links', { accountId }, options)),
+    );
     return { ...made, link: new URL(`.${made.link}`, this.#url).href };
   }
 
   /** For staff: a link that is good for one sign-up. */
-  async createInvitation(note?: string): Promise<z.output<typeof Invitation>> {
-    const made = Invitation.parse(valueOf(await this.#request('POST', 'invitations', { note })));
+  async createInvitation(
+    note?: string,
+    options?: RetryOptions,
+  ): Promise<z.output<typeof Invitation>> {
+    const made = Invitation.parse(
+      valueOf(await this.#request('POST', 'invitations', { note }, options)),
+    );
     return { ...made, link: new URL(`.${made.link}`, this.#url).href };
   }
 
   /** For staff. The key is never shown again. */
-  async createApiKey(scope: KeyScope): Promise<z.output<typeof Key>> {
-    return Key.parse(valueOf(await this.#request('POST', 'keys', scope)));
+  async createApiKey(scope: KeyScope, options?: RetryOptions): Promise<z.output<typeof Key>> {
+    return Key.parse(valueOf(await this.#request('POST', 'keys', scope, options)));
   }
 
   /** A client with the same API key, which acts for this character. */
@@ -143,17 +156,11 @@ export class Client {
   run<D extends CommandRef>(
     command: D,
     input: InputOf<D>,
-    options: { readonly idempotencyKey: string },
+    options: RetryOptions,
   ): Promise<OutputOf<D>>;
-  async run(
-    command: CommandRef,
-    input?: unknown,
-    options?: { readonly idempotencyKey: string },
-  ): Promise<unknown> {
+  async run(command: CommandRef, input?: unknown, options?: RetryOptions): Promise<unknown> {
     const path = `commands/${encodeURIComponent(nameOf(command))}`;
-    return valueOf(
-      outcomeOf(command, await this.#request('POST', path, input, options?.idempotencyKey)),
-    );
+    return valueOf(outcomeOf(command, await this.#request('POST', path, input, options)));
   }
 
   async read<D extends ViewRef>(view: D, ...[input]: InputArgument<D>): Promise<OutputOf<D>> {
@@ -202,7 +209,7 @@ export class Client {
     method: string,
     path: string,
     body?: unknown,
-    idempotencyKey?: string,
+    { idempotencyKey }: Partial<RetryOptions> = {},
   ): Promise<Answer> {
     const headers = new Headers({ 'content-type': 'application/json' });
     if (this.#token !== undefined) headers.set('authorization', `Bearer ${this.#token}`);

@@ -1,5 +1,11 @@
 export { Refusal } from '@applejack/core';
 export type { Figure } from '@applejack/protocol';
-export { Client, type ClientOptions, type Credentials, type KeyScope } from './client.ts';
+export {
+  Client,
+  type ClientOptions,
+  type Credentials,
+  type KeyScope,
+  type RetryOptions,
+} from './client.ts';
 export type { Connection, ConnectionStatus } from './connection.ts';
 export type { CommandRef, InputArgument, InputOf, OutputOf, QueryRef, ViewRef } from './typed.ts';

@@ -1,3 +1,4 @@
+import { SignUpPasses } from '@applejack/accounts';
 import { ApiRoutes, RefusalStatuses, Registries } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import { MAX_MESSAGE_BYTES } from '@applejack/protocol';
@@ -74,6 +75,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   };
   const ownerClaim = new OwnerClaim(kernel.services);
   const removeOwnerRoute = parts.routes.add(ownerClaim.route);
+  const removeOwnerPass = registries.open(SignUpPasses).add(ownerClaim.accepts);
   const look = withLogoUrl(kernel.services, options.look ?? ((): Look => ({})));
   const removeLookRoute = parts.routes.add(lookRoute(look));
   const { maxConnections = 10_000, maxConnectionsPerAddress = 256, trustedProxies = [] } = options;
@@ -91,6 +93,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     clearTimeout(grace);
     parts.presenceTracker.stop();
     removeOwnerRoute();
+    removeOwnerPass();
     removeLookRoute();
   };
 

@@ -29,10 +29,11 @@ export class OwnerClaim {
     return this.#code && `${url}/#owner=${this.#code}`;
   }
 
+  readonly accepts = (code: string): boolean =>
+    isSecret(code, this.#code) && !this.#accounts.hasOwner();
+
   #redeem(accountId: string, code: string): void {
-    if (!isSecret(code, this.#code) || this.#accounts.hasOwner()) {
-      throw new Refusal(GatewayMessages.wrongOwnerCode());
-    }
+    if (!this.accepts(code)) throw new Refusal(GatewayMessages.wrongOwnerCode());
     this.#accounts.grantRole(accountId, 'owner');
     this.#code = undefined;
   }

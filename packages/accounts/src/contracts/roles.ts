@@ -32,7 +32,9 @@ export const DefineRole = defineCommand({
   actor: 'any',
   tolerates: 'all',
   permission: DefineRoles,
-  input: RoleDefinition,
+  input: RoleDefinition.extend({
+    isNew: z.boolean().optional().describe('Refuse if there is a role of that name already'),
+  }),
 });
 export const DeleteRole = defineCommand({
   name: 'accounts.delete-role',

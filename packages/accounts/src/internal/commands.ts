@@ -15,10 +15,23 @@ import {
 import type { SanctionOrder } from '../services.ts';
 import { requireDeclared, requireHeld, roleHas } from './authority.ts';
 import type { Deps } from './deps.ts';
-import { NotYourself, OwnersOnly, RoleOutranks, UnknownAccount } from './messages.ts';
+import {
+  LastOwner,
+  NotYourself,
+  OwnersOnly,
+  RoleExists,
+  RoleOutranks,
+  UnknownAccount,
+} from './messages.ts';
 import { isTrusted } from './roles.ts';
+import { AccountRows } from './tables.ts';
 
-export function serveRoles({ accounts, commands, permissions, roles }: Deps): void {
+export function serveRoles(deps: Deps): void {
+  const { accounts, commands, moderation, permissions, roles, store } = deps;
+  const rows = store.open(AccountRows);
+  const hasOwnerBesides = (accountId: string): boolean =>
+    rows.find('owners', 'owner').some(({ id }) => id !== accountId && !moderation.banOf(id));
+
   /** Making an owner is no permission, so that no role and no key can be given it. */
   function requireRankFor(actor: Actor, role: string, rank = roles.get(role)?.rank ?? 0): void {
     const isOwner = actor.kind === 'player' && accounts.get(actor.id)?.roles.includes('owner');
@@ -38,9 +51,13 @@ export function serveRoles({ accounts, commands, permissions, roles }: Deps): vo
   commands.handle(RevokeRole, ({ actor, input: { accountId, role } }) => {
     requireRankFor(actor, role);
     roles.requireRankOver(actor, accountId);
+    // Whoever has the admin token can make an owner again.
+    if (role === 'owner' && !isTrusted(actor) && !hasOwnerBesides(accountId))
+      throw new Refusal(LastOwner());
     accounts.revokeRole(accountId, role);
   });
-  commands.handle(DefineRole, ({ actor, input }) => {
+  commands.handle(DefineRole, ({ actor, input: { isNew, ...input } }) => {
+    if (isNew && roles.get(input.name)) throw new Refusal(RoleExists({ role: input.name }));
     requireRankFor(actor, input.name);
     requireRankFor(actor, input.name, input.rank);
     // What it has already may belong to a plugin that is not running, and can stay.

@@ -14,7 +14,7 @@ import {
   SignUpMode,
 } from '../contract.ts';
 import type { StoredAccount } from '../ports.ts';
-import { Invitations } from '../services.ts';
+import { Invitations, SignUpPasses } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { NeedsInvitation, SignUpClosed, TooMany, TownFull, WrongInvitation } from './messages.ts';
 import type { SteadyClock } from './steady-clock.ts';
@@ -50,12 +50,13 @@ export interface Door {
 }
 
 export function createInvitations(
-  { clock, events, permissions, random, settings, store }: Deps,
+  { clock, events, permissions, random, registries, settings, store }: Deps,
   vault: OpenVault,
   steady: SteadyClock,
 ): { invitations: Invitations; door: Door } {
   const [rows, overrides] = [store.open(InvitationRows), store.open(Overrides)];
   const accounts = store.open(AccountRows);
+  const passes = registries.open(SignUpPasses);
   /** Those that a sign-up under way is holding. */
   const inUse = new Set<string>();
   const signUpMode = (): SignUpMode => overrides.get('mode')?.mode ?? settings.signUp;
@@ -68,9 +69,13 @@ export function createInvitations(
     rows.delete(invitationId);
   });
 
+  function requireRoom(): void {
+    if (accounts.size() >= settings.maxAccounts) throw new Refusal(TownFull());
+  }
+
   function requireWelcome(invitationId: string | undefined): void {
     if (signUpMode() === 'closed') throw new Refusal(SignUpClosed());
-    if (accounts.size() >= settings.maxAccounts) throw new Refusal(TownFull());
+    requireRoom();
     if (signUpMode() === 'open') return;
     if (invitationId === undefined) throw new Refusal(NeedsInvitation());
     if (!rows.get(invitationId)) throw new Refusal(WrongInvitation());
@@ -104,6 +109,7 @@ export function createInvitations(
 
   const door: Door = {
     async pass(code, create) {
+      if (code && passes.all().some((accepts) => accepts(code))) return create(requireRoom);
       const isShown = signUpMode() === 'invitation' && !!code;
       const invitationId = isShown ? await vault().subjectOf('invitation', code) : undefined;
       if (isShown && (invitationId === undefined || inUse.has(invitationId))) {

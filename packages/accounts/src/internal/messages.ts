@@ -14,6 +14,14 @@ export const OwnersOnly = defineMessage(
   'accounts.owners-only',
   'Only an owner may make or unmake an owner.',
 );
+export const LastOwner = defineMessage(
+  'accounts.last-owner',
+  'The town would have no owner who can log in. Make someone else an owner first.',
+);
+export const RoleExists = defineMessage<{ role: string }>(
+  'accounts.role-exists',
+  'There is a role "{role}" already. Choose another name, or change that role.',
+);
 export const InvalidName = defineMessage(
   'accounts.invalid-name',
   'A name is 1 to 64 letters, digits, spaces, hyphens, apostrophes, dots and underscores, with at least one letter or digit.',

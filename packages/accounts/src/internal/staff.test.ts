@@ -195,3 +195,23 @@ test('staff search accounts by name, id, role and sanction, a page at a time', a
     next: null,
   });
 });
+
+test('the last owner who can log in keeps the role, unless the admin token takes it', async () => {
+  const { game, join } = await openTown();
+  const [oz, bo] = [await join('Oz', 'owner'), await join('Bo', 'owner')];
+  const drop = ({ accountId }) => ({ accountId, role: 'owner' });
+  await oz.run(Ban, { account: 'Bo' });
+  await refused(oz.run(RevokeRole, drop(oz)), 'last-owner');
+  await oz.run(Unban, { account: 'Bo' });
+  await oz.run(RevokeRole, drop(oz));
+  await refused(bo.run(RevokeRole, drop(bo)), 'last-owner');
+  await game.admin.run(RevokeRole, drop(bo));
+});
+
+test('a role that is meant to be new overwrites none', async () => {
+  const { game } = await openTown();
+  const role = { name: 'greeter', rank: 100, permissions: [], isNew: true };
+  await game.admin.run(DefineRole, role);
+  for (const name of ['greeter', 'moderator'])
+    await refused(game.admin.run(DefineRole, { ...role, name }), 'role-exists');
+});

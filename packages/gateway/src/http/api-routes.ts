@@ -8,6 +8,7 @@ import { METHODS } from '../operations.ts';
 import type { GatewayParts } from '../parts.ts';
 import { answer, noRoute } from './answers.ts';
 import { inputFromQuery } from './query-string.ts';
+import { RecentAnswers } from './recent-answers.ts';
 
 interface Wildcard {
   Params: { '*': string };
@@ -18,6 +19,7 @@ interface Wildcard {
 export function addApiRoutes(app: FastifyInstance, parts: GatewayParts): void {
   const { callers, kernel, routes } = parts;
   const permissions = kernel.services.getRequiredService(Permissions);
+  const recent = new RecentAnswers();
 
   function callOf({ method, input }: ApiRoute, request: FastifyRequest<Wildcard>): ApiCall {
     const { body, headers, ip, query, socket } = request;
@@ -34,15 +36,19 @@ export function addApiRoutes(app: FastifyInstance, parts: GatewayParts): void {
     const actor = await callers.identify(request.headers, bearer);
     const call = callOf(route, request);
     if (route.permission) permissions.require(actor, route.permission);
-    return route.handle({
-      ...call,
-      actor,
-      requirePlayer() {
-        // A key that acts for a character has an account id too, but does not hold that account.
-        if (actor.kind !== 'player' || !bearer) throw new Refusal(GatewayMessages.needsAccount());
-        return { accountId: actor.id, token: bearer.token };
-      },
-    });
+    const handle = async (): Promise<unknown> =>
+      await route.handle({
+        ...call,
+        actor,
+        requirePlayer() {
+          // A key that acts for a character has an account id too, but does not hold that account.
+          if (actor.kind !== 'player' || !bearer) throw new Refusal(GatewayMessages.needsAccount());
+          return { accountId: actor.id, token: bearer.token };
+        },
+      });
+    const key = request.headers['idempotency-key'];
+    if (key === undefined || route.method === 'GET') return handle();
+    return recent.once([bearer?.token, actor.characterId, key], [route.name, call.input], handle);
   }
 
   app.route<Wildcard>({

@@ -4,7 +4,7 @@ import { json } from 'node:stream/consumers';
 import { Presence } from '@applejack/characters';
 import { Client } from '@applejack/client';
 import { expect, test } from 'vitest';
-import { Board, Pin, serve } from '../gateway.fixture.ts';
+import { ADMIN_TOKEN, Board, Pin, serve } from '../gateway.fixture.ts';
 
 test('a command takes its body as JSON whatever it is labelled, and may have none', async () => {
   const town = await serve();
@@ -37,7 +37,14 @@ test.each([
     'gateway.malformed',
     /UTF-8/,
   ],
-  ['POST', '/api/commands/board.pin', '{"text":5}', 400, 'core.invalid-input', /text: .*string/],
+  [
+    'POST',
+    '/api/commands/board.pin',
+    '{"text":5}',
+    400,
+    'core.invalid-input',
+    /text: It must be text/,
+  ],
   [
     'POST',
     '/api/commands/board.pin',
@@ -170,6 +177,34 @@ test('the owner link works once, and is not printed again', async () => {
   await town.restart();
   expect(town.ownerLink()).toBeUndefined();
   expect((await ada.client.read('accounts.me')).roles).toContain('owner');
+});
+
+test.each(['invitation', 'closed'])(
+  'the owner link lets its holder sign up while sign-up is %s, until there is an owner',
+  async (signUp) => {
+    const town = await serve({ settings: { accounts: { signUp } } });
+    const code = new URL(town.ownerLink()).hash.replace('#owner=', '');
+    const client = new Client({ url: town.url });
+    const signUpAs = (name, invitation) =>
+      client.signUp({ name, password: 'long enough', invitation });
+    const refusal = { code: expect.stringMatching(/invitation|closed/) };
+    await expect(signUpAs('Eve', 'guess')).rejects.toMatchObject(refusal);
+    await signUpAs('Ada', code);
+    await client.claimOwnership(code);
+    await expect(signUpAs('Bo', code)).rejects.toMatchObject(refusal);
+  },
+);
+
+test('a route that is retried with its key answers as before, and only to that caller', async () => {
+  const { url, join } = await serve();
+  const admin = new Client({ url, token: ADMIN_TOKEN });
+  const once = { idempotencyKey: 'once' };
+  const make = (client, name = 'Bot') => client.createApiKey({ name }, once);
+  const [first, second] = await Promise.all([make(admin), make(admin)]);
+  expect([second, await make(admin)]).toEqual([first, first]);
+  expect((await admin.read('accounts.keys')).keys).toHaveLength(1);
+  await expect(make(admin, 'Other')).rejects.toMatchObject({ code: 'core.key-reused' });
+  await expect(make((await join('Bo')).client)).rejects.toMatchObject({ code: 'core.forbidden' });
 });
 
 test('a refusal comes in the language that the caller asks for', async () => {

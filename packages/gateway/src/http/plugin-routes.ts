@@ -1,4 +1,5 @@
-import type { RouteMethod } from '@applejack/core';
+import { LoginProviders } from '@applejack/accounts';
+import { Registries, type RouteMethod } from '@applejack/core';
 import type { FastifyInstance } from 'fastify';
 import type { Operation } from '../operations.ts';
 import type { GatewayParts } from '../parts.ts';
@@ -29,6 +30,9 @@ const operations = (method: RouteMethod): Operation[] => [
 /** Serves `/api/plugins/<id>/…`. Bodies are passed on as they came, so that signatures can be checked. */
 export async function addPluginRoutes(app: FastifyInstance, parts: GatewayParts): Promise<void> {
   const { callers, kernel } = parts;
+  const providers = kernel.services.getRequiredService(Registries).open(LoginProviders);
+  const offersLogin = (id: string): boolean =>
+    providers.all().some(({ url }) => `${url}/`.includes(`api/plugins/${id}/`));
 
   await app.register((routes, _options, done) => {
     routes.removeAllContentTypeParsers();
@@ -51,6 +55,15 @@ export async function addPluginRoutes(app: FastifyInstance, parts: GatewayParts)
           // A webhook may send a bearer token of its own, which the plugin checks.
           actor: await callers.tryIdentify(request.headers),
         });
+        // A person who is logging in is sent back to the login page, which shows why.
+        if (
+          !outcome.ok &&
+          request.headers.accept?.includes('text/html') &&
+          offersLogin(params.id)
+        ) {
+          const refusal = new URLSearchParams({ refused: outcome.message.slice(0, 1000) });
+          return reply.header('cache-control', 'no-store').redirect(`/#${refusal.toString()}`, 303);
+        }
         if (!outcome.ok) return answer(parts, reply, outcome);
 
         const { status = 200, headers = {}, json, text = '' } = outcome.value;

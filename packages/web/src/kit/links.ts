@@ -15,11 +15,18 @@ export function beginOutsideLogin(): void {
   sessionStorage.setItem(BEGUN, 'yes');
 }
 
-/** The token that an outside login returned. Any other link could log its reader in as its sender. */
-export function takeReturnedToken(): string | undefined {
-  const token = linkCode('token');
-  const wasBegunHere = sessionStorage.getItem(BEGUN) !== null;
-  sessionStorage.removeItem(BEGUN);
-  if (token !== undefined) forgetLink();
-  return wasBegunHere ? token : undefined;
+const wasBegunHere = sessionStorage.getItem(BEGUN) !== null;
+sessionStorage.removeItem(BEGUN);
+
+/** What an outside login came back with. Any other link could log its reader in as its sender, or lie to them. */
+function takeReturned(name: string): string | undefined {
+  const value = linkCode(name);
+  if (value !== undefined) forgetLink();
+  return wasBegunHere ? value : undefined;
 }
+
+/** The token that an outside login returned. */
+export const takeReturnedToken = (): string | undefined => takeReturned('token');
+
+/** Why an outside login was refused. */
+export const takeReturnedRefusal = (): string | undefined => takeReturned('refused');

@@ -6,7 +6,7 @@ import { Brand } from './brand.tsx';
 import { Form, type Filled } from './form.tsx';
 import { LanguagePicker } from './language-picker.tsx';
 import { locale, t } from './language.ts';
-import { beginOutsideLogin, forgetLink, linkCode } from './links.ts';
+import { beginOutsideLogin, forgetLink, linkCode, takeReturnedRefusal } from './links.ts';
 
 interface LoginProps {
   readonly client: Client;
@@ -30,10 +30,12 @@ export function Login({ client, onLoggedIn, tagline, isPlain }: LoginProps): JSX
   const [providers, setProviders] = useState<z.output<typeof Providers>>([]);
   const [mode, setMode] = useState('open');
   const [, setHash] = useState(location.hash);
+  const [refusal, setRefusal] = useState(takeReturnedRefusal);
   const reset = linkCode('reset');
   const invitation = linkCode('invitation');
   const canSignUp = !isPlain && (mode === 'open' || (mode !== 'closed' && !!invitation));
-  const isOwnerLink = linkCode('owner') !== undefined;
+  const ownerCode = linkCode('owner');
+  const isOwnerLink = ownerCode !== undefined;
 
   useEffect(() => {
     // If the server cannot be reached, the form says so when it is sent.
@@ -45,10 +47,12 @@ export function Login({ client, onLoggedIn, tagline, isPlain }: LoginProps): JSX
   }, [client]);
 
   async function submit({ text, button }: Filled): Promise<void> {
+    setRefusal(undefined);
     const credentials = { name: text('name'), password: text('password') };
     if (reset !== undefined)
       await client.resetPassword({ code: reset, password: text('password') });
-    else if (button === 'sign-up') await client.signUp({ ...credentials, invitation });
+    else if (button === 'sign-up')
+      await client.signUp({ ...credentials, invitation: invitation ?? ownerCode });
     else await client.logIn(credentials);
     if (reset !== undefined || invitation !== undefined) forgetLink();
     await onLoggedIn();
@@ -85,8 +89,11 @@ export function Login({ client, onLoggedIn, tagline, isPlain }: LoginProps): JSX
           </button>
         )}
       </div>
-      {mode === 'invitation' && !invitation && <p class="hint">{t('Sign-up is by invitation.')}</p>}
-      {mode === 'closed' && <p class="hint">{t('Sign-up is closed.')}</p>}
+      {mode === 'invitation' && !invitation && !isOwnerLink && (
+        <p class="hint">{t('Sign-up is by invitation.')}</p>
+      )}
+      {mode === 'closed' && !isOwnerLink && <p class="hint">{t('Sign-up is closed.')}</p>}
+      {refusal && <p role="alert">{refusal}</p>}
       {providers.map(({ name, label, url }) => (
         <a key={name} class="button quiet" href={url} onClick={beginOutsideLogin}>
           {label}
