@@ -6,6 +6,7 @@ import { serveCharacters } from './internal/characters.ts';
 import { Deps } from './internal/deps.ts';
 import { createGaugeReader } from './internal/gauges.ts';
 import { hostOf, serveMonitoring } from './internal/host.ts';
+import { checkKeyScopes } from './internal/keys.ts';
 import { serveModules } from './internal/modules.ts';
 import { serveNames } from './internal/names.ts';
 import { serveTraces } from './internal/traces.ts';
@@ -26,6 +27,7 @@ export class ConsoleModule extends GameModule {
     const host = hostOf(services);
     serveCharacters(deps);
     serveNames(deps);
+    checkKeyScopes(deps);
     serveModules(deps, host);
     serveMonitoring(deps, host);
     serveTraces(deps, host);

@@ -26,19 +26,20 @@ export const ReadLog = definePermission({
   roles: ['admin'],
 });
 
-const State = z.enum(['Loaded', 'Disabled', 'Failed']);
+const Status = z.object({
+  state: z.enum(['Loaded', 'Disabled', 'Failed']),
+  version: z.string().nullable(),
+  reason: z.string().nullable(),
+  isOffByChoice: z.boolean(),
+});
 
-const Part = z.object({
+const Part = Status.extend({
   id: z.string(),
   name: z.string(),
   isPlugin: z.boolean(),
-  version: z.string().nullable(),
   /** A plugin's file or folder. */
   source: z.string().nullable(),
-  state: State,
-  reason: z.string().nullable(),
   isSwitchedOff: z.boolean(),
-  isOffByChoice: z.boolean(),
   /** Counts from 1. Null unless it is running. */
   bootOrder: z.int().nullable(),
   dependsOn: z.array(z.string()),
@@ -67,15 +68,7 @@ export const ModuleQuery = defineQuery({
   output: z.object({
     /** Equal ones are counted together. */
     registrations: z.array(z.object({ kind: z.string(), name: z.string(), count: z.int() })),
-    history: z.array(
-      z.object({
-        atMs: z.number(),
-        state: State,
-        version: z.string().nullable(),
-        reason: z.string().nullable(),
-        isOffByChoice: z.boolean(),
-      }),
-    ),
+    history: z.array(Status.extend({ atMs: z.number() })),
   }),
 });
 

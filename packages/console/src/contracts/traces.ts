@@ -8,13 +8,14 @@ import {
 import { z } from 'zod';
 import { Id } from './fields.ts';
 
+const BY_READERS = { actor: 'any', permission: ReadJournal } as const;
+const When = { sequence: z.int(), realTimeMs: z.number() };
 const Sequence = z.int().min(1).max(999_999_999_999_999);
 
 const MoneyStep = z.object({
   /** 0 for a payment into the account, 1 for one that paid for that, and so on. */
   depth: z.int(),
-  sequence: z.int(),
-  realTimeMs: z.number(),
+  ...When,
   from: z.string(),
   to: z.string(),
   amount: z.int(),
@@ -30,8 +31,7 @@ export type MoneyStep = z.output<typeof MoneyStep>;
 export const MoneyTraceQuery = defineQuery({
   name: 'server.trace-money',
   description: "Follow an account's balance, or one payment from it, back to the mint",
-  actor: 'any',
-  permission: ReadJournal,
+  ...BY_READERS,
   input: z.object({
     account: Id,
     payment: z
@@ -54,8 +54,7 @@ export const MoneyTraceQuery = defineQuery({
 });
 
 const ItemStep = z.object({
-  sequence: z.int(),
-  realTimeMs: z.number(),
+  ...When,
   /** `split` began a stack, `merged` added to one, and `left` took from the one asked about. */
   kind: z.enum(['made', 'moved', 'split', 'merged', 'left', 'destroyed']),
   /** The stack that it happened to. */
@@ -79,8 +78,7 @@ export type ItemStep = z.output<typeof ItemStep>;
 export const ItemTraceQuery = defineQuery({
   name: 'server.trace-item',
   description: 'Follow a stack back through its moves, splits and merges, newest first',
-  actor: 'any',
-  permission: ReadJournal,
+  ...BY_READERS,
   input: z.object({ stackId: Id }),
   output: z.object({
     steps: z.array(ItemStep),
@@ -92,11 +90,10 @@ export const ItemTraceQuery = defineQuery({
 export const TraceQuery = defineQuery({
   name: 'server.trace',
   description: "Follow something of a plugin's own back through the journal",
-  actor: 'any',
-  permission: ReadJournal,
+  ...BY_READERS,
   input: z.object({ kind: Id, id: Id }),
   output: z.object({
-    steps: z.array(z.object({ sequence: z.int(), realTimeMs: z.number(), text: z.string() })),
+    steps: z.array(z.object({ ...When, text: z.string() })),
     isComplete: z.boolean(),
   }),
 });
@@ -104,8 +101,7 @@ export const TraceQuery = defineQuery({
 export const TracesQuery = defineQuery({
   name: 'server.traces',
   description: 'The kinds of thing that can be traced in this town',
-  actor: 'any',
-  permission: ReadJournal,
+  ...BY_READERS,
   output: z.object({ kinds: z.array(z.string()) }),
 });
 

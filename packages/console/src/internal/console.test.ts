@@ -1,3 +1,4 @@
+import { ApiKeys } from '@applejack/accounts';
 import { GameModule, Registries, type ServiceResolver } from '@applejack/core';
 import { bootGame } from '@applejack/testing';
 import { expect, test } from 'vitest';
@@ -104,5 +105,13 @@ test('a gauge whose name cannot be a metric is refused when it is added', async 
   const gauge = { name: 'Fish caught', description: 'Fish', read: () => 1 };
   await expect(boot((registries) => registries.open(Gauges).add(gauge))).rejects.toThrow(
     'The gauge "Fish caught" needs a name of',
+  );
+});
+
+test('a key that lists a name in place of an id is refused', async () => {
+  const { game, characterId } = await boot();
+  const scope = { name: 'Bot', characters: [characterId, 'Ada'] };
+  await expect(game.service(ApiKeys).create(game.admin.actor, scope)).rejects.toThrow(
+    'No character has the id "Ada".',
   );
 });

@@ -2,6 +2,7 @@ import { Accounts, ApiKeys } from '@applejack/accounts';
 import { Characters, Conditions, Health, Presence } from '@applejack/characters';
 import {
   Commands,
+  EventBus,
   Messages,
   PluginCatalog,
   Queries,
@@ -19,6 +20,7 @@ export const Deps = {
   characters: Characters,
   commands: Commands,
   conditions: Conditions,
+  events: EventBus,
   health: Health,
   messages: Messages,
   presence: Presence,

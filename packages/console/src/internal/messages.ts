@@ -12,3 +12,7 @@ export const NoHost = defineMessage(
   'server.no-host',
   'Only a town that is being served can answer that.',
 );
+export const NotACharacterId = defineMessage<{ given: string }>(
+  'server.not-a-character-id',
+  'No character has the id "{given}". A key lists characters by id, not by name.',
+);
