@@ -1,10 +1,12 @@
 import {
+  PanelView,
   Refusal,
   type Actor,
   type Audience,
   type CommandDefinition,
   type Frozen,
   type Json,
+  type JsonObject,
   type NoticeDefinition,
   type Outcome,
   type QueryDefinition,
@@ -13,6 +15,7 @@ import {
 } from '@applejack/core';
 import type { DispatchOptions, Kernel, LogRecord, SentNotice } from '@applejack/core/host';
 import type { z } from 'zod';
+import { openPanel, type OpenedPanel } from './opened-panel.ts';
 
 type InputOf<D extends { readonly input: z.ZodType }> = Frozen<z.input<D['input']>>;
 
@@ -76,6 +79,13 @@ export class Caller {
   query(query: string, input?: unknown): Promise<Json>;
   async query(query: QueryDefinition | string, input?: unknown): Promise<unknown> {
     return this.#valueOf(await this.#stage.kernel.query(this.actor, nameOf(query), input));
+  }
+
+  /** Resolves to a panel whose buttons can be pressed, or rejects with its `Refusal`. */
+  async panel(name: string, input?: JsonObject): Promise<OpenedPanel> {
+    return openPanel(await this.view(PanelView, { name, input }), (command, given) =>
+      this.run(command, given),
+    );
   }
 
   /** Resolves once the first update has arrived. The watch ends with a restart. */
