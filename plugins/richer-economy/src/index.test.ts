@@ -30,6 +30,23 @@ test('salaries are taxed for as long as the plugin runs', async () => {
   await game.stop();
 });
 
+test('the job board shows pay after tax for every job, held or not', async () => {
+  const { game, ada } = await bootTown({
+    jobs: { ...town.jobs, chef: { name: 'Chef', salary: 300 } },
+  });
+  const { text } = await ada.panel('jobs.board');
+  expect(text.match(/\$\d+ a payday/g)).toEqual(['$270 a payday', '$185 a payday']);
+  await game.stop();
+});
+
+test('the tax office says when a card is more than the player has', async () => {
+  const { game, ada, economy } = await bootTown();
+  economy.charge(ada.characterId, 1995, 'test');
+  const [card] = (await ada.panel('richer-economy.tax-office')).actions();
+  expect(card.unavailable).toBe('There is not enough money to pay $10.');
+  await game.stop();
+});
+
 test('an oversized payment is vetoed, but only between characters', async () => {
   const { game, ada, economy, cash } = await bootTown();
   const { characterId } = ada;

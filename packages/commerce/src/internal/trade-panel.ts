@@ -110,7 +110,7 @@ function cashForm(mine: ShownSide): Block {
   };
 }
 
-function endings({ world }: Deps, { mine, theirs, revision }: ShownTrade): PanelAction[] {
+function endings({ economy, world }: Deps, { mine, theirs, revision }: ShownTrade): PanelAction[] {
   const { name } = theirs;
   const tooFar = world.isInReach(mine.characterId, theirs.characterId)
     ? undefined
@@ -121,7 +121,9 @@ function endings({ world }: Deps, { mine, theirs, revision }: ShownTrade): Panel
       command: ConfirmTrade.name,
       input: { revision },
       version: revision,
-      unavailable: mine.isConfirmed ? Say.WaitingFor({ name }) : tooFar,
+      unavailable: mine.isConfirmed
+        ? Say.WaitingFor({ name })
+        : (tooFar ?? economy.whyNotCharge(mine.characterId, mine.money)),
     },
     { label: Say.CancelTradeLabel(), command: CancelTrade.name, isQuiet: true },
   ];

@@ -57,7 +57,7 @@ function recipeRow(
     id,
     title: recipe.name,
     icon: recipe.products[0]?.icon ?? DEFAULT_ITEM_ICON,
-    details: termsOf(recipe, count),
+    details: [...termsOf(recipe, count), ...(whyNot ? [whyNot] : [])],
     tags: needs.map(({ name, icon = DEFAULT_ITEM_ICON, carried, count: needed }) => ({
       text: Say.Needed({ item: name, carried, count: needed }),
       icon,
@@ -83,7 +83,6 @@ function recipeRow(
         version: recipe.cost,
       },
     ],
-    blocks: whyNot ? [{ type: 'text', style: 'hint', text: whyNot }] : undefined,
   };
 }
 

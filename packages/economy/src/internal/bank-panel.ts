@@ -155,8 +155,9 @@ export function showBankPanel(deps: Deps): void {
         columns: [
           [
             { type: 'section', title: Say.Balance(), blocks: money },
-            ...(chosen?.isShared ? memberBlocks(chosen, actor.characterId) : []),
-            ...newAccountBlocks(deps, shown, away),
+            ...(chosen?.isShared
+              ? memberBlocks(chosen, actor.characterId)
+              : newAccountBlocks(deps, shown, away)),
           ],
           [{ type: 'section', title: Say.StatementTitle(), blocks: [history] }],
         ],

@@ -35,4 +35,4 @@ export const PersonLabel = defineMessage('jobs.panel.person-label', 'Character n
 export const HireLabel = defineMessage('jobs.panel.hire-label', 'Hire');
 
 export const DutyTitle = defineMessage('jobs.panel.duty-title', 'Job');
-export const PaydayIn = defineMessage<OfJob>('jobs.panel.payday-in', '{job} · Payday in');
+export const PaydayIn = defineMessage<OfJob>('jobs.panel.payday-in', '{job} · next payday');
