@@ -15,7 +15,10 @@ export function goTo(address: Address): void {
 export function useAddress(): Address {
   const [, setHash] = useState('');
   useEffect(() => {
-    const follow = (): void => setHash(location.hash);
+    const follow = (): void => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    };
     follow();
     addEventListener('hashchange', follow);
     return (): void => removeEventListener('hashchange', follow);

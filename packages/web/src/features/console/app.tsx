@@ -5,7 +5,7 @@ import {
   StandingView,
   ViewAccounts,
 } from '@applejack/accounts/contract';
-import { Client, Refusal } from '@applejack/client';
+import { Client, Refusal, type OutputOf, type RetryOptions } from '@applejack/client';
 import { ReadLog, ViewCharts } from '@applejack/console/contract';
 import { CurrencyView, ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
 import type { JSX } from 'preact';
@@ -19,18 +19,21 @@ import { useToasts } from '../../kit/toasts.tsx';
 import { AccessPage } from './access/page.tsx';
 import { linkTo, useAddress, type Address } from './address.ts';
 import { ChartsPage } from './charts/page.tsx';
-import { DeskContext, usePolling, type Desk } from './desk.ts';
+import { DeskContext, type Desk } from './desk.ts';
 import { JournalPage } from './journal/page.tsx';
 import { KeysPage } from './keys.tsx';
 import { LogPage } from './log.tsx';
 import { ModulesPage } from './modules/page.tsx';
 import { Loaded } from './pieces.tsx';
 import { PlayersPage } from './players/page.tsx';
+import { usePolling } from './reading.ts';
+import { sendOnce } from './send-once.ts';
 import { say } from './words.ts';
 
 /** The game keeps its token here too, so one login serves both pages of a tab. */
 const TOKEN = 'applejack.token';
 
+type Standing = OutputOf<typeof StandingView> & OutputOf<typeof MeView>;
 type Page = (props: { address: Address }) => JSX.Element;
 
 const PAGES: readonly { id: string; title: string; needs: Permission; Page: Page }[] = [
@@ -58,7 +61,9 @@ function Console({
   const { toasts, show, attempt } = useToasts();
   const [revision, setRevision] = useState(0);
 
-  async function readStanding(): Promise<{ name: string; permissions: readonly string[] }> {
+  const refresh = (): void => setRevision((last) => last + 1);
+
+  async function readStanding(): Promise<Standing> {
     try {
       setCurrency(await client.read(CurrencyView));
       return { ...(await client.read(StandingView)), ...(await client.read(MeView)) };
@@ -69,15 +74,28 @@ function Console({
   }
   const standing = usePolling(readStanding, '', { everyMs: 10_000, revision });
 
+  async function send<T>(
+    request: unknown,
+    call: (options: RetryOptions) => Promise<T>,
+    done = say('Done.'),
+  ): Promise<T> {
+    const { value, isRetry } = await sendOnce(request, call).finally(refresh);
+    show(isRetry ? say('Done. It was sent again, and done only once.') : done, 'success');
+    return value;
+  }
+
   const desk: Desk = {
     client,
+    accountId: standing.value?.accountId,
+    show,
     attempt,
+    refresh,
     revision,
+    send,
     may: ({ name }) => standing.value?.permissions.includes(name) ?? false,
-    async act(action, done): Promise<void> {
-      await action;
-      show(done, 'success');
-      setRevision((last) => last + 1);
+    async run(command, input, done): Promise<void> {
+      const name = typeof command === 'string' ? command : command.name;
+      await send([name, input], (options) => client.run(command, input, options), done);
     },
   };
   const pages = PAGES.filter(({ needs }) => desk.may(needs));
@@ -112,6 +130,11 @@ function Console({
   return (
     <DeskContext.Provider value={desk}>
       <div class="console">
+        {standing.isUnanswered && (
+          <p class="banner" role="alert">
+            {say('The server is not answering. What you see may be out of date.')}
+          </p>
+        )}
         <header class="top">
           <Brand />
           <nav aria-label={say('Pages')}>

@@ -1,18 +1,37 @@
-import type { Client, InputOf, OutputOf, QueryRef, ViewRef } from '@applejack/client';
-import type { Permission } from '@applejack/core';
+import type {
+  Client,
+  CommandRef,
+  InputOf,
+  OutputOf,
+  QueryRef,
+  RetryOptions,
+  ViewRef,
+} from '@applejack/client';
+import type { Permission, Tone } from '@applejack/core';
 import { createContext } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../kit/toasts.tsx';
+import { useContext, useEffect } from 'preact/hooks';
+import { usePolling, type Reading } from './reading.ts';
 
 /** What every page of the console can use. It opens no socket, since that would end the game's. */
 export interface Desk {
+  /** For reading. Changes go through `run` and `send`, which make them safe to retry. */
   readonly client: Client;
+  readonly accountId: string | undefined;
   readonly may: (permission: Permission) => boolean;
-  /** Waits for an action, says that it is done, and has the page read again. */
-  readonly act: (action: Promise<unknown>, done: string) => Promise<void>;
+  /** Runs a command, says that it is done, and has the page read again. */
+  readonly run: <D extends CommandRef>(
+    command: D,
+    input: InputOf<D>,
+    done?: string,
+  ) => Promise<void>;
+  /** The same for a route. `request` tells it from any other request. */
+  readonly send: <T>(request: unknown, call: (options: RetryOptions) => Promise<T>) => Promise<T>;
+  readonly show: (text: string, tone: Tone) => void;
   /** Shows why something failed, if it does. */
   readonly attempt: (action: Promise<unknown>) => void;
-  /** Rises after each action. */
+  /** Has everything on the page read again. */
+  readonly refresh: () => void;
+  /** Rises at each refresh. */
   readonly revision: number;
 }
 
@@ -24,55 +43,21 @@ export function useDesk(): Desk {
   return desk;
 }
 
-/** The last value that was read, and why the last reading failed, if it did. */
-export interface Reading<T> {
-  readonly value?: T;
-  readonly problem?: string;
-}
-
-const EVERY_MS = 2_000;
-
-/** Reads when `key` or `revision` changes, and again and again while the page is in sight. */
-export function usePolling<T>(
-  read: () => Promise<T>,
-  key: string,
-  { everyMs = EVERY_MS, revision = 0 }: { everyMs?: number; revision?: number } = {},
-): Reading<T> {
-  const [latest, setLatest] = useState<Reading<T> & { key: string }>();
+/** What `read` gives, kept fresh. `key` is all that it depends on. */
+export function useReading<T>(read: () => Promise<T>, key: unknown, everyMs?: number): Reading<T> {
+  const { revision, refresh } = useDesk();
+  const reading = usePolling(read, JSON.stringify(key), { everyMs, revision });
+  // The whole page finds out at once that the server has gone, or is back.
   useEffect(() => {
-    let isOver = false;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    async function poll(): Promise<void> {
-      const isWanted = !document.hidden || timer === undefined;
-      const news = isWanted
-        ? await read().then(
-            (value) => ({ value, problem: undefined }),
-            (error: unknown) => ({ problem: messageOf(error) }),
-          )
-        : undefined;
-      if (isOver) return;
-      if (news) setLatest((last) => ({ ...(last?.key === key && last), ...news, key }));
-      if (everyMs < Infinity) timer = setTimeout(() => void poll(), everyMs);
-    }
-    void poll();
-    return (): void => {
-      isOver = true;
-      clearTimeout(timer);
-    };
-  }, [key, revision]);
-  return latest?.key === key ? latest : {};
+    if (!reading.isUnanswered) return undefined;
+    refresh();
+    return refresh;
+  }, [reading.isUnanswered]);
+  return reading;
 }
 
-function useAsking<T>(
-  asked: QueryRef | ViewRef,
-  input: unknown,
-  ask: (client: Client) => Promise<T>,
-  everyMs?: number,
-): Reading<T> {
-  const { client, revision } = useDesk();
-  const key = JSON.stringify([typeof asked === 'string' ? asked : asked.name, input]);
-  return usePolling(() => ask(client), key, { everyMs, revision });
-}
+const nameOf = (asked: QueryRef | ViewRef): string =>
+  typeof asked === 'string' ? asked : asked.name;
 
 /** A query's answer, kept fresh. */
 export function useQuery<D extends QueryRef>(
@@ -80,7 +65,8 @@ export function useQuery<D extends QueryRef>(
   input: InputOf<D>,
   everyMs?: number,
 ): Reading<OutputOf<D>> {
-  return useAsking(query, input, (client) => client.query(query, input), everyMs);
+  const { client } = useDesk();
+  return useReading(() => client.query(query, input), [nameOf(query), input], everyMs);
 }
 
 /** A view's value, kept fresh. */
@@ -89,5 +75,6 @@ export function useRead<D extends ViewRef>(
   input: InputOf<D>,
   everyMs?: number,
 ): Reading<OutputOf<D>> {
-  return useAsking(view, input, (client) => client.read(view, input), everyMs);
+  const { client } = useDesk();
+  return useReading(() => client.read(view, input), [nameOf(view), input], everyMs);
 }

@@ -1,13 +1,20 @@
 import { ApiKeysView, RevokeApiKey, StandingView, type ApiKey } from '@applejack/accounts/contract';
+import type { KeyScope } from '@applejack/client';
+import { ReadJournal } from '@applejack/core';
 import { ReportPositions } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Filled } from '../../kit/form.tsx';
-import { useDesk, useRead } from './desk.ts';
-import { Action, Card, Field, Loaded, Table } from './pieces.tsx';
+import { useDesk, useRead, useReading } from './desk.ts';
+import { Action } from './action.tsx';
+import { Field, PermissionTicks, ticked } from './fields.tsx';
+import { Names } from './journal/names.ts';
+import { findCharacter } from './people.ts';
+import { Card, Loaded, Table } from './pieces.tsx';
 import { moment, say } from './words.ts';
 
-const listed = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+const listed = (text: string, separator: RegExp): string[] =>
+  text.split(separator).flatMap((part) => part.trim() || []);
 
 function ScopeFields(): JSX.Element {
   const permissions = useRead(StandingView, {}, Infinity).value?.permissions ?? [];
@@ -26,7 +33,7 @@ function ScopeFields(): JSX.Element {
         placeholder="economy.pay inventory.*"
       />
       <Field
-        label={say('Ids of the characters that it may act for')}
+        label={say('Characters that it may act for: names or ids, with commas between')}
         name="characters"
         disabled={isForAny}
       />
@@ -38,39 +45,46 @@ function ScopeFields(): JSX.Element {
         />
         {say('Any character')}
       </label>
-      <fieldset>
-        <legend>{say('Permissions')}</legend>
-        <div class="ticks">
-          {sorted.map((name) => (
-            <label key={name} class="tick">
-              <input type="checkbox" name={`may ${name}`} />
-              {name}
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <PermissionTicks permissions={sorted.map((name) => ({ name }))} />
     </>
   );
 }
 
-function charactersOf({ characters }: ApiKey): string {
-  return characters === 'any' ? say('Any character') : characters.join(', ');
+/** The characters that a key may act for, by name where the reader may know it. */
+function KeyCharacters({ characters }: ApiKey): JSX.Element {
+  const { client, may } = useDesk();
+  const ids = characters === 'any' ? [] : characters;
+  const { value: names } = useReading(
+    () => new Names().learn(client, may(ReadJournal) ? ids : []),
+    ids,
+    Infinity,
+  );
+  const listing = ids.map((id) => names?.of(id) ?? id).join(', ') || '–';
+  return <>{characters === 'any' ? say('Any character') : listing}</>;
 }
 
 /** Lists, makes and revokes API keys. */
 export function KeysPage(): JSX.Element {
-  const { client, act } = useDesk();
+  const desk = useDesk();
+  const { client, run, send } = desk;
 
-  async function create({ text }: Filled): Promise<string> {
-    const { permissions } = await client.read(StandingView);
-    const made = client.createApiKey({
+  /** Names have spaces in them, so only commas part them. The server refuses what is left unknown. */
+  async function characterIds(text: string): Promise<string[]> {
+    const ids = [];
+    for (const given of listed(text, /,/))
+      ids.push((await findCharacter(desk, given))?.id ?? given);
+    return ids;
+  }
+
+  async function create(filled: Filled): Promise<string> {
+    const { text } = filled;
+    const scope: KeyScope = {
       name: text('name'),
-      commands: listed(text('commands')),
-      characters: text('any') ? 'any' : listed(text('characters')),
-      permissions: permissions.filter((name) => text(`may ${name}`)),
-    });
-    await act(made, say('Done.'));
-    return (await made).key;
+      commands: listed(text('commands'), /[\s,]/),
+      characters: text('any') ? 'any' : await characterIds(text('characters')),
+      permissions: ticked(filled, (await client.read(StandingView)).permissions),
+    };
+    return (await send(['key', scope], (options) => client.createApiKey(scope, options))).key;
   }
 
   const columns = [
@@ -107,10 +121,16 @@ export function KeysPage(): JSX.Element {
                     <span class="badge bad">{say('Its maker lost the right to keys')}</span>
                   )}
                 </td>
-                <td class="code">{key.permissions.join(', ') || '–'}</td>
-                <td class="code">{key.commands.join(', ') || '–'}</td>
-                <td>{charactersOf(key) || '–'}</td>
-                <td>
+                <td class="code" data-label={say('Permissions')}>
+                  {key.permissions.join(', ') || '–'}
+                </td>
+                <td class="code" data-label={say('Commands')}>
+                  {key.commands.join(', ') || '–'}
+                </td>
+                <td data-label={say('Characters')}>
+                  <KeyCharacters {...key} />
+                </td>
+                <td data-label={say('Made')}>
                   <bdi>{key.makerName}</bdi> <time>{moment(key.createdAtMs)}</time>
                 </td>
                 <td>
@@ -119,9 +139,7 @@ export function KeysPage(): JSX.Element {
                       class="danger"
                       label={say('Revoke')}
                       title={say('End the key {name} for good', { name: key.name })}
-                      onSubmit={() =>
-                        act(client.run(RevokeApiKey, { keyId: key.id }), say('Done.'))
-                      }
+                      onSubmit={() => run(RevokeApiKey, { keyId: key.id })}
                     />
                   </div>
                 </td>

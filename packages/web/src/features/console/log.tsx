@@ -1,7 +1,7 @@
 import { LogQuery, type LogLine } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useDesk, usePolling } from './desk.ts';
+import { useDesk, useReading } from './desk.ts';
 import { Card, Loaded } from './pieces.tsx';
 import { clock, moment, say } from './words.ts';
 
@@ -19,11 +19,12 @@ export function LogPage(): JSX.Element {
   const isAtEnd = useRef(true);
 
   async function readOn(): Promise<readonly LogLine[]> {
-    const { lines, next } = await client.query(LogQuery, { after: known.current.next });
-    known.current = { lines: [...known.current.lines, ...lines].slice(-MOST_LINES), next };
+    const before = known.current;
+    const { lines, next } = await client.query(LogQuery, { after: before.next });
+    known.current = { lines: [...before.lines, ...lines].slice(-MOST_LINES), next };
     return known.current.lines;
   }
-  const reading = usePolling(readOn, '', { everyMs: 1000 });
+  const reading = useReading(readOn, '', 1000);
   useLayoutEffect(() => {
     if (isAtEnd.current) list.current?.scrollTo({ top: list.current.scrollHeight });
   });
@@ -54,6 +55,7 @@ export function LogPage(): JSX.Element {
         </>
       }
     >
+      {reading.value && reading.problem && <p role="alert">{reading.problem}</p>}
       <div
         ref={list}
         class="lines code"
@@ -63,7 +65,7 @@ export function LogPage(): JSX.Element {
           isAtEnd.current = scrollTop + clientHeight >= scrollHeight - 8;
         }}
       >
-        <Loaded reading={reading}>
+        <Loaded reading={reading.value ? { value: reading.value } : reading}>
           {(lines) =>
             lines.some(isShown) ? (
               lines.filter(isShown).map(({ number, atMs, level, module, message, details }) => (

@@ -3,7 +3,9 @@ import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
 import type { Filled } from '../../../kit/form.tsx';
 import { useDesk, useRead } from '../desk.ts';
-import { Action, Card, Field, Loaded, Table } from '../pieces.tsx';
+import { Action } from '../action.tsx';
+import { Field, PermissionTicks, ticked } from '../fields.tsx';
+import { Card, Loaded, Table } from '../pieces.tsx';
 import { say } from '../words.ts';
 
 type Listing = OutputOf<typeof RolesView>;
@@ -11,22 +13,21 @@ type Role = Listing['roles'][number];
 
 /** Makes a role, or changes the one that is given. */
 function Define({ role, known }: { role?: Role; known: Listing['permissions'] }): JSX.Element {
-  const { client, act } = useDesk();
+  const { run } = useDesk();
   // One that belongs to a plugin that is not running is listed too, so that a change keeps it.
   const names = [...new Set([...known.map(({ name }) => name), ...(role?.defined ?? [])])].sort();
-  const define = ({ text, number }: Filled): Promise<void> =>
-    act(
-      client.run(DefineRole, {
-        name: text('name'),
-        rank: number('rank'),
-        permissions: names.filter((name) => text(`may ${name}`)),
-      }),
-      say('Done.'),
-    );
+  const define = (filled: Filled): Promise<void> =>
+    run(DefineRole, {
+      name: filled.text('name'),
+      rank: filled.number('rank'),
+      permissions: ticked(filled, names),
+      isNew: !role,
+    });
   return (
     <Action
       label={role ? say('Change') : say('Make role')}
       title={role ? say('Change the role {name}', { name: role.name }) : say('Make a role')}
+      subject={role}
       onSubmit={define}
     >
       <Field
@@ -46,33 +47,18 @@ function Define({ role, known }: { role?: Role; known: Listing['permissions'] })
         defaultValue={String(role?.rank ?? 50)}
         required
       />
-      <fieldset>
-        <legend>{say('Permissions')}</legend>
-        <div class="ticks">
-          {names.map((name) => (
-            <label
-              key={name}
-              class="tick"
-              title={known.find((each) => each.name === name)?.description}
-            >
-              <input
-                type="checkbox"
-                name={`may ${name}`}
-                defaultChecked={role?.defined.includes(name)}
-              />
-              {name}
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <PermissionTicks
+        permissions={names.map((name) => known.find((each) => each.name === name) ?? { name })}
+        held={role?.defined}
+      />
     </Action>
   );
 }
 
 /** Every role with its permissions. Those that were made here can be changed and deleted. */
 export function Roles(): JSX.Element {
-  const { client, may, act } = useDesk();
-  const reading = useRead(RolesView, {}, 10_000);
+  const { may, run } = useDesk();
+  const reading = useRead(RolesView, {}, 5_000);
   const known = reading.value?.permissions ?? [];
   return (
     <Card title={say('Roles')} tools={may(DefineRoles) && <Define known={known} />}>
@@ -87,8 +73,12 @@ export function Roles(): JSX.Element {
                 <td>
                   <span class="badge">{role.name}</span>
                 </td>
-                <td class="figure">{role.rank}</td>
-                <td class="code">{role.permissions.toSorted().join(', ') || '–'}</td>
+                <td class="figure" data-label={say('Rank')}>
+                  {role.rank}
+                </td>
+                <td class="code" data-label={say('Permissions')}>
+                  {role.permissions.toSorted().join(', ') || '–'}
+                </td>
                 <td>
                   {may(DefineRoles) && role.source === 'defined' && (
                     <div class="tools">
@@ -97,9 +87,7 @@ export function Roles(): JSX.Element {
                         class="danger"
                         label={say('Delete')}
                         title={say('Delete the role {name}', { name: role.name })}
-                        onSubmit={() =>
-                          act(client.run(DeleteRole, { name: role.name }), say('Done.'))
-                        }
+                        onSubmit={() => run(DeleteRole, { name: role.name })}
                       />
                     </div>
                   )}

@@ -8,7 +8,9 @@ import {
 import type { JSX } from 'preact';
 import type { Filled } from '../../../kit/form.tsx';
 import { useDesk, useRead } from '../desk.ts';
-import { Action, Card, Choice, Facts, Field, Loaded, Table } from '../pieces.tsx';
+import { Action } from '../action.tsx';
+import { Choice, Field } from '../fields.tsx';
+import { Card, Facts, Loaded, Table } from '../pieces.tsx';
 import { moment, say } from '../words.ts';
 
 const MODES = {
@@ -19,28 +21,29 @@ const MODES = {
 
 /** The sign-up mode, and the invitations that are still unused. */
 export function SignUp(): JSX.Element {
-  const { client, may, act } = useDesk();
-  const done = (action: Promise<unknown>): Promise<void> => act(action, say('Done.'));
+  const { client, may, run, send } = useDesk();
+  const reading = useRead(InvitationsView, {}, 5_000);
 
   async function invite({ text }: Filled): Promise<string> {
-    const made = client.createInvitation(text('note'));
-    await done(made);
-    return (await made).link;
+    const note = text('note');
+    return (await send(['invite', note], (options) => client.createInvitation(note, options))).link;
   }
 
   const tools = (
     <>
-      {may(ControlSignUp) && (
+      {may(ControlSignUp) && reading.value && (
         <Action
           label={say('Change')}
           title={say('Change who may sign up')}
+          subject={reading.value.mode}
           onSubmit={({ text }) =>
-            done(client.run(SetSignUp, { mode: SignUpMode.safeParse(text('mode')).data ?? null }))
+            run(SetSignUp, { mode: SignUpMode.safeParse(text('mode')).data ?? null })
           }
         >
           <Choice
             label={say('Who may sign up')}
             name="mode"
+            initial={reading.value.mode}
             options={[...Object.entries(MODES), ['', say('As the settings say')]]}
           />
         </Action>
@@ -57,7 +60,7 @@ export function SignUp(): JSX.Element {
   );
   return (
     <Card title={say('Sign-up')} tools={tools}>
-      <Loaded reading={useRead(InvitationsView, {}, 10_000)}>
+      <Loaded reading={reading}>
         {({ mode, invitations }) => (
           <>
             <Facts facts={[[say('Who may sign up'), MODES[mode]]]} />
@@ -77,7 +80,7 @@ export function SignUp(): JSX.Element {
                         class="danger"
                         label={say('Revoke')}
                         title={say('Take back this invitation')}
-                        onSubmit={() => done(client.run(RevokeInvitation, { invitationId }))}
+                        onSubmit={() => run(RevokeInvitation, { invitationId })}
                       />
                     </div>
                   </td>

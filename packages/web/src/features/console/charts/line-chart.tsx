@@ -1,7 +1,8 @@
 import type { Sample } from '@applejack/console/contract';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Card } from '../pieces.tsx';
+import { useSize } from '../size.ts';
 import { clock } from '../words.ts';
 
 interface Line {
@@ -29,14 +30,8 @@ function stepFor(most: number): number {
 
 /** Values over time, from zero. Its legend gives the latest, or those under the pointer. */
 export function LineChart({ title, samples, lines, format }: Props): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const [{ width, height }, setSize] = useState({ width: 400, height: 160 });
+  const { box, width, height } = useSize();
   const [pointerX, setPointerX] = useState<number>();
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
-    if (box.current) observer.observe(box.current);
-    return (): void => observer.disconnect();
-  }, []);
 
   const firstMs = samples[0]?.atMs ?? 0;
   const spanMs = Math.max(1, (samples.at(-1)?.atMs ?? 0) - firstMs);
@@ -69,7 +64,8 @@ export function LineChart({ title, samples, lines, format }: Props): JSX.Element
         ref={box}
         class="canvas"
         onPointerMove={({ offsetX }) => setPointerX(offsetX)}
-        onPointerLeave={() => setPointerX(undefined)}
+        onPointerDown={({ offsetX }) => setPointerX(offsetX)}
+        onPointerLeave={({ pointerType }) => pointerType === 'touch' || setPointerX(undefined)}
       >
         <svg class="chart" role="img" aria-label={title}>
           {Array.from({ length: GRID_STEPS + 1 }, (_, index) => (

@@ -1,16 +1,17 @@
-import type { Client, InputOf, OutputOf } from '@applejack/client';
-import { CharactersQuery, InspectCharacters } from '@applejack/console/contract';
+import type { InputOf, OutputOf } from '@applejack/client';
 import { JournalQuery, type PayloadOf } from '@applejack/core';
 import { MoneyMoved, type Reverse } from '@applejack/economy/contract';
 import { ItemsMoved } from '@applejack/inventory/contract';
 import { money } from '../../../kit/money.ts';
 import type { Address } from '../address.ts';
 import type { Desk } from '../desk.ts';
+import { idsOfPerson } from '../people.ts';
 import { say } from '../words.ts';
 import { Names } from './names.ts';
 
 /** A page may be empty, so one search asks for several. This keeps it from reading the whole journal. */
 const MOST_PAGES = 60;
+const MOST_IDS = 50;
 
 export type Entry = OutputOf<typeof JournalQuery>['entries'][number];
 
@@ -26,38 +27,36 @@ const paymentIn = ({
 }: Entry['facts'][number]): PayloadOf<typeof MoneyMoved> | undefined =>
   event === MoneyMoved.name ? MoneyMoved.schema.safeParse(payload).data : undefined;
 
-function idsIn({ actor, facts }: Entry): (string | null | undefined)[] {
-  const moved = facts.flatMap((fact) => {
-    const { event, payload } = fact;
-    const items = event === ItemsMoved.name ? ItemsMoved.schema.safeParse(payload).data : undefined;
-    const cash = paymentIn(fact);
-    return [items?.item, items?.from, items?.to, cash?.from, cash?.to];
-  });
-  return [actor.id, actor.characterId, ...moved];
+/** The ids in a fact's fields, such as `accountId`. */
+function subjectsOf({ payload }: Entry['facts'][number]): string[] {
+  const fields = typeof payload === 'object' && payload ? Object.entries(payload) : [];
+  return fields.flatMap(([field, value]: [string, unknown]) =>
+    typeof value === 'string' && /Id$|^(account|from|to|by|item)$/.test(field) ? value : [],
+  );
 }
 
-async function characterIdOf(client: Client, text: string): Promise<string | undefined> {
-  const { characters } = await client.query(CharactersQuery, { text });
-  return characters.find(
-    ({ name }) => name.localeCompare(text, undefined, { sensitivity: 'accent' }) === 0,
-  )?.id;
+function idsIn({ actor, facts }: Entry): (string | null | undefined)[] {
+  return [actor.id, actor.characterId, ...facts.flatMap(subjectsOf)];
 }
 
 const timeOf = (text = ''): number | undefined => Date.parse(text) || undefined;
 
+/** A time is typed to the minute, and a search until then takes in all of that minute. */
+function endOf(text: string | undefined): number | undefined {
+  const startMs = timeOf(text);
+  return startMs && startMs - (startMs % 60_000) + 59_999;
+}
+
 /** Up to `count` entries for the search in the address, newest first. */
-export async function search(
-  { client, may }: Desk,
-  address: Address,
-  count: number,
-): Promise<Findings> {
+export async function search(desk: Desk, address: Address, count: number): Promise<Findings> {
+  const { client } = desk;
   const { who, command: reason } = address;
-  const characterId = who && may(InspectCharacters) ? await characterIdOf(client, who) : undefined;
+  const ids = who ? (await idsOfPerson(desk, who)).slice(0, MOST_IDS) : [];
   const filter = {
-    mentioning: characterId ?? who,
+    ...(ids.length ? { mentioningAny: ids } : { mentioning: who }),
     reason,
     sinceMs: timeOf(address.since),
-    untilMs: timeOf(address.until),
+    untilMs: endOf(address.until),
     includePrivate: !!address.private,
   };
   const entries: Entry[] = [];
@@ -122,7 +121,10 @@ export function tell(
     };
   }
   const items = event === ItemsMoved.name ? ItemsMoved.schema.safeParse(payload).data : undefined;
-  if (!items) return { text: event };
+  if (!items) {
+    const about = new Set(subjectsOf(fact).flatMap((id) => names.ofAnything(id) ?? []));
+    return { text: about.size ? `${event}: ${[...about].join(', ')}` : event };
+  }
   const values = {
     what: `${items.count} × ${names.of(items.item)}`,
     from: names.ofContainer(items.from),

@@ -33,10 +33,10 @@ export async function exportJournal(
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   const values = { count: findings.entries.length };
-  await desk.act(
-    Promise.resolve(),
+  desk.show(
     findings.next === null
       ? say('Entries exported: {count}.', values)
       : say('Entries exported: {count}. Narrow the search to get older ones.', values),
+    'success',
   );
 }

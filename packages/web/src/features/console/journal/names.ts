@@ -5,6 +5,19 @@ import { say } from '../words.ts';
 
 const IDS_A_QUESTION = 200;
 
+/** By kind. Each is given the name of its key. */
+const CONTAINERS = new Map<string, (name: string) => string>([
+  ['carried', (name): string => say("{name}'s pockets", { name })],
+  ['claim-box', (name): string => say("{name}'s claim box", { name })],
+  ['ground', (): string => say('a pile on the ground')],
+  ['bag', (): string => say('a bag')],
+  ['vehicles.trunk', (name): string => say('the trunk of {name}', { name })],
+  ['property.stash', (name): string => say('the stash at {name}', { name: kindAndKey(name)[1] })],
+  ['commerce.escrow', (): string => say('a trade')],
+  ['crafting.escrow', (name): string => say("{name}'s crafting", { name })],
+  ['law.evidence', (): string => say('the evidence store')],
+]);
+
 /** Splits `cash:<id>` or `carried:<id>`. */
 export function kindAndKey(id: string): [kind: string, key: string] {
   const colon = id.indexOf(':');
@@ -17,7 +30,7 @@ export class Names {
 
   /** Takes ids of any kind, with those of ledger accounts and containers. */
   async learn(client: Client, ids: readonly (string | null | undefined)[]): Promise<this> {
-    const keys = new Set(ids.map((id) => kindAndKey(id ?? '')[1]));
+    const keys = new Set(ids.flatMap((id) => [id ?? '', kindAndKey(id ?? '')[1]]));
     const wanted = [...keys].filter((id) => id && id.length <= 200 && !this.#known.has(id));
     for (let start = 0; start < wanted.length; start += IDS_A_QUESTION) {
       const { names } = await client.query(NamesQuery, {
@@ -32,9 +45,14 @@ export class Names {
     return this.#known.get(id) ?? id;
   }
 
+  /** Undefined if nothing is known of the id. */
+  ofAnything(id: string): string | undefined {
+    return accountHolder(id) === undefined ? this.#known.get(id) : this.ofAccount(id);
+  }
+
   ofAccount(account: string): string {
     const holder = accountHolder(account);
-    if (holder === undefined) return account === MINT ? say('the mint') : account;
+    if (holder === undefined) return account === MINT ? say('the mint') : this.of(account);
     const name = this.of(holder);
     return cashHolder(account)
       ? say("{name}'s cash", { name })
@@ -42,10 +60,9 @@ export class Names {
   }
 
   ofContainer(containerId: string | null): string {
-    const [kind, key] = kindAndKey(containerId ?? '');
-    if (kind === 'carried') return say("{name}'s pockets", { name: this.of(key) });
-    if (kind === 'claim-box') return say("{name}'s claim box", { name: this.of(key) });
-    if (kind === 'ground') return say('a pile on the ground');
-    return kind === 'bag' ? say('a bag') : (containerId ?? '');
+    const id = containerId ?? '';
+    const [kind, key] = kindAndKey(id);
+    const name = this.of(key);
+    return this.#known.get(id) ?? CONTAINERS.get(kind)?.(name) ?? (kind ? `${kind} (${name})` : id);
   }
 }

@@ -4,8 +4,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form, type Filled } from '../../../kit/form.tsx';
 import { goTo, linkTo, type Address } from '../address.ts';
-import { useDesk, usePolling, useQuery } from '../desk.ts';
-import { Action, Card, Field, Loaded, Table } from '../pieces.tsx';
+import { useDesk, useQuery, useReading } from '../desk.ts';
+import { Action } from '../action.tsx';
+import { Field } from '../fields.tsx';
+import { Card, Loaded, Table } from '../pieces.tsx';
 import { moment, say } from '../words.ts';
 import { actorOf, search, tell, type Entry } from './entries.ts';
 import { exportJournal } from './export.ts';
@@ -23,7 +25,7 @@ interface RowProps {
 }
 
 function Row({ entry, names, query, traceable }: RowProps): JSX.Element {
-  const { client, may, act } = useDesk();
+  const { may, run } = useDesk();
   const [isOpen, setIsOpen] = useState(false);
   const told = entry.facts.map((fact) => tell(fact, entry, names));
   const tables = [...new Set(entry.changes.map(({ table }) => table))];
@@ -49,7 +51,7 @@ function Row({ entry, names, query, traceable }: RowProps): JSX.Element {
         <td class="code">{entry.reason}</td>
         <td>
           {told.map(({ text, trace }, index) => (
-            <p class={text === entry.facts[index]?.event ? 'hint code' : ''}>
+            <p class={text.startsWith(entry.facts[index]?.event ?? '') ? 'hint code' : ''}>
               {text}{' '}
               {trace && traceable.includes(trace.money ? 'money' : 'item') && (
                 <a href={linkTo({ ...query, ...trace })}>{say('Trace')}</a>
@@ -70,8 +72,15 @@ function Row({ entry, names, query, traceable }: RowProps): JSX.Element {
                       <Action
                         label={say('Reverse')}
                         title={say('Send this money back: {movement}', { movement: text })}
-                        onSubmit={() => act(client.run(Reverse, movement), say('Done.'))}
-                      />
+                        onSubmit={() => run(Reverse, movement)}
+                      >
+                        <p class="note">
+                          {say(
+                            'Only this money goes back, from {account}. Whatever it paid for stays where it is, and so does any other payment or tax in this entry.',
+                            { account: names.ofAccount(movement.to) },
+                          )}
+                        </p>
+                      </Action>
                       {text}
                     </div>
                   ),
@@ -87,21 +96,17 @@ function Row({ entry, names, query, traceable }: RowProps): JSX.Element {
 /** Searches and exports the journal, and says where money and items came from. */
 export function JournalPage({ address }: { address: Address }): JSX.Element {
   const desk = useDesk();
-  const [revision, setRevision] = useState(0);
   const { who, command, since, until, before, money, stack, kind, id } = address;
   const traceable = useQuery(TracesQuery, {}, Infinity).value?.kinds ?? [];
   const query = { page: 'journal', who, command, since, until, before, private: address.private };
-  const findings = usePolling(() => search(desk, query, PAGE_LENGTH), linkTo(query), {
-    everyMs: Infinity,
-    revision: revision + desk.revision,
-  });
+  const findings = useReading(() => search(desk, query, PAGE_LENGTH), query, Infinity);
 
   function submit({ text }: Filled): Promise<void> {
     const fields = ['who', 'command', 'since', 'until', 'private'].map(
       (name) => [name, text(name).trim()] as const,
     );
     goTo({ page: 'journal', ...Object.fromEntries(fields) });
-    setRevision(revision + 1);
+    desk.refresh();
     return Promise.resolve();
   }
 
@@ -117,14 +122,9 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
   );
   return (
     <>
-      <Card title={say('Journal')} class="fills" tools={exports}>
+      <Card title={say('Journal')} class="fills list" tools={exports}>
         <Form key={linkTo(query)} class="filters" keepsValues onSubmit={submit}>
-          <Field
-            label={say('Character, or any id')}
-            name="who"
-            maxLength={200}
-            defaultValue={who}
-          />
+          <Field label={say('Name, or any id')} name="who" maxLength={200} defaultValue={who} />
           <Field
             label={say('Command')}
             name="command"
@@ -180,17 +180,17 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
         </div>
       </Card>
       {money && (
-        <Card title={say('Where did this money come from?')} class="scrolls" tools={close}>
+        <Card title={say('Where did this money come from?')} class="scrolls trace" tools={close}>
           <MoneyTrace account={money} address={address} />
         </Card>
       )}
       {stack && !money && (
-        <Card title={say('Where did this item come from?')} class="scrolls" tools={close}>
+        <Card title={say('Where did this item come from?')} class="scrolls trace" tools={close}>
           <ItemTrace stackId={stack} />
         </Card>
       )}
       {kind && id && !stack && !money && (
-        <Card title={say('How did this come about?')} class="scrolls" tools={close}>
+        <Card title={say('How did this come about?')} class="scrolls trace" tools={close}>
           <PluginTrace kind={kind} id={id} />
         </Card>
       )}

@@ -10,10 +10,13 @@ import { MINT } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
 import { money } from '../../../kit/money.ts';
 import { linkTo, type Address } from '../address.ts';
-import { useDesk, usePolling, useQuery } from '../desk.ts';
+import { useDesk, useQuery, useReading } from '../desk.ts';
 import { Loaded } from '../pieces.tsx';
 import { moment, say } from '../words.ts';
 import { Names, kindAndKey } from './names.ts';
+
+/** A trace is costly, so it is read less often than the rest. */
+const EVERY_MS = 10_000;
 
 type Named<D> = OutputOf<D> & { names: Names };
 
@@ -68,7 +71,7 @@ export function MoneyTrace({
     };
   }
   return (
-    <Loaded reading={usePolling(read, JSON.stringify(input), { everyMs: Infinity })}>
+    <Loaded reading={useReading(read, input, EVERY_MS)}>
       {({ amount: total, steps, untraced, names }) => {
         const values = {
           what: money(total),
@@ -89,7 +92,7 @@ export function MoneyTrace({
               {steps.map((step) => (
                 <li
                   class={step.from === MINT ? 'good' : ''}
-                  style={{ marginLeft: `${step.depth}rem` }}
+                  style={{ marginLeft: `min(${step.depth}rem, ${step.depth * 3}%)` }}
                 >
                   {moneySentence(step, names)}
                   <p class="hint">
@@ -151,7 +154,7 @@ export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
     };
   }
   return (
-    <Loaded reading={usePolling(read, stackId, { everyMs: Infinity })}>
+    <Loaded reading={useReading(read, stackId, EVERY_MS)}>
       {({ steps, isComplete, names }) => (
         <>
           <ol class="timeline">
@@ -184,7 +187,7 @@ export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
 /** Where something of a plugin's own came from. */
 export function PluginTrace({ kind, id }: { kind: string; id: string }): JSX.Element {
   return (
-    <Loaded reading={useQuery(TraceQuery, { kind, id }, Infinity)}>
+    <Loaded reading={useQuery(TraceQuery, { kind, id }, EVERY_MS)}>
       {({ steps, isComplete }) => (
         <>
           <ol class="timeline">

@@ -7,7 +7,7 @@ import {
 } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useDesk } from '../desk.ts';
-import { Action } from '../pieces.tsx';
+import { Action } from '../action.tsx';
 import { figure, say } from '../words.ts';
 
 export type Queue = OutputOf<typeof DeliveriesQuery>['queues'][number];
@@ -18,10 +18,10 @@ export const isStuck = ({ failedTries, isRunning, missedCount }: Queue): boolean
 
 /** The facts that a durable subscriber has not taken, and what the owner can do with them. */
 export function StuckQueue({ queue }: { queue: Queue }): JSX.Element {
-  const { client, act, attempt } = useDesk();
+  const { run, attempt } = useDesk();
   const { subscriber, event, nextId, isRunning, lastError } = queue;
   const retry = (): void =>
-    attempt(act(client.run(RetryDelivery, { subscriber }), say('It is being tried again.')));
+    attempt(run(RetryDelivery, { subscriber }, say('It is being tried again.')));
   return (
     <div class="note bad" role="group" aria-label={event}>
       <strong class="code">
@@ -43,17 +43,14 @@ export function StuckQueue({ queue }: { queue: Queue }): JSX.Element {
           <Action
             label={say('Skip one')}
             title={say('Drop the oldest fact, undelivered?')}
-            onSubmit={() =>
-              act(client.run(SkipDelivery, { subscriber, id: nextId }), say('It was skipped.'))
-            }
+            subject={nextId}
+            onSubmit={() => run(SkipDelivery, { subscriber, id: nextId }, say('It was skipped.'))}
           />
         )}
         <Action
           label={say('Drop all')}
           title={say('Drop every waiting fact, undelivered?')}
-          onSubmit={() =>
-            act(client.run(ClearDeliveries, { subscriber }), say('They were dropped.'))
-          }
+          onSubmit={() => run(ClearDeliveries, { subscriber }, say('They were dropped.'))}
         />
       </div>
     </div>

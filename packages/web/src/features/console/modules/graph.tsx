@@ -1,8 +1,9 @@
 import type { Part } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { linkTo } from '../address.ts';
+import { useSize } from '../size.ts';
 import { duration, say } from '../words.ts';
-import { NODE, layOut, type Edge } from './layout.ts';
+import { NODE, STEP, layOut, type Edge } from './layout.ts';
 import { stateName, toneOf } from './states.ts';
 
 const MOST_LETTERS = 15;
@@ -26,7 +27,8 @@ export function Graph({
   chosen: Part | undefined;
   troubled: readonly Part[];
 }): JSX.Element {
-  const { nodes, edges, width, height } = layOut(parts);
+  const { box, width: room } = useSize();
+  const { nodes, edges, width, height } = layOut(parts, room);
   const isLit = ({ from, to, isImplied }: Edge): boolean =>
     (from.part === chosen && (!isImplied || to.part.id !== 'core')) ||
     (to.part === chosen && !isImplied);
@@ -34,47 +36,58 @@ export function Graph({
   const nameOf = (part: Part): string => (isStuck(part) ? say('Facts wait') : stateName(part));
   const drawn = edges.filter((edge) => !edge.isImplied || isLit(edge));
   return (
-    <svg
-      class="graph"
-      viewBox={`0 0 ${width} ${height}`}
-      role="group"
-      aria-label={say('Dependency graph')}
-    >
-      {drawn.map((edge) => (
-        <path
-          class={`${isLit(edge) ? 'lit' : ''} ${edge.isOptional ? 'optional' : ''}`}
-          d={curve(edge)}
-        />
-      ))}
-      {nodes.map(({ part, x, y }) => (
-        <a
-          key={linkToPart(part)}
-          href={linkToPart(part)}
-          class={`${isStuck(part) ? 'wary' : toneOf(part)} ${part.isPlugin ? 'plugin' : ''}`}
-          aria-label={`${part.id}: ${nameOf(part)}`}
-          aria-current={part === chosen}
-        >
-          <g transform={`translate(${x} ${y})`}>
-            <title>{part.name}</title>
-            <rect x={-NODE.width / 2} y={-NODE.height / 2} {...NODE} rx={part.isPlugin ? 19 : 6} />
-            <text y="-2">
-              {part.id.length > MOST_LETTERS ? `${part.id.slice(0, MOST_LETTERS - 1)}…` : part.id}
-            </text>
-            <text y="12" class="small">
-              {part.bootOrder !== null && !troubled.includes(part)
-                ? `#${part.bootOrder} · ${duration(part.spentMs)}`
-                : nameOf(part)}
-            </text>
-          </g>
-        </a>
-      ))}
-      {/* A line that only passes behind a part has no joint on it. */}
-      {drawn.map(({ from }) => (
-        <circle cx={from.x} cy={from.y - NODE.height / 2} r="2.5" />
-      ))}
-      {drawn.map(({ to }) => (
-        <circle cx={to.x} cy={to.y + NODE.height / 2} r="2.5" />
-      ))}
-    </svg>
+    <div ref={box} class="canvas">
+      <svg
+        class="graph"
+        viewBox={`0 0 ${width} ${height}`}
+        role="group"
+        aria-label={say('Dependency graph')}
+      >
+        {drawn.map((edge) => (
+          <path
+            class={`${isLit(edge) ? 'lit' : ''} ${edge.isOptional ? 'optional' : ''}`}
+            d={curve(edge)}
+          />
+        ))}
+        {nodes.map(({ part, x, y }) => (
+          <a
+            key={linkToPart(part)}
+            href={linkToPart(part)}
+            class={`${isStuck(part) ? 'wary' : toneOf(part)} ${part.isPlugin ? 'plugin' : ''}`}
+            aria-label={`${part.id}: ${nameOf(part)}`}
+            aria-current={part === chosen}
+          >
+            <g transform={`translate(${x} ${y})`}>
+              <title>{part.name}</title>
+              <path
+                class="reach"
+                d={`M${-STEP.x / 2} ${-STEP.y / 2}h${STEP.x}v${STEP.y}h${-STEP.x}z`}
+              />
+              <rect
+                x={-NODE.width / 2}
+                y={-NODE.height / 2}
+                {...NODE}
+                rx={part.isPlugin ? 19 : 6}
+              />
+              <text y="-2">
+                {part.id.length > MOST_LETTERS ? `${part.id.slice(0, MOST_LETTERS - 1)}…` : part.id}
+              </text>
+              <text y="12" class="small">
+                {part.bootOrder !== null && !troubled.includes(part)
+                  ? `#${part.bootOrder} · ${duration(part.spentMs)}`
+                  : nameOf(part)}
+              </text>
+            </g>
+          </a>
+        ))}
+        {/* A line that only passes behind a part has no joint on it. */}
+        {drawn.map(({ from }) => (
+          <circle cx={from.x} cy={from.y - NODE.height / 2} r="2.5" />
+        ))}
+        {drawn.map(({ to }) => (
+          <circle cx={to.x} cy={to.y + NODE.height / 2} r="2.5" />
+        ))}
+      </svg>
+    </div>
   );
 }

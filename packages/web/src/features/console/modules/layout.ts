@@ -1,8 +1,10 @@
 import type { Part } from '@applejack/console/contract';
 
 export const NODE = { width: 128, height: 38 };
-const STEP = { x: 134, y: 66 };
+export const STEP = { x: 134, y: 66 };
 const MOST_A_ROW = 7;
+/** A part that is drawn narrower than this is hard to read. */
+const LEAST_PIXELS = 105;
 
 export interface Node {
   readonly part: Part;
@@ -19,7 +21,10 @@ export interface Edge {
 }
 
 /** Puts each part below all that it depends on. Plugins that were refused for a cycle get a place too. */
-export function layOut(parts: readonly Part[]): {
+export function layOut(
+  parts: readonly Part[],
+  roomPixels: number,
+): {
   nodes: Node[];
   edges: Edge[];
   width: number;
@@ -49,7 +54,12 @@ export function layOut(parts: readonly Part[]): {
 
   const layers: Part[][] = [];
   for (const part of parts) (layers[standingOf(part).depth] ??= []).push(part);
-  const widest = Math.min(MOST_A_ROW, Math.max(4, ...layers.flatMap(({ length }) => length)));
+  const fitting = Math.max(2, Math.floor(roomPixels / LEAST_PIXELS));
+  const widest = Math.min(
+    MOST_A_ROW,
+    fitting,
+    Math.max(4, ...layers.flatMap(({ length }) => length)),
+  );
   const width = widest * STEP.x;
 
   const nodes = new Map<Part, Node>();

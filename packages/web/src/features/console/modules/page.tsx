@@ -10,7 +10,8 @@ import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
 import type { Address } from '../address.ts';
 import { useDesk, useQuery } from '../desk.ts';
-import { Action, Card, Facts, Loaded } from '../pieces.tsx';
+import { Action } from '../action.tsx';
+import { Back, Card, Facts, Loaded } from '../pieces.tsx';
 import { duration, figure, moment, say } from '../words.ts';
 import { StuckQueue, isStuck, type Queue } from './deliveries.tsx';
 import { Graph } from './graph.tsx';
@@ -51,19 +52,12 @@ function Details({
   queues: readonly Queue[];
   upMs: number;
 }): JSX.Element {
-  const { client, may, act, attempt } = useDesk();
+  const { may, run, attempt } = useDesk();
   const details = useQuery(ModuleQuery, { id: part.id });
   const reload = (): void =>
-    attempt(
-      act(
-        client.run(ReloadPlugin, { id: part.id }),
-        say('{id} is being read again.', { id: part.id }),
-      ),
-    );
+    attempt(run(ReloadPlugin, { id: part.id }, say('{id} is being read again.', { id: part.id })));
   const switchOn = (): void =>
-    attempt(
-      act(client.run(EnablePlugin, { id: part.id }), say('{id} is switched on.', { id: part.id })),
-    );
+    attempt(run(EnablePlugin, { id: part.id }, say('{id} is switched on.', { id: part.id })));
   const dependents = parts.filter(({ dependsOn }) => dependsOn.includes(part.id));
   const cost = {
     time: duration(part.spentMs),
@@ -85,10 +79,7 @@ function Details({
               label={say('Switch off')}
               title={say('Switch {id} off, and allow all that it guarded?', { id: part.id })}
               onSubmit={() =>
-                act(
-                  client.run(DisablePlugin, { id: part.id }),
-                  say('{id} is switched off.', { id: part.id }),
-                )
+                run(DisablePlugin, { id: part.id }, say('{id} is switched off.', { id: part.id }))
               }
             />
           )}
@@ -156,7 +147,7 @@ export function ModulesPage({ address }: { address: Address }): JSX.Element {
           <>
             <Card
               title={say('Modules and plugins')}
-              class="fills"
+              class="fills list"
               tools={
                 <>
                   <span class="hint">
@@ -173,15 +164,14 @@ export function ModulesPage({ address }: { address: Address }): JSX.Element {
                 </>
               }
             >
-              <div class="canvas">
-                <Graph parts={parts} chosen={chosen} troubled={troubled} />
-              </div>
+              <Graph parts={parts} chosen={chosen} troubled={troubled} />
               <p class="hint">
                 {say(
                   'Each stands below what it needs, with its boot order and time spent. Plugins are rounded.',
                 )}
               </p>
             </Card>
+            {address.id !== undefined && <Back page="modules" />}
             {chosen && (
               <Details part={chosen} parts={parts} queues={queuesOf(chosen)} upMs={upMs} />
             )}

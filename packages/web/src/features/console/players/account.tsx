@@ -1,38 +1,23 @@
 import {
   AccountRecordQuery,
   AccountSearchQuery,
-  Ban,
   BanAccounts,
   GrantRole,
   Kick,
   KickAccounts,
   ManageAccounts,
-  Mute,
   MuteAccounts,
   RecoverAccounts,
   RevokeRole,
   RolesView,
-  Unban,
-  Unmute,
-  type Sanction,
 } from '@applejack/accounts/contract';
-import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
-import type { Filled } from '../../../kit/form.tsx';
 import { useDesk, useQuery, useRead } from '../desk.ts';
-import { Action, Card, Choice, Facts, Field, Loaded, Table } from '../pieces.tsx';
+import { Action } from '../action.tsx';
+import { Choice } from '../fields.tsx';
+import { Card, Facts, Loaded, Table } from '../pieces.tsx';
 import { moment, say } from '../words.ts';
-
-type Found = OutputOf<typeof AccountSearchQuery>['accounts'][number];
-
-const LENGTHS = [
-  ['10', say('10 minutes')],
-  ['60', say('An hour')],
-  ['1440', say('A day')],
-  ['10080', say('A week')],
-  ['43200', say('30 days')],
-  ['', say('Until lifted')],
-] as const;
+import { ReasonField, Sanctioning, terms, type Found } from './sanctions.tsx';
 
 const EVENTS: Readonly<Record<string, string>> = {
   'accounts.kicked': say('Kicked'),
@@ -46,15 +31,12 @@ const EVENTS: Readonly<Record<string, string>> = {
   'accounts.tokens-revoked': say('Logged out everywhere'),
 };
 
-const staffRoles = ({ roles }: Found): string[] => roles.filter((role) => role !== 'player');
+const UNNAMED: Readonly<Record<string, string>> = {
+  'admin-token': say('The admin token'),
+  'api-key': say('API key'),
+};
 
-function terms(sanction: Sanction | null): string {
-  if (!sanction) return '';
-  const { untilMs, reason } = sanction;
-  const end =
-    untilMs === null ? say('Until lifted') : say('Until {time}', { time: moment(untilMs) });
-  return reason ? `${end}: ${reason}` : end;
-}
+const staffRoles = ({ roles }: Found): string[] => roles.filter((role) => role !== 'player');
 
 /** An account's roles and sanctions, as badges. */
 export function Standing({ account }: { account: Found }): JSX.Element {
@@ -78,27 +60,17 @@ function RoleChoice({ held }: { held: readonly string[] }): JSX.Element {
 }
 
 function Actions({ found }: { found: Found }): JSX.Element {
-  const { client, may, act } = useDesk();
+  const { client, may, run, send, accountId: ownId } = useDesk();
   const { accountId, name } = found;
-  const target = { account: accountId };
-  const done = (action: Promise<unknown>): Promise<void> => act(action, say('Done.'));
-  const order = ({
-    text,
-    number,
-  }: Filled): { account: string; reason: string; minutes?: number } => ({
-    ...target,
-    reason: text('reason'),
-    minutes: number('minutes') || undefined,
-  });
-  const reason = <Field label={say('Reason')} name="reason" maxLength={500} />;
-  const length = <Choice label={say('For how long')} name="minutes" options={LENGTHS} />;
+  const isOther = accountId !== ownId;
   return (
     <div class="actions">
       {may(ManageAccounts) && (
         <Action
           label={say('Give role')}
           title={say('Give {name} a role', { name })}
-          onSubmit={({ text }) => done(client.run(GrantRole, { accountId, role: text('role') }))}
+          subject={found.roles}
+          onSubmit={({ text }) => run(GrantRole, { accountId, role: text('role') })}
         >
           <RoleChoice held={found.roles} />
         </Action>
@@ -107,7 +79,8 @@ function Actions({ found }: { found: Found }): JSX.Element {
         <Action
           label={say('Take role')}
           title={say('Take a role from {name}', { name })}
-          onSubmit={({ text }) => done(client.run(RevokeRole, { accountId, role: text('role') }))}
+          subject={found.roles}
+          onSubmit={({ text }) => run(RevokeRole, { accountId, role: text('role') })}
         >
           <Choice
             label={say('Role')}
@@ -120,55 +93,42 @@ function Actions({ found }: { found: Found }): JSX.Element {
         <Action
           label={say('Reset password')}
           title={say('Make a link that sets a new password for {name}', { name })}
-          onSubmit={async () => (await client.createResetLink(accountId)).link}
+          onSubmit={async () =>
+            (
+              await send(['reset', accountId], (options) =>
+                client.createResetLink(accountId, options),
+              )
+            ).link
+          }
         />
       )}
       {may(RecoverAccounts) && (
         <Action
           label={say('Log out everywhere')}
           title={say('End every login of {name}', { name })}
-          onSubmit={() => done(client.revokeTokens(accountId))}
+          onSubmit={() =>
+            send(['log out', accountId], (options) => client.revokeTokens(accountId, options))
+          }
         />
       )}
-      {may(MuteAccounts) && (
-        <Action
-          label={found.mute ? say('Unmute') : say('Mute')}
-          title={found.mute ? say('Unmute {name}', { name }) : say('Mute {name}', { name })}
-          onSubmit={(filled) =>
-            done(found.mute ? client.run(Unmute, target) : client.run(Mute, order(filled)))
-          }
-        >
-          {!found.mute && [reason, length]}
-        </Action>
-      )}
-      {may(KickAccounts) && (
+      {isOther && may(MuteAccounts) && <Sanctioning found={found} kind="mute" />}
+      {isOther && may(KickAccounts) && (
         <Action
           label={say('Kick')}
           title={say('Kick {name}', { name })}
-          onSubmit={({ text }) => done(client.run(Kick, { ...target, reason: text('reason') }))}
+          onSubmit={({ text }) => run(Kick, { account: accountId, reason: text('reason') })}
         >
-          {reason}
+          <ReasonField />
         </Action>
       )}
-      {may(BanAccounts) && (
-        <Action
-          class="danger"
-          label={found.ban ? say('Unban') : say('Ban')}
-          title={found.ban ? say('Unban {name}', { name }) : say('Ban {name}', { name })}
-          onSubmit={(filled) =>
-            done(found.ban ? client.run(Unban, target) : client.run(Ban, order(filled)))
-          }
-        >
-          {!found.ban && [reason, length]}
-        </Action>
-      )}
+      {isOther && may(BanAccounts) && <Sanctioning found={found} kind="ban" />}
     </div>
   );
 }
 
 function StaffRecord({ accountId }: { accountId: string }): JSX.Element {
   return (
-    <Loaded reading={useQuery(AccountRecordQuery, { accountId, limit: 200 }, Infinity)}>
+    <Loaded reading={useQuery(AccountRecordQuery, { accountId, limit: 200 }, 5_000)}>
       {({ lines }) => (
         <details>
           <summary>
@@ -186,7 +146,7 @@ function StaffRecord({ accountId }: { accountId: string }): JSX.Element {
                 <td>
                   {EVENTS[event] ?? event} {role}
                 </td>
-                <td>{by.name ?? by.kind}</td>
+                <td data-label={say('By')}>{by.name ?? UNNAMED[by.kind] ?? say('system')}</td>
                 <td>{reason}</td>
               </tr>
             ))}
@@ -200,7 +160,7 @@ function StaffRecord({ accountId }: { accountId: string }): JSX.Element {
 /** An account, with what staff can do to it. */
 export function Account({ accountId }: { accountId: string }): JSX.Element {
   return (
-    <Loaded reading={useQuery(AccountSearchQuery, { text: accountId }, 10_000)}>
+    <Loaded reading={useQuery(AccountSearchQuery, { text: accountId }, 5_000)}>
       {({ accounts }) => {
         const found = accounts.find((each) => each.accountId === accountId);
         if (!found) return <p class="card blank">{say('There is no such account.')}</p>;

@@ -6,7 +6,9 @@ import { MapView, Teleport, TeleportCharacters } from '@applejack/world/contract
 import type { JSX } from 'preact';
 import { linkTo } from '../address.ts';
 import { useDesk, useQuery, useRead } from '../desk.ts';
-import { Action, Card, Choice, Facts, Loaded } from '../pieces.tsx';
+import { Action } from '../action.tsx';
+import { Choice } from '../fields.tsx';
+import { Card, Facts, Loaded } from '../pieces.tsx';
 import { figure, say } from '../words.ts';
 import { Belongings, Holdings } from './possessions.tsx';
 
@@ -18,7 +20,7 @@ function PlaceChoice(): JSX.Element {
 }
 
 function Character({ characterId }: { characterId: string }): JSX.Element {
-  const { client, may, act } = useDesk();
+  const { may, run } = useDesk();
   return (
     <Loaded reading={useQuery(CharacterQuery, { characterId })}>
       {({
@@ -52,9 +54,7 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
                   <Action
                     label={say('Teleport')}
                     title={say('Teleport {name}', { name })}
-                    onSubmit={({ text }) =>
-                      act(client.run(Teleport, { characterId, place: text('place') }), say('Done.'))
-                    }
+                    onSubmit={({ text }) => run(Teleport, { characterId, place: text('place') })}
                   >
                     <PlaceChoice />
                   </Action>

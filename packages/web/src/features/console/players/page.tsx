@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery } from '../desk.ts';
-import { Card, Loaded } from '../pieces.tsx';
+import { Back, Card, Loaded } from '../pieces.tsx';
 import { say } from '../words.ts';
 import { Account, Standing } from './account.tsx';
 import { AccountCharacters } from './character.tsx';
@@ -90,7 +90,7 @@ export function PlayersPage({ address }: { address: Address }): JSX.Element {
     <>
       <Card
         title={say('Players')}
-        class="scrolls"
+        class="scrolls list"
         tools={
           <select
             aria-label={say('Show')}
@@ -114,6 +114,7 @@ export function PlayersPage({ address }: { address: Address }): JSX.Element {
         {may(InspectCharacters) && !only && <CharacterList text={text} address={address} />}
         <AccountList key={JSON.stringify([text, only])} text={text} only={only} address={address} />
       </Card>
+      {address.account !== undefined && <Back page="players" />}
       {address.account === undefined ? (
         <p class="card blank">{say('Choose a player to inspect.')}</p>
       ) : (

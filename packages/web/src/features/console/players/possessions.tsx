@@ -21,7 +21,9 @@ import type { JSX } from 'preact';
 import { money, moneyField } from '../../../kit/money.ts';
 import { linkTo } from '../address.ts';
 import { useDesk, useRead } from '../desk.ts';
-import { Action, Card, Choice, Field, Loaded, Table } from '../pieces.tsx';
+import { Action } from '../action.tsx';
+import { Choice, Field } from '../fields.tsx';
+import { Card, Loaded, Table } from '../pieces.tsx';
 import { say } from '../words.ts';
 
 interface Props {
@@ -31,16 +33,13 @@ interface Props {
 
 /** A character's money. */
 export function Holdings({ characterId, name }: Props): JSX.Element {
-  const { client, may, act } = useDesk();
-  const done = (action: Promise<unknown>): Promise<void> => act(action, say('Done.'));
+  const { may, run } = useDesk();
   const amountField = <Field label={say('Amount')} name="amount" {...moneyField()} required />;
   const grant = (
     <Action
       label={say('Grant')}
       title={say('Give {name} cash from the mint', { name })}
-      onSubmit={({ amount }) =>
-        done(client.run(GrantCash, { characterId, amount: amount('amount') }))
-      }
+      onSubmit={({ amount }) => run(GrantCash, { characterId, amount: amount('amount') })}
     >
       {amountField}
     </Action>
@@ -75,15 +74,13 @@ export function Holdings({ characterId, name }: Props): JSX.Element {
                               ? say('Let money leave {account}', { account: label })
                               : say('Stop money from leaving {account}', { account: label })
                           }
-                          onSubmit={() =>
-                            done(client.run(Freeze, { account, isFrozen: !isFrozen }))
-                          }
+                          onSubmit={() => run(Freeze, { account, isFrozen: !isFrozen })}
                         />
                         <Action
                           label={say('Seize')}
                           title={say('Seize from {account}', { account: label })}
                           onSubmit={({ amount }) =>
-                            done(client.run(Seize, { account, amount: amount('amount') }))
+                            run(Seize, { account, amount: amount('amount') })
                           }
                         >
                           {amountField}
@@ -111,8 +108,7 @@ function ItemChoice(): JSX.Element {
 
 /** A character's items. */
 export function Belongings({ characterId, name }: Props): JSX.Element {
-  const { client, may, act } = useDesk();
-  const done = (action: Promise<unknown>): Promise<void> => act(action, say('Done.'));
+  const { may, run } = useDesk();
   const whereIs = (containerId: string): string => {
     if (containerId === carriedId(characterId)) return '';
     return containerId === claimBoxId(characterId) ? say('in the claim box') : say('in a bag');
@@ -122,7 +118,7 @@ export function Belongings({ characterId, name }: Props): JSX.Element {
       label={say('Grant')}
       title={say('Give {name} new items', { name })}
       onSubmit={({ text, number }) =>
-        done(client.run(GrantItem, { characterId, item: text('item'), count: number('count') }))
+        run(GrantItem, { characterId, item: text('item'), count: number('count') })
       }
     >
       <ItemChoice />
@@ -155,8 +151,9 @@ export function Belongings({ characterId, name }: Props): JSX.Element {
                         <Action
                           label={say('Seize')}
                           title={say('Seize and destroy {item}, with anything inside', { item })}
+                          subject={count}
                           onSubmit={({ number }) =>
-                            done(client.run(SeizeItems, { stackId: id, count: number('count') }))
+                            run(SeizeItems, { stackId: id, count: number('count') })
                           }
                         >
                           <Field

@@ -1,0 +1,96 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Form, type Filled } from '../../kit/form.tsx';
+import { t } from '../../kit/language.ts';
+import { useDesk } from './desk.ts';
+import { say } from './words.ts';
+
+interface ActionProps {
+  readonly label: string;
+  /** Says exactly what is about to be done. */
+  readonly title: string;
+  /** What else the decision rests on. If this or the title changes, an open dialog is withdrawn. */
+  readonly subject?: unknown;
+  readonly class?: string;
+  /** Text that it resolves to is a secret, which is shown once. */
+  readonly onSubmit: (filled: Filled) => Promise<unknown>;
+  readonly children?: ComponentChildren;
+}
+
+function Dialog(props: ActionProps & { onClose: () => void }): JSX.Element {
+  const { label, title, subject, onSubmit, children, onClose } = props;
+  const { show } = useDesk();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const isSending = useRef(false);
+  const [secret, setSecret] = useState<string>();
+  const close = (): void => dialog.current?.close();
+  const current = JSON.stringify([title, subject]);
+  const [opened] = useState(current);
+  const [failures, setFailures] = useState(0);
+
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const shown = secret === undefined ? undefined : dialog.current?.querySelector('input');
+    shown?.focus();
+    shown?.select();
+  }, [secret]);
+  useLayoutEffect(() => {
+    // While it is being sent, the change is likely to be its own.
+    if (current === opened || isSending.current) return;
+    close();
+    show(t('That changed while you were deciding. Look again.'), 'warning');
+  }, [current, failures]);
+
+  async function submit(filled: Filled): Promise<void> {
+    isSending.current = true;
+    try {
+      const result = await onSubmit(filled);
+      if (typeof result === 'string') setSecret(result);
+      else close();
+    } catch (error) {
+      isSending.current = false;
+      setFailures(failures + 1);
+      throw error;
+    }
+  }
+
+  return (
+    <dialog ref={dialog} class="card question" aria-label={title} onClose={onClose}>
+      <h2>{title}</h2>
+      {secret === undefined ? (
+        <Form onSubmit={submit}>
+          {children}
+          <div class="actions">
+            <button type="button" class="quiet" onClick={close}>
+              {say('Cancel')}
+            </button>
+            <button class={props.class}>{label}</button>
+          </div>
+        </Form>
+      ) : (
+        <form method="dialog">
+          <label>
+            {say('Copy this now. It is not shown again.')}
+            <input class="code" readOnly value={secret} />
+          </label>
+          <div class="actions">
+            <button>{say('Done')}</button>
+          </div>
+        </form>
+      )}
+    </dialog>
+  );
+}
+
+/** A button that asks, in a dialog, before it does anything. With no fields, Enter cancels. */
+export function Action(props: ActionProps): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button class={props.class ?? 'quiet'} title={props.title} onClick={() => setIsOpen(true)}>
+        {props.label}
+      </button>
+      {isOpen && <Dialog {...props} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { Refusal, type RetryOptions } from '@applejack/client';
+import { inTime } from './reading.ts';
+import { say } from './words.ts';
+
+/** The last request and its key, until its outcome is known. It outlives a dialog, and a reload. */
+const REQUEST = 'applejack.console.request';
+const KEY = 'applejack.console.request-key';
+
+/** Refusals that do not tell whether this try, or an earlier one, took effect. */
+const UNDECIDED = [
+  'core.unavailable',
+  'core.busy',
+  'core.rate-limited',
+  'gateway.too-many-connections',
+];
+
+/** `crypto.randomUUID` is missing on a page that is served without TLS. */
+const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/** Sends a request. If it repeats the last, whose answer was lost, it has the same idempotency key. */
+export async function sendOnce<T>(
+  request: unknown,
+  send: (options: RetryOptions) => Promise<T>,
+): Promise<{ value: T; isRetry: boolean }> {
+  const text = JSON.stringify(request);
+  const earlier = sessionStorage.getItem(REQUEST) === text ? sessionStorage.getItem(KEY) : null;
+  const idempotencyKey = earlier ?? newKey();
+  sessionStorage.setItem(REQUEST, text);
+  sessionStorage.setItem(KEY, idempotencyKey);
+  const forget = (): void => {
+    if (sessionStorage.getItem(KEY) === idempotencyKey) sessionStorage.removeItem(REQUEST);
+  };
+  try {
+    const value = await inTime(send({ idempotencyKey }));
+    forget();
+    return { value, isRetry: earlier !== null };
+  } catch (error) {
+    if (error instanceof Refusal) {
+      if (!UNDECIDED.includes(error.code)) forget();
+      throw error;
+    }
+    const advice = say(
+      'No answer came, so this may have been done. Send it again: it will not be done twice.',
+    );
+    throw new Error(advice, { cause: error });
+  }
+}
