@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Client } from '@applejack/client';
 import { expect, test } from 'vitest';
 import { browserTest } from './browser.fixture.ts';
+import { act, button, card, confirm, joinAs, link, logIn } from './console.fixture.ts';
 import {
   applejack,
   editSettings,
@@ -24,38 +25,6 @@ const MENDED = tipJar(saying('tip-jar', "'thanks'"));
 const DEPENDENT = {
   'plugins/tip-board.ts': pluginSource('tip-board', '', { manifest: { dependsOn: ['tip-jar'] } }),
 };
-
-async function joinAs(town, name, role) {
-  const player = await town.join(name);
-  const { accountId } = await player.client.read('accounts.me');
-  if (role) await town.admin.run('accounts.grant-role', { accountId, role });
-  return { ...player, accountId };
-}
-
-async function logIn(page, name) {
-  await page.getByLabel('Account name').fill(name);
-  await page.getByLabel('Password').fill('long enough');
-  await page.keyboard.press('Enter');
-}
-
-const link = (within, name) => within.getByRole('link', { name, exact: true });
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const card = (page, name) => page.getByRole('region', { name, exact: true });
-
-/** Opens an action's dialog by keyboard, fills it in and confirms. */
-async function confirm(within, name, fields = {}) {
-  await button(within, name).press('Enter');
-  const dialog = within.getByRole('dialog');
-  for (const [label, value] of Object.entries(fields)) {
-    const field = dialog.getByLabel(label, { exact: true });
-    if (value === true) await field.check();
-    else await (value.option ? field.selectOption(value.option) : field.fill(value));
-  }
-  await button(dialog, name).press('Enter');
-  return dialog;
-}
-
-const act = async (...action) => (await confirm(...action)).waitFor({ state: 'detached' });
 
 async function expectOnlyText(page) {
   await page.getByText(HOSTILE).filter({ visible: true }).first().waitFor();
@@ -198,7 +167,7 @@ browserTest(
     });
 
     await page.getByRole('navigation').getByText('Journal').click();
-    await page.getByLabel('Character, or any id').fill('ada');
+    await page.getByLabel('Name, or any id').fill('ada');
     await page.getByLabel('Command').fill('economy.grant');
     await page.keyboard.press('Enter');
     await eventually(async () => expect(await page.locator('tbody tr').count()).toBe(2));

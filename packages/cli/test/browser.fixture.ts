@@ -14,7 +14,8 @@ const executablePath = (process.env.PATH ?? '')
 
 /**
  * A test in real Chromium. `run` gets a function that opens a page.
- * An error on a page fails it, and so does a request to another host.
+ * An error on a page fails it, and so does a request to another host. `failing` matches the
+ * addresses of requests that the test means to fail.
  */
 export function browserTest(name, run) {
   test(name, { tags: 'long', timeout: 300_000 }, async ({ skip }) => {
@@ -25,13 +26,16 @@ export function browserTest(name, run) {
     const browser = await chromium.launch({ executablePath });
     onTestFinished(() => browser.close());
     const errors = [];
-    await run(async (url, options = {}) => {
+    await run(async (url, { failing, ...options } = {}) => {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.message));
       page.on('console', (message) => {
         const isReconnecting = /WebSocket connection/.test(message.text());
-        if (message.type() === 'error' && !isReconnecting) errors.push(message.text());
+        const isMeantToFail =
+          failing?.test(message.location().url) && /^Failed to load/.test(message.text());
+        if (message.type() === 'error' && !isReconnecting && !isMeantToFail)
+          errors.push(message.text());
       });
       page.on('request', (request) => {
         const { origin } = new URL(request.url());

@@ -20,6 +20,7 @@ import { moment, say } from '../words.ts';
 import { ReasonField, Sanctioning, terms, type Found } from './sanctions.tsx';
 
 const EVENTS: Readonly<Record<string, string>> = {
+  'accounts.admitted': say('Joined the town'),
   'accounts.kicked': say('Kicked'),
   'accounts.banned': say('Banned'),
   'accounts.unbanned': say('Ban lifted'),
