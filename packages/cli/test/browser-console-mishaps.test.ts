@@ -44,7 +44,7 @@ async function openConsole(open, options) {
 }
 
 browserTest('every page of the console fits a phone, both ways up', async (open) => {
-  const { town, ada, page, go } = await openConsole(open, PHONE);
+  const { town, ada, page, go } = await openConsole(open, { ...PHONE, failing: /define-role$/ });
   await town.admin.run('economy.grant', { characterId: ada.characterId, amount: 55 });
   await town.admin.run('accounts.mute', { account: 'Ada', reason: 'Shouting' });
   await town.admin.createInvitation('For Gus');
@@ -82,7 +82,12 @@ browserTest('every page of the console fits a phone, both ways up', async (open)
   await go('Access');
   await fits('access', page.getByText('For Gus'));
   await button(page, 'Make role').tap();
-  await fits('role dialog', page.getByLabel('accounts.ban'));
+  await page.getByLabel('Name', { exact: true }).fill('moderator');
+  await page.keyboard.press('Enter');
+  const refusal = page.getByRole('dialog').getByRole('alert');
+  await fits('role dialog', refusal);
+  const { y, height } = await refusal.boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
   await button(page, 'Cancel').tap();
   await go('Charts');
   await fits('charts', card(page, 'Tick time'));

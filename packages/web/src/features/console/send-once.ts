@@ -6,13 +6,8 @@ import { say } from './words.ts';
 const REQUEST = 'applejack.console.request';
 const KEY = 'applejack.console.request-key';
 
-/** Refusals that do not tell whether this try, or an earlier one, took effect. */
-const UNDECIDED = [
-  'core.unavailable',
-  'core.busy',
-  'core.rate-limited',
-  'gateway.too-many-connections',
-];
+/** Like the temporary ones, these refusals do not tell whether an earlier try took effect. */
+const UNDECIDED = ['core.rate-limited', 'gateway.too-many-connections', 'gateway.unauthenticated'];
 
 /** `crypto.randomUUID` is missing on a page that is served without TLS. */
 const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -36,7 +31,7 @@ export async function sendOnce<T>(
     return { value, isRetry: earlier !== null };
   } catch (error) {
     if (error instanceof Refusal) {
-      if (!UNDECIDED.includes(error.code)) forget();
+      if (!error.isTemporary && !UNDECIDED.includes(error.code)) forget();
       throw error;
     }
     const advice = say(
