@@ -83,6 +83,8 @@ export type Action = {
   readonly input?: JsonObject;
   /** Why it cannot be done now. A condition that the command does not tolerate is found for you. */
   readonly unavailable?: Text;
+  /** A question to answer first, for what harms or costs. Such an action is never a client's default. */
+  readonly ask?: Text;
 } & (
   | { readonly command: CommandDefinition }
   | { readonly window: string }

@@ -1,69 +1,123 @@
 import { InteractionsView, type ShownAction, type ShownTarget } from '@applejack/world/contract';
 import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { t } from '../../kit/language.ts';
 import { useSession, useView } from '../../kit/session.ts';
 import { moveFocusByArrows, useShortcut } from '../../kit/keys.ts';
 import { usePlay } from '../../kit/play.ts';
+import { useQuestion } from '../../kit/question.tsx';
+import { useSettlingButtons } from './settling.ts';
 
-/** What is in reach, with its actions. The first nine have number keys, and E takes the first that can be done. */
-export function Interactions(): JSX.Element | null {
+const DOUBLE_PRESS_MS = 300;
+
+interface Offer {
+  readonly target: ShownTarget;
+  readonly action: ShownAction;
+}
+
+const isSame = (a: ShownAction, b: ShownAction): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** Takes one offer at a time, after a yes if it asks. The question goes when its offer does. */
+function useOffers(offers: readonly Offer[]): {
+  take: (offer: Offer) => void;
+  dialog: JSX.Element | null;
+} {
   const { attempt, connection, show } = useSession();
-  const { open, opened } = usePlay();
-  const targets = useView(InteractionsView)?.targets ?? [];
-  const offers = targets.flatMap((target) => target.actions.map((action) => ({ target, action })));
+  const { open } = usePlay();
+  const [asked, setAsked] = useState<ShownAction>();
+  const isWithdrawn = !!asked && !offers.some(({ action }) => isSame(action, asked));
+  const { ask, dialog } = useQuestion(isWithdrawn);
+  const isBusy = useRef(false);
 
-  function take({ label }: ShownTarget, { type, name, input, unavailable }: ShownAction): void {
-    if (unavailable !== undefined) show(unavailable, 'warning');
-    else if (type === 'command') attempt(connection.run(name, input));
-    else open({ name, input, label });
+  async function run({ target, action }: Offer): Promise<void> {
+    const { type, name, input, label } = action;
+    if (action.ask !== undefined) {
+      setAsked(action);
+      const isYes = await ask(action.ask, label);
+      setAsked(undefined);
+      if (!isYes) return;
+    }
+    if (type === 'command') await connection.run(name, input);
+    else open({ name, input, label: target.label });
   }
 
-  useShortcut(({ code }) => {
+  function take(offer: Offer): void {
+    if (offer.action.unavailable !== undefined) return show(offer.action.unavailable, 'warning');
+    if (isBusy.current) return;
+    isBusy.current = true;
+    attempt(run(offer).finally(() => (isBusy.current = false)));
+  }
+
+  return { take, dialog };
+}
+
+/**
+ * What is in reach, with its actions. The first nine have number keys, and E takes the first that can
+ * be done and asks no question.
+ */
+export function Interactions(): JSX.Element {
+  const { opened } = usePlay();
+  const targets = useView(InteractionsView)?.targets ?? [];
+  const offers = targets.flatMap((target) => target.actions.map((action) => ({ target, action })));
+  const { take, dialog } = useOffers(offers);
+  const list = useSettlingButtons();
+  const lastCommandKey = useRef<KeyboardEvent>(null);
+
+  useShortcut((event) => {
+    const { code, timeStamp } = event;
     const offer =
       code === 'KeyE'
-        ? offers.find(({ action }) => action.unavailable === undefined)
+        ? offers.find(({ action }) => action.unavailable === undefined && action.ask === undefined)
         : offers[Number(/^Digit(\d)$/.exec(code)?.[1]) - 1];
     if (!offer || opened) return false;
-    take(offer.target, offer.action);
+    const last = lastCommandKey.current;
+    if (last?.code === code && timeStamp - last.timeStamp < DOUBLE_PRESS_MS) return true;
+    if (offer.action.type === 'command') lastCommandKey.current = event;
+    take(offer);
     return true;
   });
 
-  if (!targets.length) return null;
   return (
-    <section
-      class="card reach"
-      aria-label={t('In reach')}
-      onKeyDown={(event) => {
-        // After a click the focus stays here, and the arrows must still steer.
-        if (event.target instanceof HTMLElement && event.target.matches(':focus-visible'))
-          moveFocusByArrows(event);
-      }}
-    >
-      {targets.map((target) => (
-        <div
-          key={`${target.type} ${target.kind ?? ''} ${target.id}`}
-          role="group"
-          aria-label={target.label}
+    <>
+      {targets.length > 0 && (
+        <section
+          ref={list}
+          class="card reach"
+          aria-label={t('In reach')}
+          onKeyDown={(event) => {
+            // After a click the focus stays here, and the arrows must still steer.
+            if (event.target instanceof HTMLElement && event.target.matches(':focus-visible'))
+              moveFocusByArrows(event);
+          }}
         >
-          <h3>{target.label}</h3>
-          {target.actions.map((action) => {
-            const number = offers.findIndex((offer) => offer.action === action) + 1;
-            return (
-              <button
-                key={`${action.name} ${action.label}`}
-                class="quiet"
-                aria-disabled={action.unavailable !== undefined}
-                aria-keyshortcuts={number < 10 ? String(number) : undefined}
-                title={action.unavailable}
-                onClick={() => take(target, action)}
-              >
-                {number < 10 && <kbd aria-hidden="true">{number}</kbd>}
-                {action.label}
-              </button>
-            );
-          })}
-        </div>
-      ))}
-    </section>
+          {targets.map((target) => (
+            <div
+              key={`${target.type} ${target.kind ?? ''} ${target.id}`}
+              role="group"
+              aria-label={target.label}
+            >
+              <h3>{target.label}</h3>
+              {target.actions.map((action) => {
+                const number = offers.findIndex((offer) => offer.action === action) + 1;
+                return (
+                  <button
+                    key={JSON.stringify([action.name, action.label, action.input])}
+                    class="quiet"
+                    aria-disabled={action.unavailable !== undefined}
+                    aria-keyshortcuts={number < 10 ? String(number) : undefined}
+                    title={action.unavailable}
+                    onClick={() => take({ target, action })}
+                  >
+                    {number < 10 && <kbd aria-hidden="true">{number}</kbd>}
+                    {action.label}
+                  </button>
+                );
+              })}
+            </div>
+          ))}
+        </section>
+      )}
+      {dialog}
+    </>
   );
 }

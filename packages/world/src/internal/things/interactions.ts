@@ -106,6 +106,7 @@ export function showInteractions(deps: Deps, { inReach, positions }: MovementPar
         label: messages.format(action.label, actor.locale),
         input: action.input ?? {},
         unavailable: reason === undefined ? undefined : messages.format(reason, actor.locale),
+        ask: action.ask === undefined ? undefined : messages.format(action.ask, actor.locale),
       }),
     ];
   }

@@ -33,6 +33,8 @@ export const ShownAction = z.object({
   input: JsonObject,
   /** Why it cannot be done now, if it cannot. */
   unavailable: z.string().optional(),
+  /** A question to put to the player first. Never take such an action as the default. */
+  ask: z.string().optional(),
 });
 /** An action as a client receives it. */
 export type ShownAction = Frozen<z.output<typeof ShownAction>>;

@@ -93,7 +93,7 @@ test('what is in reach offers its actions, with the reason if one cannot be done
   const stopThrowing = sources.add({ self: () => expect.unreachable() });
   sources.add({
     thing: (_, { id }) => [
-      { label: 'Kick', command: Kick, input: { id } },
+      { label: 'Kick', command: Kick, input: { id }, ask: 'Kick the crate?' },
       { label: 'For staff', command: Teleport },
     ],
     character: (_, to) => [{ label: 'Wave', window: 'test.wave', input: { to } }],
@@ -102,7 +102,7 @@ test('what is in reach offers its actions, with the reason if one cannot be done
   things.put({ ...CRATE, id: 'far' }, { x: 132, y: 128 });
   const kick = { label: 'Kick', type: 'command', name: 'test.kick', input: { id: 'one' } };
   expect((await ada.view(InteractionsView)).targets).toEqual([
-    { type: 'thing', ...CRATE, label: 'Crate', actions: [kick] },
+    { type: 'thing', ...CRATE, label: 'Crate', actions: [{ ...kick, ask: 'Kick the crate?' }] },
   ]);
   expect(game.takeErrors()).toHaveLength(1);
   stopThrowing();
