@@ -7,6 +7,7 @@ import { D20 } from './internal/d20.ts';
 import { Deps } from './internal/deps.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { keepLogs } from './internal/log.ts';
+import { showPanel } from './internal/panel.ts';
 import { createSessions } from './internal/sessions.ts';
 import { CampaignsConfig } from './internal/settings.ts';
 import { createTracks } from './internal/tracks.ts';
@@ -35,7 +36,7 @@ export class CampaignsModule extends GameModule {
 
     keepLogs(deps);
     serveCampaigns(deps);
-    showCampaigns(deps);
+    showPanel(deps, showCampaigns(deps));
     addInvariants(deps);
     syncCharacterData(services, memberData(deps));
   }

@@ -24,8 +24,11 @@ export const evidenceId = (characterId: string): string => `${EVIDENCE_KIND}:${c
 export const WarrantKind = z.enum(['search', 'arrest']);
 export type WarrantKind = z.output<typeof WarrantKind>;
 
+/** The longest that a warrant's grounds may be. */
+export const MAX_GROUNDS_LENGTH = 200;
+
 /** Why a warrant is issued, in a player's words. */
-export const Grounds = z.string().trim().max(200);
+export const Grounds = z.string().trim().max(MAX_GROUNDS_LENGTH);
 
 const Id = z.string().min(1).max(100);
 const Subject = z.object({ characterId: Id });
@@ -193,7 +196,7 @@ export const LawStatusView = defineView({
   }),
 });
 
-/** Refused without the power `read-records`. Each list has 100 at most. The window of this name shows it. */
+/** Refused without the power `read-records`. Each list has 100 at most. The panel of this name shows it. */
 export const RecordsView = defineView({
   name: 'law.records',
   description: 'The warrants in force, the prisoners, and whose things are held as evidence',
@@ -216,7 +219,7 @@ export const RecordsView = defineView({
 
 /**
  * Refused unless the viewer may search the subject, who is in reach. It has no stacks until the
- * command `law.search` has been run. The window of this name shows it.
+ * command `law.search` has been run. The panel of this name shows it.
  */
 export const SearchView = defineView({
   name: 'law.search',

@@ -11,6 +11,7 @@ import { Deps } from './internal/deps.ts';
 import { createEvidence, keepEvidence } from './internal/evidence.ts';
 import { offerPowers } from './internal/interactions.ts';
 import { createJail, createTerms, keepPrisoners } from './internal/jail.ts';
+import { showPanels } from './internal/panels.ts';
 import { serveRams } from './internal/rams.ts';
 import { createRestraints, keepRestraints } from './internal/restraints.ts';
 import { serveSearches } from './internal/searches.ts';
@@ -49,11 +50,11 @@ export class LawModule extends GameModule {
     keepRestraints(deps);
     keepEvidence(deps);
     keepPrisoners(deps);
-    serveSearches(deps);
+    const readSearch = serveSearches(deps);
     serveRams(deps);
     serveLaw(deps);
     offerPowers(deps);
-    showLaw(deps);
+    showPanels(deps, showLaw(deps), readSearch);
     syncCharacterData(services, recordData(deps));
   }
 

@@ -153,7 +153,7 @@ export const Evict = defineCommand({
 const NamedKeyholder = Keyholder.extend({ name: z.string() });
 const Terms = { price: z.int(), refund: z.int(), tax: z.int() };
 
-/** For a door that is in reach or is the viewer's own. The window of this name shows it. */
+/** For a door that is in reach or is the viewer's own. The panel of this name shows it. */
 export const DoorView = defineView({
   name: 'property.door',
   description: 'A door: its price, its owner, its lock and who has access',

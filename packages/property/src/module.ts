@@ -9,6 +9,7 @@ import { serveDoors } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { offerDoors } from './internal/interactions.ts';
 import { Lockpick, addLockpicks } from './internal/lockpicks.ts';
+import { showPanels } from './internal/panels.ts';
 import { createProperties } from './internal/properties.ts';
 import { followTown, ownerData } from './internal/reactions.ts';
 import { PropertyConfig } from './internal/settings.ts';
@@ -45,7 +46,7 @@ export class PropertyModule extends GameModule {
     addLockpicks(deps);
     serveDoors(deps);
     offerDoors(deps);
-    showProperties(deps);
+    showPanels(deps, showProperties(deps));
     syncCharacterData(services, ownerData(deps));
   }
 }

@@ -276,7 +276,7 @@ export const ModelsView = defineView({
   }),
 });
 
-/** For the windows `vehicles.dealership` and `vehicles.garage`. Fuel is as of the last change. */
+/** Fuel is as of the last change. */
 export const GarageView = defineView({
   name: 'vehicles.garage',
   description: 'Your vehicles, what each would sell for, and what the garage charges',

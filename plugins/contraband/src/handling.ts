@@ -23,15 +23,18 @@ import type { Deps } from './deps.ts';
 import { MachineRows, openMachines, type Machine } from './machines.ts';
 import {
   DestroyLabel,
+  DestroyOwnQuestion,
+  DestroyQuestion,
   Destroying,
   NotEmpty,
   Reason,
   RefillLabel,
+  RefillQuestion,
   Remaining,
   Rewarded,
   UnknownMachine,
 } from './messages.ts';
-import { refillPriceOf } from './prices.ts';
+import { refillPriceOf, whyNotPay } from './prices.ts';
 
 const Wrecking = defineTimedAction({
   name: 'contraband.wrecking',
@@ -122,13 +125,19 @@ export function serveHandling(deps: Deps): void {
       const machine = kind === MACHINE_KIND ? machines.get(machineId) : undefined;
       if (!machine) return [];
       const input = { machineId };
-      const wreck = { label: DestroyLabel(), command: DestroyMachine, input };
+      const named = { machine: items.nameOf(machine.model.item) };
+      const question = machine.row.ownerId === characterId ? DestroyOwnQuestion : DestroyQuestion;
+      const wreck = { label: DestroyLabel(), command: DestroyMachine, input, ask: question(named) };
+      if (machine.row.payoutsLeft) return [wreck];
+      const amount = refillPriceOf(deps, characterId, machine.model);
       const refill = {
-        label: RefillLabel({ amount: refillPriceOf(deps, characterId, machine.model) }),
+        label: RefillLabel({ amount }),
         command: RefillMachine,
         input,
+        ask: RefillQuestion({ ...named, amount }),
+        unavailable: whyNotPay(deps, characterId, amount),
       };
-      return machine.row.payoutsLeft ? [wreck] : [refill, wreck];
+      return [refill, wreck];
     },
   });
 }

@@ -1,7 +1,7 @@
-import { Refusal, definePanel, type Block } from '@applejack/core';
+import { Refusal, definePanel, type PanelRow } from '@applejack/core';
 import { ReasonLabels } from '@applejack/economy';
 import { carriedId } from '@applejack/inventory';
-import { Interactions, placeLabel } from '@applejack/world';
+import { Interactions } from '@applejack/world';
 import {
   BuyMachine,
   BuyingMachine,
@@ -11,8 +11,16 @@ import {
 } from './contract.ts';
 import type { Deps } from './deps.ts';
 import { openMachines } from './machines.ts';
-import { Bought, BuyLabel, MarketTitle, SoldAt, Terms, UnknownModel } from './messages.ts';
-import { priceOf, refillPriceOf } from './prices.ts';
+import {
+  Bought,
+  BuyLabel,
+  MarketTitle,
+  Payout,
+  RefillTerms,
+  Running,
+  UnknownModel,
+} from './messages.ts';
+import { priceOf, refillPriceOf, whyNotPay } from './prices.ts';
 
 const MarketPanel = definePanel({
   name: 'contraband.market',
@@ -21,26 +29,49 @@ const MarketPanel = definePanel({
 });
 
 export function openMarket(deps: Deps): void {
-  const { commands, content, economy, events, hud, inventory, items, notices, registries, world } =
-    deps;
+  const {
+    commands,
+    conditions,
+    content,
+    directions,
+    economy,
+    events,
+    hud,
+    inventory,
+    items,
+    notices,
+    registries,
+    world,
+  } = deps;
   const { marketPlace } = deps.settings;
   const models = content.open(MachineModelKind);
   const machines = openMachines(deps);
 
-  function offer(characterId: string, model: MachineModel): Block[] {
-    const { id, payout, payoutsPerRefill: payouts, limit } = model;
-    const refill = refillPriceOf(deps, characterId, model);
-    const machine = items.nameOf(model.item);
-    const count = machines.countOf(characterId, model);
-    return [
-      { type: 'text', text: Terms({ machine, payout, payouts, refill, count, limit }) },
-      {
-        type: 'button',
-        label: BuyLabel({ machine, amount: priceOf(deps, characterId, model) }),
-        command: BuyMachine.name,
-        input: { model: id },
-      },
-    ];
+  function offer(characterId: string, model: MachineModel): PanelRow {
+    const { id, item, payout, payoutsPerRefill: payouts, limit } = model;
+    const amount = priceOf(deps, characterId, model);
+    const unavailable =
+      conditions.whyNot(characterId) ??
+      directions.whyNot(characterId, marketPlace) ??
+      whyNotPay(deps, characterId, amount);
+    return {
+      id,
+      title: items.nameOf(item),
+      icon: items.get(item)?.icon,
+      details: [
+        Payout({ amount: payout }),
+        RefillTerms({ amount: refillPriceOf(deps, characterId, model), payouts }),
+        Running({ count: machines.countOf(characterId, model), limit }),
+      ],
+      actions: [
+        {
+          label: BuyLabel({ amount }),
+          command: BuyMachine.name,
+          input: { model: id },
+          unavailable,
+        },
+      ],
+    };
   }
 
   commands.handle(BuyMachine, ({ actor: { characterId }, input }) => {
@@ -55,14 +86,10 @@ export function openMarket(deps: Deps): void {
       notices.toast({ characterId }, Bought({ machine: items.nameOf(model.item) }), 'success');
   });
 
-  // It does not ask where the reader stands, which would have it drawn again at every step.
-  hud.register(MarketPanel, ({ actor: { characterId } }): Block[] => {
-    const place = marketPlace === null ? undefined : world.place(marketPlace);
-    const offers = models.all().flatMap((model) => offer(characterId, model));
-    return place
-      ? [{ type: 'text', text: SoldAt({ place: placeLabel(place) }) }, ...offers]
-      : offers;
-  });
+  hud.register(MarketPanel, ({ actor: { characterId } }) => [
+    ...directions.note(characterId, marketPlace),
+    { type: 'rows', rows: models.all().map((model) => offer(characterId, model)) },
+  ]);
 
   registries.open(Interactions).add({
     place: (_, { name }) =>

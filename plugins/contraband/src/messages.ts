@@ -36,19 +36,35 @@ export const RefillLabel = defineMessage<Priced>(
 );
 export const DestroyLabel = defineMessage('contraband.destroy-label', 'Destroy');
 export const MarketTitle = defineMessage('contraband.market-title', 'Black market');
-export const BuyLabel = defineMessage<Named & Priced>(
-  'contraband.buy-label',
-  'Buy: {machine}, ${amount, number}',
-);
 export const Bought = defineMessage<Named>(
   'contraband.bought',
   'Bought: {machine}. To set it up, use it from your inventory.',
 );
-export const Terms = defineMessage<
-  Named & Record<'payout' | 'payouts' | 'refill' | 'count' | 'limit', number>
->(
-  'contraband.terms',
-  '{machine}: ${payout, number} a payday, and ${refill, number} to refill after {payouts}. You run {count} of {limit}.',
-);
 export const Reason = defineMessage('contraband.reason', 'Contraband');
-export const SoldAt = defineMessage<{ place: Text }>('contraband.sold-at', 'Sold at: {place}.');
+
+export const BuyLabel = defineMessage<Priced>('contraband.buy-for', 'Buy for ${amount, number}');
+export const Payout = defineMessage<Priced>('contraband.payout', '${amount, number} a payday');
+export const RefillTerms = defineMessage<Priced & { payouts: number }>(
+  'contraband.refill-terms',
+  '${amount, number} to refill after {payouts, plural, one {# payout} other {# payouts}}',
+);
+export const Running = defineMessage<{ count: number; limit: number }>(
+  'contraband.running',
+  'You run {count, number} of {limit, number}',
+);
+export const CannotAfford = defineMessage<Priced>(
+  'contraband.cannot-afford',
+  'You need ${amount, number} in cash.',
+);
+export const RefillQuestion = defineMessage<Named & Priced>(
+  'contraband.refill-question',
+  '{machine}: refill it for ${amount, number}?',
+);
+export const DestroyQuestion = defineMessage<Named>(
+  'contraband.destroy-question',
+  '{machine}: destroy it for good?',
+);
+export const DestroyOwnQuestion = defineMessage<Named>(
+  'contraband.destroy-own-question',
+  '{machine}: this one is yours. Destroy it for good?',
+);

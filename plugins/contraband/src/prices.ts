@@ -1,5 +1,7 @@
+import type { Text } from '@applejack/core';
 import { BuyMachine, RefillMachine, type MachineModel } from './contract.ts';
 import type { Deps } from './deps.ts';
+import { CannotAfford } from './messages.ts';
 
 /** No discount takes it below the reward for destroying the machine, or buying to destroy would make money. */
 export function priceOf(
@@ -27,4 +29,12 @@ export function refillPriceOf(
     subject: id,
     listPrice: refillPrice,
   });
+}
+
+export function whyNotPay(
+  { economy }: Deps,
+  characterId: string,
+  amount: number,
+): Text | undefined {
+  return economy.cashOf(characterId) < amount ? CannotAfford({ amount }) : undefined;
 }

@@ -1,4 +1,4 @@
-import { defineMessage, phrase, type Phrase } from '@applejack/core';
+import { defineMessage, phrase, type Phrase, type Text } from '@applejack/core';
 import type { DualityOutcome } from './contract.ts';
 
 export const Title = phrase('duality.title', 'Duality');
@@ -50,4 +50,17 @@ export const NoSession = defineMessage(
 export const SeveralSessions = defineMessage(
   'duality.several-sessions',
   'You are in several Duality sessions. Roll from the panel of the one that you mean.',
+);
+
+export const LastRoll = defineMessage<{ name: string; summary: Text }>(
+  'duality.last-roll',
+  '{name} rolled {summary}',
+);
+export const NoneLeft = defineMessage<{ track: Text }>(
+  'duality.none-left',
+  'There is no {track} to spend.',
+);
+export const FullyStressed = defineMessage(
+  'duality.fully-stressed',
+  'You can mark no more Stress.',
 );

@@ -1,11 +1,14 @@
 import { AdjustTrack, type Campaign, type TrackHolder } from '@applejack/campaigns';
-import { definePanel, type Block, type Text } from '@applejack/core';
+import { definePanel, type Block, type PanelAction, type Text } from '@applejack/core';
 import { RollDuality } from './contract.ts';
 import type { Deps } from './deps.ts';
+import { followRolls } from './last-rolls.ts';
 import {
   Fear,
+  FullyStressed,
   Hope,
   MarkStress,
+  NoneLeft,
   Participant,
   Roll,
   SpendFear,
@@ -18,15 +21,23 @@ import { tablesOf } from './table.ts';
 
 const TablePanel = definePanel({ name: 'duality.table', title: Title });
 
-function button(label: Text, holder: TrackHolder, track: string, amount: number): Block {
-  return { type: 'button', label, command: AdjustTrack.name, input: { ...holder, track, amount } };
+function adjust(
+  label: Text,
+  input: TrackHolder & { track: string; amount: number },
+  unavailable: Text | undefined,
+): PanelAction {
+  return { label, command: AdjustTrack.name, input: { ...input }, isQuiet: true, unavailable };
 }
+
+const whyNotSpend = (track: Text, value: number): Text | undefined =>
+  value > 0 ? undefined : NoneLeft({ track });
 
 /** Shows those in a session its tracks, and lets them roll. */
 export function showTables(deps: Deps): void {
   const { campaignTracks: tracks, campaigns, characters, hud } = deps;
   const { maxHope, maxStress, maxFear } = deps.settings;
-  const form = { type: 'form', label: Roll, command: RollDuality.name } as const;
+  const form = { type: 'form', label: Roll, command: RollDuality.name, keepsValues: true } as const;
+  const lastRollOf = followRolls(deps);
 
   function forParticipant(campaignId: string, characterId: string): Block[] {
     const holder = { campaignId, characterId };
@@ -35,8 +46,17 @@ export function showTables(deps: Deps): void {
       { type: 'bar', label: Hope, value: hope, max: maxHope },
       { type: 'bar', label: Stress, value: stress, max: maxStress },
       { ...form, input: { campaignId }, fields: FIELDS },
-      ...(hope > 0 ? [button(SpendHope, holder, 'hope', -1)] : []),
-      ...(stress < maxStress ? [button(MarkStress, holder, 'stress', 1)] : []),
+      {
+        type: 'actions',
+        actions: [
+          adjust(SpendHope, { ...holder, track: 'hope', amount: -1 }, whyNotSpend(Hope, hope)),
+          adjust(
+            MarkStress,
+            { ...holder, track: 'stress', amount: 1 },
+            stress < maxStress ? undefined : FullyStressed(),
+          ),
+        ],
+      },
     ];
   }
 
@@ -55,7 +75,12 @@ export function showTables(deps: Deps): void {
         input: { campaignId },
         fields: [{ name: 'characterId', label: Participant, kind: 'select', options }, ...FIELDS],
       },
-      ...(fear > 0 ? [button(SpendFear, { campaignId }, 'fear', -1)] : []),
+      {
+        type: 'actions',
+        actions: [
+          adjust(SpendFear, { campaignId, track: 'fear', amount: -1 }, whyNotSpend(Fear, fear)),
+        ],
+      },
     ];
   }
 
@@ -68,6 +93,7 @@ export function showTables(deps: Deps): void {
         ...(campaign.gameMasterId === characterId
           ? forGameMaster(campaign, fear)
           : forParticipant(campaign.id, characterId)),
+        ...lastRollOf(campaign.id),
       ];
     });
     return blocks.length ? blocks : null;

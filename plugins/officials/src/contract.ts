@@ -9,6 +9,9 @@ export const COMMANDER = 'officials.commander';
 /** The id of the job that writes the laws. */
 export const MAYOR = 'officials.mayor';
 
+/** The longest that a law may be. */
+export const MAX_LAW_LENGTH = 200;
+
 const Id = z.string().min(1).max(100);
 const ByWhom = z.object({ by: z.string() });
 const Request = ByWhom.extend({
@@ -37,7 +40,7 @@ export const LockdownEnded = defineEvent(
   z.object({ by: z.string().nullable() }),
 );
 
-/** It takes a name, so that a panel's form can fill it. One who may issue the warrant does so at once. */
+/** `name` is a character's name or id. One who may issue the warrant does so at once. */
 export const RequestWarrant = defineCommand({
   name: 'officials.request-warrant',
   description: 'Ask for a search or arrest warrant',
@@ -58,7 +61,10 @@ export const SetLaw = defineCommand({
   name: 'officials.set-law',
   description: "Write one of the town's laws",
   alias: 'setlaw',
-  input: z.object({ number: z.int().min(1), text: z.string().trim().max(200).default('') }),
+  input: z.object({
+    number: z.int().min(1),
+    text: z.string().trim().max(MAX_LAW_LENGTH).default(''),
+  }),
 });
 
 /** It ends by itself in time. */

@@ -1,4 +1,4 @@
-import { Characters } from '@applejack/characters';
+import { Characters, Conditions } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Jobs } from '@applejack/jobs';
 import { Law } from '@applejack/law';
@@ -9,6 +9,7 @@ import { OfficialsConfig } from './settings.ts';
 export const Deps = {
   ...CoreServices,
   characters: Characters,
+  conditions: Conditions,
   jobs: Jobs,
   law: Law,
   settings: OfficialsConfig,

@@ -1,7 +1,7 @@
 import { SpeechCommands } from '@applejack/characters';
 import { Refusal, definePanel, type Block } from '@applejack/core';
 import { Interactions } from '@applejack/world';
-import { ChangingLaw, LawChanged, MAYOR, ReadLaws, SetLaw } from './contract.ts';
+import { ChangingLaw, LawChanged, MAX_LAW_LENGTH, MAYOR, ReadLaws, SetLaw } from './contract.ts';
 import type { Deps } from './deps.ts';
 import {
   LawLine,
@@ -18,20 +18,27 @@ import { Laws } from './tables.ts';
 
 const LawsPanel = definePanel({ name: 'officials.laws', title: LawsTitle(), display: 'on-demand' });
 
-const FORM: Block = {
-  type: 'form',
-  label: WriteLabel(),
-  command: SetLaw.name,
-  fields: [
-    { name: 'number', label: NumberLabel(), kind: 'number' },
-    { name: 'text', label: TextLabel(), kind: 'text' },
-  ],
-};
-
 export function keepLaws(deps: Deps): void {
-  const { commands, events, hud, jobs, notices, registries, store } = deps;
+  const { commands, conditions, events, hud, jobs, notices, registries, store } = deps;
   const { lawCount, offices } = deps.settings;
   const laws = store.open(Laws);
+
+  /** It starts at a free number, so that no law is written over by accident. */
+  function formFor(characterId: string): Block {
+    const numbers = Array.from({ length: lawCount }, (_, index) => index + 1);
+    const initial = numbers.find((number) => !laws.get(String(number)));
+    const limits = { min: 1, max: lawCount, isRequired: true };
+    return {
+      type: 'form',
+      label: WriteLabel(),
+      command: SetLaw.name,
+      unavailable: conditions.whyNot(characterId),
+      fields: [
+        { name: 'number', label: NumberLabel(), kind: 'number', initial, ...limits },
+        { name: 'text', label: TextLabel(), kind: 'text', max: MAX_LAW_LENGTH },
+      ],
+    };
+  }
 
   registries.open(SpeechCommands).add(SetLaw);
 
@@ -57,7 +64,7 @@ export function keepLaws(deps: Deps): void {
       .sort((a, b) => a.number - b.number)
       .map((law) => LawLine(law));
     const list: Block = items.length ? { type: 'list', items } : { type: 'text', text: NoLaws() };
-    return jobs.isOnDuty(characterId, MAYOR) ? [list, FORM] : [list];
+    return jobs.isOnDuty(characterId, MAYOR) ? [list, formFor(characterId)] : [list];
   });
 
   registries.open(Interactions).add({

@@ -40,10 +40,6 @@ export const LockdownTooSoon = defineMessage(
 );
 
 export const RequestSent = defineMessage('officials.request-sent', 'Your request has been sent.');
-export const RequestLine = defineMessage<Case & { officer: string; grounds: string }>(
-  'officials.request-line',
-  `{officer} asks to ${KIND} {name}. {grounds}`,
-);
 export const Declined = defineMessage<Case>(
   'officials.declined',
   `Your request to ${KIND} {name} was declined.`,
@@ -92,12 +88,38 @@ export const IssueForLabel = defineMessage<{ kind: string }>(
   'officials.issue-for-label',
   `Issue a warrant to ${KIND}`,
 );
-export const RevokeLabel = defineMessage<Case>(
-  'officials.revoke-label',
-  `Revoke the warrant to ${KIND} {name}`,
-);
 export const ApproveLabel = defineMessage('officials.approve-label', 'Approve');
 export const DeclineLabel = defineMessage('officials.decline-label', 'Decline');
 export const LockdownLabel = defineMessage('officials.lockdown-label', 'Call a lockdown');
 export const LiftLabel = defineMessage('officials.lift-label', 'Lift the lockdown');
 export const TimeLeftLabel = defineMessage('officials.time-left-label', 'Time left');
+
+export const RequestLine = defineMessage<Case & { officer: string }>(
+  'officials.request-title',
+  `{officer} asks to ${KIND} {name}`,
+);
+export const Lapsed = defineMessage<Case>(
+  'officials.lapsed',
+  `Nobody answered your request to ${KIND} {name}, and it has lapsed.`,
+);
+export const RevokeLabel = defineMessage('officials.revoke', 'Revoke');
+export const RevokeQuestion = defineMessage<Case>(
+  'officials.revoke-question',
+  `Revoke the warrant to ${KIND} {name}?`,
+);
+export const AskQuestion = defineMessage<Case>(
+  'officials.ask-question',
+  `Ask for a warrant to ${KIND} {name}?`,
+);
+export const IssueQuestion = defineMessage<Case>(
+  'officials.issue-question',
+  `Issue a warrant to ${KIND} {name}?`,
+);
+export const LockdownQuestion = defineMessage(
+  'officials.lockdown-question',
+  'Call a lockdown? Anyone who is not inside a home may then be arrested.',
+);
+export const LiftQuestion = defineMessage(
+  'officials.lift-question',
+  'Lift the lockdown? You will have to wait before you can call another.',
+);

@@ -3,7 +3,7 @@ import {
   Refusal,
   definePanel,
   defineTimer,
-  type Block,
+  type PanelRow,
   type Phrase,
   type RowOf,
 } from '@applejack/core';
@@ -16,6 +16,7 @@ import {
   DeclineLabel,
   Declined,
   Issued,
+  Lapsed,
   NoRequest,
   NobodyNamed,
   NotYourself,
@@ -37,6 +38,7 @@ export function serveRequests(deps: Deps): CharacterData {
     characters,
     clock,
     commands,
+    conditions,
     events,
     hud,
     jobs,
@@ -61,8 +63,23 @@ export function serveRequests(deps: Deps): CharacterData {
     clock.cancel(RequestOver, id);
   }
 
-  function lineOf({ officerId, characterId, kind, grounds }: Request): Phrase {
-    return RequestLine({ officer: nameOf(officerId), name: nameOf(characterId), kind, grounds });
+  function rowOf(request: Request, unavailable: Phrase | undefined): PanelRow {
+    const { id: requestId, officerId, characterId, kind, grounds } = request;
+    const decide = { command: DecideRequest.name, unavailable };
+    return {
+      id: requestId,
+      title: RequestLine({ officer: nameOf(officerId), name: nameOf(characterId), kind }),
+      details: grounds ? [grounds] : [],
+      actions: [
+        { ...decide, label: ApproveLabel(), input: { requestId, isApproved: true } },
+        {
+          ...decide,
+          label: DeclineLabel(),
+          input: { requestId, isApproved: false },
+          isQuiet: true,
+        },
+      ],
+    };
   }
 
   registries.open(SpeechCommands).add(RequestWarrant);
@@ -71,7 +88,7 @@ export function serveRequests(deps: Deps): CharacterData {
     RequestWarrant,
     ({ actor: { characterId: by }, input: { name, kind, grounds } }) => {
       if (!servesAs(jobs, by, OFFICIALS)) throw new Refusal(OfficialsOnly());
-      const characterId = characters.named(name)?.id;
+      const characterId = (characters.get(name) ?? characters.named(name))?.id;
       if (characterId === undefined) throw new Refusal(NobodyNamed({ name }));
       if (characterId === by) throw new Refusal(NotYourself());
       const warrant = { characterId, kind, grounds };
@@ -129,29 +146,21 @@ export function serveRequests(deps: Deps): CharacterData {
     );
   });
 
-  clock.handle(RequestOver, (id) => drop({ id }));
+  clock.handle(RequestOver, (id) => {
+    const request = requests.get(id);
+    if (!request) return;
+    drop(request);
+    const news = Lapsed({ name: nameOf(request.characterId), kind: request.kind });
+    notices.toast({ characterId: request.officerId }, news, 'warning');
+  });
 
   hud.register(RequestsPanel, ({ actor: { characterId } }) => {
     if (whyNotIssue(characterId)) return null;
-    const blocks = requests
+    const rows = requests
       .all()
       .filter((request) => !whyNotIssue(characterId, request.characterId))
-      .flatMap((request): Block[] => [
-        { type: 'text', text: lineOf(request) },
-        {
-          type: 'button',
-          label: ApproveLabel(),
-          command: DecideRequest.name,
-          input: { requestId: request.id, isApproved: true },
-        },
-        {
-          type: 'button',
-          label: DeclineLabel(),
-          command: DecideRequest.name,
-          input: { requestId: request.id, isApproved: false },
-        },
-      ]);
-    return blocks.length ? blocks : null;
+      .map((request) => rowOf(request, conditions.whyNot(characterId)));
+    return rows.length ? [{ type: 'rows', rows }] : null;
   });
 
   return {

@@ -1,5 +1,5 @@
 import type { CharacterData } from '@applejack/characters';
-import { Refusal } from '@applejack/core';
+import { Refusal, type Phrase } from '@applejack/core';
 import {
   CampaignClosed,
   CampaignOpened,
@@ -18,6 +18,7 @@ import {
   AlreadyIn,
   Full,
   GameMasterStays,
+  InvitationLapsed,
   InvitedTooOften,
   JoinedTooMany,
   NotInvited,
@@ -25,6 +26,7 @@ import {
   RunsTooMany,
   UnknownCampaign,
   UnknownSystem,
+  WasClosed,
   YouAreInvited,
 } from './messages.ts';
 import { CampaignRows, MemberRows, SessionRows, memberId } from './tables.ts';
@@ -43,6 +45,21 @@ export function requireAtTable(
   const role = campaigns.roleOf(campaignId, characterId);
   if (role === undefined || role === 'invited') throw new Refusal(UnknownCampaign());
   return role;
+}
+
+function countRoles({ store }: Deps, characterId: string, role: CampaignRole): number {
+  const members = store.open(MemberRows).find('character', characterId);
+  return members.filter((member) => member.role === role).length;
+}
+
+export function whyNotInvite({ settings, store }: Deps, campaignId: string): Phrase | undefined {
+  const max = settings.maxParticipants;
+  return store.open(MemberRows).count('campaign', campaignId) > max ? Full({ max }) : undefined;
+}
+
+export function whyNotJoin(deps: Deps, characterId: string): Phrase | undefined {
+  const max = deps.settings.maxJoined;
+  return countRoles(deps, characterId, 'participant') >= max ? JoinedTooMany({ max }) : undefined;
 }
 
 export function createCampaigns(deps: Deps): Campaigns {
@@ -66,8 +83,6 @@ export function createCampaigns(deps: Deps): Campaigns {
 
   const roleOf = (campaignId: string, characterId: string): CampaignRole | undefined =>
     members.get(memberId(campaignId, characterId))?.role;
-  const countRoles = (characterId: string, role: CampaignRole): number =>
-    members.find('character', characterId).filter((member) => member.role === role).length;
 
   function seat(campaignId: string, characterId: string, role: CampaignRole): void {
     members.put({
@@ -104,7 +119,7 @@ export function createCampaigns(deps: Deps): Campaigns {
       const opening = { gameMasterId, name: CampaignName.parse(name), system };
       characters.require(gameMasterId);
       if (!systems.get(system)) throw new Refusal(UnknownSystem({ system }));
-      if (countRoles(gameMasterId, 'game-master') >= settings.maxRun) {
+      if (countRoles(deps, gameMasterId, 'game-master') >= settings.maxRun) {
         throw new Refusal(RunsTooMany({ max: settings.maxRun }));
       }
       return store.transact('campaigns.open', () => {
@@ -117,11 +132,14 @@ export function createCampaigns(deps: Deps): Campaigns {
     },
 
     close(campaignId): void {
-      const { sessionId, gameMasterId } = found(rows.get(campaignId));
+      const { sessionId, gameMasterId, name: campaign } = found(rows.get(campaignId));
       store.transact('campaigns.close', () => {
         if (sessionId !== null) playSessions.end(campaignId);
-        for (const { characterId } of members.find('campaign', campaignId)) {
-          if (characterId !== gameMasterId) campaigns.remove(campaignId, characterId);
+        for (const { characterId, role } of members.find('campaign', campaignId)) {
+          if (characterId === gameMasterId) continue;
+          campaigns.remove(campaignId, characterId);
+          const news = role === 'invited' ? InvitationLapsed : WasClosed;
+          notices.toast({ characterId }, news({ campaign }));
         }
         members.delete(memberId(campaignId, gameMasterId));
         for (const { id } of sessions.find('campaign', campaignId)) sessions.delete(id);
@@ -132,12 +150,11 @@ export function createCampaigns(deps: Deps): Campaigns {
 
     invite(campaignId, characterId): void {
       const { name, gameMasterId } = found(rows.get(campaignId));
-      const { maxParticipants, maxInvitations } = settings;
       characters.require(characterId);
       if (campaigns.roleOf(campaignId, characterId)) throw new Refusal(AlreadyIn());
-      if (members.count('campaign', campaignId) > maxParticipants)
-        throw new Refusal(Full({ max: maxParticipants }));
-      if (countRoles(characterId, 'invited') >= maxInvitations)
+      const reason = whyNotInvite(deps, campaignId);
+      if (reason) throw new Refusal(reason);
+      if (countRoles(deps, characterId, 'invited') >= settings.maxInvitations)
         throw new Refusal(InvitedTooOften());
       store.transact('campaigns.invite', () => {
         events.propose(InvitingParticipant, { campaignId, characterId });
@@ -150,9 +167,8 @@ export function createCampaigns(deps: Deps): Campaigns {
 
     join(campaignId, characterId): void {
       if (campaigns.roleOf(campaignId, characterId) !== 'invited') throw new Refusal(NotInvited());
-      if (countRoles(characterId, 'participant') >= settings.maxJoined) {
-        throw new Refusal(JoinedTooMany({ max: settings.maxJoined }));
-      }
+      const reason = whyNotJoin(deps, characterId);
+      if (reason) throw new Refusal(reason);
       store.transact('campaigns.join', () => {
         events.propose(JoiningCampaign, { campaignId, characterId });
         seat(campaignId, characterId, 'participant');

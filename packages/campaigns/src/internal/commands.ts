@@ -17,16 +17,26 @@ import { RuleSystems } from '../rule-systems.ts';
 import { found, requireAtTable } from './campaigns.ts';
 import type { Deps } from './deps.ts';
 import { showRoll } from './log.ts';
-import { GameMasterOnly, NoSession } from './messages.ts';
+import {
+  Accepted,
+  Declined,
+  GameMasterOnly,
+  HasLeft,
+  InvitationLapsed,
+  NoSession,
+  YouAreRemoved,
+} from './messages.ts';
 import { requireTrack, systemOf } from './tracks.ts';
 
 export function serveCampaigns(deps: Deps): void {
   const {
     campaignTracks: tracks,
     campaigns,
+    characters,
     commands,
     messages,
     moderation,
+    notices,
     playSessions: sessions,
     registries,
   } = deps;
@@ -40,6 +50,12 @@ export function serveCampaigns(deps: Deps): void {
   /** The muted may play, but no words of theirs reach others. */
   function requireVoice({ accountId }: CharacterActor, words: string): void {
     if (words && accountId !== undefined) moderation.requireNotMuted(accountId);
+  }
+
+  function tellGameMaster(campaignId: string, characterId: string, news: typeof Accepted): void {
+    const { gameMasterId, name: campaign } = found(campaigns.get(campaignId));
+    const { name } = characters.require(characterId);
+    notices.toast({ characterId: gameMasterId }, news({ name, campaign }));
   }
 
   const speech = registries.open(SpeechCommands);
@@ -60,13 +76,19 @@ export function serveCampaigns(deps: Deps): void {
   });
   commands.handle(JoinCampaign, ({ actor, input: { campaignId } }) => {
     campaigns.join(campaignId, actor.characterId);
+    tellGameMaster(campaignId, actor.characterId, Accepted);
   });
   commands.handle(LeaveCampaign, ({ actor, input: { campaignId } }) => {
+    const wasInvited = campaigns.roleOf(campaignId, actor.characterId) === 'invited';
     campaigns.remove(campaignId, actor.characterId);
+    tellGameMaster(campaignId, actor.characterId, wasInvited ? Declined : HasLeft);
   });
   commands.handle(RemoveParticipant, ({ actor, input: { campaignId, characterId } }) => {
     requireGameMaster(actor, campaignId);
+    const wasInvited = campaigns.roleOf(campaignId, characterId) === 'invited';
     campaigns.remove(campaignId, characterId);
+    const news = wasInvited ? InvitationLapsed : YouAreRemoved;
+    notices.toast({ characterId }, news({ campaign: found(campaigns.get(campaignId)).name }));
   });
   commands.handle(StartSession, ({ actor, input: { campaignId, title } }) => {
     requireGameMaster(actor, campaignId);

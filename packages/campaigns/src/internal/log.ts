@@ -1,4 +1,10 @@
-import { Refusal, type EventDefinition, type PayloadOf, type Text } from '@applejack/core';
+import {
+  Refusal,
+  type CharacterActor,
+  type EventDefinition,
+  type PayloadOf,
+  type Text,
+} from '@applejack/core';
 import type { z } from 'zod';
 import {
   LineLogged,
@@ -22,7 +28,7 @@ import {
   LogTrack,
   UnknownCampaign,
 } from './messages.ts';
-import { SessionLogs } from './tables.ts';
+import { SessionLogs, SessionRows } from './tables.ts';
 
 type Format = (text: Text) => string;
 
@@ -86,19 +92,31 @@ const ENTRIES = [
   ),
 ];
 
+/** A page of a session's log, for one who is at its table. */
+export async function readLog(
+  { campaigns, messages, playSessions: sessions }: Deps,
+  { characterId, locale }: CharacterActor,
+  { sessionId, ...request }: z.output<typeof SessionLogQuery.input>,
+): Promise<z.output<typeof SessionLogQuery.output>> {
+  const session = sessions.get(sessionId);
+  if (!session) throw new Refusal(UnknownCampaign());
+  requireAtTable(campaigns, session.campaignId, characterId);
+  const { lines, next } = await sessions.log(sessionId, request);
+  const format: Format = (text) => messages.format(text, locale);
+  return {
+    next,
+    lines: lines.flatMap(({ event, payload, realTimeMs }) => {
+      const shown = ENTRIES.find((each) => each.event.name === event)?.show(payload, format);
+      return shown ? { ...shown, atMs: realTimeMs } : [];
+    }),
+  };
+}
+
 /** Files each session's facts, tells the table of them, and answers for them afterwards. */
 export function keepLogs(deps: Deps): void {
-  const {
-    campaigns,
-    clock,
-    events,
-    history,
-    messages,
-    notices,
-    playSessions: sessions,
-    queries,
-  } = deps;
+  const { campaigns, clock, events, history, messages, notices, queries, store } = deps;
   const logs = history.open(SessionLogs);
+  const sessions = store.open(SessionRows);
   const inLocale =
     (locale: string | undefined): Format =>
     (text) =>
@@ -110,6 +128,8 @@ export function keepLogs(deps: Deps): void {
     const tell = (fact: Placed): void => {
       const { campaignId, sessionId } = fact;
       if (sessionId === null) return;
+      const session = sessions.get(sessionId);
+      if (session) sessions.put({ ...session, lines: (session.lines ?? 0) + 1 });
       const characterIds = [
         ...campaigns.members(campaignId, 'game-master'),
         ...campaigns.members(campaignId, 'participant'),
@@ -124,20 +144,5 @@ export function keepLogs(deps: Deps): void {
     events.subscribe(each.event, tell, { delivery: 'atomic' });
   }
 
-  queries.handle(SessionLogQuery, async ({ actor, input: { sessionId, ...request } }) => {
-    const session = sessions.get(sessionId);
-    if (!session) throw new Refusal(UnknownCampaign());
-    requireAtTable(campaigns, session.campaignId, actor.characterId);
-    const { lines, next } = await sessions.log(sessionId, request);
-    return {
-      next,
-      lines: lines.flatMap(({ event, payload, realTimeMs }) => {
-        const shown = ENTRIES.find((each) => each.event.name === event)?.show(
-          payload,
-          inLocale(actor.locale),
-        );
-        return shown ? { ...shown, atMs: realTimeMs } : [];
-      }),
-    };
-  });
+  queries.handle(SessionLogQuery, ({ actor, input }) => readLog(deps, actor, input));
 }

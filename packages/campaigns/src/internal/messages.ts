@@ -1,6 +1,8 @@
 import { defineMessage, type Text } from '@applejack/core';
 
 type Max = Record<'max', number>;
+type OfCampaign = Record<'campaign', string>;
+type OfMember = OfCampaign & { name: string };
 
 export const UnknownCampaign = defineMessage('campaigns.unknown', 'You are in no such campaign.');
 export const UnknownSystem = defineMessage<{ system: string }>(
@@ -88,4 +90,29 @@ export const LogOwnTrack = defineMessage<{ name: string; label: Text; from: numb
 export const LogNoted = defineMessage<{ line: Text; note: string }>(
   'campaigns.log.noted',
   '{line} ({note})',
+);
+
+export const Accepted = defineMessage<OfMember>(
+  'campaigns.accepted',
+  '{name} has joined "{campaign}".',
+);
+export const Declined = defineMessage<OfMember>(
+  'campaigns.declined',
+  '{name} has declined your invitation to "{campaign}".',
+);
+export const HasLeft = defineMessage<OfMember>(
+  'campaigns.has-left',
+  '{name} has left "{campaign}".',
+);
+export const InvitationLapsed = defineMessage<OfCampaign>(
+  'campaigns.invitation-lapsed',
+  'Your invitation to "{campaign}" no longer stands.',
+);
+export const YouAreRemoved = defineMessage<OfCampaign>(
+  'campaigns.you-are-removed',
+  'You have been removed from "{campaign}".',
+);
+export const WasClosed = defineMessage<OfCampaign>(
+  'campaigns.was-closed',
+  'The campaign "{campaign}" has been closed.',
 );

@@ -1,13 +1,29 @@
-import { Refusal, type PayloadOf } from '@applejack/core';
+import { Refusal, type PayloadOf, type Phrase } from '@applejack/core';
 import { Narrated, Rolled, Rolling, SessionEnded, SessionStarted } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { Narration, Note } from './fields.ts';
 import { RuleSystems, type RuleSystem, type TrackValues } from '../rule-systems.ts';
 import type { PlaySession, PlaySessions, TrackHolder } from '../services.ts';
 import { found, requireAtTable } from './campaigns.ts';
-import { GameMasterOnly, InSession, NoSession, TooManySessions } from './messages.ts';
+import {
+  GameMasterOnly,
+  InSession,
+  NoSession,
+  TooManySessions,
+  UnknownSystem,
+} from './messages.ts';
 import { CampaignRows, SessionLogs, SessionRows } from './tables.ts';
 import { requireTrack, systemOf } from './tracks.ts';
+
+export function whyNotStart(deps: Deps, campaignId: string): Phrase | undefined {
+  const { campaigns, registries, settings, store } = deps;
+  const { system, sessionId } = found(campaigns.get(campaignId));
+  const max = settings.maxSessions;
+  if (!registries.open(RuleSystems).get(system)) return UnknownSystem({ system });
+  if (sessionId !== null) return InSession();
+  const count = store.open(SessionRows).count('campaign', campaignId);
+  return count >= max ? TooManySessions({ max }) : undefined;
+}
 
 export function createSessions(deps: Deps): PlaySessions {
   const {
@@ -21,7 +37,6 @@ export function createSessions(deps: Deps): PlaySessions {
     registries,
     store,
   } = deps;
-  const { maxSessions } = deps.settings;
   const logs = history.open(SessionLogs);
   const systems = registries.open(RuleSystems);
   const [campaignRows, rows] = [store.open(CampaignRows), store.open(SessionRows)];
@@ -49,14 +64,13 @@ export function createSessions(deps: Deps): PlaySessions {
 
     start(campaignId, title = ''): PlaySession {
       const campaign = found(campaignRows.get(campaignId));
-      systemOf(systems, campaign);
-      if (campaign.sessionId !== null) throw new Refusal(InSession());
+      const reason = whyNotStart(deps, campaignId);
+      if (reason) throw new Refusal(reason);
       const session = {
         campaignId,
         number: rows.count('campaign', campaignId) + 1,
         title: Note.parse(title),
       };
-      if (session.number > maxSessions) throw new Refusal(TooManySessions({ max: maxSessions }));
       return store.transact('campaigns.start-session', () => {
         const row = rows.put({
           ...session,

@@ -41,6 +41,8 @@ export const SessionRows = defineTable({
     title: z.string(),
     startedAtMs: z.number(),
     endedAtMs: z.number().nullable(),
+    /** Goes up with each line of its log, so that a panel knows to read the log again. */
+    lines: z.int().optional(),
   }),
   indexes: { campaign: (row) => row.campaignId },
 });

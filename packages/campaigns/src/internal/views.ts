@@ -16,7 +16,24 @@ import { tracksOf } from './tracks.ts';
 
 type Shown = Frozen<z.input<typeof CampaignView.output>>;
 
-export function showCampaigns(deps: Deps): void {
+const MOVES = ['lower', 'raise'] as const;
+
+/** `moves` are those that the viewer may make, wherever the track stands. */
+export type ShownTrack = Shown['tracks'][number] & { moves: readonly (typeof MOVES)[number][] };
+export interface ShownCampaign extends Shown {
+  readonly tracks: readonly ShownTrack[];
+  readonly participants: readonly (Shown['gameMaster'] & { tracks: readonly ShownTrack[] })[];
+}
+export type Listed = z.input<typeof MyCampaignsView.output>['campaigns'][number];
+
+/** What the views answer, for the panel to draw. */
+export interface Readers {
+  systems(actor: CharacterActor): Frozen<z.input<typeof RuleSystemsView.output>>;
+  mine(actor: CharacterActor): Listed[];
+  campaign(actor: CharacterActor, campaignId: string): ShownCampaign;
+}
+
+export function showCampaigns(deps: Deps): Readers {
   const {
     campaignTracks: tracks,
     campaigns,
@@ -57,7 +74,7 @@ export function showCampaigns(deps: Deps): void {
     actor: CharacterActor,
     campaign: Campaign,
     characterId?: string,
-  ): Shown['tracks'] {
+  ): ShownTrack[] {
     const holder = { campaignId: campaign.id, characterId };
     const values = tracks.of(holder);
     const isOwn = characterId === actor.characterId && campaign.sessionId !== null;
@@ -71,6 +88,7 @@ export function showCampaigns(deps: Deps): void {
           label: say(actor, label),
           value,
           max,
+          moves: MOVES.filter(may),
           canRaise: value < max && may('raise'),
           canLower: value > 0 && may('lower'),
         };
@@ -91,26 +109,23 @@ export function showCampaigns(deps: Deps): void {
     return sessionId === null ? say(actor, NoSession()) : null;
   }
 
-  views.provide(RuleSystemsView, ({ actor }) => ({
+  const readSystems: Readers['systems'] = (actor) => ({
     systems: systems.all().map((system) => showSystem(actor, system)),
     whyNotOpen: whyNotOpen(actor),
-  }));
+  });
 
-  views.provide(MyCampaignsView, ({ actor }) => ({
-    campaigns: campaigns
-      .of(actor.characterId)
-      .map(({ id, name, system, gameMasterId, sessionId }) => ({
-        id,
-        name,
-        system,
-        systemLabel: say(actor, systems.get(system)?.label ?? system),
-        gameMaster: named(gameMasterId),
-        role: campaigns.roleOf(id, actor.characterId) ?? 'invited',
-        isInSession: sessionId !== null,
-      })),
-  }));
+  const readMine: Readers['mine'] = (actor) =>
+    campaigns.of(actor.characterId).map(({ id, name, system, gameMasterId, sessionId }) => ({
+      id,
+      name,
+      system,
+      systemLabel: say(actor, systems.get(system)?.label ?? system),
+      gameMaster: named(gameMasterId),
+      role: campaigns.roleOf(id, actor.characterId) ?? 'invited',
+      isInSession: sessionId !== null,
+    }));
 
-  views.provide(CampaignView, ({ actor, input: { campaignId } }) => {
+  const readCampaign: Readers['campaign'] = (actor, campaignId) => {
     const role = requireAtTable(campaigns, campaignId, actor.characterId);
     const campaign = found(campaigns.get(campaignId));
     const system = systems.get(campaign.system);
@@ -128,10 +143,14 @@ export function showCampaigns(deps: Deps): void {
         .map((id) => ({ ...named(id), tracks: showTracks(actor, campaign, id) })),
       invited: campaigns.members(campaignId, 'invited').map(named),
     };
-  });
+  };
 
+  views.provide(RuleSystemsView, ({ actor }) => readSystems(actor));
+  views.provide(MyCampaignsView, ({ actor }) => ({ campaigns: readMine(actor) }));
+  views.provide(CampaignView, ({ actor, input }) => readCampaign(actor, input.campaignId));
   views.provide(SessionsView, ({ actor, input: { campaignId } }) => {
     requireAtTable(campaigns, campaignId, actor.characterId);
     return { sessions: sessions.of(campaignId) };
   });
+  return { systems: readSystems, mine: readMine, campaign: readCampaign };
 }

@@ -1,4 +1,4 @@
-import { Characters, Presence } from '@applejack/characters';
+import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Inventory } from '@applejack/inventory';
 import { Items } from '@applejack/items';
@@ -11,6 +11,7 @@ import { LawConfig } from './settings.ts';
 export const Deps = {
   ...CoreServices,
   characters: Characters,
+  conditions: Conditions,
   inventory: Inventory,
   items: Items,
   law: Law,

@@ -1,4 +1,4 @@
-import { Interactions, type Action } from '@applejack/world';
+import { Interactions, doorLabel, type Action } from '@applejack/world';
 import {
   Jail,
   RamDoor,
@@ -10,38 +10,54 @@ import {
 } from '../contract.ts';
 import type { Power, PowerRequest } from '../services.ts';
 import type { Deps } from './deps.ts';
-import {
-  JailLabel,
-  NotAuthorised,
-  RamLabel,
-  RecordsLabel,
-  ReleaseLabel,
-  RestrainLabel,
-  SearchLabel,
-  UnrestrainLabel,
-} from './messages.ts';
+import * as Say from './messages.ts';
 
 export function offerPowers(deps: Deps): void {
-  const { law, properties, registries } = deps;
+  const { characters, law, properties, registries } = deps;
   const { evidencePlace } = deps.settings;
-  const records: Action = { label: RecordsLabel(), window: RecordsView.name };
+  const records: Action = { label: Say.RecordsLabel(), window: RecordsView.name };
 
   /** What an authority denies is shown with its reason. What none speaks of is not shown. */
   function offer(request: PowerRequest, action: Action): Action[] {
     const unavailable = law.whyNot(request);
-    return unavailable?.key === NotAuthorised().key ? [] : [{ ...action, unavailable }];
+    return unavailable?.key === Say.NotAuthorised().key ? [] : [{ ...action, unavailable }];
   }
 
   function* powersOver(subjectId: string): Generator<[Power, Action]> {
     const input = { characterId: subjectId };
+    const named = { name: characters.require(subjectId).name };
     const isRestrained = law.isRestrained(subjectId);
     if (law.isJailed(subjectId))
-      yield ['release', { label: ReleaseLabel(), command: ReleasePrisoner, input }];
-    else if (isRestrained) yield ['jail', { label: JailLabel(), command: Jail, input }];
-    else yield ['restrain', { label: RestrainLabel(), command: Restrain, input }];
-    yield ['search', { label: SearchLabel(), window: SearchView.name, input }];
+      yield [
+        'release',
+        {
+          label: Say.ReleaseLabel(),
+          command: ReleasePrisoner,
+          input,
+          ask: Say.ReleaseQuestion(named),
+        },
+      ];
+    else if (isRestrained)
+      yield [
+        'jail',
+        { label: Say.JailLabel(), command: Jail, input, ask: Say.JailQuestion(named) },
+      ];
+    else
+      yield [
+        'restrain',
+        { label: Say.RestrainLabel(), command: Restrain, input, ask: Say.RestrainQuestion(named) },
+      ];
+    yield ['search', { label: Say.SearchLabel(), window: SearchView.name, input }];
     if (isRestrained)
-      yield ['unrestrain', { label: UnrestrainLabel(), command: Unrestrain, input }];
+      yield [
+        'unrestrain',
+        {
+          label: Say.UnrestrainLabel(),
+          command: Unrestrain,
+          input,
+          ask: Say.UnrestrainQuestion(named),
+        },
+      ];
   }
 
   registries.open(Interactions).add({
@@ -50,12 +66,18 @@ export function offerPowers(deps: Deps): void {
         offer({ characterId, power, subjectId }, action),
       ),
 
-    door(characterId, { id: doorId }): Action[] {
+    door(characterId, door): Action[] {
+      const doorId = door.id;
       const { isLocked, ownerId: subjectId } = properties.require(doorId);
       if (!isLocked || properties.hasAccess(characterId, doorId)) return [];
       return offer(
         { characterId, power: 'ram', subjectId, doorId },
-        { label: RamLabel(), command: RamDoor, input: { doorId } },
+        {
+          label: Say.RamLabel(),
+          command: RamDoor,
+          input: { doorId },
+          ask: Say.RamQuestion({ door: doorLabel(door) }),
+        },
       );
     },
 

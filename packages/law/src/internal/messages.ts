@@ -69,3 +69,66 @@ export const RamLabel = defineMessage('law.ram-label', 'Ram the door');
 export const RecordsLabel = defineMessage('law.records-label', 'Warrants, prisoners and evidence');
 export const JailedLabel = defineMessage('law.jailed-label', 'Jailed');
 export const RestrainedLabel = defineMessage('law.restrained-label', 'Restrained');
+
+export const NoLongerWanted = defineMessage('law.no-longer-wanted', 'You are no longer wanted.');
+export const RestraintsOff = defineMessage('law.restraints-off', 'Your restraints are off.');
+
+export const RestrainQuestion = defineMessage<OfName>(
+  'law.restrain-question',
+  'Put {name} in restraints?',
+);
+export const UnrestrainQuestion = defineMessage<OfName>(
+  'law.unrestrain-question',
+  'Take the restraints off {name}?',
+);
+export const JailQuestion = defineMessage<OfName>('law.jail-question', 'Send {name} to jail?');
+export const ReleaseQuestion = defineMessage<OfName>(
+  'law.release-question',
+  'Let {name} out of jail early?',
+);
+export const RamQuestion = defineMessage<{ door: Text }>('law.ram-question', 'Ram {door} open?');
+export const RevokeQuestion = defineMessage<OfName & { kind: string }>(
+  'law.revoke-question',
+  'Revoke the warrant to {kind, select, arrest {arrest} other {search}} {name}?',
+);
+
+export const StatusTitle = defineMessage('law.status.title', 'Legal status');
+export const FreeIn = defineMessage('law.status.free-in', 'Free in');
+export const WantedLabel = defineMessage('law.status.wanted', 'Wanted');
+export const WantedFor = defineMessage<{ grounds: string }>(
+  'law.status.wanted-for',
+  'Wanted: {grounds}',
+);
+
+export const RecordsTitle = defineMessage('law.records.title', 'Police records');
+export const WarrantsTitle = defineMessage('law.records.warrants', 'Warrants');
+export const NoWarrants = defineMessage('law.records.no-warrants', 'No warrant is out.');
+export const WarrantName = defineMessage<{ kind: string }>(
+  'law.records.warrant',
+  '{kind, select, arrest {Arrest warrant} other {Search warrant}}',
+);
+export const RevokeLabel = defineMessage('law.records.revoke', 'Revoke');
+export const NameLabel = defineMessage('law.records.name', 'Character name');
+export const KindLabel = defineMessage('law.records.kind', 'Kind');
+export const GroundsLabel = defineMessage('law.records.grounds', 'Grounds');
+export const IssueLabel = defineMessage('law.records.issue', 'Issue the warrant');
+export const PrisonersTitle = defineMessage('law.records.prisoners', 'Prisoners');
+export const NoPrisoners = defineMessage('law.records.no-prisoners', 'The cells are empty.');
+export const Offline = defineMessage('law.records.offline', 'Offline');
+export const EvidenceTitle = defineMessage('law.records.evidence', 'Evidence');
+export const NothingHeld = defineMessage('law.records.no-evidence', 'Nothing is held.');
+export const OpenLabel = defineMessage('law.records.open', 'Open');
+export const GiveBackLabel = defineMessage('law.records.give-back', 'Give back');
+
+export const SearchTitle = defineMessage<OfName>('law.search.title', 'Search {name}');
+export const SearchIsSeen = defineMessage(
+  'law.search.is-seen',
+  'They will know that they were searched.',
+);
+export const BeginSearchLabel = defineMessage('law.search.begin', 'Begin the search');
+export const NothingCarried = defineMessage('law.search.empty', 'They carry nothing.');
+export const Counted = defineMessage<{ item: Text; count: number }>(
+  'law.search.stack',
+  '{count, plural, =1 {{item}} other {{item} × #}}',
+);
+export const ConfiscateLabel = defineMessage('law.search.confiscate', 'Confiscate');

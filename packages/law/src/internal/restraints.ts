@@ -9,6 +9,7 @@ import {
   NotRestrained,
   PutInRestraints,
   RestrainedLabel,
+  RestraintsOff,
   YouAreRestrained,
 } from './messages.ts';
 import { millisecondsIn } from './settings.ts';
@@ -16,13 +17,14 @@ import { RestraintOver, Restraints } from './tables.ts';
 
 /** The result does nothing for a character that is not restrained. */
 export function createUnbind(deps: Deps): (characterId: string, by?: string) => void {
-  const { clock, events, store } = deps;
+  const { clock, events, notices, store } = deps;
   const restraints = store.open(Restraints);
 
   return (characterId, by) => {
     if (!restraints.delete(characterId)) return;
     clock.cancel(RestraintOver, characterId);
     events.publish(Unrestrained, { characterId, by: by ?? null });
+    notices.toast({ characterId }, RestraintsOff());
   };
 }
 

@@ -1,6 +1,7 @@
 import { SpeechCommands } from '@applejack/characters';
-import { Refusal } from '@applejack/core';
+import { Refusal, type CharacterActor, type Frozen } from '@applejack/core';
 import { carriedId } from '@applejack/inventory';
+import type { z } from 'zod';
 import { Confiscate, Search, SearchView, Searched, Searching } from '../contract.ts';
 import { authorise } from './authority.ts';
 import type { Deps } from './deps.ts';
@@ -8,8 +9,14 @@ import { BeingSearched, NotCarried, NotSearching } from './messages.ts';
 import { millisecondsIn } from './settings.ts';
 import { SearchOver, Searches } from './tables.ts';
 
+/** What `law.search` answers, for the panel to draw. */
+export type ReadSearch = (
+  actor: CharacterActor,
+  subjectId: string,
+) => Frozen<z.input<typeof SearchView.output>>;
+
 /** A search is stored so that nobody's pockets can be seen without their being told. */
-export function serveSearches(deps: Deps): void {
+export function serveSearches(deps: Deps): ReadSearch {
   const {
     characters,
     clock,
@@ -60,8 +67,7 @@ export function serveSearches(deps: Deps): void {
     law.confiscate(stackId, { count, by: characterId });
   });
 
-  views.provide(SearchView, ({ actor: { characterId, locale }, input }) => {
-    const subjectId = input.characterId;
+  const read: ReadSearch = ({ characterId, locale }, subjectId) => {
     requireSearchable(characterId, subjectId);
     const isSearching = searches.get(characterId)?.subjectId === subjectId;
     const reason = law.whyNot({ characterId, power: 'confiscate', subjectId });
@@ -83,7 +89,9 @@ export function serveSearches(deps: Deps): void {
         }),
       ),
     };
-  });
+  };
 
+  views.provide(SearchView, ({ actor, input }) => read(actor, input.characterId));
   clock.handle(SearchOver, end);
+  return read;
 }

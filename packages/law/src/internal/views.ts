@@ -1,3 +1,5 @@
+import type { CharacterActor, Frozen } from '@applejack/core';
+import type { z } from 'zod';
 import { LawStatusView, RecordsView, evidenceId } from '../contract.ts';
 import type { Power } from '../services.ts';
 import { authorise } from './authority.ts';
@@ -7,7 +9,15 @@ import { Lockers, Restraints, Sentences } from './tables.ts';
 
 const MAX_LISTED = 100;
 
-export function showLaw(deps: Deps): void {
+export type Records = Frozen<z.input<typeof RecordsView.output>>;
+
+/** What the views answer, for the panels to draw. */
+export interface Readers {
+  status(characterId: string): Omit<z.input<typeof LawStatusView.output>, 'canReadRecords'>;
+  records(actor: CharacterActor): Records;
+}
+
+export function showLaw(deps: Deps): Readers {
   const { characters, law, messages, store, views } = deps;
   const lockers = store.open(Lockers);
   const restraints = store.open(Restraints);
@@ -18,14 +28,13 @@ export function showLaw(deps: Deps): void {
     return { characterId, name: characters.require(characterId).name };
   }
 
-  views.provide(LawStatusView, ({ actor: { characterId } }) => ({
+  const status: Readers['status'] = (characterId) => ({
     wanted: law.warrantFor(characterId, 'arrest') ?? null,
     restrainedUntilMs: restraints.get(characterId)?.endsAtMs ?? null,
     jailedUntilMs: sentences.get(characterId)?.endsAtMs ?? null,
-    canReadRecords: !law.whyNot({ characterId, power: 'read-records' }),
-  }));
+  });
 
-  views.provide(RecordsView, ({ actor: { characterId, locale } }) => {
+  const records: Readers['records'] = ({ characterId, locale }) => {
     authorise(law, { characterId, power: 'read-records' });
     const may = (power: Power, subjectId?: string): boolean =>
       !law.whyNot({ characterId, power, subjectId });
@@ -57,5 +66,12 @@ export function showLaw(deps: Deps): void {
           return { ...person(id), containerId: evidenceId(id), whyNot };
         }),
     };
-  });
+  };
+
+  views.provide(LawStatusView, ({ actor: { characterId } }) => ({
+    ...status(characterId),
+    canReadRecords: !law.whyNot({ characterId, power: 'read-records' }),
+  }));
+  views.provide(RecordsView, ({ actor }) => records(actor));
+  return { status, records };
 }

@@ -8,14 +8,19 @@ import {
 } from '../contract.ts';
 import type { Law } from '../services.ts';
 import type { Deps } from './deps.ts';
-import { BadGrounds, NoWarrant, Wanted } from './messages.ts';
+import { BadGrounds, NoLongerWanted, NoWarrant, Wanted } from './messages.ts';
 import { millisecondsIn } from './settings.ts';
 import { WarrantOver, Warrants, warrantId } from './tables.ts';
 
 type Ending = PayloadOf<typeof WarrantEnded>;
 
 /** The result does nothing if there is no such warrant. */
-export function createEndWarrant({ clock, events, store }: Deps): (ending: Ending) => void {
+export function createEndWarrant({
+  clock,
+  events,
+  notices,
+  store,
+}: Deps): (ending: Ending) => void {
   const warrants = store.open(Warrants);
 
   return (ending) => {
@@ -23,6 +28,9 @@ export function createEndWarrant({ clock, events, store }: Deps): (ending: Endin
     if (!warrants.delete(id)) return;
     clock.cancel(WarrantOver, id);
     events.publish(WarrantEnded, ending);
+    const { characterId, kind, cause } = ending;
+    if (kind === 'arrest' && (cause === 'revoked' || cause === 'expired'))
+      notices.toast({ characterId }, NoLongerWanted());
   };
 }
 

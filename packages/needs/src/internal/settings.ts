@@ -11,6 +11,8 @@ const Kind = z.object({
   /** From full. */
   emptiesInMinutes: z.number().min(0.01).max(1_000_000),
   damagePerSecond: z.number().min(0).max(1_000_000).default(5),
+  /** Falling to this level brings a warning. So does reaching 0. */
+  lowAt: Value.default(20),
   startsAt: Value.default(70),
   /** Without it, whoever starved would be down again within seconds. */
   leastAfterRespawn: Value.default(25),

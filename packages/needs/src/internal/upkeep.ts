@@ -9,6 +9,7 @@ import { Refusal } from '@applejack/core';
 import type { Deps } from './deps.ts';
 import type { Gauges } from './gauges.ts';
 import type { StaminaTracker } from './stamina.ts';
+import { createWarnings } from './warnings.ts';
 
 const BEAT_MS = 1000;
 const ATOMIC = { delivery: 'atomic' } as const;
@@ -27,6 +28,7 @@ export function runNeeds(deps: Deps, gauges: Gauges, stamina: StaminaTracker): C
   const { clock, events, health, log, needs, presence, settings, store } = deps;
   const { kinds } = settings;
   const isActive = createActivity(deps);
+  const warnings = createWarnings(deps);
 
   /** Returns whether the character's needs are running. */
   function follow({ characterId }: { characterId: string }): boolean {
@@ -38,7 +40,9 @@ export function runNeeds(deps: Deps, gauges: Gauges, stamina: StaminaTracker): C
 
   function beat(characterId: string): void {
     if (!follow({ characterId })) return;
-    for (const { need, value } of needs.levelsOf(characterId)) {
+    const levels = needs.levelsOf(characterId);
+    warnings.check(characterId, levels);
+    for (const { need, value } of levels) {
       const damage = value === 0 && kinds[need]?.damagePerSecond;
       if (damage) health.damage(characterId, damage, `needs.${need}`);
     }
@@ -75,7 +79,10 @@ export function runNeeds(deps: Deps, gauges: Gauges, stamina: StaminaTracker): C
   return {
     owner: 'needs',
     characterIds: () => [...gauges.characterIds(), ...stamina.characterIds()],
-    left: (characterId) => follow({ characterId }),
+    left(characterId): void {
+      follow({ characterId });
+      warnings.forget(characterId);
+    },
     deleted(characterId): void {
       gauges.remove(characterId);
       stamina.remove(characterId);

@@ -1,7 +1,7 @@
-import { definePanel, phrase, type Block, type Phrase } from '@applejack/core';
+import { definePanel, type Block, type Phrase } from '@applejack/core';
 import { LevelsView, MAX_LEVEL, StaminaView } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import { NeedsTitle, StaminaLabel } from './messages.ts';
+import { NeedsTitle, StaminaLabel, needLabel } from './messages.ts';
 
 const NeedsPanel = definePanel({
   name: 'needs.levels',
@@ -23,8 +23,7 @@ export function showNeeds(deps: Deps): void {
     stamina: { recoversAt },
   } = deps.settings;
 
-  const labelOf = (need: string): Phrase =>
-    phrase(`needs.kinds.${need}`, kinds[need]?.label ?? need);
+  const labelOf = (need: string): Phrase => needLabel(deps.settings, need);
   messages.declare(() => Object.keys(kinds).map(labelOf));
 
   views.provide(LevelsView, ({ actor: { characterId } }) => ({

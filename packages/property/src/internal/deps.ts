@@ -1,9 +1,9 @@
-import { Characters } from '@applejack/characters';
+import { Characters, Conditions } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
 import { Jobs } from '@applejack/jobs';
-import { Things, TimedActions, World } from '@applejack/world';
+import { Directions, Things, TimedActions, World } from '@applejack/world';
 import { Properties } from '../services.ts';
 import { PropertyConfig } from './settings.ts';
 
@@ -11,6 +11,8 @@ import { PropertyConfig } from './settings.ts';
 export const Deps = {
   ...CoreServices,
   characters: Characters,
+  conditions: Conditions,
+  directions: Directions,
   economy: Economy,
   inventory: Inventory,
   jobs: Jobs,

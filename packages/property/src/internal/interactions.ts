@@ -1,5 +1,5 @@
 import type { Text } from '@applejack/core';
-import { DoorDescribers, Interactions, type Action, type Door } from '@applejack/world';
+import { DoorDescribers, Interactions, doorLabel, type Action, type Door } from '@applejack/world';
 import { BuyDoor, DoorView, LockDoor, PickLock, UnlockDoor } from '../contract.ts';
 import type { Property } from '../services.ts';
 import { mayUnlock } from './commands.ts';
@@ -7,12 +7,14 @@ import type { Deps } from './deps.ts';
 import { hasLockpick } from './lockpicks.ts';
 import {
   BuyLabel,
+  BuyQuestion,
   ForSale,
   LockLabel,
   ManageLabel,
   NoKey,
   OwnedBy,
   PickLabel,
+  PickQuestion,
   UnlockLabel,
 } from './messages.ts';
 import { createNames } from './names.ts';
@@ -26,15 +28,18 @@ export function offerDoors(deps: Deps): void {
   const { whyNotBuy } = createOwnership(deps);
   const { priceOf, taxOf } = createPrices(deps);
 
-  function* actionsAt(characterId: string, { id: doorId }: Door): Generator<Action> {
+  function* actionsAt(characterId: string, target: Door): Generator<Action> {
+    const [doorId, door] = [target.id, doorLabel(target)];
     const property = properties.require(doorId);
     const input = { doorId };
     if (property.isForSale) {
+      const terms = {
+        amount: priceOf(characterId, property.id),
+        tax: taxOf(characterId, property.id),
+      };
       yield {
-        label: BuyLabel({
-          amount: priceOf(characterId, property.id),
-          tax: taxOf(characterId, property.id),
-        }),
+        label: BuyLabel(terms),
+        ask: BuyQuestion({ door, ...terms }),
         command: BuyDoor,
         input,
         unavailable: whyNotBuy(characterId, property),
@@ -42,7 +47,7 @@ export function offerDoors(deps: Deps): void {
     } else if (property.isLocked) {
       const unavailable = mayUnlock(world, properties, characterId, doorId) ? undefined : NoKey();
       if (unavailable && hasLockpick(inventory, characterId))
-        yield { label: PickLabel(), command: PickLock, input };
+        yield { label: PickLabel(), command: PickLock, input, ask: PickQuestion({ door }) };
       yield { label: UnlockLabel(), command: UnlockDoor, input, unavailable };
     } else if (properties.hasAccess(characterId, doorId)) {
       yield { label: LockLabel(), command: LockDoor, input };

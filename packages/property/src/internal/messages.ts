@@ -65,3 +65,63 @@ export const OpenLabel = defineMessage('property.open-label', 'Open');
 export const PurchaseReason = defineMessage('property.reasons.purchase', 'Property bought');
 export const SaleReason = defineMessage('property.reasons.sale', 'Property sold');
 export const TaxReason = defineMessage('property.reasons.tax', 'Property tax');
+
+export const KeyTaken = defineMessage<OfDoor>(
+  'property.key-taken',
+  'You can no longer lock and unlock {door}.',
+);
+export const Forced = defineMessage<OfDoor>('property.forced', 'Someone has forced {door} open.');
+export const Sold = defineMessage<OfDoor & Priced>(
+  'property.sold',
+  'You sold {door} for ${amount, number}.',
+);
+export const NotAtDoor = defineMessage('property.not-at-door', 'You need to be at the door.');
+export const BuyQuestion = defineMessage<OfDoor & Priced & { tax: number }>(
+  'property.buy-question',
+  'Buy {door} for ${amount, number}? The tax is ${tax, number} a payday.',
+);
+export const SellQuestion = defineMessage<OfDoor & Priced>(
+  'property.sell-question',
+  'Sell {door} for ${amount, number}? Anything in its stash will be sent to you.',
+);
+export const PickQuestion = defineMessage<OfDoor>(
+  'property.pick-question',
+  'Pick the lock of {door}? Your lockpick may snap.',
+);
+
+export const PropertyTitle = defineMessage('property.title', 'Property');
+export const Terms = defineMessage<Priced & { tax: number; limit: number }>(
+  'property.terms',
+  'Buy a home at its door, for ${amount, number} and ${tax, number} a payday. You may own {limit, number}.',
+);
+export const NoneOwned = defineMessage('property.none-owned', 'You own no property.');
+export const OpenDoorPanelLabel = defineMessage('property.details-label', 'Manage');
+export const SoldAtDoor = defineMessage(
+  'property.sold-at-door',
+  'It is locked, unlocked and sold at its door.',
+);
+export const OwnerLabel = defineMessage('property.owner-label', 'Owner');
+export const OnTheMarket = defineMessage('property.on-the-market', 'For sale');
+export const TheTown = defineMessage('property.the-town', 'The town');
+export const TaxLabel = defineMessage('property.tax-label', 'Tax');
+export const EachPayday = defineMessage<Priced>(
+  'property.each-payday',
+  '${amount, number} a payday',
+);
+export const BuyForLabel = defineMessage<Priced>(
+  'property.buy-for-label',
+  'Buy for ${amount, number}',
+);
+export const SellLabel = defineMessage<Priced>('property.sell-label', 'Sell for ${amount, number}');
+export const HasAccessTitle = defineMessage('property.has-access', 'Has access');
+export const CouldHaveAccessTitle = defineMessage(
+  'property.could-have-access',
+  'Could have access',
+);
+export const Nobody = defineMessage('property.nobody-else', 'Nobody else.');
+export const KeyholderKind = defineMessage<{ kind: string }>(
+  'property.keyholder-kind',
+  '{kind, select, character {Character} job {Job} other {Group}}',
+);
+export const RemoveLabel = defineMessage('property.remove-label', 'Remove');
+export const LetInLabel = defineMessage('property.let-in-label', 'Let in');

@@ -10,8 +10,10 @@ import {
 } from '../contract.ts';
 import type { Properties, Property } from '../services.ts';
 import type { Deps } from './deps.ts';
-import { Bought, CannotAfford, Lost, NotForSale, TooMany, Unowned } from './messages.ts';
+import { tellKeyholders } from './keyholders.ts';
+import { Bought, CannotAfford, KeyTaken, Lost, NotForSale, TooMany, Unowned } from './messages.ts';
 import { PURCHASE, SALE, createPrices } from './prices.ts';
+import { propertyOf } from './register.ts';
 import { createStashes } from './stashes.ts';
 import { Deeds, Keys, Locks, type Deed } from './tables.ts';
 
@@ -43,9 +45,19 @@ export function createOwnership(deps: Deps): Ownership {
     return deed;
   }
 
+  function revokeKeys(deed: Deed): void {
+    const rows = keys.find('property', deed.id);
+    const revoke = (): void => rows.forEach(({ id }) => keys.delete(id));
+    const door = propertyOf(properties, deed)?.doors[0];
+    if (!door) return revoke();
+    const keyholders = rows.map(({ keyholder }) => keyholder);
+    const news = KeyTaken({ door: doorLabel(door) });
+    tellKeyholders(deps, { doorId: door.id, keyholders, news }, revoke);
+  }
+
   function erase(deed: Deed): void {
     stashes.remove(deed);
-    for (const { id } of keys.find('property', deed.id)) keys.delete(id);
+    revokeKeys(deed);
     locks.delete(deed.id);
     deeds.delete(deed.id);
   }

@@ -8,15 +8,25 @@ import {
   PropertyLockChanged,
 } from '../contract.ts';
 import type { Properties } from '../services.ts';
+import { mayUnlock } from './commands.ts';
 import type { Deps } from './deps.ts';
-import { KeyGiven, OwnerHasKey, TooManyKeys, UnknownKeyholder, Unowned } from './messages.ts';
+import { ownersOf, tellKeyholders } from './keyholders.ts';
+import {
+  Forced,
+  KeyGiven,
+  KeyTaken,
+  OwnerHasKey,
+  TooManyKeys,
+  UnknownKeyholder,
+  Unowned,
+} from './messages.ts';
 import { createNames } from './names.ts';
 import { createOwnership } from './ownership.ts';
 import { createRegister } from './register.ts';
 import { Keys, Locks, keyId } from './tables.ts';
 
 export function createProperties(deps: Deps): Properties {
-  const { events, notices, properties, settings, store } = deps;
+  const { events, notices, properties, settings, store, world } = deps;
   const keys = store.open(Keys);
   const locks = store.open(Locks);
   const names = createNames(deps);
@@ -47,12 +57,13 @@ export function createProperties(deps: Deps): Properties {
       const change = { propertyId, keyholder, hasAccess };
       store.transact('property.access', () => {
         events.propose(ChangingAccess, change);
-        if (hasAccess)
-          keys.put({ id, propertyId, keyholder: { kind: keyholder.kind, id: keyholder.id } });
-        else keys.delete(id);
+        const news = (hasAccess ? KeyGiven : KeyTaken)({ door: doorLabel(doors[0]) });
+        tellKeyholders(deps, { doorId, keyholders: [keyholder], news }, () => {
+          if (hasAccess)
+            keys.put({ id, propertyId, keyholder: { kind: keyholder.kind, id: keyholder.id } });
+          else keys.delete(id);
+        });
         events.publish(AccessChanged, change);
-        if (hasAccess && characterId !== undefined)
-          notices.toast({ characterId }, KeyGiven({ door: doorLabel(doors[0]) }));
       });
     },
 
@@ -65,6 +76,9 @@ export function createProperties(deps: Deps): Properties {
         events.propose(ChangingPropertyLock, change);
         locks.put({ id: property.id, isLocked });
         events.publish(PropertyLockChanged, change);
+        if (isLocked || by === null || mayUnlock(world, properties, by, doorId)) return;
+        const news = Forced({ door: doorLabel(property.doors[0]) });
+        notices.toast({ characterIds: ownersOf(deps, property) }, news, 'warning');
       });
     },
   };

@@ -1,5 +1,7 @@
+import type { CharacterActor, Frozen } from '@applejack/core';
 import { JobGroupKind, JobKind } from '@applejack/jobs';
 import { doorLabel } from '@applejack/world';
+import type { z } from 'zod';
 import { DoorView, OwnedPropertyView, type Keyholder } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { createNames } from './names.ts';
@@ -8,7 +10,15 @@ import { createPrices } from './prices.ts';
 
 const MAX_NEIGHBOURS = 12;
 
-export function showProperties(deps: Deps): void {
+export type ShownDoor = Frozen<z.input<typeof DoorView.output>>;
+
+/** What the views answer, for the panels to draw. */
+export interface Readers {
+  door(actor: CharacterActor, doorId: string): ShownDoor;
+  owned(actor: CharacterActor): Frozen<z.input<typeof OwnedPropertyView.output>>;
+}
+
+export function showProperties(deps: Deps): Readers {
   const { content, messages, properties, settings, views, world } = deps;
   const groups = content.open(JobGroupKind);
   const jobs = content.open(JobKind);
@@ -36,7 +46,7 @@ export function showProperties(deps: Deps): void {
     ].filter(({ kind, id }) => !keyholders.some((held) => held.kind === kind && held.id === id));
   }
 
-  views.provide(DoorView, ({ actor: { characterId, locale }, input: { doorId } }) => {
+  const readDoor: Readers['door'] = ({ characterId, locale }, doorId) => {
     const property = properties.require(doorId);
     const door = world.door(doorId) ?? property.doors[0];
     const isOwn = property.ownerId === characterId;
@@ -64,9 +74,9 @@ export function showProperties(deps: Deps): void {
       keyholders: keyholders.map(named),
       candidates: isOwn ? candidatesFor(characterId, keyholders).map(named) : [],
     };
-  });
+  };
 
-  views.provide(OwnedPropertyView, ({ actor: { characterId, locale } }) => ({
+  const readOwned: Readers['owned'] = ({ characterId, locale }) => ({
     ...pricesFor(characterId),
     limit: settings.maxOwned,
     properties: properties.ownedBy(characterId).map(({ doors: [door] }) => ({
@@ -75,5 +85,9 @@ export function showProperties(deps: Deps): void {
       x: door.x,
       y: door.y,
     })),
-  }));
+  });
+
+  views.provide(DoorView, ({ actor, input }) => readDoor(actor, input.doorId));
+  views.provide(OwnedPropertyView, ({ actor }) => readOwned(actor));
+  return { door: readDoor, owned: readOwned };
 }

@@ -1,8 +1,8 @@
-import { Characters, Conditions } from '@applejack/characters';
+import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
-import { Passengers, Things, World } from '@applejack/world';
+import { Directions, Passengers, Things, World } from '@applejack/world';
 import { Vehicles } from '../services.ts';
 import { VehiclesConfig } from './settings.ts';
 
@@ -11,9 +11,11 @@ export const Deps = {
   ...CoreServices,
   characters: Characters,
   conditions: Conditions,
+  directions: Directions,
   economy: Economy,
   inventory: Inventory,
   passengers: Passengers,
+  presence: Presence,
   settings: VehiclesConfig,
   things: Things,
   vehicles: Vehicles,

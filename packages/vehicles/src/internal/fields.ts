@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+export const MAX_PLATE_LENGTH = 10;
+
 /** What a plate may say. */
 export const Plate = z
   .string()

@@ -12,7 +12,7 @@ import { z } from 'zod';
 import { VEHICLE_KIND, VehicleKind, type VehicleModel } from '../contract.ts';
 import type { Vehicle } from '../services.ts';
 import type { Deps } from './deps.ts';
-import { Inert, UnknownVehicle } from './messages.ts';
+import { Inert, UnknownVehicle, VehicleLabel } from './messages.ts';
 
 const VehicleRows = defineTable({
   name: 'vehicles.vehicles',
@@ -46,6 +46,8 @@ export interface Fleet {
   models(): readonly VehicleModel[];
   model(modelId: string): VehicleModel | undefined;
   nameOf(modelId: string): Text;
+  /** Its model's name, with its plate. */
+  labelOf(vehicle: Pick<Vehicle, 'model' | 'plate'>): Text;
   require(vehicleId: string): VehicleRow;
   /** As `Vehicles.get` gives it, through any decorators. Commands decide by this. */
   requireVehicle(vehicleId: string): Vehicle;
@@ -83,6 +85,7 @@ export function createFleet({ clock, content, messages, store, vehicles }: Deps)
     models: () => models.all(),
     model: (modelId) => models.get(modelId),
     nameOf,
+    labelOf: ({ model, plate }) => VehicleLabel({ name: nameOf(model), plate }),
     update: (vehicleId, changes) => rows.put({ ...requireRow(vehicleId), ...changes }),
     roomIn: (row) => Math.max((models.get(row.model)?.tankLitres ?? 0) - litresIn(row), 0),
 

@@ -1,13 +1,17 @@
-import { Refusal } from '@applejack/core';
+import { Refusal, type Phrase } from '@applejack/core';
 import { FetchingVehicle, PuttingAway, VehicleFetched, VehiclePutAway } from '../contract.ts';
 import { Vehicles } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { thingOf, type Fleet } from './fleet.ts';
 import { AlreadyOut, Garaged, TooManyOut } from './messages.ts';
 
+export function whyNotFetch({ settings }: Deps, fleet: Fleet, ownerId: string): Phrase | undefined {
+  const max = settings.maxOutPerCharacter;
+  return fleet.rows.count('outByOwner', ownerId) >= max ? TooManyOut({ max }) : undefined;
+}
+
 export function createGarage(deps: Deps, fleet: Fleet): Pick<Vehicles, 'putAway' | 'fetch'> {
   const { events, store, things, vehicles } = deps;
-  const { maxOutPerCharacter: max } = deps.settings;
 
   return {
     putAway(vehicleId): void {
@@ -25,7 +29,8 @@ export function createGarage(deps: Deps, fleet: Fleet): Pick<Vehicles, 'putAway'
     fetch(vehicleId, point): void {
       const { isGaraged, ownerId } = fleet.require(vehicleId);
       if (!isGaraged) throw new Refusal(AlreadyOut());
-      if (fleet.rows.count('outByOwner', ownerId) >= max) throw new Refusal(TooManyOut({ max }));
+      const reason = whyNotFetch(deps, fleet, ownerId);
+      if (reason) throw new Refusal(reason);
       store.transact('vehicles.fetch', () => {
         events.propose(FetchingVehicle, { vehicleId });
         things.put(thingOf(vehicleId), point);

@@ -11,6 +11,7 @@ import {
 import { Vehicles } from '../services.ts';
 import type { Deps } from './deps.ts';
 import type { Fleet, VehicleRow } from './fleet.ts';
+import { KeyRevoked } from './messages.ts';
 
 /** The keys that a character carries for a vehicle, whether or not they still fit. */
 export function keysFor(inventory: Inventory, characterId: string, vehicleId: string): Stack[] {
@@ -23,10 +24,22 @@ export function fits({ metadata }: Pick<Stack, 'metadata'>, { lock }: VehicleRow
   return (metadata.lock ?? 0) === lock;
 }
 
+/** Call it just before a vehicle's keys stop fitting. It tells all but the owner who carry one. */
+export function warnKeyholders(deps: Deps, fleet: Fleet, row: VehicleRow): void {
+  const { notices, presence, vehicles } = deps;
+  const characterIds = presence
+    .onlineIds()
+    .filter((id) => id !== row.ownerId && vehicles.holdsKey(id, row.id));
+  if (characterIds.length)
+    notices.toast({ characterIds }, KeyRevoked({ vehicle: fleet.labelOf(row) }), 'warning');
+}
+
 export function createKeys(
-  { characters, events, inventory, store, vehicles }: Deps,
+  deps: Deps,
   fleet: Fleet,
 ): Pick<Vehicles, 'holdsKey' | 'issueKey' | 'revokeKeys' | 'setLocked'> {
+  const { characters, events, inventory, store, vehicles } = deps;
+
   function issueKey(vehicleId: string, characterId: string): void {
     const { lock } = fleet.require(vehicleId);
     store.transact('vehicles.key', () => {
@@ -60,10 +73,12 @@ export function createKeys(
     },
 
     revokeKeys(vehicleId): void {
-      const { driverId, lock, ownerId } = fleet.require(vehicleId);
+      const row = fleet.require(vehicleId);
+      const { driverId, lock, ownerId } = row;
       store.transact('vehicles.revoke-keys', () => {
         events.propose(RevokingKeys, { vehicleId });
         if (driverId !== null) vehicles.getOut(driverId);
+        warnKeyholders(deps, fleet, row);
         fleet.update(vehicleId, { lock: lock + 1 });
         vehicles.setLocked(vehicleId, true);
         events.publish(KeysRevoked, { vehicleId });

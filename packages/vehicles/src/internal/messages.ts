@@ -1,5 +1,8 @@
 import { defineMessage, phrase, type Phrase, type Text } from '@applejack/core';
 
+type Priced = Record<'price', number>;
+type OfVehicle = Record<'vehicle', Text>;
+
 export const UnknownModel = defineMessage<{ model: string }>(
   'vehicles.unknown-model',
   'No vehicle "{model}" is on sale.',
@@ -82,6 +85,92 @@ export const GiveKeyLabel = defineMessage<{ vehicle: Text }>(
   'vehicles.actions.give-key',
   'Give a key: {vehicle}',
 );
+
+export const GiveKeyQuestion = defineMessage<OfVehicle & { name: string }>(
+  'vehicles.questions.give-key',
+  'Give {name} a key to {vehicle}?',
+);
+export const RefuelQuestion = defineMessage<OfVehicle & Priced>(
+  'vehicles.questions.refuel',
+  'Fill up {vehicle} at ${price, number} a litre?',
+);
+export const SellQuestion = defineMessage<OfVehicle & Priced>(
+  'vehicles.questions.sell',
+  'Sell {vehicle} for ${price, number}?',
+);
+export const ChangeLockQuestion = defineMessage<OfVehicle & Priced>(
+  'vehicles.questions.change-lock',
+  'Change the lock of {vehicle} for ${price, number}? You get a new key, and no other will fit.',
+);
+
+export const CannotAfford = defineMessage<Priced>(
+  'vehicles.cannot-afford',
+  'You need ${price, number} in cash.',
+);
+export const NoVenue = defineMessage('vehicles.no-venue', 'This town has no place for that.');
+export const KeyInOwnTrunk = defineMessage(
+  'vehicles.key-in-own-trunk',
+  'A key cannot go in the trunk that it opens.',
+);
+export const KeyRevoked = defineMessage<OfVehicle>(
+  'vehicles.key-revoked',
+  'Your key to {vehicle} no longer fits.',
+);
+export const Bought = defineMessage<{ name: Text }>('vehicles.bought', 'Bought: {name}');
+export const Sold = defineMessage<OfVehicle & Priced>(
+  'vehicles.sold',
+  'You sold {vehicle} for ${price, number}.',
+);
+export const KeyCopied = defineMessage('vehicles.key-copied', 'The key is copied.');
+export const LockChanged = defineMessage('vehicles.lock-changed', 'The old keys no longer fit.');
+
+export const DealershipTitle = defineMessage('vehicles.dealership.title', 'Dealership');
+export const OwnedTitle = defineMessage('vehicles.dealership.owned', 'Your vehicles');
+export const NoneOnSale = defineMessage('vehicles.dealership.empty', 'Nothing is for sale here.');
+export const Speed = defineMessage<{ speed: number }>(
+  'vehicles.dealership.speed',
+  '{speed, number} km/h',
+);
+export const Seats = defineMessage<{ seats: number }>(
+  'vehicles.dealership.seats',
+  '{seats, plural, one {# seat} other {# seats}}',
+);
+export const Load = defineMessage<{ weight: number }>(
+  'vehicles.dealership.load',
+  '{weight, number} kg',
+);
+export const BuyLabel = defineMessage<Priced>('vehicles.actions.buy', 'Buy for ${price, number}');
+export const SellLabel = defineMessage<Priced>(
+  'vehicles.actions.sell',
+  'Sell for ${price, number}',
+);
+
+export const GarageTitle = defineMessage('vehicles.garage.title', 'Vehicles');
+export const NoneOwned = defineMessage('vehicles.garage.empty', 'You own no vehicle.');
+export const InGarage = defineMessage('vehicles.garage.in', 'In the garage');
+export const InTown = defineMessage('vehicles.garage.out', 'Out in the town');
+export const Keyless = defineMessage('vehicles.garage.keyless', 'You have no key');
+export const FuelLevel = defineMessage<{ litres: number; tank: number }>(
+  'vehicles.garage.fuel',
+  '{litres, number} / {tank, number} L',
+);
+export const PlateLabel = defineMessage('vehicles.garage.plate', 'New plate');
+export const FetchLabel = defineMessage('vehicles.actions.fetch', 'Fetch');
+export const ParkLabel = defineMessage('vehicles.actions.park', 'Put away');
+export const TowLabel = defineMessage<Priced>('vehicles.actions.tow', 'Tow in (${price, number})');
+export const CopyKeyLabel = defineMessage<Priced>(
+  'vehicles.actions.copy-key',
+  'Copy key (${price, number})',
+);
+export const ChangeLockLabel = defineMessage<Priced>(
+  'vehicles.actions.change-lock',
+  'Change the lock (${price, number})',
+);
+export const ChangePlateLabel = defineMessage<Priced>(
+  'vehicles.actions.change-plate',
+  'Change plate (${price, number})',
+);
+export const BrowseLabel = defineMessage('vehicles.actions.browse', 'See the cars');
 
 /** How statements word each reason for which this module moves money. */
 export const REASONS: Readonly<Record<string, Phrase>> = {

@@ -22,7 +22,7 @@ const MAX_OFFERED_KEYS = 5;
 
 /** Shows vehicles on the map, and offers what can be done with them. */
 export function offerVehicles(deps: Deps, fleet: Fleet): void {
-  const { passengers, registries, settings, vehicles } = deps;
+  const { characters, passengers, registries, settings, vehicles } = deps;
   const keyRing = createKeyRing(deps, fleet);
   const venues = createVenues(deps);
 
@@ -61,8 +61,10 @@ export function offerVehicles(deps: Deps, fleet: Fleet): void {
     }
     if (venues.isAt(characterId, settings.fuelPlace)) {
       const unavailable = fleet.roomIn(fleet.require(vehicleId)) ? undefined : Say.TankFull();
+      const price = feeOf(deps, characterId, 'litre');
       actions.push({
-        label: Say.RefuelLabel({ price: feeOf(deps, characterId, 'litre') }),
+        label: Say.RefuelLabel({ price }),
+        ask: Say.RefuelQuestion({ vehicle: fleet.labelOf(vehicle), price }),
         command: Refuel,
         input: { vehicleId },
         unavailable,
@@ -114,6 +116,7 @@ export function offerVehicles(deps: Deps, fleet: Fleet): void {
         .slice(0, MAX_OFFERED_KEYS)
         .map(([vehicleId, vehicle]) => ({
           label: Say.GiveKeyLabel({ vehicle }),
+          ask: Say.GiveKeyQuestion({ vehicle, name: characters.require(to).name }),
           command: GiveKey,
           input: { vehicleId, to },
         })),

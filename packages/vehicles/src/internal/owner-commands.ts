@@ -14,6 +14,7 @@ import type { Vehicle } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { feeOf, type Fee } from './fees.ts';
 import type { Fleet } from './fleet.ts';
+import { whyNotFetch } from './garage.ts';
 import { NotOwner, Occupied, REASONS } from './messages.ts';
 import { createVenues } from './venues.ts';
 
@@ -41,7 +42,7 @@ export function serveOwners(deps: Deps, fleet: Fleet): void {
   commands.handle(BuyVehicle, ({ actor: { characterId }, input: { model } }) => {
     venues.requireAt(characterId, settings.place);
     const { id: vehicleId } = vehicles.buy(characterId, model);
-    if (fleet.rows.count('outByOwner', characterId) < settings.maxOutPerCharacter) {
+    if (!whyNotFetch(deps, fleet, characterId)) {
       vehicles.fetch(vehicleId, world.positionOf(characterId));
     }
     return { vehicleId };

@@ -1,5 +1,5 @@
 import type { CharacterData } from '@applejack/characters';
-import { Refusal } from '@applejack/core';
+import { Refusal, type Phrase } from '@applejack/core';
 import {
   BuyVehicle,
   ChangingPlate,
@@ -17,6 +17,7 @@ import type { Deps } from './deps.ts';
 import { Plate } from './fields.ts';
 import { Vehicles, type Vehicle } from '../services.ts';
 import { thingOf, type Fleet, type VehicleRow } from './fleet.ts';
+import { warnKeyholders } from './keys.ts';
 import { InvalidPlate, Occupied, TooMany, TrunkNotEmpty, UnknownModel } from './messages.ts';
 import { fitTrunk } from './trunks.ts';
 
@@ -46,18 +47,29 @@ export function resaleOf(
   });
 }
 
-function remove(
-  { events, inventory, things, vehicles }: Deps,
-  { rows }: Fleet,
-  row: VehicleRow,
-  reason: string,
-): void {
+export function whyNotOwnMore(
+  { settings }: Deps,
+  fleet: Fleet,
+  ownerId: string,
+): Phrase | undefined {
+  const max = settings.maxPerCharacter;
+  return fleet.rows.count('owner', ownerId) >= max ? TooMany({ max }) : undefined;
+}
+
+export function whyNotSell({ inventory }: Deps, { id, driverId }: VehicleRow): Phrase | undefined {
+  if (driverId !== null) return Occupied();
+  return inventory.contents(trunkId(id)).length ? TrunkNotEmpty() : undefined;
+}
+
+function remove(deps: Deps, fleet: Fleet, row: VehicleRow, reason: string): void {
+  const { events, inventory, things, vehicles } = deps;
   const { id: vehicleId, model, ownerId, driverId } = row;
   if (driverId !== null) vehicles.getOut(driverId);
+  warnKeyholders(deps, fleet, row);
   inventory.clear(trunkId(vehicleId), reason);
   inventory.deleteContainer(trunkId(vehicleId));
   things.remove(thingOf(vehicleId));
-  rows.delete(vehicleId);
+  fleet.rows.delete(vehicleId);
   events.publish(VehicleRemoved, { vehicleId, model, ownerId });
 }
 
@@ -80,7 +92,7 @@ export function createOwnership(
   deps: Deps,
   fleet: Fleet,
 ): Pick<Vehicles, 'get' | 'ownedBy' | 'buy' | 'sell' | 'setPlate'> {
-  const { characters, clock, economy, events, inventory, random, settings, store } = deps;
+  const { characters, clock, economy, events, inventory, random, store } = deps;
   const { rows } = fleet;
 
   const threeOf = (signs: readonly string[]): string =>
@@ -100,8 +112,8 @@ export function createOwnership(
       if (!definition) throw new Refusal(UnknownModel({ model }));
       const { tankLitres } = definition;
       const price = priceOf(deps, characterId, definition);
-      const max = settings.maxPerCharacter;
-      if (rows.count('owner', characterId) >= max) throw new Refusal(TooMany({ max }));
+      const reason = whyNotOwnMore(deps, fleet, characterId);
+      if (reason) throw new Refusal(reason);
 
       return store.transact('vehicles.buy', () => {
         events.propose(PurchasingVehicle, { characterId, model, price });
@@ -126,8 +138,8 @@ export function createOwnership(
 
     sell(vehicleId): number {
       const row = fleet.require(vehicleId);
-      if (row.driverId !== null) throw new Refusal(Occupied());
-      if (inventory.contents(trunkId(vehicleId)).length) throw new Refusal(TrunkNotEmpty());
+      const reason = whyNotSell(deps, row);
+      if (reason) throw new Refusal(reason);
       const sale = {
         characterId: row.ownerId,
         model: row.model,

@@ -1,8 +1,8 @@
-import { Refusal } from '@applejack/core';
+import { Refusal, type Block, type Phrase, type Text } from '@applejack/core';
 import type { Place } from '@applejack/world';
 import type { Deps } from './deps.ts';
 import { thingOf, type Fleet } from './fleet.ts';
-import { NotParkedHere } from './messages.ts';
+import { NoVenue, NotParkedHere } from './messages.ts';
 
 /** A setting names a place, or a kind of place, so that a town can have several of each. */
 export function isVenue({ name, kind }: Place, venue: string): boolean {
@@ -13,12 +13,16 @@ export function isVenue({ name, kind }: Place, venue: string): boolean {
 export interface Venues {
   isAt(characterId: string, venue: string): boolean;
   requireAt(characterId: string, venue: string): void;
+  whyNot(characterId: string, venue: string): Text | undefined;
+  /** For a panel: where it is, unless the character is there. */
+  note(characterId: string, venue: string): readonly Block[];
+  whyNotParked(characterId: string, vehicleId: string, venue: string): Phrase | undefined;
   /** The character must be there, and the vehicle in or beside the same place. */
   requireParkedAt(characterId: string, vehicleId: string, venue: string): void;
 }
 
 export function createVenues(deps: Deps): Venues {
-  const { things, world } = deps;
+  const { directions, things, world } = deps;
   const { parkingMetres } = deps.settings;
   const placesAt = (characterId: string, venue: string): Place[] =>
     world.placesAt(characterId).filter((place) => isVenue(place, venue));
@@ -27,19 +31,31 @@ export function createVenues(deps: Deps): Venues {
     if (!placesAt(characterId, venue).length) world.requireAt(characterId, venue);
   }
 
+  const isAt: Venues['isAt'] = (characterId, venue) => placesAt(characterId, venue).length > 0;
+
+  function whyNotParked(characterId: string, vehicleId: string, venue: string): Phrase | undefined {
+    const thing = things.get(thingOf(vehicleId));
+    const isBeside = (at: number, start: number, length: number): boolean =>
+      at >= start - parkingMetres && at <= start + length + parkingMetres;
+    const isParked = placesAt(characterId, venue).some(
+      ({ x, y, width, height }) =>
+        thing && isBeside(thing.x, x, width) && isBeside(thing.y, y, height),
+    );
+    return isParked ? undefined : NotParkedHere();
+  }
+
   return {
+    isAt,
     requireAt,
-    isAt: (characterId, venue) => placesAt(characterId, venue).length > 0,
+    whyNotParked,
+    whyNot: (characterId, venue) =>
+      isAt(characterId, venue) ? undefined : (directions.whyNot(characterId, venue) ?? NoVenue()),
+    note: (characterId, venue) =>
+      isAt(characterId, venue) ? [] : directions.note(characterId, venue),
     requireParkedAt(characterId, vehicleId, venue): void {
       requireAt(characterId, venue);
-      const thing = things.get(thingOf(vehicleId));
-      const isBeside = (at: number, start: number, length: number): boolean =>
-        at >= start - parkingMetres && at <= start + length + parkingMetres;
-      const isParked = placesAt(characterId, venue).some(
-        ({ x, y, width, height }) =>
-          thing && isBeside(thing.x, x, width) && isBeside(thing.y, y, height),
-      );
-      if (!isParked) throw new Refusal(NotParkedHere());
+      const reason = whyNotParked(characterId, vehicleId, venue);
+      if (reason) throw new Refusal(reason);
     },
   };
 }

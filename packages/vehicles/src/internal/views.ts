@@ -13,7 +13,7 @@ import type { Deps } from './deps.ts';
 import { feeOf, type Fee } from './fees.ts';
 import type { Fleet } from './fleet.ts';
 import { fits } from './keys.ts';
-import { FuelLabel, GetOutLabel, VehicleLabel } from './messages.ts';
+import { FuelLabel, GetOutLabel } from './messages.ts';
 import { priceOf, resaleOf } from './ownership.ts';
 
 const Dashboard = definePanel({
@@ -37,7 +37,7 @@ export function createKeyRing({ inventory, views }: Deps, fleet: Fleet): KeyRing
         {
           stackId: stack.id,
           vehicleId: row.id,
-          label: VehicleLabel({ name: fleet.nameOf(row.model), plate: row.plate }),
+          label: fleet.labelOf(row),
         },
       ];
     }),
