@@ -11,11 +11,12 @@ import {
   type Outcome,
   type QueryDefinition,
   type Release,
+  type ShownPanelAction,
   type ViewDefinition,
 } from '@applejack/core';
 import type { DispatchOptions, Kernel, LogRecord, SentNotice } from '@applejack/core/host';
 import type { z } from 'zod';
-import { openPanel, type OpenedPanel } from './opened-panel.ts';
+import { inputOf, openPanel, type OpenedPanel } from './opened-panel.ts';
 
 type InputOf<D extends { readonly input: z.ZodType }> = Frozen<z.input<D['input']>>;
 
@@ -83,9 +84,15 @@ export class Caller {
 
   /** Resolves to a panel whose buttons can be pressed, or rejects with its `Refusal`. */
   async panel(name: string, input?: JsonObject): Promise<OpenedPanel> {
-    return openPanel(await this.view(PanelView, { name, input }), (command, given) =>
-      this.run(command, given),
+    return openPanel(await this.view(PanelView, { name, input }), (action, values) =>
+      this.press(action, values),
     );
+  }
+
+  /** As a panel's `press`, for an action that was picked out before, or by more than its label. */
+  async press(action: ShownPanelAction, values?: JsonObject): Promise<Json> {
+    if ('command' in action) return this.run(action.command, inputOf(action, values));
+    throw new Error(`"${action.label}" opens ${action.panel}, and runs nothing.`);
   }
 
   /** Resolves once the first update has arrived. The watch ends with a restart. */

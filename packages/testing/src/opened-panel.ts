@@ -3,6 +3,7 @@ import {
   type JsonObject,
   type Json,
   type ShownBlock,
+  type ShownField,
   type ShownPanel,
   type ShownPanelAction,
   type ShownRow,
@@ -40,15 +41,32 @@ function actionsOfRow({ actions = [], tags = [] }: ShownRow): ShownPanelAction[]
 
 function actionsOf(block: ShownBlock): readonly ShownPanelAction[] {
   if (block.type === 'button') return [block];
-  if (block.type === 'form') return [block, ...(block.alternatives ?? [])];
+  if (block.type === 'form') {
+    const { fields, alternatives = [] } = block;
+    return [block, ...alternatives.map((each) => ({ ...each, fields }))];
+  }
   if (block.type === 'grid') return block.cells.flatMap((cell) => cell.action ?? []);
   if (block.type === 'text' || block.type === 'actions') return block.actions ?? [];
   return rowsIn(block).flatMap(actionsOfRow);
 }
 
+/** What a client sends for an action. A form's field that `values` leaves out is sent as it starts. */
+export function inputOf(
+  { input = {}, fields = [] }: ShownPanelAction & { readonly fields?: readonly ShownField[] },
+  values: JsonObject = {},
+): JsonObject {
+  const start = fields.reduce((sent: JsonObject, { name, within, initial, options }) => {
+    const value = initial ?? options?.[0]?.value;
+    if (value === undefined) return sent;
+    if (within === undefined) return { ...sent, [name]: value };
+    return { ...sent, [within]: Object.assign({}, sent[within], { [name]: value }) };
+  }, input);
+  return { ...start, ...values };
+}
+
 export function openPanel(
   panel: ShownPanel,
-  run: (command: string, input: JsonObject) => Promise<Json>,
+  press: (action: ShownPanelAction, values?: JsonObject) => Promise<Json>,
 ): OpenedPanel {
   const blocks = withNested(panel.blocks);
   const rows = blocks.flatMap(rowsIn);
@@ -73,11 +91,6 @@ export function openPanel(
     rows,
     actions,
     action,
-    async press(label, { rowId, values } = {}): Promise<Json> {
-      const found = action(label, rowId);
-      if (!('command' in found))
-        throw new Error(`"${label}" opens ${found.panel}, and runs nothing.`);
-      return run(found.command, { ...found.input, ...values });
-    },
+    press: async (label, { rowId, values } = {}) => press(action(label, rowId), values),
   };
 }

@@ -1,9 +1,9 @@
-import { EventBus, PanelView, Toast } from '@applejack/core';
+import { EventBus, Toast } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory, UseItem, carriedId } from '@applejack/inventory';
 import { Payday } from '@applejack/jobs';
 import { bootGame, type Player } from '@applejack/testing';
-import { Things, ThingsView, World } from '@applejack/world';
+import { InteractionsView, Things, ThingsView, World } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
 import { BuyMachine, DestroyMachine, MACHINE_KIND, PayingOut, RefillMachine } from './contract.ts';
 import Contraband from './index.ts';
@@ -96,20 +96,40 @@ describe('contraband', () => {
   it('is bought at the market and handled within reach', async () => {
     const { game, bo, machines, setUp } = await bootTown();
     await setUp(PRINTER);
-    const { blocks } = await bo.view(PanelView, { name: 'contraband.market' });
-    expect(blocks.filter(({ type }) => type === 'button')).toMatchObject([
-      { input: { model: LAB } },
-      { input: { model: PRINTER } },
+    const buttons = (await bo.panel('contraband.market')).actions();
+    expect(buttons.map(({ input, unavailable }) => [input, unavailable])).toEqual([
+      [{ model: LAB }, undefined],
+      [{ model: PRINTER }, undefined],
     ]);
     game.service(World).teleport(bo.characterId, { x: 15, y: 0.5 });
-    expect((await bo.view(PanelView, { name: 'contraband.market' })).blocks[0]).toMatchObject({
-      text: expect.stringMatching(/^Sold at: \w/),
-    });
+    const away = { unavailable: expect.stringContaining('Pawn shop') };
+    expect((await bo.panel('contraband.market')).actions()).toMatchObject([
+      { label: 'Go there' },
+      away,
+      away,
+    ]);
     expect(await bo.attempt(BuyMachine, { model: LAB })).toMatchObject({ code: 'world.not-there' });
     for (const command of [DestroyMachine, RefillMachine])
       expect(await bo.attempt(command, machines()[0])).toMatchObject({
         code: 'world.out-of-reach',
       });
+    await game.stop();
+  });
+
+  it('asks before a machine is destroyed or refilled, and warns its owner', async () => {
+    const { game, ada, bo, paydays, setUp } = await bootTown();
+    await setUp(PRINTER);
+    paydays(20);
+    const questions = async (player: Player) =>
+      (await player.view(InteractionsView)).targets
+        .find(({ kind }) => kind === MACHINE_KIND)
+        ?.actions.map(({ ask }) => ask);
+    const refill = expect.stringMatching(/^Money printer: refill it for \$\d+\?$/);
+    expect(await questions(ada)).toEqual([
+      refill,
+      'Money printer: this one is yours. Destroy it for good?',
+    ]);
+    expect(await questions(bo)).toEqual([refill, 'Money printer: destroy it for good?']);
     await game.stop();
   });
 

@@ -68,22 +68,13 @@ test("reactions and the game master's own rolls move no track", async () => {
 
 test('the panel is enough to play, and is there only during a session', async () => {
   const { master, ada, table, session, tracks } = await sitDown({ startingHope: 1 });
-  const press = async (player, label: string, given = {}) => {
-    const {
-      command,
-      input,
-      fields = [],
-    } = (await panelOf(player)).find((block) => block.label === label);
-    const values = fields.map(({ name, kind, options }) => [
-      name,
-      options?.[0].value ?? (kind === 'number' ? 3 : false),
-    ]);
-    return player.run(command, { ...input, ...Object.fromEntries(values), ...given });
-  };
+  const button = async (player, label) => (await player.panel('duality.table')).action(label);
+  const press = async (player, label, given = {}) =>
+    player.press(await button(player, label), given);
   await press(ada, 'Spend a Hope');
   await press(ada, 'Mark a Stress');
   expect(tracks()).toEqual({ hope: 0, stress: 1, fear: 0 });
-  expect(await panelOf(ada)).not.toContainEqual(expect.objectContaining({ label: 'Spend a Hope' }));
+  expect((await button(ada, 'Spend a Hope')).unavailable).toBe('There is no Hope to spend.');
   expect(await panelOf(master)).toContainEqual({
     type: 'table',
     columns: ['Participant', 'Hope', 'Stress'],
@@ -93,13 +84,24 @@ test('the panel is enough to play, and is there only during a session', async ()
   await press(master, 'Spend a Fear');
   expect(tracks().fear).toBe(1);
 
-  expect(await press(master, 'Roll')).toMatchObject({ characterId: ada.characterId });
-  const { summary } = await press(ada, 'Roll', { edge: 'disadvantage' });
+  expect(await press(master, 'Roll')).toMatchObject({
+    characterId: ada.characterId,
+    difficulty: 12,
+  });
+  const { summary } = await press(ada, 'Roll', {
+    edge: 'disadvantage',
+    modifier: 3,
+    difficulty: 3,
+  });
   expect(summary).toMatch(/^Hope \d+ \+ Fear \d+ - \d \+ 3 = -?\d+ against 3: a /);
   const { lines } = await ada.query(SessionLogQuery, session);
   expect(lines.map(({ text }) => text)).toContain(`Ada rolled ${summary}`);
+  for (const player of [ada, master])
+    expect((await player.panel('duality.table')).text).toContain(`Ada rolled ${summary}`);
   await master.run(EndSession, table);
   expect(await panelOf(ada)).toBeUndefined();
+  await master.run(StartSession, table);
+  expect((await ada.panel('duality.table')).text).not.toContain('rolled');
 });
 
 test('a roll finds its session, and does not guess between two', async () => {

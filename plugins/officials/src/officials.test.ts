@@ -1,4 +1,4 @@
-import { PanelView, PanelsView } from '@applejack/core';
+import { PanelView, PanelsView, Toast } from '@applejack/core';
 import { Jobs } from '@applejack/jobs';
 import {
   IssueWarrant,
@@ -141,13 +141,14 @@ describe('a request for a warrant', () => {
         .find(({ id }) => id === thief.characterId)
         ?.actions.find(({ label }) => label === 'Ask for a warrant to arrest');
       expect(await officer.run(offer?.name ?? '', offer?.input)).toEqual({ isIssued: false });
-      const button = (await blocksOf(mayor, 'officials.requests')).filter(
-        (block) => block.type === 'button',
-      )[isApproved ? 0 : 1];
+      expect(offer?.ask).toBe('Ask for a warrant to arrest Tam?');
+      const requests = await mayor.panel('officials.requests');
+      expect(requests.text).toContain('Otto asks to arrest Tam');
+      const button = requests.action(isApproved ? 'Approve' : 'Decline');
       expect(await officer.attempt(DecideRequest, button?.input)).toMatchObject({
         code: 'law.not-authorised',
       });
-      await mayor.run(button?.command ?? '', button?.input);
+      await mayor.press(button);
       expect(await mayor.attempt(DecideRequest, button?.input)).toMatchObject({
         code: 'officials.no-request',
       });
@@ -174,6 +175,9 @@ describe('a request for a warrant', () => {
     expect(await panelsOf(commander)).toContain('officials.requests');
     await game.advance(120_000);
     expect(await panelsOf(commander)).not.toContain('officials.requests');
+    expect(officer.notices(Toast).at(-1)?.text).toBe(
+      'Nobody answered your request to search May, and it has lapsed.',
+    );
     await game.stop();
   });
 
@@ -184,7 +188,7 @@ describe('a request for a warrant', () => {
       await officer.run(RequestWarrant, { name: 'Tam', kind: 'arrest', grounds: 'Theft' }),
     ).toEqual({ isIssued: true });
     expect(await blocksOf(officer, 'officials.desk')).toMatchObject([
-      { rows: [['Tam', 'Arrest', 'Theft']] },
+      { rows: [{ title: 'Tam', details: ['Arrest', 'Theft'], actions: [] }] },
       { type: 'form' },
     ]);
     await game.stop();
@@ -192,6 +196,30 @@ describe('a request for a warrant', () => {
 });
 
 describe('the mayor', () => {
+  it('works from the desk, which asks first and says why not', async () => {
+    const { game, mayor, thief } = await bootTown();
+    const button = async (label) => (await mayor.panel('officials.desk')).action(label);
+    await mayor.press(await button('Issue the warrant'), { name: thief.characterId });
+    expect((await button('Revoke')).ask).toBe('Revoke the warrant to search Tam?');
+    await mayor.press(await button('Revoke'));
+    expect(game.service(Law).warrants()).toEqual([]);
+    expect((await button('Call a lockdown')).ask).toMatch(/^Call a lockdown\?/);
+    await mayor.press(await button('Call a lockdown'));
+    game.service(Law).restrain(mayor.characterId);
+    const lift = await button('Lift the lockdown');
+    await expect(mayor.press(lift)).rejects.toMatchObject({ message: lift.unavailable });
+    await expect(thief.panel('officials.desk')).rejects.toThrow();
+    await game.stop();
+  });
+
+  it('is offered a free number for each new law', async () => {
+    const { game, mayor } = await bootTown();
+    for (const text of ['No pie', 'No cake'])
+      await mayor.press((await mayor.panel('officials.laws')).action('Write the law'), { text });
+    expect((await mayor.panel('officials.laws')).text).toContain('Law 1: No pie\nLaw 2: No cake');
+    await game.stop();
+  });
+
   it('writes and repeals ten laws, which everyone reads as written', async () => {
     const { game, mayor, officer, thief } = await bootTown();
     expect(await officer.attempt(SetLaw, { number: 1, text: 'Free pie' })).toMatchObject({

@@ -1,8 +1,7 @@
 import { Health } from '@applejack/characters';
-import { EventBus, GameModule, Registries, phrase, type ServiceResolver } from '@applejack/core';
-import { Inventory, bagId, carriedId } from '@applejack/inventory';
+import { EventBus, Registries, phrase } from '@applejack/core';
+import { carriedId } from '@applejack/inventory';
 import { Properties } from '@applejack/property';
-import { bootGame } from '@applejack/testing';
 import { InteractionsView, PositionView, World } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
 import {
@@ -12,8 +11,6 @@ import {
   IssueWarrant,
   Jail,
   Jailing,
-  Law,
-  LawModule,
   LawStatusView,
   Pardon,
   RamDoor,
@@ -28,67 +25,7 @@ import {
   Unrestrain,
   evidenceId,
 } from '../index.ts';
-
-const CELL = { x: 27.5, y: 0.5 };
-const SPAWN = { x: 0.5, y: 0.5 };
-const FIELD = { x: 15.5, y: 0.5 };
-const prison = { name: 'cells', label: 'Cells', kind: 'prison', x: 25, y: 0, width: 5, height: 1 };
-
-function contentWith(changes = {}) {
-  const town = {
-    walls: ['.'.repeat(30), '.' + '#'.repeat(29), '.'.repeat(30)],
-    spawns: [SPAWN],
-    prisonPoints: [CELL],
-    zones: [prison],
-    places: [{ name: 'police-station', label: 'Station', x: 0, y: 0, width: 2, height: 1 }],
-    doors: [{ id: 'gate', label: 'Gate', x: 0, y: 1, width: 1, height: 1 }],
-    ...changes,
-  };
-  const items = {
-    gem: { name: 'Gem', weight: 0, stackLimit: 9 },
-    bag: { name: 'Bag', weight: 0, bag: { slots: 2, maxWeight: 1 } },
-  };
-  return { 'town.yaml': { 'world.maps': { town }, items } };
-}
-
-/** Ada has every power unless `isAlone`. Bo stands by her at the station, with five gems in a bag. */
-async function bootTown({ isAlone = false, content = contentWith() } = {}) {
-  class Sheriff extends GameModule {
-    static readonly id = 'sheriff';
-    readonly name = 'Sheriff';
-    override initialize(services: ServiceResolver) {
-      services
-        .getRequiredService(Registries)
-        .open(Authorities)
-        .add(({ characterId }) => (characterId === ada.characterId ? 'allow' : undefined));
-    }
-  }
-  const game = await bootGame({ modules: isAlone ? [LawModule] : [LawModule, Sheriff], content });
-  const ada = await game.join('Ada');
-  const bo = await game.join('Bo');
-  const id = bo.characterId;
-  const inventory = game.service(Inventory);
-  inventory.add(carriedId(id), { item: 'bag', count: 1 }, 'test');
-  inventory.add(
-    bagId(inventory.contents(carriedId(id))[0]?.id ?? ''),
-    { item: 'gem', count: 5 },
-    'test',
-  );
-  const gems = {
-    stackId: inventory.allIn(carriedId(id)).find(({ item }) => item === 'gem')?.id ?? '',
-  };
-  return {
-    game,
-    ada,
-    bo,
-    id,
-    gems,
-    inventory,
-    onBo: { characterId: id },
-    law: () => game.service(Law),
-    whereIsBo: () => game.service(World).positionOf(id),
-  };
-}
+import { CELL, FIELD, SPAWN, bootTown, contentWith, prison } from './town.fixture.ts';
 
 describe('authority', () => {
   it.each([

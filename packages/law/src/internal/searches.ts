@@ -79,11 +79,11 @@ export function serveSearches(deps: Deps): ReadSearch {
         ? { code: reason.key, message: messages.format(reason, locale) }
         : null,
       stacks: (isSearching ? inventory.allIn(carriedId(subjectId)) : []).map(
-        ({ id, item, count }) => ({
+        ({ id, item, count, metadata }) => ({
           id,
           item,
           count,
-          name: messages.format(items.nameOf(item), locale),
+          name: messages.format(inventory.labelOf({ item, metadata }), locale),
           category: items.get(item)?.category ?? null,
           icon: items.get(item)?.icon,
         }),

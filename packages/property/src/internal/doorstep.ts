@@ -6,8 +6,8 @@ import { isInside } from './stashes.ts';
 export function doorstepOf(world: World, characterId: string, property: Property): Point {
   const { x, y, width, height } = property.doors[0];
   const door = { x: x + width / 2, y: y + height / 2 };
-  if (!property.isLocked) return door;
   const home = property.place === undefined ? undefined : world.place(property.place);
+  if (!home && !property.isLocked) return door;
   const from = world.positionOf(characterId);
   const side = isInside(world, characterId, property) ? -1 : 1;
   // It points from the door to the side that the character is on.

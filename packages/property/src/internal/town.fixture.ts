@@ -63,6 +63,7 @@ export const spots = {
   shed: { x: 12.5, y: 5.5 },
   guardroom: { x: 16.5, y: 5.5 },
   hall: { x: 2.5, y: 3.5 },
+  corner: { x: 9.5, y: 1.5 },
   stash: { x: 5.5, y: 2.5 },
 };
 

@@ -24,6 +24,7 @@ export const TOWN = {
   },
   items: {
     brick: { name: 'Brick', weight: 1 },
+    bag: { name: 'Bag', weight: 0, bag: { slots: 2, maxWeight: 1 } },
     can: { name: 'Fuel can', weight: 1, effects: [{ effect: 'vehicles.refuel', litres: 4 }] },
   },
   // It burns a litre a second.
