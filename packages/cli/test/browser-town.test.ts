@@ -21,12 +21,13 @@ async function annAndBob(open) {
         await server.admin.run('world.teleport', { characterId: id, place });
     },
     offered: (label) => button(page.getByRole('region', { name: 'In reach' }), label),
+    agree: (label) => button(page.getByRole('alertdialog'), label).click(),
     close: () => page.keyboard.press('Escape'),
   };
 }
 
 browserTest('a player shops, crafts, packs a bag, banks, drives and buys a home', async (open) => {
-  const { page, bob, admin, annId, goTo, offered, close } = await annAndBob(open);
+  const { page, bob, admin, annId, goTo, offered, agree, close } = await annAndBob(open);
   const grant = (item, count) => admin.run('inventory.grant', { characterId: annId, item, count });
 
   await goTo('plaza');
@@ -79,6 +80,7 @@ browserTest('a player shops, crafts, packs a bag, banks, drives and buys a home'
     })),
   });
   await offered(/^Buy for \$150/).click();
+  await agree(/^Buy/);
   await offered('Share or sell').click();
   await button(row(dialog(page, '1 Orchard Street'), 'Bob'), 'Let in').click();
   await eventually(async () =>
@@ -92,7 +94,7 @@ browserTest('a player shops, crafts, packs a bag, banks, drives and buys a home'
 });
 
 browserTest('a commander makes an arrest, and a game master runs a session', async (open) => {
-  const { page, bob, goTo, offered, close } = await annAndBob(open);
+  const { page, bob, goTo, offered, agree, close } = await annAndBob(open);
 
   await goTo('job-centre');
   await offered('Look for work').click();
@@ -132,14 +134,17 @@ browserTest('a commander makes an arrest, and a game master runs a session', asy
   await row(page, 'Arrest warrant').waitFor();
   await close();
   await offered('Restrain').click();
+  await agree('Restrain');
   await offered('Search').click();
   await button(page, 'Begin the search').click();
   await button(row(page, 'Apple × 3'), 'Confiscate').click();
   await page.getByText('They carry nothing.').waitFor();
   await close();
   await offered('Send to jail').click();
+  await agree('Send to jail');
   await page.keyboard.press('p');
   await button(dialog(page, 'Police records'), 'Release').click();
+  await agree('Release');
   await button(page, 'Give back').click();
   await page.getByText('Nothing is held.').waitFor();
   await page.getByText('The cells are empty.').waitFor();

@@ -25,7 +25,8 @@ import { priceOf, refillPriceOf, whyNotPay } from './prices.ts';
 const MarketPanel = definePanel({
   name: 'contraband.market',
   title: MarketTitle(),
-  display: 'on-demand',
+  // An on-demand panel is drawn for everyone, and this one would be again at their every step.
+  display: 'window',
 });
 
 export function openMarket(deps: Deps): void {
@@ -86,6 +87,7 @@ export function openMarket(deps: Deps): void {
       notices.toast({ characterId }, Bought({ machine: items.nameOf(model.item) }), 'success');
   });
 
+  hud.addTool(MarketPanel, { icon: 'market.svg' });
   hud.register(MarketPanel, ({ actor: { characterId } }) => [
     ...directions.note(characterId, marketPlace),
     { type: 'rows', rows: models.all().map((model) => offer(characterId, model)) },

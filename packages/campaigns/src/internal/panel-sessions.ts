@@ -20,7 +20,8 @@ export function shownSession(
   return sessions.find(({ id }) => id === wantedId) ?? sessions[0];
 }
 
-export function logRowOf({ text, roll }: LogLine, id: string): PanelRow {
+export function logRowOf({ kind, text, roll }: LogLine, id: string): PanelRow {
+  if (kind === 'narration') return { id, title: text };
   if (!roll) return { id, title: '', details: [text] };
   const { dice, total, isSuccess } = roll;
   return {

@@ -51,7 +51,7 @@ test('a session is played from the panel, whose history follows its log', async 
   expect(await logOf(ada)).toMatchObject([
     { title: 'Ada rolled 7.', tags: [{ text: 'd8: 7' }], mood: 'good' },
     { details: ['Ada: Luck went from 1 to 0.'] },
-    { details: ['It rains.'] },
+    { title: 'It rains.' },
     { details: ['Session 1 began. (Fog)'] },
   ]);
   await press(mae, 'End the session');
