@@ -24,7 +24,7 @@ const RecipesPanel = definePanel({
 const isReady = ({ whyNot }: ShownRecipe): boolean => !whyNot || whyNot.code === Say.Busy.key;
 
 function termsOf(
-  { name, products, seconds, cost, station, job }: ShownRecipe,
+  { name, products, seconds, cost, station, job, whyNot }: ShownRecipe,
   count: number,
 ): Text[] {
   const made = products
@@ -34,7 +34,9 @@ function termsOf(
     ...made,
     Say.Seconds({ seconds: seconds * count }),
     ...(cost ? [Say.Cost({ amount: cost * count })] : []),
-    ...[station, job].flatMap((each) => each?.name ?? []),
+    // The reason that follows these terms may name the station or the job already.
+    ...(station && whyNot?.code !== Say.NoStation.key ? [station.name] : []),
+    ...(job && whyNot?.code !== Say.WrongJob.key ? [job.name] : []),
   ];
 }
 
