@@ -1271,9 +1271,6 @@ importers:
       '@applejack/accounts':
         specifier: workspace:^
         version: link:../accounts
-      '@applejack/campaigns':
-        specifier: workspace:^
-        version: link:../campaigns
       '@applejack/characters':
         specifier: workspace:^
         version: link:../characters
@@ -1298,12 +1295,6 @@ importers:
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory
-      '@applejack/law':
-        specifier: workspace:^
-        version: link:../law
-      '@applejack/property':
-        specifier: workspace:^
-        version: link:../property
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles

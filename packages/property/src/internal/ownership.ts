@@ -49,7 +49,10 @@ export function createOwnership(deps: Deps): Ownership {
     const rows = keys.find('property', deed.id);
     const revoke = (): void => rows.forEach(({ id }) => keys.delete(id));
     const door = propertyOf(properties, deed)?.doors[0];
-    if (!door) return revoke();
+    if (!door) {
+      revoke();
+      return;
+    }
     const keyholders = rows.map(({ keyholder }) => keyholder);
     const news = KeyTaken({ door: doorLabel(door) });
     tellKeyholders(deps, { doorId: door.id, keyholders, news }, revoke);

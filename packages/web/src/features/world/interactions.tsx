@@ -42,10 +42,11 @@ function useOffers(offers: readonly Offer[]): {
   }
 
   function take(offer: Offer): void {
-    if (offer.action.unavailable !== undefined) return show(offer.action.unavailable, 'warning');
-    if (isBusy.current) return;
-    isBusy.current = true;
-    attempt(run(offer).finally(() => (isBusy.current = false)));
+    if (offer.action.unavailable !== undefined) show(offer.action.unavailable, 'warning');
+    else if (!isBusy.current) {
+      isBusy.current = true;
+      attempt(run(offer).finally(() => (isBusy.current = false)));
+    }
   }
 
   return { take, dialog };
