@@ -805,6 +805,25 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/guide:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/inventory:
     dependencies:
       '@applejack/characters':
@@ -826,6 +845,9 @@ importers:
       '@applejack/console':
         specifier: workspace:^
         version: link:../console
+      '@applejack/guide':
+        specifier: workspace:^
+        version: link:../guide
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
@@ -1059,6 +1081,9 @@ importers:
       '@applejack/gateway':
         specifier: workspace:^
         version: link:../gateway
+      '@applejack/guide':
+        specifier: workspace:^
+        version: link:../guide
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory
@@ -1151,6 +1176,9 @@ importers:
       '@applejack/crafting':
         specifier: workspace:^
         version: link:../crafting
+      '@applejack/guide':
+        specifier: workspace:^
+        version: link:../guide
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory

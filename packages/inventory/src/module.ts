@@ -11,6 +11,7 @@ import { showPanels } from './internal/panels.ts';
 import { showPiles } from './internal/piles.ts';
 import { belongingsData } from './internal/reactions.ts';
 import { InventoryConfig } from './internal/settings.ts';
+import { addGuideShortcut } from './internal/shortcut.ts';
 import { addSoundEffect } from './internal/sound.ts';
 import { serveStaff } from './internal/staff.ts';
 import { createStock, type Stock } from './internal/stock.ts';
@@ -49,6 +50,7 @@ export class InventoryModule extends GameModule {
     addInvariants(deps, stock);
     addItemTrace(deps);
     addSoundEffect(deps);
+    addGuideShortcut(deps);
     syncCharacterData(services, belongingsData(deps));
   }
 }

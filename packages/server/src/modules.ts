@@ -15,6 +15,8 @@ import * as crafting from '@applejack/crafting';
 import * as craftingContract from '@applejack/crafting/contract';
 import * as economy from '@applejack/economy';
 import * as economyContract from '@applejack/economy/contract';
+import * as guide from '@applejack/guide';
+import * as guideContract from '@applejack/guide/contract';
 import * as inventory from '@applejack/inventory';
 import * as inventoryContract from '@applejack/inventory/contract';
 import * as items from '@applejack/items';
@@ -45,6 +47,7 @@ const PACKAGES: Record<string, readonly [core.ModuleClass, entry: object, contra
   console: [ownerConsole.ConsoleModule, ownerConsole, consoleContract],
   crafting: [crafting.CraftingModule, crafting, craftingContract],
   economy: [economy.EconomyModule, economy, economyContract],
+  guide: [guide.GuideModule, guide, guideContract],
   inventory: [inventory.InventoryModule, inventory, inventoryContract],
   items: [items.ItemsModule, items, itemsContract],
   jobs: [jobs.JobsModule, jobs, jobsContract],

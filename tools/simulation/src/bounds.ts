@@ -90,6 +90,7 @@ export function statedBounds(
     'economy.reversals': { max: server.witness.count },
     'economy.shared-accounts': { max: sizeOf('economy.members') },
     'economy.units': { max: 1 },
+    'guide.progress': perCharacter(1),
     'inventory.containers': { max: containers },
     'inventory.equipped-slots': perAccount(5, idPart(0)),
     'inventory.pile-starters': perAccount(MAX_PILES, 'accountId'),

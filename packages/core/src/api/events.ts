@@ -19,9 +19,20 @@ export interface CancellableEventDefinition<S extends z.ZodType<object> = z.ZodT
   readonly isCancellable: true;
 }
 
+/** Names can be made at run time, so their record needs a bound. */
+const MAX_RECORDED = 20_000;
+const recorded = new Map<string, EventDefinition>();
+
+/** Every fact that has been defined in this process. Of two with one name, it has the later. */
+export function definedFacts(): EventDefinition[] {
+  return [...recorded.values()];
+}
+
 /** Defines a fact, which is published after an action and journalled with it. */
 export function defineEvent<S extends z.ZodType>(name: string, schema: S): EventDefinition<S> {
-  return Object.freeze({ name, schema, isCancellable: false });
+  const fact = Object.freeze({ name, schema, isCancellable: false });
+  if (recorded.size < MAX_RECORDED) recorded.set(name, fact);
+  return fact;
 }
 
 /** Defines an event that is published before an action, and that a subscriber may cancel. */
@@ -115,5 +126,7 @@ export interface EventBus {
     payload: Frozen<z.input<S>>,
     options?: ProposalOptions,
   ): void;
+  /** The facts that running modules and plugins have defined, for content that names one. */
+  facts(): EventDefinition[];
 }
 export const EventBus = defineService<EventBus>('EventBus');

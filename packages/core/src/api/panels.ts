@@ -87,6 +87,8 @@ export interface Hud {
   ): Release;
   /** Asks clients to open a panel. */
   open(to: Audience, panel: PanelDefinition, input?: JsonObject): void;
+  /** Every panel that is registered, for content that names one. */
+  list(): PanelDefinition[];
 }
 export const Hud = defineService<Hud>('Hud');
 

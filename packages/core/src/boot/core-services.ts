@@ -51,7 +51,7 @@ export interface StoredParts {
 
 /** Provides core's services, and its own commands, views and queries. */
 export function provideCoreServices(runtime: Runtime, requiredIds: readonly string[]): StoredParts {
-  const { core, faults, hold, host, services, transactions } = runtime;
+  const { core, faults, hold, host, running, services, transactions } = runtime;
   const random = Object.freeze(createRandom(host, runtime.ids));
   const timers = new StoredTimers(runtime);
   const outbox = new Outbox(runtime);
@@ -60,7 +60,7 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
   const absentGuards = new AbsentGuards(runtime, requiredIds);
   const subscriptions = new Subscriptions({ absentGuards, hold, host, outbox });
   const stored = { absentGuards, outbox, subscriptions };
-  const bus = new Bus({ ...stored, faults, histories, hold, host, transactions });
+  const bus = new Bus({ ...stored, faults, histories, hold, host, running, transactions });
   const catalog = new Catalog(host, new Topic(runtime.tracker));
   const pluginCatalog = catalog.asService();
 

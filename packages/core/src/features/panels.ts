@@ -123,6 +123,7 @@ export class Panels {
           );
         this.#parts.notices.send(scope, to, PanelOpened, { name, input });
       },
+      list: () => this.#panels.all().map(({ value }) => value.panel),
     };
   }
 

@@ -1,9 +1,10 @@
-import type {
-  CancellableEventDefinition,
-  EventBus,
-  EventDefinition,
-  FactOptions,
-  GuardOptions,
+import {
+  definedFacts,
+  type CancellableEventDefinition,
+  type EventBus,
+  type EventDefinition,
+  type FactOptions,
+  type GuardOptions,
 } from '../../api/events.ts';
 import { blame, type Faults } from '../../runtime/faults.ts';
 import type { ReloadHold } from '../../runtime/reload-hold.ts';
@@ -35,6 +36,7 @@ interface Parts {
   readonly hold: ReloadHold;
   readonly host: Host;
   readonly outbox: Outbox;
+  readonly running: { has(id: string): boolean };
   readonly subscriptions: Subscriptions;
   readonly transactions: Transactions;
 }
@@ -80,6 +82,7 @@ export class Bus {
       unsubscribe: (event, handler): void => {
         this.#parts.subscriptions.remove(scope, event.name, handler);
       },
+      facts: () => definedFacts().filter(({ name }) => this.#parts.running.has(namespaceOf(name))),
     };
   }
 

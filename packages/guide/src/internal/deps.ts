@@ -1,0 +1,13 @@
+import { Characters, Presence } from '@applejack/characters';
+import { CoreServices, type Resolved } from '@applejack/core';
+import { Directions, World } from '@applejack/world';
+
+/** What this module uses. */
+export const Deps = {
+  ...CoreServices,
+  characters: Characters,
+  directions: Directions,
+  presence: Presence,
+  world: World,
+};
+export type Deps = Resolved<typeof Deps>;
