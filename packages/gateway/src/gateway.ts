@@ -19,7 +19,7 @@ import { addPageFiles } from './http/page-files.ts';
 import { addPluginRoutes } from './http/plugin-routes.ts';
 import { addRetryAfter } from './http/retry-after.ts';
 import { WebSocketOnlyRequest } from './http/upgrades.ts';
-import { lookRoute, withLogoUrl, type Look } from './look/look.ts';
+import { lookRoute, withPictureUrls, type Look } from './look/look.ts';
 import { createMetrics, type Readings } from './metrics.ts';
 import { METHODS } from './operations.ts';
 import { OwnerClaim } from './owner-claim.ts';
@@ -76,7 +76,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const ownerClaim = new OwnerClaim(kernel.services);
   const removeOwnerRoute = parts.routes.add(ownerClaim.route);
   const removeOwnerPass = registries.open(SignUpPasses).add(ownerClaim.accepts);
-  const look = withLogoUrl(kernel.services, options.look ?? ((): Look => ({})));
+  const look = withPictureUrls(kernel.services, options.look ?? ((): Look => ({})));
   const removeLookRoute = parts.routes.add(lookRoute(look));
   const { maxConnections = 10_000, maxConnectionsPerAddress = 256, trustedProxies = [] } = options;
   const app = await buildApp(parts, options, look);

@@ -123,12 +123,12 @@ test('check names each file that is missing or not served', async () => {
   );
 });
 
-test('check names a logo that is missing', async () => {
+test.each(['logo', 'backdrop'])('check names a %s that is missing', async (setting) => {
   const { folder } = await townWith({
-    'applejack.yaml': 'server:\n  logo: crest.png',
+    'applejack.yaml': `server:\n  ${setting}: crest.png`,
     'public/crest.svg': '',
   });
   expect((await checkTown(folder)).problems).toEqual([
-    'applejack.yaml:2: server.logo: there is no picture "crest.png" in public/. Did you mean "crest.svg"?',
+    `applejack.yaml:2: server.${setting}: there is no picture "crest.png" in public/. Did you mean "crest.svg"?`,
   ]);
 });

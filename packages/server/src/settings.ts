@@ -54,6 +54,7 @@ export const ServerConfig = defineConfig({
       name: z.string().trim().min(1).max(60).optional(),
       description: z.string().trim().min(1).max(300).optional(),
       logo: z.string().optional(),
+      backdrop: z.string().optional(),
       colours: z.object({ accent: Colour.optional(), background: Colour.optional() }).default({}),
       host: z.string().min(1).default('127.0.0.1'),
       port: z.int().min(0).max(65_535).default(4870),

@@ -3,10 +3,11 @@
 # A value may be taken from the environment: token: ${DISCORD_TOKEN}
 
 server:
-  # What players see before they log in. The logo is a picture in public/.
+  # What players see before they log in. The logo and the backdrop are pictures in public/.
   # name: Oakvale
   # description: A market town on the river.
   # logo: apple.svg
+  # backdrop: market.jpg
   # colours: { accent: '#d0523f', background: '#241a12' }
   # 127.0.0.1 serves this machine alone. 0.0.0.0 serves the network.
   host: 127.0.0.1

@@ -8,15 +8,19 @@ export interface Look {
   readonly description?: string;
   /** The name of a picture in the town's `public/`. */
   readonly logo?: string;
+  /** Another such picture, which fills the page behind the login. */
+  readonly backdrop?: string;
   readonly colours?: ChosenColours;
 }
 
-/** Follows `read`, and gives the logo's URL in place of its name. */
-export function withLogoUrl(services: ServiceResolver, read: () => Look): () => Look {
+/** Follows `read`, and gives each picture's URL in place of its name. */
+export function withPictureUrls(services: ServiceResolver, read: () => Look): () => Look {
   const assets = services.getRequiredService(Assets);
+  const urlOf = (name?: string): string | undefined =>
+    name === undefined ? undefined : assets.url(name);
   return () => {
-    const { name, description, logo, colours } = read();
-    return { name, description, colours, logo: logo === undefined ? undefined : assets.url(logo) };
+    const { name, description, logo, backdrop, colours } = read();
+    return { name, description, colours, logo: urlOf(logo), backdrop: urlOf(backdrop) };
   };
 }
 
@@ -24,7 +28,8 @@ export function lookRoute(look: () => Look): ApiRoute {
   const Chosen = z.string().nullable().default(null);
   return defineApiRoute({
     name: 'town',
-    description: "The town's name, description, logo and colours. Each is null unless it is set",
+    description:
+      "The town's name, description, logo, backdrop and colours. Each is null unless it is set",
     method: 'GET',
     path: '/api/town',
     isPublic: true,
@@ -32,6 +37,7 @@ export function lookRoute(look: () => Look): ApiRoute {
       name: Chosen,
       description: Chosen,
       logo: Chosen,
+      backdrop: Chosen,
       colours: z.object({ accent: Chosen, background: Chosen }).prefault({}),
     }),
     handle: look,

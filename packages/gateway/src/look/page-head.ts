@@ -15,12 +15,16 @@ function monogram(name: string, palette: Record<string, string>): string {
 }
 
 /** Writes the look into a page's head, so that it is there from the first paint. */
-export function withLook(html: string, { name, description, logo, colours = {} }: Look): string {
+export function withLook(
+  html: string,
+  { name, description, logo, backdrop, colours = {} }: Look,
+): string {
   const palette = paletteOf(colours);
   const icon = logo ?? (name && monogram(name, palette));
   const metas = Object.entries({
     'application-name': name,
     description,
+    backdrop,
     'theme-color': palette.night,
   }).flatMap(([key, text]) => (text ? `<meta name="${key}" content="${escapeHtml(text)}" />` : []));
   const variables = Object.entries(palette).map(([key, colour]) => `--${key}:${colour}`);

@@ -16,6 +16,7 @@ const OPTIONAL = [
   'commerce',
   'crafting',
   'economy',
+  'guide',
   'inventory',
   'items',
   'jobs',

@@ -11,7 +11,7 @@ import { z } from 'zod';
 import { bundledPlace } from '../bundled-plugins.ts';
 import type { Logger } from '../log.ts';
 import { ServerConfig, type ServerSettings } from '../settings.ts';
-import { logoProblems } from '../town/logo.ts';
+import { pictureProblems } from '../town/look-pictures.ts';
 import { SETTINGS_FILE, readSettings } from '../town/settings-file.ts';
 import type { Town } from '../town/town.ts';
 
@@ -34,7 +34,15 @@ export async function fingerprintTown(
 
 const Sections = z.looseObject({ server: z.looseObject({}).nullish() }).nullable();
 
-const FOLLOWED = ['name', 'description', 'logo', 'colours', 'bundledPlugins', 'disabledPlugins'];
+const FOLLOWED = [
+  'name',
+  'description',
+  'logo',
+  'backdrop',
+  'colours',
+  'bundledPlugins',
+  'disabledPlugins',
+];
 
 /** The settings that a running town does not follow. */
 function needingRestart({ value }: SourceDocument): string {
@@ -111,9 +119,9 @@ export class Reloader {
     if (document.value === null && settingsDocument.value !== null)
       throw new BadInput([{ file: SETTINGS_FILE, message: 'is empty' }]);
     this.#server = new Settings(document).load(ServerConfig);
-    if (this.#server.logo !== undefined) {
+    if ((this.#server.logo ?? this.#server.backdrop) !== undefined) {
       const { assets } = await readAssets(folder);
-      for (const problem of logoProblems(document, this.#server, assets))
+      for (const problem of pictureProblems(document, this.#server, assets))
         this.#warn(formatProblem(problem));
     }
     if (needingRestart(document) !== needingRestart(settingsDocument)) {

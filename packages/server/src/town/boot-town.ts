@@ -16,7 +16,7 @@ import { bundledPlace } from '../bundled-plugins.ts';
 import { saveBeforeMigration } from '../data/before-migration.ts';
 import { MODULES, RESERVED_IDS } from '../modules.ts';
 import { chooseModules } from './choose-modules.ts';
-import { logoProblems } from './logo.ts';
+import { pictureProblems } from './look-pictures.ts';
 import { recoveryFilesOf } from './recovery-files.ts';
 import type { Town } from './town.ts';
 
@@ -62,7 +62,7 @@ export async function bootTown(
     outside.log({ level: 'warn', module: 'host', message });
 
   try {
-    const problems = logoProblems(town.settingsDocument, server, files.assets);
+    const problems = pictureProblems(town.settingsDocument, server, files.assets);
     if (problems.length) throw new BadInput(problems);
     return await bootKernel({
       host: {

@@ -6,6 +6,7 @@ const meta = (name: string): string | undefined =>
 
 export const townName = (): string => meta('application-name') ?? 'Applejack';
 export const townDescription = (): string | undefined => meta('description');
+export const townBackdrop = (): string | undefined => meta('backdrop');
 
 /** The town's logo and name. */
 export function Brand(): JSX.Element {

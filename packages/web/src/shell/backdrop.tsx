@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { townBackdrop } from '../kit/brand.tsx';
 import { INK, mix, noise, pick } from '../kit/palette.ts';
 
 const FRONTS = ['#c96f5a', '#6f9ac9', '#c9b05a', '#7fb07f', '#b07fb0'];
@@ -36,20 +37,27 @@ function House({ index }: { index: number }): JSX.Element {
   );
 }
 
-/** A street at dusk, behind the pages that come before the game. */
+function Street(): JSX.Element {
+  return (
+    <svg viewBox="0 0 160 90" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+      <circle cx="132" cy="54" r="11" fill="#f7d489" />
+      <path d="M0 62q28-14 56-2t56-1 48 2v30H0z" fill="#4a4566" />
+      <path d="M0 72q40-12 80-3t80-4v26H0z" fill="#333a52" />
+      {Array.from({ length: 8 }, (_, index) => (
+        <House key={index} index={index} />
+      ))}
+      <path d="M0 84h160v6H0z" fill={INK} />
+      <path d="M0 87.300h160" stroke="#8a7a4a" stroke-width=".4" stroke-dasharray="4 4" />
+    </svg>
+  );
+}
+
+/** The town's own picture, or else a street at dusk, behind the pages that come before the game. */
 export function Backdrop({ children }: { children: ComponentChildren }): JSX.Element {
+  const picture = townBackdrop();
   return (
     <main class="backdrop">
-      <svg viewBox="0 0 160 90" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-        <circle cx="132" cy="54" r="11" fill="#f7d489" />
-        <path d="M0 62q28-14 56-2t56-1 48 2v30H0z" fill="#4a4566" />
-        <path d="M0 72q40-12 80-3t80-4v26H0z" fill="#333a52" />
-        {Array.from({ length: 8 }, (_, index) => (
-          <House key={index} index={index} />
-        ))}
-        <path d="M0 84h160v6H0z" fill={INK} />
-        <path d="M0 87.300h160" stroke="#8a7a4a" stroke-width=".4" stroke-dasharray="4 4" />
-      </svg>
+      {picture ? <img src={picture} alt="" /> : <Street />}
       {children}
     </main>
   );
