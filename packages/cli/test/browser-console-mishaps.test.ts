@@ -105,12 +105,22 @@ browserTest('on a phone, neither a double click nor a lost answer acts twice', a
   await page.goto(`${town.url}/admin/#page=players&account=${ada.accountId}`);
   const dialog = page.getByRole('dialog');
   const before = await cash();
+  const queries = { running: 0, most: 0 };
+  await page.route('**/api/queries/*', async (route) => {
+    queries.most = Math.max(queries.most, ++queries.running);
+    const response = await route.fetch();
+    queries.running--;
+    await route.fulfill({ response });
+  });
 
   await button(card(page, 'Money'), 'Grant').dblclick();
   await dialog.getByLabel('Amount').fill('5');
   await button(dialog, 'Grant').dblclick();
   await dialog.waitFor({ state: 'detached' });
   expect(await cash()).toBe(before + 5);
+  await card(page, 'Money').getByText('$2,005').waitFor();
+  await page.unrouteAll({ behavior: 'wait' });
+  expect(queries.most, 'the server runs four at once').toBeLessThan(4);
 
   const grant = [card(page, 'Money'), 'Grant', { Amount: '100' }];
   await loseAnswer(page, 'commands/economy.grant');

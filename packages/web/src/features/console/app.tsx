@@ -5,7 +5,7 @@ import {
   StandingView,
   ViewAccounts,
 } from '@applejack/accounts/contract';
-import { Client, Refusal, type OutputOf, type RetryOptions } from '@applejack/client';
+import { Refusal, type Client, type OutputOf, type RetryOptions } from '@applejack/client';
 import { ReadLog, ViewCharts } from '@applejack/console/contract';
 import { CurrencyView, ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
 import type { JSX } from 'preact';
@@ -26,6 +26,7 @@ import { LogPage } from './log.tsx';
 import { ModulesPage } from './modules/page.tsx';
 import { Loaded } from './pieces.tsx';
 import { PlayersPage } from './players/page.tsx';
+import { QueueingClient } from './queueing-client.ts';
 import { usePolling } from './reading.ts';
 import { sendOnce } from './send-once.ts';
 import { say } from './words.ts';
@@ -47,7 +48,7 @@ const PAGES: readonly { id: string; title: string; needs: Permission; Page: Page
 ];
 
 const newClient = (token?: string): Client =>
-  new Client({ url: new URL('.', location.href), token, locale });
+  new QueueingClient({ url: new URL('.', location.href), token, locale });
 
 function Console({
   client,
