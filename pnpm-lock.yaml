@@ -1105,6 +1105,9 @@ importers:
       '@applejack/officials':
         specifier: workspace:^
         version: link:../../plugins/officials
+      '@applejack/phone':
+        specifier: workspace:^
+        version: link:../../plugins/phone
       '@applejack/plugin-host':
         specifier: workspace:^
         version: link:../plugin-host
@@ -1163,6 +1166,9 @@ importers:
       '@applejack/officials':
         specifier: workspace:^
         version: link:../../plugins/officials
+      '@applejack/phone':
+        specifier: workspace:^
+        version: link:../../plugins/phone
       '@applejack/richer-economy':
         specifier: workspace:^
         version: link:../../plugins/richer-economy
@@ -1263,6 +1269,24 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
 
+  packages/ui:
+    dependencies:
+      '@applejack/client':
+        specifier: workspace:^
+        version: link:../client
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../inventory
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+
   packages/vehicles:
     dependencies:
       '@applejack/characters':
@@ -1299,6 +1323,9 @@ importers:
       '@applejack/accounts':
         specifier: workspace:^
         version: link:../accounts
+      '@applejack/campaigns':
+        specifier: workspace:^
+        version: link:../campaigns
       '@applejack/characters':
         specifier: workspace:^
         version: link:../characters
@@ -1317,12 +1344,33 @@ importers:
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
+      '@applejack/crafting':
+        specifier: workspace:^
+        version: link:../crafting
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../jobs
+      '@applejack/law':
+        specifier: workspace:^
+        version: link:../law
+      '@applejack/needs':
+        specifier: workspace:^
+        version: link:../needs
+      '@applejack/property':
+        specifier: workspace:^
+        version: link:../property
+      '@applejack/ui':
+        specifier: workspace:^
+        version: link:../ui
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles
@@ -1456,6 +1504,40 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+
+  plugins/phone:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../../packages/accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/chat':
+        specifier: workspace:^
+        version: link:../../packages/chat
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@applejack/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
 
   plugins/richer-economy:
     dependencies:

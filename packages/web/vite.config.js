@@ -6,7 +6,11 @@ export default defineConfig({
   logLevel: 'warn',
   // The server sends these .br and .gz files as they are, so the game's thread compresses nothing.
   plugins: [compression({ algorithms: ['brotliCompress', 'gzip'] })],
-  resolve: { conditions: ['@applejack/source', ...defaultClientConditions] },
+  resolve: {
+    conditions: ['@applejack/source', ...defaultClientConditions],
+    // Client code is given all of zod, whose own translations would double its size.
+    alias: [{ find: /^\.\.\/locales\/index\.js$/, replacement: '../locales/en.js' }],
+  },
   build: {
     outDir: 'dist/page',
     assetsInlineLimit: 0,

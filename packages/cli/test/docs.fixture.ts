@@ -11,7 +11,7 @@ export function examplesIn(page, language = 'ts') {
 /** The examples that begin with a comment naming their file, by that name. */
 export function filesIn(page) {
   return Object.fromEntries(
-    examplesIn(page).flatMap(
+    examplesIn(page, 'tsx?').flatMap(
       (code) =>
         /^\/\/ (plugins\/\S+)\n/
           .exec(code)

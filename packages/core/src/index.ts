@@ -1,4 +1,5 @@
 export { Assets, asset, type AssetKind } from './api/assets.ts';
+export { ClientCodeView, textFormatter, type ClientCode } from './api/client-code.ts';
 export {
   textOfBlock,
   type Block,

@@ -6,6 +6,7 @@ export const BUNDLED_PLUGIN_IDS: readonly string[] = [
   'contraband',
   'duality',
   'officials',
+  'phone',
   'richer-economy',
 ];
 

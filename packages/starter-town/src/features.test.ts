@@ -5,6 +5,7 @@ import Contraband from '@applejack/contraband';
 import Duality from '@applejack/duality';
 import Officials from '@applejack/officials';
 import { readDocument, readFolderFiles } from '@applejack/plugin-host';
+import Phone from '@applejack/phone';
 import RicherEconomy from '@applejack/richer-economy';
 import { MODULES } from '@applejack/server';
 import { bootGame } from '@applejack/testing';
@@ -18,7 +19,7 @@ const { value } = await readDocument(
   'applejack.yaml',
 );
 const settings = Object.fromEntries(Object.entries(value).filter(([name]) => name !== 'server'));
-const plugins = [Contraband, Duality, Officials, RicherEconomy].map((plugin, index) => ({
+const plugins = [Contraband, Duality, Officials, Phone, RicherEconomy].map((plugin, index) => ({
   plugin,
   folder: firstPartyPlugins[index],
 }));

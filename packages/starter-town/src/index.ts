@@ -6,5 +6,6 @@ export const firstPartyPlugins: readonly URL[] = [
   import.meta.resolve('@applejack/contraband'),
   import.meta.resolve('@applejack/duality'),
   import.meta.resolve('@applejack/officials'),
+  import.meta.resolve('@applejack/phone'),
   import.meta.resolve('@applejack/richer-economy'),
 ].map((entry) => new URL('..', entry));

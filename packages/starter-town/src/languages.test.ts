@@ -6,6 +6,7 @@ import { Commands, Messages } from '@applejack/core';
 import Duality from '@applejack/duality';
 import Officials from '@applejack/officials';
 import { readFolderFiles } from '@applejack/plugin-host';
+import Phone from '@applejack/phone';
 import RicherEconomy from '@applejack/richer-economy';
 import { MODULES, builtInLanguages } from '@applejack/server';
 import { bootGame } from '@applejack/testing';
@@ -14,7 +15,7 @@ import { stringify } from 'yaml';
 import { firstPartyPlugins, starterTown } from './index.ts';
 
 const town = await readFolderFiles(fileURLToPath(starterTown));
-const plugins = [Contraband, Duality, Officials, RicherEconomy].map((plugin, index) => ({
+const plugins = [Contraband, Duality, Officials, Phone, RicherEconomy].map((plugin, index) => ({
   plugin,
   folder: firstPartyPlugins[index],
 }));

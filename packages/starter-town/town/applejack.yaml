@@ -17,6 +17,7 @@ server:
     - contraband
     - duality
     - officials
+    - phone
     - richer-economy
   # What this town does without, such as [vehicles, law]. Stored data is kept.
   disabledModules: []

@@ -189,6 +189,8 @@ export const NearbyView = defineView({
         name: z.string(),
         isInReach: z.boolean(),
         conditions: z.array(z.string()),
+        /** What to call its conditions, in your language. */
+        conditionLabels: z.array(z.string()),
       }),
     ),
   }),

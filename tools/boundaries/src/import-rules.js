@@ -1,5 +1,6 @@
 import { LAYERED, layerPattern } from './layers.js';
 import {
+  CLIENT_CODE,
   LIBRARIES,
   TESTS,
   anyPartOf,
@@ -54,7 +55,8 @@ function allBut(names, packages) {
 function rulesOf(member, packages) {
   const { name, folder, dependencies, peers, devDependencies, bundled, annexes } = member;
   const others = packages.filter((other) => other !== member);
-  const source = sourceOf(member);
+  const source = { ...sourceOf(member), pathNot: [...TESTS, CLIENT_CODE] };
+  const clientCode = { path: `(?=${inside(member)})${CLIENT_CODE}`, pathNot: TESTS };
   const forSource = [name, ...dependencies, ...peers, ...bundled];
   const forTests = [...forSource, ...devDependencies, '@applejack/testing', 'vitest'];
   const observed = others.filter(
@@ -70,6 +72,13 @@ function rulesOf(member, packages) {
       source,
       allBut(forSource, packages),
       `Add it to dependencies in ${folder}/package.json, or drop the import.`,
+    ),
+    // The page supplies what client code imports, so a plugin needs it only for its types.
+    ...forbid(
+      `no-undeclared:${name}:client`,
+      member.tier === 'systems' ? clientCode : { path: [] },
+      allBut([...forSource, ...devDependencies], packages),
+      `Add it to devDependencies in ${folder}/package.json, or drop the import.`,
     ),
     ...forbid(
       `no-undeclared:${name}:development`,
@@ -165,6 +174,23 @@ function tierRules(packages) {
       sources(({ tier }) => tier === 'client'),
       { path: modules.flatMap((member) => entryOf(member, '.')) },
       "Import the module's ./contract entry, which leaves the server's rules out of the browser.",
+    ),
+    ...forbid(
+      'client-contract-only:plugin',
+      { path: CLIENT_CODE, pathNot: TESTS },
+      {
+        path: packages.flatMap((member) => {
+          if (isBootable(member)) return entryOf(member, '.');
+          return ['platform', 'client'].includes(member.tier) ? [] : anyPartOf(member);
+        }),
+      },
+      "Client code runs in a browser. Import a ./contract entry, or the client tier's packages.",
+    ),
+    ...forbid(
+      'client-code-apart',
+      { path: '^plugins/', pathNot: [...TESTS, CLIENT_CODE] },
+      { path: CLIENT_CODE },
+      'The server never runs client code. Move what both need into contract.ts or shared/.',
     ),
     ...forbid(
       'no-io:node',

@@ -52,7 +52,11 @@ export const lawful = [
     needs: ['officials'],
     dependsOn: [],
     manifest: { dependsOn: ['officials'] },
-    files: { 'use.ts': `import '@applejack/officials';` },
+    dev: ['protocol'],
+    files: {
+      'use.ts': `import '@applejack/officials';`,
+      'client.tsx': `import '@applejack/protocol';\nimport '@applejack/officials/contract';`,
+    },
   }),
   plugin('gossip', {
     peers: ['officials'],
@@ -64,6 +68,7 @@ export const lawful = [
     dev: ['accounts', 'core', 'protocol'],
     files: {
       'kit/button.tsx': `import '@applejack/accounts/contract';\nimport '@applejack/protocol';`,
+      'windows/map/client.ts': `import '@applejack/protocol';`,
       'kit/button.test.ts': `import '../shell/page.tsx';`,
       'features/bank/window.tsx': `import '../../kit/button.tsx';\nexport const view = 'items.stock';`,
       'features/bank/deep/index.ts': `import '../window.tsx';`,

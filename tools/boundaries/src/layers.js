@@ -29,7 +29,12 @@ export const LAYERED = [
     ],
     top: ['simulation.ts', 'world.ts', 'reactions.ts'],
   },
-  { root: 'packages/web/src', layers: ['kit', 'features/*', 'shell'], top: ['index.ts'] },
+  // As the lowest layer, a window has only what a plugin's client code has: other packages.
+  {
+    root: 'packages/web/src',
+    layers: ['windows/*', 'kit', 'features/*', 'shell'],
+    top: ['index.ts'],
+  },
 ];
 
 /**

@@ -5,6 +5,9 @@
 /** Tests and their set-up. */
 export const TESTS = ['\\.(test|fixture)\\.[^/]+$', '^[^/]+/[^/]+/test/'];
 
+/** A plugin's code for the browser. */
+export const CLIENT_CODE = '^plugins/[^/]+/src/client(/|\\.[jt]sx?$)';
+
 /** Any installed library. */
 export const LIBRARIES = '(^|/)node_modules/';
 

@@ -67,6 +67,10 @@ plantLines('no-plugin-in-module', BANK, [`import '@applejack/officials/contract'
 plantLines('peer-contract-only', BANK, [`import '@applejack/items';`]);
 plantLines('peer-contract-only', 'plugins/gossip/src', [`import '@applejack/officials';`]);
 plantLines('client-contract-only', 'packages/web/src', [`import '@applejack/accounts';`]);
+plantLines('client-contract-only', 'plugins/bribes/src/client', [`import '@applejack/officials';`]);
+plantLines('no-undeclared', 'plugins/bribes/src/client', [`import '@applejack/web';`]);
+plantLines('no-higher-tier', 'plugins/bribes/src', [`import '@applejack/protocol';`]);
+plantLines('client-code-apart', 'plugins/bribes/src', [`import './client.tsx';`]);
 for (const folder of [BANK, 'plugins/bribes/src', 'packages/web/src']) {
   plantLines('host-entry-for-hosts', folder, [`import '@applejack/core/host';`]);
 }
@@ -116,6 +120,7 @@ plantLines('layer-order', 'packages/web/src/features/ban', [
   `import '../bank/window.tsx';`,
   `await import('../../shell/page.tsx');`,
 ]);
+plantLines('layer-order', 'packages/web/src/windows/map', [`import '../../kit/button.tsx';`]);
 plantLines('in-a-layer', 'packages/web/src/features', ['export {};']);
 
 plantLines('no-foreign-table', 'packages/server/src', [

@@ -10,7 +10,7 @@ import { pageOf, type Material } from './page.ts';
 const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
 export const DOCS: string = join(ROOT, 'docs');
 
-const LIBRARIES = ['mechanics', 'testing', 'client'];
+const LIBRARIES = ['mechanics', 'testing', 'client', 'ui'];
 
 const links = (ids: readonly string[]): string =>
   ids.map((id) => `[${id}](reference/${id}.md)`).join(', ');

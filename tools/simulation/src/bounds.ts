@@ -112,6 +112,9 @@ export function statedBounds(
     'officials.lockdowns': { max: 1 },
     // One for each officer. It runs its time if the officer is deleted while the plugin is away.
     'officials.requests': { max: 5 * sizeOf('accounts.accounts') },
+    'phone.contacts': perCharacter(50, 'ownerId'),
+    'phone.lines': perCharacter(100, 'ownerId'),
+    'phone.unread': perCharacter(100, 'ownerId'),
     'property.deeds': perCharacter(5, 'ownerId'),
     'property.keys': per('property.deeds')(32, 'propertyId'),
     'property.locks': { max: doors },

@@ -1,4 +1,5 @@
 import { Assets } from '../api/assets.ts';
+import { ClientCodeView } from '../api/client-code.ts';
 import { Commands } from '../api/commands.ts';
 import { Content } from '../api/content.ts';
 import { EventBus } from '../api/events.ts';
@@ -108,6 +109,12 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
   views.provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));
   const messages = runtime.messages.bind(core);
   views.provide(CurrencyView, ({ actor }) => messages.currency(actor.locale));
+  views.provide(ClientCodeView, ({ actor }) => ({
+    plugins: runtime.assets.clientCode().map((plugin) => ({
+      ...plugin,
+      translations: runtime.messages.translationsOf(plugin.id, actor.locale),
+    })),
+  }));
   views.provide(ModulesView, () => ({ ids: runtime.running.moduleIds() }));
   // A crash in a quiet spell then costs stored timers no more than this.
   liveTimersFor(core, runtime).every(SAVE_TIME_EVERY_MS, () => runtime.journal.durable());

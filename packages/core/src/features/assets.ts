@@ -1,15 +1,17 @@
 import type { AssetKind, Assets } from '../api/assets.ts';
+import type { ClientCode } from '../api/client-code.ts';
 import type { Scope } from '../runtime/scope.ts';
 import type { Topic } from '../state/tracking.ts';
+import { compareText } from '../values/json.ts';
 import { suggest } from '../values/suggest.ts';
 
-/** A picture or a sound, as a host has read it. */
+/** A picture, a sound or a plugin's client code, as a host has read it. */
 export interface Asset {
   /** As a `SourceDocument` would be named, such as `plugins/phone/public/ring.ogg`. */
   readonly file: string;
-  /** Its path under `public/`. A picture under `content/` has none. */
+  /** Its path under `public/`. Client code and a picture under `content/` have none. */
   readonly name?: string;
-  readonly kind: AssetKind;
+  readonly kind: AssetKind | 'script' | 'style';
   readonly mediaType: string;
   /** Relative to the server's address. It differs whenever the bytes do. */
   readonly url: string;
@@ -55,6 +57,24 @@ export class AssetLibrary {
     });
     this.#folders.set(owner, { byName: by('name'), byFile: by('file'), byUrl: by('url') });
     this.#topic.changed();
+  }
+
+  /** The plugins that have client code. A folder with several has it under the first. */
+  clientCode(): Omit<ClientCode, 'translations'>[] {
+    this.#topic.read();
+    const byScript = new Map<string, Omit<ClientCode, 'translations'>>();
+    for (const [id, { byUrl }] of this.#folders) {
+      const assets = [...byUrl.values()];
+      const [script, style] = ['script', 'style'].map(
+        (wanted) => assets.find(({ kind }) => kind === wanted)?.url,
+      );
+      if (id === TOWN || script === undefined || byScript.has(script)) continue;
+      const files = assets.flatMap(({ name, url }) =>
+        name === undefined ? [] : [[name, this.urlOf(id, name) ?? url] as const],
+      );
+      byScript.set(script, { id, script, style, files: Object.fromEntries(files) });
+    }
+    return [...byScript.values()].sort((a, b) => compareText(a.id, b.id));
   }
 
   atUrl(url: string): Asset | undefined {

@@ -148,6 +148,20 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
     return formatSource(text, formatterIn('en'));
   }
 
+  /** The translations of one owner's messages, as ICU messages by key. Those only a client defines count too. */
+  translationsOf(ownerId: string, locale: string = this.#defaultLocale): Record<string, string> {
+    this.#signal.read();
+    const chain = this.#chainFor(locale);
+    const translated = this.#compiled.flatMap(({ messages }) => [...messages.keys()]);
+    const found = [...translated.map((key) => ({ key, source: '' })), ...definedPhrases()]
+      .filter(({ key }) => key.startsWith(`${ownerId}.`))
+      .flatMap((text) => {
+        const template = chain.map(({ find }) => find(text)).find(Boolean);
+        return template ? [[text.key, template.source] as const] : [];
+      });
+    return Object.fromEntries(found);
+  }
+
   chooseLocale(wanted: readonly string[]): string | undefined {
     this.#signal.read();
     for (const locale of wanted) {

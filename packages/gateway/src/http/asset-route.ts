@@ -11,12 +11,12 @@ const HEADERS = {
   'cross-origin-resource-policy': 'cross-origin',
 };
 
-/** Serves pictures and sounds from the kernel's list. No part of a request ever reaches the disk. */
+/** Serves pictures, sounds and client code from the kernel's list. No part of a request ever reaches the disk. */
 export function addAssetRoute(app: FastifyInstance, { kernel }: GatewayParts): void {
   const operation = {
     id: 'file',
     path: '/files/{name}',
-    description: 'A picture or a sound, at the URL that a view or a notice gave',
+    description: 'A picture, a sound or client code, at the URL that a view or a notice gave',
     isPublic: true,
     sharedParameters: [{ name: 'name', in: 'path', required: true, schema: { type: 'string' } }],
     responses: { 200: 'The file', 404: 'No file has this URL now' },

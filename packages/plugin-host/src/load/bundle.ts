@@ -32,6 +32,18 @@ const BuildFailure = z.object({
   ),
 });
 
+/** The compiler's first few errors. One that has no file, or is in the made-up `entry`, goes under `name`. */
+export function whyBuildFailed(error: unknown, name: string, entry: string): string {
+  const problems = BuildFailure.safeParse(error).data?.errors.map(({ text, location }) =>
+    formatProblem(
+      location && location.file !== entry
+        ? { ...location, message: text }
+        : { file: name, message: text },
+    ),
+  );
+  return problems?.slice(0, 5).join('; ') ?? `${name}: ${toError(error).message}`;
+}
+
 let compilerCheck: Promise<unknown> | undefined;
 
 /** esbuild keeps one child process, and starts another only after `stop`, even if that one has been killed. */
@@ -83,15 +95,6 @@ export async function bundle(
       outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? '';
     return { code: output('.js'), sourceMap: output('.map') };
   } catch (error) {
-    const problems = BuildFailure.safeParse(error).data?.errors.map(({ text, location }) =>
-      formatProblem(
-        location && location.file !== ENTRY
-          ? { ...location, message: text }
-          : { file: place.name, message: text },
-      ),
-    );
-    return {
-      failure: problems?.slice(0, 5).join('; ') ?? `${place.name}: ${toError(error).message}`,
-    };
+    return { failure: whyBuildFailed(error, place.name, ENTRY) };
   }
 }

@@ -5,6 +5,7 @@ import { fingerprintOf, fingerprintOfAll } from '../files/fingerprint.ts';
 import { listFolderFiles, readFolderFiles, type FolderFiles } from '../files/folder-files.ts';
 import type { Build } from './build.ts';
 import { bundle, type Surroundings } from './bundle.ts';
+import { CLIENT_FILES, bundleClient } from './client-code.ts';
 
 /** One version of a place, and what its files were like when it was read. */
 export interface Reading {
@@ -20,7 +21,7 @@ export interface Reading {
 const NO_FILES: FolderFiles = { content: [], catalogues: [], assets: [], warnings: [] };
 
 async function fingerprintOtherFiles({ path, isFolder }: Place): Promise<string> {
-  const names = isFolder ? ['package.json', ...(await listFolderFiles(path))] : [];
+  const names = isFolder ? ['package.json', ...CLIENT_FILES, ...(await listFolderFiles(path))] : [];
   return fingerprintOfAll(names.map((name) => join(path, name)));
 }
 
@@ -38,13 +39,20 @@ export async function readPlugin(place: Place, surroundings: Surroundings): Prom
   const scripts = new Map<string, string>();
   const seen = { scripts, otherFiles: await fingerprintOtherFiles(place), warnings: [] };
   const compiled = await bundle(place, surroundings, scripts);
-  if ('failure' in compiled)
-    return { ...seen, didCompile: false, build: `It does not compile. ${compiled.failure}` };
+  const failed = ({ failure }: { failure: string }): Reading => ({
+    ...seen,
+    didCompile: false,
+    build: `It does not compile. ${failure}`,
+  });
+  if ('failure' in compiled) return failed(compiled);
+  const forBrowser = await bundleClient(place, surroundings, scripts);
+  if ('failure' in forBrowser) return failed(forBrowser);
   try {
     const { warnings, ...files } = place.isFolder
       ? await readFolderFiles(place.path, place.name)
       : NO_FILES;
-    return { ...seen, didCompile: true, warnings, build: { ...compiled, ...files } };
+    const build = { ...compiled, ...files, client: forBrowser.client };
+    return { ...seen, didCompile: true, warnings: [...forBrowser.warnings, ...warnings], build };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     return { ...seen, didCompile: true, build: error.message };

@@ -2,6 +2,7 @@ import type { PluginSource } from '@applejack/core/host';
 import type { Place } from '../discovery.ts';
 import { readAssets } from '../files/assets.ts';
 import { versionOf, type Build } from '../load/build.ts';
+import { assetsOf } from '../load/client-code.ts';
 import { importPlugins, type ImportOptions } from '../load/import-plugins.ts';
 import type { Quarantine } from './quarantine.ts';
 import type { RecoveryFiles } from './recovery-files.ts';
@@ -78,7 +79,8 @@ export class Recovery {
         (each) => each.source === name && (isLatest || each.version === version),
       );
     };
-    const { content, catalogues, assets } = build;
+    const { content, catalogues } = build;
+    const assets = [...(build.assets ?? []), ...assetsOf(place, build.client)];
     return { ...imported, content, catalogues, assets, version, quarantined, onLoaded };
   }
 }

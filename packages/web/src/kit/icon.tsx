@@ -3,15 +3,7 @@ import { pick } from './palette.ts';
 
 const PATHS = {
   bag: 'M5 9q0-3 3-3h8q3 0 3 3v12H5zM9 6V3h6v3M5 13h14M12 12v4',
-  work: 'M3 8h18v12H3zM9 8V4h6v4M3 13h18M12 12v3',
-  bank: 'M3 9l9-6 9 6zM6 12v6M12 12v6M18 12v6M3 21h18',
   tool: 'M4 20l9-9M9 6l4-3 8 8-3 4z',
-  car: 'M3 17v-5l2-1 2-5h10l2 5 2 1v5zM5 11h14M6 17v2M18 17v2M7 14h.1M17 14h.1',
-  home: 'M3 11l9-8 9 8M5 10v11h14V10M10 21v-6h4v6',
-  dice: 'M4 4h16v16H4zM8.500 8.500h.1M15.500 8.500h.1M12 12h.1M8.500 15.500h.1M15.500 15.500h.1',
-  map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
-  badge: 'M12 3l8 3v6q0 6-8 9-8-3-8-9V6zM9 12l2 2 4-4',
-  menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'M6 6l12 12M18 6L6 18',
   tick: 'M5 13l4 4L19 7',
   apple: 'M12 8C6 4 2 10 5 17q3 5 7 3 4 2 7-3c3-7-1-13-7-9M12 8q0-4 3-5',
@@ -23,7 +15,7 @@ const PATHS = {
   box: 'M4 7l8-4 8 4v10l-8 4-8-4zM4 7l8 4 8-4M12 11v10',
 };
 
-export type IconName = keyof typeof PATHS;
+type IconName = keyof typeof PATHS;
 
 const FOR_GOODS = new Map<string, readonly [IconName, string]>([
   ['apple', ['apple', '#f0765f']],

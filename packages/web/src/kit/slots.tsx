@@ -1,21 +1,14 @@
-import type { OutputOf } from '@applejack/client';
-import { MoveStack, type CarriedView } from '@applejack/inventory/contract';
+import { MoveStack } from '@applejack/inventory/contract';
+import type { DropTarget, SlotsProps, Stack } from '@applejack/ui';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { t } from './language.ts';
 import { useSession } from './session.ts';
 import { ItemIcon } from './icon.tsx';
 import { counted, decimal } from './words.ts';
 
-export type Contents = OutputOf<typeof CarriedView>;
-export type Stack = Contents['stacks'][number];
-
 const STACK_TYPE = 'application/x-applejack-stack';
 const ROW = 8;
-
-interface DropTarget {
-  readonly onDragOver: (event: DragEvent) => void;
-  readonly onDrop: (event: DragEvent) => void;
-}
 
 /** Attributes that let an element take a dragged stack. */
 export function dropTarget(take: (stackId: string) => void): DropTarget {
@@ -31,30 +24,31 @@ export function dropTarget(take: (stackId: string) => void): DropTarget {
   };
 }
 
-interface SlotsProps {
-  readonly title: string;
-  readonly contents: Contents;
-  readonly chosenId: string | undefined;
-  /** A name that tells a stack from others of its item. */
-  readonly nameOf: (stack: Stack) => string;
-  readonly onChoose: (stack: Stack) => void;
-  readonly onActivate: (stack: Stack) => void;
-}
-
-/** A container's slots, among which stacks are dragged. */
-export function Slots({
-  title,
-  contents,
-  chosenId,
-  nameOf,
-  onChoose,
-  onActivate,
-}: SlotsProps): JSX.Element {
+/** A container's slots, among which stacks are dragged. What is dropped on a bag goes into it. */
+export function Slots(props: SlotsProps): JSX.Element {
+  const { title, contents, chosenId, onChoose, onActivate, moving } = props;
   const { attempt, connection } = useSession();
   const { containerId: to, slots, stacks, weight, maxWeight } = contents;
   const bySlot = new Map(stacks.map((stack) => [stack.slot, stack]));
   const used = Math.max(0, ...stacks.map(({ slot }) => slot + 1));
   const length = Math.max(slots ?? Math.ceil((used + 1) / ROW) * ROW, used);
+  // A double click acts only on the stack that its first click chose, never on one that it moved.
+  const lastChosenId = useRef<string | undefined>(undefined);
+
+  function move(slot: number, stackId: string, count?: number): void {
+    const { id, bagId } = bySlot.get(slot) ?? {};
+    if (id === stackId) return;
+    const where = bagId ? { to: bagId } : { to, slot };
+    attempt(connection.run(MoveStack, { stackId, count, ...where }));
+  }
+
+  function press({ detail }: MouseEvent, slot: number, stack?: Stack): void {
+    if (detail < 2) lastChosenId.current = moving ? undefined : stack?.id;
+    if (moving) {
+      move(slot, moving.stackId, moving.count);
+      moving.onMoved();
+    } else if (stack) onChoose(stack);
+  }
 
   return (
     <div class="stack" role="group" aria-label={title}>
@@ -68,11 +62,19 @@ export function Slots({
       <div class="slots">
         {Array.from({ length }, (_, slot) => {
           const stack = bySlot.get(slot);
-          const target = dropTarget((stackId) =>
-            attempt(connection.run(MoveStack, { stackId, to, slot })),
-          );
-          if (!stack) return <div key={slot} class="slot" {...target} />;
-          const label = counted({ name: nameOf(stack), count: stack.count });
+          const target = dropTarget((stackId) => move(slot, stackId));
+          if (!stack && !moving) return <div key={slot} class="slot" {...target} />;
+          if (!stack)
+            return (
+              <button
+                key={slot}
+                class="slot"
+                aria-label={t('Empty slot {number}', { number: slot + 1 })}
+                onClick={(event) => press(event, slot)}
+                {...target}
+              />
+            );
+          const label = counted({ name: stack.label, count: stack.count });
           return (
             <button
               key={stack.id}
@@ -83,8 +85,8 @@ export function Slots({
               draggable
               data-repeats
               onDragStart={({ dataTransfer }) => dataTransfer?.setData(STACK_TYPE, stack.id)}
-              onClick={() => onChoose(stack)}
-              onDblClick={() => onActivate(stack)}
+              onClick={(event) => press(event, slot, stack)}
+              onDblClick={() => lastChosenId.current === stack.id && onActivate?.(stack)}
               {...target}
             >
               <ItemIcon item={stack.item} category={stack.category} icon={stack.icon} />

@@ -1,15 +1,4 @@
-import { language, t } from './language.ts';
-
-/** Conditions in words. A plugin's are shown by their names. */
-export function conditionNames(conditions: readonly string[]): string {
-  const names = new Map([
-    ['downed', t('Downed')],
-    ['restrained', t('Restrained')],
-    ['jailed', t('Jailed')],
-    ['driving', t('Driving')],
-  ]);
-  return conditions.map((condition) => names.get(condition) ?? condition).join(', ');
-}
+import { language } from './language.ts';
 
 /** Such as `4:05`. It never goes below zero. */
 export function countdown(leftMs: number): string {

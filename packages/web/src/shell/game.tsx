@@ -11,7 +11,7 @@ import { PlayContext, type Opened, type Play } from '../kit/play.ts';
 import { OpenWindow } from './open-window.tsx';
 
 /** The town, with the HUD over it. */
-export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): JSX.Element {
+export function Game(given: Pick<Play, 'me' | 'map' | 'features'>): JSX.Element {
   const { attempt, connection } = useSession();
   const [opened, open] = useState<Opened>();
   const [destination, setDestination] = useState<Point>();
@@ -41,7 +41,6 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'modules' | 'features'>): 
         </div>
         <div class="middle">
           <div class="prompts">
-            <HudParts area="prompts" />
             <PanelArea area="prompts" class="card prompt" />
           </div>
           <Toolbar />

@@ -4,7 +4,6 @@ import { Blocks } from '../kit/blocks/blocks.tsx';
 import { t } from '../kit/language.ts';
 import { PanelArea } from '../kit/panel-area.tsx';
 import { usePlay } from '../kit/play.ts';
-import { HudParts } from './hud-parts.tsx';
 
 /** On a phone, as phones.css has it, the cards start folded. */
 const hasRoom = !matchMedia('(max-width: 860px), (max-height: 500px)').matches;
@@ -20,7 +19,6 @@ export function Panels(): JSX.Element {
           <h1 class="grow">{me.name}</h1>
           <PanelArea area="name" class="cash" />
         </header>
-        <HudParts area="status" />
         <PanelArea area="status" class="status" />
       </section>
       {panels

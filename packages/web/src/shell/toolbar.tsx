@@ -1,21 +1,19 @@
+import type { OutputOf } from '@applejack/client';
 import { ToolsView } from '@applejack/core';
-import type { ComponentChildren, JSX } from 'preact';
-import type { Tool } from '../kit/feature.ts';
+import type { JSX } from 'preact';
+import { useClients, type RunningClient } from '../kit/clients.ts';
 import { Icon, Picture } from '../kit/icon.tsx';
 import { useShortcut } from '../kit/keys.ts';
 import { t } from '../kit/language.ts';
 import { usePlay } from '../kit/play.ts';
 import { useView } from '../kit/session.ts';
 
-interface ButtonProps {
-  readonly name: string;
-  readonly shortcut: string | undefined;
-  readonly label: string;
-  readonly count: number | undefined;
-  readonly children: ComponentChildren;
-}
+type Tool = OutputOf<typeof ToolsView>['tools'][number];
 
-function ToolButton({ name, shortcut, label, count, children }: ButtonProps): JSX.Element {
+const DEFAULT_ORDER = 100;
+
+function ToolButton({ tool }: { tool: Tool }): JSX.Element {
+  const { panel: name, key: shortcut, label, count, icon } = tool;
   const { open, opened } = usePlay();
   const isOpen = opened?.name === name;
   const toggle = (): void => open(isOpen ? undefined : { name });
@@ -34,37 +32,48 @@ function ToolButton({ name, shortcut, label, count, children }: ButtonProps): JS
       aria-pressed={isOpen}
       onClick={toggle}
     >
-      {children}
+      {icon ? <Picture url={icon} /> : <Icon name="box" />}
       <small>{shortcut}</small>
-      {!!count && <mark>{count}</mark>}
+      {count > 0 && <mark>{count}</mark>}
     </button>
   );
 }
 
-function FeatureTool({ tool }: { tool: Tool }): JSX.Element | null {
-  const count = tool.useCount?.();
-  if (tool.useIsShown?.() === false) return null;
-  return (
-    <ToolButton name={tool.window} shortcut={tool.key} label={tool.label} count={count}>
-      <Icon name={tool.icon} />
-    </ToolButton>
-  );
+/** Its picture can be deleted a moment before the code that names it is replaced. */
+function iconOf(client: RunningClient, name: string): string | undefined {
+  try {
+    return client.fileUrl(name);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Client code's tools join the server's. One that replaces another keeps what it does not give. */
+function allTools(served: readonly Tool[], clients: readonly RunningClient[]): Tool[] {
+  const tools = new Map(served.map((tool) => [tool.panel, tool]));
+  for (const client of clients)
+    for (const { window: panel, label, icon, key, order } of client.definition.tools ?? []) {
+      const before = tools.get(panel);
+      const isTaken = [...tools.values()].some((other) => other.key === key);
+      tools.set(panel, {
+        panel,
+        label: client.t(label),
+        icon: iconOf(client, icon),
+        key: key === undefined || isTaken ? before?.key : key,
+        order: order ?? before?.order ?? DEFAULT_ORDER,
+        count: before?.count ?? 0,
+      });
+    }
+  return [...tools.values()].sort((a, b) => a.order - b.order);
 }
 
 /** The windows that open from anywhere, each with its key. */
 export function Toolbar(): JSX.Element {
-  const tools = useView(ToolsView)?.tools ?? [];
+  const tools = allTools(useView(ToolsView)?.tools ?? [], useClients());
   return (
     <nav class="card toolbar" aria-label={t('Windows')}>
-      {usePlay()
-        .features.flatMap(({ tools = [] }) => tools)
-        .map((tool) => (
-          <FeatureTool key={tool.window} tool={tool} />
-        ))}
-      {tools.map(({ panel, key, label, count, icon }) => (
-        <ToolButton key={panel} name={panel} shortcut={key} label={label} count={count}>
-          {icon ? <Picture url={icon} /> : <Icon name="box" />}
-        </ToolButton>
+      {tools.map((tool) => (
+        <ToolButton key={tool.panel} tool={tool} />
       ))}
     </nav>
   );

@@ -7,6 +7,7 @@ import { setCurrency } from '../kit/money.ts';
 import { useView } from '../kit/session.ts';
 import { Backdrop } from './backdrop.tsx';
 import { CharacterPicker } from './characters.tsx';
+import { ClientCodeProvider } from './client-code/provider.tsx';
 import { FEATURES } from './features.ts';
 import { Game } from './game.tsx';
 
@@ -28,7 +29,11 @@ export function Town(): JSX.Element | null {
     const features = FEATURES.filter((each) => each.modules.every((id) => modules.includes(id)));
     // If the server restarts with other modules or another currency, the game is mounted again.
     const key = [me.id, currency.format, ...features.map((each) => FEATURES.indexOf(each))].join();
-    return <Game key={key} me={me} map={map} modules={modules} features={features} />;
+    return (
+      <ClientCodeProvider>
+        <Game key={key} me={me} map={map} features={features} />
+      </ClientCodeProvider>
+    );
   }
   return list?.selectedId === null ? (
     <Backdrop>

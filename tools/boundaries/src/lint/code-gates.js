@@ -1,6 +1,6 @@
 import { isPure } from '../tiers.js';
 import { CODE, TEST_FILES } from '../workspace.js';
-import { LOADER, noForeignCode } from './foreign-code.js';
+import { LOADER, PAGE_LOADER, noForeignCode } from './foreign-code.js';
 import { purityRules } from './purity.js';
 
 /** @import { Linter } from 'eslint' */
@@ -16,7 +16,7 @@ export function codeGates(packages) {
     { plugins: { applejack: { rules: { ...purityRules, 'no-foreign-code': noForeignCode } } } },
     {
       files: packages.map(({ folder }) => `${folder}/**/*.${CODE}`),
-      ignores: ['tools/**', LOADER],
+      ignores: ['tools/**', LOADER, PAGE_LOADER],
       rules: { 'applejack/no-foreign-code': 'error' },
     },
     ...packages.filter(isPure).map(

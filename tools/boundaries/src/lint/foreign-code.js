@@ -2,8 +2,11 @@ import { globalUses, memberOf } from './references.js';
 
 /** @import { Rule } from 'eslint' */
 
-/** The one file that may load code from outside the repository. */
+/** The one file of the server that may load code from outside the repository. */
 export const LOADER = 'packages/plugin-host/src/load/evaluate.ts';
+
+/** The one file of the page that may: it imports the plugins' client code. */
+export const PAGE_LOADER = 'packages/web/src/shell/client-code/load.ts';
 
 const VM = '/^(node:)?vm$/';
 const CALLS = ':matches([callee.name="require"], [callee.property.name="getBuiltinModule"])';

@@ -69,7 +69,8 @@ export function tierPolicies(root, packages) {
         message: `no-higher-tier: {{ dependency.source }} is out of reach. ${tierMend(from)}`,
       };
       const files = [`${from.folder}/src/**/*.${CODE}`];
-      return [{ files, ignores: TEST_FILES, rules: enforce([...internals, tiers]) }];
+      const ignores = [...TEST_FILES, 'plugins/*/src/client{.*,/**}'];
+      return [{ files, ignores, rules: enforce([...internals, tiers]) }];
     }),
   ];
 }

@@ -81,6 +81,12 @@ export const banking: Scene = async (troupe) => {
   await ada.run('economy.deposit', { amount: 50 });
   await ada.run('economy.withdraw', { amount: 10 });
   await ada.run('economy.transfer', { to: bo.characterId, amount: 10 });
+  await ada.run('phone.add-contact', { characterId: bo.characterId });
+  await ada.run('phone.send', { to: bo.characterId, text: 'For lunch' });
+  await ada.run('phone.pay', { to: bo.characterId, amount: 1 });
+  await bo.run('phone.mark-read', { characterId: ada.characterId });
+  await bo.run('phone.add-contact', { characterId: ada.characterId });
+  await ada.run('phone.remove-contact', { characterId: bo.characterId });
   await ada.run('economy.open-account', { name: 'Club' });
   await ada.run('economy.set-role', { characterId: bo.characterId, role: 'manager' });
   await bo.run('economy.leave-account');

@@ -1,19 +1,22 @@
 import type { Figure } from '@applejack/client';
+import type { DrawThing } from '@applejack/ui';
 import type { Point, ShownThing } from '@applejack/world/contract';
 import { Container } from 'pixi.js';
-import { conditionNames } from '../../kit/words.ts';
 import { glide } from './easing.ts';
 import { huddle, spread } from './huddle.ts';
 import { Person } from './person.ts';
 import { Prop, lookOf } from './prop.ts';
 import { seatsIn, type Seat } from './seats.ts';
+import type { Tag } from './tag.ts';
 
 /** Everyone and everything in sight, kept in step with what the server says. */
 export class Cast {
   readonly container = new Container();
   readonly people = new Map<string, Person>();
   /** By character. */
-  conditions: ReadonlyMap<string, readonly string[]> = new Map();
+  conditions: ReadonlyMap<string, { conditions: string[]; conditionLabels: string[] }> = new Map();
+  #drawers: ReadonlyMap<string, DrawThing> = new Map();
+  readonly #onPainted: () => void;
   readonly #props = new Map<string, Prop>();
   readonly #propLayer = this.container.addChild(new Container());
   readonly #ownId: string;
@@ -21,7 +24,8 @@ export class Cast {
   #names = new Map<string, string>();
   #seats = new Map<string, Seat>();
 
-  constructor(ownId: string, tags: HTMLElement) {
+  constructor(ownId: string, tags: HTMLElement, onPainted: () => void) {
+    this.#onPainted = onPainted;
     this.#ownId = ownId;
     this.#tags = tags;
   }
@@ -54,11 +58,24 @@ export class Cast {
     }
     for (const [key, thing] of wanted) {
       const known = this.#props.get(key);
-      const prop = known ?? new Prop(thing, this.#tags);
+      const prop = known ?? new Prop(thing, this.#tags, this.#onPainted);
       if (!known) this.#propLayer.addChild(prop.container);
       this.#props.set(key, prop);
-      prop.thing = thing;
+      prop.show(thing, this.#drawers.get(thing.kind));
     }
+  }
+
+  /** Has client code draw these kinds of thing. */
+  drawWith(drawers: ReadonlyMap<string, DrawThing>): void {
+    this.#drawers = drawers;
+    for (const prop of this.#props.values()) prop.show(prop.thing, drawers.get(prop.thing.kind));
+  }
+
+  /** The tags of people and of things, those that should stay where they are first. */
+  get tags(): Tag[] {
+    const own = this.people.get(this.#ownId);
+    const others = [...this.people.values()].filter((person) => person !== own);
+    return [own ?? [], others, [...this.#props.values()]].flat().map(({ tag }) => tag);
   }
 
   /** Returns whether anything moved. */
@@ -88,10 +105,10 @@ export class Cast {
   #dress(id: string, person: Person): void {
     const seat = this.#seats.get(id);
     const driver = seat && this.people.get(seat.driverId);
-    const conditions = this.conditions.get(id) ?? [];
+    const { conditions = [], conditionLabels = [] } = this.conditions.get(id) ?? {};
     person.container.visible = !driver;
     person.container.alpha = conditions.includes('downed') ? 0.5 : 1;
-    person.tag.write(this.#names.get(id) ?? '', driver ? '' : conditionNames(conditions));
+    person.tag.write(this.#names.get(id) ?? '', driver ? '' : conditionLabels.join(', '));
     const { x, y } = (driver ?? person).at;
     person.tag.moveTo({ x, y: y - 0.8 - (driver ? (seat.number + 1) * 0.7 : 0) });
   }

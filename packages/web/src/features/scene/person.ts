@@ -51,6 +51,6 @@ export class Person {
 
   destroy(): void {
     this.container.destroy(WITH_TEXTURES);
-    this.tag.element.remove();
+    this.tag.destroy();
   }
 }

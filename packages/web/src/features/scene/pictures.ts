@@ -1,3 +1,4 @@
+import type { DrawThing } from '@applejack/ui';
 import type { ShownThing } from '@applejack/world/contract';
 import { Sprite, Texture } from 'pixi.js';
 import { Brush } from './brush.ts';
@@ -11,14 +12,29 @@ const MAX_PIXELS = 1024;
 /** How to free a picture, whose texture is its own. */
 export const WITH_TEXTURES = { children: true, texture: true, textureSource: true };
 
-/** A sprite that is painted in metres around its centre. Whatever has a front faces right. */
-function picture(width: number, height: number, paint: (brush: Brush) => void): Sprite {
+/** A canvas to paint in metres around its centre, and a way to make a sprite of it afterwards. */
+function easel(width: number, height: number): { brush: Brush; finish: () => Sprite } {
   const size = { width: width + MARGIN_METRES * 2, height: height + MARGIN_METRES * 2 };
   const scale = Math.min(PIXELS_PER_METRE, MAX_PIXELS / Math.max(size.width, size.height));
   const brush = new Brush(size.width * scale, size.height * scale);
   brush.context.setTransform(scale, 0, 0, scale, brush.canvas.width / 2, brush.canvas.height / 2);
+  const finish = (): Sprite =>
+    new Sprite({ texture: Texture.from(brush.canvas, true), anchor: 0.5, ...size });
+  return { brush, finish };
+}
+
+/** Whatever has a front faces right. */
+function picture(width: number, height: number, paint: (brush: Brush) => void): Sprite {
+  const { brush, finish } = easel(width, height);
   paint(brush);
-  return new Sprite({ texture: Texture.from(brush.canvas, true), anchor: 0.5, ...size });
+  return finish();
+}
+
+/** A thing as client code draws it. It rejects if that code throws. */
+export async function drawnPicture(draw: DrawThing, thing: ShownThing): Promise<Sprite> {
+  const { brush, finish } = easel(thing.width, thing.height);
+  await draw(brush.context, thing);
+  return finish();
 }
 
 /** A person from above. */

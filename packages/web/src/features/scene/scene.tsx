@@ -3,11 +3,13 @@ import { NearbyView, PositionView, ThingsView } from '@applejack/world/contract'
 import type { Renderer } from 'pixi.js';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useClients } from '../../kit/clients.ts';
 import { t } from '../../kit/language.ts';
 import { useSession } from '../../kit/session.ts';
 import { usePlay } from '../../kit/play.ts';
 import { pageRenderer } from './stage.ts';
 import { steerByKeys } from './steering.ts';
+import { RESIZED } from './tag.ts';
 import { TownScene } from './town-scene.ts';
 
 const SPOKEN_ALOUD = ['say', 'whisper', 'yell', 'me', 'roll'];
@@ -16,6 +18,7 @@ const SPOKEN_ALOUD = ['say', 'whisper', 'yell', 'me', 'roll'];
 export function Scene(): JSX.Element {
   const { attempt, connection } = useSession();
   const { me, map, destination, walkTo } = usePlay();
+  const clients = useClients();
   const [renderer, setRenderer] = useState<Renderer>();
   const host = useRef<HTMLDivElement>(null);
   const tags = useRef<HTMLDivElement>(null);
@@ -30,6 +33,7 @@ export function Scene(): JSX.Element {
     const listening = new AbortController();
     steerByKeys(connection, listening.signal, (heading) => scene.steer(heading));
     addEventListener('resize', () => scene.stage.fit(), { signal: listening.signal });
+    tags.current.addEventListener(RESIZED, () => scene.stage.wake(), { signal: listening.signal });
     scene.showFigures(connection.figures);
     const releases = [
       connection.onSight((figures) => scene.showFigures(figures)),
@@ -42,7 +46,7 @@ export function Scene(): JSX.Element {
       }),
       connection.watch(NearbyView, (outcome) => {
         const others = outcome.ok ? outcome.value.characters : [];
-        scene.cast.conditions = new Map(others.map(({ id, conditions }) => [id, conditions]));
+        scene.cast.conditions = new Map(others.map((other) => [other.id, other]));
         scene.stage.wake();
       }),
       connection.onNotice(ChatLine, ({ channel, speaker, text }) => {
@@ -57,6 +61,10 @@ export function Scene(): JSX.Element {
       scene.destroy();
     };
   }, [renderer, connection, map, me.id]);
+  useEffect(() => {
+    const drawers = clients.flatMap(({ definition }) => Object.entries(definition.things ?? {}));
+    current.current?.cast.drawWith(new Map(drawers));
+  }, [clients, renderer, connection, map, me.id]);
 
   return (
     <div

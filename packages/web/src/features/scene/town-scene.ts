@@ -15,7 +15,7 @@ import { Scenery } from './scenery.ts';
 import { Stage } from './stage.ts';
 import { STILL, type Heading } from './steering.ts';
 import { opensDownwards } from './survey.ts';
-import { Tag } from './tag.ts';
+import { Tag, keepApart } from './tag.ts';
 
 /** The town as one character sees it. */
 export class TownScene {
@@ -28,6 +28,7 @@ export class TownScene {
   readonly #tags: HTMLElement;
   readonly #scenery: Scenery;
   readonly #marker = ringPicture(0.4);
+  readonly #signs: Tag[] = [];
   #terrain: Terrain;
   #prediction: Prediction | undefined;
   #heading = STILL;
@@ -37,7 +38,7 @@ export class TownScene {
     this.#ownId = ownId;
     this.#tags = tags;
     this.#scenery = new Scenery(map, () => this.stage.wake());
-    this.cast = new Cast(ownId, tags);
+    this.cast = new Cast(ownId, tags, () => this.stage.wake());
     this.stage = new Stage(renderer, (elapsedMs) => this.#advance(elapsedMs));
     this.stage.world.addChild(
       this.#scenery.below,
@@ -51,8 +52,10 @@ export class TownScene {
       // Above the way in, where those who come can read it.
       const top = opensDownwards(map, building) ? y + height - map.tileSize * 1.2 : y;
       const sign = new Tag(tags, 'sign');
+      this.#signs.push(sign);
       sign.write(label);
       sign.moveTo({ x: x + width / 2, y: top });
+      sign.place(0);
       if (colour) sign.element.style.setProperty('--tint', colour);
     }
   }
@@ -103,7 +106,7 @@ export class TownScene {
     this.#scenery.stop();
     this.cast.destroy();
     this.stage.world.destroy(WITH_TEXTURES);
-    this.#tags.replaceChildren();
+    for (const sign of this.#signs) sign.destroy();
   }
 
   #advance(elapsedMs: number): boolean {
@@ -125,6 +128,7 @@ export class TownScene {
     );
     this.#tags.style.setProperty('--metre', `${metre}px`);
     this.#tags.style.translate = `${world.x}px ${world.y}px`;
+    keepApart(this.#signs, this.cast.tags, metre);
     return hasMoved || !prediction.isSettled;
   }
 }

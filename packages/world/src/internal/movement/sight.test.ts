@@ -92,7 +92,9 @@ test('a read of who is nearby is current, and a watch catches up a few times a s
   const bo = await game.join('Bo');
   const watch = await ada.watch(NearbyView);
   const seeing = (isInReach: boolean) => ({
-    characters: [{ id: bo.characterId, name: 'Bo', conditions: [], isInReach }],
+    characters: [
+      { id: bo.characterId, name: 'Bo', conditions: [], conditionLabels: [], isInReach },
+    ],
   });
   await game.advance(5000);
 

@@ -73,7 +73,7 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
         : [],
   });
 
-  views.provide(NearbyView, ({ actor: { characterId } }) => {
+  views.provide(NearbyView, ({ actor: { characterId, locale } }) => {
     // The body is read directly, since a read of the position would run this on every step.
     const own = bodyIndex.get(characterId);
     const others = inSight.nearest(characterId, MAX_NEARBY, sightMetres);
@@ -86,6 +86,7 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
         distanceBetween(own.at, at) <= metres &&
         positions.untracked(() => world.isInReach(characterId, id)),
       conditions: conditions.of(id),
+      conditionLabels: conditions.labelsOf(id).map((label) => deps.messages.format(label, locale)),
     }));
     return { characters: seen.sort((a, b) => (a.id < b.id ? -1 : 1)) };
   });

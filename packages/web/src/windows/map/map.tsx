@@ -1,12 +1,9 @@
+import { Frame, Plan, t, usePage } from '@applejack/ui';
 import type { JSX } from 'preact';
-import { language, t } from '../../kit/language.ts';
-import { Plan } from './minimap.tsx';
-import { usePlay } from '../../kit/play.ts';
-import { Frame } from '../../kit/frame.tsx';
 
 /** The plan of the town, and a list of places to go to. */
 export function MapWindow(): JSX.Element {
-  const { map, open, walkTo } = usePlay();
+  const { language, map, open, walkTo } = usePage();
   // A stove in a kitchen is found by going to the kitchen.
   const places = map.places
     .filter(

@@ -1,7 +1,6 @@
-import type { Feature } from '../../kit/feature.ts';
+import { defineClient } from '@applejack/ui';
 import { InventoryWindow } from './inventory.tsx';
 
-export const inventory: Feature = {
-  modules: ['inventory'],
+export default defineClient({
   windows: { 'inventory.carried': InventoryWindow, 'inventory.container': InventoryWindow },
-};
+});

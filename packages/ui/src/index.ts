@@ -1,0 +1,3 @@
+export * from './client.ts';
+export * from './kit.ts';
+export type * from './props.ts';

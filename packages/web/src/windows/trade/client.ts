@@ -1,0 +1,4 @@
+import { defineClient } from '@applejack/ui';
+import { TradeWindow } from './trade.tsx';
+
+export default defineClient({ windows: { 'commerce.trade': TradeWindow } });

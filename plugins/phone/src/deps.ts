@@ -1,0 +1,15 @@
+import { Moderation } from '@applejack/accounts';
+import { Characters } from '@applejack/characters';
+import { CoreServices, type Resolved } from '@applejack/core';
+import { Economy } from '@applejack/economy';
+import { PhoneConfig } from './settings.ts';
+
+/** What this plugin uses. */
+export const Deps = {
+  ...CoreServices,
+  characters: Characters,
+  economy: Economy,
+  moderation: Moderation,
+  settings: PhoneConfig,
+};
+export type Deps = Resolved<typeof Deps>;
