@@ -14,6 +14,7 @@ accounts.invalid-name: A name is 1 to 64 letters, digits, spaces, hyphens, apost
 accounts.invalid-password: A password is {min} to {max} characters long.
 accounts.key-makes-key: A key cannot make keys.
 accounts.kick.description: End a player's connection
+accounts.last-owner: The town would have no owner who can log in. Make someone else an owner first.
 accounts.mute.description: Stop an account from speaking
 accounts.muted: 'You are muted {until, select, lifted {until staff say otherwise} other {until {until}}}.{reason, select, none {} other { Reason: {reason}}}'
 accounts.name-taken: The name "{name}" is taken.
@@ -23,8 +24,11 @@ accounts.no-login: That account was admitted by staff, and has no login to reset
 accounts.not-banned: That account is not banned.
 accounts.not-muted: That account is not muted.
 accounts.not-yourself: You cannot do that to your own account.
+accounts.one-line: It must be one line of text.
 accounts.outranked: That account outranks you.
 accounts.owners-only: Only an owner may make or unmake an owner.
+accounts.role-exists: There is a role "{role}" already. Choose another name, or change that role.
+accounts.role-name: A role is up to 64 letters, digits, hyphens and underscores.
 accounts.role-outranks: The role "{role}" would outrank you.
 accounts.sign-up-closed: Sign-up is closed.
 accounts.too-many: A town can have {max, number} of those at most. Remove one first.
@@ -42,6 +46,7 @@ accounts.wrong-credentials: The name or the password is wrong.
 accounts.wrong-invitation: That invitation is wrong, has expired or has been used.
 accounts.wrong-password: That is not your current password.
 accounts.wrong-reset: That reset link is wrong, has expired or has been used.
+campaigns.accepted: '{name} has joined "{campaign}".'
 campaigns.already-in: That character is in this campaign, or is invited already.
 campaigns.d20.advantage: Advantage
 campaigns.d20.die: d20
@@ -52,11 +57,14 @@ campaigns.d20.label: d20 check
 campaigns.d20.modifier: Modifier
 campaigns.d20.none: None
 campaigns.d20.summary: '{working} = {total} against {difficulty}: {outcome, select, success {a success} other {a failure}}.'
+campaigns.declined: '{name} has declined your invitation to "{campaign}".'
 campaigns.full: A campaign has room for {max}, counting those who are invited.
 campaigns.game-master-only: Only the game master may do that.
 campaigns.game-master-stays: A game master cannot leave their campaign. Close it instead.
+campaigns.has-left: '{name} has left "{campaign}".'
 campaigns.in-session: A session is under way already.
 campaigns.invalid-roll: That is not a roll of this rule system. {details}
+campaigns.invitation-lapsed: Your invitation to "{campaign}" no longer stands.
 campaigns.invited-too-often: That character has too many invitations waiting.
 campaigns.joined-too-many: A character can play in {max, plural, one {# campaign} other {# campaigns}} at most.
 campaigns.log.ended: Session {number} ended.
@@ -71,12 +79,56 @@ campaigns.not-invited: There is no such invitation.
 campaigns.not-participant: That character does not play in this campaign.
 campaigns.open.description: Open a campaign, as its game master
 campaigns.out-of-range: '{label} is at {value}, and goes from 0 to {max}.'
+campaigns.panel.accept: Accept
+campaigns.panel.at-the-table: At the table
+campaigns.panel.close: Close the campaign
+campaigns.panel.close-question: Close "{campaign}" for good? Its tracks and the logs of its sessions will be lost.
+campaigns.panel.decline: Decline
+campaigns.panel.die: '{label}: {value, number}'
+campaigns.panel.dropped-die: '{label}: {value, number} (dropped)'
+campaigns.panel.end-session: End the session
+campaigns.panel.end-session-question: End session {number, number}? It cannot be taken up again.
+campaigns.panel.game-master: Game master
+campaigns.panel.introduction: A game master leads a story, and the server rolls the dice.
+campaigns.panel.invitations: Invitations
+campaigns.panel.invite: Invite
+campaigns.panel.invited: Invited
+campaigns.panel.invitee: Character name
+campaigns.panel.leave: Leave
+campaigns.panel.leave-question: Leave "{campaign}"? Your tracks will be lost.
+campaigns.panel.log: Log
+campaigns.panel.lower: Lower {label}
+campaigns.panel.name: Name
+campaigns.panel.narrate: Narrate
+campaigns.panel.new: New campaign
+campaigns.panel.no-invitations: Nobody has invited you.
+campaigns.panel.no-sessions: No session has been played.
+campaigns.panel.open: Open as game master
+campaigns.panel.raise: Raise {label}
+campaigns.panel.remove: Remove
+campaigns.panel.remove-question: Remove {name} from "{campaign}"? Their tracks will be lost.
+campaigns.panel.roll: Roll
+campaigns.panel.roll-note: What the roll is for
+campaigns.panel.roller: Character
+campaigns.panel.rules: Rules
+campaigns.panel.session: Session {number, number}
+campaigns.panel.session-title: Title
+campaigns.panel.sessions: Sessions
+campaigns.panel.start-session: Start a session
+campaigns.panel.title: Campaigns
+campaigns.panel.titled-session: 'Session {number, number}: {title}'
+campaigns.panel.total: '{total, number}'
+campaigns.panel.track: '{label} {value, number}/{max, number}'
+campaigns.panel.what-happens: What happens
+campaigns.panel.withdraw-question: Withdraw the invitation of {name} to "{campaign}"?
 campaigns.runs-too-many: A character can run {max, plural, one {# campaign} other {# campaigns}} at most.
 campaigns.too-many-sessions: A campaign has {max, plural, one {# session} other {# sessions}} at most.
 campaigns.unknown: You are in no such campaign.
 campaigns.unknown-system: This town is not running the rule system "{system}".
 campaigns.unknown-track: There is no track "{track}" there.
+campaigns.was-closed: The campaign "{campaign}" has been closed.
 campaigns.you-are-invited: '{gameMaster} invites you to the campaign "{campaign}".'
+campaigns.you-are-removed: You have been removed from "{campaign}".
 characters.awaiting-respawn: You are down, and will be back on your feet shortly.
 characters.character-title: Character
 characters.describe.description: Say what others see when they look at you
@@ -139,6 +191,7 @@ commerce.declined: '{name} does not want to trade.'
 commerce.either: '{first} or {second}'
 commerce.in-a-bag: Take that out of its bag, or offer the bag.
 commerce.invalid-count: A count is a whole number from 1 to {max, number}.
+commerce.lapsed: The request to trade from {name} has lapsed.
 commerce.no-trade: You are not trading with anyone.
 commerce.not-carried: You do not carry that.
 commerce.not-enough-cash: You do not have that much cash.
@@ -148,7 +201,51 @@ commerce.not-yourself: You cannot trade with yourself.
 commerce.offer-changed: The offers have changed. Look again.
 commerce.offered-twice: A stack can be offered only once.
 commerce.out-of-stock: '{count, plural, =0 {That is sold out.} one {There is only one left.} other {There are only # left.}}'
+commerce.panel.accept-label: Accept
+commerce.panel.amount-text: ${amount, number}
+commerce.panel.ask-buy: Buy {goods} for ${amount, number}? That is most of your cash.
+commerce.panel.ask-sell: Sell {goods} for ${amount, number}?
+commerce.panel.bought: 'Bought: {goods}'
+commerce.panel.buy-for: Buy for ${amount, number}
+commerce.panel.cancel-label: Cancel
+commerce.panel.cancel-trade-label: Cancel the trade
+commerce.panel.carried: Carried
+commerce.panel.cash-label: Cash
+commerce.panel.changes-clear: Any change clears both confirmations.
+commerce.panel.confirm-label: Confirm
+commerce.panel.confirmed: Confirmed
+commerce.panel.counted: '{name}{count, plural, =1 {} other { × #}}'
+commerce.panel.decline-label: Decline
+commerce.panel.for-sale: For sale
+commerce.panel.how-many: How many
+commerce.panel.in-stock: '{count, number} in stock'
+commerce.panel.is-spoiled: spoiled
+commerce.panel.no-items: No items
+commerce.panel.not-confirmed: Not confirmed
+commerce.panel.nothing-for-sale: Nothing is for sale here.
+commerce.panel.nothing-to-offer: You have nothing more to offer.
+commerce.panel.nothing-to-sell: You carry nothing that this shop buys.
+commerce.panel.offer-all: Offer all
+commerce.panel.offer-cash: Offer cash
+commerce.panel.offer-full: An offer holds {max, number} stacks at most.
+commerce.panel.offer-label: Offer
+commerce.panel.offer-one: Offer one
+commerce.panel.open-label: Open
+commerce.panel.sell-for: Sell for ${amount, number}
+commerce.panel.shop-pays: The shop pays
+commerce.panel.shop-title: Shop
+commerce.panel.sold: 'Sold: {goods}'
+commerce.panel.take-back: Take back
+commerce.panel.their-offer: '{name} offers'
+commerce.panel.too-far: '{name} is too far away.'
+commerce.panel.trade-title: Trade
+commerce.panel.trading-with: You are trading with {name}.
+commerce.panel.waiting-for: Waiting for {name}…
+commerce.panel.wants-to-trade: '{name} wants to trade.'
+commerce.panel.your-offer: Your offer
+commerce.panel.yours-to-sell: Yours to sell
 commerce.partner-busy: '{name} cannot trade right now.'
+commerce.price-changed: The price has changed to ${amount, number}. Look again.
 commerce.reasons.buy: Bought at a shop
 commerce.reasons.sell: Sold to a shop
 commerce.reasons.trade: Trade
@@ -167,22 +264,29 @@ commerce.shops.suppliers-dock.name: Suppliers' dock
 commerce.shops.wholesaler.name: Wholesaler
 commerce.spoiled: No shop buys what has spoiled.
 commerce.trade.description: Ask someone within reach to trade, or agree to their request
+commerce.unanswered: '{name} did not answer your request to trade.'
 commerce.unknown-shop: There is no such shop.
+commerce.unreachable: The one you asked can no longer trade.
 commerce.wrong-job: This shop serves only those on duty as {jobs}.
 contraband.bought: 'Bought: {machine}. To set it up, use it from your inventory.'
-contraband.buy-label: 'Buy: {machine}, ${amount, number}'
+contraband.buy-for: Buy for ${amount, number}
+contraband.cannot-afford: You need ${amount, number} in cash.
 contraband.destroy-label: Destroy
+contraband.destroy-own-question: '{machine}: this one is yours. Destroy it for good?'
+contraband.destroy-question: '{machine}: destroy it for good?'
 contraband.destroying: Destroying the machine
 contraband.market-title: Black market
 contraband.not-empty: It is still running.
 contraband.paid: '{machine} made you ${amount, number}.'
+contraband.payout: ${amount, number} a payday
 contraband.ran-out: '{machine} needs a refill.'
 contraband.reason: Contraband
 contraband.refill-label: Refill for ${amount, number}
+contraband.refill-question: '{machine}: refill it for ${amount, number}?'
+contraband.refill-terms: ${amount, number} to refill after {payouts, plural, one {# payout} other {# payouts}}
 contraband.remaining: '{count, plural, =0 {Empty} one {# payout left} other {# payouts left}}'
 contraband.rewarded: You find ${amount, number} in the wreck.
-contraband.sold-at: 'Sold at: {place}.'
-contraband.terms: '{machine}: ${payout, number} a payday, and ${refill, number} to refill after {payouts}. You run {count} of {limit}.'
+contraband.running: You run {count, number} of {limit, number}
 contraband.too-many: '{machine}: you can run {max} at most.'
 contraband.unknown-machine: There is no such machine.
 contraband.unknown-model: Nobody sells "{model}".
@@ -191,6 +295,17 @@ core.character-changed: You changed character before that was done.
 core.forbidden: You need the permission {permission}.
 core.guard-down: That is not allowed while the plugin {plugin}, which checks it, is down.
 core.guard-failed: That cannot be checked right now, so it is not allowed.
+core.input.choices: 'Choose from: {choices}.'
+core.input.did-you-mean: Did you mean "{name}"?
+core.input.empty: It cannot be empty.
+core.input.missing: It is missing.
+core.input.not-allowed: That value is not allowed.
+core.input.out-of-range: It must be {side, select, most {at most} least {at least} below {less than} other {more than}} {limit, number, ::.##########}.
+core.input.too-many-digits: That number has too many digits.
+core.input.unknown-field: There is no field "{field}".
+core.input.wrong-count: It must have {side, select, most {at most} other {at least}} {limit, plural, one {# entry} other {# entries}}.
+core.input.wrong-length: It must have {side, select, most {at most} other {at least}} {limit, plural, one {# character} other {# characters}}.
+core.input.wrong-type: It must be {type, select, string {text} int {a whole number} number {a number} boolean {true or false} array {a list} object {a set of fields} other {another kind of value}}.
 core.internal: Something went wrong on the server (incident {incident}).
 core.invalid-input: The input is not valid. {details}
 core.key-reused: That idempotency key was used for a different request.
@@ -216,6 +331,13 @@ crafting.lacking: You need {count, number} × {item}.
 crafting.made: 'Finished: {work}.'
 crafting.making: '{recipe}{count, plural, =1 {} other { × #}}'
 crafting.no-station: 'That is made at: {station}.'
+crafting.panel.cost: ${amount, number}
+crafting.panel.crafting-title: Crafting
+crafting.panel.how-many: How many
+crafting.panel.make-label: Make
+crafting.panel.needed: '{item} {carried, number}/{count, number}'
+crafting.panel.no-recipes: Nothing can be made here.
+crafting.panel.seconds: '{seconds, number, ::.#} s'
 crafting.reasons.cost: Crafting
 crafting.reasons.refund: Crafting refund
 crafting.recipes.apple-juice.name: Apple juice
@@ -269,11 +391,14 @@ duality.failure: a failure
 duality.failure-with-fear: a failure with Fear
 duality.failure-with-hope: a failure with Hope
 duality.fear: Fear
+duality.fully-stressed: You can mark no more Stress.
 duality.hope: Hope
+duality.last-roll: '{name} rolled {summary}'
 duality.mark-stress: Mark a Stress
 duality.modifier: Modifier
 duality.no-edge: None
 duality.no-session: You are in no session of a Duality campaign.
+duality.none-left: There is no {track} to spend.
 duality.participant: Participant
 duality.reaction: Reaction
 duality.roll: Roll
@@ -287,24 +412,66 @@ duality.success-with-fear: a success with Fear
 duality.success-with-hope: a success with Hope
 duality.summary: 'Hope {hope} + Fear {fear}{added} = {total} against {difficulty}: {outcome}.'
 duality.title: Duality
+economy.account-closed: '{name} closed the account “{account}”.'
 economy.account-frozen: Staff have frozen that money.
+economy.added-to-account: '{name} added you to the account “{account}”. Your role: {role}.'
 economy.already-reversed: That movement has been reversed already.
 economy.cash: Cash
+economy.cash-granted: Staff gave you ${amount, number}.
+economy.cash-received: '{name} paid you ${amount, number}.'
 economy.deposit.description: Pay cash into an account, at the bank
 economy.dollars: ${amount, number}
 economy.grant.description: Give a character cash from the mint
+economy.inherited: The owner of the account “{account}” is gone, so it is yours now.
 economy.insufficient-funds: There is not enough money to pay ${amount, number}.
 economy.invalid-account: '"{account}" cannot be opened or closed. Name an account with its owner''s id, a dot, and more letters, digits or any of . : _ -, in 200 characters at most.'
 economy.invalid-amount: An amount is a whole number of dollars above 0.
 economy.invalid-name: An account's name is one line of 64 characters at most, with a letter or a digit.
 economy.invalid-reason: A reason is 1 to {max} characters.
 economy.invalid-step: An amount is above 0, in steps of ${step, number}.
+economy.left-account: '{name} left the account “{account}”.'
 economy.mint-exhausted: The town cannot hold any more money.
 economy.no-access: You may not do that with that account.
 economy.not-shared: That is not a shared account.
 economy.over-cap: Nobody can hold more than ${max, number}.
 economy.own-account: Personal account
 economy.owner-stays: An account needs its owner. Make someone else the owner, or close it.
+economy.panel.account-label: Account
+economy.panel.amount-label: Amount
+economy.panel.ask-close: Close “{account}” for all its members? Its ${amount, number} goes to your personal account.
+economy.panel.ask-leave: Leave “{account}”? Only its owner can let you back in.
+economy.panel.ask-make-owner: Give “{account}” and all its money to {name}? You become a manager, and cannot take it back.
+economy.panel.balance: Balance
+economy.panel.balance-after: balance ${amount, number}
+economy.panel.bank-title: Bank
+economy.panel.by: by {name}
+economy.panel.cash-carried: You have ${amount, number}.
+economy.panel.close-label: Close the account
+economy.panel.deposit-label: Deposit
+economy.panel.frozen-by-staff: Frozen by staff
+economy.panel.gain: +${amount, number}
+economy.panel.leave-label: Leave
+economy.panel.make-owner-label: Make owner
+economy.panel.members-title: Members
+economy.panel.move-label: Move
+economy.panel.name-label: Name
+economy.panel.new-account: New shared account
+economy.panel.no-cash: You have no cash.
+economy.panel.no-funds: There is nothing in this account.
+economy.panel.no-movements: No money has moved yet.
+economy.panel.open-label: Open
+economy.panel.paid-to: You paid {name}.
+economy.panel.pay-title: Pay {name}
+economy.panel.person-label: Character name
+economy.panel.remove-label: Remove
+economy.panel.reversed: reversed
+economy.panel.role-label: Role
+economy.panel.set-role-label: Set role
+economy.panel.statement-title: Statement
+economy.panel.too-far: '{name} is too far away.'
+economy.panel.transfer-label: Transfer
+economy.panel.transfer-sent: The money is sent.
+economy.panel.withdraw-label: Withdraw
 economy.pay-cash: Pay
 economy.pay.description: Hand cash to someone within reach
 economy.reasons.character-deleted: Character deleted
@@ -318,7 +485,14 @@ economy.reasons.seize: Seized by staff
 economy.reasons.starting-cash: Starting cash
 economy.reasons.transfer: Transfer
 economy.reasons.withdraw: Withdrawal
+economy.removed-from-account: '{name} removed you from the account “{account}”.'
+economy.role-given: '{name} changed your role in the account “{account}” to {role}.'
+economy.roles.contributor: Contributor
+economy.roles.manager: Manager
+economy.roles.owner: Owner
+economy.roles.viewer: Viewer
 economy.same-account: You cannot pay yourself.
+economy.short-of-reversal: '{name} has only ${balance, number}{kind, select, cash { in cash} bank { in the bank} other {}}, so ${amount, number} cannot be sent back.'
 economy.too-many-accounts: Nobody can own more than {max, plural, one {# shared account} other {# shared accounts}}.
 economy.too-many-members: An account has {max, plural, one {# member} other {# members}} at most.
 economy.too-many-memberships: Nobody can share more than {max, plural, one {# account} other {# accounts}}.
@@ -326,6 +500,7 @@ economy.transfer-received: '{name} sent ${amount, number} to your bank account.'
 economy.transfer.description: Send money from an account to someone's bank account
 economy.unknown-account: There is no such account or character.
 economy.unknown-movement: The journal has no such movement.
+economy.unknown-page: The statement has no such page.
 economy.use-bank: Use the bank
 economy.wallet: Wallet
 economy.withdraw.description: Take cash from an account, at the bank
@@ -346,16 +521,42 @@ gateway.too-many-connections: There are too many connections. Try again shortly.
 gateway.too-many-watches: A socket may watch {limit} views at most.
 gateway.unauthenticated: 'Log in first. The token is missing, wrong or expired; send it as "Authorization: Bearer <token>".'
 gateway.wrong-owner-code: That owner link is wrong, or has been used.
+guide.all-done: You are all set.
+guide.go-to: Go to {place}
+guide.hide-label: Hide the guide
+guide.how-to-walk: Tap or click to walk. With keys, WASD walks and Shift runs.
+guide.shortcut-label: '{action}: {subject}'
+guide.show-label: Show the guide
+guide.steps.car.label: Buy a car
+guide.steps.car.tip: Walk up to your car to drive it.
+guide.steps.car.window: See the cars
+guide.steps.job.label: Get a job
+guide.steps.job.window: See the jobs
+guide.steps.meal.label: Have a meal
+guide.steps.meal.shortcut: Eat
+guide.steps.meal.window: Buy food
+guide.title: Getting started
 inventory.bag-in-itself: A bag cannot go inside itself.
+inventory.carried-title: Carried
 inventory.carry-limit: '{item}: nobody may carry more than {max, number}.'
+inventory.choose-hint: Choose something to use, give or split it.
 inventory.claim-box-full: The claim box is full. Take something out of it first.
+inventory.claim-box-title: Claim box
+inventory.claim-label: Claim
 inventory.claims-only: You can only take things out of a claim box.
+inventory.container-title: Container
+inventory.detailed: '{item}: {detail}'
+inventory.drop-label: Drop
+inventory.give-to: Give to {name}
 inventory.give-to-self: Choose someone else to give it to.
+inventory.given: '{name} gave you {stack}.'
+inventory.how-many: How many
 inventory.invalid-container: A container needs a kind such as "auction.escrow", a key of 1 to 100 characters, 1 to {max, number} slots, and no negative weight limit.
 inventory.invalid-count: A count is a whole number from 1 to {max, number}.
 inventory.invalid-metadata: Metadata is a JSON object of at most {length, number} characters, nested at most {depth, number} levels deep.
 inventory.invalid-reason: A change to items needs a reason of 1 to {max, number} characters.
 inventory.look-through: Look through it
+inventory.merge-label: Merge
 inventory.no-access: You cannot get at that.
 inventory.no-room: There is no room for that.
 inventory.no-such-slot: There is no such slot.
@@ -363,13 +564,20 @@ inventory.not-carried: You are not carrying that.
 inventory.not-empty: Empty it first.
 inventory.not-enough: There are not that many.
 inventory.nothing-left: A split must leave at least one behind.
+inventory.open-label: Open
 inventory.pile: Pile of items
+inventory.put-in-bag: Put in {bag}
+inventory.put-in-label: Put in
 inventory.sent-to-claim-box: '{item} is waiting in your claim box, as you could not take it.'
 inventory.slot-taken: Something else is in that slot.
+inventory.split-label: Split
 inventory.spoiled: '{item} has spoiled.'
+inventory.spoiled-label: spoiled
 inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 inventory.stack-full: One stack cannot hold that many.
 inventory.take: Pick up {stack}
+inventory.take-out-label: Take
+inventory.title: Inventory
 inventory.too-deep: Bags go {max, number} deep at most.
 inventory.too-heavy: That is too heavy. The limit is {max, number} kg.
 inventory.too-many-piles: You have left {max, plural, one {# pile} other {# piles}} lying around. Pick one up, or drop this on a pile.
@@ -377,6 +585,9 @@ inventory.too-many-stacks: That would make more than {max, number} stacks at onc
 inventory.unknown-container: There is no such container.
 inventory.unknown-stack: That item is not there.
 inventory.unlike: Those do not stack together.
+inventory.use-label: Use
+inventory.weight: '{weight, number, ::.#} kg'
+inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
 items.apple-juice.description: Cloudy, and freshly pressed.
 items.apple-juice.name: Apple juice
 items.apple-pie.description: The pride of the town.
@@ -529,6 +740,26 @@ jobs.officials.officer.description: Ask for warrants, and search, arrest and jai
 jobs.officials.officer.grades.member: Member
 jobs.officials.officer.name: Officer
 jobs.paid: 'Payday: ${amount, number} for your work as {job}.'
+jobs.panel.ask-dismiss: Dismiss {name} as {job}?
+jobs.panel.ask-quit: Quit your job as {job}? You lose your grade in it.
+jobs.panel.board-tab: Job board
+jobs.panel.demote-label: Demote
+jobs.panel.dismiss-label: Dismiss
+jobs.panel.duty-title: Job
+jobs.panel.end-duty-label: Go off duty
+jobs.panel.hire-label: Hire
+jobs.panel.jobs-title: Jobs
+jobs.panel.no-jobs: There are no jobs.
+jobs.panel.no-workers: Nobody holds this job.
+jobs.panel.on-duty: On duty
+jobs.panel.payday-in: '{job} · next payday'
+jobs.panel.per-payday: ${amount, number} a payday
+jobs.panel.person-label: Character name
+jobs.panel.promote-label: Promote
+jobs.panel.quit-label: Quit
+jobs.panel.slots-taken: '{taken, number} of {slots, number} on duty'
+jobs.panel.start-duty-label: Go on duty
+jobs.panel.take-label: Take the job
 jobs.pharmacist.description: Make medicine at the pharmacy, and keep the town on its feet.
 jobs.pharmacist.grades.assistant: Assistant
 jobs.pharmacist.grades.chief: Chief pharmacist
@@ -557,11 +788,13 @@ law.being-searched: '{name} is searching you.'
 law.given-back: What was held as evidence has been sent back to you.
 law.issue-warrant.description: Issue a search or arrest warrant
 law.jail-label: Send to jail
+law.jail-question: Send {name} to jail?
 law.jail.description: Jail someone within reach who is restrained
 law.jailed: You cannot do that in jail.
 law.jailed-label: Jailed
 law.let-out: You are free to go.
 law.no-evidence: Nothing of theirs is held.
+law.no-longer-wanted: You are no longer wanted.
 law.no-prison: This town has no jail.
 law.no-such-subject: There is no such character.
 law.no-warrant: There is no such warrant.
@@ -576,21 +809,53 @@ law.not-searching: You are not searching anyone.
 law.pardon.description: Free a character from warrants, restraints and jail
 law.put-in-restraints: You have been restrained.
 law.ram-label: Ram the door
+law.ram-question: Ram {door} open?
 law.ramming: Ramming the door
 law.records-label: Warrants, prisoners and evidence
+law.records.evidence: Evidence
+law.records.give-back: Give back
+law.records.grounds: Grounds
+law.records.issue: Issue the warrant
+law.records.kind: Kind
+law.records.name: Character name
+law.records.no-evidence: Nothing is held.
+law.records.no-prisoners: The cells are empty.
+law.records.no-warrants: No warrant is out.
+law.records.offline: Offline
+law.records.open: Open
+law.records.prisoners: Prisoners
+law.records.revoke: Revoke
+law.records.title: Police records
+law.records.warrant: '{kind, select, arrest {Arrest warrant} other {Search warrant}}'
+law.records.warrants: Warrants
 law.release-label: Release
+law.release-question: Let {name} out of jail early?
 law.release.description: Let a prisoner out early
 law.restrain-label: Restrain
+law.restrain-question: Put {name} in restraints?
 law.restrain.description: Restrain someone within reach
 law.restrained: You cannot do that in restraints.
 law.restrained-label: Restrained
+law.restraints-off: Your restraints are off.
 law.return-evidence.description: Give someone back all that was taken from them
+law.revoke-question: Revoke the warrant to {kind, select, arrest {arrest} other {search}} {name}?
 law.revoke-warrant.description: Revoke a warrant
 law.search-label: Search
+law.search.begin: Begin the search
+law.search.confiscate: Confiscate
 law.search.description: Search someone within reach
+law.search.empty: They carry nothing.
+law.search.is-seen: They will know that they were searched.
+law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
+law.search.title: Search {name}
 law.sentenced: You are in jail for {seconds, plural, one {# second} other {# seconds}}.
+law.status.free-in: Free in
+law.status.title: Legal status
+law.status.wanted: Wanted
+law.status.wanted-for: 'Wanted: {grounds}'
 law.taken: 'Taken as evidence: {count, number} × {item}.'
 law.unrestrain-label: Take off the restraints
+law.unrestrain-question: Take the restraints off {name}?
 law.unrestrain.description: Take the restraints off someone within reach
 law.wanted: There is a warrant for your arrest.
 mechanics.dice-count: A roll has from 1 to {max} dice.
@@ -600,16 +865,20 @@ mechanics.number-too-large: A number in a roll is {max, number} at most.
 mechanics.side-count: A die has from 1 to {max, number} sides.
 mechanics.too-long: Dice notation is {max} characters at most.
 mechanics.unreadable: '"{notation}" is not dice notation. Try 2d6+1, 4d6kh3, d20, d% or 3d6!.'
+needs.exhausted: You are out of breath.
 needs.invalid-amount: An amount of a need is a number above 0.
 needs.kinds.hunger: Hunger
 needs.kinds.thirst: Thirst
 needs.nobody-down: Nobody within reach is down.
+needs.run-out: '{need, select, hunger {You are starving. Eat something.} thirst {You are parched. Drink something.} other {{label} has run out.}}'
+needs.running-low: '{need, select, hunger {You are hungry.} thirst {You are thirsty.} other {{label} is running low.}}'
 needs.stamina: Stamina
 needs.title: Needs
 needs.unknown: There is no need "{need}".
 officials.approve-label: Approve
 officials.ask-for-label: Ask for a warrant to {kind, select, arrest {arrest} other {search}}
 officials.ask-label: Ask for the warrant
+officials.ask-question: Ask for a warrant to {kind, select, arrest {arrest} other {search}} {name}?
 officials.decline-label: Decline
 officials.declined: Your request to {kind, select, arrest {arrest} other {search}} {name} was declined.
 officials.desk-title: Official business
@@ -617,16 +886,20 @@ officials.end-lockdown.description: Lift the lockdown
 officials.grounds-label: Grounds
 officials.issue-for-label: Issue a warrant to {kind, select, arrest {arrest} other {search}}
 officials.issue-label: Issue the warrant
+officials.issue-question: Issue a warrant to {kind, select, arrest {arrest} other {search}} {name}?
 officials.issued: There is a warrant to {kind, select, arrest {arrest} other {search}} {name}.
 officials.kind-label: Warrant
 officials.kind-name: '{kind, select, arrest {Arrest} other {Search}}'
+officials.lapsed: Nobody answered your request to {kind, select, arrest {arrest} other {search}} {name}, and it has lapsed.
 officials.law-line: 'Law {number}: {text}'
 officials.laws-title: Laws of the town
 officials.lift-label: Lift the lockdown
+officials.lift-question: Lift the lockdown? You will have to wait before you can call another.
 officials.lifted: The lockdown is over.
 officials.lockdown-label: Call a lockdown
 officials.lockdown-off: There is no lockdown.
 officials.lockdown-on: There is a lockdown already.
+officials.lockdown-question: Call a lockdown? Anyone who is not inside a home may then be arrested.
 officials.lockdown-title: Lockdown
 officials.lockdown-too-soon: It is too soon after the last lockdown.
 officials.mayor-only: Only the mayor can do that.
@@ -643,24 +916,65 @@ officials.number-label: Number
 officials.officials-only: Only an official on duty can do that.
 officials.read-laws.description: Read the town's laws
 officials.repealed: Law {number} is repealed.
-officials.request-line: '{officer} asks to {kind, select, arrest {arrest} other {search}} {name}. {grounds}'
 officials.request-sent: Your request has been sent.
+officials.request-title: '{officer} asks to {kind, select, arrest {arrest} other {search}} {name}'
 officials.request-warrant.description: Ask for a search or arrest warrant
 officials.requests-title: Requests for warrants
-officials.revoke-label: Revoke the warrant to {kind, select, arrest {arrest} other {search}} {name}
+officials.revoke: Revoke
+officials.revoke-question: Revoke the warrant to {kind, select, arrest {arrest} other {search}} {name}?
 officials.set-law.description: Write one of the town's laws
 officials.start-lockdown.description: Order everyone to stay at home
 officials.stay-home: The mayor has called a lockdown. Go inside a home, or you may be arrested.
 officials.text-label: Text (empty to repeal)
 officials.time-left-label: Time left
 officials.write-label: Write the law
+phone.add: Add
+phone.add-contact-label: Add to contacts
+phone.amount: Amount
+phone.back: Back
+phone.balance: 'In the bank: ${amount}'
+phone.contacts: Contacts
+phone.mark-read-label: Mark as read
+phone.message-label: Message
+phone.messages: Messages
+phone.name-label: Character name
+phone.no-chats: No messages yet. Write to one of your contacts.
+phone.no-contacts: No contacts yet. Add someone by name.
+phone.no-lines: Say hello.
+phone.no-payments: Phones cannot pay in this town.
+phone.not-yourself: Choose someone other than yourself.
+phone.open: Open
+phone.over-limit: A phone can pay ${max} at most.
+phone.paid-you: Paid you ${amount}
+phone.pay-label: Pay
+phone.payment: Phone payment
+phone.received: '{name}: {text}'
+phone.remove: Remove
+phone.remove-name: Remove {name}
+phone.send-label: Send
+phone.send.description: Send a message to someone's phone
+phone.title: Phone
+phone.too-many-contacts: A phone holds {max, plural, one {# contact} other {# contacts}}. Remove one first.
+phone.unread: '{count, number} unread'
+phone.you: You
+phone.you-paid: You paid ${amount}
 property.bought: '{door} is yours.'
+property.buy-for-label: Buy for ${amount, number}
 property.buy-label: Buy for ${amount, number} (${tax, number} tax a payday)
+property.buy-question: Buy {door} for ${amount, number}? The tax is ${tax, number} a payday.
 property.buy.description: Buy a door within reach
 property.cannot-afford: You need ${amount, number} in cash.
+property.could-have-access: Could have access
+property.details-label: Manage
+property.each-payday: ${amount, number} a payday
 property.evict.description: Take a property from its owner, with no refund
 property.for-sale: 'For sale: ${amount, number}'
+property.forced: Someone has forced {door} open.
+property.has-access: Has access
 property.key-given: You can now lock and unlock {door}.
+property.key-taken: You can no longer lock and unlock {door}.
+property.keyholder-kind: '{kind, select, character {Character} job {Job} other {Group}}'
+property.let-in-label: Let in
 property.lock-label: Lock
 property.lock.description: Lock a door within reach
 property.lost: You have lost {door}. Anything in its stash has been sent to you.
@@ -668,24 +982,39 @@ property.manage-label: Share or sell
 property.no-door: There is no door within reach.
 property.no-key: You have no key to that door.
 property.no-lockpick: You need a lockpick.
+property.nobody-else: Nobody else.
+property.none-owned: You own no property.
+property.not-at-door: You need to be at the door.
 property.not-for-sale: That door is not for sale.
 property.not-locked: That door is not locked.
 property.not-owner: That door is not yours.
+property.on-the-market: For sale
 property.open-label: Open
 property.owned-by: 'Owner: {owner}'
 property.owner-has-key: The owner always has a key.
+property.owner-label: Owner
 property.pick-label: Pick the lock
 property.pick-lock.description: Pick the lock of a door within reach
+property.pick-question: Pick the lock of {door}? Your lockpick may snap.
 property.picked: The lock gives.
 property.picking: Picking the lock
 property.reasons.purchase: Property bought
 property.reasons.sale: Property sold
 property.reasons.tax: Property tax
+property.remove-label: Remove
+property.sell-label: Sell for ${amount, number}
+property.sell-question: Sell {door} for ${amount, number}? Anything in its stash will be sent to you.
 property.sell.description: Sell a door of yours within reach
 property.share.description: Let a character, a job or a group lock and unlock your door
 property.snapped: Your lockpick snaps.
+property.sold: You sold {door} for ${amount, number}.
+property.sold-at-door: It is locked, unlocked and sold at its door.
 property.stash-label: Stash
+property.tax-label: Tax
 property.tax-paid: You paid ${amount, number} in tax on {door}.
+property.terms: Buy a home at its door, for ${amount, number} and ${tax, number} a payday. You may own {limit, number}.
+property.the-town: The town
+property.title: Property
 property.too-many: Nobody can own more than {max, plural, one {# property} other {# properties}}.
 property.too-many-keys: A door has {max, plural, one {# key} other {# keys}} at most.
 property.unknown-door: There is no door "{doorId}".
@@ -705,34 +1034,64 @@ richer-economy.title: Tax office
 richer-economy.won: You won ${amount, number}!
 server.no-host: Only a town that is being served can answer that.
 server.no-trace: Nothing in this town can trace "{kind}".
+server.not-a-character-id: No character has the id "{given}". A key lists characters by id, not by name.
 server.unknown-plugin: No plugin called {id} is installed. A module restarts only with the server.
+vehicles.actions.browse: See the cars
+vehicles.actions.buy: Buy for ${price, number}
+vehicles.actions.change-lock: Change the lock (${price, number})
+vehicles.actions.change-plate: Change plate (${price, number})
+vehicles.actions.copy-key: Copy key (${price, number})
 vehicles.actions.dealership: Buy or sell a vehicle
 vehicles.actions.drive: Drive
+vehicles.actions.fetch: Fetch
 vehicles.actions.garage: Use the garage
 vehicles.actions.get-out: Get out
 vehicles.actions.give-key: 'Give a key: {vehicle}'
 vehicles.actions.lock: Lock
+vehicles.actions.park: Put away
 vehicles.actions.put-away: Put it in the garage
 vehicles.actions.refuel: Fill up (${price} a litre)
 vehicles.actions.ride: Ride along
+vehicles.actions.sell: Sell for ${price, number}
+vehicles.actions.tow: Tow in (${price, number})
 vehicles.actions.trunk: Open the trunk
 vehicles.actions.unlock: Unlock
 vehicles.already-inside: You are in a vehicle already.
 vehicles.already-out: That vehicle is out already.
+vehicles.bought: 'Bought: {name}'
+vehicles.cannot-afford: You need ${price, number} in cash.
+vehicles.dealership.empty: Nothing is for sale here.
+vehicles.dealership.load: '{weight, number} kg'
+vehicles.dealership.owned: Your vehicles
+vehicles.dealership.seats: '{seats, plural, one {# seat} other {# seats}}'
+vehicles.dealership.speed: '{speed, number} km/h'
+vehicles.dealership.title: Dealership
 vehicles.driving: You cannot do that while driving.
 vehicles.fuel: Fuel
 vehicles.fuel-bought: You put in {litres, number} L of fuel for ${price, number}.
+vehicles.garage.empty: You own no vehicle.
+vehicles.garage.fuel: '{litres, number} / {tank, number} L'
+vehicles.garage.in: In the garage
+vehicles.garage.keyless: You have no key
+vehicles.garage.out: Out in the town
+vehicles.garage.plate: New plate
+vehicles.garage.title: Vehicles
 vehicles.garaged: That vehicle is in the garage.
 vehicles.get-out.description: Get out of the vehicle
 vehicles.hatchback.name: Hatchback
 vehicles.inert: That model is out of service.
 vehicles.invalid-litres: An amount of fuel is a number above 0.
 vehicles.invalid-plate: A plate is 1 to 10 letters, digits, spaces and hyphens.
+vehicles.key-copied: The key is copied.
+vehicles.key-in-own-trunk: A key cannot go in the trunk that it opens.
+vehicles.key-revoked: Your key to {vehicle} no longer fits.
 vehicles.label: '{name} ({plate})'
+vehicles.lock-changed: The old keys no longer fit.
 vehicles.locked: It is locked.
 vehicles.no-driver: Nobody is driving it.
 vehicles.no-key: You have no key that fits.
 vehicles.no-seat: Every seat is taken.
+vehicles.no-venue: This town has no place for that.
 vehicles.not-inside: You are not in a vehicle.
 vehicles.not-owner: That vehicle is not yours.
 vehicles.not-parked-here: Bring the vehicle here first.
@@ -741,6 +1100,10 @@ vehicles.occupied: Someone is driving it.
 vehicles.out-of-fuel: The tank is empty.
 vehicles.pickup.name: Pickup truck
 vehicles.poured: You put in {litres, number} L of fuel.
+vehicles.questions.change-lock: Change the lock of {vehicle} for ${price, number}? You get a new key, and no other will fit.
+vehicles.questions.give-key: Give {name} a key to {vehicle}?
+vehicles.questions.refuel: Fill up {vehicle} at ${price, number} a litre?
+vehicles.questions.sell: Sell {vehicle} for ${price, number}?
 vehicles.reasons.buy: Vehicle bought
 vehicles.reasons.copy-key: Key copied
 vehicles.reasons.plate: Plate changed
@@ -750,6 +1113,7 @@ vehicles.reasons.sell: Vehicle sold
 vehicles.reasons.tow: Tow truck
 vehicles.roadster.name: Roadster
 vehicles.sedan.name: Sedan
+vehicles.sold: You sold {vehicle} for ${price, number}.
 vehicles.tank-full: The tank is full.
 vehicles.too-many: You can own {max, plural, one {# vehicle} other {# vehicles}} at most.
 vehicles.too-many-out: You can have {max, plural, one {# vehicle} other {# vehicles}} out at a time.
@@ -760,12 +1124,11 @@ web.10-minutes: 10 minutes
 web.30-days: 30 days
 web.a-bag: a bag
 web.a-day: A day
-web.a-game-master-leads-a-story: A game master leads a story, and the server rolls the dice.
 web.a-pile-on-the-ground: a pile on the ground
 web.a-small-town-and-whoever-you: A small town, and whoever you want to be in it.
 web.a-stack-is-taken-to-give: A stack is taken to give up its newest items first.
+web.a-trade: a trade
 web.a-week: A week
-web.accept: Accept
 web.access: Access
 web.account: Account
 web.account-name: Account name
@@ -774,7 +1137,6 @@ web.accounts: Accounts
 web.act-on-what-is-in-reach: Act on what is in reach
 web.all-other-reasons: All other reasons
 web.amount: Amount
-web.amount-a-payday: '{amount} a payday'
 web.an-account-is-taken-to-spend: An account is taken to spend its newest money first.
 web.an-hour: An hour
 web.and-count-more: And {count} more.
@@ -782,24 +1144,17 @@ web.any-character: Any character
 web.anyone: Anyone
 web.api-key: API key
 web.api-keys: API keys
-web.arrest-warrant: Arrest warrant
 web.as-the-settings-say: As the settings say
-web.at-the-table: At the table
 web.automatic-backups-are-off: Automatic backups are off.
+web.back-to-the-list: Back to the list
 web.backups: Backups
 web.balance: Balance
 web.ban: Ban
 web.ban-lifted: Ban lifted
 web.ban-name: Ban {name}
-web.bank: Bank
 web.banned: Banned
-web.begin-the-search: Begin the search
 web.boot-order: Boot order
-web.bought-goods: 'Bought: {goods}'
-web.buy-a-home-at-its-door: Buy a home at its door, for {price} and {tax} a payday. You may own {limit}.
-web.buy-for-price: Buy for {price}
 web.by: By
-web.campaigns: Campaigns
 web.can-use: Can use
 web.cancel: Cancel
 web.cancel-the-trade: Cancel the trade
@@ -807,24 +1162,22 @@ web.carried: Carried
 web.cash: Cash
 web.change: Change
 web.change-password: Change password
-web.change-plate-price: Change plate ({price})
-web.change-the-lock-price: Change the lock ({price})
 web.change-the-role-name: Change the role {name}
 web.change-who-may-sign-up: Change who may sign up
-web.character: Character
 web.character-name: Character name
-web.character-or-any-id: Character, or any id
 web.characters: Characters
+web.characters-that-it-may-act-for: 'Characters that it may act for: names or ids, with commas between'
 web.charts: Charts
 web.chat: Chat
+web.choose: Choose…
+web.choose-a-number-from-1-to: Choose a number from 1 to {max}.
 web.choose-a-player-to-inspect: Choose a player to inspect.
+web.choose-a-slot-or-a-bag: Choose a slot or a bag for {name}.
 web.choose-something-to-use-give-or: Choose something to use, give or split it. Drag it to move it.
 web.claim: Claim
 web.claim-box: Claim box
 web.click-to-offer-one-or-drag: Click to offer one, or drag to offer all. Any change clears both confirmations.
 web.close: Close
-web.close-the-account: Close the account
-web.close-the-campaign: Close the campaign
 web.command: Command
 web.commands: Commands
 web.commands-that-it-may-run: Commands that it may run
@@ -832,40 +1185,28 @@ web.commit-latency: Commit latency
 web.completions: Completions
 web.confirm: Confirm
 web.confirmed: Confirmed
-web.confiscate: Confiscate
 web.container: Container
-web.contributor: Contributor
-web.copy-key-price: Copy key ({price})
 web.copy-this-now-it-is-not: Copy this now. It is not shown again.
-web.could-have-access: Could have access
 web.count: Count
-web.count-in-stock: '{count} in stock'
-web.crafting: Crafting
 web.create-character: Create character
-web.dealership: Dealership
-web.decline: Decline
 web.delete: Delete
 web.delete-name-for-good-with-all: Delete {name} for good, with all that they own?
 web.delete-the-role-name: Delete the role {name}
-web.demote: Demote
 web.dependency-graph: Dependency graph
-web.deposit: Deposit
 web.description: Description
 web.disabled: Disabled
-web.dismiss: Dismiss
 web.done: Done
 web.done-2: Done.
-web.downed: Downed
+web.done-it-was-sent-again-and: Done. It was sent again, and done only once.
 web.drag-here-to-drop-on-the: Drag here to drop on the ground
-web.driving: Driving
 web.drop: Drop
 web.drop-all: Drop all
 web.drop-every-waiting-fact-undelivered: Drop every waiting fact, undelivered?
 web.drop-the-oldest-fact-undelivered: Drop the oldest fact, undelivered?
 web.each-stands-below-what-it-needs: Each stands below what it needs, with its boot order and time spent. Plugins are rounded.
+web.empty-slot-number: Empty slot {number}
 web.end-every-login-of-name: End every login of {name}
 web.end-the-key-name-for-good: End the key {name} for good
-web.end-the-session: End the session
 web.entries-exported-count: 'Entries exported: {count}.'
 web.entries-exported-count-narrow-the-search: 'Entries exported: {count}. Narrow the search to get older ones.'
 web.entry: Entry
@@ -873,36 +1214,23 @@ web.errors: Errors
 web.event-private: '{event} (private)'
 web.everyone: Everyone
 web.everything: Everything
-web.evidence: Evidence
 web.export-format: Export {format}
 web.facts-wait: Facts wait
 web.failed: Failed
-web.fetch: Fetch
 web.filter: Filter
 web.first-page: First page
 web.for-how-long: For how long
-web.for-sale: For sale
-web.free-in-time: Free in {time}
 web.freeze: Freeze
 web.from: From
 web.frozen: Frozen
-web.frozen-by-staff: Frozen by staff
-web.game-master: Game master
-web.give-back: Give back
 web.give-name-a-role: Give {name} a role
 web.give-name-cash-from-the-mint: Give {name} cash from the mint
 web.give-name-new-items: Give {name} new items
 web.give-role: Give role
 web.give-to-name: Give to {name}
-web.go-off-duty: Go off duty
-web.go-on-duty: Go on duty
 web.go-there: Go there
 web.grant: Grant
-web.grounds: Grounds
-web.group: Group
-web.has-access: Has access
 web.health: Health
-web.hire: Hire
 web.history: History
 web.how-did-this-come-about: How did this come about?
 web.how-many: How many
@@ -910,19 +1238,14 @@ web.id: Id
 web.id-is-being-read-again: '{id} is being read again.'
 web.id-is-switched-off: '{id} is switched off.'
 web.id-is-switched-on: '{id} is switched on.'
-web.ids-of-the-characters-that-it: Ids of the characters that it may act for
 web.in-a-bag: in a bag
 web.in-reach: In reach
 web.in-the-claim-box: in the claim box
-web.in-the-garage: In the garage
 web.in-trouble-count: 'In trouble: {count}'
 web.include-private-recorded: Include private (recorded)
 web.inventory: Inventory
 web.invitation: Invitation
-web.invitations: Invitations
 web.invite: Invite
-web.invited: Invited
-web.issue-the-warrant: Issue the warrant
 web.it-is-being-tried-again: It is being tried again.
 web.it-was-skipped: It was skipped.
 web.item: Item
@@ -930,47 +1253,36 @@ web.items: Items
 web.its-maker-lost-the-right-to: Its maker lost the right to keys
 web.its-story-goes-back-further-than: Its story goes back further than one search or the journal reaches.
 web.its-subscriber-is-not-running: Its subscriber is not running.
-web.jailed: Jailed
-web.job: Job
-web.job-board: Job board
 web.jobs: Jobs
+web.joined-the-town: Joined the town
 web.journal: Journal
 web.keys: Keys
 web.kick: Kick
 web.kick-name: Kick {name}
 web.kicked: Kicked
-web.kind: Kind
 web.language: Language
 web.last-day: Last day
 web.last-good-version: Last good version
 web.last-hour: Last hour
 web.last-taken-and-verified-on-time: Last taken and verified on {time}, {size} MB.
-web.leave: Leave
-web.let-in: Let in
 web.let-money-leave-account: Let money leave {account}
 web.loaded: Loaded
 web.loading: Loading…
-web.lock: Lock
 web.log: Log
 web.log-in: Log in
 web.log-in-or-sign-up-to: Log in or sign up to become the owner of this town.
 web.log-out: Log out
 web.log-out-everywhere: Log out everywhere
 web.logged-out-everywhere: Logged out everywhere
-web.lower-name: Lower {name}
 web.made: Made
-web.make: Make
 web.make-a-link-that-is-good: Make a link that is good for one sign-up
 web.make-a-link-that-sets-a: Make a link that sets a new password for {name}
 web.make-a-role: Make a role
 web.make-an-api-key: Make an API key
 web.make-key: Make key
 web.make-role: Make role
-web.manage: Manage
-web.manager: Manager
 web.map: Map
 web.mean: mean
-web.members: Members
 web.merge: Merge
 web.minimap: Minimap
 web.module: Module
@@ -988,61 +1300,47 @@ web.mute-sounds: Mute sounds
 web.muted: Muted
 web.name: Name
 web.name-offers: '{name} offers'
+web.name-or-any-id: Name, or any id
 web.name-s-bank-account: "{name}'s bank account"
 web.name-s-cash: "{name}'s cash"
 web.name-s-claim-box: "{name}'s claim box"
+web.name-s-crafting: "{name}'s crafting"
 web.name-s-pockets: "{name}'s pockets"
-web.name-wants-to-trade: '{name} wants to trade.'
-web.narrate: Narrate
 web.needed-by: Needed by
 web.needs: Needs
-web.new-campaign: New campaign
 web.new-password: New password
-web.new-plate: New plate
-web.new-shared-account: New shared account
 web.newest: Newest
 web.next-page: Next page
+web.no-answer-came: No answer came.
+web.no-answer-came-so-this-may: 'No answer came, so this may have been done. Send it again: it will not be done twice.'
 web.no-invitation-is-waiting-to-be: No invitation is waiting to be used.
 web.no-items: No items
-web.no-money-has-moved-yet: No money has moved yet.
 web.no-one: No one
-web.no-session-has-been-played: No session has been played.
-web.no-warrant-is-out: No warrant is out.
 web.nobody: Nobody.
-web.nobody-else: Nobody else.
-web.nobody-has-invited-you: Nobody has invited you.
-web.nobody-holds-this-job: Nobody holds this job.
 web.none-has-been-taken-automatically-yet: None has been taken automatically yet.
 web.none-is-in-trouble: None is in trouble
 web.not-confirmed: Not confirmed
 web.note: Note
 web.nothing: Nothing.
-web.nothing-can-be-made-here: Nothing can be made here.
-web.nothing-is-for-sale-here: Nothing is for sale here.
-web.nothing-is-held: Nothing is held.
 web.nothing-matches: Nothing matches.
 web.nothing-matches-in-this-stretch: Nothing matches in this stretch.
+web.offer-all: Offer all
 web.offer-cash: Offer cash
 web.offer-the-cash-that-you-typed: Offer the cash that you typed first.
 web.offline: Offline
 web.older: Older
-web.on-duty: On duty
-web.on-duty-2: on duty
+web.on-duty: on duty
 web.one-is-being-taken-now: One is being taken now.
 web.one-is-taken-every-hours-h: One is taken every {hours} h.
 web.online: Online
 web.online-count: 'Online: {count}'
+web.only-this-money-goes-back-from: Only this money goes back, from {account}. Whatever it paid for stays where it is, and so does any other payment or tax in this entry.
 web.open: Open
-web.open-as-game-master: Open as game master
 web.options: Options
 web.out-in-the-town: Out in the town
-web.owner: Owner
 web.pages: Pages
 web.panels: Panels
 web.password: Password
-web.pay: Pay
-web.pay-name: Pay {name}
-web.payday-in-time: Payday in {time}
 web.permissions: Permissions
 web.place: Place
 web.places: Places
@@ -1051,53 +1349,33 @@ web.play: Play
 web.players: Players
 web.players-online: Players online
 web.plugin: Plugin
-web.police-records: Police records
 web.position: Position
 web.press-t-or-enter-to-talk: Press T or Enter to talk
 web.previous-page: Previous page
-web.prisoners: Prisoners
-web.promote: Promote
-web.property: Property
-web.put-away: Put away
 web.put-in: Put in
-web.quit: Quit
-web.raise-name: Raise {name}
 web.rank: Rank
 web.reason: Reason
 web.record: Record
 web.registered: Registered
-web.release: Release
 web.reload: Reload
-web.remove: Remove
 web.reset-link-made: Reset link made
 web.reset-password: Reset password
-web.restrained: Restrained
 web.retry-now: Retry now
 web.reverse: Reverse
-web.reversed: reversed
 web.revoke: Revoke
 web.role: Role
 web.role-given: Role given
 web.role-taken: Role taken
 web.roles: Roles
-web.roll: Roll
-web.rules: Rules
 web.run: Run
 web.say-something: Say something
 web.search: Search
 web.search-by-name: Search by name
-web.search-name: Search {name}
-web.search-warrant: Search warrant
-web.see-the-cars: See the cars
 web.seize: Seize
 web.seize-and-destroy-item-with-anything: Seize and destroy {item}, with anything inside
 web.seize-from-account: Seize from {account}
-web.sell-for-price: Sell for {price}
 web.send-this-money-back-movement: 'Send this money back: {movement}'
-web.session-number: Session {number}
-web.sessions: Sessions
 web.set-password: Set password
-web.set-role: Set role
 web.share-of-a-payment-of-amount: '{share} of a payment of {amount}'
 web.share-of-them-in-this-stack: '{share} of them in this stack now'
 web.show: Show
@@ -1109,18 +1387,13 @@ web.sign-up-is-by-invitation: Sign-up is by invitation.
 web.sign-up-is-closed: Sign-up is closed.
 web.sinks: Sinks
 web.skip-one: Skip one
-web.sold-out: Sold out.
 web.source: Source
 web.sources: Sources
 web.sources-and-sinks-are-for-all: Sources and sinks are for all time.
 web.span: Span
-web.speed-km-h-seats-seats-load: '{speed} km/h · {seats} seats · {load} kg'
 web.split: Split
 web.spoiled: spoiled
-web.start-a-session: Start a session
-web.statement: Statement
 web.stop-money-from-leaving-account: Stop money from leaving {account}
-web.sure: Sure?
 web.switch-id-off-and-allow-all: Switch {id} off, and allow all that it guarded?
 web.switch-off: Switch off
 web.switch-on: Switch on
@@ -1130,35 +1403,30 @@ web.take-a-role-from-name: Take a role from {name}
 web.take-back-name: Take back {name}
 web.take-back-this-invitation: Take back this invitation
 web.take-role: Take role
-web.take-the-job: Take the job
-web.taken-of-slots-on-duty: '{taken} of {slots} on duty'
 web.talk-or-type-a-command: Talk, or type a command
-web.tax: Tax
 web.teleport: Teleport
 web.teleport-name: Teleport {name}
 web.that-changed-while-you-were-deciding: That changed while you were deciding. Look again.
 web.that-has-just-changed-look-again: That has just changed. Look again.
+web.that-window-stopped-working: That window stopped working.
 web.thaw: Thaw
 web.the-admin-token: The admin token
 web.the-backup-of-time-failed-and: The backup of {time} failed, and will be tried again.
-web.the-cells-are-empty: The cells are empty.
 web.the-connection-was-lost-reconnecting: The connection was lost. Reconnecting…
 web.the-console-is-for-staff-and: The console is for staff, and {name} is not staff.
-web.the-key-is-copied: The key is copied.
+web.the-evidence-store: the evidence store
 web.the-lines-start-afresh-when-the: The lines start afresh when the server does.
 web.the-mint: the mint
-web.the-old-keys-no-longer-fit: The old keys no longer fit.
 web.the-owner-s-console: The owner's console
 web.the-server-cannot-be-reached: The server cannot be reached.
-web.the-shop-pays: The shop pays
+web.the-server-is-not-answering-what: The server is not answering. What you see may be out of date.
+web.the-stash-at-name: the stash at {name}
 web.the-town: The town
-web.there-are-no-jobs: There are no jobs.
+web.the-trunk-of-name: the trunk of {name}
 web.there-are-no-keys: There are no keys.
 web.there-is-no-such-account: There is no such account.
 web.there-is-what-in-from: There is {what} in {from}
-web.they-carry-nothing: They carry nothing.
 web.they-were-dropped: They were dropped.
-web.they-will-know-that-they-were: They will know that they were searched.
 web.this-account-has-no-characters: This account has no characters.
 web.this-account-outranks-you: This account outranks you.
 web.this-is-done-at-place: 'This is done at: {place}'
@@ -1167,17 +1435,13 @@ web.those-with-an-invitation: Those with an invitation
 web.tick-time: Tick time
 web.time-share-of-uptime: '{time}, {share}% of uptime'
 web.time-spent: Time spent
-web.title: Title
-web.tow-in-price: Tow in ({price})
 web.town-console: '{town} console'
 web.trace: Trace
 web.trace-the-bag: Trace the bag
 web.trade: Trade
-web.transfer: Transfer
 web.translated-by-a-model: Translated by a model
 web.unban: Unban
 web.unban-name: Unban {name}
-web.unlock: Unlock
 web.unmute: Unmute
 web.unmute-name: Unmute {name}
 web.until: Until
@@ -1185,25 +1449,20 @@ web.until-lifted: Until lifted
 web.until-time: Until {time}
 web.use: Use
 web.vehicles: Vehicles
-web.viewer: Viewer
 web.waiting-for-name: Waiting for {name}…
 web.waiting-for-the-server: Waiting for the server…
 web.waiting-waiting-missed-missed-failed-tries: 'Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}'
 web.walk: Walk
-web.wanted: Wanted
 web.warnings-and-errors: Warnings and errors
-web.warrants: Warrants
 web.what: What
 web.what-appeared-in-to: '{what} appeared in {to}'
 web.what-came-from-from: '{what} came from {from}.'
 web.what-from-from-joined-a-stack: '{what} from {from} joined a stack in {to}'
 web.what-goes-back-further-than-one: '{what} goes back further than one search or the journal reaches.'
-web.what-happens: What happens
 web.what-left-this-stack-for-to: '{what} left this stack for {to}'
 web.what-moved-within-to: '{what} moved within {to}'
 web.what-split-off-from-a-stack: '{what} split off from a stack in {from}, and went to {to}'
 web.what-split-off-from-a-stack-2: '{what} split off from a stack in {to}'
-web.what-the-roll-is-for: What the roll is for
 web.what-vanished-from-from: '{what} vanished from {from}'
 web.what-was-minted-into-to: '{what} was minted into {to}.'
 web.what-went-from-from-to-to: '{what} went from {from} to {to}'
@@ -1214,20 +1473,12 @@ web.who-are-you: Who are you?
 web.who-may-sign-up: Who may sign up
 web.windows: Windows
 web.with-a-key-a-game-engine: With a key, a game engine or a bot acts for characters and reports their positions. It can do only what is listed.
-web.withdraw: Withdraw
 web.worst: worst
 web.you: You
 web.you-are-invited-choose-a-name: You are invited. Choose a name and a password.
 web.you-are-the-owner-of-this: You are the owner of this town.
-web.you-are-trading-with-name: You are trading with {name}.
-web.you-carry-nothing-that-this-shop: You carry nothing that this shop buys.
-web.you-have-no-key: You have no key
-web.you-own-no-property: You own no property.
-web.you-own-no-vehicle: You own no vehicle.
 web.your-offer: Your offer
 web.your-password-is-changed: Your password is changed.
-web.your-vehicles: Your vehicles
-web.yours-to-sell: Yours to sell
 world.blocked: That spot is in a wall or off the map.
 world.buildings.bank: Bank
 world.buildings.dealership: Dealership

@@ -71,6 +71,35 @@ campaigns.not-invited: No existe esa invitación.
 campaigns.not-participant: Ese personaje no juega en esta campaña.
 campaigns.open.description: Abre una campaña, dirigida por ti
 campaigns.out-of-range: '{label} está en {value}, y va de 0 a {max}.'
+campaigns.panel.accept: Aceptar
+campaigns.panel.at-the-table: En la mesa
+campaigns.panel.close: Cerrar la campaña
+campaigns.panel.decline: Rechazar
+campaigns.panel.end-session: Terminar la sesión
+campaigns.panel.game-master: Director de juego
+campaigns.panel.introduction: Un director de juego guía la historia, y el servidor tira los dados.
+campaigns.panel.invitations: Invitaciones
+campaigns.panel.invite: Invitar
+campaigns.panel.invited: Con invitación
+campaigns.panel.invitee: Nombre del personaje
+campaigns.panel.leave: Salir
+campaigns.panel.log: Registro
+campaigns.panel.name: Nombre
+campaigns.panel.narrate: Narrar
+campaigns.panel.new: Nueva campaña
+campaigns.panel.no-invitations: Nadie te ha invitado.
+campaigns.panel.no-sessions: No se ha jugado ninguna sesión.
+campaigns.panel.open: Abrir como director de juego
+campaigns.panel.remove: Quitar
+campaigns.panel.roll: Tirar
+campaigns.panel.roll-note: Para qué es la tirada
+campaigns.panel.roller: Personaje
+campaigns.panel.rules: Reglas
+campaigns.panel.session-title: Título
+campaigns.panel.sessions: Sesiones
+campaigns.panel.start-session: Empezar una sesión
+campaigns.panel.title: Campañas
+campaigns.panel.what-happens: Qué ocurre
 campaigns.runs-too-many: Un personaje puede dirigir {max, plural, one {# campaña} other {# campañas}} como máximo.
 campaigns.too-many-sessions: Una campaña tiene {max, plural, one {# sesión} other {# sesiones}} como máximo.
 campaigns.unknown: No estás en esa campaña.
@@ -148,6 +177,33 @@ commerce.not-yourself: No puedes intercambiar contigo.
 commerce.offer-changed: Las ofertas han cambiado. Míralas de nuevo.
 commerce.offered-twice: Una pila solo se puede ofrecer una vez.
 commerce.out-of-stock: '{count, plural, =0 {Se ha agotado.} one {Solo queda una unidad.} other {Solo quedan # unidades.}}'
+commerce.panel.accept-label: Aceptar
+commerce.panel.amount-text: ${amount, number}
+commerce.panel.bought: 'Has comprado: {goods}'
+commerce.panel.cancel-label: Cancelar
+commerce.panel.cancel-trade-label: Cancelar el intercambio
+commerce.panel.carried: Lo que llevas
+commerce.panel.cash-label: Efectivo
+commerce.panel.confirm-label: Confirmar
+commerce.panel.confirmed: Confirmado
+commerce.panel.decline-label: Rechazar
+commerce.panel.for-sale: En venta
+commerce.panel.how-many: Cantidad
+commerce.panel.is-spoiled: en mal estado
+commerce.panel.no-items: Sin objetos
+commerce.panel.not-confirmed: Sin confirmar
+commerce.panel.nothing-for-sale: Aquí no se vende nada.
+commerce.panel.nothing-to-sell: No llevas nada que compre esta tienda.
+commerce.panel.offer-cash: Ofrecer efectivo
+commerce.panel.open-label: Abrir
+commerce.panel.shop-pays: La tienda paga
+commerce.panel.their-offer: '{name} ofrece'
+commerce.panel.trade-title: Intercambio
+commerce.panel.trading-with: Estás comerciando con {name}.
+commerce.panel.waiting-for: Esperando a {name}…
+commerce.panel.wants-to-trade: '{name} quiere comerciar.'
+commerce.panel.your-offer: Tu oferta
+commerce.panel.yours-to-sell: Lo que puedes vender
 commerce.partner-busy: '{name} no puede intercambiar ahora.'
 commerce.reasons.buy: Compra en una tienda
 commerce.reasons.sell: Venta a una tienda
@@ -170,7 +226,7 @@ commerce.trade.description: Propón un intercambio a alguien a tu alcance, o ace
 commerce.unknown-shop: No existe esa tienda.
 commerce.wrong-job: Esta tienda solo atiende a quien está de servicio como {jobs}.
 contraband.bought: 'Has comprado: {machine}. Para instalar la máquina, úsala desde tu inventario.'
-contraband.buy-label: 'Comprar: {machine}, ${amount, number}'
+contraband.cannot-afford: Necesitas ${amount, number} en efectivo.
 contraband.destroy-label: Destruir
 contraband.destroying: Destruyendo la máquina
 contraband.market-title: Mercado negro
@@ -181,8 +237,6 @@ contraband.reason: Contrabando
 contraband.refill-label: Recargar por ${amount, number}
 contraband.remaining: '{count, plural, =0 {Vacía} one {Queda # pago} other {Quedan # pagos}}'
 contraband.rewarded: Encuentras ${amount, number} entre los restos.
-contraband.sold-at: 'Se vende en: {place}.'
-contraband.terms: '{machine}: ${payout, number} por paga, y ${refill, number} por recargarla después de {payouts}. Tienes {count} de {limit}.'
 contraband.too-many: '{machine}: puedes tener {max} en marcha como máximo.'
 contraband.unknown-machine: No existe esa máquina.
 contraband.unknown-model: Nadie vende "{model}".
@@ -216,6 +270,11 @@ crafting.lacking: Necesitas {count, number} × {item}.
 crafting.made: 'Terminado: {work}.'
 crafting.making: '{recipe}{count, plural, =1 {} other { × #}}'
 crafting.no-station: 'Eso se hace en: {station}.'
+crafting.panel.cost: ${amount, number}
+crafting.panel.crafting-title: Fabricación
+crafting.panel.how-many: Cantidad
+crafting.panel.make-label: Fabricar
+crafting.panel.no-recipes: Aquí no se puede fabricar nada.
 crafting.reasons.cost: Fabricación
 crafting.reasons.refund: Reembolso de fabricación
 crafting.recipes.apple-juice.name: Zumo de manzana
@@ -270,6 +329,7 @@ duality.failure-with-fear: un fallo con Miedo
 duality.failure-with-hope: un fallo con Esperanza
 duality.fear: Miedo
 duality.hope: Esperanza
+duality.last-roll: '{name} sacó {summary}'
 duality.mark-stress: Marcar un Estrés
 duality.modifier: Modificador
 duality.no-edge: Normal
@@ -305,6 +365,29 @@ economy.not-shared: Esa cuenta no es compartida.
 economy.over-cap: Nadie puede tener más de ${max, number}.
 economy.own-account: Cuenta personal
 economy.owner-stays: Una cuenta necesita titular. Nombra titular a otra persona, o ciérrala.
+economy.panel.account-label: Cuenta
+economy.panel.amount-label: Importe
+economy.panel.balance: Saldo
+economy.panel.bank-title: Banco
+economy.panel.close-label: Cerrar la cuenta
+economy.panel.deposit-label: Ingresar
+economy.panel.frozen-by-staff: Congelada por la administración
+economy.panel.leave-label: Salir
+economy.panel.members-title: Miembros
+economy.panel.move-label: Traspasar
+economy.panel.name-label: Nombre
+economy.panel.new-account: Nueva cuenta compartida
+economy.panel.no-movements: Todavía no hay movimientos.
+economy.panel.open-label: Abrir
+economy.panel.pay-title: Pagar a {name}
+economy.panel.person-label: Nombre del personaje
+economy.panel.remove-label: Quitar
+economy.panel.reversed: anulado
+economy.panel.role-label: Rol
+economy.panel.set-role-label: Asignar rol
+economy.panel.statement-title: Extracto
+economy.panel.transfer-label: Transferir
+economy.panel.withdraw-label: Retirar
 economy.pay-cash: Pagar
 economy.pay.description: Da efectivo a alguien a tu alcance
 economy.reasons.character-deleted: Personaje eliminado
@@ -318,6 +401,10 @@ economy.reasons.seize: Incautado por el equipo
 economy.reasons.starting-cash: Dinero inicial
 economy.reasons.transfer: Transferencia
 economy.reasons.withdraw: Retirada
+economy.roles.contributor: Contribuyente
+economy.roles.manager: Gestor
+economy.roles.owner: Titular
+economy.roles.viewer: Observador
 economy.same-account: No puedes pagarte a ti.
 economy.too-many-accounts: Nadie puede ser titular de más de {max, plural, one {# cuenta compartida} other {# cuentas compartidas}}.
 economy.too-many-members: Una cuenta tiene {max, plural, one {# miembro} other {# miembros}} como máximo.
@@ -346,16 +433,36 @@ gateway.too-many-connections: Hay demasiadas conexiones. Vuelve a probar en un m
 gateway.too-many-watches: Un socket puede observar {limit} vistas como máximo.
 gateway.unauthenticated: 'Entra primero. El token falta, es incorrecto o ha caducado; envíalo como "Authorization: Bearer <token>".'
 gateway.wrong-owner-code: Ese enlace de propietario es incorrecto o ya se usó.
+guide.all-done: Todo listo.
+guide.go-to: 'Ir a: {place}'
+guide.hide-label: Ocultar la guía
+guide.show-label: Mostrar la guía
+guide.steps.car.label: Compra un coche
+guide.steps.car.tip: Acércate a tu coche para conducirlo.
+guide.steps.car.window: Ver los coches
+guide.steps.job.label: Consigue un empleo
+guide.steps.job.window: Ver los empleos
+guide.steps.meal.label: Come algo
+guide.steps.meal.window: Comprar comida
+guide.title: Primeros pasos
 inventory.bag-in-itself: Una bolsa no puede ir dentro de sí misma.
+inventory.carried-title: Lo que llevas
 inventory.carry-limit: '{item}: nadie puede llevar más de {max, number}.'
 inventory.claim-box-full: El buzón está lleno. Saca algo de él primero.
+inventory.claim-box-title: Buzón de entregas
+inventory.claim-label: Recoger
 inventory.claims-only: Del buzón solo se pueden sacar cosas.
+inventory.container-title: Contenedor
+inventory.drop-label: Soltar
+inventory.give-to: Dar a {name}
 inventory.give-to-self: Elige a otra persona para dárselo.
+inventory.how-many: Cantidad
 inventory.invalid-container: Un contenedor necesita un tipo como "auction.escrow", una clave de 1 a 100 caracteres, de 1 a {max, number} casillas y un límite de peso que no sea negativo.
 inventory.invalid-count: Una cantidad es un número entero de 1 a {max, number}.
 inventory.invalid-metadata: Los metadatos son un objeto JSON de hasta {length, number} caracteres y {depth, number} niveles.
 inventory.invalid-reason: Un cambio de objetos necesita un motivo de 1 a {max, number} caracteres.
 inventory.look-through: Rebuscar
+inventory.merge-label: Juntar
 inventory.no-access: No tienes acceso a eso.
 inventory.no-room: No hay sitio para eso.
 inventory.no-such-slot: No existe esa casilla.
@@ -363,13 +470,19 @@ inventory.not-carried: No llevas eso.
 inventory.not-empty: Primero hay que vaciar eso.
 inventory.not-enough: No hay tantos.
 inventory.nothing-left: Al dividir debe quedar al menos uno.
+inventory.open-label: Abrir
 inventory.pile: Montón de objetos
+inventory.put-in-label: Meter
 inventory.sent-to-claim-box: 'Te espera en el buzón, porque no podías llevarlo: {item}.'
 inventory.slot-taken: Ya hay otra cosa en esa casilla.
+inventory.split-label: Dividir
 inventory.spoiled: 'Se ha estropeado: {item}.'
+inventory.spoiled-label: en mal estado
 inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 inventory.stack-full: En una pila no caben tantos.
 inventory.take: Recoger {stack}
+inventory.take-out-label: Tomar
+inventory.title: Inventario
 inventory.too-deep: Las bolsas se anidan {max, number} niveles como máximo.
 inventory.too-heavy: Pesa demasiado. El límite es de {max, number} kg.
 inventory.too-many-piles: Has dejado {max, plural, one {# montón} other {# montones}} por ahí. Recoge uno, o suelta esto sobre un montón.
@@ -377,6 +490,7 @@ inventory.too-many-stacks: Eso crearía más de {max, number} pilas de una vez.
 inventory.unknown-container: No existe ese contenedor.
 inventory.unknown-stack: Ese objeto no está ahí.
 inventory.unlike: Eso no se puede apilar junto.
+inventory.use-label: Usar
 items.apple-juice.description: Turbio y recién prensado.
 items.apple-juice.name: Zumo de manzana
 items.apple-pie.description: El orgullo del pueblo.
@@ -529,6 +643,21 @@ jobs.officials.officer.description: Pide órdenes, y registra, arresta y encarce
 jobs.officials.officer.grades.member: Miembro
 jobs.officials.officer.name: Agente
 jobs.paid: 'Día de paga: ${amount, number} por tu trabajo de {job}.'
+jobs.panel.board-tab: Tablón de empleo
+jobs.panel.demote-label: Degradar
+jobs.panel.dismiss-label: Despedir
+jobs.panel.duty-title: Empleo
+jobs.panel.end-duty-label: Salir de servicio
+jobs.panel.hire-label: Contratar
+jobs.panel.jobs-title: Empleos
+jobs.panel.no-jobs: No hay empleos.
+jobs.panel.no-workers: Nadie tiene este empleo.
+jobs.panel.on-duty: De servicio
+jobs.panel.person-label: Nombre del personaje
+jobs.panel.promote-label: Ascender
+jobs.panel.quit-label: Dimitir
+jobs.panel.start-duty-label: Entrar de servicio
+jobs.panel.take-label: Aceptar el empleo
 jobs.pharmacist.description: Prepara medicinas en la farmacia, y mantén al pueblo en pie.
 jobs.pharmacist.grades.assistant: Auxiliar
 jobs.pharmacist.grades.chief: Farmacéutico jefe
@@ -578,6 +707,21 @@ law.put-in-restraints: Te han esposado.
 law.ram-label: Derribar la puerta
 law.ramming: Derribando la puerta
 law.records-label: Órdenes, presos y pruebas
+law.records.evidence: Pruebas
+law.records.give-back: Devolver
+law.records.grounds: Motivo
+law.records.issue: Emitir la orden
+law.records.kind: Tipo
+law.records.name: Nombre del personaje
+law.records.no-evidence: No hay nada en custodia.
+law.records.no-prisoners: Las celdas están vacías.
+law.records.no-warrants: No hay ninguna orden en vigor.
+law.records.offline: Sin conexión
+law.records.open: Abrir
+law.records.prisoners: Presos
+law.records.revoke: Revocar
+law.records.title: Archivo policial
+law.records.warrants: Órdenes
 law.release-label: Liberar
 law.release.description: Libera a un preso antes de tiempo
 law.restrain-label: Esposar
@@ -587,8 +731,15 @@ law.restrained-label: Con esposas
 law.return-evidence.description: Devuelve a alguien todo lo que se le requisó
 law.revoke-warrant.description: Revoca una orden
 law.search-label: Registrar
+law.search.begin: Empezar el registro
+law.search.confiscate: Confiscar
 law.search.description: Registra a alguien a tu alcance
+law.search.empty: No lleva nada.
+law.search.is-seen: Se enterará del registro.
+law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
+law.search.title: Registrar a {name}
 law.sentenced: Estás en la cárcel por {seconds, plural, one {# segundo} other {# segundos}}.
+law.status.wanted: En busca y captura
 law.taken: 'Requisado como prueba: {count, number} × {item}.'
 law.unrestrain-label: Quitar las esposas
 law.unrestrain.description: Quita las esposas a alguien a tu alcance
@@ -643,24 +794,33 @@ officials.number-label: Número
 officials.officials-only: Solo un funcionario de servicio puede hacer eso.
 officials.read-laws.description: Lee las leyes del pueblo
 officials.repealed: La ley {number} queda derogada.
-officials.request-line: '{officer} pide {kind, select, arrest {arrestar} other {registrar}} a {name}. {grounds}'
 officials.request-sent: Tu solicitud se ha enviado.
 officials.request-warrant.description: Pide una orden de registro o de arresto
 officials.requests-title: Solicitudes de órdenes
-officials.revoke-label: Revocar la orden de {kind, select, arrest {arrestar} other {registrar}} a {name}
+officials.revoke: Revocar
 officials.set-law.description: Escribe una de las leyes del pueblo
 officials.start-lockdown.description: Ordena a todos quedarse en casa
 officials.stay-home: El alcalde ha decretado el toque de queda. Entra en una casa, o podrán arrestarte.
 officials.text-label: Texto (vacío para derogarla)
 officials.time-left-label: Tiempo restante
 officials.write-label: Escribir la ley
+phone.amount: Importe
+phone.name-label: Nombre del personaje
+phone.open: Abrir
+phone.pay-label: Pagar
+phone.remove: Quitar
+phone.you: Tú
 property.bought: Has comprado {door}.
 property.buy-label: Comprar por ${amount, number} (${tax, number} de impuesto por paga)
 property.buy.description: Compra una puerta a tu alcance
 property.cannot-afford: Necesitas ${amount, number} en efectivo.
+property.could-have-access: Podría tener acceso
+property.details-label: Gestionar
 property.evict.description: Quita una propiedad a su dueño, sin reembolso
 property.for-sale: 'En venta: ${amount, number}'
+property.has-access: Con acceso
 property.key-given: Ya tienes llave de {door}.
+property.let-in-label: Dar acceso
 property.lock-label: Cerrar con llave
 property.lock.description: Cierra con llave una puerta a tu alcance
 property.lost: Has perdido {door}. Se te ha enviado lo que había en su almacén.
@@ -668,12 +828,16 @@ property.manage-label: Compartir o vender
 property.no-door: No hay ninguna puerta a tu alcance.
 property.no-key: No tienes llave de esa puerta.
 property.no-lockpick: Necesitas una ganzúa.
+property.nobody-else: Nadie más.
+property.none-owned: No tienes propiedades.
 property.not-for-sale: Esa puerta no está en venta.
 property.not-locked: Esa puerta no está cerrada con llave.
 property.not-owner: Esa puerta no es tuya.
+property.on-the-market: En venta
 property.open-label: Abrir
 property.owned-by: Propiedad de {owner}
 property.owner-has-key: El dueño siempre tiene llave.
+property.owner-label: Titular
 property.pick-label: Forzar la cerradura
 property.pick-lock.description: Fuerza la cerradura de una puerta a tu alcance
 property.picked: La cerradura cede.
@@ -681,11 +845,15 @@ property.picking: Forzando la cerradura
 property.reasons.purchase: Compra de propiedad
 property.reasons.sale: Venta de propiedad
 property.reasons.tax: Impuesto de propiedad
+property.remove-label: Quitar
 property.sell.description: Vende una puerta tuya a tu alcance
 property.share.description: Da llave de tu puerta a un personaje, un empleo o un grupo
 property.snapped: Tu ganzúa se parte.
 property.stash-label: Almacén
+property.tax-label: Impuesto
 property.tax-paid: Pagaste ${amount, number} de impuestos por {door}.
+property.the-town: La ciudad
+property.title: Propiedades
 property.too-many: Nadie puede tener más de {max, plural, one {# propiedad} other {# propiedades}}.
 property.too-many-keys: Una puerta tiene {max, plural, one {# llave} other {# llaves}} como máximo.
 property.unknown-door: No existe la puerta "{doorId}".
@@ -706,12 +874,15 @@ richer-economy.won: ¡Has ganado ${amount, number}!
 server.no-host: Solo un pueblo que está en marcha puede responder a eso.
 server.no-trace: Nada en este pueblo puede rastrear «{kind}».
 server.unknown-plugin: No hay instalado ningún plugin llamado {id}. Un módulo solo se reinicia con el servidor.
+vehicles.actions.browse: Ver los coches
 vehicles.actions.dealership: Comprar o vender un vehículo
 vehicles.actions.drive: Conducir
+vehicles.actions.fetch: Sacar
 vehicles.actions.garage: Usar el garaje
 vehicles.actions.get-out: Bajarse
 vehicles.actions.give-key: 'Dar una llave: {vehicle}'
 vehicles.actions.lock: Cerrar con llave
+vehicles.actions.park: Guardar
 vehicles.actions.put-away: Guardar en el garaje
 vehicles.actions.refuel: Repostar (${price} el litro)
 vehicles.actions.ride: Ir de pasajero
@@ -719,16 +890,27 @@ vehicles.actions.trunk: Abrir el maletero
 vehicles.actions.unlock: Abrir con llave
 vehicles.already-inside: Ya estás en un vehículo.
 vehicles.already-out: Ese vehículo ya está fuera.
+vehicles.dealership.empty: Aquí no se vende nada.
+vehicles.dealership.owned: Tus vehículos
+vehicles.dealership.title: Concesionario
 vehicles.driving: No puedes hacer eso mientras conduces.
 vehicles.fuel: Combustible
 vehicles.fuel-bought: Echas {litres, number} L de combustible por ${price, number}.
+vehicles.garage.empty: No tienes ningún vehículo.
+vehicles.garage.in: En el garaje
+vehicles.garage.keyless: No tienes llave
+vehicles.garage.out: En la calle
+vehicles.garage.plate: Nueva matrícula
+vehicles.garage.title: Vehículos
 vehicles.garaged: Ese vehículo está en el garaje.
 vehicles.get-out.description: Baja del vehículo
 vehicles.hatchback.name: Utilitario
 vehicles.inert: Ese modelo está fuera de servicio.
 vehicles.invalid-litres: Una cantidad de combustible es un número mayor que 0.
 vehicles.invalid-plate: Una matrícula tiene de 1 a 10 letras, cifras, espacios y guiones.
+vehicles.key-copied: Llave copiada.
 vehicles.label: '{name} ({plate})'
+vehicles.lock-changed: Las llaves antiguas ya no sirven.
 vehicles.locked: Está cerrado con llave.
 vehicles.no-driver: Nadie lo está conduciendo.
 vehicles.no-key: No tienes ninguna llave que sirva.
@@ -760,12 +942,10 @@ web.10-minutes: 10 minutos
 web.30-days: 30 días
 web.a-bag: una bolsa
 web.a-day: Un día
-web.a-game-master-leads-a-story: Un director de juego guía la historia, y el servidor tira los dados.
 web.a-pile-on-the-ground: un montón en el suelo
 web.a-small-town-and-whoever-you: Una pequeña ciudad, y quien tú quieras ser en ella.
 web.a-stack-is-taken-to-give: Se supone que una pila cede primero sus objetos más recientes.
 web.a-week: Una semana
-web.accept: Aceptar
 web.access: Acceso
 web.account: Cuenta
 web.account-name: Nombre de la cuenta
@@ -774,7 +954,6 @@ web.accounts: Cuentas
 web.act-on-what-is-in-reach: Usar lo que está a tu alcance
 web.all-other-reasons: Los demás motivos
 web.amount: Importe
-web.amount-a-payday: '{amount} por paga'
 web.an-account-is-taken-to-spend: Se supone que cada cuenta gasta primero su dinero más reciente.
 web.an-hour: Una hora
 web.and-count-more: Y {count} más.
@@ -782,24 +961,16 @@ web.any-character: Cualquier personaje
 web.anyone: Cualquiera
 web.api-key: clave de API
 web.api-keys: Claves de API
-web.arrest-warrant: Orden de detención
 web.as-the-settings-say: Lo que digan los ajustes
-web.at-the-table: En la mesa
 web.automatic-backups-are-off: Las copias automáticas están desactivadas.
 web.backups: Copias de seguridad
 web.balance: Saldo
 web.ban: Vetar
 web.ban-lifted: Veto levantado
 web.ban-name: Vetar a {name}
-web.bank: Banco
 web.banned: Vetado
-web.begin-the-search: Empezar el registro
 web.boot-order: Orden de arranque
-web.bought-goods: 'Has comprado: {goods}'
-web.buy-a-home-at-its-door: Compra una casa en su puerta, por {price} más {tax} en cada paga. Puedes tener {limit}.
-web.buy-for-price: Comprar por {price}
 web.by: Quién
-web.campaigns: Campañas
 web.can-use: Puede usar
 web.cancel: Cancelar
 web.cancel-the-trade: Cancelar el intercambio
@@ -807,13 +978,9 @@ web.carried: Lo que llevas
 web.cash: Efectivo
 web.change: Cambiar
 web.change-password: Cambiar la contraseña
-web.change-plate-price: Cambiar matrícula ({price})
-web.change-the-lock-price: Cambiar la cerradura ({price})
 web.change-the-role-name: Cambiar el rol {name}
 web.change-who-may-sign-up: Cambiar quién puede registrarse
-web.character: Personaje
 web.character-name: Nombre del personaje
-web.character-or-any-id: Personaje o id
 web.characters: Personajes
 web.charts: Gráficos
 web.chat: Chat
@@ -823,8 +990,6 @@ web.claim: Recoger
 web.claim-box: Buzón de entregas
 web.click-to-offer-one-or-drag: Haz clic para ofrecer uno, o arrastra para ofrecerlos todos. Cualquier cambio anula ambas confirmaciones.
 web.close: Cerrar
-web.close-the-account: Cerrar la cuenta
-web.close-the-campaign: Cerrar la campaña
 web.command: Comando
 web.commands: Comandos
 web.commands-that-it-may-run: Comandos que puede ejecutar
@@ -832,31 +997,18 @@ web.commit-latency: Latencia de escritura
 web.completions: Sugerencias
 web.confirm: Confirmar
 web.confirmed: Confirmado
-web.confiscate: Confiscar
 web.container: Contenedor
-web.contributor: Contribuyente
-web.copy-key-price: Copiar llave ({price})
 web.copy-this-now-it-is-not: Cópialo ahora. No se volverá a mostrar.
-web.could-have-access: Podría tener acceso
 web.count: Unidades
-web.count-in-stock: Quedan {count}
-web.crafting: Fabricación
 web.create-character: Crear personaje
-web.dealership: Concesionario
-web.decline: Rechazar
 web.delete: Borrar
 web.delete-the-role-name: Eliminar el rol {name}
-web.demote: Degradar
 web.dependency-graph: Grafo de dependencias
-web.deposit: Ingresar
 web.description: Descripción
 web.disabled: Desactivado
-web.dismiss: Despedir
 web.done: Hecho
 web.done-2: Hecho.
-web.downed: Inconsciente
 web.drag-here-to-drop-on-the: Arrastra aquí para dejarlo en el suelo
-web.driving: Conduciendo
 web.drop: Soltar
 web.drop-all: Descartar todos
 web.drop-every-waiting-fact-undelivered: ¿Descartar todos los hechos en espera sin entregarlos?
@@ -864,7 +1016,6 @@ web.drop-the-oldest-fact-undelivered: ¿Descartar el hecho más antiguo sin entr
 web.each-stands-below-what-it-needs: Cada uno está bajo lo que necesita, con su orden de arranque y su tiempo. Los complementos son redondeados.
 web.end-every-login-of-name: Cerrar todas las sesiones de {name}
 web.end-the-key-name-for-good: Anular para siempre la clave {name}
-web.end-the-session: Terminar la sesión
 web.entries-exported-count: 'Entradas exportadas: {count}.'
 web.entries-exported-count-narrow-the-search: 'Entradas exportadas: {count}. Acota la búsqueda para obtener otras más antiguas.'
 web.entry: Entrada
@@ -872,36 +1023,23 @@ web.errors: Errores
 web.event-private: '{event} (privado)'
 web.everyone: Todos
 web.everything: Todo
-web.evidence: Pruebas
 web.export-format: Exportar {format}
 web.facts-wait: Hechos en espera
 web.failed: Fallido
-web.fetch: Sacar
 web.filter: Filtrar
 web.first-page: Primera página
 web.for-how-long: Durante cuánto tiempo
-web.for-sale: En venta
-web.free-in-time: Libre en {time}
 web.freeze: Congelar
 web.from: Desde
 web.frozen: Congelada
-web.frozen-by-staff: Congelada por la administración
-web.game-master: Director de juego
-web.give-back: Devolver
 web.give-name-a-role: Dar un rol a {name}
 web.give-name-cash-from-the-mint: Dar a {name} dinero recién emitido
 web.give-name-new-items: Dar objetos nuevos a {name}
 web.give-role: Dar rol
 web.give-to-name: Dar a {name}
-web.go-off-duty: Salir de servicio
-web.go-on-duty: Entrar de servicio
 web.go-there: Ir allí
 web.grant: Conceder
-web.grounds: Motivo
-web.group: Grupo
-web.has-access: Con acceso
 web.health: Salud
-web.hire: Contratar
 web.history: Historial
 web.how-did-this-come-about: ¿Cómo se llegó a esto?
 web.how-many: Cantidad
@@ -909,19 +1047,14 @@ web.id: Id
 web.id-is-being-read-again: Se está leyendo {id} de nuevo.
 web.id-is-switched-off: '{id} está desactivado.'
 web.id-is-switched-on: '{id} está activado.'
-web.ids-of-the-characters-that-it: Ids de los personajes por los que puede actuar
 web.in-a-bag: en una bolsa
 web.in-reach: A tu alcance
 web.in-the-claim-box: en la caja de entregas
-web.in-the-garage: En el garaje
 web.in-trouble-count: 'Con problemas: {count}'
 web.include-private-recorded: Incluir lo privado (queda registrado)
 web.inventory: Inventario
 web.invitation: Invitación
-web.invitations: Invitaciones
 web.invite: Invitar
-web.invited: Con invitación
-web.issue-the-warrant: Emitir la orden
 web.it-is-being-tried-again: Se está reintentando.
 web.it-was-skipped: Se ha saltado.
 web.item: Objeto
@@ -929,47 +1062,35 @@ web.items: Objetos
 web.its-maker-lost-the-right-to: Su creador perdió el derecho a tener claves
 web.its-story-goes-back-further-than: Su historia va más allá de lo que alcanza una búsqueda o el diario.
 web.its-subscriber-is-not-running: Su suscriptor no está en marcha.
-web.jailed: En prisión
-web.job: Empleo
-web.job-board: Tablón de empleo
 web.jobs: Empleos
 web.journal: Diario
 web.keys: Teclas
 web.kick: Expulsar
 web.kick-name: Expulsar a {name}
 web.kicked: Expulsado
-web.kind: Tipo
 web.language: Idioma
 web.last-day: Último día
 web.last-good-version: Última versión buena
 web.last-hour: Última hora
 web.last-taken-and-verified-on-time: La última se hizo y se verificó el {time}, {size} MB.
-web.leave: Salir
-web.let-in: Dar acceso
 web.let-money-leave-account: Permitir que salga dinero de {account}
 web.loaded: Cargado
 web.loading: Cargando…
-web.lock: Cerrar con llave
 web.log: Registro
 web.log-in: Iniciar sesión
 web.log-in-or-sign-up-to: Inicia sesión o regístrate para hacerte con esta ciudad.
 web.log-out: Cerrar sesión
 web.log-out-everywhere: Cerrar todas las sesiones
 web.logged-out-everywhere: Sesiones cerradas
-web.lower-name: Bajar {name}
 web.made: Creada
-web.make: Fabricar
 web.make-a-link-that-is-good: Crear un enlace que sirve para un registro
 web.make-a-link-that-sets-a: Crear un enlace para que {name} cambie su contraseña
 web.make-a-role: Crear un rol
 web.make-an-api-key: Crear una clave de API
 web.make-key: Crear clave
 web.make-role: Crear rol
-web.manage: Gestionar
-web.manager: Gestor
 web.map: Mapa
 web.mean: media
-web.members: Miembros
 web.merge: Juntar
 web.minimap: Minimapa
 web.module: Módulo
@@ -991,57 +1112,37 @@ web.name-s-bank-account: la cuenta bancaria de {name}
 web.name-s-cash: la cartera de {name}
 web.name-s-claim-box: la caja de entregas de {name}
 web.name-s-pockets: los bolsillos de {name}
-web.name-wants-to-trade: '{name} quiere comerciar.'
-web.narrate: Narrar
 web.needed-by: Lo necesitan
 web.needs: Necesita
-web.new-campaign: Nueva campaña
 web.new-password: Contraseña nueva
-web.new-plate: Nueva matrícula
-web.new-shared-account: Nueva cuenta compartida
 web.newest: Más recientes
 web.next-page: Página siguiente
 web.no-invitation-is-waiting-to-be: No hay invitaciones sin usar.
 web.no-items: Sin objetos
-web.no-money-has-moved-yet: Todavía no hay movimientos.
 web.no-one: Nadie
-web.no-session-has-been-played: No se ha jugado ninguna sesión.
-web.no-warrant-is-out: No hay ninguna orden en vigor.
 web.nobody: Nadie.
-web.nobody-else: Nadie más.
-web.nobody-has-invited-you: Nadie te ha invitado.
-web.nobody-holds-this-job: Nadie tiene este empleo.
 web.none-has-been-taken-automatically-yet: Todavía no se ha hecho ninguna automáticamente.
 web.none-is-in-trouble: Ninguno tiene problemas
 web.not-confirmed: Sin confirmar
 web.note: Nota
 web.nothing: Nada.
-web.nothing-can-be-made-here: Aquí no se puede fabricar nada.
-web.nothing-is-for-sale-here: Aquí no se vende nada.
-web.nothing-is-held: No hay nada en custodia.
 web.nothing-matches: No hay coincidencias.
 web.nothing-matches-in-this-stretch: No hay coincidencias en este tramo.
 web.offer-cash: Ofrecer efectivo
 web.offer-the-cash-that-you-typed: Ofrece primero el efectivo que has escrito.
 web.offline: Sin conexión
 web.older: Anteriores
-web.on-duty: De servicio
-web.on-duty-2: de servicio
+web.on-duty: de servicio
 web.one-is-being-taken-now: Se está haciendo una ahora.
 web.one-is-taken-every-hours-h: Se hace una cada {hours} h.
 web.online: Conectado
 web.online-count: 'Conectados: {count}'
 web.open: Abrir
-web.open-as-game-master: Abrir como director de juego
 web.options: Opciones
 web.out-in-the-town: En la calle
-web.owner: Titular
 web.pages: Páginas
 web.panels: Paneles
 web.password: Contraseña
-web.pay: Pagar
-web.pay-name: Pagar a {name}
-web.payday-in-time: Paga en {time}
 web.permissions: Permisos
 web.place: Lugar
 web.places: Lugares
@@ -1050,52 +1151,32 @@ web.play: Jugar
 web.players: Jugadores
 web.players-online: Jugadores conectados
 web.plugin: Complemento
-web.police-records: Archivo policial
 web.position: Posición
 web.press-t-or-enter-to-talk: Pulsa T o Intro para hablar
-web.prisoners: Presos
-web.promote: Ascender
-web.property: Propiedades
-web.put-away: Guardar
 web.put-in: Meter
-web.quit: Dimitir
-web.raise-name: Subir {name}
 web.rank: Rango
 web.reason: Motivo
 web.record: Expediente
 web.registered: Ha registrado
-web.release: Liberar
 web.reload: Recargar
-web.remove: Quitar
 web.reset-link-made: Enlace de restablecimiento creado
 web.reset-password: Restablecer contraseña
-web.restrained: Con esposas
 web.retry-now: Reintentar ahora
 web.reverse: Revertir
-web.reversed: anulado
 web.revoke: Revocar
 web.role: Rol
 web.role-given: Rol concedido
 web.role-taken: Rol retirado
 web.roles: Roles
-web.roll: Tirar
-web.rules: Reglas
 web.run: Correr
 web.say-something: Di algo
 web.search: Buscar
 web.search-by-name: Buscar por nombre
-web.search-name: Registrar a {name}
-web.search-warrant: Orden de registro
-web.see-the-cars: Ver los coches
 web.seize: Incautar
 web.seize-and-destroy-item-with-anything: Incautar y destruir {item}, con lo que contenga
 web.seize-from-account: Incautar de {account}
-web.sell-for-price: Vender por {price}
 web.send-this-money-back-movement: 'Devolver este dinero: {movement}'
-web.session-number: Sesión {number}
-web.sessions: Sesiones
 web.set-password: Guardar la contraseña
-web.set-role: Asignar rol
 web.share-of-a-payment-of-amount: '{share} de un pago de {amount}'
 web.share-of-them-in-this-stack: '{share} de ellos ahora en esta pila'
 web.show: Mostrar
@@ -1107,18 +1188,13 @@ web.sign-up-is-by-invitation: El registro es por invitación.
 web.sign-up-is-closed: El registro está cerrado.
 web.sinks: Sumideros
 web.skip-one: Saltar uno
-web.sold-out: Agotado.
 web.source: Origen
 web.sources: Fuentes
 web.sources-and-sinks-are-for-all: Las fuentes y los sumideros son históricos.
 web.span: Periodo
-web.speed-km-h-seats-seats-load: '{speed} km/h · {seats} plazas · {load} kg'
 web.split: Dividir
 web.spoiled: en mal estado
-web.start-a-session: Empezar una sesión
-web.statement: Extracto
 web.stop-money-from-leaving-account: Impedir que salga dinero de {account}
-web.sure: ¿Seguro?
 web.switch-id-off-and-allow-all: ¿Desactivar {id} y permitir todo lo que vigilaba?
 web.switch-off: Desactivar
 web.switch-on: Activar
@@ -1128,33 +1204,23 @@ web.take-a-role-from-name: Quitar un rol a {name}
 web.take-back-name: Retirar {name}
 web.take-back-this-invitation: Retirar esta invitación
 web.take-role: Quitar rol
-web.take-the-job: Aceptar el empleo
-web.taken-of-slots-on-duty: '{taken} de {slots} de servicio'
 web.talk-or-type-a-command: Hablar o escribir un comando
-web.tax: Impuesto
 web.teleport: Teletransportar
 web.teleport-name: Teletransportar a {name}
 web.thaw: Descongelar
 web.the-admin-token: El token de administración
 web.the-backup-of-time-failed-and: La copia del {time} falló y se volverá a intentar.
-web.the-cells-are-empty: Las celdas están vacías.
 web.the-connection-was-lost-reconnecting: Se perdió la conexión. Reconectando…
 web.the-console-is-for-staff-and: La consola es para el equipo, y {name} no forma parte de él.
-web.the-key-is-copied: Llave copiada.
 web.the-lines-start-afresh-when-the: Las líneas empiezan de cero con el servidor.
 web.the-mint: la casa de la moneda
-web.the-old-keys-no-longer-fit: Las llaves antiguas ya no sirven.
 web.the-owner-s-console: La consola del propietario
 web.the-server-cannot-be-reached: No se puede contactar con el servidor.
-web.the-shop-pays: La tienda paga
 web.the-town: La ciudad
-web.there-are-no-jobs: No hay empleos.
 web.there-are-no-keys: No hay claves.
 web.there-is-no-such-account: Esa cuenta no existe.
 web.there-is-what-in-from: Hay {what} en {from}
-web.they-carry-nothing: No lleva nada.
 web.they-were-dropped: Se han descartado.
-web.they-will-know-that-they-were: Se enterará del registro.
 web.this-account-has-no-characters: Esta cuenta no tiene personajes.
 web.this-account-outranks-you: Esta cuenta tiene más rango que tú.
 web.this-is-done-at-place: 'Esto se hace en: {place}'
@@ -1163,16 +1229,12 @@ web.those-with-an-invitation: Quien tenga invitación
 web.tick-time: Tiempo por ciclo
 web.time-share-of-uptime: '{time}, {share} % del tiempo en marcha'
 web.time-spent: Tiempo consumido
-web.title: Título
-web.tow-in-price: Remolcar ({price})
 web.town-console: Consola de {town}
 web.trace: Rastrear
 web.trace-the-bag: Rastrear la bolsa
 web.trade: Intercambio
-web.transfer: Transferir
 web.unban: Quitar veto
 web.unban-name: Quitar el veto a {name}
-web.unlock: Abrir con llave
 web.unmute: Quitar silencio
 web.unmute-name: Quitar el silencio a {name}
 web.until: Hasta
@@ -1180,25 +1242,20 @@ web.until-lifted: Hasta que se levante
 web.until-time: Hasta {time}
 web.use: Usar
 web.vehicles: Vehículos
-web.viewer: Observador
 web.waiting-for-name: Esperando a {name}…
 web.waiting-for-the-server: Esperando al servidor…
 web.waiting-waiting-missed-missed-failed-tries: 'En espera: {waiting} · Perdidos: {missed} · Intentos fallidos: {tries}'
 web.walk: Andar
-web.wanted: En busca y captura
 web.warnings-and-errors: Avisos y errores
-web.warrants: Órdenes
 web.what: Qué
 web.what-appeared-in-to: '{what}: apareció en {to}'
 web.what-came-from-from: '{what}: vino de {from}.'
 web.what-from-from-joined-a-stack: '{what}: vino de {from} y se unió a una pila en {to}'
 web.what-goes-back-further-than-one: '{what}: su origen queda más allá de lo que alcanza una búsqueda o el diario.'
-web.what-happens: Qué ocurre
 web.what-left-this-stack-for-to: '{what}: salió de esta pila hacia {to}'
 web.what-moved-within-to: '{what}: se movió dentro de {to}'
 web.what-split-off-from-a-stack: '{what}: se separó de una pila en {from} y pasó a {to}'
 web.what-split-off-from-a-stack-2: '{what}: se separó de una pila en {to}'
-web.what-the-roll-is-for: Para qué es la tirada
 web.what-vanished-from-from: '{what}: desapareció de {from}'
 web.what-was-minted-into-to: '{what}: se emitió para {to}.'
 web.what-went-from-from-to-to: '{what}: pasó de {from} a {to}'
@@ -1209,20 +1266,12 @@ web.who-are-you: ¿Quién eres?
 web.who-may-sign-up: Quién puede registrarse
 web.windows: Ventanas
 web.with-a-key-a-game-engine: Con una clave, un motor de juego o un bot actúa por los personajes e informa de sus posiciones. Solo puede hacer lo que se indica.
-web.withdraw: Retirar
 web.worst: peor
 web.you: Tú
 web.you-are-invited-choose-a-name: Tienes una invitación. Elige un nombre y una contraseña.
 web.you-are-the-owner-of-this: Esta ciudad ya es tuya.
-web.you-are-trading-with-name: Estás comerciando con {name}.
-web.you-carry-nothing-that-this-shop: No llevas nada que compre esta tienda.
-web.you-have-no-key: No tienes llave
-web.you-own-no-property: No tienes propiedades.
-web.you-own-no-vehicle: No tienes ningún vehículo.
 web.your-offer: Tu oferta
 web.your-password-is-changed: Tu contraseña ha cambiado.
-web.your-vehicles: Tus vehículos
-web.yours-to-sell: Lo que puedes vender
 world.blocked: Ese punto está en una pared o fuera del mapa.
 world.buildings.bank: Banco
 world.buildings.dealership: Concesionario

@@ -2,7 +2,7 @@ import { CharactersModule } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { serveMovement } from './internal/movement/commands.ts';
 import { Deps } from './internal/deps.ts';
-import { createDirections } from './internal/directions.ts';
+import { createDirections } from './internal/movement/directions.ts';
 import { REACH_ANSWERS, createReachPolicy } from './internal/space/reach.ts';
 import { showMap } from './internal/space/view.ts';
 import { showInteractions } from './internal/things/interactions.ts';

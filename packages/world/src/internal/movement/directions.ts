@@ -1,8 +1,8 @@
 import type { Block, PanelAction, Text } from '@applejack/core';
-import { Walk, type Place, type Point } from '../contract.ts';
-import type { Directions } from '../services.ts';
-import type { Deps } from './deps.ts';
-import { DoneAt, GoThere, NotThere, placeLabel } from './messages.ts';
+import { Walk, type Place, type Point } from '../../contract.ts';
+import type { Directions } from '../../services.ts';
+import type { Deps } from '../deps.ts';
+import { DoneAt, GoThere, NotThere, placeLabel } from '../messages.ts';
 
 const goTo = (target: string | Point): PanelAction => ({
   label: GoThere(),
