@@ -33,7 +33,7 @@ function ToolButton({ tool }: { tool: Tool }): JSX.Element {
       onClick={toggle}
     >
       {icon ? <Picture url={icon} /> : <Icon name="box" />}
-      <small>{shortcut}</small>
+      {shortcut && <small>{shortcut}</small>}
       {count > 0 && <mark>{count}</mark>}
     </button>
   );
