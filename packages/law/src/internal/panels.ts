@@ -166,7 +166,7 @@ export function showPanels(deps: Deps, read: Readers, readSearch: ReadSearch): v
     const { name, isSearching, stacks, whyNotConfiscate } = readSearch(actor, input.characterId);
     const unavailable = conditions.whyNot(actor.characterId);
     const begin = { label: Say.BeginSearchLabel(), command: Search.name, input, unavailable };
-    const rows = stacks.map(({ id, name: item, count, icon }) => ({
+    const rows = stacks.map(({ id, name: item, count, icon = DEFAULT_ITEM_ICON }) => ({
       id,
       title: Say.Counted({ item, count }),
       icon,
