@@ -1350,6 +1350,9 @@ importers:
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
+      '@applejack/guide':
+        specifier: workspace:^
+        version: link:../guide
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../inventory

@@ -6,6 +6,7 @@ import * as commerce from '@applejack/commerce/contract';
 import * as ownerConsole from '@applejack/console/contract';
 import * as crafting from '@applejack/crafting/contract';
 import * as economy from '@applejack/economy/contract';
+import * as guide from '@applejack/guide/contract';
 import * as inventory from '@applejack/inventory/contract';
 import * as items from '@applejack/items/contract';
 import * as jobs from '@applejack/jobs/contract';
@@ -30,6 +31,7 @@ const CONTRACTS = {
   console: ownerConsole,
   crafting,
   economy,
+  guide,
   inventory,
   items,
   jobs,
