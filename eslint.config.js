@@ -5,13 +5,13 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { codeGates } from './tools/boundaries/src/lint/code-gates.js';
 import { tierPolicies } from './tools/boundaries/src/lint/tier-policies.js';
-import { TEST_FILES, readWorkspace } from './tools/boundaries/src/workspace.js';
+import { TEST_FILES, TILESETS, readWorkspace } from './tools/boundaries/src/workspace.js';
 
 const root = import.meta.dirname;
 const packages = readWorkspace(root);
 
 export default defineConfig(
-  globalIgnores(['{packages,plugins,tools}/*/dist/', '**/.turbo/', 'town/', 'bundle/']),
+  globalIgnores(['{packages,plugins,tools}/*/dist/', '**/.turbo/', 'town/', 'bundle/', TILESETS]),
   { linterOptions: { noInlineConfig: true }, plugins: { boundaries } },
   js.configs.recommended,
   tseslint.configs.strict,

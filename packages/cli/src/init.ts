@@ -2,15 +2,22 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BadInput } from '@applejack/core';
-import { starterTown } from '@applejack/starter-town';
+import { BadInput, suggest } from '@applejack/core';
+import { townTemplates } from '@applejack/starter-town';
 import { saveSchemas } from './schemas.ts';
 import { say } from './terminal.ts';
 
-/** Writes the starter town. It overwrites nothing. */
-export async function init(folder: string): Promise<void> {
-  const starter = fileURLToPath(starterTown);
-  const taken = [...(await readdir(starter)), 'plugins', 'schemas', 'data'].find((name) =>
+export const TEMPLATE_NAMES: readonly string[] = [...townTemplates.keys()];
+
+/** Writes a town from a template. It overwrites nothing. */
+export async function init(folder: string, { template }: { template: string }): Promise<void> {
+  const url = townTemplates.get(template);
+  if (!url)
+    throw new BadInput(
+      `There is no template "${template}".${suggest(template, TEMPLATE_NAMES)} The templates are ${TEMPLATE_NAMES.join(' and ')}. Nothing was changed.`,
+    );
+  const source = fileURLToPath(url);
+  const taken = [...(await readdir(source)), 'plugins', 'schemas', 'data'].find((name) =>
     existsSync(join(folder, name)),
   );
   if (taken)
@@ -19,7 +26,7 @@ export async function init(folder: string): Promise<void> {
     );
 
   await mkdir(join(folder, 'plugins'), { recursive: true });
-  await cp(starter, folder, { recursive: true });
+  await cp(source, folder, { recursive: true });
   await saveSchemas(folder);
-  say(`Wrote the starter town. Serve it with: applejack start "${resolve(folder)}"`);
+  say(`Wrote the ${template} town. Serve it with: applejack start "${resolve(folder)}"`);
 }

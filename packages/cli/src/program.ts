@@ -2,7 +2,7 @@ import { FRAMEWORK_VERSION } from '@applejack/core';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { check } from './check.ts';
 import { backup, migrate, newWorld, parseMoment, restore, rewind, verify } from './data.ts';
-import { init } from './init.ts';
+import { TEMPLATE_NAMES, init } from './init.ts';
 import { loadTest, parseBots, parseMinutes } from './load-test/load-test.ts';
 import { ownerLink, parseTownUrl } from './owner-link.ts';
 import { addPlugin } from './plugin/add.ts';
@@ -25,7 +25,12 @@ export function createProgram(): Command {
     .version(FRAMEWORK_VERSION)
     .exitOverride();
 
-  program.command('init').description('write the starter town').addArgument(town()).action(init);
+  program
+    .command('init')
+    .description('write a new town')
+    .addArgument(town())
+    .option('--template <name>', TEMPLATE_NAMES.join(' or '), 'starter')
+    .action(init);
   program
     .command('start')
     .description('serve a town until interrupted')

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Buy, Sell, ShopKind, ShopView } from '@applejack/commerce';
 import Contraband from '@applejack/contraband';
@@ -8,24 +9,29 @@ import { Inventory, UseItem, carriedId } from '@applejack/inventory';
 import { ItemKind } from '@applejack/items';
 import { JobKind } from '@applejack/jobs';
 import Officials from '@applejack/officials';
-import { readFolderFiles } from '@applejack/plugin-host';
+import { readDocument, readFolderFiles } from '@applejack/plugin-host';
 import { MODULES } from '@applejack/server';
 import { bootGame, type Player } from '@applejack/testing';
 import { KEY_ITEM, VehicleKind } from '@applejack/vehicles';
 import { InteractionsView, MapView, Walk, World } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
-import { starterTown } from './index.ts';
+import { townTemplates } from './index.ts';
 
-const files = await readFolderFiles(fileURLToPath(starterTown));
 const folderOf = (id: string) => new URL(`../../../plugins/${id}/`, import.meta.url);
+const PLUGINS = { officials: Officials, contraband: Contraband };
 
-async function bootTown() {
+async function bootTown(template = 'starter') {
+  const folder = fileURLToPath(townTemplates.get(template));
+  const files = await readFolderFiles(folder);
+  const { value } = await readDocument(join(folder, 'applejack.yaml'), 'applejack.yaml');
+  const { server, ...settings } = value;
   const game = await bootGame({
     modules: MODULES,
-    plugins: [
-      { plugin: Officials, folder: folderOf('officials') },
-      { plugin: Contraband, folder: folderOf('contraband') },
-    ],
+    disabledModules: server.disabledModules,
+    plugins: Object.entries(PLUGINS)
+      .filter(([id]) => server.bundledPlugins.includes(id))
+      .map(([id, plugin]) => ({ plugin, folder: folderOf(id) })),
+    settings,
     assets: files.assets,
     content: Object.fromEntries(files.content.map(({ file, value }) => [file, value])),
   });
@@ -54,26 +60,9 @@ async function bootTown() {
 const inputsOf = ({ ingredients, tools }: Recipe) =>
   [...ingredients, ...tools].map(({ item }) => item);
 
-describe('the starter town', () => {
-  it('has 40 items and 10 recipes or more, and a shop in every shop', async () => {
-    const { game, items, recipes, shops } = await bootTown();
-    expect(items.length).toBeGreaterThanOrEqual(40);
-    expect(recipes.length).toBeGreaterThanOrEqual(10);
-    const places = [
-      ...game
-        .service(World)
-        .places('shop')
-        .map(({ name }) => name),
-      'farm',
-      'scrapyard',
-    ];
-    expect(shops.map(({ place }) => place)).toEqual(expect.arrayContaining(places));
-    expect(game.logs.filter(({ level }) => level === 'warn')).toEqual([]);
-    await game.stop();
-  });
-
+describe.each([...townTemplates.keys()])('the template %s', (template) => {
   it('lets every item be obtained', async () => {
-    const { game, content, items, recipes, wares } = await bootTown();
+    const { game, content, items, recipes, wares } = await bootTown(template);
     const obtainable = new Set([
       ...wares.filter(({ buyPrice }) => buyPrice).map(({ item }) => item),
       ...content
@@ -95,7 +84,7 @@ describe('the starter town', () => {
   });
 
   it('has a use for every item', async () => {
-    const { game, items, recipes, wares } = await bootTown();
+    const { game, items, recipes, wares } = await bootTown(template);
     const inputs = recipes.flatMap(inputsOf);
     // Being bought back is no use for a thing that a shop sold in the first place.
     const isMadeToSell = (id: string) =>
@@ -110,18 +99,57 @@ describe('the starter town', () => {
   });
 
   it('can be walked, from the spawn to every place and every spawn point', async () => {
-    const { game } = await bootTown();
+    const { game } = await bootTown(template);
     const world = game.service(World);
     const ada = await game.join('Ada');
     const targets = [
       ...world.places().map(({ name }) => ({ place: name })),
       ...world.spawns().map(({ x, y }) => ({ x, y })),
     ];
-    expect(targets).toContainEqual({ place: 'dealership' });
+    expect(targets).toContainEqual({ place: template === 'hamlet' ? 'wood' : 'dealership' });
     const cutOff: unknown[] = [];
     // No time passes, so each walk is planned from the spawn.
     for (const target of targets) await ada.run(Walk, target).catch(() => cutOff.push(target));
     expect(cutOff).toEqual([]);
+    await game.stop();
+  });
+
+  it('lets no buying, crafting and selling make more than 1.5 in money a second', async () => {
+    const { game, recipes, wares } = await bootTown(template);
+    const pricesOf = (id: string, field: 'buyPrice' | 'sellPrice') =>
+      wares.flatMap((ware) => (ware.item === id ? (ware[field] ?? []) : []));
+    // No shop sells below this worth, or buys above it. So a trade gains nothing, and all gain is in the crafts.
+    const worthOf = (id: string) => {
+      const [bids, asks] = [pricesOf(id, 'sellPrice'), pricesOf(id, 'buyPrice')];
+      return bids.length || !asks.length ? Math.max(0, ...bids) : Math.min(...asks);
+    };
+    const total = (list: Recipe['products']) =>
+      list.reduce((sum, { item, count }) => sum + worthOf(item) * count, 0);
+    expect(wares.filter(({ item, buyPrice = Infinity }) => buyPrice < worthOf(item))).toEqual([]);
+    const tooRich = recipes.filter(
+      ({ products, ingredients, cost, seconds }) =>
+        total(products) - total(ingredients) - cost > 1.5 * seconds,
+    );
+    expect(tooRich).toEqual([]);
+    await game.stop();
+  });
+});
+
+describe('the starter town', () => {
+  it('has 40 items and 10 recipes or more, and a shop in every shop', async () => {
+    const { game, items, recipes, shops } = await bootTown();
+    expect(items.length).toBeGreaterThanOrEqual(40);
+    expect(recipes.length).toBeGreaterThanOrEqual(10);
+    const places = [
+      ...game
+        .service(World)
+        .places('shop')
+        .map(({ name }) => name),
+      'farm',
+      'scrapyard',
+    ];
+    expect(shops.map(({ place }) => place)).toEqual(expect.arrayContaining(places));
+    expect(game.logs.filter(({ level }) => level === 'warn')).toEqual([]);
     await game.stop();
   });
 
@@ -156,26 +184,6 @@ describe('the starter town', () => {
         .map((row) => row.slice(Math.floor(x - half), Math.ceil(x + half)));
       expect(around.join(''), id).toMatch(/^\.+$/);
     }
-    await game.stop();
-  });
-
-  it('lets no buying, crafting and selling make more than $1.50 a second', async () => {
-    const { game, recipes, wares } = await bootTown();
-    const pricesOf = (id: string, field: 'buyPrice' | 'sellPrice') =>
-      wares.flatMap((ware) => (ware.item === id ? (ware[field] ?? []) : []));
-    // No shop sells below this worth, or buys above it. So a trade gains nothing, and all gain is in the crafts.
-    const worthOf = (id: string) => {
-      const [bids, asks] = [pricesOf(id, 'sellPrice'), pricesOf(id, 'buyPrice')];
-      return bids.length || !asks.length ? Math.max(0, ...bids) : Math.min(...asks);
-    };
-    const total = (list: Recipe['products']) =>
-      list.reduce((sum, { item, count }) => sum + worthOf(item) * count, 0);
-    expect(wares.filter(({ item, buyPrice = Infinity }) => buyPrice < worthOf(item))).toEqual([]);
-    const tooRich = recipes.filter(
-      ({ products, ingredients, cost, seconds }) =>
-        total(products) - total(ingredients) - cost > 1.5 * seconds,
-    );
-    expect(tooRich).toEqual([]);
     await game.stop();
   });
 });
@@ -295,4 +303,36 @@ it('gives each item a picture of its own, which shops and recipes show', async (
   const shown = [...wares, ...recipes.flatMap((each) => [...each.ingredients, ...each.products])];
   expect(wares).not.toEqual([]);
   for (const { item, icon } of shown) expect(icon).toBe(items.find(({ id }) => id === item)?.icon);
+});
+
+describe('the hamlet', () => {
+  it('has work for every trade, and a picture of its own for every item', async () => {
+    const { game, content, items, recipes } = await bootTown('hamlet');
+    const trades = content
+      .open(JobKind)
+      .all()
+      .map(({ id }) => id);
+    expect([...new Set(recipes.map(({ job = 'villager' }) => job))].sort()).toEqual(trades);
+    expect(new Set(items.map(({ icon }) => icon)).size).toBe(items.length);
+    await game.stop();
+  });
+
+  it('has cottages whose locked gate is the only way to the stash', async () => {
+    const { game, walk } = await bootTown('hamlet');
+    const world = game.service(World);
+    const [ada, bo] = [await game.join('Ada'), await game.join('Bo')];
+    expect(world.doors()).toHaveLength(3);
+    for (const { id: doorId, x, y } of world.doors()) {
+      const place = doorId.replace('-gate', '');
+      await walk(ada, place);
+      world.teleport(ada.characterId, { x: x + 0.5, y: y + 1.5 });
+      await game.admin.run('economy.grant', { characterId: ada.characterId, amount: 80 });
+      await ada.run('property.buy', { doorId });
+      await ada.run('property.lock', { doorId });
+      await bo.attempt(Walk, { place });
+      await game.advance(60_000);
+      expect(world.isAt(bo.characterId, place), place).toBe(false);
+    }
+    await game.stop();
+  });
 });

@@ -1,7 +1,13 @@
-/** The folder that `applejack init` copies. */
+/** The folder that `applejack init` copies by default. */
 export const starterTown: URL = new URL('../town/', import.meta.url);
 
-/** The folders of the packages that it lists in `server.bundledPlugins`. */
+/** The towns that `applejack init --template` can copy, by name. */
+export const townTemplates: ReadonlyMap<string, URL> = new Map([
+  ['starter', starterTown],
+  ['hamlet', new URL('../hamlet/', import.meta.url)],
+]);
+
+/** The folders of the packages that the starter town lists in `server.bundledPlugins`. */
 export const firstPartyPlugins: readonly URL[] = [
   import.meta.resolve('@applejack/contraband'),
   import.meta.resolve('@applejack/duality'),

@@ -7,13 +7,13 @@ import { checkManifests } from './gates/manifests.js';
 import { checkModules } from './gates/modules.js';
 import { checkTables } from './gates/tables.js';
 import { runScript } from './script.js';
-import { CODE, UnreadableWorkspace, readWorkspace } from './workspace.js';
+import { CODE, TILESETS, UnreadableWorkspace, readWorkspace } from './workspace.js';
 
 await runScript(async (root) => {
   const packages = readWorkspace(root);
   const files = globSync(
     packages.map(({ folder }) => `${folder}/**/*.${CODE}`),
-    { cwd: root, dot: true, ignore: ['**/node_modules/**', '*/*/dist/**'] },
+    { cwd: root, dot: true, ignore: ['**/node_modules/**', '*/*/dist/**', TILESETS] },
   ).sort();
   if (files.length === 0) {
     throw new UnreadableWorkspace('No code was found. Check the list in pnpm-workspace.yaml.');

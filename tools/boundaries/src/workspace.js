@@ -12,6 +12,8 @@ export const TEST_FILES = ['**/*.{test,fixture}.*', '{packages,plugins,tools}/*/
 
 /** The extensions of code, as a glob. */
 export const CODE = '{ts,tsx,mts,cts,js,jsx,mjs,cjs}';
+/** Tiled's tilesets, which are XML and only share an ending with code. */
+export const TILESETS = 'packages/starter-town/*/content/**/*.tsx';
 
 const Names = z.record(z.string(), z.string()).default({}).transform(Object.keys);
 

@@ -189,3 +189,19 @@ test("no alias can take a command's full name, and a full name passes the same c
   });
   await game.stop();
 });
+
+test('a town renames aliases, and is warned of one that is unknown or taken', async () => {
+  const aliases = { yell: 'shout', whisper: 'say', rdio: 'guild' };
+  const { game, ada, bo } = await bootTown({ settings: { chat: { aliases } } });
+  expect(await type(ada, '/shout Fire')).toBe('done');
+  expect(heardBy(bo)).toEqual(['Ada yells: Fire']);
+  expect(await type(ada, '/yell Fire')).toBe('chat.unknown-alias');
+  expect(await type(ada, '/whisper Hush')).toBe('done');
+  expect((await ada.view(AliasesView)).aliases).toContainEqual(
+    expect.objectContaining({ command: 'chat.yell', usage: expect.stringMatching(/^\/shout /) }),
+  );
+  expect(game.logs.filter(({ level }) => level === 'warn').map(({ message }) => message)).toEqual([
+    'chat.aliases: /whisper keeps its name, because /say is taken.',
+    'chat.aliases: there is no command /rdio. Did you mean "radio"?',
+  ]);
+});

@@ -5,6 +5,7 @@ import type { Deps } from './deps.ts';
 import { entryNamed } from './entry-names.ts';
 import { HelpLine, UnknownAlias } from './messages.ts';
 import { parametersOf, usageOf } from './parameters.ts';
+import { renamedCommands } from './renamed.ts';
 
 type Aliased = CommandDefinition & { readonly alias: string };
 
@@ -25,6 +26,8 @@ function named(commands: readonly CommandDefinition[], typed: string): CommandDe
 export function serveAliases(deps: Deps): void {
   const { accounts, characters, chat, commands, messages, permissions, views } = deps;
 
+  const listed = renamedCommands(deps);
+
   messages.declare(() => commands.list().map(descriptionOf));
 
   const directoryFor = ({ locale }: Actor): Directory => ({
@@ -38,8 +41,7 @@ export function serveAliases(deps: Deps): void {
   });
 
   const allowedTo = (actor: Actor): CommandDefinition[] =>
-    commands
-      .list()
+    listed()
       .filter(({ permission }) => !permission || permissions.has(actor, permission))
       .filter((command) => command.actor === 'any' || actor.characterId !== undefined);
 
@@ -52,7 +54,7 @@ export function serveAliases(deps: Deps): void {
     forward({ actor, input: { line } }): { command: string; input: unknown } {
       if (!line.startsWith('/')) return { command: Say.name, input: { text: line } };
       const [alias = ''] = line.slice(1).split(/\s/, 1);
-      const command = named(commands.list(), alias);
+      const command = named(listed(), alias);
       // Before any name is looked up, so that a staff command tells a player nothing about accounts.
       if (command.permission) permissions.require(actor, command.permission);
       const syntax = {
@@ -68,10 +70,10 @@ export function serveAliases(deps: Deps): void {
   });
 
   commands.handle(Help, ({ actor, input }) => {
-    const listed = input.command
+    const shown = input.command
       ? [named(allowedTo(actor), input.command.replace(/^\//, ''))]
       : openTo(actor);
-    const lines = listed.map((command) =>
+    const lines = shown.map((command) =>
       HelpLine({ usage: usageOf(command), description: descriptionOf(command) }),
     );
     const { accountId, characterId, locale } = actor;

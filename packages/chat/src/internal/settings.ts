@@ -13,6 +13,18 @@ export const ChatConfig = defineConfig({
     oocCooldownSeconds: Seconds.default(10),
     advertCooldownSeconds: Seconds.default(150),
     advertPrice: z.int().min(0).default(60),
+    aliases: z
+      .record(
+        z.string(),
+        z
+          .string()
+          .regex(
+            /^[\p{Ll}\p{Lo}\d-]{1,32}$/u,
+            'expected one word in lower case, without the slash',
+          ),
+      )
+      .default({})
+      .describe('Other names for commands in chat, such as { radio: guild }'),
   }),
 });
 

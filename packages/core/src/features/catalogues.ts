@@ -240,8 +240,8 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
   #chainFor(locale: string): readonly Link[] {
     const known = this.#chains.get(locale);
     if (known) return known;
-    const wanted = [...new Set(fallbacks(locale, this.#defaultLocale))];
-    const chain = wanted.slice(0, wanted.indexOf('en') + 1 || undefined).flatMap((each) => {
+    const wanted = [...new Set(fallbacks(locale, this.#defaultLocale, 'en'))];
+    const chain = wanted.slice(0, wanted.indexOf('en') + 1).flatMap((each) => {
       const links = this.#compiled
         .filter((offered) => offered.locale === each)
         .map(({ scope, messages }): Link => ({
@@ -249,12 +249,20 @@ export class Catalogues implements Pick<Messages, 'format' | 'chooseLocale'> {
           ownerId: scope.id,
           find: ({ key }) => messages.get(key),
         }));
-      const find: Link['find'] = (text) => this.#builtIn.find(each, text);
+      const find: Link['find'] = (text) =>
+        this.#isReworded(text) ? undefined : this.#builtIn.find(each, text);
       return each === 'en' ? links : [...links, { locale: each, ownerId: 'core', find }];
     });
     if (this.#chains.size >= MAX_CHAINS) this.#chains.clear();
     this.#chains.set(locale, chain);
     return chain;
+  }
+
+  /** A built-in translation of such a sentence would say what the town no longer does. */
+  #isReworded({ key, source }: Phrase): boolean {
+    return this.#compiled.some(
+      ({ locale, messages }) => locale === 'en' && (messages.get(key)?.source ?? source) !== source,
+    );
   }
 
   #changed(): void {
