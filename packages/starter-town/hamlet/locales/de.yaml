@@ -122,3 +122,4 @@ world.places.rose-cottage: Rosenkate
 world.places.smithy: Schmiede
 world.places.well: Brunnen
 world.places.wood: Wald
+web.weight-kg: '{weight} Pfund'

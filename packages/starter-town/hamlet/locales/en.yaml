@@ -26,3 +26,4 @@ jobs.panel.duty-title: Trade
 jobs.panel.jobs-title: Trades
 jobs.panel.take-label: Take it up
 jobs.salary: Wages
+web.weight-kg: '{weight} lb'

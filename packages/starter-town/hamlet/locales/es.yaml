@@ -122,3 +122,4 @@ world.places.rose-cottage: Casa de las Rosas
 world.places.smithy: Herrería
 world.places.well: Pozo
 world.places.wood: Bosque
+web.weight-kg: '{weight} lb'

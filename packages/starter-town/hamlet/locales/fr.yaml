@@ -122,3 +122,4 @@ world.places.rose-cottage: Chaumière des roses
 world.places.smithy: Forge
 world.places.well: Puits
 world.places.wood: Bois
+web.weight-kg: '{weight} lb'

@@ -122,3 +122,4 @@ world.places.rose-cottage: Casa das Rosas
 world.places.smithy: Ferraria
 world.places.well: Poço
 world.places.wood: Bosque
+web.weight-kg: '{weight} lb'

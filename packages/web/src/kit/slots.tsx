@@ -55,8 +55,8 @@ export function Slots(props: SlotsProps): JSX.Element {
       <header class="row">
         <h3 class="grow">{title}</h3>
         <small class="hint">
-          {decimal(weight)}
-          {maxWeight !== null && ` / ${decimal(maxWeight)}`} kg
+          {maxWeight !== null && `${decimal(weight)} / `}
+          {t('{weight} kg', { weight: decimal(maxWeight ?? weight) })}
         </small>
       </header>
       <div class="slots">
