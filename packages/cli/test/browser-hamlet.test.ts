@@ -29,12 +29,21 @@ async function expectNothingModern(page) {
 /** Presses twice on one spot, whatever is there the second time. */
 async function pressTwice(control, hasTouch) {
   const page = control.page();
-  await page.waitForTimeout(600);
   if (!hasTouch) return control.dblclick();
+  // A tap straight after the last, on the same spot, would count as its third.
+  await page.waitForTimeout(600);
   await control.tap({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
-  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-  await Promise.all([tap(), tap()]);
+  const finger = { x: x + width / 2, y: y + height / 2 };
+  // The taps carry their own times, so they are a double tap however busy the machine is.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [finger] : [];
+    const timestamp = start + index * 0.06;
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  }
+  await session.detach();
 }
 
 test(
@@ -97,7 +106,9 @@ for (const [width, height, hasTouch] of [
       await arrive(page, 'Maud');
 
       const guide = page.getByRole('region', { name: 'Getting started' });
-      await button(guide, 'Go to Guildhall').waitFor();
+      const first = await button(guide, 'Go to Guildhall').boundingBox();
+      const corner = await page.locator('.corner').boundingBox();
+      expect(first.y + first.height).toBeLessThanOrEqual(corner.y + corner.height);
       await expectNothingModern(page);
       await press(guide, 'Go to Guildhall');
       await press(guide, 'See the trades');

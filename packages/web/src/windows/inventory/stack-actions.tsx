@@ -37,7 +37,9 @@ export function StackActions(props: StackActionsProps): JSX.Element {
       : t('Choose a number from 1 to {max}.', { max: stack.count });
   const some = { stackId, count };
   const remarks = [
-    t('{weight} kg', { weight: stack.weight.toLocaleString(language, { maximumFractionDigits: 1 }) }),
+    t('{weight} kg', {
+      weight: stack.weight.toLocaleString(language, { maximumFractionDigits: 1 }),
+    }),
     stack.isSpoiled && t('spoiled'),
     stack.description,
   ];
