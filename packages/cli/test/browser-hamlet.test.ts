@@ -30,9 +30,9 @@ async function expectNothingModern(page) {
 async function pressTwice(control, hasTouch) {
   const page = control.page();
   if (!hasTouch) return control.dblclick();
-  // A tap straight after the last, on the same spot, would count as its third.
-  await page.waitForTimeout(600);
   await control.tap({ trial: true });
+  // A tap straight after the last, on the same spot, would count as a repeat.
+  await page.waitForTimeout(600);
   const { x, y, width, height } = await control.boundingBox();
   const finger = { x: x + width / 2, y: y + height / 2 };
   // The taps carry their own times, so they are a double tap however busy the machine is.
