@@ -139,6 +139,7 @@ for (const [width, height, hasTouch] of [
         'Villager',
       ]);
 
+      const stood = await view(page, 'world.position');
       await press(guide, 'Hide the guide');
       await guide.waitFor({ state: 'hidden' });
       const { tools } = await view(page, 'core.tools');
@@ -153,6 +154,8 @@ for (const [width, height, hasTouch] of [
       await press(page, 'Options');
       await press(window, 'Show the guide');
       await guide.getByText('A cottage can be bought').waitFor();
+      // No second press fell through to the map.
+      expect(await view(page, 'world.position')).toEqual(stood);
 
       const { aliases } = await view(page, 'chat.aliases');
       const help = aliases.map(({ usage, description }) => `${usage}: ${description}`);

@@ -7,6 +7,7 @@ const DOUBLE_TAP_PIXELS = 24;
  */
 export function ignoreRepeatedPresses(): void {
   let lastTap: MouseEvent | undefined;
+  let beganOnButton = false;
   const isOnButton = ({ target }: Event): boolean =>
     target instanceof Element && target.closest('button:not([data-repeats])') !== null;
   const ignore = (event: Event): void => {
@@ -29,7 +30,10 @@ export function ignoreRepeatedPresses(): void {
   addEventListener(
     'click',
     (event) => {
-      if ((isSecondTap(event) || event.detail > 1) && isOnButton(event)) ignore(event);
+      const isRepeat = isSecondTap(event) || event.detail > 1;
+      if (!isRepeat) beganOnButton = isOnButton(event);
+      // The first press may have taken its button away, and left the map under the second.
+      else if (beganOnButton || isOnButton(event)) ignore(event);
     },
     { capture: true },
   );
