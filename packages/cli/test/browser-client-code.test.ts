@@ -115,7 +115,7 @@ browserTest(
 
 /** It also imports every contract, which the page must supply for it to load at all. */
 const FAULTY = `
-${MODULES.map(({ id }) => `import '@applejack/${id}/contract';`).join('')}
+${MODULES.map(({ id }) => `import '@applejack/${id === 'server' ? 'console' : id}/contract';`).join('')}
 import { Frame, defineClient, usePage } from '@applejack/ui';
 import { useEffect, useState } from 'preact/hooks';
 const fail = () => { throw new Error('Planted'); };
