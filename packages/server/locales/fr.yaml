@@ -1,0 +1,1597 @@
+# French, model-translated from en.yaml.
+
+accounts.always-player: Tout compte a le rôle de joueur.
+accounts.ban.description: Bannir un compte de la ville
+accounts.banned: 'Ton compte est banni {until, select, lifted {jusqu’à nouvel ordre} other {jusqu’au {until}}}.{reason, select, none {} other { Motif : {reason}}}'
+accounts.beyond-you: Cela inclut la permission {permission}, que tu n’as pas.
+accounts.busy: Trop de monde se connecte. Réessaie dans un instant.
+accounts.character-out-of-scope: Cette clé d’API ne peut pas agir pour ce personnage.
+accounts.command-out-of-scope: Cette clé d’API ne peut pas exécuter {command}.
+accounts.fixed-rank: Le rôle « {role} » est intégré, et son rang est toujours {rank}.
+accounts.fixed-role: Le rôle « {role} » est intégré ou défini dans les réglages, il reste donc tel quel.
+accounts.identity-taken: Cet identifiant est lié à un autre compte.
+accounts.invalid-name: Un nom compte de 1 à 64 lettres, chiffres, espaces, tirets, apostrophes, points et tirets bas, dont au moins une lettre ou un chiffre.
+accounts.invalid-password: Un mot de passe compte de {min} à {max} caractères.
+accounts.key-makes-key: Une clé ne peut pas créer de clés.
+accounts.kick.description: Couper la connexion d’un joueur
+accounts.last-owner: La ville n’aurait plus de propriétaire pouvant se connecter. Nomme d’abord un autre propriétaire.
+accounts.mute.description: Empêcher un compte de parler
+accounts.muted: 'Tu ne peux plus parler {until, select, lifted {jusqu’à nouvel ordre} other {jusqu’au {until}}}.{reason, select, none {} other { Motif : {reason}}}'
+accounts.name-taken: Le nom « {name} » est déjà pris.
+accounts.needs-invitation: Il te faut une invitation pour t’inscrire.
+accounts.no-account: Connecte-toi d’abord comme joueur.
+accounts.no-login: Ce compte a été admis par l’équipe et n’a pas d’identifiant à réinitialiser.
+accounts.not-banned: Ce compte n’est pas banni.
+accounts.not-muted: Ce compte n’est pas en sourdine.
+accounts.not-yourself: Tu ne peux pas faire ça à ton propre compte.
+accounts.one-line: Le texte doit tenir sur une ligne.
+accounts.outranked: Ce compte a un rang supérieur au tien.
+accounts.owners-only: Seul un propriétaire peut nommer ou destituer un propriétaire.
+accounts.role-exists: Le rôle « {role} » existe déjà. Choisis un autre nom, ou modifie ce rôle.
+accounts.role-name: Un rôle compte au plus 64 lettres, chiffres, tirets et tirets bas.
+accounts.role-outranks: Le rôle « {role} » aurait un rang supérieur au tien.
+accounts.sign-up-closed: Les inscriptions sont fermées.
+accounts.too-many: Une ville peut en avoir {max, number} au plus. Fais d’abord de la place.
+accounts.too-many-attempts: Trop de tentatives. Réessaie dans {minutes, plural, one {# minute} other {# minutes}}.
+accounts.town-full: Cette ville n’a plus de place pour un autre compte.
+accounts.unban.description: Lever un bannissement
+accounts.unknown: Ce compte n’existe pas.
+accounts.unknown-command: Aucune commande ne correspond à « {command} ».{hint}
+accounts.unknown-key: Cette clé d’API n’existe pas ou a été révoquée.
+accounts.unknown-permission: La permission « {permission} » n’existe pas.{hint}
+accounts.unknown-role: 'Le rôle « {role} » n’existe pas. Les rôles sont : {roles}.'
+accounts.unmute.description: Lever une sourdine
+accounts.unmuted: Tu peux de nouveau parler.
+accounts.wrong-credentials: Le nom ou le mot de passe est incorrect.
+accounts.wrong-invitation: Cette invitation est incorrecte, a expiré ou a déjà servi.
+accounts.wrong-password: Ce n’est pas ton mot de passe actuel.
+accounts.wrong-reset: Ce lien de réinitialisation est incorrect, a expiré ou a déjà servi.
+campaigns.accepted: '{name} a rejoint « {campaign} ».'
+campaigns.already-in: Ce personnage est déjà dans cette campagne, ou déjà invité.
+campaigns.d20.advantage: Avantage
+campaigns.d20.die: d20
+campaigns.d20.difficulty: Difficulté
+campaigns.d20.disadvantage: Désavantage
+campaigns.d20.edge: Atout
+campaigns.d20.label: Test au d20
+campaigns.d20.modifier: Modificateur
+campaigns.d20.none: Aucun
+campaigns.d20.summary: '{working} = {total} contre {difficulty} : {outcome, select, success {une réussite} other {un échec}}.'
+campaigns.declined: '{name} a refusé ton invitation à « {campaign} ».'
+campaigns.full: Une campagne a {max} places, invitations comprises.
+campaigns.game-master-only: Seul le maître du jeu peut faire ça.
+campaigns.game-master-stays: Un maître du jeu ne peut pas quitter sa campagne. Ferme-la plutôt.
+campaigns.has-left: '{name} a quitté « {campaign} ».'
+campaigns.in-session: Une séance est déjà en cours.
+campaigns.invalid-roll: Ce jet n’existe pas dans ce système de règles. {details}
+campaigns.invitation-lapsed: Ton invitation à « {campaign} » n’est plus valable.
+campaigns.invited-too-often: Ce personnage a trop d’invitations en attente.
+campaigns.joined-too-many: Un personnage peut jouer dans {max, plural, one {# campagne} other {# campagnes}} au plus.
+campaigns.log.ended: Fin de la séance {number}.
+campaigns.log.noted: '{line} ({note})'
+campaigns.log.own-track: '{name} : {label} passe de {from} à {to}.'
+campaigns.log.rolled: '{name} a lancé {summary}'
+campaigns.log.started: Début de la séance {number}.
+campaigns.log.track: '{label} passe de {from} à {to}.'
+campaigns.may-not-run: Tu ne peux pas mener de campagne ici.
+campaigns.no-session: Aucune séance n’est en cours.
+campaigns.not-invited: Cette invitation n’existe pas.
+campaigns.not-participant: Ce personnage ne joue pas dans cette campagne.
+campaigns.open.description: Ouvrir une campagne, comme maître du jeu
+campaigns.out-of-range: '{label} est à {value}, et va de 0 à {max}.'
+campaigns.panel.accept: Accepter
+campaigns.panel.at-the-table: À la table
+campaigns.panel.close: Fermer la campagne
+campaigns.panel.close-question: Fermer « {campaign} » pour de bon ? Ses jauges et les comptes rendus de ses séances seront perdus.
+campaigns.panel.decline: Refuser
+campaigns.panel.die: '{label} : {value, number}'
+campaigns.panel.dropped-die: '{label} : {value, number} (écarté)'
+campaigns.panel.end-session: Terminer la séance
+campaigns.panel.end-session-question: Terminer la séance {number, number} ? Elle ne pourra pas être reprise.
+campaigns.panel.game-master: Maître du jeu
+campaigns.panel.introduction: Un maître du jeu mène l’histoire, et le serveur lance les dés.
+campaigns.panel.invitations: Invitations
+campaigns.panel.invite: Inviter
+campaigns.panel.invited: Invitation envoyée
+campaigns.panel.invitee: Nom du personnage
+campaigns.panel.leave: Quitter
+campaigns.panel.leave-question: Quitter « {campaign} » ? Tes jauges seront perdues.
+campaigns.panel.log: Compte rendu
+campaigns.panel.lower: Baisser {label}
+campaigns.panel.name: Nom
+campaigns.panel.narrate: Raconter
+campaigns.panel.new: Nouvelle campagne
+campaigns.panel.no-invitations: Tu n’as aucune invitation.
+campaigns.panel.no-sessions: Aucune séance n’a été jouée.
+campaigns.panel.open: Ouvrir comme maître du jeu
+campaigns.panel.raise: Augmenter {label}
+campaigns.panel.remove: Retirer
+campaigns.panel.remove-question: Retirer {name} de « {campaign} » ? Ses jauges seront perdues.
+campaigns.panel.roll: Lancer
+campaigns.panel.roll-note: Objet du jet
+campaigns.panel.roller: Personnage
+campaigns.panel.rules: Règles
+campaigns.panel.session: Séance {number, number}
+campaigns.panel.session-title: Titre
+campaigns.panel.sessions: Séances
+campaigns.panel.start-session: Commencer une séance
+campaigns.panel.title: Campagnes
+campaigns.panel.titled-session: 'Séance {number, number} : {title}'
+campaigns.panel.total: '{total, number}'
+campaigns.panel.track: '{label} {value, number}/{max, number}'
+campaigns.panel.what-happens: Ce qui se passe
+campaigns.panel.withdraw-question: Retirer l’invitation de {name} à « {campaign} » ?
+campaigns.runs-too-many: Un personnage peut mener {max, plural, one {# campagne} other {# campagnes}} au plus.
+campaigns.too-many-sessions: Une campagne compte {max, plural, one {# séance} other {# séances}} au plus.
+campaigns.unknown: Tu ne fais pas partie de cette campagne.
+campaigns.unknown-system: Cette ville n’utilise pas le système de règles « {system} ».
+campaigns.unknown-track: Il n’y a pas de jauge « {track} » ici.
+campaigns.was-closed: La campagne « {campaign} » a été fermée.
+campaigns.you-are-invited: '{gameMaster} t’invite dans la campagne « {campaign} ».'
+campaigns.you-are-removed: Tu ne fais plus partie de « {campaign} ».
+characters.awaiting-respawn: Tu es à terre, mais tu seras bientôt sur pied.
+characters.character-title: Personnage
+characters.describe.description: Dire ce que les autres voient en te regardant
+characters.description-label: Ce que les autres voient en te regardant
+characters.downed: Tu ne peux pas faire ça à terre.
+characters.downed-label: À terre
+characters.health: Santé
+characters.invalid-amount: Une quantité de santé est un nombre supérieur à 0.
+characters.invalid-description: Une description est un texte brut de {max} caractères au plus.
+characters.invalid-name: Un nom compte de 1 à 64 lettres, chiffres, espaces, tirets, apostrophes, points et tirets bas, dont au moins une lettre ou un chiffre.
+characters.name-taken: Un personnage s’appelle déjà « {name} ».
+characters.no-account: Seul un compte de joueur peut avoir des personnages.
+characters.not-downed: Cette personne n’est pas à terre.
+characters.options-title: Options
+characters.save-label: Enregistrer
+characters.saved: Enregistré.
+characters.speaking-too-fast: Tu envoies trop de messages, trop vite. Attends un instant.
+characters.switch-label: Changer de personnage
+characters.too-many: Un compte peut avoir {max, plural, one {# personnage} other {# personnages}} au plus.
+characters.unknown: Ce personnage n’existe pas.
+chat.advert: Annonce
+chat.advert.description: Payer pour s’adresser à toute la ville
+chat.ambiguous-name: Cela peut être « {short} » ou « {long} ». Mets le nom entre guillemets droits.
+chat.do.description: Décrire la scène
+chat.help-line: '{usage} : {description}'
+chat.help.description: Lister les commandes disponibles, ou en expliquer une
+chat.invalid-text: Écris une ligne de 1 à {max, number} caractères.
+chat.line-advert: '(Annonce) {name} : {text}'
+chat.line-do: '* {text} ({name})'
+chat.line-me: '* {name} {text}'
+chat.line-ooc: '(HRP) {name} : {text}'
+chat.line-pm: '(Privé) {name} à {to} : {text}'
+chat.line-radio: '(Radio) {name} : {text}'
+chat.line-roll: (Dés) {name} lance {text}
+chat.line-say: '{name} dit : {text}'
+chat.line-whisper: '{name} chuchote : {text}'
+chat.line-yell: '{name} crie : {text}'
+chat.me.description: Dire ce que tu fais
+chat.no-radio: Prends ton service dans un métier pour utiliser sa radio.
+chat.not-an-amount: « {text} » n’est pas un montant. Tape seulement le nombre, par pas de ${step, number}.
+chat.not-online: Cette personne n’est pas en jeu pour le moment.
+chat.ooc.description: Parler à tous les joueurs, hors roleplay
+chat.pm.description: Écrire à un personnage, où qu’il soit
+chat.radio.description: Parler aux personnes en service dans ton métier ou son groupe
+chat.roll.description: Lancer des dés, par exemple 2d6+1, devant les personnes proches
+chat.say.description: Parler aux personnes proches
+chat.too-soon: Attends {seconds, plural, one {# seconde} other {# secondes}} avant de recommencer.
+chat.unknown-alias: La commande /{alias} n’existe pas. Tape /help pour voir la liste.
+chat.unknown-name: Personne ne s’appelle « {name} ».
+chat.usage: 'Tape-la ainsi : {usage}. Mets entre guillemets droits ce qui contient des espaces.'
+chat.whisper.description: Parler aux personnes juste à côté de toi
+chat.yell.description: Se faire entendre de loin
+commerce.agree-to-trade: Accepter l’échange
+commerce.already-trading: Termine d’abord ton autre échange.
+commerce.ask-to-trade: Échanger
+commerce.browse: 'Voir : {shop}'
+commerce.cancelled: L’échange est annulé.
+commerce.completed: L’échange est conclu.
+commerce.declined: '{name} ne veut pas échanger.'
+commerce.either: '{first} ou {second}'
+commerce.in-a-bag: Sors ça de son sac, ou propose le sac.
+commerce.invalid-count: Une quantité est un nombre entier de 1 à {max, number}.
+commerce.lapsed: La demande d’échange de {name} a expiré.
+commerce.no-trade: Tu n’as aucun échange en cours.
+commerce.not-carried: Tu n’as pas ça sur toi.
+commerce.not-enough-cash: Tu n’as pas autant d’espèces.
+commerce.not-for-sale: Cette boutique ne vend pas ça.
+commerce.not-wanted: Cette boutique n’achète pas ça.
+commerce.not-yourself: Tu ne peux pas échanger avec toi-même.
+commerce.offer-changed: Les offres ont changé. Vérifie-les.
+commerce.offered-twice: Une pile ne peut être proposée qu’une fois.
+commerce.out-of-stock: '{count, plural, =0 {Le stock est épuisé.} one {Il n’en reste que #.} other {Il n’en reste que #.}}'
+commerce.panel.accept-label: Accepter
+commerce.panel.amount-text: ${amount, number}
+commerce.panel.ask-buy: Acheter {goods} pour ${amount, number} ? C’est la majeure partie de tes espèces.
+commerce.panel.ask-sell: Vendre {goods} pour ${amount, number} ?
+commerce.panel.bought: 'Achat : {goods}'
+commerce.panel.buy-for: Acheter pour ${amount, number}
+commerce.panel.cancel-label: Annuler
+commerce.panel.cancel-trade-label: Annuler l’échange
+commerce.panel.carried: Sur toi
+commerce.panel.cash-label: Espèces
+commerce.panel.changes-clear: Tout changement annule les deux confirmations.
+commerce.panel.confirm-label: Confirmer
+commerce.panel.confirmed: Confirmé
+commerce.panel.counted: '{name}{count, plural, =1 {} other { × #}}'
+commerce.panel.decline-label: Refuser
+commerce.panel.for-sale: À vendre
+commerce.panel.how-many: Quantité
+commerce.panel.in-stock: '{count, number} en stock'
+commerce.panel.is-spoiled: périmé
+commerce.panel.no-items: Aucun objet
+commerce.panel.not-confirmed: Non confirmé
+commerce.panel.nothing-for-sale: Rien n’est à vendre ici.
+commerce.panel.nothing-to-offer: Tu n’as plus rien à proposer.
+commerce.panel.nothing-to-sell: Tu n’as rien sur toi que cette boutique achète.
+commerce.panel.offer-all: Tout proposer
+commerce.panel.offer-cash: Proposer des espèces
+commerce.panel.offer-full: Une offre contient {max, number} piles au plus.
+commerce.panel.offer-label: Proposer
+commerce.panel.offer-one: En proposer 1
+commerce.panel.open-label: Ouvrir
+commerce.panel.sell-for: Vendre pour ${amount, number}
+commerce.panel.shop-pays: La boutique paie
+commerce.panel.shop-title: Boutique
+commerce.panel.sold: 'Vente : {goods}'
+commerce.panel.take-back: Reprendre
+commerce.panel.their-offer: '{name} propose'
+commerce.panel.too-far: '{name} est trop loin.'
+commerce.panel.trade-title: Échange
+commerce.panel.trading-with: Tu échanges avec {name}.
+commerce.panel.waiting-for: En attente de {name}…
+commerce.panel.wants-to-trade: '{name} veut échanger.'
+commerce.panel.your-offer: Ton offre
+commerce.panel.yours-to-sell: Ce que tu peux vendre
+commerce.partner-busy: '{name} ne peut pas échanger pour le moment.'
+commerce.price-changed: Le prix est passé à ${amount, number}. Vérifie-le.
+commerce.reasons.buy: Achat en boutique
+commerce.reasons.sell: Vente à une boutique
+commerce.reasons.trade: Échange
+commerce.requested: '{name} aimerait faire un échange.'
+commerce.shops.diner.name: Brasserie
+commerce.shops.farm.name: Étal de la ferme
+commerce.shops.food-cart.name: Stand de snacks
+commerce.shops.garage.name: Comptoir des pièces
+commerce.shops.general-store.name: Bazar
+commerce.shops.grocery.name: Épicerie
+commerce.shops.hardware-store.name: Quincaillerie
+commerce.shops.pawn-shop.name: Prêteur sur gages
+commerce.shops.pharmacy.name: Pharmacie
+commerce.shops.scrapyard.name: Ferrailleur
+commerce.shops.suppliers-dock.name: Quai des fournisseurs
+commerce.shops.wholesaler.name: Grossiste
+commerce.spoiled: Aucune boutique n’achète ce qui est périmé.
+commerce.trade.description: Proposer un échange à quelqu’un à portée, ou accepter sa demande
+commerce.unanswered: '{name} n’a pas répondu à ta demande d’échange.'
+commerce.unknown-shop: Cette boutique n’existe pas.
+commerce.unreachable: La personne sollicitée ne peut plus échanger.
+commerce.wrong-job: Cette boutique ne sert que les personnes en service comme {jobs}.
+contraband.bought: 'Achat : {machine}. Pour l’installer, utilise l’objet depuis ton inventaire.'
+contraband.buy-for: Acheter pour ${amount, number}
+contraband.cannot-afford: Il te faut ${amount, number} en espèces.
+contraband.destroy-label: Détruire
+contraband.destroy-own-question: '{machine} : cette machine est à toi. La détruire pour de bon ?'
+contraband.destroy-question: '{machine} : détruire cette machine pour de bon ?'
+contraband.destroying: Destruction de la machine
+contraband.market-title: Marché noir
+contraband.not-empty: La machine tourne encore.
+contraband.paid: '{machine} t’a rapporté ${amount, number}.'
+contraband.payout: ${amount, number} par paie
+contraband.ran-out: '{machine} a besoin d’une recharge.'
+contraband.reason: Contrebande
+contraband.refill-label: Recharger pour ${amount, number}
+contraband.refill-question: '{machine} : recharger pour ${amount, number} ?'
+contraband.refill-terms: Recharge à ${amount, number} après {payouts, plural, one {# versement} other {# versements}}
+contraband.remaining: '{count, plural, =0 {Vide} one {# versement restant} other {# versements restants}}'
+contraband.rewarded: Tu trouves ${amount, number} dans les débris.
+contraband.running: Tu en exploites {count, number} sur {limit, number}
+contraband.too-many: '{machine} : tu peux en exploiter {max} au plus.'
+contraband.unknown-machine: Cette machine n’existe pas.
+contraband.unknown-model: Personne ne vend « {model} ».
+core.busy: Le serveur a du retard dans ses enregistrements. Réessaie dans un instant.
+core.character-changed: Tu as changé de personnage avant la fin de l’action.
+core.forbidden: Il te faut la permission {permission}.
+core.guard-down: Ce n’est pas permis tant que le plugin {plugin}, qui le vérifie, est arrêté.
+core.guard-failed: Impossible de le vérifier pour le moment, ce n’est donc pas permis.
+core.input.choices: 'Choisis parmi : {choices}.'
+core.input.did-you-mean: Voulais-tu dire « {name} » ?
+core.input.empty: La valeur ne peut pas être vide.
+core.input.missing: La valeur est manquante.
+core.input.not-allowed: Cette valeur n’est pas permise.
+core.input.out-of-range: La valeur doit être {side, select, most {inférieure ou égale à} least {supérieure ou égale à} below {inférieure à} other {supérieure à}} {limit, number, ::.##########}.
+core.input.too-many-digits: Ce nombre a trop de chiffres.
+core.input.unknown-field: Le champ « {field} » n’existe pas.
+core.input.wrong-count: Il faut {side, select, most {au plus} other {au moins}} {limit, plural, one {# élément} other {# éléments}}.
+core.input.wrong-length: Il faut {side, select, most {au plus} other {au moins}} {limit, plural, one {# caractère} other {# caractères}}.
+core.input.wrong-type: Il faut {type, select, string {du texte} int {un nombre entier} number {un nombre} boolean {true ou false} array {une liste} object {un ensemble de champs} other {un autre type de valeur}}.
+core.internal: Une erreur s’est produite sur le serveur (incident {incident}).
+core.invalid-input: La saisie n’est pas valide. {details}
+core.key-reused: Cette clé d’idempotence a servi pour une autre requête.
+core.locked: Seule l’équipe peut jouer tant que le plugin {plugin} ne tourne pas.
+core.no-character: Choisis d’abord un personnage.
+core.plugin-listed-off: Pour activer {id}, retire-le de server.disabledPlugins dans applejack.yaml.
+core.rate-limited: Tu vas trop vite. Attends un instant.
+core.reloading: Le plugin {plugin}, qui vérifie cela, démarre. Réessaie dans un instant.
+core.timed-out: Cela a pris trop de temps, et rien n’a été modifié.
+core.unavailable: Le serveur ne peut rien confirmer pour le moment.
+core.unknown-command: La commande « {name} » n’existe pas.
+core.unknown-panel: Le panneau « {name} » n’existe pas.
+core.unknown-plugin: Aucun plugin nommé {id} n’est installé.
+core.unknown-query: La requête « {name} » n’existe pas.
+core.unknown-route: Aucun plugin n’a la route {route}.
+core.unknown-subscriber: Aucun fait n’attend cet abonné.
+core.unknown-view: La vue « {name} » n’existe pas.
+crafting.bad-batch: Tu peux en fabriquer de 1 à {max, number} à la fois.
+crafting.busy: Termine d’abord ce que tu fais.
+crafting.cannot-afford: Il te faut ${amount, number} en espèces.
+crafting.craft.description: Fabriquer quelque chose d’après une recette
+crafting.lacking: Il te faut {count, number} × {item}.
+crafting.made: 'Terminé : {work}.'
+crafting.making: '{recipe}{count, plural, =1 {} other { × #}}'
+crafting.no-station: 'Cela se fabrique ici : {station}.'
+crafting.panel.cost: ${amount, number}
+crafting.panel.crafting-title: Fabrication
+crafting.panel.how-many: Quantité
+crafting.panel.make-label: Fabriquer
+crafting.panel.needed: '{item} {carried, number}/{count, number}'
+crafting.panel.no-recipes: On ne peut rien fabriquer ici.
+crafting.panel.seconds: '{seconds, number, ::.#} s'
+crafting.reasons.cost: Fabrication
+crafting.reasons.refund: Remboursement de fabrication
+crafting.recipes.apple-juice.name: Jus de pomme
+crafting.recipes.apple-pie.name: Tarte aux pommes
+crafting.recipes.applejack.name: Eau-de-vie de pomme
+crafting.recipes.baked-potato.name: Pomme de terre au four
+crafting.recipes.bandage.name: Bandage
+crafting.recipes.bread.name: Pain
+crafting.recipes.burger.name: Burger
+crafting.recipes.coffee.name: Café
+crafting.recipes.crowbar.name: Pied-de-biche
+crafting.recipes.cut-wheat.name: Faucher du blé
+crafting.recipes.dig-vegetables.name: Récolter des légumes
+crafting.recipes.engine-part.name: Pièce de moteur
+crafting.recipes.first-aid-kit.name: Trousse de secours
+crafting.recipes.fuel-can.name: Bidon de carburant
+crafting.recipes.gather-herbs.name: Cueillir des herbes
+crafting.recipes.lockpick.name: Crochet
+crafting.recipes.mill-flour.name: Moudre de la farine
+crafting.recipes.omelette.name: Omelette
+crafting.recipes.painkillers.name: Antidouleurs
+crafting.recipes.pancakes.name: Crêpes
+crafting.recipes.pick-apples.name: Cueillir des pommes
+crafting.recipes.produce-crate.name: Cagette de primeurs
+crafting.recipes.radio.name: Radio réparée
+crafting.recipes.salad.name: Salade
+crafting.recipes.sandwich.name: Sandwich
+crafting.recipes.satchel.name: Sacoche
+crafting.recipes.sickle.name: Faucille
+crafting.recipes.sift-scrap.name: Trier la ferraille
+crafting.recipes.smelling-salts.name: Sels de réanimation
+crafting.recipes.spirit.name: Alcool médical
+crafting.recipes.steel.name: Barre d’acier
+crafting.recipes.stew.name: Ragoût de bœuf
+crafting.recipes.strip-wreck.name: Désosser une épave
+crafting.recipes.tonic.name: Tonique
+crafting.stations.lab: labo
+crafting.stations.stove: cuisinière
+crafting.stations.workbench: établi
+crafting.stopped: 'Interrompu : {work}. Tu récupères tout ce que tu y avais mis.'
+crafting.unknown-recipe: La recette « {recipe} » n’existe pas.
+crafting.work-by-hand: Fabriquer
+crafting.work-here: Fabriquer ou récolter
+crafting.wrong-job: Tu dois être en service comme {job}.
+duality.advantage: Avantage
+duality.critical-success: une réussite critique
+duality.difficulty: Difficulté
+duality.disadvantage: Désavantage
+duality.edge: Atout
+duality.failure: un échec
+duality.failure-with-fear: un échec avec Peur
+duality.failure-with-hope: un échec avec Espoir
+duality.fear: Peur
+duality.fully-stressed: Tu ne peux plus cocher de Stress.
+duality.hope: Espoir
+duality.last-roll: '{name} a lancé {summary}'
+duality.mark-stress: Cocher un Stress
+duality.modifier: Modificateur
+duality.no-edge: Aucun
+duality.no-session: Tu n’es dans aucune séance d’une campagne Dualité.
+duality.none-left: '{track} : il n’y a plus rien à dépenser.'
+duality.participant: Participant
+duality.reaction: Réaction
+duality.roll: Lancer
+duality.roll.description: Lancer les dés d’Espoir et de Peur. Le maître du jeu peut lancer pour un participant
+duality.several-sessions: Tu es dans plusieurs séances Dualité. Lance les dés depuis le panneau de celle qui t’intéresse.
+duality.spend-fear: Dépenser une Peur
+duality.spend-hope: Dépenser un Espoir
+duality.stress: Stress
+duality.success: une réussite
+duality.success-with-fear: une réussite avec Peur
+duality.success-with-hope: une réussite avec Espoir
+duality.summary: 'Espoir {hope} + Peur {fear}{added} = {total} contre {difficulty} : {outcome}.'
+duality.title: Dualité
+economy.account-closed: '{name} a clôturé le compte « {account} ».'
+economy.account-frozen: L’équipe a gelé cet argent.
+economy.added-to-account: '{name} t’a donné accès au compte « {account} ». Ton rôle : {role}.'
+economy.already-reversed: Ce mouvement a déjà été annulé.
+economy.cash: Espèces
+economy.cash-granted: L’équipe t’a donné ${amount, number}.
+economy.cash-received: '{name} t’a versé ${amount, number}.'
+economy.deposit.description: Déposer des espèces sur un compte, à la banque
+economy.dollars: ${amount, number}
+economy.grant.description: Donner à un personnage des espèces nouvellement émises
+economy.inherited: Le compte « {account} » n’a plus de titulaire, il est donc à toi.
+economy.insufficient-funds: Il n’y a pas assez d’argent pour payer ${amount, number}.
+economy.invalid-account: 'Impossible d’ouvrir ou de clôturer « {account} ». Nomme un compte avec l’id de son titulaire, un point, puis des lettres, des chiffres ou les signes . : _ -, en 200 caractères au plus.'
+economy.invalid-amount: Un montant est un nombre entier de dollars supérieur à 0.
+economy.invalid-name: Le nom d’un compte est une ligne de 64 caractères au plus, avec une lettre ou un chiffre.
+economy.invalid-reason: Un motif compte de 1 à {max} caractères.
+economy.invalid-step: Un montant est supérieur à 0, par pas de ${step, number}.
+economy.left-account: '{name} a quitté le compte « {account} ».'
+economy.mint-exhausted: La ville ne peut pas contenir plus d’argent.
+economy.no-access: Tu ne peux pas faire ça avec ce compte.
+economy.not-shared: Ce n’est pas un compte partagé.
+economy.over-cap: Personne ne peut détenir plus de ${max, number}.
+economy.own-account: Compte personnel
+economy.owner-stays: Un compte a besoin de son titulaire. Nomme un autre titulaire, ou clôture-le.
+economy.panel.account-label: Compte
+economy.panel.amount-label: Montant
+economy.panel.ask-close: Clôturer « {account} » pour tous ses membres ? Son solde de ${amount, number} ira sur ton compte personnel.
+economy.panel.ask-leave: Quitter « {account} » ? Seul son titulaire pourra t’y réadmettre.
+economy.panel.ask-make-owner: Donner « {account} » et tout son argent à {name} ? Tu deviendras gestionnaire, sans pouvoir le reprendre.
+economy.panel.balance: Solde
+economy.panel.balance-after: solde ${amount, number}
+economy.panel.bank-title: Banque
+economy.panel.by: par {name}
+economy.panel.cash-carried: Tu as ${amount, number}.
+economy.panel.close-label: Clôturer le compte
+economy.panel.deposit-label: Déposer
+economy.panel.frozen-by-staff: Gelé par l’équipe
+economy.panel.gain: +${amount, number}
+economy.panel.leave-label: Quitter
+economy.panel.make-owner-label: Nommer titulaire
+economy.panel.members-title: Membres
+economy.panel.move-label: Transférer
+economy.panel.name-label: Nom
+economy.panel.new-account: Nouveau compte partagé
+economy.panel.no-cash: Tu n’as pas d’espèces.
+economy.panel.no-funds: Ce compte est vide.
+economy.panel.no-movements: Aucun mouvement pour l’instant.
+economy.panel.open-label: Ouvrir
+economy.panel.paid-to: Tu as payé {name}.
+economy.panel.pay-title: Payer {name}
+economy.panel.person-label: Nom du personnage
+economy.panel.remove-label: Retirer
+economy.panel.reversed: annulé
+economy.panel.role-label: Rôle
+economy.panel.set-role-label: Attribuer le rôle
+economy.panel.statement-title: Relevé
+economy.panel.too-far: '{name} est trop loin.'
+economy.panel.transfer-label: Virer
+economy.panel.transfer-sent: L’argent est envoyé.
+economy.panel.withdraw-label: Retirer
+economy.pay-cash: Payer
+economy.pay.description: Donner des espèces à quelqu’un à portée
+economy.reasons.character-deleted: Personnage supprimé
+economy.reasons.close-account: Compte clôturé
+economy.reasons.deposit: Dépôt
+economy.reasons.grant: Accordé par l’équipe
+economy.reasons.move: Transfert entre comptes
+economy.reasons.pay: Paiement en espèces
+economy.reasons.reverse: Annulé par l’équipe
+economy.reasons.seize: Saisi par l’équipe
+economy.reasons.starting-cash: Argent de départ
+economy.reasons.transfer: Virement
+economy.reasons.withdraw: Retrait
+economy.removed-from-account: '{name} t’a retiré l’accès au compte « {account} ».'
+economy.role-given: '{name} a changé ton rôle sur le compte « {account} » : {role}.'
+economy.roles.contributor: Contributeur
+economy.roles.manager: Gestionnaire
+economy.roles.owner: Titulaire
+economy.roles.viewer: Observateur
+economy.same-account: Tu ne peux pas te payer toi-même.
+economy.short-of-reversal: '{name} n’a que ${balance, number}{kind, select, cash { en espèces} bank { en banque} other {}}, impossible donc de renvoyer ${amount, number}.'
+economy.too-many-accounts: Personne ne peut posséder plus de {max, plural, one {# compte partagé} other {# comptes partagés}}.
+economy.too-many-members: Un compte a {max, plural, one {# membre} other {# membres}} au plus.
+economy.too-many-memberships: Personne ne peut partager plus de {max, plural, one {# compte} other {# comptes}}.
+economy.transfer-received: '{name} a viré ${amount, number} sur ton compte bancaire.'
+economy.transfer.description: Virer de l’argent d’un compte vers le compte bancaire de quelqu’un
+economy.unknown-account: Ce compte ou ce personnage n’existe pas.
+economy.unknown-movement: Ce mouvement n’est pas dans le journal.
+economy.unknown-page: Cette page du relevé n’existe pas.
+economy.use-bank: Aller au guichet
+economy.wallet: Portefeuille
+economy.withdraw.description: Retirer des espèces d’un compte, à la banque
+gateway.account-in-use: Le compte de ce personnage est connecté, mais ne le joue pas.
+gateway.character-gone: Le personnage a quitté le monde.
+gateway.foreign-origin: Cette origine ne figure pas dans server.allowedOrigins.
+gateway.key-ended: Cette clé d’API ne fonctionne plus.
+gateway.kicked: 'L’équipe a coupé ta connexion.{reason, select, none {} other { Motif : {reason}}}'
+gateway.logged-out: Ta session est fermée.
+gateway.malformed: La requête est mal formée. {details}
+gateway.needs-account: Seul un joueur connecté peut faire ça.
+gateway.needs-key: Seule une clé d’API peut désigner un personnage avec l’en-tête Applejack-Character.
+gateway.no-file: Aucune image ni aucun son n’a cette URL actuellement.
+gateway.no-route: La route {route} n’existe pas.
+gateway.replaced: Tu as ouvert une connexion ailleurs.
+gateway.too-large: Une requête peut faire {limit, number} octets au plus.
+gateway.too-many-connections: Il y a trop de connexions. Réessaie dans un instant.
+gateway.too-many-watches: Un socket peut suivre {limit} vues au plus.
+gateway.unauthenticated: 'Connecte-toi d’abord. Le jeton est absent, incorrect ou expiré ; envoie-le sous la forme « Authorization: Bearer <token> ».'
+gateway.wrong-owner-code: Ce lien de propriétaire est incorrect ou a déjà servi.
+guide.all-done: Tout est prêt.
+guide.go-to: 'Aller à : {place}'
+guide.hide-label: Masquer le guide
+guide.how-to-walk: Touche l’écran ou clique pour marcher. Au clavier, WASD pour marcher et Maj pour courir.
+guide.shortcut-label: '{action} : {subject}'
+guide.show-label: Afficher le guide
+guide.steps.car.label: Achète une voiture
+guide.steps.car.tip: Approche-toi de ta voiture pour la conduire.
+guide.steps.car.window: Voir les voitures
+guide.steps.job.label: Trouve un métier
+guide.steps.job.window: Voir les métiers
+guide.steps.meal.label: Prends un repas
+guide.steps.meal.shortcut: Manger
+guide.steps.meal.window: Acheter à manger
+guide.title: Premiers pas
+inventory.bag-in-itself: Un sac ne peut pas aller dans lui-même.
+inventory.carried-title: Sur toi
+inventory.carry-limit: '{item} : personne ne peut en porter plus de {max, number}.'
+inventory.choose-hint: Choisis un objet pour l’utiliser, le donner ou le diviser.
+inventory.claim-box-full: La consigne est pleine. Retires-en d’abord quelque chose.
+inventory.claim-box-title: Consigne
+inventory.claim-label: Récupérer
+inventory.claims-only: On ne peut que retirer des objets de la consigne.
+inventory.container-title: Contenant
+inventory.detailed: '{item} : {detail}'
+inventory.drop-label: Lâcher
+inventory.give-to: Donner à {name}
+inventory.give-to-self: Choisis quelqu’un d’autre à qui le donner.
+inventory.given: '{name} t’a donné {stack}.'
+inventory.how-many: Quantité
+inventory.invalid-container: Un contenant demande un type comme « auction.escrow », une clé de 1 à 100 caractères, de 1 à {max, number} emplacements et une limite de poids non négative.
+inventory.invalid-count: Une quantité est un nombre entier de 1 à {max, number}.
+inventory.invalid-metadata: Les métadonnées sont un objet JSON de {length, number} caractères au plus, sur {depth, number} niveaux au plus.
+inventory.invalid-reason: Toute modification d’objets demande un motif de 1 à {max, number} caractères.
+inventory.look-through: Fouiller
+inventory.merge-label: Regrouper
+inventory.no-access: Tu n’y as pas accès.
+inventory.no-room: Il n’y a pas de place pour ça.
+inventory.no-such-slot: Cet emplacement n’existe pas.
+inventory.not-carried: Tu n’as pas ça sur toi.
+inventory.not-empty: Vide-le d’abord.
+inventory.not-enough: Il n’y en a pas autant.
+inventory.nothing-left: Pour diviser une pile, il faut y laisser au moins un objet.
+inventory.open-label: Ouvrir
+inventory.pile: Tas d’objets
+inventory.put-in-bag: 'Ranger dans : {bag}'
+inventory.put-in-label: Ranger
+inventory.sent-to-claim-box: '{item} t’attend à la consigne, car tu ne pouvais pas l’emporter.'
+inventory.slot-taken: Cet emplacement est déjà occupé.
+inventory.split-label: Diviser
+inventory.spoiled: '{item} : la date est dépassée.'
+inventory.spoiled-label: périmé
+inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
+inventory.stack-full: Une pile ne peut pas en contenir autant.
+inventory.take: Ramasser {stack}
+inventory.take-out-label: Prendre
+inventory.title: Inventaire
+inventory.too-deep: Les sacs s’emboîtent sur {max, number} niveaux au plus.
+inventory.too-heavy: C’est trop lourd. La limite est de {max, number} kg.
+inventory.too-many-piles: Tu as laissé traîner {max, plural, one {# tas} other {# tas}}. Ramasses-en un, ou pose ceci sur un tas.
+inventory.too-many-stacks: Cela ferait plus de {max, number} piles à la fois.
+inventory.unknown-container: Ce contenant n’existe pas.
+inventory.unknown-stack: Cet objet n’est pas là.
+inventory.unlike: Ces objets ne s’empilent pas ensemble.
+inventory.use-label: Utiliser
+inventory.weight: '{weight, number, ::.#} kg'
+inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
+items.apple-juice.description: Trouble et fraîchement pressé.
+items.apple-juice.name: Jus de pomme
+items.apple-pie.description: La fierté de la ville.
+items.apple-pie.name: Tarte aux pommes
+items.apple.description: Croquante, et cultivée aux portes de la ville.
+items.apple.name: Pomme
+items.applejack.description: Forte, et tirée du meilleur du verger.
+items.applejack.name: Eau-de-vie de pomme
+items.backpack.description: Plus d’emplacements. Son contenu pèse toujours sur tes épaules.
+items.backpack.name: Sac à dos
+items.baked-potato.description: La cuisine maison au plus bas prix.
+items.baked-potato.name: Pomme de terre au four
+items.bandage.description: Soigne un peu.
+items.bandage.name: Bandage
+items.beef.description: Un cuisinier en fait des burgers et du ragoût.
+items.beef.name: Bœuf
+items.bread.description: Tout simple, et la base de bien des déjeuners.
+items.bread.name: Miche de pain
+items.burger.description: La spécialité de la brasserie.
+items.burger.name: Burger
+items.carrot.description: Meilleure en ragoût.
+items.carrot.name: Carotte
+items.cheese.description: Un morceau tout droit venu de la ferme.
+items.cheese.name: Fromage
+items.cloth.description: Pour les bandages et les sacs.
+items.cloth.name: Tissu
+items.coffee-beans.description: À préparer sur n’importe quelle cuisinière.
+items.coffee-beans.name: Grains de café
+items.coffee.description: Pour traverser la ville une fois de plus.
+items.coffee.name: Café
+items.contraband.drug-lab.description: Utilise cet objet pour l’installer. Quiconque le trouve peut le détruire, alors garde-le sous clé.
+items.contraband.drug-lab.name: Labo de drogue
+items.contraband.money-printer.description: Utilise cet objet pour l’installer. Quiconque le trouve peut le détruire, alors garde-le sous clé.
+items.contraband.money-printer.name: Planche à billets
+items.crowbar.description: Ouvre les épaves à la casse.
+items.crowbar.name: Pied-de-biche
+items.egg.description: Pour les omelettes et les crêpes.
+items.egg.name: Œuf
+items.engine-part.description: Fabriquée par un mécanicien. Le garage l’achète.
+items.engine-part.name: Pièce de moteur
+items.first-aid-kit.description: Soigne presque tout.
+items.first-aid-kit.name: Trousse de secours
+items.flour.description: Pour le pain, les tartes et les crêpes.
+items.flour.name: Farine
+items.frying-pan.description: Pour les omelettes, les crêpes et les burgers.
+items.frying-pan.name: Poêle
+items.fuel-can.description: À utiliser près d’un véhicule.
+items.fuel-can.name: Bidon de carburant
+items.herbs.description: Elles poussent à la ferme, et les pharmaciens en ont besoin.
+items.herbs.name: Herbes
+items.hot-dog.description: Du stand de la place.
+items.hot-dog.name: Hot-dog
+items.lockpick.description: Ouvre une porte verrouillée, s’il ne casse pas avant.
+items.lockpick.name: Crochet
+items.milk.description: À boire ou à cuisiner.
+items.milk.name: Lait
+items.mortar.description: Un pharmacien y broie des herbes.
+items.mortar.name: Mortier et pilon
+items.no-effect: 'Impossible d’utiliser : {item}.'
+items.omelette.description: Deux œufs et du fromage.
+items.omelette.name: Omelette
+items.painkillers.description: Ils calment la douleur.
+items.painkillers.name: Antidouleurs
+items.pancakes.description: Un petit-déjeuner qui donne des jambes.
+items.pancakes.name: Crêpes
+items.plank.description: Pour les cagettes et les manches.
+items.plank.name: Planche
+items.potato.description: À cuire sur n’importe quelle cuisinière.
+items.potato.name: Pomme de terre
+items.produce-crate.description: Préparée par un fournisseur. L’épicerie l’achète.
+items.produce-crate.name: Cagette de primeurs
+items.radio.description: Bricolée avec de la ferraille. Le prêteur sur gages l’achète.
+items.radio.name: Radio réparée
+items.richer-economy.scratch-card.name: Ticket à gratter
+items.salad.description: Légère et fraîche.
+items.salad.name: Salade
+items.sandwich.description: Nourrissant, tant qu’il est frais.
+items.sandwich.name: Sandwich
+items.satchel.description: Quelques emplacements de plus, cousus dans du tissu.
+items.satchel.name: Sacoche
+items.scrap-metal.description: La casse en est pleine.
+items.scrap-metal.name: Ferraille
+items.sickle.description: Coupe le blé à la ferme.
+items.sickle.name: Faucille
+items.smelling-salts.description: À utiliser près d’une personne à terre.
+items.smelling-salts.name: Sels de réanimation
+items.spirit.description: La base de la plupart des remèdes.
+items.spirit.name: Alcool médical
+items.steel.description: Un mécanicien en fait des pièces et des outils.
+items.steel.name: Barre d’acier
+items.stew.description: Ça cale et ça fait du bien.
+items.stew.name: Ragoût de bœuf
+items.sugar.description: Pour les tartes, les toniques et l’eau-de-vie.
+items.sugar.name: Sucre
+items.tomato.description: Assez mûre pour la ranger avec soin.
+items.tomato.name: Tomate
+items.tonic.description: Te rend tout ton souffle.
+items.tonic.name: Tonique
+items.unknown: L’objet « {item} » n’existe pas.
+items.vehicle-key.description: Ouvre un seul véhicule.
+items.vehicle-key.name: Clé de véhicule
+items.water.name: Bouteille d’eau
+items.wheat.description: Moulu en farine à la ferme.
+items.wheat.name: Blé
+items.wire.description: Récupéré sur des épaves.
+items.wire.name: Fil électrique
+items.wrench.description: Un mécanicien en a besoin pour fabriquer des pièces.
+items.wrench.name: Clé à molette
+jobs.already-held: Ce personnage exerce déjà ce métier.
+jobs.assign.description: Donner un métier à un personnage, et l’y mettre en service
+jobs.chef.description: Prépare des repas à la brasserie, et vends-les aux affamés.
+jobs.chef.grades.cook: Commis
+jobs.chef.grades.head-chef: Chef de cuisine
+jobs.chef.grades.sous-chef: Sous-chef
+jobs.chef.name: Cuisinier
+jobs.citizen.description: Vis à ta guise. Récolte, fabrique, échange et touche l’allocation de la ville.
+jobs.citizen.grades.member: Membre
+jobs.citizen.name: Citoyen
+jobs.closed: Il faut une embauche pour travailler comme {job}.
+jobs.default-job: Tout le monde a ce métier, et il ne peut pas être modifié.
+jobs.demote.description: Rétrograder d’un échelon un employé que tu diriges
+jobs.dismiss.description: Renvoyer un employé que tu diriges
+jobs.end-duty.description: Finir le service
+jobs.full: 'Tous les postes sont pris : {job}.'
+jobs.groups.officials.government.name: Gouvernement
+jobs.groups.traders.name: Commerçants
+jobs.highest-grade: Il n’y a pas d’échelon supérieur.
+jobs.hire-as: Embaucher comme {job}
+jobs.hire.description: Embaucher quelqu’un à portée dans un métier que tu diriges
+jobs.hired: 'Tu as un nouveau métier : {job}.'
+jobs.join.description: Choisir un métier à l’agence pour l’emploi, et y prendre ton service
+jobs.look-for-work: Chercher du travail
+jobs.lowest-grade: Il n’y a pas d’échelon inférieur.
+jobs.mechanic.description: Transforme la ferraille en pièces, et fais rouler les voitures de la ville.
+jobs.mechanic.grades.apprentice: Apprenti
+jobs.mechanic.grades.fitter: Monteur
+jobs.mechanic.grades.master: Maître mécanicien
+jobs.mechanic.name: Mécanicien
+jobs.new-grade: 'Ton échelon comme {job} est désormais : {grade}.'
+jobs.no-authority: Ce n’est pas à toi d’en décider.
+jobs.no-longer-held: Tu ne travailles plus comme {job}.
+jobs.not-held: Ce personnage n’exerce pas ce métier.
+jobs.officials.commander.description: Dirige la police, statue sur les mandats et libère les prisonniers.
+jobs.officials.commander.grades.member: Membre
+jobs.officials.commander.name: Commissaire
+jobs.officials.mayor.description: Écris les lois de la ville, statue sur les mandats et décrète le couvre-feu.
+jobs.officials.mayor.grades.member: Membre
+jobs.officials.mayor.name: Maire
+jobs.officials.officer.description: Demande des mandats, puis fouille, arrête et emprisonne ceux qu’ils visent.
+jobs.officials.officer.grades.member: Membre
+jobs.officials.officer.name: Agent de police
+jobs.paid: 'Jour de paie : ${amount, number} pour ton travail comme {job}.'
+jobs.panel.ask-dismiss: Renvoyer {name} de son poste ({job}) ?
+jobs.panel.ask-quit: Démissionner de ton poste ({job}) ? Tu y perdras ton échelon.
+jobs.panel.board-tab: Offres d’emploi
+jobs.panel.demote-label: Rétrograder
+jobs.panel.dismiss-label: Renvoyer
+jobs.panel.duty-title: Métier
+jobs.panel.end-duty-label: Finir le service
+jobs.panel.hire-label: Embaucher
+jobs.panel.jobs-title: Métiers
+jobs.panel.no-jobs: Il n’y a aucun métier.
+jobs.panel.no-workers: Personne n’exerce ce métier.
+jobs.panel.on-duty: En service
+jobs.panel.payday-in: '{job} · prochaine paie'
+jobs.panel.per-payday: ${amount, number} par paie
+jobs.panel.person-label: Nom du personnage
+jobs.panel.promote-label: Promouvoir
+jobs.panel.quit-label: Démissionner
+jobs.panel.slots-taken: '{taken, number} sur {slots, number} en service'
+jobs.panel.start-duty-label: Prendre le service
+jobs.panel.take-label: Prendre le poste
+jobs.pharmacist.description: Prépare des remèdes à la pharmacie, et garde la ville sur pied.
+jobs.pharmacist.grades.assistant: Assistant
+jobs.pharmacist.grades.chief: Pharmacien en chef
+jobs.pharmacist.grades.dispenser: Préparateur
+jobs.pharmacist.name: Pharmacien
+jobs.promote.description: Promouvoir d’un échelon un employé que tu diriges
+jobs.quit.description: Quitter l’un de tes métiers
+jobs.remove.description: Retirer un métier à un personnage
+jobs.salary: Salaire
+jobs.slot-lost: Tous les postes sont pris ({job}), tu n’es donc plus en service.
+jobs.start-duty.description: Prendre ton service dans l’un de tes métiers
+jobs.supplier.description: Achète chez le grossiste, et vends outils et matériaux à la ville.
+jobs.supplier.grades.buyer: Acheteur
+jobs.supplier.grades.foreman: Contremaître
+jobs.supplier.grades.porter: Manutentionnaire
+jobs.supplier.name: Fournisseur
+jobs.too-many: Personne ne peut exercer plus de {max, plural, one {# métier} other {# métiers}}.
+jobs.too-soon: Il est trop tôt pour reprendre comme {job}.
+jobs.unknown: Le métier « {job} » n’existe pas.
+jobs.unknown-grade: Ce métier n’a pas d’échelon « {grade} ».
+law.already-jailed: Cette personne est déjà en prison.
+law.already-restrained: Cette personne est déjà menottée.
+law.bad-grounds: Le motif est trop long.
+law.bad-sentence: Une peine dure de 1 à 1 000 000 de secondes.
+law.being-searched: '{name} te fouille.'
+law.given-back: Ce qui était retenu comme preuve t’a été renvoyé.
+law.issue-warrant.description: Délivrer un mandat de perquisition ou d’arrêt
+law.jail-label: Emprisonner
+law.jail-question: Envoyer {name} en prison ?
+law.jail.description: Emprisonner une personne menottée à portée
+law.jailed: Tu ne peux pas faire ça en prison.
+law.jailed-label: En prison
+law.let-out: Tu es libre.
+law.no-evidence: Aucun de ses biens n’est retenu.
+law.no-longer-wanted: La police ne te recherche plus.
+law.no-prison: Cette ville n’a pas de prison.
+law.no-such-subject: Ce personnage n’existe pas.
+law.no-warrant: Ce mandat n’existe pas.
+law.not-at-evidence: Tu dois être là où les preuves sont conservées.
+law.not-authorised: Tu n’as pas l’autorité pour faire ça.
+law.not-carried: Cette personne n’a pas ça sur elle.
+law.not-jailed: Cette personne n’est pas en prison.
+law.not-locked: Cette porte n’est pas verrouillée.
+law.not-on-yourself: Tu ne peux pas te faire ça à toi-même.
+law.not-restrained: Cette personne n’est pas menottée.
+law.not-searching: Tu ne fouilles personne.
+law.pardon.description: Libérer un personnage de ses mandats, de ses menottes et de la prison
+law.put-in-restraints: On t’a passé les menottes.
+law.ram-label: Enfoncer la porte
+law.ram-question: Enfoncer la porte ({door}) ?
+law.ramming: Enfoncement de la porte
+law.records-label: Mandats, prisonniers et preuves
+law.records.evidence: Preuves
+law.records.give-back: Rendre
+law.records.grounds: Motif
+law.records.issue: Délivrer le mandat
+law.records.kind: Type
+law.records.name: Nom du personnage
+law.records.no-evidence: Rien n’est retenu.
+law.records.no-prisoners: Les cellules sont vides.
+law.records.no-warrants: Aucun mandat en cours.
+law.records.offline: Hors ligne
+law.records.open: Ouvrir
+law.records.prisoners: Prisonniers
+law.records.revoke: Révoquer
+law.records.title: Fichier de police
+law.records.warrant: '{kind, select, arrest {Mandat d’arrêt} other {Mandat de perquisition}}'
+law.records.warrants: Mandats
+law.release-label: Libérer
+law.release-question: Libérer {name} avant la fin de sa peine ?
+law.release.description: Libérer un prisonnier avant la fin de sa peine
+law.restrain-label: Menotter
+law.restrain-question: Menotter {name} ?
+law.restrain.description: Menotter quelqu’un à portée
+law.restrained: Tu ne peux pas faire ça avec des menottes.
+law.restrained-label: Menottes aux poignets
+law.restraints-off: On t’a retiré les menottes.
+law.return-evidence.description: Rendre à quelqu’un tout ce qui lui a été pris
+law.revoke-question: Révoquer le mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} ?
+law.revoke-warrant.description: Révoquer un mandat
+law.search-label: Fouiller
+law.search.begin: Commencer la fouille
+law.search.confiscate: Confisquer
+law.search.description: Fouiller quelqu’un à portée
+law.search.empty: Cette personne n’a rien sur elle.
+law.search.is-seen: Cette personne saura qu’elle a été fouillée.
+law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
+law.search.title: Fouiller {name}
+law.sentenced: Tu es en prison pour {seconds, plural, one {# seconde} other {# secondes}}.
+law.status.free-in: Libre dans
+law.status.title: Situation judiciaire
+law.status.wanted: Avis de recherche
+law.status.wanted-for: 'Avis de recherche : {grounds}'
+law.taken: 'Saisi comme preuve : {count, number} × {item}.'
+law.unrestrain-label: Retirer les menottes
+law.unrestrain-question: Retirer les menottes à {name} ?
+law.unrestrain.description: Retirer les menottes à quelqu’un à portée
+law.wanted: Un mandat d’arrêt a été délivré contre toi.
+mechanics.dice-count: Un jet compte de 1 à {max} dés.
+mechanics.endless-explosion: Un dé à une face ne peut pas exploser, car il ne s’arrêterait jamais.
+mechanics.keep-count: Garde au moins un dé, et pas plus que tu n’en lances ({count}).
+mechanics.number-too-large: Dans un jet, un nombre vaut {max, number} au plus.
+mechanics.side-count: Un dé a de 1 à {max, number} faces.
+mechanics.too-long: Une formule de dés compte {max} caractères au plus.
+mechanics.unreadable: « {notation} » n’est pas une formule de dés. Essaie 2d6+1, 4d6kh3, d20, d% ou 3d6!.
+needs.exhausted: Tu es à bout de souffle.
+needs.invalid-amount: La quantité d’un besoin est un nombre supérieur à 0.
+needs.kinds.hunger: Faim
+needs.kinds.thirst: Soif
+needs.nobody-down: Personne n’est à terre à ta portée.
+needs.run-out: '{need, select, hunger {Tu meurs de faim. Mange quelque chose.} thirst {Tu meurs de soif. Bois quelque chose.} other {{label} : la jauge est vide.}}'
+needs.running-low: '{need, select, hunger {Tu as faim.} thirst {Tu as soif.} other {{label} : la jauge est basse.}}'
+needs.stamina: Endurance
+needs.title: Besoins
+needs.unknown: Le besoin « {need} » n’existe pas.
+officials.approve-label: Approuver
+officials.ask-for-label: Demander un mandat {kind, select, arrest {d’arrêt} other {de perquisition}}
+officials.ask-label: Demander le mandat
+officials.ask-question: Demander un mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} ?
+officials.decline-label: Refuser
+officials.declined: Ta demande de mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} a été refusée.
+officials.desk-title: Affaires officielles
+officials.end-lockdown.description: Lever le couvre-feu
+officials.grounds-label: Motif
+officials.issue-for-label: Délivrer un mandat {kind, select, arrest {d’arrêt} other {de perquisition}}
+officials.issue-label: Délivrer le mandat
+officials.issue-question: Délivrer un mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} ?
+officials.issued: Un mandat {kind, select, arrest {d’arrêt} other {de perquisition}} vise {name}.
+officials.kind-label: Mandat
+officials.kind-name: '{kind, select, arrest {Arrestation} other {Perquisition}}'
+officials.lapsed: Ta demande de mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} a expiré sans réponse.
+officials.law-line: 'Loi {number} : {text}'
+officials.laws-title: Lois de la ville
+officials.lift-label: Lever le couvre-feu
+officials.lift-question: Lever le couvre-feu ? Tu devras attendre avant d’en décréter un autre.
+officials.lifted: Le couvre-feu est levé.
+officials.lockdown-label: Décréter un couvre-feu
+officials.lockdown-off: Il n’y a pas de couvre-feu.
+officials.lockdown-on: Un couvre-feu est déjà en vigueur.
+officials.lockdown-question: Décréter un couvre-feu ? Quiconque n’est pas dans une maison pourra être arrêté.
+officials.lockdown-title: Couvre-feu
+officials.lockdown-too-soon: Le dernier couvre-feu est trop récent.
+officials.mayor-only: Seul le maire peut faire ça.
+officials.name-label: Nom
+officials.needs-arrest-warrant: Il te faut un mandat d’arrêt contre cette personne.
+officials.needs-warrant: Il te faut un mandat pour ça.
+officials.no-laws: Le maire n’a écrit aucune loi.
+officials.no-request: Cette demande n’est plus en attente.
+officials.no-such-law: Les lois sont numérotées de 1 à {max}.
+officials.no-warrants: Aucun mandat n’est en vigueur.
+officials.nobody-named: Personne ne s’appelle « {name} ».
+officials.not-yourself: Tu ne peux pas demander un mandat contre toi-même.
+officials.number-label: Numéro
+officials.officials-only: Seul un représentant de l’autorité en service peut faire ça.
+officials.read-laws.description: Lire les lois de la ville
+officials.repealed: La loi {number} est abrogée.
+officials.request-sent: Ta demande a été envoyée.
+officials.request-title: '{officer} demande à {kind, select, arrest {arrêter} other {fouiller}} {name}'
+officials.request-warrant.description: Demander un mandat de perquisition ou d’arrêt
+officials.requests-title: Demandes de mandat
+officials.revoke: Révoquer
+officials.revoke-question: Révoquer le mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} ?
+officials.set-law.description: Écrire une loi de la ville
+officials.start-lockdown.description: Ordonner à tous de rester chez eux
+officials.stay-home: Le maire a décrété un couvre-feu. Entre dans une maison, ou tu risques l’arrestation.
+officials.text-label: Texte (vide pour abroger)
+officials.time-left-label: Temps restant
+officials.write-label: Écrire la loi
+phone.add: Ajouter
+phone.add-contact-label: Ajouter aux contacts
+phone.amount: Montant
+phone.back: Retour
+phone.balance: 'En banque : ${amount}'
+phone.contacts: Contacts
+phone.mark-read-label: Marquer comme lu
+phone.message-label: Message
+phone.messages: Messages
+phone.name-label: Nom du personnage
+phone.no-chats: Aucun message. Écris à l’un de tes contacts.
+phone.no-contacts: Aucun contact. Ajoute quelqu’un par son nom.
+phone.no-lines: Dis bonjour.
+phone.no-payments: On ne peut pas payer par téléphone dans cette ville.
+phone.not-yourself: Choisis quelqu’un d’autre que toi.
+phone.open: Ouvrir
+phone.over-limit: Un téléphone peut payer ${max} au plus.
+phone.paid-you: T’a versé ${amount}
+phone.pay-label: Payer
+phone.payment: Paiement par téléphone
+phone.received: '{name} : {text}'
+phone.remove: Retirer
+phone.remove-name: Retirer {name}
+phone.send-label: Envoyer
+phone.send.description: Envoyer un message sur le téléphone de quelqu’un
+phone.title: Téléphone
+phone.too-many-contacts: Un téléphone contient {max, plural, one {# contact} other {# contacts}}. Retires-en un d’abord.
+phone.unread: '{count, number} à lire'
+phone.you: Toi
+phone.you-paid: Tu as payé ${amount}
+property.bought: '{door} est à toi.'
+property.buy-for-label: Acheter pour ${amount, number}
+property.buy-label: Acheter pour ${amount, number} (${tax, number} de taxe par paie)
+property.buy-question: Acheter {door} pour ${amount, number} ? La taxe est de ${tax, number} par paie.
+property.buy.description: Acheter une porte à portée
+property.cannot-afford: Il te faut ${amount, number} en espèces.
+property.could-have-access: Accès possibles
+property.details-label: Gérer
+property.each-payday: ${amount, number} par paie
+property.evict.description: Retirer une propriété à son propriétaire, sans remboursement
+property.for-sale: 'À vendre : ${amount, number}'
+property.forced: 'Quelqu’un a forcé la porte : {door}.'
+property.has-access: Accès accordés
+property.key-given: Tu peux désormais verrouiller et déverrouiller {door}.
+property.key-taken: Tu ne peux plus verrouiller ni déverrouiller {door}.
+property.keyholder-kind: '{kind, select, character {Personnage} job {Métier} other {Groupe}}'
+property.let-in-label: Donner l’accès
+property.lock-label: Verrouiller
+property.lock.description: Verrouiller une porte à portée
+property.lost: Tu as perdu {door}. Le contenu de sa réserve t’a été envoyé.
+property.manage-label: Partager ou vendre
+property.no-door: Il n’y a pas de porte à portée.
+property.no-key: Tu n’as pas la clé de cette porte.
+property.no-lockpick: Il te faut un crochet.
+property.nobody-else: Personne d’autre.
+property.none-owned: Tu n’as aucune propriété.
+property.not-at-door: Tu dois être devant la porte.
+property.not-for-sale: Cette porte n’est pas à vendre.
+property.not-locked: Cette porte n’est pas verrouillée.
+property.not-owner: Cette porte n’est pas à toi.
+property.on-the-market: À vendre
+property.open-label: Ouvrir
+property.owned-by: 'Propriétaire : {owner}'
+property.owner-has-key: Le propriétaire a toujours une clé.
+property.owner-label: Propriétaire
+property.pick-label: Crocheter la serrure
+property.pick-lock.description: Crocheter la serrure d’une porte à portée
+property.pick-question: Crocheter la serrure ({door}) ? Ton crochet peut casser.
+property.picked: La serrure cède.
+property.picking: Crochetage de la serrure
+property.reasons.purchase: Achat de propriété
+property.reasons.sale: Vente de propriété
+property.reasons.tax: Taxe foncière
+property.remove-label: Retirer
+property.sell-label: Vendre pour ${amount, number}
+property.sell-question: Vendre {door} pour ${amount, number} ? Le contenu de sa réserve te sera envoyé.
+property.sell.description: Vendre l’une de tes portes à portée
+property.share.description: Permettre à un personnage, un métier ou un groupe de verrouiller et déverrouiller ta porte
+property.snapped: Ton crochet casse.
+property.sold: Tu as vendu {door} pour ${amount, number}.
+property.sold-at-door: C’est à sa porte qu’on la verrouille, la déverrouille et la vend.
+property.stash-label: Réserve
+property.tax-label: Taxe
+property.tax-paid: Tu as payé ${amount, number} de taxe pour {door}.
+property.terms: Achète une maison à sa porte, pour ${amount, number} puis ${tax, number} par paie. Tu peux en posséder {limit, number}.
+property.the-town: La ville
+property.title: Propriétés
+property.too-many: Personne ne peut posséder plus de {max, plural, one {# propriété} other {# propriétés}}.
+property.too-many-keys: Une porte a {max, plural, one {# clé} other {# clés}} au plus.
+property.unknown-door: La porte « {doorId} » n’existe pas.
+property.unknown-keyholder: Il n’y a pas de « {id} » à qui donner une clé.
+property.unlock-label: Déverrouiller
+property.unlock.description: Déverrouiller une porte à portée
+property.unowned: Cette porte n’est à personne.
+property.unshare.description: Retirer l’accès à ta porte
+richer-economy.buy-card.description: Acheter un ticket à gratter
+richer-economy.buy-for: Acheter un ticket à gratter pour ${amount, number}
+richer-economy.limit: Un paiement à quelqu’un d’autre est limité à ${amount, number}.
+richer-economy.lost: Pas de chance cette fois.
+richer-economy.odds: Utilise-le pour le gratter. Un sur {oneIn, plural, =20 {vingt} other {#}} rapporte ${amount, number}.
+richer-economy.scratch-card: Ticket à gratter
+richer-economy.take-home: Après {percent} % d’impôt sur le revenu, tu touches ${amount, number} par paie.
+richer-economy.title: Centre des impôts
+richer-economy.won: Tu as gagné ${amount, number} !
+server.no-host: Seule une ville en ligne peut répondre à ça.
+server.no-trace: Rien dans cette ville ne peut retracer « {kind} ».
+server.not-a-character-id: Aucun personnage n’a l’id « {given} ». Une clé liste les personnages par id, pas par nom.
+server.unknown-plugin: Aucun plugin nommé {id} n’est installé. Un module ne redémarre qu’avec le serveur.
+vehicles.actions.browse: Voir les voitures
+vehicles.actions.buy: Acheter pour ${price, number}
+vehicles.actions.change-lock: Changer la serrure (${price, number})
+vehicles.actions.change-plate: Changer la plaque (${price, number})
+vehicles.actions.copy-key: Copier la clé (${price, number})
+vehicles.actions.dealership: Acheter ou vendre un véhicule
+vehicles.actions.drive: Conduire
+vehicles.actions.fetch: Sortir
+vehicles.actions.garage: Utiliser le garage
+vehicles.actions.get-out: Descendre
+vehicles.actions.give-key: 'Donner une clé : {vehicle}'
+vehicles.actions.lock: Verrouiller
+vehicles.actions.park: Ranger
+vehicles.actions.put-away: Mettre au garage
+vehicles.actions.refuel: Faire le plein (${price} le litre)
+vehicles.actions.ride: Monter en passager
+vehicles.actions.sell: Vendre pour ${price, number}
+vehicles.actions.tow: Remorquer (${price, number})
+vehicles.actions.trunk: Ouvrir le coffre
+vehicles.actions.unlock: Déverrouiller
+vehicles.already-inside: Tu es déjà dans un véhicule.
+vehicles.already-out: Ce véhicule est déjà sorti.
+vehicles.bought: 'Achat : {name}'
+vehicles.cannot-afford: Il te faut ${price, number} en espèces.
+vehicles.dealership.empty: Rien n’est à vendre ici.
+vehicles.dealership.load: '{weight, number} kg'
+vehicles.dealership.owned: Tes véhicules
+vehicles.dealership.seats: '{seats, plural, one {# place} other {# places}}'
+vehicles.dealership.speed: '{speed, number} km/h'
+vehicles.dealership.title: Concession
+vehicles.driving: Tu ne peux pas faire ça en conduisant.
+vehicles.fuel: Carburant
+vehicles.fuel-bought: Tu as mis {litres, number} L de carburant pour ${price, number}.
+vehicles.garage.empty: Tu n’as aucun véhicule.
+vehicles.garage.fuel: '{litres, number} / {tank, number} L'
+vehicles.garage.in: Au garage
+vehicles.garage.keyless: Tu n’as pas de clé
+vehicles.garage.out: En ville
+vehicles.garage.plate: Nouvelle plaque
+vehicles.garage.title: Véhicules
+vehicles.garaged: Ce véhicule est au garage.
+vehicles.get-out.description: Descendre du véhicule
+vehicles.hatchback.name: Citadine
+vehicles.inert: Ce modèle est hors service.
+vehicles.invalid-litres: Une quantité de carburant est un nombre supérieur à 0.
+vehicles.invalid-plate: Une plaque compte de 1 à 10 lettres, chiffres, espaces et tirets.
+vehicles.key-copied: La clé est copiée.
+vehicles.key-in-own-trunk: Une clé ne peut pas aller dans le coffre qu’elle ouvre.
+vehicles.key-revoked: 'Ta clé ne fonctionne plus : {vehicle}.'
+vehicles.label: '{name} ({plate})'
+vehicles.lock-changed: Les anciennes clés ne fonctionnent plus.
+vehicles.locked: C’est verrouillé.
+vehicles.no-driver: Personne n’est au volant.
+vehicles.no-key: Tu n’as pas la bonne clé.
+vehicles.no-seat: Toutes les places sont prises.
+vehicles.no-venue: Cette ville n’a pas d’endroit pour ça.
+vehicles.not-inside: Tu n’es pas dans un véhicule.
+vehicles.not-owner: Ce véhicule n’est pas à toi.
+vehicles.not-parked-here: Amène d’abord le véhicule ici.
+vehicles.nothing-to-fill: Aucun véhicule à portée n’a besoin de carburant.
+vehicles.occupied: Quelqu’un est au volant.
+vehicles.out-of-fuel: Le réservoir est vide.
+vehicles.pickup.name: Pick-up
+vehicles.poured: Tu as mis {litres, number} L de carburant.
+vehicles.questions.change-lock: '{vehicle} : changer la serrure pour ${price, number} ? Tu recevras une nouvelle clé, et aucune autre ne fonctionnera.'
+vehicles.questions.give-key: '{vehicle} : donner une clé à {name} ?'
+vehicles.questions.refuel: '{vehicle} : faire le plein à ${price, number} le litre ?'
+vehicles.questions.sell: Vendre {vehicle} pour ${price, number} ?
+vehicles.reasons.buy: Achat de véhicule
+vehicles.reasons.copy-key: Copie de clé
+vehicles.reasons.plate: Changement de plaque
+vehicles.reasons.refuel: Carburant
+vehicles.reasons.revoke-keys: Changement de serrure
+vehicles.reasons.sell: Vente de véhicule
+vehicles.reasons.tow: Dépanneuse
+vehicles.roadster.name: Roadster
+vehicles.sedan.name: Berline
+vehicles.sold: Tu as vendu {vehicle} pour ${price, number}.
+vehicles.tank-full: Le réservoir est plein.
+vehicles.too-many: Tu peux posséder {max, plural, one {# véhicule} other {# véhicules}} au plus.
+vehicles.too-many-out: Tu peux sortir {max, plural, one {# véhicule} other {# véhicules}} à la fois.
+vehicles.trunk-not-empty: Vide d’abord son coffre.
+vehicles.unknown: Ce véhicule n’existe pas.
+vehicles.unknown-model: Aucun véhicule « {model} » n’est en vente.
+web.10-minutes: 10 minutes
+web.30-days: 30 jours
+web.a-bag: un sac
+web.a-day: Un jour
+web.a-pile-on-the-ground: un tas au sol
+web.a-small-town-and-whoever-you: Une petite ville, où tu es qui tu veux.
+web.a-stack-is-taken-to-give: On considère qu’une pile cède d’abord ses objets les plus récents.
+web.a-trade: un échange
+web.a-week: Une semaine
+web.access: Accès
+web.account: Compte
+web.account-name: Nom du compte
+web.account-name-2: Compte {name}
+web.accounts: Comptes
+web.act-on-what-is-in-reach: Agir sur ce qui est à portée
+web.all-other-reasons: Tous les autres motifs
+web.amount: Montant
+web.an-account-is-taken-to-spend: On considère qu’un compte dépense d’abord son argent le plus récent.
+web.an-hour: Une heure
+web.and-count-more: Et {count} de plus.
+web.any-character: Tout personnage
+web.anyone: Tout le monde
+web.api-key: Clé d’API
+web.api-keys: Clés d’API
+web.as-the-settings-say: Selon les réglages
+web.automatic-backups-are-off: Les sauvegardes automatiques sont désactivées.
+web.back-to-the-list: Retour à la liste
+web.backups: Sauvegardes
+web.balance: Solde
+web.ban: Bannir
+web.ban-lifted: Bannissement levé
+web.ban-name: Bannir {name}
+web.banned: Banni
+web.boot-order: Ordre de démarrage
+web.by: Par
+web.can-use: Peut utiliser
+web.cancel: Annuler
+web.cancel-the-trade: Annuler l’échange
+web.carried: Sur toi
+web.cash: Espèces
+web.change: Modifier
+web.change-password: Changer le mot de passe
+web.change-the-role-name: Modifier le rôle {name}
+web.change-who-may-sign-up: Changer qui peut s’inscrire
+web.character-name: Nom du personnage
+web.characters: Personnages
+web.characters-that-it-may-act-for: 'Personnages pour lesquels elle peut agir : noms ou id, séparés par des virgules'
+web.charts: Graphiques
+web.chat: Chat
+web.choose: Choisir…
+web.choose-a-number-from-1-to: Choisis un nombre de 1 à {max}.
+web.choose-a-player-to-inspect: Choisis un joueur à inspecter.
+web.choose-a-slot-or-a-bag: Choisis un emplacement ou un sac pour {name}.
+web.choose-something-to-use-give-or: Choisis un objet pour l’utiliser, le donner ou le diviser. Fais-le glisser pour le déplacer.
+web.claim: Récupérer
+web.claim-box: Consigne
+web.click-to-offer-one-or-drag: Clique pour en proposer un, ou fais glisser pour tout proposer. Tout changement annule les deux confirmations.
+web.close: Fermer
+web.command: Commande
+web.commands: Commandes
+web.commands-that-it-may-run: Commandes qu’elle peut exécuter
+web.commit-latency: Latence d’écriture
+web.completions: Suggestions
+web.confirm: Confirmer
+web.confirmed: Confirmé
+web.container: Contenant
+web.copy-this-now-it-is-not: Copie ceci maintenant. Ce ne sera plus affiché.
+web.count: Quantité
+web.create-character: Créer le personnage
+web.delete: Supprimer
+web.delete-name-for-good-with-all: Supprimer {name} pour de bon, avec tous ses biens ?
+web.delete-the-role-name: Supprimer le rôle {name}
+web.dependency-graph: Graphe des dépendances
+web.description: Description
+web.disabled: Désactivé
+web.done: Terminé
+web.done-2: C’est fait.
+web.done-it-was-sent-again-and: C’est fait. La demande a été renvoyée, mais exécutée une seule fois.
+web.drag-here-to-drop-on-the: Fais glisser ici pour poser au sol
+web.drop: Lâcher
+web.drop-all: Tout abandonner
+web.drop-every-waiting-fact-undelivered: Abandonner tous les faits en attente, sans les livrer ?
+web.drop-the-oldest-fact-undelivered: Abandonner le fait le plus ancien, sans le livrer ?
+web.each-stands-below-what-it-needs: Chacun figure sous ce dont il dépend, avec son ordre de démarrage et son temps consommé. Les plugins sont arrondis.
+web.empty-slot-number: Emplacement vide {number}
+web.end-every-login-of-name: Fermer toutes les sessions de {name}
+web.end-the-key-name-for-good: Révoquer la clé {name} pour de bon
+web.entries-exported-count: 'Entrées exportées : {count}.'
+web.entries-exported-count-narrow-the-search: 'Entrées exportées : {count}. Affine la recherche pour obtenir les plus anciennes.'
+web.entry: Entrée
+web.errors: Erreurs
+web.event-private: '{event} (privé)'
+web.everyone: Tout le monde
+web.everything: Tout
+web.export-format: Exporter en {format}
+web.facts-wait: Faits en attente
+web.failed: En échec
+web.filter: Filtrer
+web.first-page: Première page
+web.for-how-long: Durée
+web.freeze: Geler
+web.from: Depuis
+web.frozen: Gelé
+web.give-name-a-role: Donner un rôle à {name}
+web.give-name-cash-from-the-mint: Donner à {name} des espèces nouvellement émises
+web.give-name-new-items: Donner de nouveaux objets à {name}
+web.give-role: Donner le rôle
+web.give-to-name: Donner à {name}
+web.go-there: Y aller
+web.grant: Accorder
+web.health: Santé
+web.history: Historique
+web.how-did-this-come-about: Comment en est-on arrivé là ?
+web.how-many: Quantité
+web.id: Id
+web.id-is-being-read-again: '{id} est en cours de relecture.'
+web.id-is-switched-off: '{id} est désactivé.'
+web.id-is-switched-on: '{id} est activé.'
+web.in-a-bag: dans un sac
+web.in-reach: À portée
+web.in-the-claim-box: à la consigne
+web.in-trouble-count: 'En difficulté : {count}'
+web.include-private-recorded: Inclure le privé (accès consigné)
+web.inventory: Inventaire
+web.invitation: Invitation
+web.invite: Inviter
+web.it-is-being-tried-again: Nouvelle tentative en cours.
+web.it-was-skipped: Il a été ignoré.
+web.item: Objet
+web.items: Objets
+web.its-maker-lost-the-right-to: Son créateur a perdu le droit aux clés
+web.its-story-goes-back-further-than: Son histoire remonte au-delà de ce qu’une recherche ou le journal peut atteindre.
+web.its-subscriber-is-not-running: Son abonné ne tourne pas.
+web.jobs: Métiers
+web.joined-the-town: Arrivée en ville
+web.journal: Journal
+web.keys: Touches
+web.kick: Expulser
+web.kick-name: Expulser {name}
+web.kicked: Expulsé
+web.language: Langue
+web.last-day: Dernières 24 h
+web.last-good-version: Dernière version valide
+web.last-hour: Dernière heure
+web.last-taken-and-verified-on-time: Dernière sauvegarde vérifiée le {time}, {size} Mo.
+web.let-money-leave-account: 'Autoriser les sorties d’argent : {account}'
+web.loaded: Chargé
+web.loading: Chargement…
+web.log: Logs
+web.log-in: Se connecter
+web.log-in-or-sign-up-to: Connecte-toi ou inscris-toi pour devenir propriétaire de cette ville.
+web.log-out: Se déconnecter
+web.log-out-everywhere: Déconnecter partout
+web.logged-out-everywhere: Déconnecté partout
+web.made: Création
+web.make-a-link-that-is-good: Créer un lien valable pour une inscription
+web.make-a-link-that-sets-a: Créer un lien pour définir un nouveau mot de passe pour {name}
+web.make-a-role: Créer un rôle
+web.make-an-api-key: Créer une clé d’API
+web.make-key: Créer une clé
+web.make-role: Créer un rôle
+web.map: Carte
+web.mean: moyenne
+web.merge: Regrouper
+web.minimap: Mini-carte
+web.module: Module
+web.modules: Modules
+web.modules-and-plugins: Modules et plugins
+web.modules-modules-plugins-plugins: 'Modules : {modules} · Plugins : {plugins}'
+web.money: Argent
+web.money-supply: Masse monétaire
+web.move: Déplacer
+web.move-within-a-window: Se déplacer dans une fenêtre
+web.mute: Mettre en sourdine
+web.mute-lifted: Sourdine levée
+web.mute-name: Mettre {name} en sourdine
+web.mute-sounds: Couper les sons
+web.muted: En sourdine
+web.name: Nom
+web.name-offers: '{name} propose'
+web.name-or-any-id: Nom, ou n’importe quel id
+web.name-s-bank-account: le compte bancaire de {name}
+web.name-s-cash: les espèces de {name}
+web.name-s-claim-box: la consigne de {name}
+web.name-s-crafting: la fabrication de {name}
+web.name-s-pockets: les poches de {name}
+web.needed-by: Requis par
+web.needs: Dépend de
+web.new-password: Nouveau mot de passe
+web.newest: Plus récentes
+web.next-page: Page suivante
+web.no-answer-came: Aucune réponse.
+web.no-answer-came-so-this-may: 'Aucune réponse : l’action a peut-être eu lieu. Renvoie-la, elle ne sera pas exécutée deux fois.'
+web.no-invitation-is-waiting-to-be: Aucune invitation n’est en attente.
+web.no-items: Aucun objet
+web.no-one: Personne
+web.nobody: Personne.
+web.none-has-been-taken-automatically-yet: Aucune n’a encore été faite automatiquement.
+web.none-is-in-trouble: Aucun n’est en difficulté
+web.not-confirmed: Non confirmé
+web.note: Note
+web.nothing: Rien.
+web.nothing-matches: Aucun résultat.
+web.nothing-matches-in-this-stretch: Aucun résultat sur cette plage.
+web.offer-all: Tout proposer
+web.offer-cash: Proposer des espèces
+web.offer-the-cash-that-you-typed: Propose d’abord les espèces que tu as saisies.
+web.offline: Hors ligne
+web.older: Plus anciennes
+web.on-duty: en service
+web.one-is-being-taken-now: Une sauvegarde est en cours.
+web.one-is-taken-every-hours-h: Une sauvegarde est faite toutes les {hours} h.
+web.online: En ligne
+web.online-count: 'En ligne : {count}'
+web.only-this-money-goes-back-from: Seul cet argent est renvoyé, depuis {account}. Ce qu’il a payé reste en place, comme tout autre paiement ou taxe de cette entrée.
+web.open: Ouvrir
+web.options: Options
+web.out-in-the-town: En ville
+web.pages: Pages
+web.panels: Panneaux
+web.password: Mot de passe
+web.permissions: Permissions
+web.place: Lieu
+web.places: Lieux
+web.plan-of-the-town: Plan de la ville
+web.play: Jouer
+web.players: Joueurs
+web.players-online: Joueurs en ligne
+web.plugin: Plugin
+web.position: Position
+web.press-t-or-enter-to-talk: Appuie sur T ou Entrée pour parler
+web.previous-page: Page précédente
+web.put-in: Ranger
+web.rank: Rang
+web.reason: Motif
+web.record: Dossier
+web.registered: Éléments déclarés
+web.reload: Recharger
+web.reset-link-made: Lien de réinitialisation créé
+web.reset-password: Réinitialiser le mot de passe
+web.retry-now: Réessayer
+web.reverse: Contrepasser
+web.revoke: Révoquer
+web.role: Rôle
+web.role-given: Rôle donné
+web.role-taken: Rôle retiré
+web.roles: Rôles
+web.run: Courir
+web.say-something: Dis quelque chose
+web.search: Rechercher
+web.search-by-name: Rechercher par nom
+web.seize: Saisir
+web.seize-and-destroy-item-with-anything: Saisir et détruire {item}, avec tout son contenu
+web.seize-from-account: 'Saisir de l’argent : {account}'
+web.send-this-money-back-movement: 'Renvoyer cet argent : {movement}'
+web.set-password: Définir le mot de passe
+web.share-of-a-payment-of-amount: '{share} d’un paiement de {amount}'
+web.share-of-them-in-this-stack: dont {share} encore dans cette pile
+web.show: Afficher
+web.show-older: Voir plus ancien
+web.show-the-whole-entry: Voir l’entrée complète
+web.sign-up: S’inscrire
+web.sign-up-2: Inscriptions
+web.sign-up-is-by-invitation: L’inscription se fait sur invitation.
+web.sign-up-is-closed: Les inscriptions sont fermées.
+web.sinks: Sorties
+web.skip-one: En ignorer un
+web.source: Source
+web.sources: Sources
+web.sources-and-sinks-are-for-all: Les sources et les sorties sont cumulées depuis le début.
+web.span: Période
+web.split: Diviser
+web.spoiled: périmé
+web.stop-money-from-leaving-account: 'Bloquer les sorties d’argent : {account}'
+web.switch-id-off-and-allow-all: Désactiver {id}, et permettre tout ce qu’il contrôlait ?
+web.switch-off: Désactiver
+web.switch-on: Activer
+web.system: système
+web.take: Prendre
+web.take-a-role-from-name: Retirer un rôle à {name}
+web.take-back-name: Reprendre {name}
+web.take-back-this-invitation: Retirer cette invitation
+web.take-role: Retirer le rôle
+web.talk-or-type-a-command: Parler, ou taper une commande
+web.teleport: Téléporter
+web.teleport-name: Téléporter {name}
+web.that-changed-while-you-were-deciding: Cela a changé pendant que tu décidais. Vérifie à nouveau.
+web.that-has-just-changed-look-again: Cela vient de changer. Vérifie à nouveau.
+web.that-window-stopped-working: Cette fenêtre a cessé de fonctionner.
+web.thaw: Dégeler
+web.the-admin-token: Le jeton d’administration
+web.the-backup-of-time-failed-and: La sauvegarde du {time} a échoué et sera retentée.
+web.the-connection-was-lost-reconnecting: Connexion perdue. Reconnexion…
+web.the-console-is-for-staff-and: La console est réservée à l’équipe, dont {name} ne fait pas partie.
+web.the-evidence-store: la salle des preuves
+web.the-lines-start-afresh-when-the: Les courbes repartent de zéro avec le serveur.
+web.the-mint: l’hôtel des monnaies
+web.the-owner-s-console: La console du propriétaire
+web.the-server-cannot-be-reached: Le serveur est injoignable.
+web.the-server-is-not-answering-what: Le serveur ne répond pas. Ce que tu vois n’est peut-être plus à jour.
+web.the-stash-at-name: la réserve ({name})
+web.the-town: La ville
+web.the-trunk-of-name: le coffre ({name})
+web.there-are-no-keys: Il n’y a aucune clé.
+web.there-is-no-such-account: Ce compte n’existe pas.
+web.there-is-what-in-from: Il y a {what} dans {from}
+web.they-were-dropped: Ils ont été abandonnés.
+web.this-account-has-no-characters: Ce compte n’a aucun personnage.
+web.this-account-outranks-you: Ce compte a un rang supérieur au tien.
+web.this-is-done-at-place: 'Cela se fait ici : {place}'
+web.those-near-you-hear-what-you: Les personnes proches entendent ce que tu dis. Tape / pour les commandes.
+web.those-with-an-invitation: Les personnes invitées
+web.tick-time: Durée d’un tick
+web.time-share-of-uptime: '{time}, {share} % du temps de fonctionnement'
+web.time-spent: Temps consommé
+web.town-console: Console de {town}
+web.trace: Retracer
+web.trace-the-bag: Retracer le sac
+web.trade: Échange
+web.translated-by-a-model: Traduit par un modèle
+web.unban: Débannir
+web.unban-name: Débannir {name}
+web.unmute: Rendre la parole
+web.unmute-name: Rendre la parole à {name}
+web.until: Jusqu’au
+web.until-lifted: Jusqu’à nouvel ordre
+web.until-time: Jusqu’au {time}
+web.use: Utiliser
+web.vehicles: Véhicules
+web.waiting-for-name: En attente de {name}…
+web.waiting-for-the-server: En attente du serveur…
+web.waiting-waiting-missed-missed-failed-tries: 'En attente : {waiting} · Manqués : {missed} · Échecs : {tries}'
+web.walk: Marcher
+web.warnings-and-errors: Avertissements et erreurs
+web.what: Quoi
+web.what-appeared-in-to: '{what} : apparition dans {to}'
+web.what-came-from-from: '{what} : arrivée depuis {from}.'
+web.what-from-from-joined-a-stack: '{what} : ajout à une pile dans {to}, depuis {from}'
+web.what-goes-back-further-than-one: '{what} : l’origine remonte au-delà de ce qu’une recherche ou le journal peut atteindre.'
+web.what-left-this-stack-for-to: '{what} : départ de cette pile vers {to}'
+web.what-moved-within-to: '{what} : déplacement dans {to}'
+web.what-split-off-from-a-stack: '{what} : séparation d’une pile dans {from}, puis transfert vers {to}'
+web.what-split-off-from-a-stack-2: '{what} : séparation d’une pile dans {to}'
+web.what-vanished-from-from: '{what} : disparition depuis {from}'
+web.what-was-minted-into-to: '{what} : émission vers {to}.'
+web.what-went-from-from-to-to: '{what} : transfert depuis {from} vers {to}'
+web.when: Quand
+web.where-did-this-item-come-from: D’où vient cet objet ?
+web.where-did-this-money-come-from: D’où vient cet argent ?
+web.who-are-you: Qui es-tu ?
+web.who-may-sign-up: Qui peut s’inscrire
+web.windows: Fenêtres
+web.with-a-key-a-game-engine: Avec une clé, un moteur de jeu ou un bot agit pour des personnages et signale leur position. Il ne peut faire que ce qui est listé.
+web.worst: pire
+web.you: Toi
+web.you-are-invited-choose-a-name: Tu as une invitation. Choisis un nom et un mot de passe.
+web.you-are-the-owner-of-this: Tu es propriétaire de cette ville.
+web.your-offer: Ton offre
+web.your-password-is-changed: Ton mot de passe a été changé.
+world.blocked: Cet endroit est dans un mur ou hors de la carte.
+world.buildings.bank: Banque
+world.buildings.dealership: Concession
+world.buildings.diner: Brasserie
+world.buildings.farm: Ferme
+world.buildings.food-cart: Stand de snacks
+world.buildings.fuel-station: Station-service
+world.buildings.garage: Garage
+world.buildings.general-store: Bazar
+world.buildings.grocery: Épicerie
+world.buildings.hardware-store: Quincaillerie
+world.buildings.home-1: 1, rue du Verger
+world.buildings.home-10: 10, route du Cidre
+world.buildings.home-2: 2, rue du Verger
+world.buildings.home-3: 3, rue du Verger
+world.buildings.home-4: 4, rue du Verger
+world.buildings.home-5: 5, rue du Verger
+world.buildings.home-6: Maison du Verger
+world.buildings.home-7: 7, route du Cidre
+world.buildings.home-8: 8, route du Cidre
+world.buildings.home-9: 9, route du Cidre
+world.buildings.jail: Prison
+world.buildings.job-centre: Agence pour l’emploi
+world.buildings.laboratory: Laboratoire
+world.buildings.pawn-shop: Prêteur sur gages
+world.buildings.pharmacy: Pharmacie
+world.buildings.police-station: Commissariat
+world.buildings.scrapyard: Casse
+world.buildings.town-hall: Mairie
+world.buildings.wholesaler: Grossiste
+world.buildings.workshop: Atelier
+world.busy: Tu fais déjà autre chose.
+world.busy-title: En cours
+world.cancel-label: Annuler
+world.cancel.description: Arrêter ce que tu fais
+world.cannot-cancel: Tu ne peux pas t’arrêter en cours de route.
+world.cannot-carry: Impossible d’emmener cette personne.
+world.cannot-move: Tu ne peux pas bouger pour le moment.
+world.done-at: 'Cela se fait ici : {place}'
+world.doors.home-1-front: 1, rue du Verger
+world.doors.home-10-front: 10, route du Cidre
+world.doors.home-2-front: 2, rue du Verger
+world.doors.home-3-front: 3, rue du Verger
+world.doors.home-4-front: 4, rue du Verger
+world.doors.home-5-front: 5, rue du Verger
+world.doors.home-6-back: Maison du Verger, porte de derrière
+world.doors.home-6-front: Maison du Verger
+world.doors.home-7-front: 7, route du Cidre
+world.doors.home-8-front: 8, route du Cidre
+world.doors.home-9-front: 9, route du Cidre
+world.doors.jail-cell-1: Cellule 1
+world.doors.jail-cell-2: Cellule 2
+world.doors.jail-cell-3: Cellule 3
+world.doors.jail-gate: Prison
+world.doors.police-station-front: Commissariat
+world.doors.town-hall-front: Mairie
+world.full: Le monde n’a plus de place pour un autre personnage.
+world.go-there: Y aller
+world.look-at: Regarder
+world.map-title: Carte
+world.no-path: Aucun chemin n’y mène à pied depuis ici.
+world.not-in-world: Le personnage {characterId} n’est pas dans le monde.
+world.not-there: 'Pour ça, tu dois te rendre ici : {place}.'
+world.not-within-reach: Ce n’est pas à portée.
+world.nothing-to-cancel: Tu n’as rien en cours.
+world.out-of-reach: Cette personne n’est pas à portée.
+world.out-of-sight: Tu ne vois pas cette personne d’ici.
+world.places.bank: Banque
+world.places.dealership: Concession
+world.places.diner: Brasserie
+world.places.diner-grill: Gril de la brasserie
+world.places.diner-stove: Fourneau de la brasserie
+world.places.farm: Ferme
+world.places.fuel-station: Station-service
+world.places.garage: Garage
+world.places.general-store: Bazar
+world.places.grocery: Épicerie
+world.places.hardware-store: Quincaillerie
+world.places.home-1: 1, rue du Verger
+world.places.home-1-stove: Cuisinière
+world.places.home-10: 10, route du Cidre
+world.places.home-10-stove: Cuisinière
+world.places.home-2: 2, rue du Verger
+world.places.home-2-stove: Cuisinière
+world.places.home-3: 3, rue du Verger
+world.places.home-3-stove: Cuisinière
+world.places.home-4: 4, rue du Verger
+world.places.home-4-stove: Cuisinière
+world.places.home-5: 5, rue du Verger
+world.places.home-5-stove: Cuisinière
+world.places.home-6: Maison du Verger
+world.places.home-6-stove: Cuisinière
+world.places.home-7: 7, route du Cidre
+world.places.home-7-stove: Cuisinière
+world.places.home-8: 8, route du Cidre
+world.places.home-8-stove: Cuisinière
+world.places.home-9: 9, route du Cidre
+world.places.home-9-stove: Cuisinière
+world.places.jail: Prison
+world.places.job-centre: Agence pour l’emploi
+world.places.laboratory: Laboratoire
+world.places.laboratory-bench: Paillasse du laboratoire
+world.places.laboratory-still: Alambic du laboratoire
+world.places.pawn-shop: Prêteur sur gages
+world.places.pharmacy: Pharmacie
+world.places.plaza: Grand-Place
+world.places.police-station: Commissariat
+world.places.scrapyard: Casse
+world.places.town-hall: Mairie
+world.places.wholesaler: Grossiste
+world.places.workshop: Atelier
+world.places.workshop-bench: Établi
+world.places.workshop-lathe: Tour d’atelier
+world.too-far: C’est trop loin pour trouver le chemin d’un coup. Fais d’abord une partie du trajet.
+world.unknown-place: Le lieu « {name} » n’existe pas.
+world.yourself: Toi
