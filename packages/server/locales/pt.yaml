@@ -1,0 +1,1597 @@
+# Portuguese, model-translated from en.yaml.
+
+accounts.always-player: Toda conta tem o papel de jogador.
+accounts.ban.description: Banir uma conta da cidade
+accounts.banned: 'Sua conta está banida {until, select, lifted {até nova decisão da equipe} other {até {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
+accounts.beyond-you: Isso inclui a permissão {permission}, que você não tem.
+accounts.busy: Há gente demais entrando. Tente de novo em instantes.
+accounts.character-out-of-scope: Esta chave de API não pode agir por esse personagem.
+accounts.command-out-of-scope: Esta chave de API não pode executar {command}.
+accounts.fixed-rank: O papel “{role}” é predefinido, e seu nível é sempre {rank}.
+accounts.fixed-role: O papel “{role}” é predefinido ou está nas configurações, por isso fica como está.
+accounts.identity-taken: Esse login está vinculado a outra conta.
+accounts.invalid-name: Um nome tem de 1 a 64 letras, dígitos, espaços, hifens, apóstrofos, pontos e sublinhados, com pelo menos uma letra ou um dígito.
+accounts.invalid-password: Uma senha tem de {min} a {max} caracteres.
+accounts.key-makes-key: Uma chave não pode criar chaves.
+accounts.kick.description: Encerrar a conexão de um jogador
+accounts.last-owner: A cidade ficaria sem um dono que possa entrar. Primeiro, torne outra pessoa dona.
+accounts.mute.description: Impedir uma conta de falar
+accounts.muted: 'Você não pode falar {until, select, lifted {até nova decisão da equipe} other {até {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
+accounts.name-taken: O nome “{name}” já está em uso.
+accounts.needs-invitation: Você precisa de um convite para criar uma conta.
+accounts.no-account: Primeiro, entre como jogador.
+accounts.no-login: Essa conta foi admitida pela equipe e não tem login para redefinir.
+accounts.not-banned: Essa conta não está banida.
+accounts.not-muted: Essa conta não está silenciada.
+accounts.not-yourself: Você não pode fazer isso com a sua própria conta.
+accounts.one-line: Deve ser uma única linha de texto.
+accounts.outranked: Essa conta tem nível superior ao seu.
+accounts.owners-only: Só um dono pode nomear ou destituir um dono.
+accounts.role-exists: O papel “{role}” já existe. Escolha outro nome ou altere esse papel.
+accounts.role-name: Um papel tem até 64 letras, dígitos, hifens e sublinhados.
+accounts.role-outranks: O papel “{role}” teria nível superior ao seu.
+accounts.sign-up-closed: As inscrições estão fechadas.
+accounts.too-many: Uma cidade pode ter no máximo {max, number} desse tipo. Abra espaço primeiro.
+accounts.too-many-attempts: Houve tentativas demais. Tente de novo em {minutes, plural, one {# minuto} other {# minutos}}.
+accounts.town-full: Esta cidade não tem espaço para mais uma conta.
+accounts.unban.description: Retirar um banimento
+accounts.unknown: Essa conta não existe.
+accounts.unknown-command: Nenhum comando corresponde a “{command}”.{hint}
+accounts.unknown-key: Essa chave de API não existe ou foi revogada.
+accounts.unknown-permission: A permissão “{permission}” não existe.{hint}
+accounts.unknown-role: 'O papel “{role}” não existe. Os papéis são: {roles}.'
+accounts.unmute.description: Retirar um silenciamento
+accounts.unmuted: Você já pode falar de novo.
+accounts.wrong-credentials: O nome ou a senha estão errados.
+accounts.wrong-invitation: Esse convite está errado, expirou ou já foi usado.
+accounts.wrong-password: Essa não é a sua senha atual.
+accounts.wrong-reset: Esse link de redefinição está errado, expirou ou já foi usado.
+campaigns.accepted: '{name} entrou em “{campaign}”.'
+campaigns.already-in: Esse personagem já está nesta campanha ou já foi convidado.
+campaigns.d20.advantage: Vantagem
+campaigns.d20.die: d20
+campaigns.d20.difficulty: Dificuldade
+campaigns.d20.disadvantage: Desvantagem
+campaigns.d20.edge: Condição
+campaigns.d20.label: Teste de d20
+campaigns.d20.modifier: Modificador
+campaigns.d20.none: Nenhuma
+campaigns.d20.summary: '{working} = {total} contra {difficulty}: {outcome, select, success {um sucesso} other {uma falha}}.'
+campaigns.declined: '{name} recusou seu convite para “{campaign}”.'
+campaigns.full: Uma campanha tem lugar para {max}, contando os convidados.
+campaigns.game-master-only: Só o mestre pode fazer isso.
+campaigns.game-master-stays: O mestre não pode sair da própria campanha. Em vez disso, encerre-a.
+campaigns.has-left: '{name} saiu de “{campaign}”.'
+campaigns.in-session: Já há uma sessão em andamento.
+campaigns.invalid-roll: Essa rolagem não é deste sistema de regras. {details}
+campaigns.invitation-lapsed: Seu convite para “{campaign}” não vale mais.
+campaigns.invited-too-often: Esse personagem tem convites pendentes demais.
+campaigns.joined-too-many: Um personagem pode jogar no máximo em {max, plural, one {# campanha} other {# campanhas}}.
+campaigns.log.ended: A sessão {number} terminou.
+campaigns.log.noted: '{line} ({note})'
+campaigns.log.own-track: '{name}: {label} passou de {from} para {to}.'
+campaigns.log.rolled: '{name} rolou {summary}'
+campaigns.log.started: A sessão {number} começou.
+campaigns.log.track: '{label} passou de {from} para {to}.'
+campaigns.may-not-run: Você não pode mestrar campanhas aqui.
+campaigns.no-session: Não há sessão em andamento.
+campaigns.not-invited: Esse convite não existe.
+campaigns.not-participant: Esse personagem não joga nesta campanha.
+campaigns.open.description: Abrir uma campanha, como mestre
+campaigns.out-of-range: '{label} está em {value} e vai de 0 a {max}.'
+campaigns.panel.accept: Aceitar
+campaigns.panel.at-the-table: À mesa
+campaigns.panel.close: Encerrar a campanha
+campaigns.panel.close-question: Encerrar “{campaign}” de vez? Os marcadores e os registros das sessões serão perdidos.
+campaigns.panel.decline: Recusar
+campaigns.panel.die: '{label}: {value, number}'
+campaigns.panel.dropped-die: '{label}: {value, number} (descartado)'
+campaigns.panel.end-session: Terminar a sessão
+campaigns.panel.end-session-question: Terminar a sessão {number, number}? Ela não poderá ser retomada.
+campaigns.panel.game-master: Mestre
+campaigns.panel.introduction: Um mestre conduz a história, e o servidor rola os dados.
+campaigns.panel.invitations: Convites
+campaigns.panel.invite: Convidar
+campaigns.panel.invited: Convite enviado
+campaigns.panel.invitee: Nome do personagem
+campaigns.panel.leave: Sair
+campaigns.panel.leave-question: Sair de “{campaign}”? Seus marcadores serão perdidos.
+campaigns.panel.log: Registro
+campaigns.panel.lower: Diminuir {label}
+campaigns.panel.name: Nome
+campaigns.panel.narrate: Narrar
+campaigns.panel.new: Nova campanha
+campaigns.panel.no-invitations: Ninguém convidou você.
+campaigns.panel.no-sessions: Nenhuma sessão foi jogada.
+campaigns.panel.open: Abrir como mestre
+campaigns.panel.raise: Aumentar {label}
+campaigns.panel.remove: Remover
+campaigns.panel.remove-question: Remover {name} de “{campaign}”? Os marcadores do personagem serão perdidos.
+campaigns.panel.roll: Rolar
+campaigns.panel.roll-note: Para que é a rolagem
+campaigns.panel.roller: Personagem
+campaigns.panel.rules: Regras
+campaigns.panel.session: Sessão {number, number}
+campaigns.panel.session-title: Título
+campaigns.panel.sessions: Sessões
+campaigns.panel.start-session: Iniciar uma sessão
+campaigns.panel.title: Campanhas
+campaigns.panel.titled-session: 'Sessão {number, number}: {title}'
+campaigns.panel.total: '{total, number}'
+campaigns.panel.track: '{label} {value, number}/{max, number}'
+campaigns.panel.what-happens: O que acontece
+campaigns.panel.withdraw-question: Retirar o convite de {name} para “{campaign}”?
+campaigns.runs-too-many: Um personagem pode mestrar no máximo {max, plural, one {# campanha} other {# campanhas}}.
+campaigns.too-many-sessions: Uma campanha tem no máximo {max, plural, one {# sessão} other {# sessões}}.
+campaigns.unknown: Você não está nessa campanha.
+campaigns.unknown-system: Esta cidade não usa o sistema de regras “{system}”.
+campaigns.unknown-track: Não há o marcador “{track}” ali.
+campaigns.was-closed: A campanha “{campaign}” foi encerrada.
+campaigns.you-are-invited: '{gameMaster} convida você para a campanha “{campaign}”.'
+campaigns.you-are-removed: Removeram você de “{campaign}”.
+characters.awaiting-respawn: Você caiu, mas logo estará de pé.
+characters.character-title: Personagem
+characters.describe.description: Dizer o que os outros veem ao olhar para você
+characters.description-label: O que os outros veem ao olhar para você
+characters.downed: Você não pode fazer isso enquanto está no chão.
+characters.downed-label: No chão
+characters.health: Saúde
+characters.invalid-amount: Uma quantidade de saúde é um número maior que 0.
+characters.invalid-description: Uma descrição é um texto simples de até {max} caracteres.
+characters.invalid-name: Um nome tem de 1 a 64 letras, dígitos, espaços, hifens, apóstrofos, pontos e sublinhados, com pelo menos uma letra ou um dígito.
+characters.name-taken: Já existe um personagem chamado “{name}”.
+characters.no-account: Só uma conta de jogador pode ter personagens.
+characters.not-downed: Essa pessoa não está no chão.
+characters.options-title: Opções
+characters.save-label: Salvar
+characters.saved: Salvo.
+characters.speaking-too-fast: Você está enviando mensagens demais, rápido demais. Espere um momento.
+characters.switch-label: Trocar de personagem
+characters.too-many: Uma conta pode ter no máximo {max, plural, one {# personagem} other {# personagens}}.
+characters.unknown: Esse personagem não existe.
+chat.advert: Anúncio
+chat.advert.description: Pagar para falar com a cidade toda
+chat.ambiguous-name: Pode ser “{short}” ou “{long}”. Ponha o nome entre aspas retas.
+chat.do.description: Descrever a cena
+chat.help-line: '{usage}: {description}'
+chat.help.description: Listar os comandos que você pode usar, ou explicar um
+chat.invalid-text: Escreva uma linha de 1 a {max, number} caracteres.
+chat.line-advert: '(Anúncio) {name}: {text}'
+chat.line-do: '* {text} ({name})'
+chat.line-me: '* {name} {text}'
+chat.line-ooc: '(Fora do personagem) {name}: {text}'
+chat.line-pm: '(Privado) {name} para {to}: {text}'
+chat.line-radio: '(Rádio) {name}: {text}'
+chat.line-roll: (Dados) {name} rola {text}
+chat.line-say: '{name} diz: {text}'
+chat.line-whisper: '{name} sussurra: {text}'
+chat.line-yell: '{name} grita: {text}'
+chat.me.description: Dizer o que você faz
+chat.no-radio: Entre em serviço em um emprego para usar o rádio dele.
+chat.not-an-amount: “{text}” não é um valor. Digite só o número, em múltiplos de ${step, number}.
+chat.not-online: Essa pessoa não está no mundo agora.
+chat.ooc.description: Falar com todos os jogadores, fora do personagem
+chat.pm.description: Escrever para um personagem, onde quer que esteja
+chat.radio.description: Falar com quem está em serviço no seu emprego ou no grupo dele
+chat.roll.description: Rolar dados, como 2d6+1, à vista de quem está por perto
+chat.say.description: Falar com quem está por perto
+chat.too-soon: Espere {seconds, plural, one {# segundo} other {# segundos}} antes de fazer isso de novo.
+chat.unknown-alias: O comando /{alias} não existe. Digite /help para ver a lista.
+chat.unknown-name: Ninguém se chama “{name}”.
+chat.usage: 'Digite assim: {usage}. Ponha entre aspas retas o que tiver espaços.'
+chat.whisper.description: Falar com quem está ao seu lado
+chat.yell.description: Fazer-se ouvir de longe
+commerce.agree-to-trade: Aceitar a troca
+commerce.already-trading: Primeiro, termine sua outra troca.
+commerce.ask-to-trade: Trocar
+commerce.browse: 'Ver: {shop}'
+commerce.cancelled: A troca foi cancelada.
+commerce.completed: A troca foi concluída.
+commerce.declined: '{name} não quer trocar.'
+commerce.either: '{first} ou {second}'
+commerce.in-a-bag: Tire isso da bolsa ou ofereça a bolsa.
+commerce.invalid-count: Uma quantidade é um número inteiro de 1 a {max, number}.
+commerce.lapsed: O pedido de troca de {name} expirou.
+commerce.no-trade: Você não está trocando com ninguém.
+commerce.not-carried: Você não tem isso com você.
+commerce.not-enough-cash: Você não tem tanto dinheiro em mãos.
+commerce.not-for-sale: Esta loja não vende isso.
+commerce.not-wanted: Esta loja não compra isso.
+commerce.not-yourself: Você só pode trocar com outra pessoa.
+commerce.offer-changed: As ofertas mudaram. Confira de novo.
+commerce.offered-twice: Uma pilha só pode ser oferecida uma vez.
+commerce.out-of-stock: '{count, plural, =0 {Isso está esgotado.} one {Só resta # unidade.} other {Só restam # unidades.}}'
+commerce.panel.accept-label: Aceitar
+commerce.panel.amount-text: ${amount, number}
+commerce.panel.ask-buy: Comprar {goods} por ${amount, number}? É a maior parte do seu dinheiro em mãos.
+commerce.panel.ask-sell: Vender {goods} por ${amount, number}?
+commerce.panel.bought: 'Você comprou: {goods}'
+commerce.panel.buy-for: Comprar por ${amount, number}
+commerce.panel.cancel-label: Cancelar
+commerce.panel.cancel-trade-label: Cancelar a troca
+commerce.panel.carried: Com você
+commerce.panel.cash-label: Dinheiro
+commerce.panel.changes-clear: Qualquer mudança anula as duas confirmações.
+commerce.panel.confirm-label: Confirmar
+commerce.panel.confirmed: Confirmado
+commerce.panel.counted: '{name}{count, plural, =1 {} other { × #}}'
+commerce.panel.decline-label: Recusar
+commerce.panel.for-sale: À venda
+commerce.panel.how-many: Quantidade
+commerce.panel.in-stock: '{count, number} em estoque'
+commerce.panel.is-spoiled: estragou
+commerce.panel.no-items: Nenhum item
+commerce.panel.not-confirmed: Não confirmado
+commerce.panel.nothing-for-sale: Não há nada à venda aqui.
+commerce.panel.nothing-to-offer: Você não tem mais nada a oferecer.
+commerce.panel.nothing-to-sell: Você não tem nada que esta loja compre.
+commerce.panel.offer-all: Oferecer tudo
+commerce.panel.offer-cash: Oferecer dinheiro
+commerce.panel.offer-full: Uma oferta comporta no máximo {max, number} pilhas.
+commerce.panel.offer-label: Oferecer
+commerce.panel.offer-one: Oferecer um
+commerce.panel.open-label: Abrir
+commerce.panel.sell-for: Vender por ${amount, number}
+commerce.panel.shop-pays: A loja paga
+commerce.panel.shop-title: Loja
+commerce.panel.sold: 'Você vendeu: {goods}'
+commerce.panel.take-back: Retirar
+commerce.panel.their-offer: '{name} oferece'
+commerce.panel.too-far: '{name} está longe demais.'
+commerce.panel.trade-title: Troca
+commerce.panel.trading-with: Você está trocando com {name}.
+commerce.panel.waiting-for: Aguardando {name}…
+commerce.panel.wants-to-trade: '{name} quer trocar.'
+commerce.panel.your-offer: Sua oferta
+commerce.panel.yours-to-sell: O que você pode vender
+commerce.partner-busy: '{name} não pode trocar agora.'
+commerce.price-changed: O preço mudou para ${amount, number}. Confira de novo.
+commerce.reasons.buy: Compra em loja
+commerce.reasons.sell: Venda a uma loja
+commerce.reasons.trade: Troca
+commerce.requested: '{name} gostaria de fazer uma troca.'
+commerce.shops.diner.name: Lanchonete
+commerce.shops.farm.name: Banca da fazenda
+commerce.shops.food-cart.name: Carrinho de lanches
+commerce.shops.garage.name: Balcão de peças
+commerce.shops.general-store.name: Bazar
+commerce.shops.grocery.name: Mercearia
+commerce.shops.hardware-store.name: Loja de Ferragens
+commerce.shops.pawn-shop.name: Casa de Penhores
+commerce.shops.pharmacy.name: Farmácia
+commerce.shops.scrapyard.name: Sucateiro
+commerce.shops.suppliers-dock.name: Doca dos fornecedores
+commerce.shops.wholesaler.name: Atacadista
+commerce.spoiled: Nenhuma loja compra o que estragou.
+commerce.trade.description: Propor uma troca a alguém ao alcance, ou aceitar o pedido dessa pessoa
+commerce.unanswered: '{name} não respondeu ao seu pedido de troca.'
+commerce.unknown-shop: Essa loja não existe.
+commerce.unreachable: A pessoa a quem você pediu não pode mais trocar.
+commerce.wrong-job: Esta loja só atende quem está em serviço como {jobs}.
+contraband.bought: 'Você comprou: {machine}. Para instalar, use o item no seu inventário.'
+contraband.buy-for: Comprar por ${amount, number}
+contraband.cannot-afford: Você precisa de ${amount, number} em dinheiro.
+contraband.destroy-label: Destruir
+contraband.destroy-own-question: '{machine}: esta máquina é sua. Destruir de vez?'
+contraband.destroy-question: '{machine}: destruir de vez?'
+contraband.destroying: Destruindo a máquina
+contraband.market-title: Mercado clandestino
+contraband.not-empty: A máquina ainda está funcionando.
+contraband.paid: '{machine} rendeu ${amount, number} para você.'
+contraband.payout: ${amount, number} por dia de pagamento
+contraband.ran-out: '{machine} precisa de recarga.'
+contraband.reason: Contrabando
+contraband.refill-label: Recarregar por ${amount, number}
+contraband.refill-question: '{machine}: recarregar por ${amount, number}?'
+contraband.refill-terms: ${amount, number} para recarregar após {payouts, plural, one {# rendimento} other {# rendimentos}}
+contraband.remaining: '{count, plural, =0 {Vazia} one {Resta # rendimento} other {Restam # rendimentos}}'
+contraband.rewarded: Você encontra ${amount, number} nos destroços.
+contraband.running: Você opera {count, number} de {limit, number}
+contraband.too-many: '{machine}: você pode operar no máximo {max}.'
+contraband.unknown-machine: Essa máquina não existe.
+contraband.unknown-model: Ninguém vende “{model}”.
+core.busy: O servidor está atrasado ao salvar. Tente de novo em instantes.
+core.character-changed: Você trocou de personagem antes de isso terminar.
+core.forbidden: Você precisa da permissão {permission}.
+core.guard-down: Isso não é permitido enquanto o plugin {plugin}, que faz a verificação, estiver parado.
+core.guard-failed: Não é possível verificar isso agora, por isso não é permitido.
+core.input.choices: 'Escolha entre: {choices}.'
+core.input.did-you-mean: Você quis dizer “{name}”?
+core.input.empty: Não pode ficar vazio.
+core.input.missing: Falta este valor.
+core.input.not-allowed: Esse valor não é permitido.
+core.input.out-of-range: Deve ser {side, select, most {no máximo} least {no mínimo} below {menor que} other {maior que}} {limit, number, ::.##########}.
+core.input.too-many-digits: Esse número tem dígitos demais.
+core.input.unknown-field: O campo “{field}” não existe.
+core.input.wrong-count: Deve ter {side, select, most {no máximo} other {no mínimo}} {limit, plural, one {# elemento} other {# elementos}}.
+core.input.wrong-length: Deve ter {side, select, most {no máximo} other {no mínimo}} {limit, plural, one {# caractere} other {# caracteres}}.
+core.input.wrong-type: Deve ser {type, select, string {um texto} int {um número inteiro} number {um número} boolean {true ou false} array {uma lista} object {um conjunto de campos} other {outro tipo de valor}}.
+core.internal: Algo deu errado no servidor (incidente {incident}).
+core.invalid-input: Os dados não são válidos. {details}
+core.key-reused: Essa chave de idempotência foi usada em outro pedido.
+core.locked: Só a equipe pode jogar até o plugin {plugin} estar funcionando.
+core.no-character: Primeiro, escolha um personagem.
+core.plugin-listed-off: Para ativar {id}, retire-o de server.disabledPlugins em applejack.yaml.
+core.rate-limited: Você está agindo rápido demais. Espere um momento.
+core.reloading: O plugin {plugin}, que verifica isso, está iniciando. Tente de novo em instantes.
+core.timed-out: Isso demorou demais, e nada foi alterado.
+core.unavailable: O servidor não pode confirmar nada agora.
+core.unknown-command: O comando “{name}” não existe.
+core.unknown-panel: O painel “{name}” não existe.
+core.unknown-plugin: Não há nenhum plugin chamado {id} instalado.
+core.unknown-query: A consulta “{name}” não existe.
+core.unknown-route: Nenhum plugin tem a rota {route}.
+core.unknown-subscriber: Não há fatos à espera desse assinante.
+core.unknown-view: A visualização “{name}” não existe.
+crafting.bad-batch: Você pode fazer de 1 a {max, number} de cada vez.
+crafting.busy: Primeiro, termine o que está fazendo.
+crafting.cannot-afford: Você precisa de ${amount, number} em dinheiro.
+crafting.craft.description: Fazer algo a partir de uma receita
+crafting.lacking: Você precisa de {count, number} × {item}.
+crafting.made: 'Concluído: {work}.'
+crafting.making: '{recipe}{count, plural, =1 {} other { × #}}'
+crafting.no-station: 'Isso se faz em: {station}.'
+crafting.panel.cost: ${amount, number}
+crafting.panel.crafting-title: Fabricação
+crafting.panel.how-many: Quantidade
+crafting.panel.make-label: Fazer
+crafting.panel.needed: '{item} {carried, number}/{count, number}'
+crafting.panel.no-recipes: Não dá para fazer nada aqui.
+crafting.panel.seconds: '{seconds, number, ::.#} s'
+crafting.reasons.cost: Fabricação
+crafting.reasons.refund: Reembolso de fabricação
+crafting.recipes.apple-juice.name: Suco de maçã
+crafting.recipes.apple-pie.name: Torta de maçã
+crafting.recipes.applejack.name: Aguardente de maçã
+crafting.recipes.baked-potato.name: Batata assada
+crafting.recipes.bandage.name: Atadura
+crafting.recipes.bread.name: Pão
+crafting.recipes.burger.name: Hambúrguer
+crafting.recipes.coffee.name: Café
+crafting.recipes.crowbar.name: Pé de cabra
+crafting.recipes.cut-wheat.name: Ceifar trigo
+crafting.recipes.dig-vegetables.name: Colher legumes
+crafting.recipes.engine-part.name: Peça de motor
+crafting.recipes.first-aid-kit.name: Kit de primeiros socorros
+crafting.recipes.fuel-can.name: Galão de combustível
+crafting.recipes.gather-herbs.name: Colher ervas
+crafting.recipes.lockpick.name: Gazua
+crafting.recipes.mill-flour.name: Moer farinha
+crafting.recipes.omelette.name: Omelete
+crafting.recipes.painkillers.name: Analgésicos
+crafting.recipes.pancakes.name: Panquecas
+crafting.recipes.pick-apples.name: Colher maçãs
+crafting.recipes.produce-crate.name: Caixote de hortaliças
+crafting.recipes.radio.name: Rádio consertado
+crafting.recipes.salad.name: Salada
+crafting.recipes.sandwich.name: Sanduíche
+crafting.recipes.satchel.name: Bolsa a tiracolo
+crafting.recipes.sickle.name: Foice
+crafting.recipes.sift-scrap.name: Vasculhar sucata
+crafting.recipes.smelling-salts.name: Sais aromáticos
+crafting.recipes.spirit.name: Álcool medicinal
+crafting.recipes.steel.name: Barra de aço
+crafting.recipes.stew.name: Ensopado de carne
+crafting.recipes.strip-wreck.name: Desmontar uma carcaça
+crafting.recipes.tonic.name: Tônico
+crafting.stations.lab: laboratório
+crafting.stations.stove: fogão
+crafting.stations.workbench: bancada
+crafting.stopped: 'Interrompido: {work}. Você recebeu de volta tudo o que usou.'
+crafting.unknown-recipe: A receita “{recipe}” não existe.
+crafting.work-by-hand: Fabricar
+crafting.work-here: Fazer ou coletar algo
+crafting.wrong-job: Você precisa estar em serviço como {job}.
+duality.advantage: Vantagem
+duality.critical-success: um sucesso crítico
+duality.difficulty: Dificuldade
+duality.disadvantage: Desvantagem
+duality.edge: Condição
+duality.failure: uma falha
+duality.failure-with-fear: uma falha com Medo
+duality.failure-with-hope: uma falha com Esperança
+duality.fear: Medo
+duality.fully-stressed: Você não pode marcar mais Estresse.
+duality.hope: Esperança
+duality.last-roll: '{name} rolou {summary}'
+duality.mark-stress: Marcar 1 Estresse
+duality.modifier: Modificador
+duality.no-edge: Nenhuma
+duality.no-session: Você não está em nenhuma sessão de uma campanha de Dualidade.
+duality.none-left: Não há {track} para gastar.
+duality.participant: Participante
+duality.reaction: Reação
+duality.roll: Rolar
+duality.roll.description: Rolar os dados de Esperança e Medo. O mestre pode rolar por um participante
+duality.several-sessions: Você está em várias sessões de Dualidade. Role pelo painel da sessão desejada.
+duality.spend-fear: Gastar 1 Medo
+duality.spend-hope: Gastar 1 Esperança
+duality.stress: Estresse
+duality.success: um sucesso
+duality.success-with-fear: um sucesso com Medo
+duality.success-with-hope: um sucesso com Esperança
+duality.summary: 'Esperança {hope} + Medo {fear}{added} = {total} contra {difficulty}: {outcome}.'
+duality.title: Dualidade
+economy.account-closed: '{name} encerrou a conta “{account}”.'
+economy.account-frozen: A equipe congelou esse dinheiro.
+economy.added-to-account: '{name} adicionou você à conta “{account}”. Seu papel: {role}.'
+economy.already-reversed: Essa movimentação já foi estornada.
+economy.cash: Dinheiro
+economy.cash-granted: A equipe deu ${amount, number} a você.
+economy.cash-received: '{name} pagou ${amount, number} a você.'
+economy.deposit.description: Depositar dinheiro em uma conta, no banco
+economy.dollars: ${amount, number}
+economy.grant.description: Dar a um personagem dinheiro da casa da moeda
+economy.inherited: A conta “{account}” ficou sem titular, por isso agora é sua.
+economy.insufficient-funds: Não há dinheiro suficiente para pagar ${amount, number}.
+economy.invalid-account: 'Não é possível abrir nem encerrar “{account}”. Nomeie uma conta com o id do titular, um ponto e mais letras, dígitos ou os sinais . : _ -, em até 200 caracteres.'
+economy.invalid-amount: Um valor é um número inteiro de dólares maior que 0.
+economy.invalid-name: O nome de uma conta é uma linha de até 64 caracteres, com uma letra ou um dígito.
+economy.invalid-reason: Um motivo tem de 1 a {max} caracteres.
+economy.invalid-step: Um valor é maior que 0, em múltiplos de ${step, number}.
+economy.left-account: '{name} saiu da conta “{account}”.'
+economy.mint-exhausted: A cidade não comporta mais dinheiro.
+economy.no-access: Você não pode fazer isso com essa conta.
+economy.not-shared: Essa não é uma conta conjunta.
+economy.over-cap: Ninguém pode ter mais de ${max, number}.
+economy.own-account: Conta pessoal
+economy.owner-stays: Uma conta precisa de titular. Torne outra pessoa titular ou encerre a conta.
+economy.panel.account-label: Conta
+economy.panel.amount-label: Valor
+economy.panel.ask-close: Encerrar “{account}” para todos os membros? O saldo de ${amount, number} vai para a sua conta pessoal.
+economy.panel.ask-leave: Sair de “{account}”? Só o titular poderá readmitir você.
+economy.panel.ask-make-owner: Dar “{account}” e todo o dinheiro dela a {name}? Você passa a ser gerente e não poderá retomá-la.
+economy.panel.balance: Saldo
+economy.panel.balance-after: saldo ${amount, number}
+economy.panel.bank-title: Banco
+economy.panel.by: por {name}
+economy.panel.cash-carried: Você tem ${amount, number}.
+economy.panel.close-label: Encerrar a conta
+economy.panel.deposit-label: Depositar
+economy.panel.frozen-by-staff: Congelada pela equipe
+economy.panel.gain: +${amount, number}
+economy.panel.leave-label: Sair
+economy.panel.make-owner-label: Tornar titular
+economy.panel.members-title: Membros
+economy.panel.move-label: Mover
+economy.panel.name-label: Nome
+economy.panel.new-account: Nova conta conjunta
+economy.panel.no-cash: Você não tem dinheiro em mãos.
+economy.panel.no-funds: Não há nada nesta conta.
+economy.panel.no-movements: Ainda não há movimentações.
+economy.panel.open-label: Abrir
+economy.panel.paid-to: Você pagou a {name}.
+economy.panel.pay-title: Pagar a {name}
+economy.panel.person-label: Nome do personagem
+economy.panel.remove-label: Remover
+economy.panel.reversed: estornado
+economy.panel.role-label: Papel
+economy.panel.set-role-label: Definir papel
+economy.panel.statement-title: Extrato
+economy.panel.too-far: '{name} está longe demais.'
+economy.panel.transfer-label: Transferir
+economy.panel.transfer-sent: O dinheiro foi enviado.
+economy.panel.withdraw-label: Sacar
+economy.pay-cash: Pagar
+economy.pay.description: Dar dinheiro a alguém ao alcance
+economy.reasons.character-deleted: Personagem excluído
+economy.reasons.close-account: Conta encerrada
+economy.reasons.deposit: Depósito
+economy.reasons.grant: Concedido pela equipe
+economy.reasons.move: Movido entre contas
+economy.reasons.pay: Pagamento em dinheiro
+economy.reasons.reverse: Estornado pela equipe
+economy.reasons.seize: Apreendido pela equipe
+economy.reasons.starting-cash: Dinheiro inicial
+economy.reasons.transfer: Transferência
+economy.reasons.withdraw: Saque
+economy.removed-from-account: '{name} removeu você da conta “{account}”.'
+economy.role-given: '{name} mudou seu papel na conta “{account}” para {role}.'
+economy.roles.contributor: Depositante
+economy.roles.manager: Gerente
+economy.roles.owner: Titular
+economy.roles.viewer: Observador
+economy.same-account: Você só pode pagar a outra pessoa.
+economy.short-of-reversal: '{name} só tem ${balance, number}{kind, select, cash { em dinheiro} bank { no banco} other {}}, por isso não é possível devolver ${amount, number}.'
+economy.too-many-accounts: Ninguém pode ser titular de mais de {max, plural, one {# conta conjunta} other {# contas conjuntas}}.
+economy.too-many-members: Uma conta tem no máximo {max, plural, one {# membro} other {# membros}}.
+economy.too-many-memberships: Ninguém pode participar de mais de {max, plural, one {# conta} other {# contas}}.
+economy.transfer-received: '{name} enviou ${amount, number} para a sua conta bancária.'
+economy.transfer.description: Enviar dinheiro de uma conta para a conta bancária de alguém
+economy.unknown-account: Essa conta ou esse personagem não existe.
+economy.unknown-movement: Essa movimentação não está no diário.
+economy.unknown-page: O extrato não tem essa página.
+economy.use-bank: Usar o banco
+economy.wallet: Carteira
+economy.withdraw.description: Sacar dinheiro de uma conta, no banco
+gateway.account-in-use: A conta desse personagem está conectada, mas não está jogando com ele.
+gateway.character-gone: O personagem saiu do mundo.
+gateway.foreign-origin: Essa origem não consta em server.allowedOrigins.
+gateway.key-ended: Esta chave de API não funciona mais.
+gateway.kicked: 'A equipe desconectou você.{reason, select, none {} other { Motivo: {reason}}}'
+gateway.logged-out: Você saiu da conta.
+gateway.malformed: O pedido está malformado. {details}
+gateway.needs-account: Só um jogador que entrou na conta pode fazer isso.
+gateway.needs-key: Só uma chave de API pode indicar um personagem com o cabeçalho Applejack-Character.
+gateway.no-file: Nenhuma imagem ou som tem esta URL agora.
+gateway.no-route: A rota {route} não existe.
+gateway.replaced: Você se conectou de outro lugar.
+gateway.too-large: Um pedido pode ter no máximo {limit, number} bytes.
+gateway.too-many-connections: Há conexões demais. Tente de novo em instantes.
+gateway.too-many-watches: Um socket pode acompanhar no máximo {limit} visualizações.
+gateway.unauthenticated: 'Primeiro, entre na conta. O token está ausente, errado ou expirado; envie-o como “Authorization: Bearer <token>”.'
+gateway.wrong-owner-code: Esse link de dono está errado ou já foi usado.
+guide.all-done: Tudo pronto.
+guide.go-to: 'Ir para: {place}'
+guide.hide-label: Ocultar o guia
+guide.how-to-walk: Toque ou clique para andar. No teclado, use WASD para andar e Shift para correr.
+guide.shortcut-label: '{action}: {subject}'
+guide.show-label: Mostrar o guia
+guide.steps.car.label: Compre um carro
+guide.steps.car.tip: Chegue perto do seu carro para dirigir.
+guide.steps.car.window: Ver os carros
+guide.steps.job.label: Arranje um emprego
+guide.steps.job.window: Ver os empregos
+guide.steps.meal.label: Faça uma refeição
+guide.steps.meal.shortcut: Comer
+guide.steps.meal.window: Comprar comida
+guide.title: Primeiros passos
+inventory.bag-in-itself: Uma bolsa não cabe dentro de si mesma.
+inventory.carried-title: Com você
+inventory.carry-limit: '{item}: ninguém pode carregar mais de {max, number}.'
+inventory.choose-hint: Escolha algo para usar, dar ou dividir.
+inventory.claim-box-full: A caixa de entregas está cheia. Primeiro, tire algo dela.
+inventory.claim-box-title: Caixa de entregas
+inventory.claim-label: Resgatar
+inventory.claims-only: Da caixa de entregas só é possível tirar coisas.
+inventory.container-title: Recipiente
+inventory.detailed: '{item}: {detail}'
+inventory.drop-label: Largar
+inventory.give-to: Dar a {name}
+inventory.give-to-self: Escolha outra pessoa a quem dar isso.
+inventory.given: '{name} deu {stack} a você.'
+inventory.how-many: Quantidade
+inventory.invalid-container: Um recipiente precisa de um tipo como “auction.escrow”, uma chave de 1 a 100 caracteres, de 1 a {max, number} espaços e um limite de peso não negativo.
+inventory.invalid-count: Uma quantidade é um número inteiro de 1 a {max, number}.
+inventory.invalid-metadata: Os metadados são um objeto JSON de até {length, number} caracteres, com até {depth, number} níveis.
+inventory.invalid-reason: Uma alteração de itens precisa de um motivo de 1 a {max, number} caracteres.
+inventory.look-through: Vasculhar
+inventory.merge-label: Juntar
+inventory.no-access: Você não tem acesso a isso.
+inventory.no-room: Não há espaço para isso.
+inventory.no-such-slot: Esse espaço não existe.
+inventory.not-carried: Você não está carregando isso.
+inventory.not-empty: Esvazie primeiro.
+inventory.not-enough: Não há essa quantidade.
+inventory.nothing-left: Ao dividir, deve sobrar pelo menos uma unidade.
+inventory.open-label: Abrir
+inventory.pile: Monte de itens
+inventory.put-in-bag: 'Guardar em: {bag}'
+inventory.put-in-label: Guardar
+inventory.sent-to-claim-box: '{item} está na sua caixa de entregas, pois você não pôde levar.'
+inventory.slot-taken: Já há outra coisa nesse espaço.
+inventory.split-label: Dividir
+inventory.spoiled: '{item} estragou.'
+inventory.spoiled-label: estragou
+inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
+inventory.stack-full: Uma pilha não comporta essa quantidade.
+inventory.take: Pegar {stack}
+inventory.take-out-label: Pegar
+inventory.title: Inventário
+inventory.too-deep: Bolsas cabem umas nas outras até {max, number} níveis.
+inventory.too-heavy: É pesado demais. O limite é de {max, number} kg.
+inventory.too-many-piles: Você deixou {max, plural, one {# monte} other {# montes}} por aí. Recolha um ou largue isto em um monte.
+inventory.too-many-stacks: Isso criaria mais de {max, number} pilhas de uma vez.
+inventory.unknown-container: Esse recipiente não existe.
+inventory.unknown-stack: Esse item não está lá.
+inventory.unlike: Esses itens não se empilham juntos.
+inventory.use-label: Usar
+inventory.weight: '{weight, number, ::.#} kg'
+inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
+items.apple-juice.description: Turvo e espremido na hora.
+items.apple-juice.name: Suco de maçã
+items.apple-pie.description: O orgulho da cidade.
+items.apple-pie.name: Torta de maçã
+items.apple.description: Crocante, e cultivada logo na saída da cidade.
+items.apple.name: Maçã
+items.applejack.description: Forte, e feita com o melhor do pomar.
+items.applejack.name: Aguardente de maçã
+items.backpack.description: Mais espaços. O que vai dentro continua pesando.
+items.backpack.name: Mochila
+items.baked-potato.description: A comida caseira mais barata que há.
+items.baked-potato.name: Batata assada
+items.bandage.description: Cura um pouco.
+items.bandage.name: Atadura
+items.beef.description: Um cozinheiro a transforma em hambúrgueres e ensopado.
+items.beef.name: Carne bovina
+items.bread.description: Simples, e a base de quase todo lanche.
+items.bread.name: Pão
+items.burger.description: A especialidade da lanchonete.
+items.burger.name: Hambúrguer
+items.carrot.description: Fica melhor num ensopado.
+items.carrot.name: Cenoura
+items.cheese.description: Um pedaço do queijo da própria fazenda.
+items.cheese.name: Queijo
+items.cloth.description: Para ataduras e bolsas.
+items.cloth.name: Tecido
+items.coffee-beans.description: Prepare em qualquer fogão.
+items.coffee-beans.name: Grãos de café
+items.coffee.description: Para mais uma corrida pela cidade.
+items.coffee.name: Café
+items.contraband.drug-lab.description: Use para instalar. Quem encontrar a máquina pode destruí-la, então mantenha-a trancada.
+items.contraband.drug-lab.name: Laboratório de drogas
+items.contraband.money-printer.description: Use para instalar. Quem encontrar a máquina pode destruí-la, então mantenha-a trancada.
+items.contraband.money-printer.name: Impressora de dinheiro
+items.crowbar.description: Abre carcaças no ferro-velho.
+items.crowbar.name: Pé de cabra
+items.egg.description: Para omeletes e panquecas.
+items.egg.name: Ovo
+items.engine-part.description: Feita por um mecânico. A garagem compra.
+items.engine-part.name: Peça de motor
+items.first-aid-kit.description: Cura quase tudo.
+items.first-aid-kit.name: Kit de primeiros socorros
+items.flour.description: Para pães, tortas e panquecas.
+items.flour.name: Farinha
+items.frying-pan.description: Para omeletes, panquecas e hambúrgueres.
+items.frying-pan.name: Frigideira
+items.fuel-can.description: Use ao lado de um veículo.
+items.fuel-can.name: Galão de combustível
+items.herbs.description: Crescem na fazenda, e os farmacêuticos precisam delas.
+items.herbs.name: Ervas
+items.hot-dog.description: Do carrinho da praça.
+items.hot-dog.name: Cachorro-quente
+items.lockpick.description: Abre uma porta trancada, se não quebrar antes.
+items.lockpick.name: Gazua
+items.milk.description: Para beber ou cozinhar.
+items.milk.name: Leite
+items.mortar.description: Um farmacêutico mói ervas nele.
+items.mortar.name: Almofariz e pilão
+items.no-effect: Não é possível usar {item}.
+items.omelette.description: Dois ovos e queijo.
+items.omelette.name: Omelete
+items.painkillers.description: Aliviam a dor.
+items.painkillers.name: Analgésicos
+items.pancakes.description: Um café da manhã que dá fôlego.
+items.pancakes.name: Panquecas
+items.plank.description: Para caixotes e cabos.
+items.plank.name: Tábua
+items.potato.description: Asse em qualquer fogão.
+items.potato.name: Batata
+items.produce-crate.description: Embalado por um fornecedor. A mercearia compra.
+items.produce-crate.name: Caixote de hortaliças
+items.radio.description: Montado com sucata. A casa de penhores compra.
+items.radio.name: Rádio consertado
+items.richer-economy.scratch-card.name: Raspadinha
+items.salad.description: Leve e fresca.
+items.salad.name: Salada
+items.sandwich.description: Mata a fome, enquanto está fresco.
+items.sandwich.name: Sanduíche
+items.satchel.description: Alguns espaços a mais, costurados em tecido.
+items.satchel.name: Bolsa a tiracolo
+items.scrap-metal.description: O ferro-velho está cheio dela.
+items.scrap-metal.name: Sucata
+items.sickle.description: Ceifa trigo na fazenda.
+items.sickle.name: Foice
+items.smelling-salts.description: Use ao lado de alguém que está no chão.
+items.smelling-salts.name: Sais aromáticos
+items.spirit.description: A base da maioria dos remédios.
+items.spirit.name: Álcool medicinal
+items.steel.description: Um mecânico faz peças e ferramentas com ela.
+items.steel.name: Barra de aço
+items.stew.description: Enche a barriga e faz bem.
+items.stew.name: Ensopado de carne
+items.sugar.description: Para tortas, tônicos e aguardente.
+items.sugar.name: Açúcar
+items.tomato.description: Tão maduro que pede cuidado ao guardar.
+items.tomato.name: Tomate
+items.tonic.description: Devolve todo o seu fôlego.
+items.tonic.name: Tônico
+items.unknown: O item “{item}” não existe.
+items.vehicle-key.description: Serve em um só veículo.
+items.vehicle-key.name: Chave de veículo
+items.water.name: Garrafa de água
+items.wheat.description: Vira farinha no moinho da fazenda.
+items.wheat.name: Trigo
+items.wire.description: Arrancado de carcaças.
+items.wire.name: Fio
+items.wrench.description: Um mecânico precisa dela para fazer peças.
+items.wrench.name: Chave inglesa
+jobs.already-held: O personagem já tem esse emprego.
+jobs.assign.description: Dar um emprego a qualquer personagem e colocá-lo em serviço
+jobs.chef.description: Prepare refeições na lanchonete e venda a quem tem fome.
+jobs.chef.grades.cook: Auxiliar de cozinha
+jobs.chef.grades.head-chef: Chef de cozinha
+jobs.chef.grades.sous-chef: Subchefe
+jobs.chef.name: Cozinheiro
+jobs.citizen.description: Viva como quiser. Colete, fabrique, troque e receba o auxílio da cidade.
+jobs.citizen.grades.member: Membro
+jobs.citizen.name: Cidadão
+jobs.closed: Alguém precisa contratar você para trabalhar como {job}.
+jobs.default-job: Todos têm esse emprego, e ele não pode ser alterado.
+jobs.demote.description: Rebaixar em um cargo alguém que você chefia
+jobs.dismiss.description: Demitir alguém que você chefia
+jobs.end-duty.description: Sair de serviço
+jobs.full: Todas as vagas de {job} estão ocupadas.
+jobs.groups.officials.government.name: Governo
+jobs.groups.traders.name: Comerciantes
+jobs.highest-grade: Não há cargo mais alto.
+jobs.hire-as: Contratar como {job}
+jobs.hire.description: Contratar alguém ao alcance para um emprego que você chefia
+jobs.hired: 'Você tem um novo emprego: {job}.'
+jobs.join.description: Aceitar um emprego na agência de empregos e entrar em serviço
+jobs.look-for-work: Procurar trabalho
+jobs.lowest-grade: Não há cargo mais baixo.
+jobs.mechanic.description: Transforme sucata em peças e mantenha os carros da cidade rodando.
+jobs.mechanic.grades.apprentice: Aprendiz
+jobs.mechanic.grades.fitter: Montador
+jobs.mechanic.grades.master: Mestre mecânico
+jobs.mechanic.name: Mecânico
+jobs.new-grade: Seu cargo como {job} agora é {grade}.
+jobs.no-authority: Isso não cabe a você decidir.
+jobs.no-longer-held: Você não trabalha mais como {job}.
+jobs.not-held: O personagem não tem esse emprego.
+jobs.officials.commander.description: Comande a polícia, decida sobre mandados e solte presos.
+jobs.officials.commander.grades.member: Membro
+jobs.officials.commander.name: Comandante
+jobs.officials.mayor.description: Escreva as leis da cidade, decida sobre mandados e decrete o toque de recolher.
+jobs.officials.mayor.grades.member: Membro
+jobs.officials.mayor.name: Prefeito
+jobs.officials.officer.description: Peça mandados, e reviste, detenha e prenda quem eles indicam.
+jobs.officials.officer.grades.member: Membro
+jobs.officials.officer.name: Policial
+jobs.paid: 'Dia de pagamento: ${amount, number} pelo seu trabalho como {job}.'
+jobs.panel.ask-dismiss: Demitir {name} do emprego de {job}?
+jobs.panel.ask-quit: Deixar seu emprego de {job}? Você perde seu cargo nele.
+jobs.panel.board-tab: Quadro de vagas
+jobs.panel.demote-label: Rebaixar
+jobs.panel.dismiss-label: Demitir
+jobs.panel.duty-title: Emprego
+jobs.panel.end-duty-label: Sair de serviço
+jobs.panel.hire-label: Contratar
+jobs.panel.jobs-title: Empregos
+jobs.panel.no-jobs: Não há empregos.
+jobs.panel.no-workers: Ninguém tem este emprego.
+jobs.panel.on-duty: Em serviço
+jobs.panel.payday-in: '{job} · próximo pagamento'
+jobs.panel.per-payday: ${amount, number} por dia de pagamento
+jobs.panel.person-label: Nome do personagem
+jobs.panel.promote-label: Promover
+jobs.panel.quit-label: Demitir-se
+jobs.panel.slots-taken: '{taken, number} de {slots, number} em serviço'
+jobs.panel.start-duty-label: Entrar em serviço
+jobs.panel.take-label: Aceitar o emprego
+jobs.pharmacist.description: Faça remédios na farmácia e mantenha a cidade de pé.
+jobs.pharmacist.grades.assistant: Assistente
+jobs.pharmacist.grades.chief: Farmacêutico-chefe
+jobs.pharmacist.grades.dispenser: Técnico de farmácia
+jobs.pharmacist.name: Farmacêutico
+jobs.promote.description: Promover em um cargo alguém que você chefia
+jobs.quit.description: Deixar um dos seus empregos
+jobs.remove.description: Tirar um emprego de qualquer personagem
+jobs.salary: Salário
+jobs.slot-lost: Todas as vagas de {job} estão ocupadas, por isso você está fora de serviço.
+jobs.start-duty.description: Entrar em serviço em um dos seus empregos
+jobs.supplier.description: Compre do atacadista e venda ferramentas e materiais à cidade.
+jobs.supplier.grades.buyer: Comprador
+jobs.supplier.grades.foreman: Encarregado
+jobs.supplier.grades.porter: Carregador
+jobs.supplier.name: Fornecedor
+jobs.too-many: Ninguém pode ter mais de {max, plural, one {# emprego} other {# empregos}}.
+jobs.too-soon: Ainda é cedo para voltar como {job}.
+jobs.unknown: O emprego “{job}” não existe.
+jobs.unknown-grade: Esse emprego não tem o cargo “{grade}”.
+law.already-jailed: Essa pessoa já está na prisão.
+law.already-restrained: Essa pessoa já está algemada.
+law.bad-grounds: O motivo é longo demais.
+law.bad-sentence: Uma pena dura de 1 a 1.000.000 de segundos.
+law.being-searched: '{name} está revistando você.'
+law.given-back: O que estava retido como prova foi devolvido a você.
+law.issue-warrant.description: Emitir um mandado de busca ou de prisão
+law.jail-label: Mandar para a prisão
+law.jail-question: Mandar {name} para a prisão?
+law.jail.description: Prender uma pessoa algemada ao alcance
+law.jailed: Você não pode fazer isso na prisão.
+law.jailed-label: Na prisão
+law.let-out: Você está livre.
+law.no-evidence: Nada dessa pessoa está retido.
+law.no-longer-wanted: A polícia não procura mais você.
+law.no-prison: Esta cidade não tem prisão.
+law.no-such-subject: Esse personagem não existe.
+law.no-warrant: Esse mandado não existe.
+law.not-at-evidence: Você precisa estar onde as provas são guardadas.
+law.not-authorised: Você não tem autoridade para fazer isso.
+law.not-carried: Essa pessoa não está carregando isso.
+law.not-jailed: Essa pessoa não está na prisão.
+law.not-locked: Essa porta não está trancada.
+law.not-on-yourself: Você só pode fazer isso com outra pessoa.
+law.not-restrained: Essa pessoa não está algemada.
+law.not-searching: Você não está revistando ninguém.
+law.pardon.description: Livrar um personagem de mandados, algemas e prisão
+law.put-in-restraints: Algemaram você.
+law.ram-label: Arrombar a porta
+law.ram-question: Arrombar a porta ({door})?
+law.ramming: Arrombando a porta
+law.records-label: Mandados, presos e provas
+law.records.evidence: Provas
+law.records.give-back: Devolver
+law.records.grounds: Motivo
+law.records.issue: Emitir o mandado
+law.records.kind: Tipo
+law.records.name: Nome do personagem
+law.records.no-evidence: Não há nada retido.
+law.records.no-prisoners: As celas estão vazias.
+law.records.no-warrants: Não há mandados em aberto.
+law.records.offline: Offline
+law.records.open: Abrir
+law.records.prisoners: Presos
+law.records.revoke: Revogar
+law.records.title: Arquivo policial
+law.records.warrant: '{kind, select, arrest {Mandado de prisão} other {Mandado de busca}}'
+law.records.warrants: Mandados
+law.release-label: Soltar
+law.release-question: Soltar {name} antes do fim da pena?
+law.release.description: Soltar um preso antes do fim da pena
+law.restrain-label: Algemar
+law.restrain-question: Algemar {name}?
+law.restrain.description: Algemar alguém ao alcance
+law.restrained: Você não pode fazer isso com algemas.
+law.restrained-label: Com algemas
+law.restraints-off: Tiraram suas algemas.
+law.return-evidence.description: Devolver a alguém tudo o que lhe foi tirado
+law.revoke-question: Revogar o mandado de {kind, select, arrest {prisão} other {busca}} contra {name}?
+law.revoke-warrant.description: Revogar um mandado
+law.search-label: Revistar
+law.search.begin: Começar a revista
+law.search.confiscate: Confiscar
+law.search.description: Revistar alguém ao alcance
+law.search.empty: Essa pessoa não carrega nada.
+law.search.is-seen: A pessoa saberá que foi revistada.
+law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
+law.search.title: Revistar {name}
+law.sentenced: Você ficará na prisão por {seconds, plural, one {# segundo} other {# segundos}}.
+law.status.free-in: Livre em
+law.status.title: Situação legal
+law.status.wanted: Procura-se
+law.status.wanted-for: 'Procura-se: {grounds}'
+law.taken: 'Apreendido como prova: {count, number} × {item}.'
+law.unrestrain-label: Tirar as algemas
+law.unrestrain-question: Tirar as algemas de {name}?
+law.unrestrain.description: Tirar as algemas de alguém ao alcance
+law.wanted: Há um mandado de prisão contra você.
+mechanics.dice-count: Uma rolagem tem de 1 a {max} dados.
+mechanics.endless-explosion: Um dado de uma face não pode explodir, pois nunca pararia.
+mechanics.keep-count: Mantenha pelo menos um dado, e não mais do que você rola ({count}).
+mechanics.number-too-large: Um número em uma rolagem é no máximo {max, number}.
+mechanics.side-count: Um dado tem de 1 a {max, number} faces.
+mechanics.too-long: Uma fórmula de dados tem no máximo {max} caracteres.
+mechanics.unreadable: “{notation}” não é uma fórmula de dados. Tente 2d6+1, 4d6kh3, d20, d% ou 3d6!.
+needs.exhausted: Você está sem fôlego.
+needs.invalid-amount: A quantidade de uma necessidade é um número maior que 0.
+needs.kinds.hunger: Fome
+needs.kinds.thirst: Sede
+needs.nobody-down: Ninguém ao alcance está no chão.
+needs.run-out: '{need, select, hunger {Você está morrendo de fome. Coma algo.} thirst {Você está morrendo de sede. Beba algo.} other {{label} acabou.}}'
+needs.running-low: '{need, select, hunger {Você está com fome.} thirst {Você está com sede.} other {{label} está acabando.}}'
+needs.stamina: Fôlego
+needs.title: Necessidades
+needs.unknown: A necessidade “{need}” não existe.
+officials.approve-label: Aprovar
+officials.ask-for-label: Pedir um mandado de {kind, select, arrest {prisão} other {busca}}
+officials.ask-label: Pedir o mandado
+officials.ask-question: Pedir um mandado de {kind, select, arrest {prisão} other {busca}} contra {name}?
+officials.decline-label: Recusar
+officials.declined: Seu pedido para {kind, select, arrest {prender} other {revistar}} {name} foi recusado.
+officials.desk-title: Assuntos oficiais
+officials.end-lockdown.description: Suspender o toque de recolher
+officials.grounds-label: Motivo
+officials.issue-for-label: Emitir um mandado de {kind, select, arrest {prisão} other {busca}}
+officials.issue-label: Emitir o mandado
+officials.issue-question: Emitir um mandado de {kind, select, arrest {prisão} other {busca}} contra {name}?
+officials.issued: Há um mandado de {kind, select, arrest {prisão} other {busca}} contra {name}.
+officials.kind-label: Mandado
+officials.kind-name: '{kind, select, arrest {Prisão} other {Busca}}'
+officials.lapsed: Ninguém respondeu ao seu pedido para {kind, select, arrest {prender} other {revistar}} {name}, e ele expirou.
+officials.law-line: 'Lei {number}: {text}'
+officials.laws-title: Leis da cidade
+officials.lift-label: Suspender o toque de recolher
+officials.lift-question: Suspender o toque de recolher? Você terá de esperar para decretar outro.
+officials.lifted: O toque de recolher acabou.
+officials.lockdown-label: Decretar toque de recolher
+officials.lockdown-off: Não há toque de recolher.
+officials.lockdown-on: Já há um toque de recolher.
+officials.lockdown-question: Decretar toque de recolher? Quem não estiver dentro de uma casa poderá ser preso.
+officials.lockdown-title: Toque de recolher
+officials.lockdown-too-soon: O último toque de recolher foi há muito pouco tempo.
+officials.mayor-only: Só o prefeito pode fazer isso.
+officials.name-label: Nome
+officials.needs-arrest-warrant: Você precisa de um mandado de prisão contra essa pessoa.
+officials.needs-warrant: Você precisa de um mandado para isso.
+officials.no-laws: O prefeito não escreveu nenhuma lei.
+officials.no-request: Esse pedido não está mais pendente.
+officials.no-such-law: As leis são numeradas de 1 a {max}.
+officials.no-warrants: Não há mandados em vigor.
+officials.nobody-named: Ninguém se chama “{name}”.
+officials.not-yourself: Você não pode pedir um mandado contra si.
+officials.number-label: Número
+officials.officials-only: Só uma autoridade em serviço pode fazer isso.
+officials.read-laws.description: Ler as leis da cidade
+officials.repealed: A lei {number} foi revogada.
+officials.request-sent: Seu pedido foi enviado.
+officials.request-title: '{officer} pede para {kind, select, arrest {prender} other {revistar}} {name}'
+officials.request-warrant.description: Pedir um mandado de busca ou de prisão
+officials.requests-title: Pedidos de mandado
+officials.revoke: Revogar
+officials.revoke-question: Revogar o mandado de {kind, select, arrest {prisão} other {busca}} contra {name}?
+officials.set-law.description: Escrever uma das leis da cidade
+officials.start-lockdown.description: Mandar todos ficarem em casa
+officials.stay-home: O prefeito decretou toque de recolher. Entre em uma casa, ou poderão prender você.
+officials.text-label: Texto (vazio para revogar)
+officials.time-left-label: Tempo restante
+officials.write-label: Escrever a lei
+phone.add: Adicionar
+phone.add-contact-label: Adicionar aos contatos
+phone.amount: Valor
+phone.back: Voltar
+phone.balance: 'No banco: ${amount}'
+phone.contacts: Contatos
+phone.mark-read-label: Marcar como lida
+phone.message-label: Mensagem
+phone.messages: Mensagens
+phone.name-label: Nome do personagem
+phone.no-chats: Ainda não há mensagens. Escreva para um dos seus contatos.
+phone.no-contacts: Ainda não há contatos. Adicione alguém pelo nome.
+phone.no-lines: Diga olá.
+phone.no-payments: Não é possível pagar por telefone nesta cidade.
+phone.not-yourself: Escolha alguém que não seja você.
+phone.open: Abrir
+phone.over-limit: Um telefone pode pagar no máximo ${max}.
+phone.paid-you: Pagou ${amount} a você
+phone.pay-label: Pagar
+phone.payment: Pagamento por telefone
+phone.received: '{name}: {text}'
+phone.remove: Remover
+phone.remove-name: Remover {name}
+phone.send-label: Enviar
+phone.send.description: Enviar uma mensagem para o telefone de alguém
+phone.title: Telefone
+phone.too-many-contacts: Um telefone guarda {max, plural, one {# contato} other {# contatos}}. Remova um primeiro.
+phone.unread: '{count, number} para ler'
+phone.you: Você
+phone.you-paid: Você pagou ${amount}
+property.bought: '{door} agora pertence a você.'
+property.buy-for-label: Comprar por ${amount, number}
+property.buy-label: Comprar por ${amount, number} (${tax, number} de imposto por dia de pagamento)
+property.buy-question: Comprar {door} por ${amount, number}? O imposto é de ${tax, number} por dia de pagamento.
+property.buy.description: Comprar uma porta ao alcance
+property.cannot-afford: Você precisa de ${amount, number} em dinheiro.
+property.could-have-access: Pode receber acesso
+property.details-label: Gerenciar
+property.each-payday: ${amount, number} por dia de pagamento
+property.evict.description: Tirar um imóvel do dono, sem reembolso
+property.for-sale: 'À venda: ${amount, number}'
+property.forced: 'Alguém arrombou a porta: {door}.'
+property.has-access: Tem acesso
+property.key-given: Agora você pode trancar e destrancar {door}.
+property.key-taken: Você não pode mais trancar nem destrancar {door}.
+property.keyholder-kind: '{kind, select, character {Personagem} job {Emprego} other {Grupo}}'
+property.let-in-label: Dar acesso
+property.lock-label: Trancar
+property.lock.description: Trancar uma porta ao alcance
+property.lost: Você perdeu {door}. O que havia no baú foi enviado a você.
+property.manage-label: Compartilhar ou vender
+property.no-door: Não há porta ao alcance.
+property.no-key: Você não tem a chave dessa porta.
+property.no-lockpick: Você precisa de uma gazua.
+property.nobody-else: Mais ninguém.
+property.none-owned: Você não tem imóveis.
+property.not-at-door: Você precisa estar junto à porta.
+property.not-for-sale: Essa porta não está à venda.
+property.not-locked: Essa porta não está trancada.
+property.not-owner: Essa porta não é sua.
+property.on-the-market: À venda
+property.open-label: Abrir
+property.owned-by: 'Dono: {owner}'
+property.owner-has-key: O dono sempre tem uma chave.
+property.owner-label: Dono
+property.pick-label: Forçar a fechadura
+property.pick-lock.description: Forçar a fechadura de uma porta ao alcance
+property.pick-question: Forçar a fechadura ({door})? Sua gazua pode quebrar.
+property.picked: A fechadura cede.
+property.picking: Forçando a fechadura
+property.reasons.purchase: Compra de imóvel
+property.reasons.sale: Venda de imóvel
+property.reasons.tax: Imposto sobre imóvel
+property.remove-label: Remover
+property.sell-label: Vender por ${amount, number}
+property.sell-question: Vender {door} por ${amount, number}? O que houver no baú será enviado a você.
+property.sell.description: Vender uma porta sua ao alcance
+property.share.description: Deixar um personagem, um emprego ou um grupo trancar e destrancar sua porta
+property.snapped: Sua gazua quebra.
+property.sold: Você vendeu {door} por ${amount, number}.
+property.sold-at-door: Para trancar, destrancar ou vender, vá até a porta.
+property.stash-label: Baú
+property.tax-label: Imposto
+property.tax-paid: Você pagou ${amount, number} de imposto por {door}.
+property.terms: Compre uma casa na porta dela, por ${amount, number} e ${tax, number} por dia de pagamento. Você pode ter {limit, number}.
+property.the-town: A cidade
+property.title: Imóveis
+property.too-many: Ninguém pode ter mais de {max, plural, one {# imóvel} other {# imóveis}}.
+property.too-many-keys: Uma porta tem no máximo {max, plural, one {# chave} other {# chaves}}.
+property.unknown-door: A porta “{doorId}” não existe.
+property.unknown-keyholder: Não existe “{id}” a quem dar uma chave.
+property.unlock-label: Destrancar
+property.unlock.description: Destrancar uma porta ao alcance
+property.unowned: Essa porta não tem dono.
+property.unshare.description: Retirar o acesso à sua porta
+richer-economy.buy-card.description: Comprar uma raspadinha
+richer-economy.buy-for: Comprar uma raspadinha por ${amount, number}
+richer-economy.limit: Um pagamento a outra pessoa pode ser de no máximo ${amount, number}.
+richer-economy.lost: Não foi desta vez.
+richer-economy.odds: Use para raspar. Uma em cada {oneIn, plural, =20 {vinte} other {#}} ganha ${amount, number}.
+richer-economy.scratch-card: Raspadinha
+richer-economy.take-home: Após {percent}% de imposto de renda, você recebe ${amount, number} por dia de pagamento.
+richer-economy.title: Repartição de impostos
+richer-economy.won: Você ganhou ${amount, number}!
+server.no-host: Só uma cidade que está no ar pode responder a isso.
+server.no-trace: Nada nesta cidade pode rastrear “{kind}”.
+server.not-a-character-id: Nenhum personagem tem o id “{given}”. Uma chave lista os personagens por id, não por nome.
+server.unknown-plugin: Não há nenhum plugin chamado {id} instalado. Um módulo só reinicia com o servidor.
+vehicles.actions.browse: Ver os carros
+vehicles.actions.buy: Comprar por ${price, number}
+vehicles.actions.change-lock: Trocar a fechadura (${price, number})
+vehicles.actions.change-plate: Trocar a placa (${price, number})
+vehicles.actions.copy-key: Copiar a chave (${price, number})
+vehicles.actions.dealership: Comprar ou vender um veículo
+vehicles.actions.drive: Dirigir
+vehicles.actions.fetch: Retirar
+vehicles.actions.garage: Usar a garagem
+vehicles.actions.get-out: Sair
+vehicles.actions.give-key: 'Dar uma chave: {vehicle}'
+vehicles.actions.lock: Trancar
+vehicles.actions.park: Guardar
+vehicles.actions.put-away: Guardar na garagem
+vehicles.actions.refuel: Abastecer (${price} o litro)
+vehicles.actions.ride: Ir de passageiro
+vehicles.actions.sell: Vender por ${price, number}
+vehicles.actions.tow: Rebocar (${price, number})
+vehicles.actions.trunk: Abrir o porta-malas
+vehicles.actions.unlock: Destrancar
+vehicles.already-inside: Você já está em um veículo.
+vehicles.already-out: Esse veículo já está na rua.
+vehicles.bought: 'Você comprou: {name}'
+vehicles.cannot-afford: Você precisa de ${price, number} em dinheiro.
+vehicles.dealership.empty: Não há nada à venda aqui.
+vehicles.dealership.load: '{weight, number} kg'
+vehicles.dealership.owned: Seus veículos
+vehicles.dealership.seats: '{seats, plural, one {# lugar} other {# lugares}}'
+vehicles.dealership.speed: '{speed, number} km/h'
+vehicles.dealership.title: Concessionária
+vehicles.driving: Você não pode fazer isso enquanto dirige.
+vehicles.fuel: Combustível
+vehicles.fuel-bought: Você abasteceu {litres, number} L de combustível por ${price, number}.
+vehicles.garage.empty: Você não tem veículos.
+vehicles.garage.fuel: '{litres, number} / {tank, number} L'
+vehicles.garage.in: Na garagem
+vehicles.garage.keyless: Você não tem a chave
+vehicles.garage.out: Pela cidade
+vehicles.garage.plate: Nova placa
+vehicles.garage.title: Veículos
+vehicles.garaged: Esse veículo está na garagem.
+vehicles.get-out.description: Sair do veículo
+vehicles.hatchback.name: Hatch
+vehicles.inert: Esse modelo está fora de serviço.
+vehicles.invalid-litres: Uma quantidade de combustível é um número maior que 0.
+vehicles.invalid-plate: Uma placa tem de 1 a 10 letras, dígitos, espaços e hifens.
+vehicles.key-copied: A chave foi copiada.
+vehicles.key-in-own-trunk: Uma chave não pode ir no porta-malas que ela abre.
+vehicles.key-revoked: Sua chave de {vehicle} não serve mais.
+vehicles.label: '{name} ({plate})'
+vehicles.lock-changed: As chaves antigas não servem mais.
+vehicles.locked: Está trancado.
+vehicles.no-driver: Não há ninguém ao volante.
+vehicles.no-key: Você não tem uma chave que sirva.
+vehicles.no-seat: Todos os lugares estão ocupados.
+vehicles.no-venue: Esta cidade não tem um lugar para isso.
+vehicles.not-inside: Você não está em um veículo.
+vehicles.not-owner: Esse veículo não é seu.
+vehicles.not-parked-here: Primeiro, traga o veículo até aqui.
+vehicles.nothing-to-fill: Nenhum veículo ao alcance precisa de combustível.
+vehicles.occupied: Há alguém ao volante.
+vehicles.out-of-fuel: O tanque está vazio.
+vehicles.pickup.name: Picape
+vehicles.poured: Você colocou {litres, number} L de combustível.
+vehicles.questions.change-lock: Trocar a fechadura de {vehicle} por ${price, number}? Você recebe uma chave nova, e nenhuma outra servirá.
+vehicles.questions.give-key: Dar a {name} uma chave de {vehicle}?
+vehicles.questions.refuel: Abastecer {vehicle} a ${price, number} o litro?
+vehicles.questions.sell: Vender {vehicle} por ${price, number}?
+vehicles.reasons.buy: Compra de veículo
+vehicles.reasons.copy-key: Cópia de chave
+vehicles.reasons.plate: Troca de placa
+vehicles.reasons.refuel: Combustível
+vehicles.reasons.revoke-keys: Troca de fechadura
+vehicles.reasons.sell: Venda de veículo
+vehicles.reasons.tow: Reboque
+vehicles.roadster.name: Roadster
+vehicles.sedan.name: Sedã
+vehicles.sold: Você vendeu {vehicle} por ${price, number}.
+vehicles.tank-full: O tanque está cheio.
+vehicles.too-many: Você pode ter no máximo {max, plural, one {# veículo} other {# veículos}}.
+vehicles.too-many-out: Você pode ter {max, plural, one {# veículo} other {# veículos}} na rua de cada vez.
+vehicles.trunk-not-empty: Primeiro, esvazie o porta-malas.
+vehicles.unknown: Esse veículo não existe.
+vehicles.unknown-model: Nenhum veículo “{model}” está à venda.
+web.10-minutes: 10 minutos
+web.30-days: 30 dias
+web.a-bag: uma bolsa
+web.a-day: Um dia
+web.a-pile-on-the-ground: um monte no chão
+web.a-small-town-and-whoever-you: Uma cidade pequena, onde você é quem quiser.
+web.a-stack-is-taken-to-give: Considera-se que uma pilha cede primeiro os itens mais recentes.
+web.a-trade: uma troca
+web.a-week: Uma semana
+web.access: Acesso
+web.account: Conta
+web.account-name: Nome da conta
+web.account-name-2: Conta {name}
+web.accounts: Contas
+web.act-on-what-is-in-reach: Interagir com o que está ao alcance
+web.all-other-reasons: Todos os outros motivos
+web.amount: Valor
+web.an-account-is-taken-to-spend: Considera-se que uma conta gasta primeiro o dinheiro mais recente.
+web.an-hour: Uma hora
+web.and-count-more: E mais {count}.
+web.any-character: Qualquer personagem
+web.anyone: Qualquer pessoa
+web.api-key: Chave de API
+web.api-keys: Chaves de API
+web.as-the-settings-say: Conforme as configurações
+web.automatic-backups-are-off: Os backups automáticos estão desativados.
+web.back-to-the-list: Voltar à lista
+web.backups: Backups
+web.balance: Saldo
+web.ban: Banir
+web.ban-lifted: Banimento retirado
+web.ban-name: Banir {name}
+web.banned: Banido
+web.boot-order: Ordem de inicialização
+web.by: Por
+web.can-use: Pode usar
+web.cancel: Cancelar
+web.cancel-the-trade: Cancelar a troca
+web.carried: Com você
+web.cash: Dinheiro
+web.change: Alterar
+web.change-password: Alterar a senha
+web.change-the-role-name: Alterar o papel {name}
+web.change-who-may-sign-up: Alterar quem pode se inscrever
+web.character-name: Nome do personagem
+web.characters: Personagens
+web.characters-that-it-may-act-for: 'Personagens pelos quais pode agir: nomes ou ids, separados por vírgulas'
+web.charts: Gráficos
+web.chat: Chat
+web.choose: Escolha…
+web.choose-a-number-from-1-to: Escolha um número de 1 a {max}.
+web.choose-a-player-to-inspect: Escolha um jogador para inspecionar.
+web.choose-a-slot-or-a-bag: Escolha um espaço ou uma bolsa para {name}.
+web.choose-something-to-use-give-or: Escolha algo para usar, dar ou dividir. Arraste para mover.
+web.claim: Resgatar
+web.claim-box: Caixa de entregas
+web.click-to-offer-one-or-drag: Clique para oferecer um ou arraste para oferecer tudo. Qualquer mudança anula as duas confirmações.
+web.close: Fechar
+web.command: Comando
+web.commands: Comandos
+web.commands-that-it-may-run: Comandos que pode executar
+web.commit-latency: Latência de gravação
+web.completions: Sugestões
+web.confirm: Confirmar
+web.confirmed: Confirmado
+web.container: Recipiente
+web.copy-this-now-it-is-not: Copie isto agora. Não será mostrado de novo.
+web.count: Quantidade
+web.create-character: Criar personagem
+web.delete: Excluir
+web.delete-name-for-good-with-all: Excluir {name} de vez, com tudo o que possui?
+web.delete-the-role-name: Excluir o papel {name}
+web.dependency-graph: Grafo de dependências
+web.description: Descrição
+web.disabled: Desativado
+web.done: Pronto
+web.done-2: Feito.
+web.done-it-was-sent-again-and: Feito. Foi enviado de novo e executado só uma vez.
+web.drag-here-to-drop-on-the: Arraste para cá para largar no chão
+web.drop: Largar
+web.drop-all: Descartar todos
+web.drop-every-waiting-fact-undelivered: Descartar todos os fatos em espera, sem entregar?
+web.drop-the-oldest-fact-undelivered: Descartar o fato mais antigo, sem entregar?
+web.each-stands-below-what-it-needs: Cada um fica abaixo daquilo de que precisa, com a ordem de inicialização e o tempo gasto. Os plugins são arredondados.
+web.empty-slot-number: Espaço vazio {number}
+web.end-every-login-of-name: Encerrar todas as sessões de {name}
+web.end-the-key-name-for-good: Revogar de vez a chave {name}
+web.entries-exported-count: 'Entradas exportadas: {count}.'
+web.entries-exported-count-narrow-the-search: 'Entradas exportadas: {count}. Refine a busca para obter as mais antigas.'
+web.entry: Entrada
+web.errors: Erros
+web.event-private: '{event} (privado)'
+web.everyone: Todos
+web.everything: Tudo
+web.export-format: Exportar {format}
+web.facts-wait: Fatos em espera
+web.failed: Falhou
+web.filter: Filtrar
+web.first-page: Primeira página
+web.for-how-long: Por quanto tempo
+web.freeze: Congelar
+web.from: De
+web.frozen: Congelada
+web.give-name-a-role: Dar um papel a {name}
+web.give-name-cash-from-the-mint: Dar a {name} dinheiro da casa da moeda
+web.give-name-new-items: Dar itens novos a {name}
+web.give-role: Dar papel
+web.give-to-name: Dar a {name}
+web.go-there: Ir até lá
+web.grant: Conceder
+web.health: Saúde
+web.history: Histórico
+web.how-did-this-come-about: Como isso aconteceu?
+web.how-many: Quantidade
+web.id: Id
+web.id-is-being-read-again: '{id} está sendo lido de novo.'
+web.id-is-switched-off: '{id} está desativado.'
+web.id-is-switched-on: '{id} está ativado.'
+web.in-a-bag: em uma bolsa
+web.in-reach: Ao alcance
+web.in-the-claim-box: na caixa de entregas
+web.in-trouble-count: 'Com problemas: {count}'
+web.include-private-recorded: Incluir privados (fica registrado)
+web.inventory: Inventário
+web.invitation: Convite
+web.invite: Convidar
+web.it-is-being-tried-again: Nova tentativa em andamento.
+web.it-was-skipped: Foi ignorado.
+web.item: Item
+web.items: Itens
+web.its-maker-lost-the-right-to: Quem a criou perdeu o direito a chaves
+web.its-story-goes-back-further-than: A história vai além do que uma busca ou o diário alcança.
+web.its-subscriber-is-not-running: O assinante não está funcionando.
+web.jobs: Empregos
+web.joined-the-town: Chegou à cidade
+web.journal: Diário
+web.keys: Teclas
+web.kick: Expulsar
+web.kick-name: Expulsar {name}
+web.kicked: Expulso
+web.language: Idioma
+web.last-day: Últimas 24 h
+web.last-good-version: Última versão válida
+web.last-hour: Última hora
+web.last-taken-and-verified-on-time: Último feito e verificado em {time}, {size} MB.
+web.let-money-leave-account: 'Permitir a saída de dinheiro: {account}'
+web.loaded: Carregado
+web.loading: Carregando…
+web.log: Log
+web.log-in: Entrar
+web.log-in-or-sign-up-to: Entre ou crie uma conta para se tornar dono desta cidade.
+web.log-out: Sair
+web.log-out-everywhere: Encerrar todas as sessões
+web.logged-out-everywhere: Todas as sessões encerradas
+web.made: Criada
+web.make-a-link-that-is-good: Criar um link válido para uma inscrição
+web.make-a-link-that-sets-a: Criar um link que define uma nova senha para {name}
+web.make-a-role: Criar um papel
+web.make-an-api-key: Criar uma chave de API
+web.make-key: Criar chave
+web.make-role: Criar papel
+web.map: Mapa
+web.mean: média
+web.merge: Juntar
+web.minimap: Minimapa
+web.module: Módulo
+web.modules: Módulos
+web.modules-and-plugins: Módulos e plugins
+web.modules-modules-plugins-plugins: 'Módulos: {modules} · Plugins: {plugins}'
+web.money: Dinheiro
+web.money-supply: Dinheiro em circulação
+web.move: Mover
+web.move-within-a-window: Mover-se dentro de uma janela
+web.mute: Silenciar
+web.mute-lifted: Silenciamento retirado
+web.mute-name: Silenciar {name}
+web.mute-sounds: Desativar os sons
+web.muted: Silenciado
+web.name: Nome
+web.name-offers: '{name} oferece'
+web.name-or-any-id: Nome ou qualquer id
+web.name-s-bank-account: conta bancária de {name}
+web.name-s-cash: carteira de {name}
+web.name-s-claim-box: caixa de entregas de {name}
+web.name-s-crafting: fabricação de {name}
+web.name-s-pockets: bolsos de {name}
+web.needed-by: Necessário para
+web.needs: Precisa de
+web.new-password: Nova senha
+web.newest: Mais recentes
+web.next-page: Próxima página
+web.no-answer-came: Não houve resposta.
+web.no-answer-came-so-this-may: 'Não houve resposta, então isso pode já ter sido feito. Envie de novo: não será feito duas vezes.'
+web.no-invitation-is-waiting-to-be: Não há convites por usar.
+web.no-items: Nenhum item
+web.no-one: Ninguém
+web.nobody: Ninguém.
+web.none-has-been-taken-automatically-yet: Ainda não foi feito nenhum automaticamente.
+web.none-is-in-trouble: Nenhum tem problemas
+web.not-confirmed: Não confirmado
+web.note: Nota
+web.nothing: Nada.
+web.nothing-matches: Nenhum resultado.
+web.nothing-matches-in-this-stretch: Nenhum resultado neste trecho.
+web.offer-all: Oferecer tudo
+web.offer-cash: Oferecer dinheiro
+web.offer-the-cash-that-you-typed: Primeiro, ofereça o dinheiro que você digitou.
+web.offline: Offline
+web.older: Mais antigas
+web.on-duty: em serviço
+web.one-is-being-taken-now: Um está sendo feito agora.
+web.one-is-taken-every-hours-h: É feito um a cada {hours} h.
+web.online: Online
+web.online-count: 'Online: {count}'
+web.only-this-money-goes-back-from: 'Só este dinheiro é devolvido (origem: {account}). O que ele pagou fica onde está, assim como qualquer outro pagamento ou imposto desta entrada.'
+web.open: Abrir
+web.options: Opções
+web.out-in-the-town: Pela cidade
+web.pages: Páginas
+web.panels: Painéis
+web.password: Senha
+web.permissions: Permissões
+web.place: Lugar
+web.places: Lugares
+web.plan-of-the-town: Planta da cidade
+web.play: Jogar
+web.players: Jogadores
+web.players-online: Jogadores online
+web.plugin: Plugin
+web.position: Posição
+web.press-t-or-enter-to-talk: Pressione T ou Enter para falar
+web.previous-page: Página anterior
+web.put-in: Guardar
+web.rank: Nível
+web.reason: Motivo
+web.record: Ficha
+web.registered: Registrou
+web.reload: Recarregar
+web.reset-link-made: Link de redefinição criado
+web.reset-password: Redefinir a senha
+web.retry-now: Tentar agora
+web.reverse: Estornar
+web.revoke: Revogar
+web.role: Papel
+web.role-given: Papel concedido
+web.role-taken: Papel retirado
+web.roles: Papéis
+web.run: Correr
+web.say-something: Diga algo
+web.search: Buscar
+web.search-by-name: Buscar por nome
+web.seize: Apreender
+web.seize-and-destroy-item-with-anything: Apreender e destruir {item}, com tudo o que houver dentro
+web.seize-from-account: 'Apreender dinheiro: {account}'
+web.send-this-money-back-movement: 'Devolver este dinheiro: {movement}'
+web.set-password: Definir a senha
+web.share-of-a-payment-of-amount: '{share} de um pagamento de {amount}'
+web.share-of-them-in-this-stack: '{share} deles agora nesta pilha'
+web.show: Mostrar
+web.show-older: Mostrar anteriores
+web.show-the-whole-entry: Mostrar a entrada completa
+web.sign-up: Criar conta
+web.sign-up-2: Inscrições
+web.sign-up-is-by-invitation: A inscrição é por convite.
+web.sign-up-is-closed: As inscrições estão fechadas.
+web.sinks: Saídas
+web.skip-one: Ignorar um
+web.source: Origem
+web.sources: Fontes
+web.sources-and-sinks-are-for-all: As fontes e as saídas são o total desde o início.
+web.span: Período
+web.split: Dividir
+web.spoiled: estragou
+web.stop-money-from-leaving-account: 'Impedir a saída de dinheiro: {account}'
+web.switch-id-off-and-allow-all: Desativar {id} e permitir tudo o que ele controlava?
+web.switch-off: Desativar
+web.switch-on: Ativar
+web.system: sistema
+web.take: Pegar
+web.take-a-role-from-name: Retirar um papel de {name}
+web.take-back-name: Retirar {name}
+web.take-back-this-invitation: Retirar este convite
+web.take-role: Retirar papel
+web.talk-or-type-a-command: Falar ou digitar um comando
+web.teleport: Teletransportar
+web.teleport-name: Teletransportar {name}
+web.that-changed-while-you-were-deciding: Isso mudou enquanto você decidia. Confira de novo.
+web.that-has-just-changed-look-again: Isso acabou de mudar. Confira de novo.
+web.that-window-stopped-working: Essa janela parou de funcionar.
+web.thaw: Descongelar
+web.the-admin-token: O token de administração
+web.the-backup-of-time-failed-and: O backup de {time} falhou e será tentado de novo.
+web.the-connection-was-lost-reconnecting: A conexão caiu. Reconectando…
+web.the-console-is-for-staff-and: O console é para a equipe, e {name} não faz parte dela.
+web.the-evidence-store: depósito de provas
+web.the-lines-start-afresh-when-the: As linhas recomeçam quando o servidor reinicia.
+web.the-mint: casa da moeda
+web.the-owner-s-console: O console do dono
+web.the-server-cannot-be-reached: Não foi possível contatar o servidor.
+web.the-server-is-not-answering-what: O servidor não responde. O que você vê pode estar desatualizado.
+web.the-stash-at-name: baú ({name})
+web.the-town: A cidade
+web.the-trunk-of-name: porta-malas de {name}
+web.there-are-no-keys: Não há chaves.
+web.there-is-no-such-account: Essa conta não existe.
+web.there-is-what-in-from: Há {what} em {from}
+web.they-were-dropped: Foram descartados.
+web.this-account-has-no-characters: Esta conta não tem personagens.
+web.this-account-outranks-you: Esta conta tem nível superior ao seu.
+web.this-is-done-at-place: 'Isso se faz em: {place}'
+web.those-near-you-hear-what-you: Quem está por perto ouve o que você diz. Digite / para ver os comandos.
+web.those-with-an-invitation: Quem tiver convite
+web.tick-time: Duração do tick
+web.time-share-of-uptime: '{time}, {share}% do tempo no ar'
+web.time-spent: Tempo gasto
+web.town-console: Console de {town}
+web.trace: Rastrear
+web.trace-the-bag: Rastrear a bolsa
+web.trade: Troca
+web.translated-by-a-model: Traduzido por um modelo
+web.unban: Desbanir
+web.unban-name: Desbanir {name}
+web.unmute: Deixar falar
+web.unmute-name: Deixar {name} falar
+web.until: Até
+web.until-lifted: Até ser retirado
+web.until-time: Até {time}
+web.use: Usar
+web.vehicles: Veículos
+web.waiting-for-name: Aguardando {name}…
+web.waiting-for-the-server: Aguardando o servidor…
+web.waiting-waiting-missed-missed-failed-tries: 'Em espera: {waiting} · Perdidos: {missed} · Tentativas falhas: {tries}'
+web.walk: Andar
+web.warnings-and-errors: Avisos e erros
+web.what: O quê
+web.what-appeared-in-to: '{what}: apareceu em {to}'
+web.what-came-from-from: '{what}: veio de {from}.'
+web.what-from-from-joined-a-stack: '{what}: veio de {from} e se juntou a uma pilha em {to}'
+web.what-goes-back-further-than-one: '{what}: a origem vai além do que uma busca ou o diário alcança.'
+web.what-left-this-stack-for-to: '{what}: saiu desta pilha para {to}'
+web.what-moved-within-to: '{what}: mudou de lugar em {to}'
+web.what-split-off-from-a-stack: '{what}: separou-se de uma pilha em {from} e foi para {to}'
+web.what-split-off-from-a-stack-2: '{what}: separou-se de uma pilha em {to}'
+web.what-vanished-from-from: '{what}: desapareceu de {from}'
+web.what-was-minted-into-to: '{what}: emissão para {to}.'
+web.what-went-from-from-to-to: '{what}: foi de {from} para {to}'
+web.when: Quando
+web.where-did-this-item-come-from: De onde veio este item?
+web.where-did-this-money-come-from: De onde veio este dinheiro?
+web.who-are-you: Quem é você?
+web.who-may-sign-up: Quem pode se inscrever
+web.windows: Janelas
+web.with-a-key-a-game-engine: Com uma chave, um motor de jogo ou um bot age pelos personagens e informa suas posições. Só pode fazer o que está listado.
+web.worst: pior
+web.you: Você
+web.you-are-invited-choose-a-name: Você tem um convite. Escolha um nome e uma senha.
+web.you-are-the-owner-of-this: Esta cidade agora é sua.
+web.your-offer: Sua oferta
+web.your-password-is-changed: Sua senha foi alterada.
+world.blocked: Esse ponto fica dentro de uma parede ou fora do mapa.
+world.buildings.bank: Banco
+world.buildings.dealership: Concessionária
+world.buildings.diner: Lanchonete
+world.buildings.farm: Fazenda
+world.buildings.food-cart: Carrinho de lanches
+world.buildings.fuel-station: Posto de Combustível
+world.buildings.garage: Garagem
+world.buildings.general-store: Bazar
+world.buildings.grocery: Mercearia
+world.buildings.hardware-store: Loja de Ferragens
+world.buildings.home-1: Rua do Pomar, 1
+world.buildings.home-10: Estrada da Sidra, 10
+world.buildings.home-2: Rua do Pomar, 2
+world.buildings.home-3: Rua do Pomar, 3
+world.buildings.home-4: Rua do Pomar, 4
+world.buildings.home-5: Rua do Pomar, 5
+world.buildings.home-6: Casa do Pomar
+world.buildings.home-7: Estrada da Sidra, 7
+world.buildings.home-8: Estrada da Sidra, 8
+world.buildings.home-9: Estrada da Sidra, 9
+world.buildings.jail: Prisão
+world.buildings.job-centre: Agência de Empregos
+world.buildings.laboratory: Laboratório
+world.buildings.pawn-shop: Casa de Penhores
+world.buildings.pharmacy: Farmácia
+world.buildings.police-station: Delegacia
+world.buildings.scrapyard: Ferro-velho
+world.buildings.town-hall: Prefeitura
+world.buildings.wholesaler: Atacadista
+world.buildings.workshop: Oficina
+world.busy: Você já está fazendo outra coisa.
+world.busy-title: Em andamento
+world.cancel-label: Cancelar
+world.cancel.description: Parar o que você está fazendo
+world.cannot-cancel: Você não pode parar isso no meio.
+world.cannot-carry: Não é possível levar essa pessoa junto.
+world.cannot-move: Você não pode se mover agora.
+world.done-at: 'Isso se faz em: {place}'
+world.doors.home-1-front: Rua do Pomar, 1
+world.doors.home-10-front: Estrada da Sidra, 10
+world.doors.home-2-front: Rua do Pomar, 2
+world.doors.home-3-front: Rua do Pomar, 3
+world.doors.home-4-front: Rua do Pomar, 4
+world.doors.home-5-front: Rua do Pomar, 5
+world.doors.home-6-back: Casa do Pomar, porta dos fundos
+world.doors.home-6-front: Casa do Pomar
+world.doors.home-7-front: Estrada da Sidra, 7
+world.doors.home-8-front: Estrada da Sidra, 8
+world.doors.home-9-front: Estrada da Sidra, 9
+world.doors.jail-cell-1: Cela 1
+world.doors.jail-cell-2: Cela 2
+world.doors.jail-cell-3: Cela 3
+world.doors.jail-gate: Prisão
+world.doors.police-station-front: Delegacia
+world.doors.town-hall-front: Prefeitura
+world.full: O mundo não tem espaço para mais um personagem.
+world.go-there: Ir até lá
+world.look-at: Olhar
+world.map-title: Mapa
+world.no-path: Não há caminho a pé daqui até lá.
+world.not-in-world: O personagem {characterId} não está no mundo.
+world.not-there: 'Para isso, você precisa estar em: {place}.'
+world.not-within-reach: Isso não está ao alcance.
+world.nothing-to-cancel: Você não está trabalhando em nada.
+world.out-of-reach: Essa pessoa não está ao alcance.
+world.out-of-sight: Você não consegue ver essa pessoa daqui.
+world.places.bank: Banco
+world.places.dealership: Concessionária
+world.places.diner: Lanchonete
+world.places.diner-grill: Grelha da lanchonete
+world.places.diner-stove: Fogão da lanchonete
+world.places.farm: Fazenda
+world.places.fuel-station: Posto de Combustível
+world.places.garage: Garagem
+world.places.general-store: Bazar
+world.places.grocery: Mercearia
+world.places.hardware-store: Loja de Ferragens
+world.places.home-1: Rua do Pomar, 1
+world.places.home-1-stove: Fogão
+world.places.home-10: Estrada da Sidra, 10
+world.places.home-10-stove: Fogão
+world.places.home-2: Rua do Pomar, 2
+world.places.home-2-stove: Fogão
+world.places.home-3: Rua do Pomar, 3
+world.places.home-3-stove: Fogão
+world.places.home-4: Rua do Pomar, 4
+world.places.home-4-stove: Fogão
+world.places.home-5: Rua do Pomar, 5
+world.places.home-5-stove: Fogão
+world.places.home-6: Casa do Pomar
+world.places.home-6-stove: Fogão
+world.places.home-7: Estrada da Sidra, 7
+world.places.home-7-stove: Fogão
+world.places.home-8: Estrada da Sidra, 8
+world.places.home-8-stove: Fogão
+world.places.home-9: Estrada da Sidra, 9
+world.places.home-9-stove: Fogão
+world.places.jail: Prisão
+world.places.job-centre: Agência de Empregos
+world.places.laboratory: Laboratório
+world.places.laboratory-bench: Bancada do laboratório
+world.places.laboratory-still: Alambique do laboratório
+world.places.pawn-shop: Casa de Penhores
+world.places.pharmacy: Farmácia
+world.places.plaza: Praça Central
+world.places.police-station: Delegacia
+world.places.scrapyard: Ferro-velho
+world.places.town-hall: Prefeitura
+world.places.wholesaler: Atacadista
+world.places.workshop: Oficina
+world.places.workshop-bench: Bancada
+world.places.workshop-lathe: Torno
+world.too-far: É longe demais para achar o caminho de uma vez. Ande uma parte primeiro.
+world.unknown-place: O lugar “{name}” não existe.
+world.yourself: Você
