@@ -14,6 +14,7 @@ accounts.invalid-name: Un nombre tiene de 1 a 64 letras, cifras, espacios, guion
 accounts.invalid-password: Una contraseña tiene de {min} a {max} caracteres.
 accounts.key-makes-key: Una clave no puede crear claves.
 accounts.kick.description: Corta la conexión de un jugador
+accounts.last-owner: La ciudad se quedaría sin un propietario que pueda iniciar sesión. Nombra antes a otro propietario.
 accounts.mute.description: Impide hablar a una cuenta
 accounts.muted: 'No puedes hablar {until, select, lifted {hasta nuevo aviso} other {hasta {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
 accounts.name-taken: El nombre "{name}" ya está en uso.
@@ -23,8 +24,11 @@ accounts.no-login: Esa cuenta fue admitida por el equipo, y no tiene acceso que 
 accounts.not-banned: Esa cuenta no está vetada.
 accounts.not-muted: Esa cuenta no está silenciada.
 accounts.not-yourself: No puedes hacer eso con tu propia cuenta.
+accounts.one-line: Debe ser una sola línea de texto.
 accounts.outranked: Esa cuenta tiene más rango que tú.
 accounts.owners-only: Solo un propietario puede nombrar o destituir a otro.
+accounts.role-exists: Ya existe el rol "{role}". Elige otro nombre o cambia ese rol.
+accounts.role-name: Un rol tiene hasta 64 letras, cifras, guiones y guiones bajos.
 accounts.role-outranks: El rol "{role}" tendría más rango que tú.
 accounts.sign-up-closed: El registro está cerrado.
 accounts.too-many: Un pueblo puede tener {max, number} como máximo. Quita uno primero.
@@ -42,6 +46,7 @@ accounts.wrong-credentials: El nombre o la contraseña no son correctos.
 accounts.wrong-invitation: Esa invitación es incorrecta, ha caducado o ya se usó.
 accounts.wrong-password: Esa no es tu contraseña actual.
 accounts.wrong-reset: Ese enlace es incorrecto, ha caducado o ya se usó.
+campaigns.accepted: '{name} se ha unido a "{campaign}".'
 campaigns.already-in: Ese personaje ya está en esta campaña, o ya tiene invitación.
 campaigns.d20.advantage: Ventaja
 campaigns.d20.die: d20
@@ -52,11 +57,14 @@ campaigns.d20.label: Prueba de d20
 campaigns.d20.modifier: Modificador
 campaigns.d20.none: Normal
 campaigns.d20.summary: '{working} = {total} contra {difficulty}: {outcome, select, success {un éxito} other {un fallo}}.'
+campaigns.declined: '{name} ha rechazado tu invitación a "{campaign}".'
 campaigns.full: En una campaña caben {max}, contando las invitaciones.
 campaigns.game-master-only: Solo quien dirige la partida puede hacer eso.
 campaigns.game-master-stays: Quien dirige una campaña no puede dejarla. Ciérrala.
+campaigns.has-left: '{name} ha dejado "{campaign}".'
 campaigns.in-session: Ya hay una sesión en curso.
 campaigns.invalid-roll: Esa tirada no es de este sistema de reglas. {details}
+campaigns.invitation-lapsed: Tu invitación a "{campaign}" ya no es válida.
 campaigns.invited-too-often: Ese personaje tiene demasiadas invitaciones pendientes.
 campaigns.joined-too-many: Un personaje puede jugar en {max, plural, one {# campaña} other {# campañas}} como máximo.
 campaigns.log.ended: Terminó la sesión {number}.
@@ -74,8 +82,12 @@ campaigns.out-of-range: '{label} está en {value}, y va de 0 a {max}.'
 campaigns.panel.accept: Aceptar
 campaigns.panel.at-the-table: En la mesa
 campaigns.panel.close: Cerrar la campaña
+campaigns.panel.close-question: ¿Cerrar "{campaign}" para siempre? Se perderán sus marcadores y los registros de sus sesiones.
 campaigns.panel.decline: Rechazar
+campaigns.panel.die: '{label}: {value, number}'
+campaigns.panel.dropped-die: '{label}: {value, number} (descartado)'
 campaigns.panel.end-session: Terminar la sesión
+campaigns.panel.end-session-question: ¿Terminar la sesión {number, number}? No se podrá retomar.
 campaigns.panel.game-master: Director de juego
 campaigns.panel.introduction: Un director de juego guía la historia, y el servidor tira los dados.
 campaigns.panel.invitations: Invitaciones
@@ -83,29 +95,40 @@ campaigns.panel.invite: Invitar
 campaigns.panel.invited: Con invitación
 campaigns.panel.invitee: Nombre del personaje
 campaigns.panel.leave: Salir
+campaigns.panel.leave-question: ¿Salir de "{campaign}"? Perderás tus marcadores.
 campaigns.panel.log: Registro
+campaigns.panel.lower: Bajar {label}
 campaigns.panel.name: Nombre
 campaigns.panel.narrate: Narrar
 campaigns.panel.new: Nueva campaña
 campaigns.panel.no-invitations: Nadie te ha invitado.
 campaigns.panel.no-sessions: No se ha jugado ninguna sesión.
 campaigns.panel.open: Abrir como director de juego
+campaigns.panel.raise: Subir {label}
 campaigns.panel.remove: Quitar
+campaigns.panel.remove-question: ¿Quitar a {name} de "{campaign}"? Se perderán sus marcadores.
 campaigns.panel.roll: Tirar
 campaigns.panel.roll-note: Para qué es la tirada
 campaigns.panel.roller: Personaje
 campaigns.panel.rules: Reglas
+campaigns.panel.session: Sesión {number, number}
 campaigns.panel.session-title: Título
 campaigns.panel.sessions: Sesiones
 campaigns.panel.start-session: Empezar una sesión
 campaigns.panel.title: Campañas
+campaigns.panel.titled-session: 'Sesión {number, number}: {title}'
+campaigns.panel.total: '{total, number}'
+campaigns.panel.track: '{label} {value, number}/{max, number}'
 campaigns.panel.what-happens: Qué ocurre
+campaigns.panel.withdraw-question: ¿Retirar la invitación de {name} a "{campaign}"?
 campaigns.runs-too-many: Un personaje puede dirigir {max, plural, one {# campaña} other {# campañas}} como máximo.
 campaigns.too-many-sessions: Una campaña tiene {max, plural, one {# sesión} other {# sesiones}} como máximo.
 campaigns.unknown: No estás en esa campaña.
 campaigns.unknown-system: Este pueblo no usa el sistema de reglas "{system}".
 campaigns.unknown-track: Ahí no existe el marcador "{track}".
+campaigns.was-closed: Se ha cerrado la campaña "{campaign}".
 campaigns.you-are-invited: '{gameMaster} te invita a la campaña "{campaign}".'
+campaigns.you-are-removed: Te han quitado de "{campaign}".
 characters.awaiting-respawn: Has caído, y pronto volverás a estar en pie.
 characters.character-title: Personaje
 characters.describe.description: Di lo que ven los demás al mirarte
@@ -168,6 +191,7 @@ commerce.declined: '{name} no quiere intercambiar.'
 commerce.either: '{first} o {second}'
 commerce.in-a-bag: Saca eso de su bolsa, u ofrece la bolsa.
 commerce.invalid-count: Una cantidad es un número entero de 1 a {max, number}.
+commerce.lapsed: La solicitud de intercambio de {name} ha caducado.
 commerce.no-trade: No estás intercambiando con nadie.
 commerce.not-carried: No llevas eso.
 commerce.not-enough-cash: No tienes tanto efectivo.
@@ -179,25 +203,41 @@ commerce.offered-twice: Una pila solo se puede ofrecer una vez.
 commerce.out-of-stock: '{count, plural, =0 {Se ha agotado.} one {Solo queda una unidad.} other {Solo quedan # unidades.}}'
 commerce.panel.accept-label: Aceptar
 commerce.panel.amount-text: ${amount, number}
+commerce.panel.ask-buy: ¿Comprar {goods} por ${amount, number}? Es la mayor parte de tu efectivo.
+commerce.panel.ask-sell: ¿Vender {goods} por ${amount, number}?
 commerce.panel.bought: 'Has comprado: {goods}'
+commerce.panel.buy-for: Comprar por ${amount, number}
 commerce.panel.cancel-label: Cancelar
 commerce.panel.cancel-trade-label: Cancelar el intercambio
 commerce.panel.carried: Lo que llevas
 commerce.panel.cash-label: Efectivo
+commerce.panel.changes-clear: Cualquier cambio anula ambas confirmaciones.
 commerce.panel.confirm-label: Confirmar
 commerce.panel.confirmed: Confirmado
+commerce.panel.counted: '{name}{count, plural, =1 {} other { × #}}'
 commerce.panel.decline-label: Rechazar
 commerce.panel.for-sale: En venta
 commerce.panel.how-many: Cantidad
+commerce.panel.in-stock: '{count, number} en existencias'
 commerce.panel.is-spoiled: en mal estado
 commerce.panel.no-items: Sin objetos
 commerce.panel.not-confirmed: Sin confirmar
 commerce.panel.nothing-for-sale: Aquí no se vende nada.
+commerce.panel.nothing-to-offer: No tienes nada más que ofrecer.
 commerce.panel.nothing-to-sell: No llevas nada que compre esta tienda.
+commerce.panel.offer-all: Ofrecer todo
 commerce.panel.offer-cash: Ofrecer efectivo
+commerce.panel.offer-full: Una oferta admite {max, number} pilas como máximo.
+commerce.panel.offer-label: Ofrecer
+commerce.panel.offer-one: Ofrecer uno
 commerce.panel.open-label: Abrir
+commerce.panel.sell-for: Vender por ${amount, number}
 commerce.panel.shop-pays: La tienda paga
+commerce.panel.shop-title: Tienda
+commerce.panel.sold: 'Has vendido: {goods}'
+commerce.panel.take-back: Retirar
 commerce.panel.their-offer: '{name} ofrece'
+commerce.panel.too-far: '{name} está demasiado lejos.'
 commerce.panel.trade-title: Intercambio
 commerce.panel.trading-with: Estás comerciando con {name}.
 commerce.panel.waiting-for: Esperando a {name}…
@@ -205,6 +245,7 @@ commerce.panel.wants-to-trade: '{name} quiere comerciar.'
 commerce.panel.your-offer: Tu oferta
 commerce.panel.yours-to-sell: Lo que puedes vender
 commerce.partner-busy: '{name} no puede intercambiar ahora.'
+commerce.price-changed: El precio ha cambiado a ${amount, number}. Vuelve a mirar.
 commerce.reasons.buy: Compra en una tienda
 commerce.reasons.sell: Venta a una tienda
 commerce.reasons.trade: Intercambio
@@ -223,20 +264,29 @@ commerce.shops.suppliers-dock.name: Muelle de proveedores
 commerce.shops.wholesaler.name: Mayorista
 commerce.spoiled: Ninguna tienda compra lo que se ha estropeado.
 commerce.trade.description: Propón un intercambio a alguien a tu alcance, o acepta el suyo
+commerce.unanswered: '{name} no ha respondido a tu solicitud de intercambio.'
 commerce.unknown-shop: No existe esa tienda.
+commerce.unreachable: La persona a la que se lo pediste ya no puede intercambiar.
 commerce.wrong-job: Esta tienda solo atiende a quien está de servicio como {jobs}.
 contraband.bought: 'Has comprado: {machine}. Para instalar la máquina, úsala desde tu inventario.'
+contraband.buy-for: Comprar por ${amount, number}
 contraband.cannot-afford: Necesitas ${amount, number} en efectivo.
 contraband.destroy-label: Destruir
+contraband.destroy-own-question: '{machine}: esta máquina es tuya. ¿Destruirla para siempre?'
+contraband.destroy-question: '{machine}: ¿destruir esta máquina para siempre?'
 contraband.destroying: Destruyendo la máquina
 contraband.market-title: Mercado negro
 contraband.not-empty: Todavía funciona.
 contraband.paid: '{machine} te hizo ganar ${amount, number}.'
+contraband.payout: ${amount, number} por paga
 contraband.ran-out: '{machine} necesita una recarga.'
 contraband.reason: Contrabando
 contraband.refill-label: Recargar por ${amount, number}
+contraband.refill-question: '{machine}: ¿recargar por ${amount, number}?'
+contraband.refill-terms: ${amount, number} por recargar tras {payouts, plural, one {# pago} other {# pagos}}
 contraband.remaining: '{count, plural, =0 {Vacía} one {Queda # pago} other {Quedan # pagos}}'
 contraband.rewarded: Encuentras ${amount, number} entre los restos.
+contraband.running: Tienes {count, number} de {limit, number} en marcha
 contraband.too-many: '{machine}: puedes tener {max} en marcha como máximo.'
 contraband.unknown-machine: No existe esa máquina.
 contraband.unknown-model: Nadie vende "{model}".
@@ -245,6 +295,17 @@ core.character-changed: Cambiaste de personaje antes de que eso terminara.
 core.forbidden: Necesitas el permiso {permission}.
 core.guard-down: Eso no se permite mientras el plugin {plugin}, que lo comprueba, esté caído.
 core.guard-failed: Eso no se puede comprobar ahora, así que no se permite.
+core.input.choices: 'Elige entre: {choices}.'
+core.input.did-you-mean: ¿Querías decir "{name}"?
+core.input.empty: No puede quedar vacío.
+core.input.missing: Falta este dato.
+core.input.not-allowed: Ese valor no está permitido.
+core.input.out-of-range: Debe ser {side, select, most {como máximo} least {como mínimo} below {menor que} other {mayor que}} {limit, number, ::.##########}.
+core.input.too-many-digits: Ese número tiene demasiadas cifras.
+core.input.unknown-field: No existe el campo "{field}".
+core.input.wrong-count: Debe tener {side, select, most {como máximo} other {como mínimo}} {limit, plural, one {# elemento} other {# elementos}}.
+core.input.wrong-length: Debe tener {side, select, most {como máximo} other {como mínimo}} {limit, plural, one {# carácter} other {# caracteres}}.
+core.input.wrong-type: Debe ser {type, select, string {texto} int {un número entero} number {un número} boolean {true o false} array {una lista} object {un conjunto de campos} other {otro tipo de valor}}.
 core.internal: Algo falló en el servidor (incidente {incident}).
 core.invalid-input: Los datos no son válidos. {details}
 core.key-reused: Esa clave de idempotencia se usó para otra petición.
@@ -274,7 +335,9 @@ crafting.panel.cost: ${amount, number}
 crafting.panel.crafting-title: Fabricación
 crafting.panel.how-many: Cantidad
 crafting.panel.make-label: Fabricar
+crafting.panel.needed: '{item} {carried, number}/{count, number}'
 crafting.panel.no-recipes: Aquí no se puede fabricar nada.
+crafting.panel.seconds: '{seconds, number, ::.#} s'
 crafting.reasons.cost: Fabricación
 crafting.reasons.refund: Reembolso de fabricación
 crafting.recipes.apple-juice.name: Zumo de manzana
@@ -328,12 +391,14 @@ duality.failure: un fallo
 duality.failure-with-fear: un fallo con Miedo
 duality.failure-with-hope: un fallo con Esperanza
 duality.fear: Miedo
+duality.fully-stressed: No puedes marcar más Estrés.
 duality.hope: Esperanza
 duality.last-roll: '{name} sacó {summary}'
 duality.mark-stress: Marcar un Estrés
 duality.modifier: Modificador
 duality.no-edge: Normal
 duality.no-session: No estás en ninguna sesión de una campaña de Dualidad.
+duality.none-left: No queda {track} que gastar.
 duality.participant: Participante
 duality.reaction: Reacción
 duality.roll: Tirar
@@ -347,18 +412,24 @@ duality.success-with-fear: un éxito con Miedo
 duality.success-with-hope: un éxito con Esperanza
 duality.summary: 'Esperanza {hope} + Miedo {fear}{added} = {total} contra {difficulty}: {outcome}.'
 duality.title: Dualidad
+economy.account-closed: '{name} ha cerrado la cuenta “{account}”.'
 economy.account-frozen: El equipo ha congelado ese dinero.
+economy.added-to-account: '{name} te ha añadido a la cuenta “{account}”. Tu rol: {role}.'
 economy.already-reversed: Ese movimiento ya se revirtió.
 economy.cash: Efectivo
+economy.cash-granted: El equipo te ha dado ${amount, number}.
+economy.cash-received: '{name} te ha pagado ${amount, number}.'
 economy.deposit.description: Ingresa efectivo en una cuenta, en el banco
 economy.dollars: ${amount, number}
 economy.grant.description: Da a un personaje efectivo recién emitido
+economy.inherited: La cuenta “{account}” se ha quedado sin titular, así que ahora es tuya.
 economy.insufficient-funds: No hay dinero suficiente para pagar ${amount, number}.
 economy.invalid-account: '"{account}" no se puede abrir ni cerrar. Nombra una cuenta con el id de su dueño, un punto y más letras, cifras o los signos . : _ -, en 200 caracteres como máximo.'
 economy.invalid-amount: Un importe es un número entero de dólares mayor que 0.
 economy.invalid-name: El nombre de una cuenta es una línea de 64 caracteres como máximo, con una letra o una cifra.
 economy.invalid-reason: Un motivo tiene de 1 a {max} caracteres.
 economy.invalid-step: Un importe es mayor que 0, y múltiplo de ${step, number}.
+economy.left-account: '{name} ha dejado la cuenta “{account}”.'
 economy.mint-exhausted: En el pueblo no cabe más dinero.
 economy.no-access: No puedes hacer eso con esa cuenta.
 economy.not-shared: Esa cuenta no es compartida.
@@ -367,18 +438,29 @@ economy.own-account: Cuenta personal
 economy.owner-stays: Una cuenta necesita titular. Nombra titular a otra persona, o ciérrala.
 economy.panel.account-label: Cuenta
 economy.panel.amount-label: Importe
+economy.panel.ask-close: ¿Cerrar “{account}” para todos sus miembros? Su saldo de ${amount, number} irá a tu cuenta personal.
+economy.panel.ask-leave: ¿Salir de “{account}”? Solo su titular podrá readmitirte.
+economy.panel.ask-make-owner: ¿Dar “{account}” y todo su dinero a {name}? Pasarás a ser gestor y no podrás recuperarla.
 economy.panel.balance: Saldo
+economy.panel.balance-after: saldo ${amount, number}
 economy.panel.bank-title: Banco
+economy.panel.by: por {name}
+economy.panel.cash-carried: Tienes ${amount, number}.
 economy.panel.close-label: Cerrar la cuenta
 economy.panel.deposit-label: Ingresar
 economy.panel.frozen-by-staff: Congelada por la administración
+economy.panel.gain: +${amount, number}
 economy.panel.leave-label: Salir
+economy.panel.make-owner-label: Hacer titular
 economy.panel.members-title: Miembros
 economy.panel.move-label: Traspasar
 economy.panel.name-label: Nombre
 economy.panel.new-account: Nueva cuenta compartida
+economy.panel.no-cash: No tienes efectivo.
+economy.panel.no-funds: No hay nada en esta cuenta.
 economy.panel.no-movements: Todavía no hay movimientos.
 economy.panel.open-label: Abrir
+economy.panel.paid-to: Has pagado a {name}.
 economy.panel.pay-title: Pagar a {name}
 economy.panel.person-label: Nombre del personaje
 economy.panel.remove-label: Quitar
@@ -386,7 +468,9 @@ economy.panel.reversed: anulado
 economy.panel.role-label: Rol
 economy.panel.set-role-label: Asignar rol
 economy.panel.statement-title: Extracto
+economy.panel.too-far: '{name} está demasiado lejos.'
 economy.panel.transfer-label: Transferir
+economy.panel.transfer-sent: Dinero enviado.
 economy.panel.withdraw-label: Retirar
 economy.pay-cash: Pagar
 economy.pay.description: Da efectivo a alguien a tu alcance
@@ -401,11 +485,14 @@ economy.reasons.seize: Incautado por el equipo
 economy.reasons.starting-cash: Dinero inicial
 economy.reasons.transfer: Transferencia
 economy.reasons.withdraw: Retirada
+economy.removed-from-account: '{name} te ha quitado de la cuenta “{account}”.'
+economy.role-given: '{name} ha cambiado tu rol en la cuenta “{account}” a {role}.'
 economy.roles.contributor: Contribuyente
 economy.roles.manager: Gestor
 economy.roles.owner: Titular
 economy.roles.viewer: Observador
 economy.same-account: No puedes pagarte a ti.
+economy.short-of-reversal: '{name} solo tiene ${balance, number}{kind, select, cash { en efectivo} bank { en el banco} other {}}, así que no se puede devolver la suma de ${amount, number}.'
 economy.too-many-accounts: Nadie puede ser titular de más de {max, plural, one {# cuenta compartida} other {# cuentas compartidas}}.
 economy.too-many-members: Una cuenta tiene {max, plural, one {# miembro} other {# miembros}} como máximo.
 economy.too-many-memberships: Nadie puede compartir más de {max, plural, one {# cuenta} other {# cuentas}}.
@@ -413,6 +500,7 @@ economy.transfer-received: '{name} envió ${amount, number} a tu cuenta bancaria
 economy.transfer.description: Envía dinero de una cuenta a la cuenta bancaria de alguien
 economy.unknown-account: No existe esa cuenta ni ese personaje.
 economy.unknown-movement: Ese movimiento no está en el diario.
+economy.unknown-page: El extracto no tiene esa página.
 economy.use-bank: Usar el banco
 economy.wallet: Cartera
 economy.withdraw.description: Retira efectivo de una cuenta, en el banco
@@ -436,6 +524,8 @@ gateway.wrong-owner-code: Ese enlace de propietario es incorrecto o ya se usó.
 guide.all-done: Todo listo.
 guide.go-to: 'Ir a: {place}'
 guide.hide-label: Ocultar la guía
+guide.how-to-walk: Toca o haz clic para andar. Con el teclado, WASD para andar y Mayús para correr.
+guide.shortcut-label: '{action}: {subject}'
 guide.show-label: Mostrar la guía
 guide.steps.car.label: Compra un coche
 guide.steps.car.tip: Acércate a tu coche para conducirlo.
@@ -443,19 +533,23 @@ guide.steps.car.window: Ver los coches
 guide.steps.job.label: Consigue un empleo
 guide.steps.job.window: Ver los empleos
 guide.steps.meal.label: Come algo
+guide.steps.meal.shortcut: Comer
 guide.steps.meal.window: Comprar comida
 guide.title: Primeros pasos
 inventory.bag-in-itself: Una bolsa no puede ir dentro de sí misma.
 inventory.carried-title: Lo que llevas
 inventory.carry-limit: '{item}: nadie puede llevar más de {max, number}.'
+inventory.choose-hint: Elige algo para usarlo, darlo o dividirlo.
 inventory.claim-box-full: El buzón está lleno. Saca algo de él primero.
 inventory.claim-box-title: Buzón de entregas
 inventory.claim-label: Recoger
 inventory.claims-only: Del buzón solo se pueden sacar cosas.
 inventory.container-title: Contenedor
+inventory.detailed: '{item}: {detail}'
 inventory.drop-label: Soltar
 inventory.give-to: Dar a {name}
 inventory.give-to-self: Elige a otra persona para dárselo.
+inventory.given: '{name} te ha dado {stack}.'
 inventory.how-many: Cantidad
 inventory.invalid-container: Un contenedor necesita un tipo como "auction.escrow", una clave de 1 a 100 caracteres, de 1 a {max, number} casillas y un límite de peso que no sea negativo.
 inventory.invalid-count: Una cantidad es un número entero de 1 a {max, number}.
@@ -472,6 +566,7 @@ inventory.not-enough: No hay tantos.
 inventory.nothing-left: Al dividir debe quedar al menos uno.
 inventory.open-label: Abrir
 inventory.pile: Montón de objetos
+inventory.put-in-bag: Meter en {bag}
 inventory.put-in-label: Meter
 inventory.sent-to-claim-box: 'Te espera en el buzón, porque no podías llevarlo: {item}.'
 inventory.slot-taken: Ya hay otra cosa en esa casilla.
@@ -491,6 +586,8 @@ inventory.unknown-container: No existe ese contenedor.
 inventory.unknown-stack: Ese objeto no está ahí.
 inventory.unlike: Eso no se puede apilar junto.
 inventory.use-label: Usar
+inventory.weight: '{weight, number, ::.#} kg'
+inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
 items.apple-juice.description: Turbio y recién prensado.
 items.apple-juice.name: Zumo de manzana
 items.apple-pie.description: El orgullo del pueblo.
@@ -643,6 +740,8 @@ jobs.officials.officer.description: Pide órdenes, y registra, arresta y encarce
 jobs.officials.officer.grades.member: Miembro
 jobs.officials.officer.name: Agente
 jobs.paid: 'Día de paga: ${amount, number} por tu trabajo de {job}.'
+jobs.panel.ask-dismiss: ¿Despedir a {name} de su empleo de {job}?
+jobs.panel.ask-quit: ¿Dimitir de tu empleo de {job}? Perderás tu grado en él.
 jobs.panel.board-tab: Tablón de empleo
 jobs.panel.demote-label: Degradar
 jobs.panel.dismiss-label: Despedir
@@ -653,9 +752,12 @@ jobs.panel.jobs-title: Empleos
 jobs.panel.no-jobs: No hay empleos.
 jobs.panel.no-workers: Nadie tiene este empleo.
 jobs.panel.on-duty: De servicio
+jobs.panel.payday-in: '{job} · próxima paga'
+jobs.panel.per-payday: ${amount, number} por paga
 jobs.panel.person-label: Nombre del personaje
 jobs.panel.promote-label: Ascender
 jobs.panel.quit-label: Dimitir
+jobs.panel.slots-taken: '{taken, number} de {slots, number} de servicio'
 jobs.panel.start-duty-label: Entrar de servicio
 jobs.panel.take-label: Aceptar el empleo
 jobs.pharmacist.description: Prepara medicinas en la farmacia, y mantén al pueblo en pie.
@@ -686,11 +788,13 @@ law.being-searched: '{name} te está registrando.'
 law.given-back: Te han devuelto lo que se guardaba como prueba.
 law.issue-warrant.description: Emite una orden de registro o de arresto
 law.jail-label: Encarcelar
+law.jail-question: ¿Enviar a {name} a la cárcel?
 law.jail.description: Encarcela a una persona esposada a tu alcance
 law.jailed: No puedes hacer eso en la cárcel.
 law.jailed-label: En prisión
 law.let-out: Quedas en libertad.
 law.no-evidence: No hay nada suyo bajo custodia.
+law.no-longer-wanted: Ya no te buscan.
 law.no-prison: Este pueblo no tiene cárcel.
 law.no-such-subject: No existe ese personaje.
 law.no-warrant: No existe esa orden.
@@ -705,6 +809,7 @@ law.not-searching: No estás registrando a nadie.
 law.pardon.description: Libra a un personaje de órdenes, esposas y cárcel
 law.put-in-restraints: Te han esposado.
 law.ram-label: Derribar la puerta
+law.ram-question: ¿Derribar la puerta de {door}?
 law.ramming: Derribando la puerta
 law.records-label: Órdenes, presos y pruebas
 law.records.evidence: Pruebas
@@ -721,14 +826,19 @@ law.records.open: Abrir
 law.records.prisoners: Presos
 law.records.revoke: Revocar
 law.records.title: Archivo policial
+law.records.warrant: '{kind, select, arrest {Orden de arresto} other {Orden de registro}}'
 law.records.warrants: Órdenes
 law.release-label: Liberar
+law.release-question: ¿Sacar a {name} de la cárcel antes de tiempo?
 law.release.description: Libera a un preso antes de tiempo
 law.restrain-label: Esposar
+law.restrain-question: ¿Esposar a {name}?
 law.restrain.description: Esposa a alguien a tu alcance
 law.restrained: No puedes hacer eso con las esposas puestas.
 law.restrained-label: Con esposas
+law.restraints-off: Te han quitado las esposas.
 law.return-evidence.description: Devuelve a alguien todo lo que se le requisó
+law.revoke-question: ¿Revocar la orden de {kind, select, arrest {arresto} other {registro}} contra {name}?
 law.revoke-warrant.description: Revoca una orden
 law.search-label: Registrar
 law.search.begin: Empezar el registro
@@ -739,9 +849,13 @@ law.search.is-seen: Se enterará del registro.
 law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 law.search.title: Registrar a {name}
 law.sentenced: Estás en la cárcel por {seconds, plural, one {# segundo} other {# segundos}}.
+law.status.free-in: Libre en
+law.status.title: Situación legal
 law.status.wanted: En busca y captura
+law.status.wanted-for: 'Se busca: {grounds}'
 law.taken: 'Requisado como prueba: {count, number} × {item}.'
 law.unrestrain-label: Quitar las esposas
+law.unrestrain-question: ¿Quitar las esposas a {name}?
 law.unrestrain.description: Quita las esposas a alguien a tu alcance
 law.wanted: Hay una orden de arresto contra ti.
 mechanics.dice-count: Una tirada tiene de 1 a {max} dados.
@@ -751,16 +865,20 @@ mechanics.number-too-large: Un número de una tirada es {max, number} como máxi
 mechanics.side-count: Un dado tiene de 1 a {max, number} caras.
 mechanics.too-long: Una tirada se escribe en {max} caracteres como máximo.
 mechanics.unreadable: '"{notation}" no es una tirada. Prueba 2d6+1, 4d6kh3, d20, d% o 3d6!.'
+needs.exhausted: Te has quedado sin aliento.
 needs.invalid-amount: Una cantidad de una necesidad es un número mayor que 0.
 needs.kinds.hunger: Hambre
 needs.kinds.thirst: Sed
 needs.nobody-down: No ha caído nadie a tu alcance.
+needs.run-out: '{need, select, hunger {Te mueres de hambre. Come algo.} thirst {Te mueres de sed. Bebe algo.} other {{label}: se ha agotado.}}'
+needs.running-low: '{need, select, hunger {Tienes hambre.} thirst {Tienes sed.} other {{label}: queda poco.}}'
 needs.stamina: Energía
 needs.title: Necesidades
 needs.unknown: No existe la necesidad "{need}".
 officials.approve-label: Aprobar
 officials.ask-for-label: Pedir una orden de {kind, select, arrest {arresto} other {registro}}
 officials.ask-label: Pedir la orden
+officials.ask-question: ¿Pedir una orden de {kind, select, arrest {arresto} other {registro}} contra {name}?
 officials.decline-label: Rechazar
 officials.declined: Se rechazó tu solicitud de {kind, select, arrest {arrestar} other {registrar}} a {name}.
 officials.desk-title: Asuntos oficiales
@@ -768,16 +886,20 @@ officials.end-lockdown.description: Levanta el toque de queda
 officials.grounds-label: Motivo
 officials.issue-for-label: Emitir una orden de {kind, select, arrest {arresto} other {registro}}
 officials.issue-label: Emitir la orden
+officials.issue-question: ¿Emitir una orden de {kind, select, arrest {arresto} other {registro}} contra {name}?
 officials.issued: Hay orden de {kind, select, arrest {arrestar} other {registrar}} a {name}.
 officials.kind-label: Orden
 officials.kind-name: '{kind, select, arrest {Arresto} other {Registro}}'
+officials.lapsed: Nadie respondió a tu solicitud de {kind, select, arrest {arresto} other {registro}} contra {name}, y ha caducado.
 officials.law-line: 'Ley {number}: {text}'
 officials.laws-title: Leyes del pueblo
 officials.lift-label: Levantar el toque de queda
+officials.lift-question: ¿Levantar el toque de queda? Tendrás que esperar para decretar otro.
 officials.lifted: Ha terminado el toque de queda.
 officials.lockdown-label: Decretar el toque de queda
 officials.lockdown-off: No hay toque de queda.
 officials.lockdown-on: Ya hay toque de queda.
+officials.lockdown-question: ¿Decretar el toque de queda? Se podrá arrestar a quien no esté dentro de una casa.
 officials.lockdown-title: Toque de queda
 officials.lockdown-too-soon: Ha pasado poco desde el último toque de queda.
 officials.mayor-only: Solo el alcalde puede hacer eso.
@@ -795,31 +917,63 @@ officials.officials-only: Solo un funcionario de servicio puede hacer eso.
 officials.read-laws.description: Lee las leyes del pueblo
 officials.repealed: La ley {number} queda derogada.
 officials.request-sent: Tu solicitud se ha enviado.
+officials.request-title: '{officer} pide {kind, select, arrest {arrestar} other {registrar}} a {name}'
 officials.request-warrant.description: Pide una orden de registro o de arresto
 officials.requests-title: Solicitudes de órdenes
 officials.revoke: Revocar
+officials.revoke-question: ¿Revocar la orden de {kind, select, arrest {arresto} other {registro}} contra {name}?
 officials.set-law.description: Escribe una de las leyes del pueblo
 officials.start-lockdown.description: Ordena a todos quedarse en casa
 officials.stay-home: El alcalde ha decretado el toque de queda. Entra en una casa, o podrán arrestarte.
 officials.text-label: Texto (vacío para derogarla)
 officials.time-left-label: Tiempo restante
 officials.write-label: Escribir la ley
+phone.add: Añadir
+phone.add-contact-label: Añadir a contactos
 phone.amount: Importe
+phone.back: Volver
+phone.balance: 'En el banco: ${amount}'
+phone.contacts: Contactos
+phone.mark-read-label: Marcar como leído
+phone.message-label: Mensaje
+phone.messages: Mensajes
 phone.name-label: Nombre del personaje
+phone.no-chats: Aún no hay mensajes. Escribe a uno de tus contactos.
+phone.no-contacts: Aún no hay contactos. Añade a alguien por su nombre.
+phone.no-lines: Saluda.
+phone.no-payments: En esta ciudad no se puede pagar con el teléfono.
+phone.not-yourself: Elige a alguien que no seas tú.
 phone.open: Abrir
+phone.over-limit: Un teléfono puede pagar ${max} como máximo.
+phone.paid-you: Te ha pagado ${amount}
 phone.pay-label: Pagar
+phone.payment: Pago por teléfono
+phone.received: '{name}: {text}'
 phone.remove: Quitar
+phone.remove-name: Quitar a {name}
+phone.send-label: Enviar
+phone.send.description: Envía un mensaje al teléfono de alguien
+phone.title: Teléfono
+phone.too-many-contacts: Un teléfono admite {max, plural, one {# contacto} other {# contactos}}. Quita uno primero.
+phone.unread: '{count, number} sin leer'
 phone.you: Tú
+phone.you-paid: Has pagado ${amount}
 property.bought: Has comprado {door}.
+property.buy-for-label: Comprar por ${amount, number}
 property.buy-label: Comprar por ${amount, number} (${tax, number} de impuesto por paga)
+property.buy-question: ¿Comprar {door} por ${amount, number}? El impuesto es de ${tax, number} por paga.
 property.buy.description: Compra una puerta a tu alcance
 property.cannot-afford: Necesitas ${amount, number} en efectivo.
 property.could-have-access: Podría tener acceso
 property.details-label: Gestionar
+property.each-payday: ${amount, number} por paga
 property.evict.description: Quita una propiedad a su dueño, sin reembolso
 property.for-sale: 'En venta: ${amount, number}'
+property.forced: Alguien ha forzado la puerta de {door}.
 property.has-access: Con acceso
 property.key-given: Ya tienes llave de {door}.
+property.key-taken: Ya no puedes abrir ni cerrar con llave {door}.
+property.keyholder-kind: '{kind, select, character {Personaje} job {Empleo} other {Grupo}}'
 property.let-in-label: Dar acceso
 property.lock-label: Cerrar con llave
 property.lock.description: Cierra con llave una puerta a tu alcance
@@ -830,6 +984,7 @@ property.no-key: No tienes llave de esa puerta.
 property.no-lockpick: Necesitas una ganzúa.
 property.nobody-else: Nadie más.
 property.none-owned: No tienes propiedades.
+property.not-at-door: Tienes que estar en la puerta.
 property.not-for-sale: Esa puerta no está en venta.
 property.not-locked: Esa puerta no está cerrada con llave.
 property.not-owner: Esa puerta no es tuya.
@@ -840,18 +995,24 @@ property.owner-has-key: El dueño siempre tiene llave.
 property.owner-label: Titular
 property.pick-label: Forzar la cerradura
 property.pick-lock.description: Fuerza la cerradura de una puerta a tu alcance
+property.pick-question: ¿Forzar la cerradura de {door}? Tu ganzúa puede romperse.
 property.picked: La cerradura cede.
 property.picking: Forzando la cerradura
 property.reasons.purchase: Compra de propiedad
 property.reasons.sale: Venta de propiedad
 property.reasons.tax: Impuesto de propiedad
 property.remove-label: Quitar
+property.sell-label: Vender por ${amount, number}
+property.sell-question: ¿Vender {door} por ${amount, number}? Se te enviará lo que haya en su almacén.
 property.sell.description: Vende una puerta tuya a tu alcance
 property.share.description: Da llave de tu puerta a un personaje, un empleo o un grupo
 property.snapped: Tu ganzúa se parte.
+property.sold: Has vendido {door} por ${amount, number}.
+property.sold-at-door: Se cierra, se abre y se vende en su puerta.
 property.stash-label: Almacén
 property.tax-label: Impuesto
 property.tax-paid: Pagaste ${amount, number} de impuestos por {door}.
+property.terms: Compra una casa en su puerta, por ${amount, number} y ${tax, number} por paga. Puedes tener {limit, number}.
 property.the-town: La ciudad
 property.title: Propiedades
 property.too-many: Nadie puede tener más de {max, plural, one {# propiedad} other {# propiedades}}.
@@ -873,8 +1034,13 @@ richer-economy.title: Hacienda
 richer-economy.won: ¡Has ganado ${amount, number}!
 server.no-host: Solo un pueblo que está en marcha puede responder a eso.
 server.no-trace: Nada en este pueblo puede rastrear «{kind}».
+server.not-a-character-id: Ningún personaje tiene el id "{given}". Una clave enumera los personajes por id, no por nombre.
 server.unknown-plugin: No hay instalado ningún plugin llamado {id}. Un módulo solo se reinicia con el servidor.
 vehicles.actions.browse: Ver los coches
+vehicles.actions.buy: Comprar por ${price, number}
+vehicles.actions.change-lock: Cambiar la cerradura (${price, number})
+vehicles.actions.change-plate: Cambiar la matrícula (${price, number})
+vehicles.actions.copy-key: Copiar la llave (${price, number})
 vehicles.actions.dealership: Comprar o vender un vehículo
 vehicles.actions.drive: Conducir
 vehicles.actions.fetch: Sacar
@@ -886,17 +1052,25 @@ vehicles.actions.park: Guardar
 vehicles.actions.put-away: Guardar en el garaje
 vehicles.actions.refuel: Repostar (${price} el litro)
 vehicles.actions.ride: Ir de pasajero
+vehicles.actions.sell: Vender por ${price, number}
+vehicles.actions.tow: Remolcar (${price, number})
 vehicles.actions.trunk: Abrir el maletero
 vehicles.actions.unlock: Abrir con llave
 vehicles.already-inside: Ya estás en un vehículo.
 vehicles.already-out: Ese vehículo ya está fuera.
+vehicles.bought: 'Has comprado: {name}'
+vehicles.cannot-afford: Necesitas ${price, number} en efectivo.
 vehicles.dealership.empty: Aquí no se vende nada.
+vehicles.dealership.load: '{weight, number} kg'
 vehicles.dealership.owned: Tus vehículos
+vehicles.dealership.seats: '{seats, plural, one {# plaza} other {# plazas}}'
+vehicles.dealership.speed: '{speed, number} km/h'
 vehicles.dealership.title: Concesionario
 vehicles.driving: No puedes hacer eso mientras conduces.
 vehicles.fuel: Combustible
 vehicles.fuel-bought: Echas {litres, number} L de combustible por ${price, number}.
 vehicles.garage.empty: No tienes ningún vehículo.
+vehicles.garage.fuel: '{litres, number} / {tank, number} L'
 vehicles.garage.in: En el garaje
 vehicles.garage.keyless: No tienes llave
 vehicles.garage.out: En la calle
@@ -909,12 +1083,15 @@ vehicles.inert: Ese modelo está fuera de servicio.
 vehicles.invalid-litres: Una cantidad de combustible es un número mayor que 0.
 vehicles.invalid-plate: Una matrícula tiene de 1 a 10 letras, cifras, espacios y guiones.
 vehicles.key-copied: Llave copiada.
+vehicles.key-in-own-trunk: Una llave no puede ir en el maletero que abre.
+vehicles.key-revoked: Tu llave de {vehicle} ya no sirve.
 vehicles.label: '{name} ({plate})'
 vehicles.lock-changed: Las llaves antiguas ya no sirven.
 vehicles.locked: Está cerrado con llave.
 vehicles.no-driver: Nadie lo está conduciendo.
 vehicles.no-key: No tienes ninguna llave que sirva.
 vehicles.no-seat: Todos los asientos están ocupados.
+vehicles.no-venue: Esta ciudad no tiene un lugar para eso.
 vehicles.not-inside: No estás en un vehículo.
 vehicles.not-owner: Ese vehículo no es tuyo.
 vehicles.not-parked-here: Trae primero el vehículo.
@@ -923,6 +1100,10 @@ vehicles.occupied: Alguien lo está conduciendo.
 vehicles.out-of-fuel: El depósito está vacío.
 vehicles.pickup.name: Camioneta
 vehicles.poured: Echas {litres, number} L de combustible.
+vehicles.questions.change-lock: ¿Cambiar la cerradura de {vehicle} por ${price, number}? Recibirás una llave nueva, y ninguna otra servirá.
+vehicles.questions.give-key: ¿Dar a {name} una llave de {vehicle}?
+vehicles.questions.refuel: ¿Repostar {vehicle} a ${price, number} el litro?
+vehicles.questions.sell: ¿Vender {vehicle} por ${price, number}?
 vehicles.reasons.buy: Compra de vehículo
 vehicles.reasons.copy-key: Copia de llave
 vehicles.reasons.plate: Cambio de matrícula
@@ -932,6 +1113,7 @@ vehicles.reasons.sell: Venta de vehículo
 vehicles.reasons.tow: Grúa
 vehicles.roadster.name: Descapotable
 vehicles.sedan.name: Sedán
+vehicles.sold: Has vendido {vehicle} por ${price, number}.
 vehicles.tank-full: El depósito está lleno.
 vehicles.too-many: Puedes tener {max, plural, one {# vehículo} other {# vehículos}} como máximo.
 vehicles.too-many-out: Puedes tener {max, plural, one {# vehículo} other {# vehículos}} fuera a la vez.
@@ -945,6 +1127,7 @@ web.a-day: Un día
 web.a-pile-on-the-ground: un montón en el suelo
 web.a-small-town-and-whoever-you: Una pequeña ciudad, y quien tú quieras ser en ella.
 web.a-stack-is-taken-to-give: Se supone que una pila cede primero sus objetos más recientes.
+web.a-trade: un intercambio
 web.a-week: Una semana
 web.access: Acceso
 web.account: Cuenta
@@ -963,6 +1146,7 @@ web.api-key: clave de API
 web.api-keys: Claves de API
 web.as-the-settings-say: Lo que digan los ajustes
 web.automatic-backups-are-off: Las copias automáticas están desactivadas.
+web.back-to-the-list: Volver a la lista
 web.backups: Copias de seguridad
 web.balance: Saldo
 web.ban: Vetar
@@ -982,9 +1166,13 @@ web.change-the-role-name: Cambiar el rol {name}
 web.change-who-may-sign-up: Cambiar quién puede registrarse
 web.character-name: Nombre del personaje
 web.characters: Personajes
+web.characters-that-it-may-act-for: 'Personajes por los que puede actuar: nombres o ids, separados por comas'
 web.charts: Gráficos
 web.chat: Chat
+web.choose: Elige…
+web.choose-a-number-from-1-to: Elige un número del 1 al {max}.
 web.choose-a-player-to-inspect: Elige un jugador para inspeccionarlo.
+web.choose-a-slot-or-a-bag: Elige una casilla o una bolsa para {name}.
 web.choose-something-to-use-give-or: Elige algo para usarlo, darlo o dividirlo. Arrástralo para moverlo.
 web.claim: Recoger
 web.claim-box: Buzón de entregas
@@ -1002,18 +1190,21 @@ web.copy-this-now-it-is-not: Cópialo ahora. No se volverá a mostrar.
 web.count: Unidades
 web.create-character: Crear personaje
 web.delete: Borrar
+web.delete-name-for-good-with-all: ¿Borrar a {name} para siempre, con todo lo que posee?
 web.delete-the-role-name: Eliminar el rol {name}
 web.dependency-graph: Grafo de dependencias
 web.description: Descripción
 web.disabled: Desactivado
 web.done: Hecho
 web.done-2: Hecho.
+web.done-it-was-sent-again-and: Hecho. Se volvió a enviar, y se hizo una sola vez.
 web.drag-here-to-drop-on-the: Arrastra aquí para dejarlo en el suelo
 web.drop: Soltar
 web.drop-all: Descartar todos
 web.drop-every-waiting-fact-undelivered: ¿Descartar todos los hechos en espera sin entregarlos?
 web.drop-the-oldest-fact-undelivered: ¿Descartar el hecho más antiguo sin entregarlo?
 web.each-stands-below-what-it-needs: Cada uno está bajo lo que necesita, con su orden de arranque y su tiempo. Los complementos son redondeados.
+web.empty-slot-number: Casilla vacía {number}
 web.end-every-login-of-name: Cerrar todas las sesiones de {name}
 web.end-the-key-name-for-good: Anular para siempre la clave {name}
 web.entries-exported-count: 'Entradas exportadas: {count}.'
@@ -1063,6 +1254,7 @@ web.its-maker-lost-the-right-to: Su creador perdió el derecho a tener claves
 web.its-story-goes-back-further-than: Su historia va más allá de lo que alcanza una búsqueda o el diario.
 web.its-subscriber-is-not-running: Su suscriptor no está en marcha.
 web.jobs: Empleos
+web.joined-the-town: Llegó a la ciudad
 web.journal: Diario
 web.keys: Teclas
 web.kick: Expulsar
@@ -1108,15 +1300,19 @@ web.mute-sounds: Silenciar los sonidos
 web.muted: Silenciado
 web.name: Nombre
 web.name-offers: '{name} ofrece'
+web.name-or-any-id: Nombre o cualquier id
 web.name-s-bank-account: la cuenta bancaria de {name}
 web.name-s-cash: la cartera de {name}
 web.name-s-claim-box: la caja de entregas de {name}
+web.name-s-crafting: la fabricación de {name}
 web.name-s-pockets: los bolsillos de {name}
 web.needed-by: Lo necesitan
 web.needs: Necesita
 web.new-password: Contraseña nueva
 web.newest: Más recientes
 web.next-page: Página siguiente
+web.no-answer-came: No hubo respuesta.
+web.no-answer-came-so-this-may: 'No hubo respuesta, así que puede que ya se haya hecho. Envíalo de nuevo: no se hará dos veces.'
 web.no-invitation-is-waiting-to-be: No hay invitaciones sin usar.
 web.no-items: Sin objetos
 web.no-one: Nadie
@@ -1128,6 +1324,7 @@ web.note: Nota
 web.nothing: Nada.
 web.nothing-matches: No hay coincidencias.
 web.nothing-matches-in-this-stretch: No hay coincidencias en este tramo.
+web.offer-all: Ofrecer todo
 web.offer-cash: Ofrecer efectivo
 web.offer-the-cash-that-you-typed: Ofrece primero el efectivo que has escrito.
 web.offline: Sin conexión
@@ -1137,6 +1334,7 @@ web.one-is-being-taken-now: Se está haciendo una ahora.
 web.one-is-taken-every-hours-h: Se hace una cada {hours} h.
 web.online: Conectado
 web.online-count: 'Conectados: {count}'
+web.only-this-money-goes-back-from: Solo se devuelve este dinero, desde {account}. Lo que se pagó con él se queda donde está, igual que cualquier otro pago o impuesto de esta entrada.
 web.open: Abrir
 web.options: Opciones
 web.out-in-the-town: En la calle
@@ -1153,6 +1351,7 @@ web.players-online: Jugadores conectados
 web.plugin: Complemento
 web.position: Posición
 web.press-t-or-enter-to-talk: Pulsa T o Intro para hablar
+web.previous-page: Página anterior
 web.put-in: Meter
 web.rank: Rango
 web.reason: Motivo
@@ -1207,16 +1406,23 @@ web.take-role: Quitar rol
 web.talk-or-type-a-command: Hablar o escribir un comando
 web.teleport: Teletransportar
 web.teleport-name: Teletransportar a {name}
+web.that-changed-while-you-were-deciding: Eso ha cambiado mientras decidías. Vuelve a mirar.
+web.that-has-just-changed-look-again: Eso acaba de cambiar. Vuelve a mirar.
+web.that-window-stopped-working: Esa ventana ha dejado de funcionar.
 web.thaw: Descongelar
 web.the-admin-token: El token de administración
 web.the-backup-of-time-failed-and: La copia del {time} falló y se volverá a intentar.
 web.the-connection-was-lost-reconnecting: Se perdió la conexión. Reconectando…
 web.the-console-is-for-staff-and: La consola es para el equipo, y {name} no forma parte de él.
+web.the-evidence-store: el depósito de pruebas
 web.the-lines-start-afresh-when-the: Las líneas empiezan de cero con el servidor.
 web.the-mint: la casa de la moneda
 web.the-owner-s-console: La consola del propietario
 web.the-server-cannot-be-reached: No se puede contactar con el servidor.
+web.the-server-is-not-answering-what: El servidor no responde. Puede que lo que ves no esté al día.
+web.the-stash-at-name: el almacén de {name}
 web.the-town: La ciudad
+web.the-trunk-of-name: el maletero de {name}
 web.there-are-no-keys: No hay claves.
 web.there-is-no-such-account: Esa cuenta no existe.
 web.there-is-what-in-from: Hay {what} en {from}
@@ -1233,6 +1439,7 @@ web.town-console: Consola de {town}
 web.trace: Rastrear
 web.trace-the-bag: Rastrear la bolsa
 web.trade: Intercambio
+web.translated-by-a-model: Traducido por un modelo
 web.unban: Quitar veto
 web.unban-name: Quitar el veto a {name}
 web.unmute: Quitar silencio
@@ -1304,6 +1511,7 @@ world.buildings.town-hall: Ayuntamiento
 world.buildings.wholesaler: Mayorista
 world.buildings.workshop: Taller
 world.busy: Estás haciendo otra cosa.
+world.busy-title: En curso
 world.cancel-label: Cancelar
 world.cancel.description: Deja lo que estás haciendo
 world.cannot-cancel: No puedes dejar eso a medias.
