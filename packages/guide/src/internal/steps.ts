@@ -19,9 +19,14 @@ function checkFact(
   report: ContentReport,
 ): void {
   const schema = facts.find(({ name }) => name === when)?.schema;
-  if (!schema) return report.missing(['when'], when, facts.map(nameOf));
-  if (!(schema instanceof z.ZodObject && 'characterId' in schema.shape))
-    return report.problem(['when'], `${when} has no characterId, so no character can do it`);
+  if (!schema) {
+    report.missing(['when'], when, facts.map(nameOf));
+    return;
+  }
+  if (!(schema instanceof z.ZodObject && 'characterId' in schema.shape)) {
+    report.problem(['when'], `${when} has no characterId, so no character can do it`);
+    return;
+  }
   const fields = new Map<string, z.ZodType>(Object.entries(schema.shape));
   for (const [key, value] of Object.entries(matching)) {
     const field = fields.get(key);
