@@ -136,15 +136,15 @@ export class Runtime {
       config.locale,
       new BuiltInLanguages(languages),
     );
-    this.outcomes = new Outcomes(this.messages, this.faults, this.journal);
+    this.outcomes = new Outcomes(this);
     this.handlers = new CommandHandlers(this, topic());
     this.views = new ViewEngine(this);
     this.queries = new QueryRunner(this);
     this.router = new Router(this);
 
     this.assets = new AssetLibrary(topic());
-    this.notices = new NoticeSender(this.transactions, this.journal, this.messages, this.assets);
+    this.notices = new NoticeSender(this);
     this.panels = new Panels(this, topic);
-    this.content = new ContentLibrary(this.tracker, this.running, this.assets);
+    this.content = new ContentLibrary(this);
   }
 }

@@ -7,8 +7,7 @@ import {
   type Notices,
 } from '../api/notices.ts';
 import type { Scope } from '../runtime/scope.ts';
-import type { Journal } from '../state/journal.ts';
-import type { Transactions } from '../state/transactions.ts';
+import type { StateParts } from '../state/parts.ts';
 import { conform } from '../values/conform.ts';
 import { freezeDeeply, type Json } from '../values/json.ts';
 import type { Release } from '../values/release.ts';
@@ -25,23 +24,17 @@ function isTranslator(payload: unknown): payload is (locale: string | undefined)
   return typeof payload === 'function';
 }
 
+interface Parts extends Pick<StateParts, 'journal' | 'transactions'> {
+  readonly assets: AssetLibrary;
+  readonly messages: Pick<Messages, 'format'>;
+}
+
 export class NoticeSender {
-  readonly #transactions: Transactions;
-  readonly #journal: Journal;
-  readonly #messages: Pick<Messages, 'format'>;
-  readonly #assets: AssetLibrary;
+  readonly #parts: Parts;
   readonly #listeners = new Set<(notice: SentNotice) => void>();
 
-  constructor(
-    transactions: Transactions,
-    journal: Journal,
-    messages: Pick<Messages, 'format'>,
-    assets: AssetLibrary,
-  ) {
-    this.#assets = assets;
-    this.#transactions = transactions;
-    this.#journal = journal;
-    this.#messages = messages;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
   listen(listener: (notice: SentNotice) => void): Release {
@@ -57,12 +50,12 @@ export class NoticeSender {
       },
       toast: (to, text, tone = 'info'): void => {
         this.send(scope, to, Toast, (locale?: string) => ({
-          text: this.#messages.format(text, locale),
+          text: this.#parts.messages.format(text, locale),
           tone,
         }));
       },
       sound: (to, name, volume = 1): void => {
-        const found = this.#assets.resolve(scope.id, name, 'sound');
+        const found = this.#parts.assets.resolve(scope.id, name, 'sound');
         if ('problem' in found) throw new Error(`${scope.id} cannot play it: ${found.problem}`);
         this.send(scope, to, Sound, { url: found.url, volume });
       },
@@ -91,9 +84,9 @@ export class NoticeSender {
         return rendered;
       },
     };
-    this.#transactions.onCommit(name, () => {
+    this.#parts.transactions.onCommit(name, () => {
       for (const listener of this.#listeners) {
-        this.#journal.whenDurable((isDurable) => {
+        this.#parts.journal.whenDurable((isDurable) => {
           if (isDurable) listener(notice);
         });
       }

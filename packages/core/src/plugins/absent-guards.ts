@@ -2,13 +2,8 @@ import { z } from 'zod';
 import { CommandGates } from '../api/commands.ts';
 import { PlayWhileLocked } from '../api/plugins.ts';
 import { defineTable, type RowOf, type TableOf } from '../api/tables.ts';
-import type { Access } from '../requests/access.ts';
-import type { RegistryLists } from '../runtime/registries.ts';
-import type { ReloadHold } from '../runtime/reload-hold.ts';
-import type { RunningModules } from '../runtime/running-modules.ts';
+import type { RequestParts } from '../requests/parts.ts';
 import type { Scope } from '../runtime/scope.ts';
-import type { Tables } from '../state/tables/tables.ts';
-import type { Transactions } from '../state/transactions.ts';
 import type { Actor } from '../values/actor.ts';
 import type { Phrase } from '../values/phrases.ts';
 import { CoreMessages, Refusal } from '../values/refusal.ts';
@@ -27,15 +22,10 @@ function isGuardOf({ id, source, instantiate }: Candidate, guard: RowOf<typeof G
   return id === guard.plugin || (!instantiate && source.name === guard.source);
 }
 
-interface Parts {
-  readonly access: Access;
-  readonly core: Scope;
-  readonly hold: ReloadHold;
-  readonly registries: RegistryLists;
-  readonly running: RunningModules;
-  readonly tables: Tables;
-  readonly transactions: Transactions;
-}
+type Parts = Pick<
+  RequestParts,
+  'access' | 'core' | 'hold' | 'registries' | 'running' | 'tables' | 'transactions'
+>;
 
 /** Refuses what a plugin would have checked, while that plugin is reloading or down. */
 export class AbsentGuards {

@@ -4,18 +4,13 @@ import {
   RetryDelivery,
   SkipDelivery,
 } from '../api/deliveries.ts';
-import type { CommandHandlers } from '../requests/commands/handlers.ts';
+import type { RequestParts } from '../requests/parts.ts';
 import type { QueryRunner } from '../requests/queries.ts';
-import type { Scope } from '../runtime/scope.ts';
 import type { Outbox } from '../state/events/outbox.ts';
-import type { Transactions } from '../state/transactions.ts';
 import { CoreMessages, Refusal } from '../values/refusal.ts';
 
-interface Parts {
-  readonly core: Scope;
-  readonly handlers: CommandHandlers;
+interface Parts extends Pick<RequestParts, 'core' | 'handlers' | 'transactions'> {
   readonly queries: QueryRunner;
-  readonly transactions: Transactions;
 }
 
 /** Lets the owner see the facts that wait for durable subscribers, and retry or drop them. */

@@ -1,8 +1,5 @@
-import type { Journal } from '../state/journal.ts';
-import type { Tables } from '../state/tables/tables.ts';
+import type { StateParts } from '../state/parts.ts';
 import type { Versioned } from '../state/tables/upgrade.ts';
-import type { WorldTime } from '../state/time/world-time.ts';
-import type { Host } from '../values/ports.ts';
 import { toError } from '../values/to-error.ts';
 import { explain, inside, type Candidate } from './candidate.ts';
 
@@ -11,12 +8,7 @@ function tablesOf({ id, source, rejection, lateTables = [] }: Candidate): Versio
   return [...(own ?? []), ...lateTables];
 }
 
-export interface MigrationParts {
-  readonly host: Host;
-  readonly journal: Journal;
-  readonly tables: Tables;
-  readonly time: WorldTime;
-}
+export type MigrationParts = Pick<StateParts, 'host' | 'journal' | 'tables' | 'time'>;
 
 /** Tries a plugin's migrations on a copy of its rows, and gives what went wrong. */
 export function tryMigrations(

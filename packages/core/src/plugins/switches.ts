@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { DisablePlugin, EnablePlugin, type PluginCatalog } from '../api/plugins.ts';
 import { defineTable, type TableOf } from '../api/tables.ts';
-import type { CommandHandlers } from '../requests/commands/handlers.ts';
-import type { Scope } from '../runtime/scope.ts';
-import type { Tables } from '../state/tables/tables.ts';
-import type { Transactions } from '../state/transactions.ts';
+import type { RequestParts } from '../requests/parts.ts';
 import { CoreMessages, Refusal } from '../values/refusal.ts';
 
 const SwitchedOff = defineTable({
@@ -12,12 +9,7 @@ const SwitchedOff = defineTable({
   row: z.object({ id: z.string() }),
 });
 
-export interface SwitchParts {
-  readonly core: Scope;
-  readonly handlers: CommandHandlers;
-  readonly tables: Tables;
-  readonly transactions: Transactions;
-}
+export type SwitchParts = Pick<RequestParts, 'core' | 'handlers' | 'tables' | 'transactions'>;
 
 /** Which plugins are switched off: by the town's settings, or by staff with a command. */
 export class PluginSwitches {

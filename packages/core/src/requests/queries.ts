@@ -1,22 +1,16 @@
 import type { Call } from '../api/commands.ts';
 import type { Queries, QueryDefinition } from '../api/queries.ts';
-import type { Attribution } from '../runtime/attribution.ts';
 import { Claims } from '../runtime/claims.ts';
-import type { ReloadHold } from '../runtime/reload-hold.ts';
 import type { Scope } from '../runtime/scope.ts';
-import type { Transactions } from '../state/transactions.ts';
 import { isTrusted, type Actor } from '../values/actor.ts';
 import { conform } from '../values/conform.ts';
 import { DeadlineError, withinDeadline } from '../values/deadline.ts';
 import type { Json } from '../values/json.ts';
-import type { Host } from '../values/ports.ts';
 import { CoreMessages, Refusal, type Outcome } from '../values/refusal.ts';
 import type { Release } from '../values/release.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
-import type { Access } from './access.ts';
-import type { CpuBudget } from './cpu-budget.ts';
 import { parseReadInput } from './input.ts';
-import type { Outcomes } from './outcomes.ts';
+import type { RequestParts } from './parts.ts';
 
 const DEADLINE_MS = 30_000;
 /** Queries share the database with the journal, so no one caller may queue many. */
@@ -24,15 +18,10 @@ const MAX_RUNNING_A_CALLER = 4;
 /** A query is charged for all the time that the server is busy meanwhile, some of which is others'. */
 const MAX_COST_MS = 250;
 
-interface Parts {
-  readonly access: Access;
-  readonly attribution: Attribution;
-  readonly hold: ReloadHold;
-  readonly host: Host;
-  readonly outcomes: Outcomes;
-  readonly queryBudget: CpuBudget;
-  readonly transactions: Transactions;
-}
+type Parts = Pick<
+  RequestParts,
+  'access' | 'attribution' | 'hold' | 'host' | 'outcomes' | 'queryBudget' | 'transactions'
+>;
 
 export class QueryRunner {
   readonly #parts: Parts;

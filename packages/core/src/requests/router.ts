@@ -1,17 +1,14 @@
 import { z } from 'zod';
 import type { RouteRequest, RouteResponse, Routes } from '../api/routes.ts';
 import type { Claim } from '../runtime/claims.ts';
-import type { ReloadHold } from '../runtime/reload-hold.ts';
 import type { Scope } from '../runtime/scope.ts';
 import type { Actor } from '../values/actor.ts';
 import { conform } from '../values/conform.ts';
 import { withinDeadline } from '../values/deadline.ts';
-import type { Host } from '../values/ports.ts';
 import { CoreMessages, Refusal, type Outcome } from '../values/refusal.ts';
 import type { Release } from '../values/release.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
-import type { Access } from './access.ts';
-import type { Outcomes } from './outcomes.ts';
+import type { RequestParts } from './parts.ts';
 
 const DEADLINE_MS = 30_000;
 const ANONYMOUS: Actor = { kind: 'system', id: 'anonymous' };
@@ -23,12 +20,7 @@ const Response = z.strictObject({
   text: z.string().optional(),
 });
 
-interface Parts {
-  readonly access: Access;
-  readonly hold: ReloadHold;
-  readonly host: Host;
-  readonly outcomes: Outcomes;
-}
+type Parts = Pick<RequestParts, 'access' | 'hold' | 'host' | 'outcomes'>;
 
 export class Router {
   readonly #parts: Parts;

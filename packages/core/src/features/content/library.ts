@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Content, ContentKind, ContentRules, ContentSet } from '../../api/content.ts';
 import { ownedEntry } from '../../runtime/owned-entry.ts';
-import type { RunningModules } from '../../runtime/running-modules.ts';
 import type { Scope } from '../../runtime/scope.ts';
-import { Observer, Topic, type Tracker } from '../../state/tracking.ts';
+import type { StateParts } from '../../state/parts.ts';
+import { Observer, Topic } from '../../state/tracking.ts';
 import { BadInput, type Problem } from '../../values/bad-input.ts';
 import type { SourceDocument } from '../../values/documents/document.ts';
 import { editorSchema } from '../../values/documents/editor-schema.ts';
@@ -20,11 +20,11 @@ interface Provided {
   readonly rules: ContentRules<Entry>;
 }
 
+type Parts = Pick<StateParts, 'running' | 'tracker'> & { readonly assets: AssetLibrary };
+
 /** Holds the kinds and layers of content, and makes a new snapshot when it is next read after a change. */
 export class ContentLibrary {
-  readonly #tracker: Tracker;
-  readonly #running: RunningModules;
-  readonly #assets: AssetLibrary;
+  readonly #parts: Parts;
   readonly #topic: Topic;
   readonly #provided = new Map<string, Provided>();
   readonly #layers = new Set<ContentLayer>();
@@ -35,11 +35,9 @@ export class ContentLibrary {
   #snapshot: ContentSnapshot | undefined;
   #absences: Absences = { isLenient: false, offIds: new Set(), offDocuments: [] };
 
-  constructor(tracker: Tracker, running: RunningModules, assets: AssetLibrary) {
-    this.#assets = assets;
-    this.#tracker = tracker;
-    this.#running = running;
-    this.#topic = new Topic(tracker);
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.#topic = new Topic(parts.tracker);
   }
 
   bind(scope: Scope): Content {
@@ -137,17 +135,18 @@ export class ContentLibrary {
   }
 
   #current(): ContentSnapshot {
-    if (this.#tracker.current?.observer !== this.#observer) this.#topic.read();
+    const { assets, running, tracker } = this.#parts;
+    if (tracker.current?.observer !== this.#observer) this.#topic.read();
     return (
       this.#snapshot ??
-      this.#tracker.track(this.#observer, () => {
+      tracker.track(this.#observer, () => {
         const kinds = [...this.#provided.values()].map(({ kind }) => kind);
         const snapshot = new ContentSnapshot([...this.#layers], {
           ...this.#absences,
           kinds,
-          assets: this.#assets,
+          assets,
           rulesOf: (kind): ContentRules<Entry> | undefined => this.#provided.get(kind)?.rules,
-          isInstalled: (id): boolean => this.#running.has(id),
+          isInstalled: (id): boolean => running.has(id),
         });
         this.#snapshot = snapshot;
         snapshot.crossCheck();

@@ -6,12 +6,11 @@ import {
   type OpenHistory,
 } from '../../api/history.ts';
 import type { Claim } from '../../runtime/claims.ts';
-import type { Faults } from '../../runtime/faults.ts';
 import type { Scope } from '../../runtime/scope.ts';
-import type { Journal } from '../../state/journal.ts';
+import type { StateParts } from '../../state/parts.ts';
 import type { Actor } from '../../values/actor.ts';
 import type { Json } from '../../values/json.ts';
-import type { Host, JournalFact } from '../../values/ports.ts';
+import type { JournalFact } from '../../values/ports.ts';
 import { CoreMessages, Refusal } from '../../values/refusal.ts';
 import type { Release } from '../../values/release.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
@@ -27,11 +26,7 @@ interface StoredFact {
 /** Topics are text columns in SQL, which hold neither NUL nor half of a surrogate pair. */
 const STORABLE_KEY = /^[^\0\p{Surrogate}]{1,512}$/u;
 
-interface Parts {
-  readonly faults: Faults;
-  readonly host: Host;
-  readonly journal: Journal;
-}
+type Parts = Pick<StateParts, 'faults' | 'host' | 'journal'>;
 
 /** Works out the topics that a fact is filed under. They are stored with it, so storage needs no module's code. */
 export class Histories {

@@ -1,7 +1,7 @@
 import { JournalQuery } from '../../api/history.ts';
 import type { Queries } from '../../api/queries.ts';
-import type { Journal } from '../../state/journal.ts';
-import type { Host, JournalScan, ScannedEntries, Storage } from '../../values/ports.ts';
+import type { StateParts } from '../../state/parts.ts';
+import type { JournalScan, ScannedEntries, Storage } from '../../values/ports.ts';
 import type { Privacy } from './privacy.ts';
 import { redact, type Redacted } from './redaction.ts';
 
@@ -31,7 +31,7 @@ async function* scanStretch(storage: Storage, scan: JournalScan): AsyncIterable<
 
 export function serveJournalSearch(
   queries: Queries,
-  { host, journal }: { readonly host: Host; readonly journal: Journal },
+  { host, journal }: Pick<StateParts, 'host' | 'journal'>,
   privacy: Privacy,
 ): void {
   queries.handle(JournalQuery, async ({ actor, input }) => {

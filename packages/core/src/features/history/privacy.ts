@@ -2,13 +2,10 @@ import type { EventBus } from '../../api/events.ts';
 import { PrivateFacts, PrivateFactsRead, type PrivateFact } from '../../api/history.ts';
 import type { Permission } from '../../api/permissions.ts';
 import type { Registry } from '../../api/registries.ts';
-import type { Access } from '../../requests/access.ts';
-import type { RegistryLists } from '../../runtime/registries.ts';
-import type { Scope } from '../../runtime/scope.ts';
-import type { Transactions } from '../../state/transactions.ts';
+import type { RequestParts } from '../../requests/parts.ts';
 import type { Actor } from '../../values/actor.ts';
 import type { Json } from '../../values/json.ts';
-import type { Host, JournalFact } from '../../values/ports.ts';
+import type { JournalFact } from '../../values/ports.ts';
 import { toError } from '../../values/to-error.ts';
 
 /** Starts the topic that marks a stored fact as private. The permission's name follows. */
@@ -22,13 +19,7 @@ function covers(rule: PrivateFact, event: string, payload: Json): boolean {
   }
 }
 
-interface Parts {
-  readonly access: Access;
-  readonly core: Scope;
-  readonly host: Host;
-  readonly registries: RegistryLists;
-  readonly transactions: Transactions;
-}
+type Parts = Pick<RequestParts, 'access' | 'core' | 'host' | 'registries' | 'transactions'>;
 
 /** Decides who may read a stored fact, and records the reading of private ones. */
 export class Privacy {

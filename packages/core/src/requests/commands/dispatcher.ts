@@ -1,21 +1,14 @@
 import { z } from 'zod';
 import type { Claim } from '../../runtime/claims.ts';
-import type { ReloadHold } from '../../runtime/reload-hold.ts';
-import type { Journal } from '../../state/journal.ts';
 import type { Actor } from '../../values/actor.ts';
 import type { Json } from '../../values/json.ts';
 import type { Phrase } from '../../values/phrases.ts';
 import { CoreMessages, Refusal, isReloading, type Outcome } from '../../values/refusal.ts';
 import { refusePromise } from '../../values/synchronous.ts';
-import type { Access } from '../access.ts';
-import type { CallerQueues } from '../caller-queues.ts';
-import type { CpuBudget } from '../cpu-budget.ts';
 import { copyInput, parseCopy } from '../input.ts';
-import type { Outcomes } from '../outcomes.ts';
-import type { RateLimit } from '../rate-limit.ts';
-import type { Backlog } from '../views/backlog.ts';
+import type { RequestParts } from '../parts.ts';
 import type { Admitted, Executor } from './executor.ts';
-import type { CommandHandlers, Handled } from './handlers.ts';
+import type { Handled } from './handlers.ts';
 import { prepare, type PreparationParts } from './preparation.ts';
 import type { KeyedRequest, Receipt, Receipts } from './receipts.ts';
 
@@ -39,19 +32,20 @@ type Answer = Promise<Outcome<Json>>;
 
 const Target = z.object({ command: z.string(), input: z.unknown() });
 
-interface Parts extends PreparationParts {
-  readonly access: Access;
-  readonly backlog: Backlog;
-  readonly budget: CpuBudget;
-  readonly callerQueues: CallerQueues;
-  readonly handlers: CommandHandlers;
-  readonly hold: ReloadHold;
-  readonly journal: Journal;
-  readonly outcomes: Outcomes;
-  readonly rateLimit: RateLimit;
-  /** For keyed commands that are past the first limit, since each may be looked up on disk. */
-  readonly retryRateLimit: RateLimit;
-}
+type Parts = PreparationParts &
+  Pick<
+    RequestParts,
+    | 'access'
+    | 'backlog'
+    | 'budget'
+    | 'callerQueues'
+    | 'handlers'
+    | 'hold'
+    | 'journal'
+    | 'outcomes'
+    | 'rateLimit'
+    | 'retryRateLimit'
+  >;
 
 /** Takes a command through its caller's queue, its receipt, validation and admission, to its answer. */
 export class Dispatcher {

@@ -1,15 +1,12 @@
 import { CommandGates, NoOutput, type CommandGate } from '../../api/commands.ts';
 import type { Registry } from '../../api/registries.ts';
 import type { Claim } from '../../runtime/claims.ts';
-import type { RegistryLists } from '../../runtime/registries.ts';
-import type { Scope } from '../../runtime/scope.ts';
-import type { Transactions } from '../../state/transactions.ts';
 import type { Actor } from '../../values/actor.ts';
 import { conform } from '../../values/conform.ts';
 import type { Json } from '../../values/json.ts';
 import { Refusal, type Outcome } from '../../values/refusal.ts';
 import { refusePromise } from '../../values/synchronous.ts';
-import type { Outcomes } from '../outcomes.ts';
+import type { RequestParts } from '../parts.ts';
 import type { Handled } from './handlers.ts';
 import type { KeyedRequest, Receipts } from './receipts.ts';
 
@@ -21,12 +18,7 @@ export interface Admitted {
   readonly keyed: KeyedRequest | undefined;
 }
 
-interface Parts {
-  readonly core: Scope;
-  readonly outcomes: Outcomes;
-  readonly registries: RegistryLists;
-  readonly transactions: Transactions;
-}
+type Parts = Pick<RequestParts, 'core' | 'outcomes' | 'registries' | 'transactions'>;
 
 /** Runs a command's gates and its handler, and stores its receipt, in one transaction. */
 export class Executor {

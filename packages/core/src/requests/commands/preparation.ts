@@ -1,19 +1,13 @@
 import type { Call } from '../../api/commands.ts';
-import type { Attribution } from '../../runtime/attribution.ts';
 import type { Claim } from '../../runtime/claims.ts';
-import type { Transactions } from '../../state/transactions.ts';
+import type { StateParts } from '../../state/parts.ts';
 import { DeadlineError, withinDeadline } from '../../values/deadline.ts';
-import type { Host } from '../../values/ports.ts';
 import { CoreMessages, Refusal } from '../../values/refusal.ts';
 import type { Handled } from './handlers.ts';
 
 const DEFAULT_DEADLINE_MS = 5_000;
 
-export interface PreparationParts {
-  readonly attribution: Attribution;
-  readonly host: Host;
-  readonly transactions: Transactions;
-}
+export type PreparationParts = Pick<StateParts, 'attribution' | 'host' | 'transactions'>;
 
 /** Runs a command's `prepare` step, which may read and wait but not write, under its deadline. */
 export async function prepare(

@@ -1,9 +1,5 @@
-import type { Faults } from '../../runtime/faults.ts';
-import type { Scope } from '../../runtime/scope.ts';
-import type { Journal } from '../../state/journal.ts';
-import type { Transactions } from '../../state/transactions.ts';
+import type { StateParts } from '../../state/parts.ts';
 import { BloomFilter, hashKey } from '../../values/bloom-filter.ts';
-import type { Host } from '../../values/ports.ts';
 
 /** Periods are of world time, so a wrong real clock cannot end one early. */
 const PERIOD_MS = 6 * 3_600_000;
@@ -15,13 +11,7 @@ const TOPICS_AT_BOOT = 100_000;
 /** Letters and digits only, so that every database sorts a period's topics together. */
 const prefixOf = (period: number): string => `receipts${String(period).padStart(7, '0')}`;
 
-export interface IndexParts {
-  readonly core: Scope;
-  readonly faults: Faults;
-  readonly host: Host;
-  readonly journal: Journal;
-  readonly transactions: Transactions;
-}
+export type IndexParts = Pick<StateParts, 'core' | 'faults' | 'host' | 'journal' | 'transactions'>;
 
 /** Knows, in two bytes a receipt, under which topics of the journal one may be. */
 export class ReceiptIndex {

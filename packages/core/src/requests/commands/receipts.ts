@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineTable, type TableOf } from '../../api/tables.ts';
-import type { Tables } from '../../state/tables/tables.ts';
-import type { WorldTime } from '../../state/time/world-time.ts';
+import type { StateParts } from '../../state/parts.ts';
 import { callerIdOf, type Actor } from '../../values/actor.ts';
 import { Json, canonicalJson } from '../../values/json.ts';
 import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
@@ -47,10 +46,7 @@ export interface Receipt {
   readonly outcome: Outcome<Json>;
 }
 
-interface Parts extends IndexParts {
-  readonly tables: Tables;
-  readonly time: WorldTime;
-}
+type Parts = IndexParts & Pick<StateParts, 'tables' | 'time'>;
 
 /**
  * The answers to commands that carried an idempotency key, honoured for a day of world time. Each is a fact in its

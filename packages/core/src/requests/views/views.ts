@@ -1,12 +1,9 @@
 import type { Call } from '../../api/commands.ts';
 import type { ViewDefinition, Views } from '../../api/views.ts';
-import type { Attribution } from '../../runtime/attribution.ts';
 import { Claims } from '../../runtime/claims.ts';
-import type { ReloadHold } from '../../runtime/reload-hold.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import type { Delivery } from '../../state/journal.ts';
-import { Observer, Topic, type Tracker } from '../../state/tracking.ts';
-import type { Transactions } from '../../state/transactions.ts';
+import { Observer, Topic } from '../../state/tracking.ts';
 import type { Actor } from '../../values/actor.ts';
 import { conform } from '../../values/conform.ts';
 import type { Json } from '../../values/json.ts';
@@ -14,13 +11,8 @@ import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
 import type { Release } from '../../values/release.ts';
 import { refusePromise } from '../../values/synchronous.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
-import type { Access } from '../access.ts';
-import type { CallerQueues } from '../caller-queues.ts';
-import type { CpuBudget } from '../cpu-budget.ts';
 import { parseReadInput } from '../input.ts';
-import type { Outcomes } from '../outcomes.ts';
-import type { RateLimit } from '../rate-limit.ts';
-import type { Backlog } from './backlog.ts';
+import type { RequestParts } from '../parts.ts';
 import { memo } from './memo.ts';
 import type { Watch } from './own-updates.ts';
 
@@ -29,19 +21,19 @@ interface Provided {
   readonly select: (call: Call) => unknown;
 }
 
-interface Parts {
-  readonly access: Access;
-  readonly attribution: Attribution;
-  readonly backlog: Backlog;
-  readonly budget: CpuBudget;
-  readonly callerQueues: CallerQueues;
-  readonly hold: ReloadHold;
-  readonly outcomes: Outcomes;
-  readonly tracker: Tracker;
-  readonly transactions: Transactions;
-  /** Counts reads and new watches. A watch's updates only cost its caller's time. */
-  readonly viewRateLimit: RateLimit;
-}
+type Parts = Pick<
+  RequestParts,
+  | 'access'
+  | 'attribution'
+  | 'backlog'
+  | 'budget'
+  | 'callerQueues'
+  | 'hold'
+  | 'outcomes'
+  | 'tracker'
+  | 'transactions'
+  | 'viewRateLimit'
+>;
 
 /** Computes views, and computes a watched one again, once a group, when what it read has changed. */
 export class ViewEngine {

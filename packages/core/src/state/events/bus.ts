@@ -6,39 +6,32 @@ import {
   type FactOptions,
   type GuardOptions,
 } from '../../api/events.ts';
-import { blame, type Faults } from '../../runtime/faults.ts';
-import type { ReloadHold } from '../../runtime/reload-hold.ts';
+import { blame } from '../../runtime/faults.ts';
 import { namespaceOf, type Scope } from '../../runtime/scope.ts';
 import type { Actor } from '../../values/actor.ts';
 import { conform } from '../../values/conform.ts';
 import type { Json } from '../../values/json.ts';
 import type { Phrase } from '../../values/phrases.ts';
-import type { Host } from '../../values/ports.ts';
 import { CoreMessages, Refusal } from '../../values/refusal.ts';
 import { refuseAsync, refusePromise } from '../../values/synchronous.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import { MAX_CHAIN_DEPTH, runaway } from '../effects.ts';
-import type { Transactions } from '../transactions.ts';
+import type { StateParts } from '../parts.ts';
 import type { Outbox } from './outbox.ts';
 import { Proposal } from './proposal.ts';
 import type { Subscription, Subscriptions } from './subscriptions.ts';
 
 type AnyEvent = EventDefinition | CancellableEventDefinition;
 
-interface Parts {
+interface Parts extends Pick<StateParts, 'faults' | 'hold' | 'host' | 'running' | 'transactions'> {
   readonly absentGuards: {
     /** Why the event cannot be decided while one of its guards is away. */
     refusalFor(event: string, entrant: Actor | undefined): Phrase | undefined;
     isStaff(actor: Actor): boolean;
   };
-  readonly faults: Faults;
   readonly histories: { topicsOf(event: string, payload: Json): string[] | undefined };
-  readonly hold: ReloadHold;
-  readonly host: Host;
   readonly outbox: Outbox;
-  readonly running: { has(id: string): boolean };
   readonly subscriptions: Subscriptions;
-  readonly transactions: Transactions;
 }
 
 export class Bus {

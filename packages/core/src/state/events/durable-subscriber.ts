@@ -1,15 +1,11 @@
 import type { DurableDelivery } from '../../api/events.ts';
-import type { Faults } from '../../runtime/faults.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import { backOffMs } from '../../values/back-off.ts';
 import { withinDeadline } from '../../values/deadline.ts';
 import type { Json } from '../../values/json.ts';
-import type { Host } from '../../values/ports.ts';
 import { isThenable } from '../../values/synchronous.ts';
 import { toError } from '../../values/to-error.ts';
-import type { Journal } from '../journal.ts';
-import type { Scheduler } from '../time/scheduler.ts';
-import type { Transactions } from '../transactions.ts';
+import type { StateParts } from '../parts.ts';
 import type { FactQueues, WaitingFact } from './fact-queues.ts';
 
 const DEADLINE_MS = 30_000;
@@ -24,13 +20,10 @@ export interface DurableSubscription {
   readonly call: (payload: Json, delivery: DurableDelivery) => unknown;
 }
 
-export interface SubscriberParts {
-  readonly faults: Faults;
-  readonly host: Host;
-  readonly journal: Journal;
-  readonly scheduler: Scheduler;
-  readonly transactions: Transactions;
-}
+export type SubscriberParts = Pick<
+  StateParts,
+  'faults' | 'host' | 'journal' | 'scheduler' | 'transactions'
+>;
 
 /** Hands one queue's facts to its subscriber, in order, and tries each until it succeeds. */
 export class DurableSubscriber {

@@ -1,11 +1,7 @@
 import { z } from 'zod';
 import { defineTable, type RowOf, type TableOf } from '../../api/tables.ts';
-import type { Ids } from '../../runtime/random.ts';
-import type { Scope } from '../../runtime/scope.ts';
 import { Json } from '../../values/json.ts';
-import type { Host } from '../../values/ports.ts';
-import type { Journal } from '../journal.ts';
-import type { Tables } from '../tables/tables.ts';
+import type { StateParts } from '../parts.ts';
 
 /** One for each durable subscriber. It is stored, so that facts collect while the subscriber is away. */
 const Queues = defineTable({
@@ -39,13 +35,7 @@ const MAX_WAITING = 100_000;
 /** A waiting fact's id starts with this many characters that order it, and that its copies share. */
 const ORDER_LENGTH = 20;
 
-export interface QueueParts {
-  readonly core: Scope;
-  readonly host: Host;
-  readonly ids: Ids;
-  readonly journal: Journal;
-  readonly tables: Tables;
-}
+export type QueueParts = Pick<StateParts, 'core' | 'host' | 'ids' | 'journal' | 'tables'>;
 
 /** The facts that wait for durable subscribers, as rows. Every write needs a transaction. */
 export class FactQueues {

@@ -1,9 +1,8 @@
 import type { DurableDelivery, FactOptions, GuardOptions } from '../../api/events.ts';
-import type { ReloadHold } from '../../runtime/reload-hold.ts';
 import type { Scope } from '../../runtime/scope.ts';
-import type { Host } from '../../values/ports.ts';
 import type { Release } from '../../values/release.ts';
 import { isAsync, refuseAsync } from '../../values/synchronous.ts';
+import type { StateParts } from '../parts.ts';
 import type { Outbox } from './outbox.ts';
 
 export type Handler = (event: unknown, delivery?: DurableDelivery) => unknown;
@@ -23,10 +22,8 @@ export interface Subscription extends FactOptions, GuardOptions {
   isActive: boolean;
 }
 
-interface Parts {
+interface Parts extends Pick<StateParts, 'hold' | 'host'> {
   readonly absentGuards: { remember(scope: Scope, events: ReadonlySet<string>): void };
-  readonly hold: ReloadHold;
-  readonly host: Host;
   readonly outbox: Outbox;
 }
 

@@ -1,15 +1,10 @@
 import type { Clock } from '../../api/time.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import type { Release } from '../../values/release.ts';
-import type { Effects } from '../effects.ts';
-import type { Transactions } from '../transactions.ts';
-import { assertDuration, type Scheduler } from './scheduler.ts';
+import type { StateParts } from '../parts.ts';
+import { assertDuration } from './scheduler.ts';
 
-interface Parts {
-  readonly effects: Effects;
-  readonly scheduler: Scheduler;
-  readonly transactions: Transactions;
-}
+type Parts = Pick<StateParts, 'effects' | 'scheduler' | 'transactions'>;
 
 /** The timers that live in memory, and die with their scope. */
 export function liveTimersFor(scope: Scope, parts: Parts): Pick<Clock, 'after' | 'every'> {

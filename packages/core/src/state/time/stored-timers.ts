@@ -2,20 +2,16 @@ import { z } from 'zod';
 import { defineTable, type TableOf } from '../../api/tables.ts';
 import type { Clock, TimerDefinition } from '../../api/time.ts';
 import { Claims } from '../../runtime/claims.ts';
-import type { Faults } from '../../runtime/faults.ts';
-import type { Ids } from '../../runtime/random.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import { backOffMs } from '../../values/back-off.ts';
 import { conform } from '../../values/conform.ts';
 import { Json } from '../../values/json.ts';
-import type { Host } from '../../values/ports.ts';
 import { Refusal } from '../../values/refusal.ts';
 import type { Release } from '../../values/release.ts';
 import { refuseAsync } from '../../values/synchronous.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
-import type { Tables } from '../tables/tables.ts';
-import type { Transactions } from '../transactions.ts';
-import { assertDuration, type Scheduler } from './scheduler.ts';
+import type { StateParts } from '../parts.ts';
+import { assertDuration } from './scheduler.ts';
 
 const TimerRows = defineTable({
   name: 'core.timers',
@@ -23,15 +19,10 @@ const TimerRows = defineTable({
   indexes: { timer: (row) => row.timer },
 });
 
-interface Parts {
-  readonly core: Scope;
-  readonly faults: Faults;
-  readonly host: Host;
-  readonly ids: Ids;
-  readonly scheduler: Scheduler;
-  readonly tables: Tables;
-  readonly transactions: Transactions;
-}
+type Parts = Pick<
+  StateParts,
+  'core' | 'faults' | 'host' | 'ids' | 'scheduler' | 'tables' | 'transactions'
+>;
 
 const idOf = ({ name }: TimerDefinition, key: string): string => `${name}:${key}`;
 
