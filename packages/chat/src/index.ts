@@ -1,3 +1,3 @@
 export * from './contract.ts';
 export { ChatModule } from './module.ts';
-export { Chat, type Utterance } from './services.ts';
+export * from './services.ts';

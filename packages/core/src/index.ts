@@ -21,22 +21,10 @@ export {
   type ForwardingHandler,
   type PreparedHandler,
 } from './api/commands.ts';
-export {
-  Content,
-  defineContent,
-  defineContentKind,
-  reference,
-  type BuiltInContent,
-  type ContentKind,
-  type ContentReader,
-  type ContentReport,
-  type ContentRules,
-  type ContentSet,
-  type EntryOf,
-} from './api/content.ts';
-export { CoreServices } from './api/core-services.ts';
-export { ClearDeliveries, DeliveriesQuery, RetryDelivery, SkipDelivery } from './api/deliveries.ts';
-export { ModuleDependencyError, type ModuleDependencyFailureKind } from './api/dependency-error.ts';
+export * from './api/content.ts';
+export * from './api/core-services.ts';
+export * from './api/deliveries.ts';
+export * from './api/dependency-error.ts';
 export {
   EventBus,
   defineCancellableEvent,
@@ -51,43 +39,13 @@ export {
   type ProposalOptions,
 } from './api/events.ts';
 export { GameModule, type ConfigurationContext, type ModuleClass } from './api/game-module.ts';
-export {
-  History,
-  JournalQuery,
-  PageRequest,
-  PrivateFacts,
-  PrivateFactsRead,
-  ReadJournal,
-  defineHistory,
-  privateFact,
-  type HistoryDefinition,
-  type HistoryLine,
-  type HistoryPage,
-  type OpenHistory,
-  type PrivateFact,
-} from './api/history.ts';
-export {
-  ApiRoutes,
-  RefusalStatuses,
-  defineApiRoute,
-  type ApiCall,
-  type ApiRoute,
-  type AuthenticatedCall,
-  type RefusalStatus,
-} from './api/http.ts';
-export { Invariants, type Commit, type Invariant } from './api/invariants.ts';
-export { Log } from './api/log.ts';
+export * from './api/history.ts';
+export * from './api/http.ts';
+export * from './api/invariants.ts';
+export * from './api/log.ts';
 export { validateManifest, type PluginManifest } from './api/manifest.ts';
-export { CurrencyView, Messages, type ClientWords, type KnownMessage } from './api/messages.ts';
-export {
-  Notices,
-  Sound,
-  Toast,
-  defineNotice,
-  type Audience,
-  type NoticeDefinition,
-  type Tone,
-} from './api/notices.ts';
+export * from './api/messages.ts';
+export * from './api/notices.ts';
 export {
   Hud,
   PanelHistoryQuery,
@@ -101,48 +59,14 @@ export {
   type ShownPanel,
   type ToolDefinition,
 } from './api/panels.ts';
-export {
-  CharacterLocators,
-  PermissionGrants,
-  Permissions,
-  definePermission,
-  type ActorFor,
-  type ActorRule,
-  type CharacterActor,
-  type Permission,
-} from './api/permissions.ts';
-export {
-  DisablePlugin,
-  EnablePlugin,
-  ManagePlugins,
-  ModulesView,
-  PlayWhileLocked,
-  Plugin,
-  PluginCatalog,
-  PluginsView,
-  type PluginClass,
-  type PluginState,
-  type PluginStatus,
-} from './api/plugins.ts';
-export { Queries, defineQuery, type QueryDefinition } from './api/queries.ts';
-export { Random } from './api/random.ts';
-export {
-  Registries,
-  defineRegistry,
-  type Registry,
-  type RegistryDefinition,
-} from './api/registries.ts';
-export { Routes, type RouteMethod, type RouteRequest, type RouteResponse } from './api/routes.ts';
-export {
-  defineService,
-  type Dependencies,
-  type OwnedNames,
-  type Resolved,
-  type ServiceRegistry,
-  type ServiceResolver,
-  type ServiceToken,
-} from './api/services.ts';
-export { defineConfig, type ConfigDefinition, type ConfigOf } from './api/settings.ts';
+export * from './api/permissions.ts';
+export * from './api/plugins.ts';
+export * from './api/queries.ts';
+export * from './api/random.ts';
+export * from './api/registries.ts';
+export * from './api/routes.ts';
+export * from './api/services.ts';
+export * from './api/settings.ts';
 export {
   Store,
   defineTable,
@@ -155,8 +79,8 @@ export {
   type TableDefinition,
   type TableOf,
 } from './api/tables.ts';
-export { Clock, defineTimer, type Deadline, type TimerDefinition } from './api/time.ts';
-export { Views, defineView, type Signal, type ViewDefinition } from './api/views.ts';
+export * from './api/time.ts';
+export * from './api/views.ts';
 export { CoreModule } from './boot/core-module.ts';
 export type { Actor, ActorKind } from './values/actor.ts';
 export { BadInput, type Problem } from './values/bad-input.ts';

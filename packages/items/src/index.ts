@@ -1,3 +1,3 @@
 export * from './contract.ts';
 export { ItemsModule } from './module.ts';
-export { ItemEffects, Items, defineItemEffect, type ItemEffect, type ItemUse } from './services.ts';
+export * from './services.ts';

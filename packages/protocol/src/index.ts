@@ -8,5 +8,5 @@ export {
   ServerMessage,
   type Patch,
 } from './messages.ts';
-export { decodeMoves, encodeMoves, type Move } from './movement.ts';
-export { applyPatch, viewUpdate } from './patches.ts';
+export * from './movement.ts';
+export * from './patches.ts';
