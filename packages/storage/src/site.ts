@@ -5,18 +5,10 @@ import type { Sql } from './format.ts';
 export type Progress = (what: string, done: number, total: number) => void;
 
 /** Another process is writing the world, or may be about to again. A standby tries again later. */
-export class WorldInUse extends BadInput {
-  static override [Symbol.hasInstance](value: unknown): boolean {
-    return Function.prototype[Symbol.hasInstance].call(this, value);
-  }
-}
+export class WorldInUse extends BadInput {}
 
 /** A world that has been played is missing or empty, so none was made in its place. */
-export class WorldMissing extends BadInput {
-  static override [Symbol.hasInstance](value: unknown): boolean {
-    return Function.prototype[Symbol.hasInstance].call(this, value);
-  }
-}
+export class WorldMissing extends BadInput {}
 
 /** `trace` is what shows that the world was there. */
 export function worldMissing(name: string, trace: string): WorldMissing {

@@ -2,22 +2,17 @@ import type { z } from 'zod';
 import type { Frozen } from '../values/json.ts';
 import type { Release } from '../values/release.ts';
 import { NoInput, type Call } from './commands.ts';
-import type { ActorRule, Permission } from './permissions.ts';
+import type { ActorRule } from './permissions.ts';
 import { defineService } from './services.ts';
+import type { ViewDefinition } from './views.ts';
 
 /** A question that takes time to answer. */
 export interface QueryDefinition<
   I extends z.ZodType = z.ZodType,
   O extends z.ZodType = z.ZodType,
   A extends ActorRule = ActorRule,
-> {
-  readonly name: string;
-  readonly description: string;
-  readonly input: I;
-  readonly output: O;
-  readonly permission?: Permission;
-  /** `'any'` for a query that needs no selected character. */
-  readonly actor: A;
+> extends ViewDefinition<I, O, A> {
+readonly description: string;
 }
 
 /** Defines a question that takes time to answer, such as a page of a history. It cannot be watched. */

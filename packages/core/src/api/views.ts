@@ -17,7 +17,7 @@ export interface ViewDefinition<
   /** Fields that an object schema does not list are left out, so they cannot leak. */
   readonly output: O;
   readonly permission?: Permission;
-  /** `'any'` for a view that needs no selected character. */
+  /** `'any'` for one that needs no selected character. */
   readonly actor: A;
 }
 

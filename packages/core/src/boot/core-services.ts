@@ -1,23 +1,8 @@
-import { Assets } from '../api/assets.ts';
 import { ClientCodeView } from '../api/client-code.ts';
-import { Commands } from '../api/commands.ts';
-import { Content } from '../api/content.ts';
-import { EventBus } from '../api/events.ts';
-import { History } from '../api/history.ts';
-import { Log } from '../api/log.ts';
-import { CurrencyView, Messages } from '../api/messages.ts';
-import { Notices } from '../api/notices.ts';
-import { Hud } from '../api/panels.ts';
-import { Permissions } from '../api/permissions.ts';
+import { CoreServices } from '../api/core-services.ts';
+import { CurrencyView } from '../api/messages.ts';
 import { ModulesView, PluginCatalog, PluginsView } from '../api/plugins.ts';
-import { Queries } from '../api/queries.ts';
-import { Random } from '../api/random.ts';
-import { Registries } from '../api/registries.ts';
-import { Routes } from '../api/routes.ts';
 import type { ServiceToken } from '../api/services.ts';
-import { Store } from '../api/tables.ts';
-import { Clock } from '../api/time.ts';
-import { Views } from '../api/views.ts';
 import { Histories } from '../features/history/histories.ts';
 import { serveJournalSearch } from '../features/history/journal-search.ts';
 import { Privacy } from '../features/history/privacy.ts';
@@ -71,10 +56,10 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
   ): void {
     services.addBound(token, (scope) => withArgumentChecks(scope, token, bind(scope)));
   }
-  provide(Assets, (scope) => runtime.assets.bind(scope));
-  provide(Clock, (scope) => ({
+  provide(CoreServices.assets, (scope) => runtime.assets.bind(scope));
+  provide(CoreServices.clock, (scope) => ({
     now: (): number => transactions.now(),
-    realNow: (): number => runtime.time.realNow(),
+    realNow: (): number => host.clock.realMs(),
     afterStart: (run): void =>
       scope.whenReady(() =>
         runtime.running.afterStart(() => {
@@ -85,22 +70,22 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
     ...liveTimersFor(scope, runtime),
     ...timers.bind(scope),
   }));
-  provide(Commands, (scope) => runtime.handlers.bind(scope));
-  provide(Content, (scope) => runtime.content.bind(scope));
-  provide(EventBus, (scope) => bus.bind(scope));
-  provide(History, (scope) => histories.bind(scope));
-  provide(Hud, (scope) => runtime.panels.bind(scope));
-  provide(Log, (scope) => logFor(host, scope.id));
-  provide(Messages, (scope) => runtime.messages.bind(scope));
-  provide(Notices, (scope) => runtime.notices.bind(scope));
-  provide(Permissions, (scope) => runtime.access.bind(scope));
+  provide(CoreServices.commands, (scope) => runtime.handlers.bind(scope));
+  provide(CoreServices.content, (scope) => runtime.content.bind(scope));
+  provide(CoreServices.events, (scope) => bus.bind(scope));
+  provide(CoreServices.history, (scope) => histories.bind(scope));
+  provide(CoreServices.hud, (scope) => runtime.panels.bind(scope));
+  provide(CoreServices.log, (scope) => logFor(host, scope.id));
+  provide(CoreServices.messages, (scope) => runtime.messages.bind(scope));
+  provide(CoreServices.notices, (scope) => runtime.notices.bind(scope));
+  provide(CoreServices.permissions, (scope) => runtime.access.bind(scope));
   provide(PluginCatalog, () => pluginCatalog);
-  provide(Queries, (scope) => runtime.queries.bind(scope));
-  provide(Random, () => random);
-  provide(Registries, (scope) => runtime.registries.bind(scope));
-  provide(Routes, (scope) => runtime.router.bind(scope));
-  provide(Store, (scope) => runtime.tables.bind(scope));
-  provide(Views, (scope) => runtime.views.bind(scope));
+  provide(CoreServices.queries, (scope) => runtime.queries.bind(scope));
+  provide(CoreServices.random, () => random);
+  provide(CoreServices.registries, (scope) => runtime.registries.bind(scope));
+  provide(CoreServices.routes, (scope) => runtime.router.bind(scope));
+  provide(CoreServices.store, (scope) => runtime.tables.bind(scope));
+  provide(CoreServices.views, (scope) => runtime.views.bind(scope));
 
   const views = runtime.views.bind(core);
   serveJournalSearch(runtime.queries.bind(core), runtime, privacy);

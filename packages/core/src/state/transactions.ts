@@ -21,7 +21,7 @@ export class Transactions {
   readonly #journal: Journal;
   readonly #time: WorldTime;
   readonly #effects: Effects;
-  readonly #host: Pick<Host, 'context' | 'isRejected'>;
+  readonly #host: Host;
   #writes: Write[] = [];
   #facts: JournalFact[] = [];
   #steps: (() => void)[] = [];
@@ -33,12 +33,7 @@ export class Transactions {
   #writeRefusal: Error | undefined;
   #rollback: { readonly depth: number; readonly error: unknown } | undefined;
 
-  constructor(
-    journal: Journal,
-    time: WorldTime,
-    effects: Effects,
-    host: Pick<Host, 'context' | 'isRejected'>,
-  ) {
+  constructor(journal: Journal, time: WorldTime, effects: Effects, host: Host) {
     this.#host = host;
     this.#journal = journal;
     this.#time = time;
@@ -193,7 +188,7 @@ export class Transactions {
       cause = this.#journal.append({
         sequence: this.#journal.sequence + 1,
         worldTimeMs: this.#nowMs ?? this.#time.now(),
-        realTimeMs: this.#time.realNow(),
+        realTimeMs: this.#host.clock.realMs(),
         actor: journalled(actor ?? { kind: 'system', id: scope.id }),
         reason,
         cause,

@@ -29,6 +29,7 @@ export class BadInput extends Error {
 
   /** Also recognises one made by a second copy of this package. */
   static override [Symbol.hasInstance](value: unknown): boolean {
+    if (this !== BadInput) return Function.prototype[Symbol.hasInstance].call(this, value);
     return isRecord(value) && BAD_INPUT in value;
   }
 }

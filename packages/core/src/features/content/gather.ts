@@ -148,6 +148,7 @@ function sectionsOf(
     if (name === '$schema' || section === null || context.offIds.has(ownerOfKind(name))) return [];
     const kind = context.kinds.find((each) => each.name === name);
     const owner = namespaceOf(name);
+    const at = (message: string): Problem => problemAt(document, [name], message);
     if (kind && isRecord(section)) {
       return Object.entries(section).map(([id, value]) => ({
         kind,
@@ -158,31 +159,15 @@ function sectionsOf(
         path: [name, id],
       }));
     } else if (kind) {
-      findings.add(
-        scope,
-        problemAt(
-          document,
-          [name],
-          'expected entries by id, each as "its-id:" with its fields below',
-        ),
-      );
+      findings.add(scope, at('expected entries by id, each as "its-id:" with its fields below'));
     } else if (owner && !context.isInstalled(owner)) {
-      findings.warnings.push(
-        problemAt(document, [name], `is inert, because ${owner} is not running`),
-      );
+      findings.warnings.push(at(`is inert, because ${owner} is not running`));
     } else if (context.isLenient) {
       findings.warnings.push(
-        problemAt(
-          document,
-          [name],
-          `is inert, because nothing that is running has this kind.${suggest(name, names)}`,
-        ),
+        at(`is inert, because nothing that is running has this kind.${suggest(name, names)}`),
       );
     } else {
-      findings.add(
-        scope,
-        problemAt(document, [name], `unknown kind of content.${suggest(name, names)}`),
-      );
+      findings.add(scope, at(`unknown kind of content.${suggest(name, names)}`));
     }
     return [];
   });

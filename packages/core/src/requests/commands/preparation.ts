@@ -1,5 +1,6 @@
 import type { Call } from '../../api/commands.ts';
 import type { Claim } from '../../runtime/claims.ts';
+import { logFor } from '../../runtime/log.ts';
 import type { StateParts } from '../../state/parts.ts';
 import { DeadlineError, withinDeadline } from '../../values/deadline.ts';
 import { CoreMessages, Refusal } from '../../values/refusal.ts';
@@ -26,11 +27,7 @@ export async function prepare(
     );
   } catch (error) {
     if (!(error instanceof DeadlineError)) throw error;
-    host.log({
-      level: 'warn',
-      module: scope.id,
-      message: `${reader} in ${scope.id} is too slow. ${error.message}`,
-    });
+    logFor(host, scope.id).warn(`${reader} in ${scope.id} is too slow. ${error.message}`);
     throw new Refusal(CoreMessages.timedOut());
   }
 }

@@ -7,6 +7,7 @@ import {
   type GuardOptions,
 } from '../../api/events.ts';
 import { blame } from '../../runtime/faults.ts';
+import { logFor } from '../../runtime/log.ts';
 import { namespaceOf, type Scope } from '../../runtime/scope.ts';
 import type { Actor } from '../../values/actor.ts';
 import { conform } from '../../values/conform.ts';
@@ -114,12 +115,8 @@ export class Bus {
       }
     }
     if (Proposal.decide(proposal) !== undefined) {
-      const fields = { reason: proposal.cancellationReason };
-      this.#parts.host.log({
-        level: 'info',
-        module: publisher.id,
-        message: `${name} was cancelled`,
-        fields,
+      logFor(this.#parts.host, publisher.id).info(`${name} was cancelled`, {
+        reason: proposal.cancellationReason,
       });
     }
     return proposal;

@@ -19,10 +19,6 @@ export class WorldTime {
     return this.#baseMs + Math.floor(this.#clock.monotonicMs() - this.#startedAtMs);
   }
 
-  realNow(): number {
-    return this.#clock.realMs();
-  }
-
   holdAt(worldTimeMs: number): void {
     this.#baseMs = worldTimeMs;
     this.#startedAtMs = undefined;
