@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { ApiKeys, Logins } from '@applejack/accounts';
 import { Characters } from '@applejack/characters';
-import { Messages, Refusal, type Actor, type Outcome } from '@applejack/core';
+import { Messages, Refusal, type Actor, type Outcome, type Resolved } from '@applejack/core';
 import { CoreMessages, type Kernel } from '@applejack/core/host';
 import Negotiator from 'negotiator';
 import { GatewayMessages } from './messages.ts';
@@ -37,27 +37,23 @@ export function wantedLanguages(headers: IncomingHttpHeaders): string[] {
     .flatMap((language) => LANGUAGE_TAG.exec(language)?.[0] ?? []);
 }
 
+const Deps = { characters: Characters, keys: ApiKeys, logins: Logins, messages: Messages };
+
 /** Authenticates callers, and turns errors into answers in their language. */
 export class Callers {
   readonly #kernel: Kernel;
-  readonly #characters: Characters;
-  readonly #keys: ApiKeys;
-  readonly #logins: Logins;
-  readonly #messages: Messages;
+  readonly #deps: Resolved<typeof Deps>;
   readonly #adminToken: string | undefined;
 
   constructor(kernel: Kernel, adminToken: string | undefined) {
     this.#kernel = kernel;
-    this.#characters = kernel.services.getRequiredService(Characters);
-    this.#keys = kernel.services.getRequiredService(ApiKeys);
-    this.#logins = kernel.services.getRequiredService(Logins);
-    this.#messages = kernel.services.getRequiredService(Messages);
+    this.#deps = kernel.services.resolve(Deps);
     this.#adminToken = adminToken;
   }
 
   /** The language to answer a request in. */
   localeOf(headers: IncomingHttpHeaders): string | undefined {
-    return this.#messages.chooseLocale(wantedLanguages(headers));
+    return this.#deps.messages.chooseLocale(wantedLanguages(headers));
   }
 
   /** Throws a `Refusal` unless the token is valid. */
@@ -85,7 +81,7 @@ export class Callers {
   /** The locale is chosen at each use, since a socket's actor outlives a reload of the translations. */
   #withLocale(actor: Actor, wanted: readonly string[]): Actor {
     if (!wanted.length) return actor;
-    const messages = this.#messages;
+    const { messages } = this.#deps;
     return {
       ...actor,
       get locale(): string | undefined {
@@ -95,21 +91,21 @@ export class Callers {
   }
 
   async #actorOf({ token, characterId }: Bearer): Promise<Actor | undefined> {
-    const key = await this.#keys.authenticate(token);
+    const key = await this.#deps.keys.authenticate(token);
     if (!key) {
       const holder = await this.#holderOf(token);
       if (holder && characterId !== undefined) throw new Refusal(GatewayMessages.needsKey());
       return holder;
     }
     if (characterId === undefined) return { kind: 'api-key', id: key.id };
-    const character = this.#characters.require(characterId);
-    this.#keys.requireMayActFor(key.id, character);
+    const character = this.#deps.characters.require(characterId);
+    this.#deps.keys.requireMayActFor(key.id, character);
     return { kind: 'api-key', id: key.id, accountId: character.accountId, characterId };
   }
 
   async #holderOf(token: string): Promise<Actor | undefined> {
     if (isSecret(token, this.#adminToken)) return { kind: 'admin-token', id: 'admin' };
-    const login = await this.#logins.authenticate(token);
+    const login = await this.#deps.logins.authenticate(token);
     return login && { kind: 'player', id: login.accountId, accountId: login.accountId };
   }
 
@@ -126,7 +122,7 @@ export class Callers {
     return {
       ok: false,
       code: refusal.code,
-      message: this.#messages.format(refusal.phrase, this.localeOf(headers)),
+      message: this.#deps.messages.format(refusal.phrase, this.localeOf(headers)),
     };
   }
 

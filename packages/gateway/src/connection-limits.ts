@@ -15,28 +15,22 @@ export interface ConnectionLimits {
   readonly trustedProxies: readonly string[];
 }
 
-/** Counts open connections by address. */
-class ConnectionCounts {
-  readonly #counts = new Map<string, number>();
-  readonly #limit: number;
-
-  constructor(limit: number) {
-    this.#limit = limit;
-  }
-
-  tryAdd(socket: Socket, ip: string | undefined): boolean {
+/** Gives a function that counts a connection against its address until it closes, or returns false at the limit. */
+function addressCounter(limit: number): (socket: Socket, ip: string | undefined) => boolean {
+  const counts = new Map<string, number>();
+  return (socket, ip) => {
     const { address, isLocal } = classifyAddress(ip);
     if (isLocal) return true;
-    const count = this.#counts.get(address) ?? 0;
-    if (count >= this.#limit) return false;
-    this.#counts.set(address, count + 1);
+    const count = counts.get(address) ?? 0;
+    if (count >= limit) return false;
+    counts.set(address, count + 1);
     socket.once('close', () => {
-      const left = (this.#counts.get(address) ?? 1) - 1;
-      if (left) this.#counts.set(address, left);
-      else this.#counts.delete(address);
+      const left = (counts.get(address) ?? 1) - 1;
+      if (left) counts.set(address, left);
+      else counts.delete(address);
     });
     return true;
-  }
+  };
 }
 
 function reject(socket: Socket): void {
@@ -53,24 +47,25 @@ function reject(socket: Socket): void {
 /** Limits connections in total and by address. Returns the open ones. */
 export function limitConnections(
   app: FastifyInstance,
-  limits: ConnectionLimits,
+  limits: Partial<ConnectionLimits>,
 ): ReadonlySet<Socket> {
+  const { maxConnections = 10_000, maxConnectionsPerAddress = 256, trustedProxies = [] } = limits;
   const open = new Set<Socket>();
-  const counts = new ConnectionCounts(limits.maxConnectionsPerAddress);
-  const isTrusted = proxyAddr.compile([...limits.trustedProxies]);
+  const tryCount = addressCounter(maxConnectionsPerAddress);
+  const isTrusted = proxyAddr.compile([...trustedProxies]);
   const isProxy = ({ remoteAddress = '' }: Socket): boolean => isTrusted(remoteAddress, 0);
 
   app.server.on('connection', (socket: Socket) => {
     if (
-      open.size >= limits.maxConnections ||
-      (!isProxy(socket) && !counts.tryAdd(socket, socket.remoteAddress))
+      open.size >= maxConnections ||
+      (!isProxy(socket) && !tryCount(socket, socket.remoteAddress))
     )
       reject(socket);
     else open.add(socket.once('close', () => open.delete(socket)));
   });
   // A proxy's connections carry many callers' requests. Only a WebSocket is one caller's own.
   app.addHook('onRequest', ({ ip, socket, ws }, _reply, done) => {
-    const isRefused = ws && isProxy(socket) && !counts.tryAdd(socket, ip);
+    const isRefused = ws && isProxy(socket) && !tryCount(socket, ip);
     done(isRefused ? new Refusal(GatewayMessages.tooManyConnections()) : undefined);
   });
   return open;

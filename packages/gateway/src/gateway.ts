@@ -74,27 +74,22 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     statuses: registries.open(RefusalStatuses),
   };
   const ownerClaim = new OwnerClaim(kernel.services);
-  const removeOwnerRoute = parts.routes.add(ownerClaim.route);
-  const removeOwnerPass = registries.open(SignUpPasses).add(ownerClaim.accepts);
   const look = withPictureUrls(kernel.services, options.look ?? ((): Look => ({})));
-  const removeLookRoute = parts.routes.add(lookRoute(look));
-  const { maxConnections = 10_000, maxConnectionsPerAddress = 256, trustedProxies = [] } = options;
+  const releases = [
+    parts.presenceTracker.stop,
+    parts.routes.add(ownerClaim.route),
+    parts.routes.add(lookRoute(look)),
+    registries.open(SignUpPasses).add(ownerClaim.accepts),
+  ];
   const app = await buildApp(parts, options, look);
-  const sockets = limitConnections(app, {
-    maxConnections,
-    maxConnectionsPerAddress,
-    trustedProxies,
-  });
+  const sockets = limitConnections(app, options);
   const close = async (): Promise<void> => {
     const grace = setTimeout(() => {
       for (const socket of sockets) socket.destroy();
     }, CLOSE_GRACE_MS);
     await app.close();
     clearTimeout(grace);
-    parts.presenceTracker.stop();
-    removeOwnerRoute();
-    removeOwnerPass();
-    removeLookRoute();
+    for (const release of releases) release();
   };
 
   try {

@@ -14,16 +14,14 @@ import {
 } from '@applejack/accounts';
 import { CharacterLeft, Presence } from '@applejack/characters';
 import {
-  Clock,
-  EventBus,
+  CoreServices,
   Refusal,
-  Registries,
   defineMessage,
   type Actor,
   type PayloadOf,
   type Phrase,
   type Release,
-  type ServiceResolver,
+  type Resolved,
 } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import type { z } from 'zod';
@@ -35,6 +33,14 @@ export interface ConnectedClient {
   readonly token: string;
   disconnect(reason: Phrase): void;
 }
+
+const Deps = {
+  ...CoreServices,
+  keys: ApiKeys,
+  logins: Logins,
+  moderation: Moderation,
+  presence: Presence,
+};
 
 const CHECK_EVERY_MS = 5_000;
 const FIRST_RETRY_MS = 100;
@@ -67,9 +73,7 @@ function refusalOf(check: () => void): Phrase | undefined {
  */
 export class PresenceTracker {
   readonly #kernel: Kernel;
-  readonly #presence: Presence;
-  readonly #clock: Clock;
-  readonly #keys: ApiKeys;
+  readonly #deps: Resolved<typeof Deps>;
   /** By account id. */
   readonly #clients = new Map<string, ConnectedClient>();
   /** A key may have many, with or without characters. */
@@ -81,20 +85,17 @@ export class PresenceTracker {
   readonly stop: Release;
 
   constructor(kernel: Kernel, idleTimeoutMs: number) {
-    const { services } = kernel;
     this.#kernel = kernel;
-    this.#presence = services.getRequiredService(Presence);
-    this.#clock = services.getRequiredService(Clock);
-    this.#keys = services.getRequiredService(ApiKeys);
+    this.#deps = kernel.services.resolve(Deps);
     const suspendIdlePlayers = (): void => {
       for (const [accountId, seenMs] of this.#lastSeenMs) {
-        if (this.#clock.now() - seenMs < idleTimeoutMs) break;
+        if (this.#deps.clock.now() - seenMs < idleTimeoutMs) break;
         this.#suspend(accountId);
       }
     };
     const releases = [
-      this.#clock.every(CHECK_EVERY_MS, suspendIdlePlayers),
-      ...this.#subscribe(services),
+      this.#deps.clock.every(CHECK_EVERY_MS, suspendIdlePlayers),
+      ...this.#subscribe(),
     ];
     this.stop = (): void => {
       for (const release of [...releases, ...this.#retries.values()]) release();
@@ -109,12 +110,12 @@ export class PresenceTracker {
     if (
       isConnected &&
       characterId !== undefined &&
-      this.#presence.selectedBy(accountId) !== characterId
+      this.#deps.presence.selectedBy(accountId) !== characterId
     ) {
       throw new Refusal(AccountInUse());
     }
     this.#lastSeenMs.delete(accountId);
-    if (!isConnected) this.#lastSeenMs.set(accountId, this.#clock.now());
+    if (!isConnected) this.#lastSeenMs.set(accountId, this.#deps.clock.now());
     this.#enterWorld(accountId, characterId);
   }
 
@@ -148,8 +149,9 @@ export class PresenceTracker {
 
   /** Only a key names its character. */
   #enterWorld(accountId: string, characterId: string | undefined): void {
-    if (characterId === undefined) this.#presence.resume(accountId);
-    else if (!this.#presence.isOnline(characterId)) this.#presence.select(characterId);
+    const { presence } = this.#deps;
+    if (characterId === undefined) presence.resume(accountId);
+    else if (!presence.isOnline(characterId)) presence.select(characterId);
   }
 
   /** No caller would see a failure, so this retries until it works or the player is back. */
@@ -158,7 +160,7 @@ export class PresenceTracker {
     this.#retries.get(accountId)?.();
     this.#retries.delete(accountId);
     try {
-      this.#presence.suspend(accountId);
+      this.#deps.presence.suspend(accountId);
     } catch (error) {
       // The cause of a temporary refusal is in the log already.
       if (!(error instanceof Refusal && error.isTemporary))
@@ -171,7 +173,7 @@ export class PresenceTracker {
         if (!this.#clients.has(accountId) && !this.#lastSeenMs.has(accountId))
           this.#suspend(accountId, Math.min(retryMs * 2, LAST_RETRY_MS));
       };
-      this.#retries.set(accountId, this.#clock.after(retryMs, retryLeaving));
+      this.#retries.set(accountId, this.#deps.clock.after(retryMs, retryLeaving));
     }
   }
 
@@ -188,10 +190,8 @@ export class PresenceTracker {
     this.#suspend(accountId);
   }
 
-  async #checkToken(
-    logins: Logins,
-    { accountId, reason }: PayloadOf<typeof TokensRevoked>,
-  ): Promise<void> {
+  async #checkToken({ accountId, reason }: PayloadOf<typeof TokensRevoked>): Promise<void> {
+    const { logins } = this.#deps;
     const client = this.#clients.get(accountId);
     if (client?.actor.kind === 'api-key') return;
     // Whoever changed the password keeps their token, and so their socket.
@@ -205,23 +205,20 @@ export class PresenceTracker {
     for (const client of this.#keyClients) {
       const { id, accountId, characterId } = client.actor;
       const reason = refusalOf(() => {
-        if (!this.#keys.isLive(id)) throw new Refusal(KeyEnded());
+        if (!this.#deps.keys.isLive(id)) throw new Refusal(KeyEnded());
         if (accountId === undefined || characterId === undefined) return;
-        this.#keys.requireMayActFor(id, { id: characterId, accountId });
-        if (!this.#presence.isOnline(characterId)) throw new Refusal(CharacterGone());
+        this.#deps.keys.requireMayActFor(id, { id: characterId, accountId });
+        if (!this.#deps.presence.isOnline(characterId)) throw new Refusal(CharacterGone());
       });
       if (reason) client.disconnect(reason);
     }
   }
 
-  #subscribe(services: ServiceResolver): Release[] {
-    const events = services.getRequiredService(EventBus);
-    const logins = services.getRequiredService(Logins);
-    const moderation = services.getRequiredService(Moderation);
+  #subscribe(): Release[] {
+    const { events, moderation, registries } = this.#deps;
     const roleFacts = [RoleGranted, RoleRevoked, RoleDefined, RoleDeleted];
     return [
-      services
-        .getRequiredService(Registries)
+      registries
         .open(LogoutListeners)
         .add(({ accountId, token }) => this.#logOut(accountId, token)),
       events.subscribe(AccountKicked, ({ accountId, reason }) => {
@@ -233,7 +230,7 @@ export class PresenceTracker {
         });
         if (reason) this.#kick(accountId, reason);
       }),
-      events.subscribe(TokensRevoked, (fact): unknown => this.#checkToken(logins, fact)),
+      events.subscribe(TokensRevoked, (fact): unknown => this.#checkToken(fact)),
       ...[ApiKeyRevoked, AccountBanned, CharacterLeft, ...roleFacts].map((fact) =>
         events.subscribe<z.ZodType>(fact, () => {
           this.#checkKeyClients();

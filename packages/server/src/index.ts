@@ -8,5 +8,6 @@ export { MODULES, RESERVED_IDS, SHARED_MODULES } from './modules.ts';
 export { startTown, type RunningTown, type StartOptions } from './start.ts';
 export { SETTINGS_FILE, type Environment } from './town/settings-file.ts';
 export * from './data/copies.ts';
+export type { DataOptions } from './data/sites.ts';
 export { verifyTown, type Verdict } from './data/verify.ts';
 export type { Moment, Progress } from '@applejack/storage';

@@ -1,4 +1,4 @@
-import { defineConfig, type ConfigOf } from '@applejack/core';
+import { defineConfig } from '@applejack/core';
 import { z } from 'zod';
 
 export const CharactersConfig = defineConfig({
@@ -11,5 +11,3 @@ export const CharactersConfig = defineConfig({
     respawnSeconds: z.number().min(0).max(86_400).default(30),
   }),
 });
-
-export type Settings = ConfigOf<typeof CharactersConfig>;

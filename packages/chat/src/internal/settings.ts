@@ -1,4 +1,4 @@
-import { defineConfig, type ConfigOf } from '@applejack/core';
+import { defineConfig } from '@applejack/core';
 import { z } from 'zod';
 
 const Metres = z.number().min(0).max(200);
@@ -27,5 +27,3 @@ export const ChatConfig = defineConfig({
       .describe('Other names for commands in chat, such as { radio: guild }'),
   }),
 });
-
-export type Settings = ConfigOf<typeof ChatConfig>;

@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks';
 import { inspect } from 'node:util';
 import { getHeapStatistics } from 'node:v8';
-import { BadInput, Clock, EventBus, Registries } from '@applejack/core';
+import { BadInput, CoreServices } from '@applejack/core';
 import type { LogRecord } from '@applejack/core/host';
 import { PaydayStarted } from '@applejack/jobs/contract';
 import { startTown } from '@applejack/server';
@@ -29,11 +29,7 @@ async function serve(folder: string, botCount: number): Promise<void> {
       complain(`Error in ${module}: ${message}`);
   };
   const town = await startTown({ folder, host: '127.0.0.1', port: 0, log });
-  const { clock, events, registries } = town.kernel.services.resolve({
-    clock: Clock,
-    events: EventBus,
-    registries: Registries,
-  });
+  const { clock, events, registries } = town.kernel.services.resolve(CoreServices);
   events.subscribe(PaydayStarted, () => paydays++);
   // World time stands still until the tick is over, by when the gateway has written its movement.
   registries.open(TickListeners).add((dueAtMs) => {

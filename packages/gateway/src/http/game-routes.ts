@@ -1,11 +1,4 @@
-import {
-  Commands,
-  Queries,
-  Views,
-  type Actor,
-  type Outcome,
-  type ViewDefinition,
-} from '@applejack/core';
+import { CoreServices, type Actor, type Outcome, type ViewDefinition } from '@applejack/core';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { CHARACTER_HEADER } from '../callers.ts';
 import type { Operation } from '../operations.ts';
@@ -34,11 +27,7 @@ const CHARACTER = {
 /** Serves the commands, queries and views, each under its name. */
 export function addGameRoutes(app: FastifyInstance, parts: GatewayParts): void {
   const { callers, kernel, presenceTracker } = parts;
-  const { commands, queries, views } = kernel.services.resolve({
-    commands: Commands,
-    queries: Queries,
-    views: Views,
-  });
+  const { commands, queries, views } = kernel.services.resolve(CoreServices);
 
   /** If a plugin keeps the character out of the world, only calls that need it fail, so staff can still disable that plugin. */
   async function serve(

@@ -1,11 +1,11 @@
 import { CharacterEntered, CharacterLeft, Characters } from '@applejack/characters';
 import {
   CharacterLocators,
-  EventBus,
-  Registries,
+  CoreServices,
   type Actor,
   type Audience,
   type Release,
+  type Resolved,
 } from '@applejack/core';
 import type { Kernel, SentNotice } from '@applejack/core/host';
 import { encodeMoves, type Figure } from '@applejack/protocol';
@@ -28,6 +28,8 @@ interface Viewer {
   /** How many ticks pass before it is next sent movement. */
   ticksToSkip: number;
 }
+
+const Deps = { ...CoreServices, characters: Characters, sight: Sight };
 
 /** For each so many in sight, a viewer's frames come one tick further apart, up to a limit. */
 const IN_SIGHT_A_TICK = 80;
@@ -62,26 +64,15 @@ function nextFrames(viewer: Viewer, isFresh: boolean): Frame[] {
 /** Sends each connected player their notices and the movement near them. */
 export class Viewers {
   readonly #gate: MovementGate;
-  readonly #characters: Characters;
-  readonly #sight: Sight;
-  readonly #locate: (actor: Actor) => string | undefined;
+  readonly #deps: Resolved<typeof Deps>;
   readonly #all = new Set<Viewer>();
   readonly #byAccount = new Map<string, Viewer>();
   readonly #releases: Release[];
 
   constructor(kernel: Kernel) {
-    const { services } = kernel;
-    const events = services.getRequiredService(EventBus);
-    const registries = services.getRequiredService(Registries);
-    const locators = registries.open(CharacterLocators);
+    this.#deps = kernel.services.resolve(Deps);
+    const { events, registries } = this.#deps;
     const gate = (this.#gate = new MovementGate(kernel));
-    this.#characters = services.getRequiredService(Characters);
-    this.#sight = services.getRequiredService(Sight);
-    this.#locate = (actor): string | undefined => {
-      let characterId: string | undefined;
-      locators.forEachIsolated((locate) => (characterId ??= locate(actor)));
-      return characterId;
-    };
 
     const follow = ({ characterId }: { characterId: string }): void => {
       const viewer =
@@ -129,9 +120,13 @@ export class Viewers {
 
   /** Starts the viewer's sight afresh, from the character that they are now playing. */
   #follow(viewer: Viewer): void {
-    viewer.characterId = this.#locate(viewer.actor);
-    viewer.watcher =
-      viewer.characterId === undefined ? undefined : this.#sight.watch(viewer.characterId);
+    const { registries, sight } = this.#deps;
+    let characterId: string | undefined;
+    registries
+      .open(CharacterLocators)
+      .forEachIsolated((locate) => (characterId ??= locate(viewer.actor)));
+    viewer.characterId = characterId;
+    viewer.watcher = viewer.characterId === undefined ? undefined : sight.watch(viewer.characterId);
     viewer.inSightCount = viewer.ticksToSkip = 0;
     this.#gate.hold();
     this.#showMovement([viewer], true);
@@ -165,7 +160,7 @@ export class Viewers {
   }
 
   #ownerOf(characterId: string): Viewer | undefined {
-    const character = this.#characters.get(characterId);
+    const character = this.#deps.characters.get(characterId);
     return character && this.#byAccount.get(character.accountId);
   }
 }

@@ -10,18 +10,9 @@ import {
   rewind,
   sqliteSite,
   type Moment,
-  type Progress,
 } from '@applejack/storage';
-import type { Environment } from '../town/settings-file.ts';
-import { backupFile, fileOf, postgresOf, readKeeping, siteOf } from './sites.ts';
+import { backupFile, fileOf, postgresOf, readKeeping, siteOf, type DataOptions } from './sites.ts';
 import { problemOfBackup, verifyWorld } from './verify.ts';
-
-/** What the functions that copy a town's data take. */
-export interface DataOptions {
-  readonly progress?: Progress;
-  /** The default is the process's. */
-  readonly environment?: Environment;
-}
 
 /** Copies a town's data to one SQLite file, also while it is served, and checks the copy. Resolves to the file's path. */
 export async function backUpTown(

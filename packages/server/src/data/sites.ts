@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { Settings } from '@applejack/core/host';
-import { postgresSite, sqliteSite, type Site } from '@applejack/storage';
+import { postgresSite, sqliteSite, type Progress, type Site } from '@applejack/storage';
 import { readSettings, type Environment } from '../town/settings-file.ts';
 import { StorageConfig, type StorageSettings } from './settings.ts';
 
@@ -10,6 +10,13 @@ import { StorageConfig, type StorageSettings } from './settings.ts';
 export interface Keeping {
   readonly folder: string;
   readonly storage: StorageSettings;
+}
+
+/** What the functions that copy or check a town's data take. */
+export interface DataOptions {
+  readonly progress?: Progress;
+  /** The default is the process's. */
+  readonly environment?: Environment;
 }
 
 /** Reads only the `storage` section, so that a town whose content is broken can still be backed up. */

@@ -17,9 +17,8 @@ import {
   type StoredWorld,
 } from '@applejack/storage';
 import { bootTown } from '../town/boot-town.ts';
-import type { Environment } from '../town/settings-file.ts';
 import { readTown, type Town } from '../town/town.ts';
-import { siteOf } from './sites.ts';
+import { siteOf, type DataOptions } from './sites.ts';
 
 /** What `verifyTown` found. */
 export interface Verdict {
@@ -34,15 +33,7 @@ const MAX_PROBLEMS = 100;
 /** Checks a town's data, or a backup of it, also while it is served. It changes nothing. */
 export async function verifyTown(
   folder: string,
-  {
-    file,
-    progress,
-    environment = process.env,
-  }: {
-    readonly file?: string;
-    readonly progress?: Progress;
-    readonly environment?: Environment;
-  } = {},
+  { file, progress, environment = process.env }: DataOptions & { readonly file?: string } = {},
 ): Promise<Verdict> {
   const town = await readTown(folder, environment);
   return verifyWorld(file === undefined ? siteOf(town) : sqliteSite(resolve(file)), progress, town);

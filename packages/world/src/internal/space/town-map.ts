@@ -140,21 +140,12 @@ export function checkFeatures(map: TownMap, report: Report): void {
   map.places.forEach((place, index) => {
     if (!standingSpot(map, place)) report.problem(['places', index], `"${place.name}" ${NO_ROOM}`);
   });
-  checkUnique(
-    'place',
-    map.places.map(({ name }) => name),
-    report,
-  );
-  checkUnique(
-    'zone',
-    map.zones.map(({ name }) => name),
-    report,
-  );
-  checkUnique(
-    'door',
-    map.doors.map(({ id }) => id),
-    report,
-  );
+  const namesByKind = {
+    place: map.places.map(({ name }) => name),
+    zone: map.zones.map(({ name }) => name),
+    door: map.doors.map(({ id }) => id),
+  };
+  for (const [what, names] of Object.entries(namesByKind)) checkUnique(what, names, report);
   checkDoors(map, report);
 }
 

@@ -1,4 +1,4 @@
-import { definePanel } from '@applejack/core';
+import { definePanel, type Phrase } from '@applejack/core';
 import { z } from 'zod';
 import { MapArtView, MapView } from '../../contract.ts';
 import type { Deps } from '../deps.ts';
@@ -42,6 +42,8 @@ export function showMap({ directions, hud, messages, views }: Deps, liveMap: Liv
   views.provide(MapView, ({ actor: { locale } }) => {
     const { map, terrain, places } = liveMap.current();
     const { tileSize, walls } = terrain;
+    const translated = <T>(all: readonly T[], labelOf: (each: T) => Phrase): T[] =>
+      all.map((each) => ({ ...each, label: messages.format(labelOf(each), locale) }));
     return {
       width: (walls[0]?.length ?? 0) * tileSize,
       height: walls.length * tileSize,
@@ -49,18 +51,9 @@ export function showMap({ directions, hud, messages, views }: Deps, liveMap: Liv
       walls,
       ground: map.ground ?? walls,
       legend: map.ground ? map.legend : PLAIN_LEGEND,
-      buildings: map.buildings.map((building) => ({
-        ...building,
-        label: messages.format(buildingLabel(building), locale),
-      })),
-      doors: map.doors.map((door) => ({
-        ...door,
-        label: messages.format(doorLabel(door), locale),
-      })),
-      places: [...places.values()].map((place) => ({
-        ...place,
-        label: messages.format(placeLabel(place), locale),
-      })),
+      buildings: translated(map.buildings, buildingLabel),
+      doors: translated(map.doors, doorLabel),
+      places: translated([...places.values()], placeLabel),
     };
   });
 }
