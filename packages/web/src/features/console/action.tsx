@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Form, type Filled } from '../../kit/form.tsx';
-import { t } from '../../kit/language.ts';
 import { useDesk } from './desk.ts';
 import { say } from './words.ts';
 
@@ -38,7 +37,7 @@ function Dialog(props: ActionProps & { onClose: () => void }): JSX.Element {
     // While it is being sent, the change is likely to be its own.
     if (current === opened || isSending.current) return;
     close();
-    show(t('That changed while you were deciding. Look again.'), 'warning');
+    show(say('That changed while you were deciding. Look again.'), 'warning');
   }, [current, failures]);
 
   async function submit(filled: Filled): Promise<void> {

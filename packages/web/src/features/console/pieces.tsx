@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { linkTo } from './address.ts';
+import { linkTo, type Address } from './address.ts';
 import type { Reading } from './reading.ts';
 import { say } from './words.ts';
 
@@ -74,6 +74,15 @@ export function Facts({
           </>
         ))}
     </dl>
+  );
+}
+
+/** A link to another part of the console, drawn as a button. */
+export function LinkButton({ label, to }: { label: string; to: Address }): JSX.Element {
+  return (
+    <a class="button quiet" href={linkTo(to)}>
+      {label}
+    </a>
   );
 }
 

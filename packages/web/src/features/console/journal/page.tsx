@@ -7,7 +7,7 @@ import { goTo, linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery, useReading } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Field } from '../fields.tsx';
-import { Card, Loaded, Table } from '../pieces.tsx';
+import { Card, LinkButton, Loaded, Table } from '../pieces.tsx';
 import { moment, say } from '../words.ts';
 import { actorOf, search, tell, type Entry } from './entries.ts';
 import { exportJournal } from './export.ts';
@@ -115,11 +115,7 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
       {say('Export {format}', { format: format.toUpperCase() })}
     </button>
   ));
-  const close = (
-    <a class="button quiet" href={linkTo(query)}>
-      {say('Close')}
-    </a>
-  );
+  const close = <LinkButton label={say('Close')} to={query} />;
   return (
     <>
       <Card title={say('Journal')} class="fills list" tools={exports}>
@@ -164,14 +160,10 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
                 </Table>
                 <div class="actions">
                   {before && (
-                    <a class="button quiet" href={linkTo({ ...query, before: undefined })}>
-                      {say('Newest')}
-                    </a>
+                    <LinkButton label={say('Newest')} to={{ ...query, before: undefined }} />
                   )}
                   {next !== null && (
-                    <a class="button quiet" href={linkTo({ ...query, before: next })}>
-                      {say('Older')}
-                    </a>
+                    <LinkButton label={say('Older')} to={{ ...query, before: next }} />
                   )}
                 </div>
               </>

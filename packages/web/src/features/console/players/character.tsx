@@ -8,7 +8,7 @@ import { linkTo } from '../address.ts';
 import { useDesk, useQuery, useRead } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Choice } from '../fields.tsx';
-import { Card, Facts, Loaded } from '../pieces.tsx';
+import { Card, Facts, LinkButton, Loaded } from '../pieces.tsx';
 import { figure, say } from '../words.ts';
 import { Belongings, Holdings } from './possessions.tsx';
 
@@ -46,9 +46,7 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
                   {isOnline ? say('Online') : say('Offline')}
                 </span>
                 {may(ReadJournal) && (
-                  <a class="button quiet" href={linkTo({ page: 'journal', who: name })}>
-                    {say('Journal')}
-                  </a>
+                  <LinkButton label={say('Journal')} to={{ page: 'journal', who: name }} />
                 )}
                 {may(TeleportCharacters) && (
                   <Action

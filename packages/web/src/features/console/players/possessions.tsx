@@ -19,11 +19,10 @@ import {
 } from '@applejack/inventory/contract';
 import type { JSX } from 'preact';
 import { money, moneyField } from '../../../kit/money.ts';
-import { linkTo } from '../address.ts';
 import { useDesk, useRead } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Choice, Field } from '../fields.tsx';
-import { Card, Loaded, Table } from '../pieces.tsx';
+import { Card, LinkButton, Loaded, Table } from '../pieces.tsx';
 import { say } from '../words.ts';
 
 interface Props {
@@ -58,12 +57,10 @@ export function Holdings({ characterId, name }: Props): JSX.Element {
                 <td>
                   <div class="tools">
                     {may(ReadJournal) && (
-                      <a
-                        class="button quiet"
-                        href={linkTo({ page: 'journal', who: name, money: account })}
-                      >
-                        {say('Trace')}
-                      </a>
+                      <LinkButton
+                        label={say('Trace')}
+                        to={{ page: 'journal', who: name, money: account }}
+                      />
                     )}
                     {may(ManageMoney) && (
                       <>
@@ -140,12 +137,10 @@ export function Belongings({ characterId, name }: Props): JSX.Element {
                   <td>
                     <div class="tools">
                       {may(ReadJournal) && (
-                        <a
-                          class="button quiet"
-                          href={linkTo({ page: 'journal', who: name, stack: id })}
-                        >
-                          {say('Trace')}
-                        </a>
+                        <LinkButton
+                          label={say('Trace')}
+                          to={{ page: 'journal', who: name, stack: id }}
+                        />
                       )}
                       {may(ManageItems) && (
                         <Action

@@ -9,7 +9,6 @@ import {
 import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
 import type { Filled } from '../../../kit/form.tsx';
-import { t } from '../../../kit/language.ts';
 import { Action } from '../action.tsx';
 import { useDesk } from '../desk.ts';
 import { Choice, Field } from '../fields.tsx';
@@ -39,38 +38,28 @@ export const ReasonField = (): JSX.Element => (
 );
 
 const SANCTIONS = {
-  mute: {
-    impose: {
-      command: Mute,
-      label: say('Mute'),
-      title: (name: string): string => say('Mute {name}', { name }),
-    },
-    lift: {
-      command: Unmute,
-      label: say('Unmute'),
-      title: (name: string): string => say('Unmute {name}', { name }),
-    },
-  },
-  ban: {
-    impose: {
-      command: Ban,
-      label: say('Ban'),
-      title: (name: string): string => say('Ban {name}', { name }),
-    },
-    lift: {
-      command: Unban,
-      label: say('Unban'),
-      title: (name: string): string => say('Unban {name}', { name }),
-    },
-  },
+  mute: { impose: Mute, lift: Unmute },
+  ban: { impose: Ban, lift: Unban },
 };
+type Kind = keyof typeof SANCTIONS;
+
+/** The button and the question for what can be done next. */
+function wordsFor(kind: Kind, { name, mute, ban }: Found): [label: string, title: string] {
+  if (kind === 'mute')
+    return mute
+      ? [say('Unmute'), say('Unmute {name}', { name })]
+      : [say('Mute'), say('Mute {name}', { name })];
+  return ban
+    ? [say('Unban'), say('Unban {name}', { name })]
+    : [say('Ban'), say('Ban {name}', { name })];
+}
 
 /** Imposes a ban or a mute, or lifts the one that is in force. */
-export function Sanctioning({ found, kind }: { found: Found; kind: 'mute' | 'ban' }): JSX.Element {
+export function Sanctioning({ found, kind }: { found: Found; kind: Kind }): JSX.Element {
   const { client, run, refresh } = useDesk();
-  const { accountId: account, name, [kind]: inForce } = found;
+  const { accountId: account, [kind]: inForce } = found;
   const { impose, lift } = SANCTIONS[kind];
-  const { label, title } = inForce ? lift : impose;
+  const [label, title] = wordsFor(kind, found);
 
   async function submit({ text, number }: Filled): Promise<void> {
     // A colleague may have acted since the page last read it.
@@ -79,10 +68,10 @@ export function Sanctioning({ found, kind }: { found: Found; kind: 'mute' | 'ban
       terms(accounts.find((each) => each.accountId === account)?.[kind] ?? null) !== terms(inForce)
     ) {
       refresh();
-      throw new Error(t('That changed while you were deciding. Look again.'));
+      throw new Error(say('That changed while you were deciding. Look again.'));
     }
-    if (inForce) return run(lift.command, { account });
-    return run(impose.command, {
+    if (inForce) return run(lift, { account });
+    return run(impose, {
       account,
       reason: text('reason'),
       minutes: number('minutes') || undefined,
@@ -93,7 +82,7 @@ export function Sanctioning({ found, kind }: { found: Found; kind: 'mute' | 'ban
     <Action
       class={kind === 'ban' ? 'danger' : 'quiet'}
       label={label}
-      title={title(name)}
+      title={title}
       subject={inForce}
       onSubmit={submit}
     >
