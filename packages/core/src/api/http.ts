@@ -28,6 +28,7 @@ export interface AuthenticatedCall<Input = unknown> extends ApiCall<Input> {
 /**
  * A JSON route that is both served and listed in OpenAPI from this one definition. Unlike a command, it
  * runs in no transaction and is never journalled, so it suits what takes or gives a secret.
+ * A plugin's handler has 30 seconds.
  */
 export type ApiRoute<I extends z.ZodType = z.ZodType, O extends z.ZodType = z.ZodType> = {
   /** Its `operationId` in OpenAPI. */

@@ -1,4 +1,5 @@
 import { declaredIds } from '../api/game-module.ts';
+import type { ApiRoute } from '../api/http.ts';
 import type { RouteRequest, RouteResponse } from '../api/routes.ts';
 import type { ServiceResolver } from '../api/services.ts';
 import type { Asset } from '../features/assets.ts';
@@ -63,6 +64,8 @@ export interface Kernel {
   onTiming(listener: (timing: Timing) => void): Release;
   /** Serves a request to a plugin's own route. The promise never rejects. */
   route(pluginId: string, request: RouteRequest): Promise<Outcome<RouteResponse>>;
+  /** Calls the handler of one of `ApiRoutes`. It rejects if a plugin's takes over 30 seconds. */
+  callApiRoute(route: ApiRoute, handle: () => unknown): Promise<unknown>;
   /** The picture or sound that has this URL now. */
   asset(url: string): Asset | undefined;
   /** Starts, restarts and stops plugins to match. Resolves once the catalog shows the result. */
@@ -137,6 +140,7 @@ export function createKernel(parts: Parts): Kernel {
       hostScope.own('watch', view, views.watch(actor, view, input, listener)),
     query: (actor, query, input) => runtime.queries.answer(actor, query, input),
     route: (pluginId, request) => runtime.router.serve(pluginId, request),
+    callApiRoute: (route, handle) => runtime.router.callApi(route, handle),
     asset: (url) => runtime.assets.atUrl(url),
     onNotice: (listener) => runtime.notices.listen(listener),
     onTiming: (listener) => timings.listen(listener),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { ApiRoutes, type ApiRoute } from '../api/http.ts';
 import type { RouteRequest, RouteResponse, Routes } from '../api/routes.ts';
 import type { Claim } from '../runtime/claims.ts';
+import { blame } from '../runtime/faults.ts';
 import type { Scope } from '../runtime/scope.ts';
 import type { Actor } from '../values/actor.ts';
 import { conform } from '../values/conform.ts';
@@ -20,7 +22,7 @@ const Response = z.strictObject({
   text: z.string().optional(),
 });
 
-type Parts = Pick<RequestParts, 'access' | 'hold' | 'host' | 'outcomes'>;
+type Parts = Pick<RequestParts, 'access' | 'hold' | 'host' | 'outcomes' | 'registries'>;
 
 export class Router {
   readonly #parts: Parts;
@@ -68,6 +70,16 @@ export class Router {
       outcome = outcomes.failure(caller, error, ownerId, `The route ${route}`);
     }
     return outcomes.whenDurable(caller, outcome);
+  }
+
+  /** Calls the handler of one of `ApiRoutes`. A plugin's has the same deadline as its other routes. */
+  async callApi({ method, path }: ApiRoute, handle: () => unknown): Promise<unknown> {
+    const { host, registries } = this.#parts;
+    const owner = registries.ownerOf(ApiRoutes, `${method} ${path}`);
+    if (!owner?.isPlugin) return handle();
+    return withinDeadline(host.clock, DEADLINE_MS, handle()).catch((error: unknown) => {
+      throw blame(error, owner, false);
+    });
   }
 
   #find(route: string): Claim<(request: RouteRequest) => unknown> | undefined {

@@ -50,6 +50,11 @@ export class RegistryLists {
     return uncheckedCast(claims.filter(({ scope }) => !scope.isPlugin).map(({ value }) => value));
   }
 
+  /** Whose entry has this key. */
+  ownerOf({ name }: RegistryDefinition<unknown>, key: string): Scope | undefined {
+    return this.#lists.get(name)?.byKey.get(key)?.scope;
+  }
+
   open<T>(scope: Scope, definition: RegistryDefinition<T>): Registry<T> {
     const { name } = definition;
     const subject = `registry ${name}`;

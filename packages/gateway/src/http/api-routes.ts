@@ -1,4 +1,10 @@
-import { Permissions, Refusal, type ApiCall, type ApiRoute } from '@applejack/core';
+import {
+  Permissions,
+  Refusal,
+  type ApiCall,
+  type ApiRoute,
+  type AuthenticatedCall,
+} from '@applejack/core';
 import { parseInput } from '@applejack/core/host';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { classifyAddress } from '../addresses.ts';
@@ -31,21 +37,19 @@ export function addApiRoutes(app: FastifyInstance, parts: GatewayParts): void {
   }
 
   async function run(route: ApiRoute, request: FastifyRequest<Wildcard>): Promise<unknown> {
-    if (route.isPublic) return route.handle(callOf(route, request));
+    if (route.isPublic)
+      return kernel.callApiRoute(route, () => route.handle(callOf(route, request)));
     const bearer = bearerToken(request.headers);
     const actor = await callers.identify(request.headers, bearer);
     const call = callOf(route, request);
     if (route.permission) permissions.require(actor, route.permission);
-    const handle = async (): Promise<unknown> =>
-      await route.handle({
-        ...call,
-        actor,
-        requirePlayer() {
-          // A key that acts for a character has an account id too, but does not hold that account.
-          if (actor.kind !== 'player' || !bearer) throw new Refusal(GatewayMessages.needsAccount());
-          return { accountId: actor.id, token: bearer.token };
-        },
-      });
+    const requirePlayer: AuthenticatedCall['requirePlayer'] = () => {
+      // A key that acts for a character has an account id too, but does not hold that account.
+      if (actor.kind !== 'player' || !bearer) throw new Refusal(GatewayMessages.needsAccount());
+      return { accountId: actor.id, token: bearer.token };
+    };
+    const handle = (): Promise<unknown> =>
+      kernel.callApiRoute(route, () => route.handle({ ...call, actor, requirePlayer }));
     const key = request.headers['idempotency-key'];
     if (key === undefined || route.method === 'GET') return handle();
     return recent.once([bearer?.token, actor.characterId, key], [route.name, call.input], handle);

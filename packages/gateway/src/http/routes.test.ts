@@ -108,6 +108,29 @@ test("a plugin's route has its input, output, permission and statuses, until the
   expect((await request('GET', '/api/openapi.json')).paths).not.toHaveProperty([Top.path]);
 });
 
+test.each([true, false])(
+  "a plugin's route that never answers fails after 30 seconds, as that plugin's fault (public: %s)",
+  async (isPublic) => {
+    let onCalled;
+    const called = new Promise((resolve) => (onCalled = resolve));
+    const handle = () => new Promise(() => onCalled());
+    const Stuck = pluginOf((registries) =>
+      registries.open(ApiRoutes).add({ ...Top, isPublic, handle }),
+    );
+    const { game, request } = await serve({ plugins: [Stuck] });
+    const answer = request('GET', '/api/scores/top?count=1');
+    await called;
+
+    await game.advance(29_999);
+    expect(game.takeErrors()).toEqual([]);
+    await game.advance(1);
+    expect(await answer).toMatchObject({ status: 500, code: 'core.internal' });
+    expect(game.takeErrors()).toMatchObject([
+      { module: 'scores', message: expect.stringContaining('within 30000 ms') },
+    ]);
+  },
+);
+
 test('a path that could not be served, or a status that is no error, is refused', async () => {
   const registries = (await serve()).game.service(Registries);
   for (const path of ['/api/views/x', '/api/socket', '/api/a/:id', '/api/a/../b', '/scores'])
