@@ -18,21 +18,6 @@ export { supplyPort, type SuppliedPort } from './runtime/services/container.ts';
 export type { Timing } from './runtime/timings.ts';
 export { MemoryStorage } from './state/memory-storage.ts';
 export { Problems, formatProblem } from './values/bad-input.ts';
-export type {
-  Host,
-  HostClock,
-  JournalEntry,
-  JournalFact,
-  JournalGroup,
-  JournalScan,
-  LogRecord,
-  RowChange,
-  ScannedEntries,
-  Storage,
-  StoredPosition,
-  StoredRow,
-  Work,
-  WorkContext,
-} from './values/ports.ts';
+export type * from './values/ports.ts';
 export { CoreMessages } from './values/refusal.ts';
 export { toError } from './values/to-error.ts';

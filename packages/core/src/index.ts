@@ -67,18 +67,7 @@ export * from './api/registries.ts';
 export * from './api/routes.ts';
 export * from './api/services.ts';
 export * from './api/settings.ts';
-export {
-  Store,
-  defineTable,
-  type Index,
-  type IndexKey,
-  type Migration,
-  type Row,
-  type RowOf,
-  type Table,
-  type TableDefinition,
-  type TableOf,
-} from './api/tables.ts';
+export * from './api/tables.ts';
 export * from './api/time.ts';
 export * from './api/views.ts';
 export { CoreModule } from './boot/core-module.ts';

@@ -4,10 +4,10 @@ import type { Identity, StoredAccount } from '../ports.ts';
 import type { Login, Logins } from '../services.ts';
 import { parseName } from './accounts.ts';
 import type { Deps } from './deps.ts';
-import { asEntrant } from './entrant.ts';
 import type { Door } from './invitations.ts';
 import { IdentityTaken, NameTaken, UnknownAccount, WrongCredentials } from './messages.ts';
 import { byPassword, checkPassword, typed } from './passwords.ts';
+import { asEntrant } from './roles.ts';
 import type { OpenVault } from './vault.ts';
 
 function outside({ provider, subject }: Identity): Identity {

@@ -11,10 +11,9 @@ import type { CredentialStore, PasswordChange } from '../ports.ts';
 import type { IssuedCode, Login, Origin, Recovery } from '../services.ts';
 import { requireHeld } from './authority.ts';
 import type { Deps } from './deps.ts';
-import { asEntrant } from './entrant.ts';
 import { NoAccount, NoLogin, UnknownAccount, WrongPassword, WrongReset } from './messages.ts';
 import { byPassword, checkPassword, typed } from './passwords.ts';
-import { asPlayer } from './roles.ts';
+import { asEntrant, asPlayer } from './roles.ts';
 import type { SteadyClock } from './steady-clock.ts';
 import type { OpenVault } from './vault.ts';
 

@@ -1,4 +1,4 @@
-import { Refusal, type Actor } from '@applejack/core';
+import { Refusal, type Actor, type ProposalOptions } from '@applejack/core';
 import { DefiningRole, DeletingRole, RoleDefined, RoleDeleted } from '../contract.ts';
 import { RoleDefinition } from '../contracts/fields.ts';
 import type { Role, Roles } from '../services.ts';
@@ -25,6 +25,9 @@ export const asPlayer = (accountId: string): Actor => ({
   id: accountId,
   accountId,
 });
+
+/** Marks a proposal as one that lets this account in. */
+export const asEntrant = (accountId: string): ProposalOptions => ({ entrant: asPlayer(accountId) });
 
 export function createRoles(deps: Deps): Roles {
   const { events, settings, store } = deps;

@@ -12,7 +12,7 @@ export interface Row {
 export type IndexKey = string | number;
 
 /** Gives a row's key, from the row alone. A row with no key is left out of the index. */
-export type KeyOf<R> = (row: Frozen<R>) => IndexKey | null | undefined;
+type KeyOf<R> = (row: Frozen<R>) => IndexKey | null | undefined;
 
 /** Gives a row's key. In a unique index, no two rows may have the same. */
 export type Index<R> = KeyOf<R> | { readonly key: KeyOf<R>; readonly unique: boolean };
