@@ -88,7 +88,7 @@ browserTest(
     await guide.getByText('You are all set.', { exact: true }).waitFor();
     await page.keyboard.press('Escape');
 
-    expect(await keysOf(page)).toEqual([...'IJBCHMO']);
+    expect(await keysOf(page)).toEqual([...'IJBCHFMO']);
     await expectDeadKeys(page, 'vgp');
     await page.keyboard.press('o');
     await dialog(page, 'Options').waitFor();

@@ -14,7 +14,7 @@ accounts.invalid-name: Un nombre tiene de 1 a 64 letras, cifras, espacios, guion
 accounts.invalid-password: Una contraseña tiene de {min} a {max} caracteres.
 accounts.key-makes-key: Una clave no puede crear claves.
 accounts.kick.description: Corta la conexión de un jugador
-accounts.last-owner: La ciudad se quedaría sin un propietario que pueda iniciar sesión. Nombra antes a otro propietario.
+accounts.last-owner: El pueblo se quedaría sin un propietario que pueda iniciar sesión. Nombra antes a otro propietario.
 accounts.mute.description: Impide hablar a una cuenta
 accounts.muted: 'No puedes hablar {until, select, lifted {hasta nuevo aviso} other {hasta {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
 accounts.name-taken: El nombre "{name}" ya está en uso.
@@ -941,7 +941,7 @@ phone.name-label: Nombre del personaje
 phone.no-chats: Aún no hay mensajes. Escribe a uno de tus contactos.
 phone.no-contacts: Aún no hay contactos. Añade a alguien por su nombre.
 phone.no-lines: Saluda.
-phone.no-payments: En esta ciudad no se puede pagar con el teléfono.
+phone.no-payments: En este pueblo no se puede pagar con el teléfono.
 phone.not-yourself: Elige a alguien que no seas tú.
 phone.open: Abrir
 phone.over-limit: Un teléfono puede pagar ${max} como máximo.
@@ -1013,7 +1013,7 @@ property.stash-label: Almacén
 property.tax-label: Impuesto
 property.tax-paid: Pagaste ${amount, number} de impuestos por {door}.
 property.terms: Compra una casa en su puerta, por ${amount, number} y ${tax, number} por paga. Puedes tener {limit, number}.
-property.the-town: La ciudad
+property.the-town: El pueblo
 property.title: Propiedades
 property.too-many: Nadie puede tener más de {max, plural, one {# propiedad} other {# propiedades}}.
 property.too-many-keys: Una puerta tiene {max, plural, one {# llave} other {# llaves}} como máximo.
@@ -1091,7 +1091,7 @@ vehicles.locked: Está cerrado con llave.
 vehicles.no-driver: Nadie lo está conduciendo.
 vehicles.no-key: No tienes ninguna llave que sirva.
 vehicles.no-seat: Todos los asientos están ocupados.
-vehicles.no-venue: Esta ciudad no tiene un lugar para eso.
+vehicles.no-venue: Este pueblo no tiene un lugar para eso.
 vehicles.not-inside: No estás en un vehículo.
 vehicles.not-owner: Ese vehículo no es tuyo.
 vehicles.not-parked-here: Trae primero el vehículo.
@@ -1125,7 +1125,7 @@ web.30-days: 30 días
 web.a-bag: una bolsa
 web.a-day: Un día
 web.a-pile-on-the-ground: un montón en el suelo
-web.a-small-town-and-whoever-you: Una pequeña ciudad, y quien tú quieras ser en ella.
+web.a-small-town-and-whoever-you: Un pequeño pueblo, y quien tú quieras ser en él.
 web.a-stack-is-taken-to-give: Se supone que una pila cede primero sus objetos más recientes.
 web.a-trade: un intercambio
 web.a-week: Una semana
@@ -1203,7 +1203,7 @@ web.drop: Soltar
 web.drop-all: Descartar todos
 web.drop-every-waiting-fact-undelivered: ¿Descartar todos los hechos en espera sin entregarlos?
 web.drop-the-oldest-fact-undelivered: ¿Descartar el hecho más antiguo sin entregarlo?
-web.each-stands-below-what-it-needs: Cada uno está bajo lo que necesita, con su orden de arranque y su tiempo. Los complementos son redondeados.
+web.each-stands-below-what-it-needs: Cada uno está bajo lo que necesita, con su orden de arranque y su tiempo. Los plugins son redondeados.
 web.empty-slot-number: Casilla vacía {number}
 web.end-every-login-of-name: Cerrar todas las sesiones de {name}
 web.end-the-key-name-for-good: Anular para siempre la clave {name}
@@ -1240,7 +1240,7 @@ web.id-is-switched-off: '{id} está desactivado.'
 web.id-is-switched-on: '{id} está activado.'
 web.in-a-bag: en una bolsa
 web.in-reach: A tu alcance
-web.in-the-claim-box: en la caja de entregas
+web.in-the-claim-box: en el buzón de entregas
 web.in-trouble-count: 'Con problemas: {count}'
 web.include-private-recorded: Incluir lo privado (queda registrado)
 web.inventory: Inventario
@@ -1254,7 +1254,7 @@ web.its-maker-lost-the-right-to: Su creador perdió el derecho a tener claves
 web.its-story-goes-back-further-than: Su historia va más allá de lo que alcanza una búsqueda o el diario.
 web.its-subscriber-is-not-running: Su suscriptor no está en marcha.
 web.jobs: Empleos
-web.joined-the-town: Llegó a la ciudad
+web.joined-the-town: Llegó al pueblo
 web.journal: Diario
 web.keys: Teclas
 web.kick: Expulsar
@@ -1270,7 +1270,7 @@ web.loaded: Cargado
 web.loading: Cargando…
 web.log: Registro
 web.log-in: Iniciar sesión
-web.log-in-or-sign-up-to: Inicia sesión o regístrate para hacerte con esta ciudad.
+web.log-in-or-sign-up-to: Inicia sesión o regístrate para hacerte con este pueblo.
 web.log-out: Cerrar sesión
 web.log-out-everywhere: Cerrar todas las sesiones
 web.logged-out-everywhere: Sesiones cerradas
@@ -1287,8 +1287,8 @@ web.merge: Juntar
 web.minimap: Minimapa
 web.module: Módulo
 web.modules: Módulos
-web.modules-and-plugins: Módulos y complementos
-web.modules-modules-plugins-plugins: 'Módulos: {modules} · Complementos: {plugins}'
+web.modules-and-plugins: Módulos y plugins
+web.modules-modules-plugins-plugins: 'Módulos: {modules} · Plugins: {plugins}'
 web.money: Dinero
 web.money-supply: Masa monetaria
 web.move: Traspasar
@@ -1303,7 +1303,7 @@ web.name-offers: '{name} ofrece'
 web.name-or-any-id: Nombre o cualquier id
 web.name-s-bank-account: la cuenta bancaria de {name}
 web.name-s-cash: la cartera de {name}
-web.name-s-claim-box: la caja de entregas de {name}
+web.name-s-claim-box: el buzón de entregas de {name}
 web.name-s-crafting: la fabricación de {name}
 web.name-s-pockets: los bolsillos de {name}
 web.needed-by: Lo necesitan
@@ -1344,11 +1344,11 @@ web.password: Contraseña
 web.permissions: Permisos
 web.place: Lugar
 web.places: Lugares
-web.plan-of-the-town: Plano de la ciudad
+web.plan-of-the-town: Plano del pueblo
 web.play: Jugar
 web.players: Jugadores
 web.players-online: Jugadores conectados
-web.plugin: Complemento
+web.plugin: Plugin
 web.position: Posición
 web.press-t-or-enter-to-talk: Pulsa T o Intro para hablar
 web.previous-page: Página anterior
@@ -1421,7 +1421,7 @@ web.the-owner-s-console: La consola del propietario
 web.the-server-cannot-be-reached: No se puede contactar con el servidor.
 web.the-server-is-not-answering-what: El servidor no responde. Puede que lo que ves no esté al día.
 web.the-stash-at-name: el almacén de {name}
-web.the-town: La ciudad
+web.the-town: El pueblo
 web.the-trunk-of-name: el maletero de {name}
 web.there-are-no-keys: No hay claves.
 web.there-is-no-such-account: Esa cuenta no existe.
@@ -1476,7 +1476,7 @@ web.with-a-key-a-game-engine: Con una clave, un motor de juego o un bot actúa p
 web.worst: peor
 web.you: Tú
 web.you-are-invited-choose-a-name: Tienes una invitación. Elige un nombre y una contraseña.
-web.you-are-the-owner-of-this: Esta ciudad ya es tuya.
+web.you-are-the-owner-of-this: Este pueblo ya es tuyo.
 web.your-offer: Tu oferta
 web.your-password-is-changed: Tu contraseña ha cambiado.
 world.blocked: Ese punto está en una pared o fuera del mapa.

@@ -6,6 +6,7 @@ import {
   type Text,
 } from '@applejack/core';
 import { ContainerView } from '@applejack/inventory';
+import { DEFAULT_ITEM_ICON } from '@applejack/items';
 import {
   Confiscate,
   IssueWarrant,

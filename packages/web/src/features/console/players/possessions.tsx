@@ -47,7 +47,7 @@ export function Holdings({ characterId, name }: Props): JSX.Element {
     <Card title={say('Money')} tools={may(MintCash) && grant}>
       <Loaded reading={useRead(HoldingsView, { characterId })}>
         {({ accounts }) => (
-          <Table columns={[say('Account'), say('Balance'), '']} empty={say('Nothing.')}>
+          <Table columns={[say('Held in'), say('Balance'), '']} empty={say('Nothing.')}>
             {accounts.map(({ account, name: label, balance, isFrozen }) => (
               <tr key={account}>
                 <td>
