@@ -1231,6 +1231,7 @@ web.give-to-name: An {name} geben
 web.go-there: Hingehen
 web.grant: Gewähren
 web.health: Gesundheit
+web.held-in: Liegt auf
 web.history: Verlauf
 web.how-did-this-come-about: Wie kam es dazu?
 web.how-many: Anzahl
@@ -1454,6 +1455,7 @@ web.waiting-for-the-server: Warten auf den Server…
 web.waiting-waiting-missed-missed-failed-tries: 'Wartend: {waiting} · Verpasst: {missed} · Fehlversuche: {tries}'
 web.walk: Gehen
 web.warnings-and-errors: Warnungen und Fehler
+web.weight-kg: '{weight} kg'
 web.what: Was
 web.what-appeared-in-to: '{what} entstanden: {to}'
 web.what-came-from-from: '{what}, Herkunft: {from}.'

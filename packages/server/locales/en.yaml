@@ -1231,6 +1231,7 @@ web.give-to-name: Give to {name}
 web.go-there: Go there
 web.grant: Grant
 web.health: Health
+web.held-in: Held in
 web.history: History
 web.how-did-this-come-about: How did this come about?
 web.how-many: How many
@@ -1454,6 +1455,7 @@ web.waiting-for-the-server: Waiting for the server…
 web.waiting-waiting-missed-missed-failed-tries: 'Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}'
 web.walk: Walk
 web.warnings-and-errors: Warnings and errors
+web.weight-kg: '{weight} kg'
 web.what: What
 web.what-appeared-in-to: '{what} appeared in {to}'
 web.what-came-from-from: '{what} came from {from}.'

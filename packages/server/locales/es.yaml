@@ -1231,6 +1231,7 @@ web.give-to-name: Dar a {name}
 web.go-there: Ir allí
 web.grant: Conceder
 web.health: Salud
+web.held-in: Guardado en
 web.history: Historial
 web.how-did-this-come-about: ¿Cómo se llegó a esto?
 web.how-many: Cantidad
@@ -1454,6 +1455,7 @@ web.waiting-for-the-server: Esperando al servidor…
 web.waiting-waiting-missed-missed-failed-tries: 'En espera: {waiting} · Perdidos: {missed} · Intentos fallidos: {tries}'
 web.walk: Andar
 web.warnings-and-errors: Avisos y errores
+web.weight-kg: '{weight} kg'
 web.what: Qué
 web.what-appeared-in-to: '{what}: apareció en {to}'
 web.what-came-from-from: '{what}: vino de {from}.'

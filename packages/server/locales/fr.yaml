@@ -1231,6 +1231,7 @@ web.give-to-name: Donner à {name}
 web.go-there: Y aller
 web.grant: Accorder
 web.health: Santé
+web.held-in: Détenu dans
 web.history: Historique
 web.how-did-this-come-about: Comment en est-on arrivé là ?
 web.how-many: Quantité
@@ -1454,6 +1455,7 @@ web.waiting-for-the-server: En attente du serveur…
 web.waiting-waiting-missed-missed-failed-tries: 'En attente : {waiting} · Manqués : {missed} · Échecs : {tries}'
 web.walk: Marcher
 web.warnings-and-errors: Avertissements et erreurs
+web.weight-kg: '{weight} kg'
 web.what: Quoi
 web.what-appeared-in-to: '{what} : apparition dans {to}'
 web.what-came-from-from: '{what} : arrivée depuis {from}.'

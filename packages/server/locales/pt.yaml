@@ -1231,6 +1231,7 @@ web.give-to-name: Dar a {name}
 web.go-there: Ir até lá
 web.grant: Conceder
 web.health: Saúde
+web.held-in: Guardado em
 web.history: Histórico
 web.how-did-this-come-about: Como isso aconteceu?
 web.how-many: Quantidade
@@ -1454,6 +1455,7 @@ web.waiting-for-the-server: Aguardando o servidor…
 web.waiting-waiting-missed-missed-failed-tries: 'Em espera: {waiting} · Perdidos: {missed} · Tentativas falhas: {tries}'
 web.walk: Andar
 web.warnings-and-errors: Avisos e erros
+web.weight-kg: '{weight} kg'
 web.what: O quê
 web.what-appeared-in-to: '{what}: apareceu em {to}'
 web.what-came-from-from: '{what}: veio de {from}.'

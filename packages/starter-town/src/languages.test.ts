@@ -39,9 +39,7 @@ function browserWords() {
   const sentences = readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
     .flatMap((name) => [
-      ...readFileSync(join(folder, name), 'utf8').matchAll(
-        /(?<![.\w])(?:t|say)\(\s*(['"])(.+?)\1/g,
-      ),
+      ...readFileSync(join(folder, name), 'utf8').matchAll(/(?<![.\w])t\(\s*(['"])(.+?)\1/g),
     ])
     .map((found) => found[2]);
   const words = {};

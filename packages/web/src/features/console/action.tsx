@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../kit/language.ts';
 import { Form, type Filled } from '../../kit/form.tsx';
 import { useDesk } from './desk.ts';
-import { say } from './words.ts';
 
 interface ActionProps {
   readonly label: string;
@@ -37,7 +37,7 @@ function Dialog(props: ActionProps & { onClose: () => void }): JSX.Element {
     // While it is being sent, the change is likely to be its own.
     if (current === opened || isSending.current) return;
     close();
-    show(say('That changed while you were deciding. Look again.'), 'warning');
+    show(t('That changed while you were deciding. Look again.'), 'warning');
   }, [current, failures]);
 
   async function submit(filled: Filled): Promise<void> {
@@ -61,7 +61,7 @@ function Dialog(props: ActionProps & { onClose: () => void }): JSX.Element {
           {children}
           <div class="actions">
             <button type="button" class="quiet" onClick={close}>
-              {say('Cancel')}
+              {t('Cancel')}
             </button>
             <button class={props.class}>{label}</button>
           </div>
@@ -69,11 +69,11 @@ function Dialog(props: ActionProps & { onClose: () => void }): JSX.Element {
       ) : (
         <form method="dialog">
           <label>
-            {say('Copy this now. It is not shown again.')}
+            {t('Copy this now. It is not shown again.')}
             <input class="code" readOnly value={secret} />
           </label>
           <div class="actions">
-            <button>{say('Done')}</button>
+            <button>{t('Done')}</button>
           </div>
         </form>
       )}

@@ -12,7 +12,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LanguagePicker } from '../../kit/language-picker.tsx';
 import { Brand } from '../../kit/brand.tsx';
-import { locale } from '../../kit/language.ts';
+import { locale, t } from '../../kit/language.ts';
 import { Login } from '../../kit/login.tsx';
 import { setCurrency } from '../../kit/money.ts';
 import { useToasts } from '../../kit/toasts.tsx';
@@ -29,7 +29,6 @@ import { PlayersPage } from './players/page.tsx';
 import { QueueingClient } from './queueing-client.ts';
 import { usePolling } from './reading.ts';
 import { sendOnce } from './send-once.ts';
-import { say } from './words.ts';
 
 /** The game keeps its token here too, so one login serves both pages of a tab. */
 const TOKEN = 'applejack.token';
@@ -38,13 +37,13 @@ type Standing = OutputOf<typeof StandingView> & OutputOf<typeof MeView>;
 type Page = (props: { address: Address }) => JSX.Element;
 
 const PAGES: readonly { id: string; title: string; needs: Permission; Page: Page }[] = [
-  { id: 'modules', title: say('Modules'), needs: ManagePlugins, Page: ModulesPage },
-  { id: 'players', title: say('Players'), needs: ViewAccounts, Page: PlayersPage },
-  { id: 'access', title: say('Access'), needs: InvitePlayers, Page: AccessPage },
-  { id: 'journal', title: say('Journal'), needs: ReadJournal, Page: JournalPage },
-  { id: 'charts', title: say('Charts'), needs: ViewCharts, Page: ChartsPage },
-  { id: 'log', title: say('Log'), needs: ReadLog, Page: LogPage },
-  { id: 'keys', title: say('API keys'), needs: ManageApiKeys, Page: KeysPage },
+  { id: 'modules', title: t('Modules'), needs: ManagePlugins, Page: ModulesPage },
+  { id: 'players', title: t('Players'), needs: ViewAccounts, Page: PlayersPage },
+  { id: 'access', title: t('Access'), needs: InvitePlayers, Page: AccessPage },
+  { id: 'journal', title: t('Journal'), needs: ReadJournal, Page: JournalPage },
+  { id: 'charts', title: t('Charts'), needs: ViewCharts, Page: ChartsPage },
+  { id: 'log', title: t('Log'), needs: ReadLog, Page: LogPage },
+  { id: 'keys', title: t('API keys'), needs: ManageApiKeys, Page: KeysPage },
 ];
 
 const newClient = (token?: string): Client =>
@@ -78,10 +77,10 @@ function Console({
   async function send<T>(
     request: unknown,
     call: (options: RetryOptions) => Promise<T>,
-    done = say('Done.'),
+    done = t('Done.'),
   ): Promise<T> {
     const { value, isRetry } = await sendOnce(request, call).finally(refresh);
-    show(isRetry ? say('Done. It was sent again, and done only once.') : done, 'success');
+    show(isRetry ? t('Done. It was sent again, and done only once.') : done, 'success');
     return value;
   }
 
@@ -103,7 +102,7 @@ function Console({
   const page = pages.find(({ id }) => id === address.page) ?? pages[0];
   const logOut = (
     <button class="quiet" onClick={() => attempt(client.logOut().finally(onLoggedOut))}>
-      {say('Log out')}
+      {t('Log out')}
     </button>
   );
 
@@ -113,14 +112,12 @@ function Console({
         <Brand />
         <Loaded reading={standing}>
           {({ name }) => (
-            <p role="alert">
-              {say('The console is for staff, and {name} is not staff.', { name })}
-            </p>
+            <p role="alert">{t('The console is for staff, and {name} is not staff.', { name })}</p>
           )}
         </Loaded>
         <div class="actions">
           <a class="button" href="./">
-            {say('Play')}
+            {t('Play')}
           </a>
           {logOut}
         </div>
@@ -133,12 +130,12 @@ function Console({
       <div class="console">
         {standing.isUnanswered && (
           <p class="banner" role="alert">
-            {say('The server is not answering. What you see may be out of date.')}
+            {t('The server is not answering. What you see may be out of date.')}
           </p>
         )}
         <header class="top">
           <Brand />
-          <nav aria-label={say('Pages')}>
+          <nav aria-label={t('Pages')}>
             {pages.map(({ id, title }) => (
               <a
                 key={id}
@@ -152,7 +149,7 @@ function Console({
           <bdi class="hint">{standing.value?.name}</bdi>
           <LanguagePicker />
           <a class="button quiet" href="./">
-            {say('Play')}
+            {t('Play')}
           </a>
           {logOut}
         </header>
@@ -182,7 +179,7 @@ export function App(): JSX.Element {
     <Login
       isPlain
       client={client}
-      tagline={say("The owner's console")}
+      tagline={t("The owner's console")}
       onLoggedIn={() => {
         keep(client.token);
         return Promise.resolve();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { t } from '../../kit/language.ts';
 import type { Filled } from '../../kit/form.tsx';
-import { say } from './words.ts';
 
 export function Field({
   label,
@@ -24,7 +24,7 @@ export function Choice(props: {
   const { label, name, options, initial } = props;
   const ordered =
     initial === undefined
-      ? [['', say('Choose…')], ...options]
+      ? [['', t('Choose…')], ...options]
       : options.toSorted(([a], [b]) => Number(b === initial) - Number(a === initial));
   return (
     <label>
@@ -47,7 +47,7 @@ export function PermissionTicks(props: {
 }): JSX.Element {
   return (
     <fieldset>
-      <legend>{say('Permissions')}</legend>
+      <legend>{t('Permissions')}</legend>
       <div class="ticks">
         {props.permissions.map(({ name, description }) => (
           <label key={name} class="tick" title={description}>

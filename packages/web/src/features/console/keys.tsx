@@ -4,6 +4,7 @@ import { ReadJournal } from '@applejack/core';
 import { ReportPositions } from '@applejack/world/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../kit/language.ts';
 import type { Filled } from '../../kit/form.tsx';
 import { useDesk, useRead, useReading } from './desk.ts';
 import { Action } from './action.tsx';
@@ -11,7 +12,7 @@ import { Field, PermissionTicks, ticked } from './fields.tsx';
 import { Names } from './journal/names.ts';
 import { findCharacter } from './people.ts';
 import { Card, Loaded, Table } from './pieces.tsx';
-import { moment, say } from './words.ts';
+import { moment } from './formats.ts';
 
 const listed = (text: string, separator: RegExp): string[] =>
   text.split(separator).flatMap((part) => part.trim() || []);
@@ -26,14 +27,14 @@ function ScopeFields(): JSX.Element {
   const [isForAny, setIsForAny] = useState(false);
   return (
     <>
-      <Field label={say('Name')} name="name" maxLength={100} required />
+      <Field label={t('Name')} name="name" maxLength={100} required />
       <Field
-        label={say('Commands that it may run')}
+        label={t('Commands that it may run')}
         name="commands"
         placeholder="economy.pay inventory.*"
       />
       <Field
-        label={say('Characters that it may act for: names or ids, with commas between')}
+        label={t('Characters that it may act for: names or ids, with commas between')}
         name="characters"
         disabled={isForAny}
       />
@@ -43,7 +44,7 @@ function ScopeFields(): JSX.Element {
           name="any"
           onChange={({ currentTarget }) => setIsForAny(currentTarget.checked)}
         />
-        {say('Any character')}
+        {t('Any character')}
       </label>
       <PermissionTicks permissions={sorted.map((name) => ({ name }))} />
     </>
@@ -60,7 +61,7 @@ function KeyCharacters({ characters }: ApiKey): JSX.Element {
     Infinity,
   );
   const listing = ids.map((id) => names?.of(id) ?? id).join(', ') || '–';
-  return <>{characters === 'any' ? say('Any character') : listing}</>;
+  return <>{characters === 'any' ? t('Any character') : listing}</>;
 }
 
 /** Lists, makes and revokes API keys. */
@@ -87,58 +88,51 @@ export function KeysPage(): JSX.Element {
     return (await send(['key', scope], (options) => client.createApiKey(scope, options))).key;
   }
 
-  const columns = [
-    say('Name'),
-    say('Permissions'),
-    say('Commands'),
-    say('Characters'),
-    say('Made'),
-    '',
-  ];
+  const columns = [t('Name'), t('Permissions'), t('Commands'), t('Characters'), t('Made'), ''];
   return (
     <Card
-      title={say('API keys')}
+      title={t('API keys')}
       class="scrolls"
       tools={
-        <Action class="" label={say('Make key')} title={say('Make an API key')} onSubmit={create}>
+        <Action class="" label={t('Make key')} title={t('Make an API key')} onSubmit={create}>
           <ScopeFields />
         </Action>
       }
     >
       <p class="hint">
-        {say(
+        {t(
           'With a key, a game engine or a bot acts for characters and reports their positions. It can do only what is listed.',
         )}
       </p>
       <Loaded reading={useRead(ApiKeysView, {}, 10_000)}>
         {({ keys }) => (
-          <Table columns={columns} empty={say('There are no keys.')}>
+          <Table columns={columns} empty={t('There are no keys.')}>
             {keys.map((key) => (
               <tr key={key.id}>
                 <td>
                   <strong>{key.name}</strong>{' '}
                   {!key.isLive && (
-                    <span class="badge bad">{say('Its maker lost the right to keys')}</span>
+                    <span class="badge bad">{t('Its maker lost the right to keys')}</span>
                   )}
                 </td>
-                <td class="code" data-label={say('Permissions')}>
+                <td class="code" data-label={t('Permissions')}>
                   {key.permissions.join(', ') || '–'}
                 </td>
-                <td class="code" data-label={say('Commands')}>
+                <td class="code" data-label={t('Commands')}>
                   {key.commands.join(', ') || '–'}
                 </td>
-                <td data-label={say('Characters')}>
+                <td data-label={t('Characters')}>
                   <KeyCharacters {...key} />
                 </td>
-                <td data-label={say('Made')}>
+                <td data-label={t('Made')}>
                   <bdi>{key.makerName}</bdi> <time>{moment(key.createdAtMs)}</time>
                 </td>
                 <td>
                   <div class="tools">
                     <Action
                       class="danger"
-                      label={say('Revoke')}
-                      title={say('End the key {name} for good', { name: key.name })}
+                      label={t('Revoke')}
+                      title={t('End the key {name} for good', { name: key.name })}
                       onSubmit={() => run(RevokeApiKey, { keyId: key.id })}
                     />
                   </div>

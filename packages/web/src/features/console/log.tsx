@@ -1,9 +1,10 @@
 import { LogQuery, type LogLine } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../kit/language.ts';
 import { useDesk, useReading } from './desk.ts';
 import { Card, Loaded } from './pieces.tsx';
-import { clock, moment, say } from './words.ts';
+import { clock, moment } from './formats.ts';
 
 const MOST_LINES = 1000;
 const LEVELS = ['debug', 'info', 'warn', 'error'];
@@ -34,23 +35,23 @@ export function LogPage(): JSX.Element {
     `${module} ${message} ${details}`.toLowerCase().includes(text);
   return (
     <Card
-      title={say('Log')}
+      title={t('Log')}
       class="fills"
       tools={
         <>
           <input
             type="search"
-            aria-label={say('Filter')}
-            placeholder={say('Filter')}
+            aria-label={t('Filter')}
+            placeholder={t('Filter')}
             onInput={({ currentTarget }) => setText(currentTarget.value.toLowerCase())}
           />
           <select
-            aria-label={say('Show')}
+            aria-label={t('Show')}
             onChange={({ currentTarget }) => setLowest(Number(currentTarget.value))}
           >
-            <option value="0">{say('Everything')}</option>
-            <option value="2">{say('Warnings and errors')}</option>
-            <option value="3">{say('Errors')}</option>
+            <option value="0">{t('Everything')}</option>
+            <option value="2">{t('Warnings and errors')}</option>
+            <option value="3">{t('Errors')}</option>
           </select>
         </>
       }
@@ -84,7 +85,7 @@ export function LogPage(): JSX.Element {
                 </div>
               ))
             ) : (
-              <p class="hint">{say('Nothing.')}</p>
+              <p class="hint">{t('Nothing.')}</p>
             )
           }
         </Loaded>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { t } from '../../kit/language.ts';
 import { linkTo, type Address } from './address.ts';
 import type { Reading } from './reading.ts';
-import { say } from './words.ts';
 
 /** Draws a reading's value, or says why there is none. */
 export function Loaded<T>(props: {
@@ -13,7 +13,7 @@ export function Loaded<T>(props: {
     <>
       {problem !== undefined && <p role="alert">{problem}</p>}
       {value !== undefined && props.children(value)}
-      {value === undefined && problem === undefined && <p class="hint">{say('Loading…')}</p>}
+      {value === undefined && problem === undefined && <p class="hint">{t('Loading…')}</p>}
     </>
   );
 }
@@ -90,7 +90,7 @@ export function LinkButton({ label, to }: { label: string; to: Address }): JSX.E
 export function Back({ page }: { page: string }): JSX.Element {
   return (
     <a class="button quiet back" href={linkTo({ page })}>
-      {say('Back to the list')}
+      {t('Back to the list')}
     </a>
   );
 }

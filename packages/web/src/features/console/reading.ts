@@ -1,7 +1,7 @@
 import { Refusal } from '@applejack/client';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../kit/language.ts';
 import { messageOf } from '../../kit/toasts.tsx';
-import { say } from './words.ts';
 
 const EVERY_MS = 2_000;
 const PATIENCE_MS = 20_000;
@@ -17,7 +17,7 @@ export interface Reading<T> {
 /** Gives up on a server that holds the connection and says nothing. */
 export function inTime<T>(answer: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(say('No answer came.'))), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error(t('No answer came.'))), PATIENCE_MS);
     void answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

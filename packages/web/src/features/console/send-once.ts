@@ -1,6 +1,6 @@
 import { Refusal, type RetryOptions } from '@applejack/client';
+import { t } from '../../kit/language.ts';
 import { inTime } from './reading.ts';
-import { say } from './words.ts';
 
 /** The last request and its key, until its outcome is known. It outlives a dialog, and a reload. */
 const REQUEST = 'applejack.console.request';
@@ -34,7 +34,7 @@ export async function sendOnce<T>(
       if (!error.isTemporary && !UNDECIDED.includes(error.code)) forget();
       throw error;
     }
-    const advice = say(
+    const advice = t(
       'No answer came, so this may have been done. Send it again: it will not be done twice.',
     );
     throw new Error(advice, { cause: error });

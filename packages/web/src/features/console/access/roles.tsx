@@ -1,12 +1,12 @@
 import { DefineRole, DefineRoles, DeleteRole, RolesView } from '@applejack/accounts/contract';
 import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import type { Filled } from '../../../kit/form.tsx';
 import { useDesk, useRead } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Field, PermissionTicks, ticked } from '../fields.tsx';
 import { Card, Loaded, Table } from '../pieces.tsx';
-import { say } from '../words.ts';
 
 type Listing = OutputOf<typeof RolesView>;
 type Role = Listing['roles'][number];
@@ -25,13 +25,13 @@ function Define({ role, known }: { role?: Role; known: Listing['permissions'] })
     });
   return (
     <Action
-      label={role ? say('Change') : say('Make role')}
-      title={role ? say('Change the role {name}', { name: role.name }) : say('Make a role')}
+      label={role ? t('Change') : t('Make role')}
+      title={role ? t('Change the role {name}', { name: role.name }) : t('Make a role')}
       subject={role}
       onSubmit={define}
     >
       <Field
-        label={say('Name')}
+        label={t('Name')}
         name="name"
         maxLength={64}
         defaultValue={role?.name}
@@ -39,7 +39,7 @@ function Define({ role, known }: { role?: Role; known: Listing['permissions'] })
         required
       />
       <Field
-        label={say('Rank')}
+        label={t('Rank')}
         name="rank"
         type="number"
         min={0}
@@ -61,22 +61,19 @@ export function Roles(): JSX.Element {
   const reading = useRead(RolesView, {}, 5_000);
   const known = reading.value?.permissions ?? [];
   return (
-    <Card title={say('Roles')} tools={may(DefineRoles) && <Define known={known} />}>
+    <Card title={t('Roles')} tools={may(DefineRoles) && <Define known={known} />}>
       <Loaded reading={reading}>
         {({ roles }) => (
-          <Table
-            columns={[say('Role'), say('Rank'), say('Permissions'), '']}
-            empty={say('Nothing.')}
-          >
+          <Table columns={[t('Role'), t('Rank'), t('Permissions'), '']} empty={t('Nothing.')}>
             {roles.map((role) => (
               <tr key={role.name}>
                 <td>
                   <span class="badge">{role.name}</span>
                 </td>
-                <td class="figure" data-label={say('Rank')}>
+                <td class="figure" data-label={t('Rank')}>
                   {role.rank}
                 </td>
-                <td class="code" data-label={say('Permissions')}>
+                <td class="code" data-label={t('Permissions')}>
                   {role.permissions.toSorted().join(', ') || '–'}
                 </td>
                 <td>
@@ -85,8 +82,8 @@ export function Roles(): JSX.Element {
                       <Define role={role} known={known} />
                       <Action
                         class="danger"
-                        label={say('Delete')}
-                        title={say('Delete the role {name}', { name: role.name })}
+                        label={t('Delete')}
+                        title={t('Delete the role {name}', { name: role.name })}
                         onSubmit={() => run(DeleteRole, { name: role.name })}
                       />
                     </div>

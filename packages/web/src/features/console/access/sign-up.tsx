@@ -6,17 +6,18 @@ import {
   SignUpMode,
 } from '@applejack/accounts/contract';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import type { Filled } from '../../../kit/form.tsx';
 import { useDesk, useRead } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Choice, Field } from '../fields.tsx';
 import { Card, Facts, Loaded, Table } from '../pieces.tsx';
-import { moment, say } from '../words.ts';
+import { moment } from '../formats.ts';
 
 const MODES = {
-  open: say('Anyone'),
-  invitation: say('Those with an invitation'),
-  closed: say('No one'),
+  open: t('Anyone'),
+  invitation: t('Those with an invitation'),
+  closed: t('No one'),
 };
 
 /** The sign-up mode, and the invitations that are still unused. */
@@ -33,40 +34,40 @@ export function SignUp(): JSX.Element {
     <>
       {may(ControlSignUp) && reading.value && (
         <Action
-          label={say('Change')}
-          title={say('Change who may sign up')}
+          label={t('Change')}
+          title={t('Change who may sign up')}
           subject={reading.value.mode}
           onSubmit={({ text }) =>
             run(SetSignUp, { mode: SignUpMode.safeParse(text('mode')).data ?? null })
           }
         >
           <Choice
-            label={say('Who may sign up')}
+            label={t('Who may sign up')}
             name="mode"
             initial={reading.value.mode}
-            options={[...Object.entries(MODES), ['', say('As the settings say')]]}
+            options={[...Object.entries(MODES), ['', t('As the settings say')]]}
           />
         </Action>
       )}
       <Action
         class=""
-        label={say('Invite')}
-        title={say('Make a link that is good for one sign-up')}
+        label={t('Invite')}
+        title={t('Make a link that is good for one sign-up')}
         onSubmit={invite}
       >
-        <Field label={say('Note')} name="note" maxLength={200} />
+        <Field label={t('Note')} name="note" maxLength={200} />
       </Action>
     </>
   );
   return (
-    <Card title={say('Sign-up')} tools={tools}>
+    <Card title={t('Sign-up')} tools={tools}>
       <Loaded reading={reading}>
         {({ mode, invitations }) => (
           <>
-            <Facts facts={[[say('Who may sign up'), MODES[mode]]]} />
+            <Facts facts={[[t('Who may sign up'), MODES[mode]]]} />
             <Table
-              columns={[say('Invitation'), say('Until'), '']}
-              empty={say('No invitation is waiting to be used.')}
+              columns={[t('Invitation'), t('Until'), '']}
+              empty={t('No invitation is waiting to be used.')}
             >
               {invitations.map(({ invitationId, note, expiresAtMs }) => (
                 <tr key={invitationId}>
@@ -78,8 +79,8 @@ export function SignUp(): JSX.Element {
                     <div class="tools">
                       <Action
                         class="danger"
-                        label={say('Revoke')}
-                        title={say('Take back this invitation')}
+                        label={t('Revoke')}
+                        title={t('Take back this invitation')}
                         onSubmit={() => run(RevokeInvitation, { invitationId })}
                       />
                     </div>

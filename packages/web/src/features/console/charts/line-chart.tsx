@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Card } from '../pieces.tsx';
 import { useSize } from '../size.ts';
-import { clock } from '../words.ts';
+import { clock } from '../formats.ts';
 
 interface Line {
   readonly label: string;

@@ -1,11 +1,12 @@
 import { MONEY_SUPPLY, SeriesQuery } from '@applejack/console/contract';
 import { InspectMoney, SupplyView } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import { money, shortMoney } from '../../../kit/money.ts';
 import { linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery, useRead } from '../desk.ts';
 import { Card, Loaded } from '../pieces.tsx';
-import { duration, figure, say } from '../words.ts';
+import { duration, figure } from '../formats.ts';
 import { Backups } from './backups.tsx';
 import { LineChart } from './line-chart.tsx';
 
@@ -35,7 +36,7 @@ function Flows({ way, title }: { way: 'minted' | 'burned'; title: string }): JSX
               {flows.map((flow, index) => (
                 <g key={flow.reason} transform={`translate(0 ${index * ROW_HEIGHT})`}>
                   <text y="14">
-                    {flow.reason === '*' ? say('All other reasons') : flow.reason.slice(0, 36)}
+                    {flow.reason === '*' ? t('All other reasons') : flow.reason.slice(0, 36)}
                   </text>
                   <text y="14" x="100%" text-anchor="end">
                     {money(flow[way])}
@@ -50,7 +51,7 @@ function Flows({ way, title }: { way: 'minted' | 'burned'; title: string }): JSX
               ))}
             </svg>
           ) : (
-            <p class="hint">{say('Nothing.')}</p>
+            <p class="hint">{t('Nothing.')}</p>
           )
         }
       </Loaded>
@@ -65,16 +66,16 @@ export function ChartsPage({ address }: { address: Address }): JSX.Element {
   return (
     <>
       <Backups />
-      <nav aria-label={say('Span')}>
+      <nav aria-label={t('Span')}>
         <a href={linkTo({ page: 'charts' })} aria-current={span === 'hour'}>
-          {say('Last hour')}
+          {t('Last hour')}
         </a>
         <a href={linkTo({ page: 'charts', span: 'day' })} aria-current={span === 'day'}>
-          {say('Last day')}
+          {t('Last day')}
         </a>
         <span class="hint">
-          {say('The lines start afresh when the server does.')}{' '}
-          {may(InspectMoney) && say('Sources and sinks are for all time.')}
+          {t('The lines start afresh when the server does.')}{' '}
+          {may(InspectMoney) && t('Sources and sinks are for all time.')}
         </span>
       </nav>
       <Loaded reading={useQuery(SeriesQuery, { span }, EVERY_MS)}>
@@ -82,28 +83,28 @@ export function ChartsPage({ address }: { address: Address }): JSX.Element {
           <>
             {gauges.some(({ name }) => name === MONEY_SUPPLY) && (
               <LineChart
-                title={say('Money supply')}
+                title={t('Money supply')}
                 samples={samples}
                 format={shortMoney}
                 lines={[{ label: '', of: (sample): number | undefined => sample.money }]}
               />
             )}
-            {may(InspectMoney) && <Flows way="minted" title={say('Sources')} />}
-            {may(InspectMoney) && <Flows way="burned" title={say('Sinks')} />}
+            {may(InspectMoney) && <Flows way="minted" title={t('Sources')} />}
+            {may(InspectMoney) && <Flows way="burned" title={t('Sinks')} />}
             <LineChart
-              title={say('Players online')}
+              title={t('Players online')}
               samples={samples}
               format={figure}
               lines={[{ label: '', of: ({ players }): number => players }]}
             />
             {(['tick', 'commit'] as const).map((what) => (
               <LineChart
-                title={what === 'tick' ? say('Tick time') : say('Commit latency')}
+                title={what === 'tick' ? t('Tick time') : t('Commit latency')}
                 samples={samples}
                 format={duration}
                 lines={[
-                  { label: say('mean'), of: (sample): number | undefined => sample[what]?.meanMs },
-                  { label: say('worst'), of: (sample): number | undefined => sample[what]?.maxMs },
+                  { label: t('mean'), of: (sample): number | undefined => sample[what]?.meanMs },
+                  { label: t('worst'), of: (sample): number | undefined => sample[what]?.maxMs },
                 ]}
               />
             ))}

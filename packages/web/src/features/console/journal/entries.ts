@@ -2,11 +2,11 @@ import type { InputOf, OutputOf } from '@applejack/client';
 import { JournalQuery, type PayloadOf } from '@applejack/core';
 import { MoneyMoved, type Reverse } from '@applejack/economy/contract';
 import { ItemsMoved } from '@applejack/inventory/contract';
+import { t } from '../../../kit/language.ts';
 import { money } from '../../../kit/money.ts';
 import type { Address } from '../address.ts';
 import type { Desk } from '../desk.ts';
 import { idsOfPerson } from '../people.ts';
-import { say } from '../words.ts';
 import { Names } from './names.ts';
 
 /** A page may be empty, so one search asks for several. This keeps it from reading the whole journal. */
@@ -80,9 +80,9 @@ export async function search(desk: Desk, address: Address, count: number): Promi
 
 export function actorOf({ actor: { kind, id, characterId } }: Entry, names: Names): string {
   const name = names.of(characterId ?? id);
-  if (kind === 'api-key') return `${name} (${say('API key')})`;
-  if (kind === 'admin-token') return say('The admin token');
-  return kind === 'system' ? `${id} (${say('system')})` : name;
+  if (kind === 'api-key') return `${name} (${t('API key')})`;
+  if (kind === 'admin-token') return t('The admin token');
+  return kind === 'system' ? `${id} (${t('system')})` : name;
 }
 
 /** A fact in words, and what to trace to learn where its money or its items came from. */
@@ -92,7 +92,7 @@ export function tell(
   names: Names,
 ): { text: string; trace?: Address; movement?: InputOf<typeof Reverse> } {
   const { event, payload, isHidden } = fact;
-  if (isHidden) return { text: say('{event} (private)', { event }) };
+  if (isHidden) return { text: t('{event} (private)', { event }) };
   const cash = paymentIn(fact);
   if (cash) {
     const values = {
@@ -115,7 +115,7 @@ export function tell(
       sequence: String(entry.sequence),
     };
     return {
-      text: say('{what} went from {from} to {to}', values),
+      text: t('{what} went from {from} to {to}', values),
       trace: cash.from === 'mint' ? undefined : trace,
       movement: { sequence: entry.sequence, from: cash.from, to: cash.to, amount: cash.amount },
     };
@@ -130,9 +130,9 @@ export function tell(
     from: names.ofContainer(items.from),
     to: names.ofContainer(items.to),
   };
-  if (items.stackId === null) return { text: say('{what} appeared in {to}', values) };
+  if (items.stackId === null) return { text: t('{what} appeared in {to}', values) };
   const trace = { stack: items.stackId };
-  if (items.to === null) return { text: say('{what} vanished from {from}', values), trace };
-  if (items.from === items.to) return { text: say('{what} moved within {to}', values), trace };
-  return { text: say('{what} went from {from} to {to}', values), trace };
+  if (items.to === null) return { text: t('{what} vanished from {from}', values), trace };
+  if (items.from === items.to) return { text: t('{what} moved within {to}', values), trace };
+  return { text: t('{what} went from {from} to {to}', values), trace };
 }

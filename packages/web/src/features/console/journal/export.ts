@@ -1,6 +1,6 @@
+import { t } from '../../../kit/language.ts';
 import type { Address } from '../address.ts';
 import type { Desk } from '../desk.ts';
-import { say } from '../words.ts';
 import { toCsv } from './csv.ts';
 import { actorOf, search, tell, type Findings } from './entries.ts';
 
@@ -35,8 +35,8 @@ export async function exportJournal(
   const values = { count: findings.entries.length };
   desk.show(
     findings.next === null
-      ? say('Entries exported: {count}.', values)
-      : say('Entries exported: {count}. Narrow the search to get older ones.', values),
+      ? t('Entries exported: {count}.', values)
+      : t('Entries exported: {count}. Narrow the search to get older ones.', values),
     'success',
   );
 }

@@ -1,21 +1,21 @@
 import type { Client } from '@applejack/client';
 import { NamesQuery } from '@applejack/console/contract';
 import { MINT, cashHolder, accountHolder } from '@applejack/economy/contract';
-import { say } from '../words.ts';
+import { t } from '../../../kit/language.ts';
 
 const IDS_A_QUESTION = 200;
 
 /** By kind. Each is given the name of its key. */
 const CONTAINERS = new Map<string, (name: string) => string>([
-  ['carried', (name): string => say("{name}'s pockets", { name })],
-  ['claim-box', (name): string => say("{name}'s claim box", { name })],
-  ['ground', (): string => say('a pile on the ground')],
-  ['bag', (): string => say('a bag')],
-  ['vehicles.trunk', (name): string => say('the trunk of {name}', { name })],
-  ['property.stash', (name): string => say('the stash at {name}', { name: kindAndKey(name)[1] })],
-  ['commerce.escrow', (): string => say('a trade')],
-  ['crafting.escrow', (name): string => say("{name}'s crafting", { name })],
-  ['law.evidence', (): string => say('the evidence store')],
+  ['carried', (name): string => t("{name}'s pockets", { name })],
+  ['claim-box', (name): string => t("{name}'s claim box", { name })],
+  ['ground', (): string => t('a pile on the ground')],
+  ['bag', (): string => t('a bag')],
+  ['vehicles.trunk', (name): string => t('the trunk of {name}', { name })],
+  ['property.stash', (name): string => t('the stash at {name}', { name: kindAndKey(name)[1] })],
+  ['commerce.escrow', (): string => t('a trade')],
+  ['crafting.escrow', (name): string => t("{name}'s crafting", { name })],
+  ['law.evidence', (): string => t('the evidence store')],
 ]);
 
 /** Splits `cash:<id>` or `carried:<id>`. */
@@ -52,11 +52,11 @@ export class Names {
 
   ofAccount(account: string): string {
     const holder = accountHolder(account);
-    if (holder === undefined) return account === MINT ? say('the mint') : this.of(account);
+    if (holder === undefined) return account === MINT ? t('the mint') : this.of(account);
     const name = this.of(holder);
     return cashHolder(account)
-      ? say("{name}'s cash", { name })
-      : say("{name}'s bank account", { name });
+      ? t("{name}'s cash", { name })
+      : t("{name}'s bank account", { name });
   }
 
   ofContainer(containerId: string | null): string {

@@ -2,13 +2,14 @@ import { TracesQuery } from '@applejack/console/contract';
 import { ManageMoney, Reverse } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../kit/language.ts';
 import { Form, type Filled } from '../../../kit/form.tsx';
 import { goTo, linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery, useReading } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Field } from '../fields.tsx';
 import { Card, LinkButton, Loaded, Table } from '../pieces.tsx';
-import { moment, say } from '../words.ts';
+import { moment } from '../formats.ts';
 import { actorOf, search, tell, type Entry } from './entries.ts';
 import { exportJournal } from './export.ts';
 import type { Names } from './names.ts';
@@ -37,7 +38,7 @@ function Row({ entry, names, query, traceable }: RowProps): JSX.Element {
             <button
               class="quiet"
               aria-expanded={isOpen}
-              title={say('Show the whole entry')}
+              title={t('Show the whole entry')}
               onClick={() => setIsOpen(!isOpen)}
             >
               #{entry.sequence}
@@ -54,7 +55,7 @@ function Row({ entry, names, query, traceable }: RowProps): JSX.Element {
             <p class={text.startsWith(entry.facts[index]?.event ?? '') ? 'hint code' : ''}>
               {text}{' '}
               {trace && traceable.includes(trace.money ? 'money' : 'item') && (
-                <a href={linkTo({ ...query, ...trace })}>{say('Trace')}</a>
+                <a href={linkTo({ ...query, ...trace })}>{t('Trace')}</a>
               )}
             </p>
           ))}
@@ -70,12 +71,12 @@ function Row({ entry, names, query, traceable }: RowProps): JSX.Element {
                   movement && (
                     <div class="tools start">
                       <Action
-                        label={say('Reverse')}
-                        title={say('Send this money back: {movement}', { movement: text })}
+                        label={t('Reverse')}
+                        title={t('Send this money back: {movement}', { movement: text })}
                         onSubmit={() => run(Reverse, movement)}
                       >
                         <p class="note">
-                          {say(
+                          {t(
                             'Only this money goes back, from {account}. Whatever it paid for stays where it is, and so does any other payment or tax in this entry.',
                             { account: names.ofAccount(movement.to) },
                           )}
@@ -112,40 +113,38 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
 
   const exports = (['csv', 'json'] as const).map((format) => (
     <button class="quiet" onClick={() => desk.attempt(exportJournal(desk, query, format))}>
-      {say('Export {format}', { format: format.toUpperCase() })}
+      {t('Export {format}', { format: format.toUpperCase() })}
     </button>
   ));
-  const close = <LinkButton label={say('Close')} to={query} />;
+  const close = <LinkButton label={t('Close')} to={query} />;
   return (
     <>
-      <Card title={say('Journal')} class="fills list" tools={exports}>
+      <Card title={t('Journal')} class="fills list" tools={exports}>
         <Form key={linkTo(query)} class="filters" keepsValues onSubmit={submit}>
-          <Field label={say('Name, or any id')} name="who" maxLength={200} defaultValue={who} />
+          <Field label={t('Name, or any id')} name="who" maxLength={200} defaultValue={who} />
           <Field
-            label={say('Command')}
+            label={t('Command')}
             name="command"
             maxLength={200}
             placeholder="economy.pay"
             defaultValue={command}
           />
-          <Field label={say('From')} name="since" type="datetime-local" defaultValue={since} />
-          <Field label={say('Until')} name="until" type="datetime-local" defaultValue={until} />
+          <Field label={t('From')} name="since" type="datetime-local" defaultValue={since} />
+          <Field label={t('Until')} name="until" type="datetime-local" defaultValue={until} />
           <label class="tick">
             <input type="checkbox" name="private" defaultChecked={!!address.private} />
-            {say('Include private (recorded)')}
+            {t('Include private (recorded)')}
           </label>
-          <button>{say('Search')}</button>
+          <button>{t('Search')}</button>
         </Form>
         <div class="entries" key={`entries ${linkTo(query)}`}>
           <Loaded reading={findings}>
             {({ entries, names, next }) => (
               <>
                 <Table
-                  columns={[say('Entry'), say('When'), say('By'), say('Command'), say('What')]}
+                  columns={[t('Entry'), t('When'), t('By'), t('Command'), t('What')]}
                   empty={
-                    next === null
-                      ? say('Nothing matches.')
-                      : say('Nothing matches in this stretch.')
+                    next === null ? t('Nothing matches.') : t('Nothing matches in this stretch.')
                   }
                 >
                   {entries.map((entry) => (
@@ -160,10 +159,10 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
                 </Table>
                 <div class="actions">
                   {before && (
-                    <LinkButton label={say('Newest')} to={{ ...query, before: undefined }} />
+                    <LinkButton label={t('Newest')} to={{ ...query, before: undefined }} />
                   )}
                   {next !== null && (
-                    <LinkButton label={say('Older')} to={{ ...query, before: next }} />
+                    <LinkButton label={t('Older')} to={{ ...query, before: next }} />
                   )}
                 </div>
               </>
@@ -172,17 +171,17 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
         </div>
       </Card>
       {money && (
-        <Card title={say('Where did this money come from?')} class="scrolls trace" tools={close}>
+        <Card title={t('Where did this money come from?')} class="scrolls trace" tools={close}>
           <MoneyTrace account={money} address={address} />
         </Card>
       )}
       {stack && !money && (
-        <Card title={say('Where did this item come from?')} class="scrolls trace" tools={close}>
+        <Card title={t('Where did this item come from?')} class="scrolls trace" tools={close}>
           <ItemTrace stackId={stack} />
         </Card>
       )}
       {kind && id && !stack && !money && (
-        <Card title={say('How did this come about?')} class="scrolls trace" tools={close}>
+        <Card title={t('How did this come about?')} class="scrolls trace" tools={close}>
           <PluginTrace kind={kind} id={id} />
         </Card>
       )}

@@ -8,11 +8,12 @@ import {
 } from '@applejack/console/contract';
 import { MINT } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import { money } from '../../../kit/money.ts';
 import { linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery, useReading } from '../desk.ts';
 import { Loaded } from '../pieces.tsx';
-import { moment, say } from '../words.ts';
+import { moment } from '../formats.ts';
 import { Names, kindAndKey } from './names.ts';
 
 /** A trace is costly, so it is read less often than the rest. */
@@ -32,7 +33,7 @@ function When({ sequence, realTimeMs }: { sequence: number; realTimeMs: number }
 
 function Incomplete(): JSX.Element {
   return (
-    <p class="note">{say('Its story goes back further than one search or the journal reaches.')}</p>
+    <p class="note">{t('Its story goes back further than one search or the journal reaches.')}</p>
   );
 }
 
@@ -40,11 +41,11 @@ function moneySentence({ share, amount, from, to }: MoneyStep, names: Names): st
   const what =
     share === amount
       ? money(amount)
-      : say('{share} of a payment of {amount}', { share: money(share), amount: money(amount) });
+      : t('{share} of a payment of {amount}', { share: money(share), amount: money(amount) });
   const values = { what, from: names.ofAccount(from), to: names.ofAccount(to) };
   return from === MINT
-    ? say('{what} was minted into {to}.', values)
-    : say('{what} came from {from}.', values);
+    ? t('{what} was minted into {to}.', values)
+    : t('{what} came from {from}.', values);
 }
 
 /** Where a balance, or one payment, came from. */
@@ -83,8 +84,8 @@ export function MoneyTrace({
             <p>
               <strong>
                 {to
-                  ? say('{what} went from {from} to {to}', values)
-                  : say('There is {what} in {from}', values)}
+                  ? t('{what} went from {from} to {to}', values)
+                  : t('There is {what} in {from}', values)}
                 .
               </strong>
             </p>
@@ -103,12 +104,12 @@ export function MoneyTrace({
             </ol>
             {untraced > 0 && (
               <p class="note">
-                {say('{what} goes back further than one search or the journal reaches.', {
+                {t('{what} goes back further than one search or the journal reaches.', {
                   what: money(untraced),
                 })}
               </p>
             )}
-            <p class="hint">{say('An account is taken to spend its newest money first.')}</p>
+            <p class="hint">{t('An account is taken to spend its newest money first.')}</p>
           </>
         );
       }}
@@ -124,19 +125,19 @@ function itemSentence({ kind, count, item, from, to }: ItemStep, names: Names): 
   };
   switch (kind) {
     case 'made':
-      return say('{what} appeared in {to}', values);
+      return t('{what} appeared in {to}', values);
     case 'moved':
-      return say('{what} went from {from} to {to}', values);
+      return t('{what} went from {from} to {to}', values);
     case 'split':
       return from === to
-        ? say('{what} split off from a stack in {to}', values)
-        : say('{what} split off from a stack in {from}, and went to {to}', values);
+        ? t('{what} split off from a stack in {to}', values)
+        : t('{what} split off from a stack in {from}, and went to {to}', values);
     case 'merged':
-      return say('{what} from {from} joined a stack in {to}', values);
+      return t('{what} from {from} joined a stack in {to}', values);
     case 'left':
-      return say('{what} left this stack for {to}', values);
+      return t('{what} left this stack for {to}', values);
     case 'destroyed':
-      return say('{what} vanished from {from}', values);
+      return t('{what} vanished from {from}', values);
   }
 }
 
@@ -164,12 +165,12 @@ export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
                 <li class={step.kind === 'made' ? 'good' : ''}>
                   {itemSentence(step, names)}.{' '}
                   {kind === 'bag' && (
-                    <a href={linkTo({ page: 'journal', stack: bagId })}>{say('Trace the bag')}</a>
+                    <a href={linkTo({ page: 'journal', stack: bagId })}>{t('Trace the bag')}</a>
                   )}
                   <p class="hint">
                     {step.share > 0 &&
                       step.share < step.count &&
-                      `${say('{share} of them in this stack now', { share: String(step.share) })} · `}
+                      `${t('{share} of them in this stack now', { share: String(step.share) })} · `}
                     {step.reason} · <bdi>{names.of(step.by)}</bdi> · <When {...step} />
                   </p>
                 </li>
@@ -177,7 +178,7 @@ export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
             })}
           </ol>
           {!isComplete && <Incomplete />}
-          <p class="hint">{say('A stack is taken to give up its newest items first.')}</p>
+          <p class="hint">{t('A stack is taken to give up its newest items first.')}</p>
         </>
       )}
     </Loaded>

@@ -6,9 +6,10 @@ import {
   type DeliveriesQuery,
 } from '@applejack/core';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import { useDesk } from '../desk.ts';
 import { Action } from '../action.tsx';
-import { figure, say } from '../words.ts';
+import { figure } from '../formats.ts';
 
 export type Queue = OutputOf<typeof DeliveriesQuery>['queues'][number];
 
@@ -21,36 +22,36 @@ export function StuckQueue({ queue }: { queue: Queue }): JSX.Element {
   const { run, attempt } = useDesk();
   const { subscriber, event, nextId, isRunning, lastError } = queue;
   const retry = (): void =>
-    attempt(run(RetryDelivery, { subscriber }, say('It is being tried again.')));
+    attempt(run(RetryDelivery, { subscriber }, t('It is being tried again.')));
   return (
     <div class="note bad" role="group" aria-label={event}>
       <strong class="code">
         {queue.owner}: {event}
       </strong>
       <p>
-        {say('Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}', {
+        {t('Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}', {
           waiting: figure(queue.waitingCount),
           missed: figure(queue.missedCount),
           tries: figure(queue.failedTries),
         })}
       </p>
       <p class={isRunning ? 'code' : 'hint'}>
-        {isRunning ? lastError : say('Its subscriber is not running.')}
+        {isRunning ? lastError : t('Its subscriber is not running.')}
       </p>
       <div class="tools start">
-        {isRunning && nextId !== null && <button onClick={retry}>{say('Retry now')}</button>}
+        {isRunning && nextId !== null && <button onClick={retry}>{t('Retry now')}</button>}
         {nextId !== null && (
           <Action
-            label={say('Skip one')}
-            title={say('Drop the oldest fact, undelivered?')}
+            label={t('Skip one')}
+            title={t('Drop the oldest fact, undelivered?')}
             subject={nextId}
-            onSubmit={() => run(SkipDelivery, { subscriber, id: nextId }, say('It was skipped.'))}
+            onSubmit={() => run(SkipDelivery, { subscriber, id: nextId }, t('It was skipped.'))}
           />
         )}
         <Action
-          label={say('Drop all')}
-          title={say('Drop every waiting fact, undelivered?')}
-          onSubmit={() => run(ClearDeliveries, { subscriber }, say('They were dropped.'))}
+          label={t('Drop all')}
+          title={t('Drop every waiting fact, undelivered?')}
+          onSubmit={() => run(ClearDeliveries, { subscriber }, t('They were dropped.'))}
         />
       </div>
     </div>

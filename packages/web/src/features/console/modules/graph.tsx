@@ -1,8 +1,9 @@
 import type { Part } from '@applejack/console/contract';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import { linkTo } from '../address.ts';
 import { useSize } from '../size.ts';
-import { duration, say } from '../words.ts';
+import { duration } from '../formats.ts';
 import { NODE, STEP, layOut, type Edge } from './layout.ts';
 import { stateName, toneOf } from './states.ts';
 
@@ -33,7 +34,7 @@ export function Graph({
     (from.part === chosen && (!isImplied || to.part.id !== 'core')) ||
     (to.part === chosen && !isImplied);
   const isStuck = (part: Part): boolean => toneOf(part) === 'good' && troubled.includes(part);
-  const nameOf = (part: Part): string => (isStuck(part) ? say('Facts wait') : stateName(part));
+  const nameOf = (part: Part): string => (isStuck(part) ? t('Facts wait') : stateName(part));
   const drawn = edges.filter((edge) => !edge.isImplied || isLit(edge));
   return (
     <div ref={box} class="canvas">
@@ -41,7 +42,7 @@ export function Graph({
         class="graph"
         viewBox={`0 0 ${width} ${height}`}
         role="group"
-        aria-label={say('Dependency graph')}
+        aria-label={t('Dependency graph')}
       >
         {drawn.map((edge) => (
           <path

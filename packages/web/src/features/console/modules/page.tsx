@@ -8,11 +8,12 @@ import {
 import { DeliveriesQuery, DisablePlugin, EnablePlugin } from '@applejack/core';
 import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import type { Address } from '../address.ts';
 import { useDesk, useQuery } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Back, Card, Facts, Loaded } from '../pieces.tsx';
-import { duration, figure, moment, say } from '../words.ts';
+import { duration, figure, moment } from '../formats.ts';
 import { StuckQueue, isStuck, type Queue } from './deliveries.tsx';
 import { Graph } from './graph.tsx';
 import { stateName, toneOf } from './states.ts';
@@ -21,7 +22,7 @@ function Registrations({ registrations }: OutputOf<typeof ModuleQuery>): JSX.Ele
   const kinds = [...new Set(registrations.map(({ kind }) => kind))].sort();
   return (
     <div>
-      {!kinds.length && <p class="hint">{say('Nothing.')}</p>}
+      {!kinds.length && <p class="hint">{t('Nothing.')}</p>}
       {kinds.map((kind) => {
         const own = registrations.filter((each) => each.kind === kind);
         return (
@@ -55,9 +56,9 @@ function Details({
   const { may, run, attempt } = useDesk();
   const details = useQuery(ModuleQuery, { id: part.id });
   const reload = (): void =>
-    attempt(run(ReloadPlugin, { id: part.id }, say('{id} is being read again.', { id: part.id })));
+    attempt(run(ReloadPlugin, { id: part.id }, t('{id} is being read again.', { id: part.id })));
   const switchOn = (): void =>
-    attempt(run(EnablePlugin, { id: part.id }, say('{id} is switched on.', { id: part.id })));
+    attempt(run(EnablePlugin, { id: part.id }, t('{id} is switched on.', { id: part.id })));
   const dependents = parts.filter(({ dependsOn }) => dependsOn.includes(part.id));
   const cost = {
     time: duration(part.spentMs),
@@ -70,16 +71,14 @@ function Details({
       tools={
         <>
           <span class={`badge ${toneOf(part)}`}>{stateName(part)}</span>
-          {part.isPlugin && may(RestartPlugins) && (
-            <button onClick={reload}>{say('Reload')}</button>
-          )}
-          {part.isSwitchedOff && <button onClick={switchOn}>{say('Switch on')}</button>}
+          {part.isPlugin && may(RestartPlugins) && <button onClick={reload}>{t('Reload')}</button>}
+          {part.isSwitchedOff && <button onClick={switchOn}>{t('Switch on')}</button>}
           {part.isPlugin && !part.isSwitchedOff && (
             <Action
-              label={say('Switch off')}
-              title={say('Switch {id} off, and allow all that it guarded?', { id: part.id })}
+              label={t('Switch off')}
+              title={t('Switch {id} off, and allow all that it guarded?', { id: part.id })}
               onSubmit={() =>
-                run(DisablePlugin, { id: part.id }, say('{id} is switched off.', { id: part.id }))
+                run(DisablePlugin, { id: part.id }, t('{id} is switched off.', { id: part.id }))
               }
             />
           )}
@@ -92,22 +91,22 @@ function Details({
       ))}
       <Facts
         facts={[
-          [part.isPlugin ? say('Plugin') : say('Module'), `${part.id} ${part.version ?? ''}`],
-          [say('Source'), part.source ?? ''],
-          [say('Boot order'), String(part.bootOrder ?? '')],
-          [say('Time spent'), part.bootOrder ? say('{time}, {share}% of uptime', cost) : ''],
-          [say('Needs'), part.dependsOn.join(', ')],
-          [say('Can use'), part.optionalDependsOn.join(', ')],
-          [say('Needed by'), dependents.map(({ id }) => id).join(', ')],
+          [part.isPlugin ? t('Plugin') : t('Module'), `${part.id} ${part.version ?? ''}`],
+          [t('Source'), part.source ?? ''],
+          [t('Boot order'), String(part.bootOrder ?? '')],
+          [t('Time spent'), part.bootOrder ? t('{time}, {share}% of uptime', cost) : ''],
+          [t('Needs'), part.dependsOn.join(', ')],
+          [t('Can use'), part.optionalDependsOn.join(', ')],
+          [t('Needed by'), dependents.map(({ id }) => id).join(', ')],
         ]}
       />
       <Loaded reading={details}>
         {(value) => (
           <>
-            <h3>{say('Registered')}</h3>
+            <h3>{t('Registered')}</h3>
             <Registrations {...value} />
-            {part.isPlugin && <h3>{say('History')}</h3>}
-            <ol class="timeline" aria-label={say('History')}>
+            {part.isPlugin && <h3>{t('History')}</h3>}
+            <ol class="timeline" aria-label={t('History')}>
               {value.history.map((status) => (
                 <li class={toneOf(status)}>
                   <strong>{stateName(status)}</strong> {status.version}{' '}
@@ -146,27 +145,27 @@ export function ModulesPage({ address }: { address: Address }): JSX.Element {
         return (
           <>
             <Card
-              title={say('Modules and plugins')}
+              title={t('Modules and plugins')}
               class="fills list"
               tools={
                 <>
                   <span class="hint">
-                    {say('Modules: {modules} · Plugins: {plugins}', {
+                    {t('Modules: {modules} · Plugins: {plugins}', {
                       modules: parts.length - pluginCount,
                       plugins: pluginCount,
                     })}
                   </span>
                   <span class={`badge ${troubled.length ? 'bad' : 'good'}`}>
                     {troubled.length
-                      ? say('In trouble: {count}', { count: troubled.length })
-                      : say('None is in trouble')}
+                      ? t('In trouble: {count}', { count: troubled.length })
+                      : t('None is in trouble')}
                   </span>
                 </>
               }
             >
               <Graph parts={parts} chosen={chosen} troubled={troubled} />
               <p class="hint">
-                {say(
+                {t(
                   'Each stands below what it needs, with its boot order and time spent. Plugins are rounded.',
                 )}
               </p>

@@ -1,11 +1,11 @@
 import type { Part } from '@applejack/console/contract';
-import { say } from '../words.ts';
+import { t } from '../../../kit/language.ts';
 
 type Status = Pick<Part, 'state' | 'reason' | 'isOffByChoice'>;
 
 export function stateName({ state, reason }: Status): string {
-  if (state === 'Loaded') return reason === null ? say('Loaded') : say('Last good version');
-  return state === 'Failed' ? say('Failed') : say('Disabled');
+  if (state === 'Loaded') return reason === null ? t('Loaded') : t('Last good version');
+  return state === 'Failed' ? t('Failed') : t('Disabled');
 }
 
 /** The class that colours a state. */

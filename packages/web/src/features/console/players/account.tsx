@@ -12,29 +12,30 @@ import {
   RolesView,
 } from '@applejack/accounts/contract';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import { useDesk, useQuery, useRead } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Choice } from '../fields.tsx';
 import { Card, Facts, Loaded, Table } from '../pieces.tsx';
-import { moment, say } from '../words.ts';
+import { moment } from '../formats.ts';
 import { ReasonField, Sanctioning, terms, type Found } from './sanctions.tsx';
 
 const EVENTS: Readonly<Record<string, string>> = {
-  'accounts.admitted': say('Joined the town'),
-  'accounts.kicked': say('Kicked'),
-  'accounts.banned': say('Banned'),
-  'accounts.unbanned': say('Ban lifted'),
-  'accounts.muted': say('Muted'),
-  'accounts.unmuted': say('Mute lifted'),
-  'accounts.role-granted': say('Role given'),
-  'accounts.role-revoked': say('Role taken'),
-  'accounts.reset-issued': say('Reset link made'),
-  'accounts.tokens-revoked': say('Logged out everywhere'),
+  'accounts.admitted': t('Joined the town'),
+  'accounts.kicked': t('Kicked'),
+  'accounts.banned': t('Banned'),
+  'accounts.unbanned': t('Ban lifted'),
+  'accounts.muted': t('Muted'),
+  'accounts.unmuted': t('Mute lifted'),
+  'accounts.role-granted': t('Role given'),
+  'accounts.role-revoked': t('Role taken'),
+  'accounts.reset-issued': t('Reset link made'),
+  'accounts.tokens-revoked': t('Logged out everywhere'),
 };
 
 const UNNAMED: Readonly<Record<string, string>> = {
-  'admin-token': say('The admin token'),
-  'api-key': say('API key'),
+  'admin-token': t('The admin token'),
+  'api-key': t('API key'),
 };
 
 const staffRoles = ({ roles }: Found): string[] => roles.filter((role) => role !== 'player');
@@ -46,8 +47,8 @@ export function Standing({ account }: { account: Found }): JSX.Element {
       {staffRoles(account).map((role) => (
         <span class="badge">{role}</span>
       ))}
-      {account.mute && <span class="badge wary">{say('Muted')}</span>}
-      {account.ban && <span class="badge bad">{say('Banned')}</span>}
+      {account.mute && <span class="badge wary">{t('Muted')}</span>}
+      {account.ban && <span class="badge bad">{t('Banned')}</span>}
     </>
   );
 }
@@ -57,7 +58,7 @@ function RoleChoice({ held }: { held: readonly string[] }): JSX.Element {
   const options = roles
     .filter(({ name }) => !held.includes(name))
     .map(({ name }) => [name, name] as const);
-  return <Choice label={say('Role')} name="role" options={options} />;
+  return <Choice label={t('Role')} name="role" options={options} />;
 }
 
 function Actions({ found }: { found: Found }): JSX.Element {
@@ -68,8 +69,8 @@ function Actions({ found }: { found: Found }): JSX.Element {
     <div class="actions">
       {may(ManageAccounts) && (
         <Action
-          label={say('Give role')}
-          title={say('Give {name} a role', { name })}
+          label={t('Give role')}
+          title={t('Give {name} a role', { name })}
           subject={found.roles}
           onSubmit={({ text }) => run(GrantRole, { accountId, role: text('role') })}
         >
@@ -78,13 +79,13 @@ function Actions({ found }: { found: Found }): JSX.Element {
       )}
       {may(ManageAccounts) && staffRoles(found).length > 0 && (
         <Action
-          label={say('Take role')}
-          title={say('Take a role from {name}', { name })}
+          label={t('Take role')}
+          title={t('Take a role from {name}', { name })}
           subject={found.roles}
           onSubmit={({ text }) => run(RevokeRole, { accountId, role: text('role') })}
         >
           <Choice
-            label={say('Role')}
+            label={t('Role')}
             name="role"
             options={staffRoles(found).map((role) => [role, role])}
           />
@@ -92,8 +93,8 @@ function Actions({ found }: { found: Found }): JSX.Element {
       )}
       {may(RecoverAccounts) && (
         <Action
-          label={say('Reset password')}
-          title={say('Make a link that sets a new password for {name}', { name })}
+          label={t('Reset password')}
+          title={t('Make a link that sets a new password for {name}', { name })}
           onSubmit={async () =>
             (
               await send(['reset', accountId], (options) =>
@@ -105,8 +106,8 @@ function Actions({ found }: { found: Found }): JSX.Element {
       )}
       {may(RecoverAccounts) && (
         <Action
-          label={say('Log out everywhere')}
-          title={say('End every login of {name}', { name })}
+          label={t('Log out everywhere')}
+          title={t('End every login of {name}', { name })}
           onSubmit={() =>
             send(['log out', accountId], (options) => client.revokeTokens(accountId, options))
           }
@@ -115,8 +116,8 @@ function Actions({ found }: { found: Found }): JSX.Element {
       {isOther && may(MuteAccounts) && <Sanctioning found={found} kind="mute" />}
       {isOther && may(KickAccounts) && (
         <Action
-          label={say('Kick')}
-          title={say('Kick {name}', { name })}
+          label={t('Kick')}
+          title={t('Kick {name}', { name })}
           onSubmit={({ text }) => run(Kick, { account: accountId, reason: text('reason') })}
         >
           <ReasonField />
@@ -133,12 +134,9 @@ function StaffRecord({ accountId }: { accountId: string }): JSX.Element {
       {({ lines }) => (
         <details>
           <summary>
-            {say('Record')} <span class="hint">{lines.length}</span>
+            {t('Record')} <span class="hint">{lines.length}</span>
           </summary>
-          <Table
-            columns={[say('When'), say('What'), say('By'), say('Reason')]}
-            empty={say('Nothing.')}
-          >
+          <Table columns={[t('When'), t('What'), t('By'), t('Reason')]} empty={t('Nothing.')}>
             {lines.map(({ atMs, event, role, by, reason }) => (
               <tr>
                 <td>
@@ -147,7 +145,7 @@ function StaffRecord({ accountId }: { accountId: string }): JSX.Element {
                 <td>
                   {EVENTS[event] ?? event} {role}
                 </td>
-                <td data-label={say('By')}>{by.name ?? UNNAMED[by.kind] ?? say('system')}</td>
+                <td data-label={t('By')}>{by.name ?? UNNAMED[by.kind] ?? t('system')}</td>
                 <td>{reason}</td>
               </tr>
             ))}
@@ -164,20 +162,20 @@ export function Account({ accountId }: { accountId: string }): JSX.Element {
     <Loaded reading={useQuery(AccountSearchQuery, { text: accountId }, 5_000)}>
       {({ accounts }) => {
         const found = accounts.find((each) => each.accountId === accountId);
-        if (!found) return <p class="card blank">{say('There is no such account.')}</p>;
+        if (!found) return <p class="card blank">{t('There is no such account.')}</p>;
         return (
           <Card
-            title={say('Account {name}', { name: found.name })}
+            title={t('Account {name}', { name: found.name })}
             tools={<Standing account={found} />}
           >
             <Facts
               facts={[
-                [say('Banned'), terms(found.ban)],
-                [say('Muted'), terms(found.mute)],
+                [t('Banned'), terms(found.ban)],
+                [t('Muted'), terms(found.mute)],
               ]}
             />
             {found.outranksYou ? (
-              <p class="hint">{say('This account outranks you.')}</p>
+              <p class="hint">{t('This account outranks you.')}</p>
             ) : (
               <Actions found={found} />
             )}

@@ -4,18 +4,19 @@ import { InspectMoney } from '@applejack/economy/contract';
 import { InspectItems } from '@applejack/inventory/contract';
 import { MapView, Teleport, TeleportCharacters } from '@applejack/world/contract';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import { linkTo } from '../address.ts';
 import { useDesk, useQuery, useRead } from '../desk.ts';
 import { Action } from '../action.tsx';
 import { Choice } from '../fields.tsx';
 import { Card, Facts, LinkButton, Loaded } from '../pieces.tsx';
-import { figure, say } from '../words.ts';
+import { figure } from '../formats.ts';
 import { Belongings, Holdings } from './possessions.tsx';
 
 function PlaceChoice(): JSX.Element {
   const names = useRead(MapView, {}, Infinity).value?.places.map(({ name }) => name) ?? [];
   return (
-    <Choice label={say('Place')} name="place" options={names.sort().map((name) => [name, name])} />
+    <Choice label={t('Place')} name="place" options={names.sort().map((name) => [name, name])} />
   );
 }
 
@@ -43,15 +44,15 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
             tools={
               <>
                 <span class={isOnline ? 'badge good' : 'badge'}>
-                  {isOnline ? say('Online') : say('Offline')}
+                  {isOnline ? t('Online') : t('Offline')}
                 </span>
                 {may(ReadJournal) && (
-                  <LinkButton label={say('Journal')} to={{ page: 'journal', who: name }} />
+                  <LinkButton label={t('Journal')} to={{ page: 'journal', who: name }} />
                 )}
                 {may(TeleportCharacters) && (
                   <Action
-                    label={say('Teleport')}
-                    title={say('Teleport {name}', { name })}
+                    label={t('Teleport')}
+                    title={t('Teleport {name}', { name })}
                     onSubmit={({ text }) => run(Teleport, { characterId, place: text('place') })}
                   >
                     <PlaceChoice />
@@ -62,10 +63,10 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
           >
             <Facts
               facts={[
-                [say('Id'), characterId],
-                [say('Position'), [`${x.toFixed(1)}, ${y.toFixed(1)}`, ...places].join(' · ')],
+                [t('Id'), characterId],
+                [t('Position'), [`${x.toFixed(1)}, ${y.toFixed(1)}`, ...places].join(' · ')],
                 [
-                  say('Health'),
+                  t('Health'),
                   [
                     figure(health),
                     ...conditions,
@@ -73,16 +74,16 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
                   ].join(' · '),
                 ],
                 [
-                  say('Jobs'),
+                  t('Jobs'),
                   jobs
                     .map(
                       (job) =>
-                        `${job.name} (${job.grade}${job.isOnDuty ? `, ${say('on duty')}` : ''})`,
+                        `${job.name} (${job.grade}${job.isOnDuty ? `, ${t('on duty')}` : ''})`,
                     )
                     .join(', '),
                 ],
                 [
-                  say('Vehicles'),
+                  t('Vehicles'),
                   vehicles.map(({ model, plate }) => `${model} (${plate})`).join(', '),
                 ],
                 ...details.map(
@@ -91,14 +92,14 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
                       label,
                       trace && may(ReadJournal) ? (
                         <>
-                          {value} <a href={linkTo({ page: 'journal', ...trace })}>{say('Trace')}</a>
+                          {value} <a href={linkTo({ page: 'journal', ...trace })}>{t('Trace')}</a>
                         </>
                       ) : (
                         value
                       ),
                     ] as const,
                 ),
-                [say('Description'), description],
+                [t('Description'), description],
               ]}
             />
           </Card>
@@ -127,11 +128,11 @@ export function AccountCharacters({
           characters.find(({ id }) => id === chosenId) ??
           characters.find(({ isOnline }) => isOnline) ??
           characters[0];
-        if (!chosen) return <p class="card blank">{say('This account has no characters.')}</p>;
+        if (!chosen) return <p class="card blank">{t('This account has no characters.')}</p>;
         return (
           <>
             {characters.length > 1 && (
-              <nav aria-label={say('Characters')}>
+              <nav aria-label={t('Characters')}>
                 {characters.map(({ id, name }) => (
                   <a
                     key={id}

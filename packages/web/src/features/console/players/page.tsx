@@ -2,10 +2,10 @@ import { AccountSearchQuery } from '@applejack/accounts/contract';
 import { CharactersQuery, InspectCharacters } from '@applejack/console/contract';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../kit/language.ts';
 import { linkTo, type Address } from '../address.ts';
 import { useDesk, useQuery } from '../desk.ts';
 import { Back, Card, Loaded } from '../pieces.tsx';
-import { say } from '../words.ts';
 import { Account, Standing } from './account.tsx';
 import { AccountCharacters } from './character.tsx';
 
@@ -14,7 +14,7 @@ function CharacterList({ text, address }: { text: string; address: Address }): J
     <Loaded reading={useQuery(CharactersQuery, { text })}>
       {({ characters, onlineCount }) => (
         <>
-          <h3>{text ? say('Characters') : say('Online: {count}', { count: onlineCount })}</h3>
+          <h3>{text ? t('Characters') : t('Online: {count}', { count: onlineCount })}</h3>
           <ul class="links">
             {characters.map(({ id, name, accountId, accountName, isOnline }) => (
               <li key={id}>
@@ -28,7 +28,7 @@ function CharacterList({ text, address }: { text: string; address: Address }): J
               </li>
             ))}
           </ul>
-          {!characters.length && <p class="hint">{say('Nobody.')}</p>}
+          {!characters.length && <p class="hint">{t('Nobody.')}</p>}
         </>
       )}
     </Loaded>
@@ -49,8 +49,8 @@ function AccountList({
     <Loaded reading={useQuery(AccountSearchQuery, { text, only, after }, 10_000)}>
       {({ accounts, next }) => (
         <>
-          <h3>{say('Accounts')}</h3>
-          <ul class="links" aria-label={say('Accounts')}>
+          <h3>{t('Accounts')}</h3>
+          <ul class="links" aria-label={t('Accounts')}>
             {accounts.map((account) => (
               <li key={account.accountId}>
                 <a
@@ -62,16 +62,16 @@ function AccountList({
               </li>
             ))}
           </ul>
-          {!accounts.length && <p class="hint">{say('Nobody.')}</p>}
+          {!accounts.length && <p class="hint">{t('Nobody.')}</p>}
           <div class="actions">
             {after !== undefined && (
               <button class="quiet" onClick={() => setAfter(undefined)}>
-                {say('First page')}
+                {t('First page')}
               </button>
             )}
             {next !== null && (
               <button class="quiet" onClick={() => setAfter(next)}>
-                {say('Next page')}
+                {t('Next page')}
               </button>
             )}
           </div>
@@ -89,26 +89,26 @@ export function PlayersPage({ address }: { address: Address }): JSX.Element {
   return (
     <>
       <Card
-        title={say('Players')}
+        title={t('Players')}
         class="scrolls list"
         tools={
           <select
-            aria-label={say('Show')}
+            aria-label={t('Show')}
             onChange={({ currentTarget: { value } }) =>
               setOnly(value === 'banned' || value === 'muted' ? value : undefined)
             }
           >
-            <option value="">{say('Everyone')}</option>
-            <option value="banned">{say('Banned')}</option>
-            <option value="muted">{say('Muted')}</option>
+            <option value="">{t('Everyone')}</option>
+            <option value="banned">{t('Banned')}</option>
+            <option value="muted">{t('Muted')}</option>
           </select>
         }
       >
         <input
           type="search"
           maxLength={256}
-          aria-label={say('Search by name')}
-          placeholder={say('Search by name')}
+          aria-label={t('Search by name')}
+          placeholder={t('Search by name')}
           onInput={({ currentTarget }) => setText(currentTarget.value.trim())}
         />
         {may(InspectCharacters) && !only && <CharacterList text={text} address={address} />}
@@ -116,7 +116,7 @@ export function PlayersPage({ address }: { address: Address }): JSX.Element {
       </Card>
       {address.account !== undefined && <Back page="players" />}
       {address.account === undefined ? (
-        <p class="card blank">{say('Choose a player to inspect.')}</p>
+        <p class="card blank">{t('Choose a player to inspect.')}</p>
       ) : (
         <div class="pile" key={address.account}>
           <Account accountId={address.account} />

@@ -8,33 +8,33 @@ import {
 } from '@applejack/accounts/contract';
 import type { OutputOf } from '@applejack/client';
 import type { JSX } from 'preact';
+import { t } from '../../../kit/language.ts';
 import type { Filled } from '../../../kit/form.tsx';
 import { Action } from '../action.tsx';
 import { useDesk } from '../desk.ts';
 import { Choice, Field } from '../fields.tsx';
-import { moment, say } from '../words.ts';
+import { moment } from '../formats.ts';
 
 export type Found = OutputOf<typeof AccountSearchQuery>['accounts'][number];
 
 const LENGTHS = [
-  ['10', say('10 minutes')],
-  ['60', say('An hour')],
-  ['1440', say('A day')],
-  ['10080', say('A week')],
-  ['43200', say('30 days')],
-  ['', say('Until lifted')],
+  ['10', t('10 minutes')],
+  ['60', t('An hour')],
+  ['1440', t('A day')],
+  ['10080', t('A week')],
+  ['43200', t('30 days')],
+  ['', t('Until lifted')],
 ] as const;
 
 export function terms(sanction: Sanction | null): string {
   if (!sanction) return '';
   const { untilMs, reason } = sanction;
-  const end =
-    untilMs === null ? say('Until lifted') : say('Until {time}', { time: moment(untilMs) });
+  const end = untilMs === null ? t('Until lifted') : t('Until {time}', { time: moment(untilMs) });
   return reason ? `${end}: ${reason}` : end;
 }
 
 export const ReasonField = (): JSX.Element => (
-  <Field label={say('Reason')} name="reason" maxLength={500} />
+  <Field label={t('Reason')} name="reason" maxLength={500} />
 );
 
 const SANCTIONS = {
@@ -47,11 +47,9 @@ type Kind = keyof typeof SANCTIONS;
 function wordsFor(kind: Kind, { name, mute, ban }: Found): [label: string, title: string] {
   if (kind === 'mute')
     return mute
-      ? [say('Unmute'), say('Unmute {name}', { name })]
-      : [say('Mute'), say('Mute {name}', { name })];
-  return ban
-    ? [say('Unban'), say('Unban {name}', { name })]
-    : [say('Ban'), say('Ban {name}', { name })];
+      ? [t('Unmute'), t('Unmute {name}', { name })]
+      : [t('Mute'), t('Mute {name}', { name })];
+  return ban ? [t('Unban'), t('Unban {name}', { name })] : [t('Ban'), t('Ban {name}', { name })];
 }
 
 /** Imposes a ban or a mute, or lifts the one that is in force. */
@@ -68,7 +66,7 @@ export function Sanctioning({ found, kind }: { found: Found; kind: Kind }): JSX.
       terms(accounts.find((each) => each.accountId === account)?.[kind] ?? null) !== terms(inForce)
     ) {
       refresh();
-      throw new Error(say('That changed while you were deciding. Look again.'));
+      throw new Error(t('That changed while you were deciding. Look again.'));
     }
     if (inForce) return run(lift, { account });
     return run(impose, {
@@ -89,7 +87,7 @@ export function Sanctioning({ found, kind }: { found: Found; kind: Kind }): JSX.
       {!inForce && (
         <>
           <ReasonField />
-          <Choice label={say('For how long')} name="minutes" options={LENGTHS} initial="10" />
+          <Choice label={t('For how long')} name="minutes" options={LENGTHS} initial="10" />
         </>
       )}
     </Action>

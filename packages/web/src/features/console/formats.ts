@@ -1,7 +1,5 @@
 import { language } from '../../kit/language.ts';
 
-export { t as say } from '../../kit/language.ts';
-
 const MOMENT = new Intl.DateTimeFormat(language, {
   dateStyle: 'medium',
   timeStyle: 'medium',
