@@ -1026,6 +1026,9 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
       '@applejack/console':
         specifier: workspace:^
         version: link:../console

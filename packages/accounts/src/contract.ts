@@ -11,6 +11,7 @@ import { Name } from './internal/names.ts';
 
 export { Name, nameKey } from './internal/names.ts';
 export * from './contracts/api-keys.ts';
+export * from './contracts/engines.ts';
 export * from './contracts/entry.ts';
 export * from './contracts/moderation.ts';
 export * from './contracts/roles.ts';

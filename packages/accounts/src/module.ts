@@ -5,7 +5,10 @@ import { enforceAuthority, warnOfUnknownPermissions } from './internal/authority
 import { serveRoles, serveStaff } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { answerStaff } from './internal/directory.ts';
+import { createEngineLogins } from './internal/engine-logins.ts';
+import { createEntry } from './internal/entry.ts';
 import { createInvitations, serveInvitations } from './internal/invitations.ts';
+import { LinkCodes } from './internal/link-codes.ts';
 import { createLogins } from './internal/logins.ts';
 import { catchUpWithRealTime, createModeration } from './internal/moderation.ts';
 import { createRecovery, endResetsOnPromotion } from './internal/recovery.ts';
@@ -16,7 +19,16 @@ import { declareStatuses } from './internal/statuses.ts';
 import { SteadyClock } from './internal/steady-clock.ts';
 import { createVault, portsOf } from './internal/vault.ts';
 import { showAccounts } from './internal/views.ts';
-import { Accounts, ApiKeys, Invitations, Logins, Moderation, Recovery, Roles } from './services.ts';
+import {
+  Accounts,
+  ApiKeys,
+  EngineLogins,
+  Invitations,
+  Logins,
+  Moderation,
+  Recovery,
+  Roles,
+} from './services.ts';
 
 const steadyClockOf = (services: ServiceResolver): SteadyClock =>
   new SteadyClock(services.getRequiredService(Clock));
@@ -36,7 +48,10 @@ export class AccountsModule extends GameModule {
     registry.addSingleton(Roles, createRoles(deps));
     registry.addSingleton(Accounts, createAccounts(deps));
     registry.addSingleton(Moderation, createModeration(deps, steady));
-    registry.addSingleton(Logins, createLogins(deps, vault, door));
+    const entry = createEntry(deps, vault, door);
+    registry.addSingleton(Logins, createLogins(deps, vault, door, entry));
+    const linkCodes = new LinkCodes(vault, steady);
+    registry.addSingleton(EngineLogins, createEngineLogins(deps, vault, entry, linkCodes));
     registry.addSingleton(Recovery, createRecovery(deps, vault, steady));
     registry.addSingleton(ApiKeys, createApiKeys(deps, vault));
   }

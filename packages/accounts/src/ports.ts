@@ -48,8 +48,8 @@ export interface CredentialStore {
     account: StoredAccount & { readonly nameKey: string },
     identity: Identity & { readonly passwordHash: string | null },
   ): Promise<'created' | 'name-taken' | 'identity-taken'>;
-  /** Resolves to false, and changes nothing, if any account has the identity already. */
-  linkIdentity(accountId: string, identity: Identity): Promise<boolean>;
+  /** Resolves to false, and changes nothing, if any account but `fromAccountId` has the identity already. */
+  linkIdentity(accountId: string, identity: Identity, fromAccountId?: string): Promise<boolean>;
   findAccount(accountId: string): Promise<StoredAccount | undefined>;
   findIdentity(
     identity: Identity,

@@ -1,5 +1,12 @@
 import { defineRegistry, defineService, type Actor, type Text } from '@applejack/core';
-import type { ApiKey, Credentials, NewApiKey, Sanction, SignUpMode } from './contract.ts';
+import type {
+  ApiKey,
+  Credentials,
+  EnginePlayer,
+  NewApiKey,
+  Sanction,
+  SignUpMode,
+} from './contract.ts';
 import type { Identity } from './ports.ts';
 
 /** An account as this world knows it. */
@@ -114,6 +121,17 @@ export interface Logins {
   logOut(token: string): Promise<void>;
 }
 export const Logins = defineService<Logins>('Logins');
+
+/** Lets in the players whom a game engine has verified. They get no token, since the engine speaks for them. */
+export interface EngineLogins {
+  /** Throws a `Refusal` unless the actor is the admin token, or an owner's key with `accounts.run-engine`. */
+  requireEngine(actor: Actor): void;
+  /** Bans, the mode of sign-up and plugins' vetoes apply, as to any login. */
+  admit(engine: Actor, player: EnginePlayer): Promise<Account>;
+  /** A short code with which a player joins as this account. It is good once, and ends any earlier one. */
+  issueLinkCode(accountId: string): IssuedCode;
+}
+export const EngineLogins = defineService<EngineLogins>('EngineLogins');
 
 /** Passwords, and the ways back into an account. A method that takes an actor checks it. */
 export interface Recovery {

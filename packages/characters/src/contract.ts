@@ -1,5 +1,11 @@
 import { Name } from '@applejack/accounts/contract';
-import { defineCancellableEvent, defineCommand, defineEvent, defineView } from '@applejack/core';
+import {
+  defineCancellableEvent,
+  defineCommand,
+  defineEvent,
+  definePermission,
+  defineView,
+} from '@applejack/core';
 import { z } from 'zod';
 
 /** The longest that a description may be. */
@@ -84,6 +90,23 @@ export const DeleteCharacter = defineCommand({
   description: 'Delete one of your characters, with all that it has',
   actor: 'any',
   input: About,
+});
+
+/** Lets a game engine say who was hurt. */
+export const ReportDamage = definePermission({
+  name: 'characters.damage',
+  description: 'Hurt any character, as a game engine does',
+  roles: [],
+});
+
+/** It answers with the health that is left. */
+export const DamageCharacter = defineCommand({
+  name: 'characters.damage',
+  description: 'Take health from a character',
+  actor: 'any',
+  permission: ReportDamage,
+  input: About.extend({ amount: z.number().positive(), reason: z.string().min(1).max(200) }),
+  output: z.object({ health: z.number() }),
 });
 
 /** The viewer's characters, in order of slot. */

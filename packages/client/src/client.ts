@@ -1,7 +1,8 @@
 import { Refusal } from '@applejack/core';
-import { Answer } from '@applejack/protocol';
+import { Answer, EngineAnswer } from '@applejack/protocol';
 import { z } from 'zod';
 import { Connection } from './connection.ts';
+import { Engine } from './engine.ts';
 import {
   nameOf,
   outcomeOf,
@@ -46,10 +47,13 @@ export interface RetryOptions {
   readonly idempotencyKey: string;
 }
 
+const EXCHANGE_DEADLINE_MS = 10_000;
+
 const Session = z.object({ token: z.string() });
 const SignUp = z.object({ mode: z.enum(['open', 'invitation', 'closed']) });
 const Link = z.object({ code: z.string(), link: z.string(), expiresAtMs: z.number() });
 const Invitation = Link.extend({ invitationId: z.string() });
+const LinkCode = Link.omit({ link: true });
 const Key = z.object({ keyId: z.string(), key: z.string() });
 
 /** Talks to a server over HTTP. Each call resolves to its value, or rejects with a `Refusal`. */
@@ -136,6 +140,21 @@ export class Client {
     return { ...made, link: new URL(`.${made.link}`, this.#url).href };
   }
 
+  /** A code, good once, with which to play this account in a game engine. */
+  async createLinkCode(): Promise<z.output<typeof LinkCode>> {
+    return LinkCode.parse(valueOf(await this.#request('POST', 'link-codes')));
+  }
+
+  /** A game engine's side of the exchange. The token must be a key with `accounts.run-engine`. */
+  engine(): Engine {
+    return new Engine(async (request) => {
+      const signal = AbortSignal.timeout(EXCHANGE_DEADLINE_MS);
+      return EngineAnswer.parse(
+        valueOf(await this.#request('POST', 'engine/sync', request, { signal })),
+      );
+    });
+  }
+
   /** For staff. The key is never shown again. */
   async createApiKey(scope: KeyScope, options?: RetryOptions): Promise<z.output<typeof Key>> {
     return Key.parse(valueOf(await this.#request('POST', 'keys', scope, options)));
@@ -209,7 +228,7 @@ export class Client {
     method: string,
     path: string,
     body?: unknown,
-    { idempotencyKey }: Partial<RetryOptions> = {},
+    { idempotencyKey, signal }: Partial<RetryOptions> & { signal?: AbortSignal } = {},
   ): Promise<Answer> {
     const headers = new Headers({ 'content-type': 'application/json' });
     if (this.#token !== undefined) headers.set('authorization', `Bearer ${this.#token}`);
@@ -218,7 +237,7 @@ export class Client {
     if (idempotencyKey !== undefined) headers.set('idempotency-key', idempotencyKey);
     const url = new URL(`api/${path}`, this.#url);
     const text = method === 'GET' ? undefined : JSON.stringify(body ?? {});
-    const response = await fetch(url, { method, headers, body: text });
+    const response = await fetch(url, { method, headers, body: text, signal });
     const answer = Answer.safeParse(await response.json().catch(() => undefined)).data;
     if (!answer)
       throw new Error(`${url.href} gave status ${response.status}, and no Applejack answer.`);

@@ -1,5 +1,5 @@
 export { Refusal } from '@applejack/core';
-export type { Figure } from '@applejack/protocol';
+export type { EngineEvent, EnginePosition, Figure } from '@applejack/protocol';
 export {
   Client,
   type ClientOptions,
@@ -9,3 +9,4 @@ export {
 } from './client.ts';
 export type { Connection, ConnectionStatus } from './connection.ts';
 export type { CommandRef, InputArgument, InputOf, OutputOf, QueryRef, ViewRef } from './typed.ts';
+export type { Engine, Join, Speaker } from './engine.ts';

@@ -69,6 +69,7 @@ export * from './api/services.ts';
 export * from './api/settings.ts';
 export * from './api/tables.ts';
 export * from './api/time.ts';
+export * from './api/together.ts';
 export * from './api/views.ts';
 export { CoreModule } from './boot/core-module.ts';
 export type { Actor, ActorKind } from './values/actor.ts';

@@ -1,4 +1,5 @@
 import {
+  Money,
   defineCancellableEvent,
   defineCommand,
   defineEvent,
@@ -43,6 +44,22 @@ export const GrantCash = defineCommand({
   actor: 'any',
   permission: MintCash,
   input: z.object({ characterId: CharacterId, amount: Amount }),
+});
+
+/** Lets a game engine's scripts pay and charge. */
+export const AdjustAnyCash = definePermission({
+  name: 'economy.adjust',
+  description: "Add to or take from any character's cash, with a reason",
+  roles: [],
+});
+
+/** An amount below 0 is refused unless the character has that much. Nobody is told. */
+export const AdjustCash = defineCommand({
+  name: 'economy.adjust',
+  description: "Add to or take from a character's cash",
+  actor: 'any',
+  permission: AdjustAnyCash,
+  input: z.object({ characterId: CharacterId, amount: Money, reason: z.string().min(1).max(200) }),
 });
 
 /** The cash of the character that the viewer is playing. */

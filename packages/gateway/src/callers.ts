@@ -70,7 +70,7 @@ export class Callers {
   ): Promise<Actor | undefined> {
     try {
       const actor = bearer && (await this.#actorOf(bearer));
-      return actor && this.#withLocale(actor, wantedLanguages(headers));
+      return actor && this.withLocale(actor, headers);
     } catch (error) {
       if (isOutage(error)) throw error;
       if (!(await this.#kernel.durable())) throw new Refusal(CoreMessages.unavailable());
@@ -79,7 +79,8 @@ export class Callers {
   }
 
   /** The locale is chosen at each use, since a socket's actor outlives a reload of the translations. */
-  #withLocale(actor: Actor, wanted: readonly string[]): Actor {
+  withLocale(actor: Actor, headers: IncomingHttpHeaders): Actor {
+    const wanted = wantedLanguages(headers);
     if (!wanted.length) return actor;
     const { messages } = this.#deps;
     return {

@@ -7,6 +7,7 @@ import helmet from '@fastify/helmet';
 import fastify, { type FastifyInstance } from 'fastify';
 import { Callers } from './callers.ts';
 import { limitConnections, type ConnectionLimits } from './connection-limits.ts';
+import { addEngineRoute } from './engine/route.ts';
 import { errorAnswerer, noRoute, readBodiesAsJson } from './http/answers.ts';
 import { addApiRoutes } from './http/api-routes.ts';
 import { addAssetRoute } from './http/asset-route.ts';
@@ -142,6 +143,7 @@ async function buildApp(
   if (webRoot) await addPageFiles(app, webRoot, look);
   addOpenApiRoute(app);
   await addSocketRoute(app, parts, allowedOrigins);
+  addEngineRoute(app, parts);
   addApiRoutes(app, parts);
   addGameRoutes(app, parts);
   addAssetRoute(app, parts);

@@ -37,6 +37,19 @@ export const GatewayMessages = {
     'gateway.too-many-connections',
     'There are too many connections. Try again shortly.',
   ),
+  unknownCursor: defineMessage(
+    'gateway.unknown-cursor',
+    'The server does not know that cursor. Start again without one, and send your joins, watches and unanswered commands.',
+  ),
+  notJoined: defineMessage('gateway.not-joined', 'That player has not joined.'),
+  positionRefused: defineMessage(
+    'gateway.position-refused',
+    'The character cannot be there, and stays where it was.',
+  ),
+  engineFull: defineMessage<{ limit: number }>(
+    'gateway.engine-full',
+    'An engine may have {limit, number} players at most.',
+  ),
   tooManyWatches: defineMessage<{ limit: number }>(
     'gateway.too-many-watches',
     'A socket may watch {limit} views at most.',

@@ -24,13 +24,14 @@ import {
   type Resolved,
 } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
+import { Reports } from '@applejack/world';
 import type { z } from 'zod';
 import { GatewayMessages } from './messages.ts';
 
-/** A caller with an open socket. */
+/** A caller with an open socket, or a player in a game engine, who has no token. */
 export interface ConnectedClient {
   readonly actor: Actor;
-  readonly token: string;
+  readonly token?: string;
   disconnect(reason: Phrase): void;
 }
 
@@ -40,6 +41,7 @@ const Deps = {
   logins: Logins,
   moderation: Moderation,
   presence: Presence,
+  reports: Reports,
 };
 
 const CHECK_EVERY_MS = 5_000;
@@ -68,8 +70,8 @@ function refusalOf(check: () => void): Phrase | undefined {
 }
 
 /**
- * Keeps a selected character in the world while its socket is open or, with none, until it is idle.
- * It closes the sockets of callers who are kicked, banned, logged out or revoked.
+ * Keeps a selected character in the world while its socket is open or, with none, until it has had
+ * no request and no report for a while. It closes the sockets of callers who are kicked, banned, logged out or revoked.
  */
 export class PresenceTracker {
   readonly #kernel: Kernel;
@@ -88,9 +90,12 @@ export class PresenceTracker {
     this.#kernel = kernel;
     this.#deps = kernel.services.resolve(Deps);
     const suspendIdlePlayers = (): void => {
+      const { clock, presence, reports } = this.#deps;
+      const isRecent = (atMs = -Infinity): boolean => clock.now() - atMs < idleTimeoutMs;
       for (const [accountId, seenMs] of this.#lastSeenMs) {
-        if (this.#deps.clock.now() - seenMs < idleTimeoutMs) break;
-        this.#suspend(accountId);
+        if (isRecent(seenMs)) break;
+        if (!isRecent(reports.lastAtMs(presence.selectedBy(accountId) ?? '')))
+          this.#suspend(accountId);
       }
     };
     const releases = [
@@ -196,7 +201,7 @@ export class PresenceTracker {
     if (client?.actor.kind === 'api-key') return;
     // Whoever changed the password keeps their token, and so their socket.
     if (reason !== 'password-changed') this.#kick(accountId, GatewayMessages.loggedOut());
-    else if (client && !(await logins.authenticate(client.token).catch(() => undefined))) {
+    else if (client?.token && !(await logins.authenticate(client.token).catch(() => undefined))) {
       client.disconnect(GatewayMessages.loggedOut());
     }
   }

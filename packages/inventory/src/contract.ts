@@ -150,6 +150,25 @@ export const GrantItem = defineCommand({
   }),
 });
 
+/** Lets a game engine's scripts give and take items. */
+export const AdjustAnyItems = definePermission({
+  name: 'inventory.adjust',
+  description: 'Add to or take from what any character carries, with a reason',
+  roles: [],
+});
+
+/** It is refused unless the items fit or, with a count below 0, the character carries that many. */
+export const AdjustItems = defineCommand({
+  name: 'inventory.adjust',
+  description: 'Add to or take from what a character carries',
+  actor: 'any',
+  permission: AdjustAnyItems,
+  input: GrantItem.input
+    .extend({ count: z.int().min(-MAX_COUNT).max(MAX_COUNT), reason: z.string().min(1).max(200) })
+    .refine(({ count }) => count !== 0, 'A count is above or below 0')
+    .refine(({ count, metadata }) => count > 0 || !metadata, 'Only new items take metadata'),
+});
+
 /** Onto a taken `slot`, stacks that are alike merge and others swap. */
 export const MoveStack = defineCommand({
   name: 'inventory.move',

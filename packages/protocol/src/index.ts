@@ -1,4 +1,5 @@
 export * from '@applejack/console/contract';
+export * from './engine.ts';
 export {
   Answer,
   ClientMessage,

@@ -80,7 +80,17 @@ export function credentialsIn(sql: Sql): CredentialStore {
       }
     },
 
-    linkIdentity: (accountId, identity) => addIdentity(sql, accountId, identity, null),
+    async linkIdentity(accountId, identity, fromAccountId = ''): Promise<boolean> {
+      const moved = await sql
+        .updateTable('identities')
+        .set({ account_id: accountId })
+        .where('provider', '=', identity.provider)
+        .where('subject', '=', identity.subject)
+        .where('account_id', '=', fromAccountId)
+        .returning('subject')
+        .execute();
+      return moved.length > 0 || addIdentity(sql, accountId, identity, null);
+    },
 
     async setPassword(change): Promise<boolean> {
       try {

@@ -2,6 +2,7 @@ import { CoreServices, type Resolved } from '@applejack/core';
 import {
   Accounts,
   ApiKeys,
+  EngineLogins,
   Invitations,
   Logins,
   Moderation,
@@ -15,6 +16,7 @@ export const Deps = {
   ...CoreServices,
   accounts: Accounts,
   apiKeys: ApiKeys,
+  engineLogins: EngineLogins,
   invitations: Invitations,
   logins: Logins,
   moderation: Moderation,

@@ -37,8 +37,9 @@ export function memoryCredentials(): CredentialStore {
       identities.set(keyOf(identity), { accountId, passwordHash: identity.passwordHash });
       return Promise.resolve('created');
     },
-    linkIdentity(accountId, identity) {
-      const isFree = !identities.has(keyOf(identity));
+    linkIdentity(accountId, identity, fromAccountId) {
+      const holder = identities.get(keyOf(identity));
+      const isFree = !holder || holder.accountId === fromAccountId;
       if (isFree) identities.set(keyOf(identity), { accountId, passwordHash: null });
       return Promise.resolve(isFree);
     },

@@ -132,3 +132,12 @@ export const NoLogin = defineMessage(
   'accounts.no-login',
   'That account was admitted by staff, and has no login to reset.',
 );
+export const NeedsOwnersKey = defineMessage(
+  'accounts.needs-owners-key',
+  'An engine needs an API key that an owner or the admin token made.',
+);
+export const Newcomer = defineMessage('accounts.newcomer', 'You have no account here yet.');
+export const WrongLinkCode = defineMessage(
+  'accounts.wrong-link-code',
+  'That link code is wrong, has expired or has been used.',
+);

@@ -88,8 +88,16 @@ function loginRoutes({ invitations, logins, messages, registries }: Deps): ApiRo
   ];
 }
 
-function recoveryRoutes({ recovery }: Deps): ApiRoute[] {
+function recoveryRoutes({ engineLogins, recovery }: Deps): ApiRoute[] {
   return [
+    defineApiRoute({
+      name: 'login.link-code',
+      description: 'Get a code with which to play your account in a game engine',
+      method: 'POST',
+      path: '/api/link-codes',
+      output: Link.omit({ link: true }),
+      handle: ({ requirePlayer }) => engineLogins.issueLinkCode(requirePlayer().accountId),
+    }),
     defineApiRoute({
       name: 'login.revoke',
       description: `End every token of your account or, with ${RecoverAccounts.name}, of another`,

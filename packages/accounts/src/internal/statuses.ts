@@ -12,6 +12,7 @@ const STATUSES = {
     Refusals.CommandOutOfScope,
     Refusals.KeyMakesKey,
     Refusals.NeedsInvitation,
+    Refusals.NeedsOwnersKey,
     Refusals.Outranked,
     Refusals.RoleOutranks,
     Refusals.SignUpClosed,

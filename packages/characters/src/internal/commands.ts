@@ -1,20 +1,22 @@
+import { MovingIdentity } from '@applejack/accounts';
 import { Refusal, type Actor } from '@applejack/core';
 import {
   CreateCharacter,
+  DamageCharacter,
   DeleteCharacter,
   DescribeCharacter,
   LeaveWorld,
   SelectCharacter,
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import { NoAccount, UnknownCharacter } from './messages.ts';
+import { LoginHasCharacters, NoAccount, UnknownCharacter } from './messages.ts';
 
 export function accountOf({ accountId }: Actor): string {
   if (accountId === undefined) throw new Refusal(NoAccount());
   return accountId;
 }
 
-export function serveCharacters({ characters, commands, presence }: Deps): void {
+export function serveCharacters({ characters, commands, events, health, presence }: Deps): void {
   /** Somebody else's character gets the same answer as none, so that ids cannot be probed. */
   function requireOwn(actor: Actor, characterId: string): void {
     if (characters.get(characterId)?.accountId === accountOf(actor)) return;
@@ -38,5 +40,14 @@ export function serveCharacters({ characters, commands, presence }: Deps): void 
   commands.handle(DeleteCharacter, ({ actor, input: { characterId } }) => {
     requireOwn(actor, characterId);
     characters.delete(characterId);
+  });
+  commands.handle(DamageCharacter, ({ input: { characterId, amount, reason } }) => {
+    health.damage(characterId, amount, reason);
+    return { health: health.get(characterId) };
+  });
+
+  // The login may be the only way into its account, and so to these characters.
+  events.subscribe(MovingIdentity, ({ fromAccountId, cancel }) => {
+    if (characters.ofAccount(fromAccountId).length) cancel(LoginHasCharacters());
   });
 }

@@ -46,3 +46,7 @@ export const DescriptionLabel = defineMessage(
 export const SaveLabel = defineMessage('characters.save-label', 'Save');
 export const Saved = defineMessage('characters.saved', 'Saved.');
 export const SwitchLabel = defineMessage('characters.switch-label', 'Switch character');
+export const LoginHasCharacters = defineMessage(
+  'characters.login-has-characters',
+  'This login belongs to another account, which has characters. Delete them first, or ask staff for a password to that account.',
+);

@@ -3,6 +3,7 @@ import { CoreServices } from '../api/core-services.ts';
 import { CurrencyView } from '../api/messages.ts';
 import { ModulesView, PluginCatalog, PluginsView } from '../api/plugins.ts';
 import type { ServiceToken } from '../api/services.ts';
+import { Together } from '../api/together.ts';
 import { Histories } from '../features/history/histories.ts';
 import { serveJournalSearch } from '../features/history/journal-search.ts';
 import { Privacy } from '../features/history/privacy.ts';
@@ -121,5 +122,9 @@ export async function startDispatcher(runtime: Runtime): Promise<Dispatcher> {
     for (const each of [rateLimit, retryRateLimit, viewRateLimit, budget, queryBudget])
       each.forgetIdle();
   });
-  return new Dispatcher(runtime, receipts, new Executor(runtime, receipts));
+  const dispatcher = new Dispatcher(runtime, receipts, new Executor(runtime, receipts));
+  runtime.handlers.bind(runtime.core).handle(Together, ({ actor, input: { commands } }) => ({
+    values: commands.map(({ name, input }) => dispatcher.runWithin(actor, name, input)),
+  }));
+  return dispatcher;
 }

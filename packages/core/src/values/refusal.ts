@@ -61,6 +61,10 @@ export const CoreMessages = {
     'core.unknown-command',
     'There is no command "{name}".',
   ),
+  mustRunAlone: defineMessage<{ name: string }>(
+    'core.must-run-alone',
+    'The command "{name}" cannot run together with others.',
+  ),
   unknownView: defineMessage<{ name: string }>('core.unknown-view', 'There is no view "{name}".'),
   unknownQuery: defineMessage<{ name: string }>(
     'core.unknown-query',

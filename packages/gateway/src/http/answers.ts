@@ -1,5 +1,4 @@
 import { Refusal, type Outcome } from '@applejack/core';
-import { MAX_MESSAGE_BYTES } from '@applejack/protocol';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
@@ -55,35 +54,40 @@ export function errorAnswerer(
 ): (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => void {
   return (error, { headers, method, routeOptions }, reply) => {
     const what = `The route ${method} ${routeOptions.url ?? ''}`;
-    answer(parts, reply, parts.callers.failure(asRefusal(error), what, headers));
+    answer(
+      parts,
+      reply,
+      parts.callers.failure(asRefusal(error, routeOptions.bodyLimit), what, headers),
+    );
   };
 }
 
-function asRefusal(error: FastifyError): Error {
+function asRefusal(error: FastifyError, limit: number): Error {
   const { statusCode = 500, message } = error;
-  if (statusCode === 413)
-    return new Refusal(GatewayMessages.tooLarge({ limit: MAX_MESSAGE_BYTES }));
+  if (statusCode === 413) return new Refusal(GatewayMessages.tooLarge({ limit }));
   return statusCode < 500 ? new Refusal(GatewayMessages.malformed({ details: message })) : error;
+}
+
+/** Gives nothing for an empty body. */
+export function parseJson(body: Buffer): unknown {
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(body);
+    return text.trim() ? JSON.parse(text) : undefined;
+  } catch (error) {
+    const details =
+      error instanceof SyntaxError
+        ? `Its body is not JSON: ${error.message}`
+        : 'Its body is not UTF-8 text.';
+    throw new Refusal(GatewayMessages.malformed({ details }));
+  }
 }
 
 /** Reads every body as JSON, since `curl -d` labels its body as a form unless told otherwise. */
 export function readBodiesAsJson(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body: Buffer, done) => {
-    let value: unknown;
-    try {
-      const text = new TextDecoder('utf-8', { fatal: true }).decode(body);
-      value = text.trim() ? JSON.parse(text) : undefined;
-    } catch (error) {
-      const isSyntax = error instanceof SyntaxError;
-      const details = isSyntax
-        ? `Its body is not JSON: ${error.message}`
-        : 'Its body is not UTF-8 text.';
-      done(new Refusal(GatewayMessages.malformed({ details })));
-      return;
-    }
-    done(null, value);
-  });
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request: FastifyRequest, body: Buffer) =>
+    Promise.resolve(body).then(parseJson),
+  );
 }
 
 export function noRoute({ method, url }: FastifyRequest): Refusal {

@@ -2,7 +2,7 @@ import { FRAMEWORK_VERSION, type RouteMethod } from '@applejack/core';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { METHODS, type Operation } from '../operations.ts';
-import { jsonSchemaOf } from './json-schema.ts';
+import { jsonSchemaOf } from '../json-schema.ts';
 
 /** The document follows plugins as they come and go, but anyone may ask, so it is cached briefly. */
 const CACHE_MS = 500;

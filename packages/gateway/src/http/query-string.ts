@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { jsonSchemaOf } from './json-schema.ts';
+import { jsonSchemaOf } from '../json-schema.ts';
 
 /** A query string's values are all text. One for a field that takes no text is read as JSON. */
 export function inputFromQuery(query: Record<string, unknown>, schema: z.ZodType): unknown {

@@ -1,5 +1,6 @@
 import { Refusal } from '@applejack/core';
 import {
+  AdjustItems,
   Claim,
   Drop,
   Give,
@@ -30,6 +31,11 @@ export function serveInventory(deps: Deps, { containers, stacks }: Stock): void 
   });
   commands.handle(GrantItem, ({ input: { characterId, ...goods } }) => {
     inventory.add(carriedId(characters.require(characterId).id), goods, GrantItem.name);
+  });
+  commands.handle(AdjustItems, ({ input: { characterId, reason, ...goods } }) => {
+    const carried = carriedId(characters.require(characterId).id);
+    if (goods.count > 0) inventory.add(carried, goods, reason);
+    else inventory.consume(carried, { item: goods.item, count: -goods.count }, reason);
   });
   commands.handle(MoveStack, ({ actor, input }) => {
     inventory.move(input, { by: actor.characterId, reason: MoveStack.name });

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { Together } from '../../api/together.ts';
 import type { Claim } from '../../runtime/claims.ts';
+import { namespaceOf } from '../../runtime/scope.ts';
 import type { Actor } from '../../values/actor.ts';
 import type { Json } from '../../values/json.ts';
 import type { Phrase } from '../../values/phrases.ts';
@@ -16,6 +18,8 @@ import type { KeyedRequest, Receipt, Receipts } from './receipts.ts';
 export interface DispatchOptions {
   /** A retry with the same key, caller and input gets the first answer, and does nothing. */
   readonly idempotencyKey?: string;
+  /** For a caller that speaks for a whole town. It still has only its share of the server's time. */
+  readonly skipsRate?: boolean;
 }
 
 /** A command as it came. */
@@ -70,7 +74,7 @@ export class Dispatcher {
   dispatch(caller: Actor, name: string, raw: unknown, options?: DispatchOptions): Answer {
     const key = options?.idempotencyKey;
     // What is refused counts too, or a flood of nonsense would be free.
-    const isTooFast = !this.#parts.rateLimit.take(caller);
+    const isTooFast = !options?.skipsRate && !this.#parts.rateLimit.take(caller);
     const isRefused = isTooFast && (key === undefined || !this.#parts.retryRateLimit.take(caller));
     if (isRefused || this.#parts.callerQueues.isFull(caller))
       return this.#refuseNow(caller, CoreMessages.rateLimited());
@@ -82,6 +86,20 @@ export class Dispatcher {
     } catch (error) {
       return this.#fail({ caller, name }, error);
     }
+  }
+
+  /** Runs a command as a part of the running one, and gives its value. */
+  runWithin(caller: Actor, name: string, input: Json): Json {
+    const { access, hold } = this.#parts;
+    if (hold.blocks(name)) throw new Refusal(CoreMessages.reloading({ plugin: namespaceOf(name) }));
+    const claim = this.#claimOf(name);
+    const { isForwarding, preparation } = claim.value;
+    if (isForwarding || preparation || name === Together.name)
+      throw new Refusal(CoreMessages.mustRunAlone({ name }));
+    return this.#executor.decide(
+      this.#admit(claim, access.withCharacter(caller), input, undefined),
+      undefined,
+    );
   }
 
   #enqueue(request: Request): Answer {

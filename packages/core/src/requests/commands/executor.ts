@@ -40,7 +40,7 @@ export class Executor {
   /** Under a key, a refusal is stored as the answer too, unless it is temporary. */
   commit(admitted: Admitted, prepared: unknown): Outcome<Json> {
     try {
-      return this.#transact(admitted, () => this.#decide(admitted, prepared));
+      return this.#transact(admitted, () => ({ ok: true, value: this.decide(admitted, prepared) }));
     } catch (error) {
       if (!admitted.keyed || !(error instanceof Refusal) || error.isTemporary) throw error;
       const { outcomes } = this.#parts;
@@ -48,6 +48,16 @@ export class Executor {
         outcomes.refusal(admitted.actor, error.phrase, error.code),
       );
     }
+  }
+
+  /** Passes the gates and calls the handler, in the transaction that is running. */
+  decide(admitted: Admitted, prepared: unknown): Json {
+    const { command, handler, label } = admitted.claim.value;
+    this.#passGates(admitted);
+    const result = handler({ actor: admitted.actor, input: admitted.input, prepared });
+    refusePromise(result, label);
+    const answersNothing = command.output.type === NoOutput.type;
+    return answersNothing ? null : conform(command.output, result, 'result', command.name);
   }
 
   #transact({ claim, actor, keyed }: Admitted, decide: () => Outcome<Json>): Outcome<Json> {
@@ -66,17 +76,5 @@ export class Executor {
     // No plugin can keep staff from the commands that switch it off.
     if (claim.scope === core) registries.ofModules(CommandGates).forEach(pass);
     else this.#gates.forEachIsolated(pass);
-  }
-
-  #decide(admitted: Admitted, prepared: unknown): Outcome<Json> {
-    const { command, handler, label } = admitted.claim.value;
-    this.#passGates(admitted);
-    const result = handler({ actor: admitted.actor, input: admitted.input, prepared });
-    refusePromise(result, label);
-    const answersNothing = command.output.type === NoOutput.type;
-    return {
-      ok: true,
-      value: answersNothing ? null : conform(command.output, result, 'result', command.name),
-    };
   }
 }

@@ -1,0 +1,97 @@
+import { Refusal, type Actor } from '@applejack/core';
+import { EnginePlayer, MovingIdentity, Name, RunEngine, TokensRevoked } from '../contract.ts';
+import type { Identity, StoredAccount } from '../ports.ts';
+import type { Account, EngineLogins } from '../services.ts';
+import type { Deps } from './deps.ts';
+import type { Entry } from './entry.ts';
+import type { LinkCodes } from './link-codes.ts';
+import { NeedsOwnersKey, Newcomer, UnknownAccount, WrongLinkCode } from './messages.ts';
+import { isTrusted } from './roles.ts';
+import type { OpenVault } from './vault.ts';
+
+const MAX_STEM_LENGTH = 50;
+
+export function createEngineLogins(
+  deps: Deps,
+  vault: OpenVault,
+  entry: Entry,
+  linkCodes: LinkCodes,
+): EngineLogins {
+  const { accounts, apiKeys, events, moderation, permissions, random } = deps;
+  permissions.declare(RunEngine);
+  // Whoever is logged out everywhere must not come back through a code that they took beforehand.
+  events.subscribe(TokensRevoked, ({ accountId }) => linkCodes.end(accountId));
+
+  /** An engine can be anyone, so it must come from someone who may do anything. */
+  function requireEngine(actor: Actor): void {
+    permissions.require(actor, RunEngine);
+    const makerId = actor.kind === 'api-key' ? apiKeys.get(actor.id)?.makerId : undefined;
+    if (isTrusted(actor) || makerId === null) return;
+    if (makerId === undefined || !accounts.get(makerId)?.roles.includes('owner'))
+      throw new Refusal(NeedsOwnersKey());
+  }
+
+  /** An engine's names follow its own rules, and are not unique here. */
+  function namesLike(wanted: string): string[] {
+    const kept = wanted.normalize().replace(/[^\p{L}\p{N}\p{M}'._-]+/gu, ' ');
+    const stem = Name.safeParse(kept.trim().slice(0, MAX_STEM_LENGTH)).data ?? 'Player';
+    const numbered = [99, 9_999, 999_999_999].map((most) => `${stem} ${random.int(2, most)}`);
+    return [stem, ...numbered].filter((name) => !accounts.named(name));
+  }
+
+  function redeem(linkCode: string): StoredAccount {
+    const account = accounts.get(linkCodes.accountOf(linkCode) ?? '');
+    if (!account) throw new Refusal(WrongLinkCode());
+    return { accountId: account.id, name: account.name };
+  }
+
+  function proposeMove(fromAccountId: string, accountId: string, { provider }: Identity): void {
+    moderation.requireNotMuted(fromAccountId);
+    events.propose(MovingIdentity, { fromAccountId, accountId, provider });
+  }
+
+  return {
+    requireEngine,
+
+    issueLinkCode(accountId): ReturnType<EngineLogins['issueLinkCode']> {
+      if (!accounts.get(accountId)) throw new Refusal(UnknownAccount());
+      return linkCodes.issue(accountId);
+    },
+
+    async admit(engine, player): Promise<Account> {
+      requireEngine(engine);
+      const { identities, name, invitation, linkCode, mayCreate } = EnginePlayer.parse(player);
+      const held: { identity: Identity; holder: StoredAccount | undefined }[] = await Promise.all(
+        identities.map(async (identity) => ({
+          identity,
+          holder: await vault().credentials.findIdentity(identity),
+        })),
+      );
+      for (const { holder } of held) if (holder) moderation.requireNotBanned(holder.accountId);
+
+      const first = held.find(({ holder }) => holder) ?? held[0];
+      let account = linkCode ? redeem(linkCode) : first?.holder;
+      if (!first || (!account && mayCreate === false)) throw new Refusal(Newcomer());
+      if (account) entry.proposeReturn(account, first.identity.provider);
+      else
+        first.holder = account = await entry.createFor(first.identity, namesLike(name), invitation);
+
+      const { accountId } = account;
+      const unlinked = held.filter(({ holder }) =>
+        linkCode ? holder?.accountId !== accountId : !holder,
+      );
+      for (const { identity, holder } of unlinked)
+        if (holder) proposeMove(holder.accountId, accountId, identity);
+      if (linkCode) linkCodes.end(accountId);
+      accounts.admit(account);
+      for (const { identity, holder } of unlinked)
+        await entry.link(accountId, identity, holder?.accountId);
+
+      // A ban may have come while the store was being written.
+      moderation.requireNotBanned(accountId);
+      const admitted = accounts.get(accountId);
+      if (!admitted) throw new Refusal(UnknownAccount());
+      return admitted;
+    },
+  };
+}
