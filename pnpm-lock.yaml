@@ -201,6 +201,9 @@ catalogs:
     '@microsoft/api-extractor':
       specifier: ^7.61.0
       version: 7.61.0
+    '@resvg/resvg-wasm':
+      specifier: ^2.6.2
+      version: 2.6.2
     '@types/better-sqlite3':
       specifier: ^9.6.0
       version: 9.6.0
@@ -502,6 +505,9 @@ importers:
       '@applejack/jobs':
         specifier: workspace:^
         version: link:../jobs
+      '@applejack/luanti':
+        specifier: workspace:^
+        version: link:../luanti
       '@applejack/plugin-host':
         specifier: workspace:^
         version: link:../plugin-host
@@ -923,6 +929,28 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
+
+  packages/luanti:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/server':
+        specifier: workspace:^
+        version: link:../server
+      '@resvg/resvg-wasm':
+        specifier: 'catalog:'
+        version: 2.6.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
 
   packages/mechanics:
     dependencies:
@@ -2463,6 +2491,10 @@ packages:
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
+
+  '@resvg/resvg-wasm@2.6.2':
+    resolution: {integrity: sha512-FqALmHI8D4o6lk/LRWDnhw95z5eO+eAa6ORjVg09YRR7BkcM6oPHU9uyC0gtQG5vpFLvgpeU4+zEAz2H8APHNw==}
+    engines: {node: '>= 10'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -5414,6 +5446,8 @@ snapshots:
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
+
+  '@resvg/resvg-wasm@2.6.2': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true

@@ -24,6 +24,7 @@ catalog:
   '@fastify/static': ^9.3.0
   '@fastify/websocket': ^11.3.8
   '@microsoft/api-extractor': ^7.61.0
+  '@resvg/resvg-wasm': ^2.6.2
   '@types/better-sqlite3': ^9.6.0
   '@types/cross-spawn': ^6.0.6
   '@types/escape-html': ^1.0.4

@@ -4,13 +4,14 @@ import { check } from './check.ts';
 import { backup, migrate, newWorld, parseMoment, restore, rewind, verify } from './data.ts';
 import { TEMPLATE_NAMES, init } from './init.ts';
 import { loadTest, parseBots, parseMinutes } from './load-test/load-test.ts';
+import { luanti, parseAddress, parseLuantiPort } from './luanti.ts';
 import { ownerLink, parseTownUrl } from './owner-link.ts';
 import { addPlugin } from './plugin/add.ts';
 import { ejectPlugin } from './plugin/eject.ts';
 import { listPlugins, removePlugin } from './plugin/installed.ts';
 import { newPlugin } from './plugin/new.ts';
 import { writeSchemas } from './schemas.ts';
-import { start } from './start.ts';
+import { start, type StartFlags } from './start.ts';
 
 const town = (): Argument => new Argument('[dir]', "the town's folder").default('.');
 
@@ -18,6 +19,13 @@ function parsePort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
+
+const serving = (command: Command): Command =>
+  command
+    .addArgument(town())
+    .option('--port <number>', 'in place of server.port; 0 picks a free one', parsePort)
+    .option('--host <address>', 'in place of server.host')
+    .option('--standby', "wait until the world's writer dies, and then take over");
 
 export function createProgram(): Command {
   const program = new Command('applejack')
@@ -31,14 +39,15 @@ export function createProgram(): Command {
     .addArgument(town())
     .option('--template <name>', TEMPLATE_NAMES.join(' or '), 'starter')
     .action(init);
-  program
-    .command('start')
+  serving(program.command('start'))
     .description('serve a town until interrupted')
-    .addArgument(town())
-    .option('--port <number>', 'in place of server.port; 0 picks a free one', parsePort)
-    .option('--host <address>', 'in place of server.host')
-    .option('--standby', "wait until the world's writer dies, and then take over")
-    .action(start);
+    .action((folder: string, flags: StartFlags) => start(folder, flags));
+  serving(program.command('luanti'))
+    .description("serve a town, and run Luanti's server beside it, to play in 3D")
+    .option('--luanti-port <number>', 'the UDP port for Luanti', parseLuantiPort, 30_000)
+    .option('--luanti-host <address>', 'where Luanti listens', parseAddress, '127.0.0.1')
+    .option('--luanti-server <file>', "Luanti's server, if it is not found")
+    .action(luanti);
   program
     .command('check')
     .description("check settings, content and plugins, without serving or touching the town's data")

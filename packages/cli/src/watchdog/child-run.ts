@@ -5,11 +5,14 @@ import { Readable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { Culprit, Report } from '@applejack/plugin-host';
+import type { Culprit, Report as WatchReport } from '@applejack/plugin-host';
+import type { NamedProgram } from './companion.ts';
 import type { Relay } from './relay.ts';
 
 /** Holds the parent's pid and the culprits so far, as JSON. */
 export const WATCH_VARIABLE = 'APPLEJACK_WATCH';
+
+export const REPORTS_FD = 3;
 
 const CRASHES: readonly (string | number)[] = [
   'SIGABRT',
@@ -24,6 +27,12 @@ const PIPE_WAIT_MS = 1_000;
 
 /** An exit status, or the signal that ended a process. */
 export type Ending = number | NodeJS.Signals;
+
+export interface CompanionReport {
+  readonly type: 'companion';
+  readonly program: NamedProgram;
+}
+type Report = WatchReport | CompanionReport;
 
 export interface Relays {
   readonly stdout: Relay;
@@ -52,6 +61,7 @@ export class ChildRun {
   /** Set if it was ended for a hang while serving. */
   hungSeconds: number | undefined;
   quarantined: readonly Culprit[];
+  onCompanion: ((program: NamedProgram) => void) | undefined;
   readonly #child: ChildProcess;
   readonly #pipes: Readable[];
   #verdict: Culprit | undefined;
@@ -103,6 +113,7 @@ export class ChildRun {
     else if (report?.type === 'verdict') this.#verdict ??= report.culprit;
     else if (report?.type === 'quarantine') this.quarantined = report.culprits;
     else if (report?.type === 'serving') this.port = report.port;
+    else if (report?.type === 'companion') this.onCompanion?.(report.program);
     else if (report?.type === 'done') this.status = report.status;
     else if (report?.type === 'hang' && this.port !== undefined) {
       this.hungSeconds = report.seconds;

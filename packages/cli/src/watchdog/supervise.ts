@@ -3,9 +3,11 @@ import { isatty } from 'node:tty';
 import type { Culprit } from '@applejack/plugin-host';
 import { printable } from '../terminal.ts';
 import { ChildRun, type Ending } from './child-run.ts';
+import { Companion, type NamedProgram } from './companion.ts';
 import { Relay, standardStream } from './relay.ts';
 
 const STOP_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+const SERVERS: readonly (string | undefined)[] = ['start', 'luanti'];
 const STOP_WAIT_MS = 30_000;
 /** How long the last of the output waits for a reader. */
 const FLUSH_WAIT_MS = 3_000;
@@ -24,11 +26,12 @@ class Supervisor {
   /** The culprits since the server last served. Running again for one of them would never end. */
   readonly #blamed = new Set<string>();
   #run: ChildRun | undefined;
+  #companion: Companion | undefined;
   #stopSignal: NodeJS.Signals | undefined;
 
   constructor(parameters: readonly string[]) {
     this.#parameters = parameters;
-    this.#isServer = parameters[0] === 'start';
+    this.#isServer = SERVERS.includes(parameters[0]);
   }
 
   stop(signal: NodeJS.Signals): void {
@@ -44,6 +47,7 @@ class Supervisor {
 
   async run(): Promise<Ending> {
     const ending = await this.#runToEnd();
+    await this.#companion?.stop();
     const flushed = Object.values(this.#relays).map((relay) => relay.flush());
     const isOut = await Promise.race([Promise.all(flushed), sleep(FLUSH_WAIT_MS, false)]);
     // An exit waits for a write to a terminal that is paused. Ending by a signal does not.
@@ -57,6 +61,7 @@ class Supervisor {
     for (;;) {
       const run = new ChildRun(parameters, culprits, this.#isServer ? this.#relays : undefined);
       this.#run = run;
+      run.onCompanion = (program): void => this.#keepBeside(program);
       const ending = await run.ended();
       if (run.status !== undefined) return run.status;
       const culprit = run.culpritOf(ending);
@@ -67,6 +72,9 @@ class Supervisor {
         this.#complain(
           `Applejack hung for ${run.hungSeconds} seconds, and no plugin is known to be the cause. Starting again.`,
         );
+      } else if (this.#companion && run.port !== undefined && !this.#stopSignal) {
+        // To end here, and be started again from outside, would throw out the companion's players.
+        this.#complain(`${this.#describe(ending)} Starting again.`);
       } else return this.#unexplained(ending);
 
       culprits = run.quarantined.concat(culprit ?? []);
@@ -91,10 +99,20 @@ class Supervisor {
 
   #unexplained(ending: Ending): Ending {
     if (STOP_SIGNALS.some((signal) => signal === ending)) return ending;
+    this.#complain(this.#describe(ending));
+    return typeof ending === 'number' && ending !== 0 ? ending : 1;
+  }
+
+  #describe(ending: Ending): string {
     const how = typeof ending === 'number' ? `with status ${ending}` : `by ${ending}`;
     const saved = this.#isServer ? ' All that it acknowledged is saved.' : '';
-    this.#complain(`Applejack ended ${how}, and no plugin is known to be the cause.${saved}`);
-    return typeof ending === 'number' && ending !== 0 ? ending : 1;
+    return `Applejack ended ${how}, and no plugin is known to be the cause.${saved}`;
+  }
+
+  #keepBeside(program: NamedProgram): void {
+    this.#companion ??= new Companion(program, (line) =>
+      this.#relays.stderr.write(Buffer.from(printable(line))),
+    );
   }
 
   #complain(text: string): void {

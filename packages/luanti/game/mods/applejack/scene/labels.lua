@@ -1,0 +1,38 @@
+-- The words over the things and places near a player. They are on the HUD, since each has their own.
+local import = ...
+local passage, text = import("map/passage"), import("ui/text")
+
+local THING_METRES, PLACE_METRES, MOST = 8, 12, 12
+
+--- Lists them as parts for the HUD.
+return function(player)
+  local plan, parts = player.plan, {}
+  if not plan then return parts end
+  local from = player.object:get_pos()
+
+  local function add(point, metres, height, words, colour)
+    local position = plan:position_of(point)
+    if #parts == MOST or vector.distance(from, position) > metres * plan.scale then return end
+    if not passage.is_in_sight(plan, from, position) then return end
+    position.y = position.y + height * plan.rise
+    table.insert(parts, { type = "label", at = position, text = text.fit(words, 320), colour = colour })
+  end
+
+  local view = player.views["world.things"]
+  for _, thing in ipairs(view and view.things or {}) do
+    local is_door = thing.shape == "door"
+    local words = is_door and thing.caption or thing.label .. (thing.caption and " · " .. thing.caption or "")
+    if not thing.carrierId and (thing.caption or not is_door) then
+      add(thing, THING_METRES, is_door and 2.4 or thing.shape == "vehicle" and 1.9 or 1.2, words, "#ffffff")
+    end
+  end
+  local here = plan.place_at(plan.cell_of(from))
+  for _, place in ipairs(plan.places) do
+    local building = plan.building_at(place.left, place.top)
+    if place ~= here and not (building and building.label == place.label) then
+      local middle = { x = place.x + place.width / 2, y = place.y + place.height / 2 }
+      add(middle, PLACE_METRES, 2.2, place.label, "#ffe9b0")
+    end
+  end
+  return parts
+end
