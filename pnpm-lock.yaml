@@ -1578,6 +1578,9 @@ importers:
       '@applejack/characters':
         specifier: workspace:^
         version: link:../../packages/characters
+      '@applejack/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@applejack/core':
         specifier: workspace:^
         version: link:../../packages/core

@@ -55,6 +55,17 @@ onBothDatabases((sitesFor) => {
     expect(await credentials.findIdentity({ ...steam, subject: '1' })).toBeUndefined();
   });
 
+  test('an identity moves only from the account that has it', async (context) => {
+    const credentials = await withAnn(context);
+    const steam = { provider: 'steam', subject: '1' };
+    const bo = { accountId: 'b', name: 'Bo', nameKey: 'bo' };
+    await credentials.createAccount(bo, { ...steam, passwordHash: null });
+    expect(await credentials.linkIdentity('a', steam, 'c')).toBe(false);
+    expect(await credentials.findIdentity(steam)).toMatchObject({ accountId: 'b' });
+    expect(await credentials.linkIdentity('a', steam, 'b')).toBe(true);
+    expect(await credentials.findIdentity(steam)).toMatchObject({ accountId: 'a' });
+  });
+
   test('tokens are found until they are deleted or swept', async (context) => {
     const credentials = await withAnn(context);
     for (const expiresAtMs of [1, 2, 3])

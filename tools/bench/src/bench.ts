@@ -6,6 +6,7 @@ import { Sample } from './task.ts';
 
 export const OURS = new URL(import.meta.resolve('#ours'));
 export const CLIENTS = new URL(import.meta.resolve('#clients'));
+export const ENGINE = new URL(import.meta.resolve('#engine'));
 export const PEERS = new URL('../peers/', import.meta.url);
 
 export interface BenchOptions {

@@ -1,6 +1,6 @@
 import { OURS, PEERS, type Seed } from './bench.ts';
 import type { Case, Side } from './case.ts';
-import { measureTicks, measureWire } from './over-sockets.ts';
+import { measureEngine, measureTicks, measureWire } from './over-sockets.ts';
 
 const CITIZENS: Seed = { name: 'seed-citizens' };
 const STOCKED: Seed = { name: 'seed-stacks' };
@@ -68,6 +68,15 @@ export const CASES: readonly Case[] = [
     ours: ticking('ours', OURS, 'crowd').measure,
     peers: [ticking('Colyseus with StateView', COLYSEUS, 'crowd')],
     baselines: [ticking('bare frames on ws', BARE_FRAMES, 'crowd')],
+  },
+  {
+    id: 'engine',
+    unit: 'cores of server CPU, at 5 exchanges a second',
+    size: 2048,
+    counts: 'moving characters of one engine, over 11 km',
+    isSingleRound: true,
+    ours: (bench, size) => measureEngine(bench, { script: OURS, name: 'engine', size }),
+    peers: [],
   },
   {
     id: 'publish',

@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import { boot } from './trials/boot.ts';
 import { commands } from './trials/commands.ts';
+import { engine } from './trials/engine.ts';
 import { publishFact, publishGuarded } from './trials/publish.ts';
 import { reload } from './trials/reload.ts';
 import { restart } from './trials/restart.ts';
@@ -13,6 +14,7 @@ const TRIALS: Readonly<Record<string, (task: Task) => Promise<unknown>>> = {
   boot,
   commands,
   crowd: tick,
+  engine,
   'publish-fact': publishFact,
   'publish-guarded': publishGuarded,
   recover: restart,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CLIENTS, type Bench, type Trial } from './bench.ts';
+import { CLIENTS, ENGINE, type Bench, type Trial } from './bench.ts';
 import type { Child } from './child.ts';
 import { Sample } from './task.ts';
 
@@ -20,6 +20,10 @@ const Ticked = z.object({
   elapsedMs: z.number(),
   cpuMs: z.number(),
   inSight: z.number(),
+});
+const Carried = z.object({
+  sample: z.record(z.string(), z.number()),
+  expected: z.array(z.unknown()),
 });
 const Received = z.object({ bytes: z.int(), fewestFrames: z.int() });
 
@@ -66,4 +70,16 @@ export function measureTicks(bench: Bench, trial: Trial): Promise<Sample> {
       inSight,
     };
   });
+}
+
+export function measureEngine(bench: Bench, trial: Trial): Promise<Sample> {
+  return bench.with(trial, (server) =>
+    bench.with({ script: ENGINE, name: 'engine-side', size: trial.size }, async (engine) => {
+      const [access] = await Promise.all([server.next(), engine.next()]);
+      await engine.ask(z.looseObject({}).parse(access));
+      await server.ask('start');
+      const { sample, expected } = Carried.parse(await engine.ask('start'));
+      return { ...sample, ...Sample.parse(await server.ask(expected)) };
+    }),
+  );
 }

@@ -20,14 +20,14 @@ const SETTINGS = {
 };
 
 /** Writes an open square with no plugins. */
-export async function writeTown(folder: string): Promise<void> {
+export async function writeTown(folder: string, settings: object = {}): Promise<void> {
   const walls = Array.from({ length: SIDE_METRES }, () => '.'.repeat(SIDE_METRES));
   const content = {
     'world.maps': { town: { walls, spawns: [{ x: 1, y: 1 }] } },
     items: Object.fromEntries(ITEMS.map((name) => [name, { name, weight: 0.1, stackLimit: 10 }])),
   };
   for (const name of ['content', 'plugins']) await mkdir(join(folder, name), { recursive: true });
-  await writeFile(join(folder, SETTINGS_FILE), JSON.stringify(SETTINGS));
+  await writeFile(join(folder, SETTINGS_FILE), JSON.stringify({ ...SETTINGS, ...settings }));
   await writeFile(join(folder, 'content', 'town.json'), JSON.stringify(content));
 }
 
