@@ -71,7 +71,7 @@ export class Connection {
   constructor(url: URL, token: string, locale: string | undefined) {
     this.#link = new Link(
       url,
-      { type: 'hello', token, locale },
+      { type: 'hello', token, locale, movement: '3d' },
       {
         onWelcome: (): void => {
           for (const { message } of [...this.#watches.values(), ...this.#requests.values()])

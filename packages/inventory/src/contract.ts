@@ -256,7 +256,9 @@ export const ClaimBoxView = defineView({
 export const GroundView = defineView({
   name: 'inventory.ground',
   description: 'What you could pick up from here',
-  output: z.object({ stacks: z.array(ShownStack.extend({ x: z.number(), y: z.number() })) }),
+  output: z.object({
+    stacks: z.array(ShownStack.extend({ x: z.number(), y: z.number(), z: z.number().optional() })),
+  }),
 });
 
 /** Lets staff see what anyone has. */

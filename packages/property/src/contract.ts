@@ -180,7 +180,7 @@ export const DoorView = defineView({
   }),
 });
 
-/** `doorId` is the first of each property's doors, and `x` and `y` say where that is. */
+/** `doorId` is the first of each property's doors, and the coordinates say where that is. */
 export const OwnedPropertyView = defineView({
   name: 'property.owned',
   description: 'The properties that you own',
@@ -188,7 +188,14 @@ export const OwnedPropertyView = defineView({
     ...Terms,
     limit: z.int(),
     properties: z.array(
-      z.object({ doorId: z.string(), label: z.string(), x: z.number(), y: z.number() }),
+      z.object({
+        doorId: z.string(),
+        label: z.string(),
+        x: z.number(),
+        y: z.number(),
+        z: z.number().optional(),
+        instance: z.string().optional(),
+      }),
     ),
   }),
 });

@@ -23,6 +23,8 @@ export const ClientMessage = z.discriminatedUnion('type', [
     token: z.string(),
     /** A language tag, or a list as in `Accept-Language`. */
     locale: z.string().max(1024).optional(),
+    /** `3d` asks for height, heading and signed coordinates. */
+    movement: z.enum(['2d', '3d']).optional(),
   }),
   z.object({ type: z.literal('command'), ...call, idempotencyKey: z.string().optional() }),
   z.object({ type: z.literal('read'), ...call }),
@@ -50,6 +52,9 @@ export const Figure = z.object({
   name: z.string(),
   x: z.number(),
   y: z.number(),
+  /** A client that asked for `3d` movement gets these too. */
+  z: z.number().optional(),
+  heading: z.number().optional(),
 });
 export type Figure = z.output<typeof Figure>;
 

@@ -1,4 +1,5 @@
 import { defineService } from '@applejack/core';
+import type { Point } from '@applejack/world';
 
 /** One vehicle. It is kept even if its model is no longer in the content. */
 export interface Vehicle {
@@ -49,7 +50,7 @@ export interface Vehicles {
   /** Takes it off the map, after putting everyone out. */
   putAway(vehicleId: string): void;
   /** Brings it out of the garage, to a point. */
-  fetch(vehicleId: string, point: { readonly x: number; readonly y: number }): void;
+  fetch(vehicleId: string, point: Point): void;
 }
 
 export const Vehicles = defineService<Vehicles>('Vehicles');

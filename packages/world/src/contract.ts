@@ -2,33 +2,43 @@ import { defineCommand, defineEvent, definePermission, defineView } from '@apple
 import { z } from 'zod';
 
 import { MapArt } from './internal/space/art.ts';
-import { Building, Door, Place } from './internal/space/features.ts';
+import { Building, Coordinates, Door, InstanceName, Place } from './internal/space/features.ts';
+import { MAX_INSTANCE_LENGTH } from './internal/space/points.ts';
 import { ShownTarget, ShownThing } from './internal/things/shown.ts';
 
 export type { MapArt } from './internal/space/art.ts';
 export type { Building, Door, Place, Spawn, Zone } from './internal/space/features.ts';
 export type { ShownAction, ShownTarget, ShownThing } from './internal/things/shown.ts';
-export {
-  isOpen,
-  step,
-  withClosedDoors,
-  type Area,
-  type Point,
-  type Terrain,
-} from './internal/space/terrain.ts';
+export { isSamePoint, pointOf, type Area, type Point, type Pose } from './internal/space/points.ts';
+export { isOpen, step, withClosedDoors, type Terrain } from './internal/space/terrain.ts';
 
 const CharacterId = z.string().min(1).max(100);
 const PlaceName = z.string().min(1).max(100);
-const Coordinates = { x: z.number(), y: z.number() };
+/** In an input, `''` is the town itself. */
+const WhichInstance = z.string().max(MAX_INSTANCE_LENGTH).optional();
+const Pace = {
+  /** In metres a second, as they are for you now. Both are 0 if you cannot move yourself. */
+  walkMetresPerSecond: z.number(),
+  runMetresPerSecond: z.number(),
+  carrierId: z.string().nullable(),
+};
 const Run = z.boolean().optional();
 
 /** How often the server moves everyone. */
 export const TICK_MS = 50;
 
+/** The most positions that one `world.report` takes. */
+export const MAX_REPORTED = 4096;
+
 /** The kind under which doors are among the things in sight. Their state has `isClosed`. */
 export const DOOR_KIND = 'world.door';
 
-const Crossing = z.object({ characterId: CharacterId, zone: z.string() });
+const Crossing = z.object({
+  characterId: CharacterId,
+  zone: z.string(),
+  instance: InstanceName.optional(),
+});
+const Opening = z.object({ instance: InstanceName, kind: z.string() });
 const Ride = z.object({ carrierId: CharacterId, passengerId: CharacterId });
 const Work = z.object({ characterId: CharacterId, actionId: z.string(), kind: z.string() });
 
@@ -56,11 +66,17 @@ export const ActionInterrupted = defineEvent(
   Work.extend({ cause: z.string() }),
 );
 
-/** A character was put somewhere without walking there. */
+/** A character was put somewhere without walking there. It has a `heading` if it was turned too. */
 export const CharacterTeleported = defineEvent(
   'world.teleported',
-  z.object({ characterId: CharacterId, ...Coordinates }),
+  z.object({ characterId: CharacterId, ...Coordinates, heading: z.number().optional() }),
 );
+
+/** An instance can be entered. */
+export const InstanceOpened = defineEvent('world.instance-opened', Opening);
+
+/** An instance is gone. All that was in it is at its exit. */
+export const InstanceClosed = defineEvent('world.instance-closed', Opening);
 
 /** Lets staff move any character. */
 export const TeleportCharacters = definePermission({
@@ -76,15 +92,26 @@ export const ReportPositions = definePermission({
   roles: [],
 });
 
-/** It is taken on trust, as movement and not as a teleport. If one is refused, none is applied. */
+/** It is taken on trust, as movement and not as a teleport. Those that are not refused are applied. */
 export const Report = defineCommand({
   name: 'world.report',
   description: 'Say where online characters are now',
   actor: 'any',
   permission: ReportPositions,
   input: z.object({
-    positions: z.array(z.object({ characterId: CharacterId, ...Coordinates })).max(500),
+    positions: z
+      .array(
+        z.object({
+          characterId: CharacterId,
+          ...Coordinates,
+          /** Without it, the character stays in the instance that it is in. */
+          instance: z.string().optional(),
+          heading: z.number().optional(),
+        }),
+      )
+      .max(MAX_REPORTED),
   }),
+  output: z.object({ refused: z.array(z.object({ characterId: z.string(), code: z.string() })) }),
 });
 
 /** It is refused if the action's kind cannot be cancelled. */
@@ -100,7 +127,7 @@ export const Steer = defineCommand({
   name: 'world.steer',
   description: 'Keep moving in a direction. 0, 0 stops',
   tolerates: 'all',
-  input: z.object({ ...Coordinates, run: Run }),
+  input: z.object({ x: z.number(), y: z.number(), run: Run }),
 });
 
 /** It answers at once. `arrivesInMs` holds for as long as the character's speed does. */
@@ -125,21 +152,43 @@ export const Walk = defineCommand({
   output: z.object({ arrivesInMs: z.int() }),
 });
 
-/** It works for offline characters too. */
+/** It works for offline characters too. With an instance and no place, it goes to the first spawn there. */
 export const Teleport = defineCommand({
   name: 'world.teleport',
-  description: 'Put a character at a place',
+  description: 'Put a character at a place, or in an instance',
   actor: 'any',
   permission: TeleportCharacters,
-  input: z.object({ characterId: CharacterId, place: PlaceName }),
+  input: z
+    .object({ characterId: CharacterId, place: PlaceName.optional(), instance: WhichInstance })
+    .refine(
+      ({ place, instance }) => (place ?? instance) !== undefined,
+      'Give a place, an instance or both',
+    ),
 });
 
-/** The map, in metres. Its value is a `Terrain`, as `step` needs. */
+/** It brings out what was left in an instance whose plugin is gone for good. */
+export const CloseInstance = defineCommand({
+  name: 'world.close-instance',
+  description: 'Close an instance, and put everyone and everything in it at its exit',
+  actor: 'any',
+  permission: TeleportCharacters,
+  input: z.object({ instance: InstanceName }),
+});
+
+/**
+ * The map of the instance that you are in, in metres. Its value is a `Terrain`, as `step` needs. To ask
+ * for any other instance but the town takes the permission `world.report` or `world.teleport`.
+ */
 export const MapView = defineView({
   name: 'world.map',
   description: 'The ground, walls, buildings, doors and places of the town, in metres',
   actor: 'any',
+  input: z.object({ instance: WhichInstance }),
   output: z.object({
+    /** The town has none. */
+    instance: InstanceName.optional(),
+    /** In an `engine` space the tiles, if there are any, are only a drawing. */
+    space: z.enum(['map', 'engine']),
     width: z.number(),
     height: z.number(),
     tileSize: z.number(),
@@ -149,9 +198,17 @@ export const MapView = defineView({
     legend: z.record(z.string(), z.string()),
     buildings: z.array(Building),
     doors: z.array(
-      Door.pick({ id: true, label: true, x: true, y: true, width: true, height: true }),
+      Door.pick({
+        label: true,
+        x: true,
+        y: true,
+        z: true,
+        width: true,
+        height: true,
+        rise: true,
+      }).extend({ id: z.string() }),
     ),
-    places: z.array(Place.omit({ properties: true })),
+    places: z.array(Place.omit({ properties: true, instance: true })),
   }),
 });
 
@@ -160,7 +217,8 @@ export const MapArtView = defineView({
   name: 'world.map-art',
   description: "The map's own tilesets and layers, or null if it is drawn from its kinds of ground",
   actor: 'any',
-  output: z.object({ art: MapArt.nullable() }),
+  input: MapView.input,
+  output: z.object({ instance: InstanceName.optional(), art: MapArt.nullable() }),
 });
 
 /** A watch of it is updated five times a second on the move, and at each start and stop. */
@@ -169,13 +227,19 @@ export const PositionView = defineView({
   description: 'Where you are, and the places that you are at',
   output: z.object({
     ...Coordinates,
+    /** In degrees clockwise from the top of the map. */
+    heading: z.number(),
     places: z.array(z.string()),
     isMoving: z.boolean(),
-    /** In metres a second, as they are for you now. Both are 0 if you cannot move yourself. */
-    walkMetresPerSecond: z.number(),
-    runMetresPerSecond: z.number(),
-    carrierId: z.string().nullable(),
+    ...Pace,
   }),
+});
+
+/** Moving does not update a watch of it, so an engine can keep one for every player. */
+export const PaceView = defineView({
+  name: 'world.pace',
+  description: 'How fast you can go, and who carries you',
+  output: z.object(Pace),
 });
 
 /** The nearest 32 at most, in order of id. A watch of it lags by up to 400 ms. */

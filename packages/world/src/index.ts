@@ -1,5 +1,6 @@
 export * from './content.ts';
 export * from './contract.ts';
+export * from './instances.ts';
 export { doorLabel, placeLabel } from './internal/messages.ts';
 export { WorldModule } from './module.ts';
 export * from './services.ts';

@@ -4,7 +4,11 @@ import { serveMovement } from './internal/movement/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { createDirections } from './internal/movement/directions.ts';
 import { REACH_ANSWERS, createReachPolicy } from './internal/space/reach.ts';
-import { showMap } from './internal/space/view.ts';
+import { createSpace } from './internal/space/space.ts';
+import { showMap } from './internal/movement/map-views.ts';
+import { createReports } from './internal/movement/reports.ts';
+import { createInstances, superviseInstances } from './internal/instances.ts';
+import { Instances } from './instances.ts';
 import { showInteractions } from './internal/things/interactions.ts';
 import { followCharacters } from './internal/reactions.ts';
 import { WorldConfig } from './internal/settings.ts';
@@ -13,7 +17,7 @@ import { createSimulation, type Simulation } from './internal/simulation.ts';
 import { showThings } from './internal/things/view.ts';
 import { showMovement } from './internal/movement/views.ts';
 import { createWorld } from './internal/world.ts';
-import { Directions, Passengers, ReachPolicy, Sight, World } from './services.ts';
+import { Directions, Passengers, ReachPolicy, Reports, Sight, Space, World } from './services.ts';
 import { Things } from './things.ts';
 import { TimedActions } from './timed-actions.ts';
 
@@ -30,12 +34,17 @@ export class WorldModule extends GameModule {
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     const simulation = services.once(simulationOf);
-    const { actions, bodyIndex, liveMap, rides, things, ticker } = simulation;
-    registry.addSingleton(ReachPolicy, createReachPolicy(deps, liveMap), {
+    const { actions, bodyIndex, liveMap, positions, rides, things, ticker } = simulation;
+    registry.addSingleton(Space, createSpace(deps, liveMap));
+    registry.addSingleton(ReachPolicy, createReachPolicy(deps), {
       answers: REACH_ANSWERS,
     });
     registry.addSingleton(World, createWorld(deps, simulation));
-    registry.addSingleton(Directions, createDirections(deps));
+    registry.addSingleton(Directions, createDirections(deps, positions));
+    registry.addSingleton(Reports, createReports(deps, simulation, ticker));
+    registry.addSingleton(Instances, createInstances(deps, simulation), {
+      ownedNames: { open: (id) => id, close: (id) => id },
+    });
     registry.addSingleton(Sight, createSight(deps, bodyIndex, ticker));
     registry.addSingleton(Passengers, rides);
     registry.addSingleton(Things, things.service);
@@ -47,7 +56,8 @@ export class WorldModule extends GameModule {
     const simulation = services.once(simulationOf);
     followCharacters(deps, simulation);
     serveMovement(deps, simulation, simulation.ticker);
-    showMap(deps, simulation.liveMap);
+    superviseInstances(deps, simulation);
+    showMap(deps, simulation);
     showMovement(deps, simulation);
     showThings(deps, simulation.liveMap, simulation.things);
     showInteractions(deps, simulation);
@@ -55,7 +65,12 @@ export class WorldModule extends GameModule {
   }
 
   override ready(services: ServiceResolver): void {
+    const { clock, log, world } = services.resolve(Deps);
     services.once(simulationOf).actions.resume();
+    clock.afterStart(() => {
+      if (world.spawns().some(({ job }) => job === undefined)) return;
+      log.warn('The town has no spawn, so characters appear at 0, 0. Add one under world.spawns.');
+    });
   }
 
   override shutdown(services: ServiceResolver): void {

@@ -5,20 +5,29 @@ import {
   type PanelAction,
   type Text,
 } from '@applejack/core';
-import type { Area, Door, Place, Point, Spawn, Zone } from './contract.ts';
+import type { Area, Door, Place, Point, Pose, Spawn, Zone } from './contract.ts';
 import type { Thing } from './things.ts';
 
 /** How a character is moving. One that has a speed boost, or is a passenger, is `'riding'`. */
 export type Gait = 'still' | 'walking' | 'running' | 'riding';
 
-/** Where everyone and everything is, in metres. `x` grows to the right, and `y` downwards. */
+/**
+ * Where everyone and everything is, in metres. `x` grows to the right, `y` down the map, and `z` up
+ * from the ground. A method that takes an `instance` reads `''` as the town itself.
+ */
 export interface World {
   /** An offline character is where it left the world. */
   positionOf(characterId: string): Point;
-  /** Stops the character too. Throws the `Refusal` `world.blocked` in a wall or off the map. */
-  teleport(characterId: string, point: Point): void;
-  place(name: string): Place | undefined;
-  /** Whether the character is inside the place, or within reach of it. */
+  /** In degrees clockwise from the top of the map, from 0 to under 360. */
+  headingOf(characterId: string): number;
+  /**
+   * Stops the character too. A point with no `instance` is in the town. Throws the `Refusal`
+   * `world.blocked` in a wall or off the map, and `world.unknown-instance`.
+   */
+  teleport(characterId: string, point: Pose): void;
+  /** If `instance` has a place of that name, it is that one. */
+  place(name: string, instance?: string): Place | undefined;
+  /** Whether the character is inside the place of that name in its own instance, or within reach of it. */
   isAt(characterId: string, placeName: string): boolean;
   /** Throws the `Refusal` `world.not-there` unless `isAt` holds. */
   requireAt(characterId: string, placeName: string): void;
@@ -28,7 +37,7 @@ export interface World {
   isInReach(characterId: string, otherCharacterId: string): boolean;
   /** The ids of the others for whom `isInReach` holds, nearest first. */
   charactersInReach(characterId: string): readonly string[];
-  /** In a straight line, to a point or to the nearest part of a place, door or other area. */
+  /** In a straight line, to a point or to the nearest part of a place, door or other area. Infinite between instances. */
   distanceTo(characterId: string, target: Point | Area): number;
   /** Whether `ReachPolicy` allows it. Every other check of reach or place, in any service, calls this. */
   canReach(characterId: string, target: Point | Area): boolean;
@@ -40,15 +49,16 @@ export interface World {
    */
   charactersNear(centre: string | Point, metres: number): readonly string[];
 
-  /** All places, or those of one kind. */
-  places(kind?: string): readonly Place[];
+  /** All places, or those of one kind. Without `instance`, it leaves out the copies in opened instances. */
+  places(kind?: string, instance?: string): readonly Place[];
   /** The places for which `isAt` holds, nearest first: all, or those of one kind. */
   placesAt(characterId: string, kind?: string): readonly Place[];
   /** The open ground nearest to a place's centre. Throws the `Refusal` `world.unknown-place`. */
-  spotAt(placeName: string): Point;
+  spotAt(placeName: string, instance?: string): Point;
 
+  /** The copy of a door in an opened instance has the id `<door>@<instance>`. */
   door(doorId: string): Door | undefined;
-  doors(): readonly Door[];
+  doors(instance?: string): readonly Door[];
   /** Nearest first. */
   doorsInReach(characterId: string): readonly Door[];
   /** A door and all others of its group, in order of id. There are none for an unknown id. */
@@ -56,13 +66,13 @@ export interface World {
   /** Whether any of `Barriers` says so. */
   isClosed(doorId: string): boolean;
 
-  zone(name: string): Zone | undefined;
+  zone(name: string, instance?: string): Zone | undefined;
   /** All zones, or those of one kind. */
-  zones(kind?: string): readonly Zone[];
+  zones(kind?: string, instance?: string): readonly Zone[];
   /** The zones that the character is inside: all, or those of one kind. */
   zonesAt(characterId: string, kind?: string): readonly Zone[];
 
-  spawns(): readonly Spawn[];
+  spawns(instance?: string): readonly Spawn[];
   /** Picks a spawn point for the character, by `SpawnRules`. */
   spawnFor(characterId: string): Point;
   /** It is empty if the map has none. */
@@ -72,6 +82,43 @@ export interface World {
 }
 export const World = defineService<World>('World');
 
+/** The geometry that reach, teleports, reports and things go by. The setting `world.space` picks it. */
+export interface Space {
+  /** `map` has the map's walls. `engine` has none, and leaves all movement to a game engine. */
+  kind(): 'map' | 'engine';
+  /** In three dimensions, to a point or to the nearest part of an area. Infinite between instances. */
+  distance(from: Point, to: Point | Area): number;
+  /** Whether someone can be there: in range, in no wall, and in an instance that exists. */
+  isOpen(point: Point): boolean;
+  /** Whether both are in one instance, with no wall or closed door between. A door does not hide itself. */
+  isClear(from: Point, to: Point | Area): boolean;
+}
+export const Space = defineService<Space>('Space');
+
+/**
+ * Where an engine says that a character is. Without an `instance` it stays in its own, and `''` is the
+ * town. Without a `heading` it faces the way that it went.
+ */
+export interface ReportedPosition extends Pose {
+  readonly characterId: string;
+}
+
+/** A position that was not applied. */
+export interface RefusedReport {
+  readonly characterId: string;
+  /** `world.not-in-world`, `world.carried`, `world.blocked` or `world.unknown-instance`. */
+  readonly code: string;
+}
+
+/** Takes positions from a game engine. It is trusted about speed and doors. */
+export interface Reports {
+  /** Gives those that it refuses. The rest take effect at the commit, or at once outside a transaction. */
+  apply(positions: readonly ReportedPosition[]): RefusedReport[];
+  /** The world time of the last report that was accepted since the character came online. */
+  lastAtMs(characterId: string): number | undefined;
+}
+export const Reports = defineService<Reports>('Reports');
+
 /** Tells a player where something is done. Each method takes a place's name, or a kind for its nearest. */
 export interface Directions {
   /** Why the character cannot act there now. Nothing if it is there, or the map has no such place. */
@@ -80,6 +127,8 @@ export interface Directions {
   note(characterId: string, place: string | null | undefined): readonly Block[];
   /** A panel's button that closes the panel and runs to a place, by its name, or to a point. */
   goTo(target: string | Point): PanelAction;
+  /** That button, or none if the character cannot be walked there: in an engine's space, or from another instance. */
+  offer(characterId: string, target: string | Point): readonly PanelAction[];
 }
 export const Directions = defineService<Directions>('Directions');
 
@@ -104,6 +153,7 @@ export const ReachPolicy = defineService<ReachPolicy>('ReachPolicy');
 export interface Movement extends Point {
   /** Fits in 16 bits, and is unique among online characters. */
   readonly handle: number;
+  readonly heading: number;
 }
 
 /** A character that has come into sight. */

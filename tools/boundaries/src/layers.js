@@ -27,7 +27,7 @@ export const LAYERED = [
       'things',
       'actions',
     ],
-    top: ['simulation.ts', 'world.ts', 'reactions.ts'],
+    top: ['simulation.ts', 'world.ts', 'instances.ts', 'reactions.ts'],
   },
   // As the lowest layer, a window has only what a plugin's client code has: other packages.
   {

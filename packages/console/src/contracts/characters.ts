@@ -76,6 +76,8 @@ export const CharacterQuery = defineQuery({
     conditions: z.array(z.string()),
     x: z.number(),
     y: z.number(),
+    z: z.number().optional(),
+    instance: z.string().optional(),
     places: z.array(z.string()),
     ...Lists.shape,
     details: z.array(Detail),

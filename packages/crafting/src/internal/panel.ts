@@ -6,6 +6,7 @@ import { Craft, RecipesView } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import * as Say from './messages.ts';
 import { recipesFor, type ShownRecipe } from './views.ts';
+import { placeNamed } from './stations.ts';
 
 const RECIPES_A_PAGE = 100;
 
@@ -95,7 +96,7 @@ export function showPanel(deps: Deps): void {
 
   hud.register(RecipesPanel, ({ actor, input }) => {
     const { offset } = input;
-    const place = input.place === undefined ? undefined : world.place(input.place);
+    const place = placeNamed(world, actor.characterId, input.place);
     const counts = new Map(Object.entries(input.counts));
     const recipes = recipesFor(deps, actor, input.place).sort(
       (a, b) => Number(isReady(b)) - Number(isReady(a)) || Number(!!a.job) - Number(!!b.job),

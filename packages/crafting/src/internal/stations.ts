@@ -8,6 +8,11 @@ export function isStationOf({ station }: Recipe, { kind, name }: Place): boolean
   return station === kind || station === name;
 }
 
+/** The character's own instance may have a place of that name. */
+export function placeNamed(world: World, characterId: string, name?: string): Place | undefined {
+  return name === undefined ? undefined : world.place(name, world.positionOf(characterId).instance);
+}
+
 export function stationName(world: World, station: string): Phrase {
   const place = world.place(station);
   return place ? placeLabel(place) : phrase(`crafting.stations.${station}`, station);

@@ -8,7 +8,7 @@ import { Craft, RecipesView } from '../contract.ts';
 import { costOf } from './crafting.ts';
 import type { Deps } from './deps.ts';
 import { WorkByHand, WorkHere, recipeName } from './messages.ts';
-import { isStationOf, stationName } from './stations.ts';
+import { isStationOf, placeNamed, stationName } from './stations.ts';
 
 export type ShownRecipe = Frozen<z.input<typeof RecipesView.output>>['recipes'][number];
 
@@ -54,7 +54,7 @@ function show(deps: Deps, recipe: Recipe, { characterId, locale }: CharacterActo
 
 /** What the view and the panel both show. With a place, only the recipes whose station it is. */
 export function recipesFor(deps: Deps, actor: CharacterActor, placeName?: string): ShownRecipe[] {
-  const place = placeName === undefined ? undefined : deps.world.place(placeName);
+  const place = placeNamed(deps.world, actor.characterId, placeName);
   return deps.content
     .open(RecipeKind)
     .all()

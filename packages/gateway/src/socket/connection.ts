@@ -40,6 +40,8 @@ export class Connection {
   #actor: Actor | undefined;
   /** What arrives while the token is being checked. The socket is paused then, which bounds it. */
   #queued: ClientMessage[] | undefined;
+  #is3d = false;
+  #stopViewing: Release | undefined;
   #isEnded = false;
 
   constructor(
@@ -119,7 +121,13 @@ export class Connection {
     clearTimeout(this.#helloDeadline);
     this.#actor = actor;
     this.#writer.send({ type: 'welcome' });
-    this.#releases.push(this.#viewers.add(actor, this.#writer));
+    this.#startViewing(actor);
+    this.#releases.push(() => this.#stopViewing?.());
+  }
+
+  #startViewing(actor: Actor): void {
+    this.#stopViewing?.();
+    this.#stopViewing = this.#viewers.add(actor, this.#writer, this.#is3d);
   }
 
   #receive(message: ClientMessage): void {
@@ -128,12 +136,20 @@ export class Connection {
     else if (message.type !== 'hello') throw new Refusal(GatewayMessages.unauthenticated());
     else {
       if (message.locale !== undefined) this.#headers = { 'accept-language': message.locale };
+      this.#is3d = message.movement === '3d';
       void this.authenticate({ token: message.token });
     }
   }
 
   #serve(actor: Actor, message: ClientMessage): void {
-    if (message.type === 'hello' || this.#isEnded) return;
+    if (this.#isEnded) return;
+    if (message.type === 'hello') {
+      // A client that gave its token in the upgrade has no other way to ask.
+      if (message.movement !== '3d' || this.#is3d) return;
+      this.#is3d = true;
+      this.#startViewing(actor);
+      return;
+    }
     if (message.type === 'ping') {
       this.#writer.send({ type: 'pong' });
       return;

@@ -8,7 +8,7 @@ import {
   type Resolved,
 } from '@applejack/core';
 import type { Kernel, SentNotice } from '@applejack/core/host';
-import { encodeMoves, type Figure } from '@applejack/protocol';
+import { encodeMoves, encodeMoves3d, type Figure } from '@applejack/protocol';
 import {
   CharacterTeleported,
   PassengerPickedUp,
@@ -22,6 +22,8 @@ import { MovementGate } from './movement-gate.ts';
 interface Viewer {
   readonly actor: Actor;
   readonly writer: SocketWriter;
+  /** Whether it has asked for height, heading and signed coordinates. */
+  readonly is3d: boolean;
   characterId?: string;
   watcher?: Watcher;
   inSightCount: number;
@@ -43,9 +45,24 @@ const VIEWERS_A_BATCH = 100;
 /** A small buffer is a slice of a shared one, which is far cheaper than memory of its own. */
 const fromPool = (size: number): Buffer => Buffer.allocUnsafe(size);
 
-/** To the centimetre, as in a movement frame. Longer numbers are slow to write out. */
+/** To the hundredth, as in a movement frame. Longer numbers are slow to write out. */
+const rounded = (value = 0): number => Math.round(value * 100) / 100;
+
 function toFigure({ handle, characterId, name, x, y }: Figure): Figure {
-  return { handle, characterId, name, x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
+  return { handle, characterId, name, x: rounded(x), y: rounded(y) };
+}
+
+function toFigure3d({ handle, characterId, name, x, y, z, heading }: Figure): Figure {
+  const facing = rounded(heading) % 360;
+  return {
+    handle,
+    characterId,
+    name,
+    x: rounded(x),
+    y: rounded(y),
+    z: rounded(z),
+    heading: facing,
+  };
 }
 
 function nextFrames(viewer: Viewer, isFresh: boolean): Frame[] {
@@ -56,8 +73,15 @@ function nextFrames(viewer: Viewer, isFresh: boolean): Frame[] {
   viewer.ticksToSkip = Math.min(crowding, MAX_TICKS_TO_SKIP);
   const frames: Frame[] = [];
   if (isFresh || entered.length || left.length)
-    frames.push(JSON.stringify({ type: 'sight', isFresh, left, entered: entered.map(toFigure) }));
-  if (moved.length) frames.push(encodeMoves(moved, fromPool));
+    frames.push(
+      JSON.stringify({
+        type: 'sight',
+        isFresh,
+        left,
+        entered: entered.map(viewer.is3d ? toFigure3d : toFigure),
+      }),
+    );
+  if (moved.length) frames.push((viewer.is3d ? encodeMoves3d : encodeMoves)(moved, fromPool));
   return frames;
 }
 
@@ -101,8 +125,8 @@ export class Viewers {
     ];
   }
 
-  add(actor: Actor, writer: SocketWriter): Release {
-    const viewer: Viewer = { actor, writer, inSightCount: 0, ticksToSkip: 0 };
+  add(actor: Actor, writer: SocketWriter, is3d = false): Release {
+    const viewer: Viewer = { actor, writer, is3d, inSightCount: 0, ticksToSkip: 0 };
     const { accountId } = actor;
     this.#all.add(viewer);
     if (accountId !== undefined) this.#byAccount.set(accountId, viewer);

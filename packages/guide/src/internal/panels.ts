@@ -40,7 +40,8 @@ export function showGuide(
     const place = step.place === undefined ? undefined : world.place(step.place);
     if (place && !hasArrived(characterId, place.name)) {
       const label = Say.GoTo({ place: placeLabel(place) });
-      return { ...directions.goTo(place.name), label, isQuiet: false, after: undefined };
+      const [walk] = directions.offer(characterId, place.name);
+      return walk && { ...walk, label, isQuiet: false, after: undefined };
     }
     return (
       window && words.window && { label: words.window, panel: window.name, input: window.input }

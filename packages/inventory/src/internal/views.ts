@@ -15,8 +15,8 @@ export function showInventory(deps: Deps, stock: Stock): void {
     stacks: stock.ground
       .inReachOf(actor.characterId)
       .filter(({ id }) => inventory.mayOpen(actor.characterId, id))
-      .flatMap(({ id, x, y }) => inventory.contents(id).map((stack) => ({ stack, x, y })))
+      .flatMap(({ id, x, y, z }) => inventory.contents(id).map((stack) => ({ stack, x, y, z })))
       .slice(0, MAX_LISTED)
-      .map(({ stack, x, y }) => ({ ...shown.stack(stack, actor), x, y })),
+      .map(({ stack, ...point }) => ({ ...shown.stack(stack, actor), ...point })),
   }));
 }

@@ -58,15 +58,14 @@ export function createStamina(
   function write(characterId: string, breath: Breath): void {
     const perSecond = rateOf(characterId);
     const row = rows.put({ ...breath, id: characterId, atMs: clock.now(), perSecond });
-    if (!row.isExhausted || perSecond <= 0) return;
-    // Views do not follow the time, so the recovery has to be written when it happens.
-    clock.after(
-      Math.ceil((Math.max(0, settings.recoversAt - row.value) / perSecond) * 1000),
-      () => {
-        if (rows.get(characterId) === row)
-          write(characterId, { ...read(characterId), isExhausted: false });
-      },
-    );
+    // Views do not follow the time, so exhaustion and recovery have to be written when they happen.
+    const writeAt = (value: number, change: Partial<Breath>): void => {
+      clock.after(Math.ceil(Math.max(0, (value - row.value) / perSecond) * 1000), () => {
+        if (rows.get(characterId) === row) write(characterId, { ...read(characterId), ...change });
+      });
+    };
+    if (row.isExhausted && perSecond > 0) writeAt(settings.recoversAt, { isExhausted: false });
+    if (!row.isExhausted && perSecond < 0) writeAt(0, { value: 0, isExhausted: true });
   }
 
   function follow(characterId: string): void {

@@ -3,7 +3,7 @@ import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
 import { Jobs } from '@applejack/jobs';
-import { Directions, Things, TimedActions, World } from '@applejack/world';
+import { Directions, Instances, Things, TimedActions, World } from '@applejack/world';
 import { Properties } from '../services.ts';
 import { PropertyConfig } from './settings.ts';
 
@@ -14,6 +14,7 @@ export const Deps = {
   conditions: Conditions,
   directions: Directions,
   economy: Economy,
+  instances: Instances,
   inventory: Inventory,
   jobs: Jobs,
   properties: Properties,

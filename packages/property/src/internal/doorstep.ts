@@ -1,11 +1,11 @@
-import type { Point, World } from '@applejack/world';
+import { pointOf, type Point, type World } from '@applejack/world';
 import type { Property } from '../services.ts';
 import { isInside } from './stashes.ts';
 
 /** Where to stand to reach a property's first door: beside it, since a locked one cannot be stood in. */
 export function doorstepOf(world: World, characterId: string, property: Property): Point {
-  const { x, y, width, height } = property.doors[0];
-  const door = { x: x + width / 2, y: y + height / 2 };
+  const { x, y, z, instance, width, height } = property.doors[0];
+  const door = pointOf({ x: x + width / 2, y: y + height / 2, z, instance });
   const home = property.place === undefined ? undefined : world.place(property.place);
   if (!home && !property.isLocked) return door;
   const from = world.positionOf(characterId);
@@ -19,6 +19,6 @@ export function doorstepOf(world: World, characterId: string, property: Property
     : { x: from.x - door.x, y: from.y - door.y };
   const isInSideWall = width === height ? Math.abs(way.x) > Math.abs(way.y) : height > width;
   return isInSideWall
-    ? { x: door.x + Math.sign(way.x) * width, y: door.y }
-    : { x: door.x, y: door.y + Math.sign(way.y) * height };
+    ? { ...door, x: door.x + Math.sign(way.x) * width }
+    : { ...door, y: door.y + Math.sign(way.y) * height };
 }

@@ -30,7 +30,8 @@ export function offerDoors(deps: Deps): void {
 
   function* actionsAt(characterId: string, target: Door): Generator<Action> {
     const [doorId, door] = [target.id, doorLabel(target)];
-    const property = properties.require(doorId);
+    const property = properties.get(doorId);
+    if (!property) return;
     const input = { doorId };
     if (property.isForSale) {
       const terms = {

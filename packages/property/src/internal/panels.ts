@@ -34,8 +34,8 @@ export function showPanels(deps: Deps, read: Readers): void {
   const { conditions, directions, hud, properties, world } = deps;
   const { maxKeyholders: max } = deps.settings;
 
-  const goTo = (characterId: string, doorId: string): PanelAction =>
-    directions.goTo(doorstepOf(world, characterId, properties.require(doorId)));
+  const goTo = (characterId: string, doorId: string): readonly PanelAction[] =>
+    directions.offer(characterId, doorstepOf(world, characterId, properties.require(doorId)));
 
   function* dealings(door: ShownDoor, hindrance: Text | undefined): Generator<PanelAction> {
     const { doorId, label, price, tax, refund } = door;
@@ -117,7 +117,7 @@ export function showPanels(deps: Deps, read: Readers): void {
       { type: 'actions', actions: [...dealings(door, hindrance)] },
     ];
     if (!door.isInReach) {
-      const actions = [goTo(actor.characterId, doorId)];
+      const actions = goTo(actor.characterId, doorId);
       blocks.unshift({ type: 'text', style: 'note', text: Say.SoldAtDoor(), actions });
     }
     if (door.isOwn) blocks.push(accessLists(door, hindrance));
@@ -132,7 +132,7 @@ export function showPanels(deps: Deps, read: Readers): void {
       title: label,
       icon: ICON,
       actions: [
-        goTo(actor.characterId, doorId),
+        ...goTo(actor.characterId, doorId),
         { label: Say.OpenDoorPanelLabel(), panel: DoorPanel.name, input: { doorId } },
       ],
     }));

@@ -25,7 +25,14 @@ export function propertyOf(
   return doorIds.map((doorId) => register.get(doorId)).find((property) => property?.id === id);
 }
 
-export function createRegister({ content, jobs, properties, store, world }: Deps): Register {
+export function createRegister({
+  content,
+  instances,
+  jobs,
+  properties,
+  store,
+  world,
+}: Deps): Register {
   const groups = content.open(JobGroupKind);
   const deeds = store.open(Deeds);
   const keys = store.open(Keys);
@@ -33,7 +40,8 @@ export function createRegister({ content, jobs, properties, store, world }: Deps
 
   function get(doorId: string): Property | undefined {
     const [first, ...others] = world.linkedDoors(doorId);
-    if (!first) return undefined;
+    // A door in an opened instance is a copy, which goes when that closes. It is for its plugin to lock.
+    if (!first || (first.instance !== undefined && instances.get(first.instance))) return undefined;
     const doors = [first, ...others] as const;
     const id = propertyIdOf(first);
     const deed = deeds.get(id);

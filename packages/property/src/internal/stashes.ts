@@ -1,5 +1,5 @@
 import { ContainerAccessRules, ContainerView } from '@applejack/inventory';
-import { Interactions, ThingKinds, World } from '@applejack/world';
+import { Interactions, ThingKinds, World, isSamePoint } from '@applejack/world';
 import { STASH_KIND } from '../contract.ts';
 import type { Property } from '../services.ts';
 import type { Deps } from './deps.ts';
@@ -33,7 +33,7 @@ export function createStashes({ inventory, random, settings, things, world }: De
     }
     const thing = { kind: STASH_KIND, id: key };
     const [from, to] = [things.get(thing), world.spotAt(place)];
-    if (from?.x !== to.x || from.y !== to.y) things.put(thing, to);
+    if (!from || !isSamePoint(from, to)) things.put(thing, to);
   }
 
   return {

@@ -1,6 +1,6 @@
 import type { CharacterActor, Frozen } from '@applejack/core';
 import { JobGroupKind, JobKind } from '@applejack/jobs';
-import { doorLabel } from '@applejack/world';
+import { doorLabel, pointOf } from '@applejack/world';
 import type { z } from 'zod';
 import { DoorView, OwnedPropertyView, type Keyholder } from '../contract.ts';
 import type { Deps } from './deps.ts';
@@ -82,8 +82,7 @@ export function showProperties(deps: Deps): Readers {
     properties: properties.ownedBy(characterId).map(({ doors: [door] }) => ({
       doorId: door.id,
       label: messages.format(doorLabel(door), locale),
-      x: door.x,
-      y: door.y,
+      ...pointOf(door),
     })),
   });
 

@@ -2,7 +2,7 @@ import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
-import { Directions, Passengers, Things, World } from '@applejack/world';
+import { Directions, Passengers, Space, Things, World } from '@applejack/world';
 import { Vehicles } from '../services.ts';
 import { VehiclesConfig } from './settings.ts';
 
@@ -17,6 +17,7 @@ export const Deps = {
   passengers: Passengers,
   presence: Presence,
   settings: VehiclesConfig,
+  space: Space,
   things: Things,
   vehicles: Vehicles,
   world: World,

@@ -1,4 +1,4 @@
-import { Clock, Refusal } from '@applejack/core';
+import { Clock, Refusal, type Release } from '@applejack/core';
 import { ItemEffects, defineItemEffect } from '@applejack/items';
 import { GaitListeners } from '@applejack/world';
 import { z } from 'zod';
@@ -41,16 +41,44 @@ export function createRefuel({ clock, events, store }: Deps, fleet: Fleet): Vehi
 
 /** Burns fuel while a driver moves, and lets items put some back. */
 export function followFuel(deps: Deps, fleet: Fleet): void {
-  const { clock, notices, registries, things, vehicles } = deps;
+  const { clock, events, notices, registries, store, things, vehicles, world } = deps;
+  const timers = new Map<string, Release>();
 
-  registries.open(GaitListeners).add((characterId, gait) => {
+  /** Makes the rate fit what the driver is doing, and what is left. */
+  function burn(vehicleId: string): void {
+    const row = fleet.rows.get(vehicleId);
+    if (!row || row.driverId === null) return;
+    const { driverId: characterId } = row;
+    const litres = fleet.litresIn(row);
+    const isBurning = litres > 0 && world.gaitOf(characterId) !== 'still';
+    const perMinute = isBurning ? (fleet.model(row.model)?.litresPerMinute ?? 0) : 0;
+    if (perMinute !== row.fuel.perMinute) {
+      fleet.update(vehicleId, { fuel: fuelBurning(fleet, clock, row, perMinute) });
+      if (!litres) notices.toast({ characterId }, OutOfFuel(), 'warning');
+    }
+    // Views do not follow the time, so running dry has to be written when it happens.
+    store.afterCommit(() => {
+      timers.get(vehicleId)?.();
+      timers.delete(vehicleId);
+      if (!perMinute) return;
+      const runDry = (): void => {
+        burn(vehicleId);
+      };
+      timers.set(vehicleId, clock.after(Math.ceil((litres / perMinute) * 60_000), runDry));
+    });
+  }
+
+  registries.open(GaitListeners).add((characterId) => {
     const row = fleet.rows.findOne('driver', characterId);
-    if (!row) return;
-    const perMinute = gait === 'still' ? 0 : (fleet.model(row.model)?.litresPerMinute ?? 0);
-    if (perMinute === row.fuel.perMinute) return;
-    const { fuel } = fleet.update(row.id, { fuel: fuelBurning(fleet, clock, row, perMinute) });
-    if (!fuel.litres) notices.toast({ characterId }, OutOfFuel(), 'warning');
+    if (row) burn(row.id);
   });
+  events.subscribe(
+    VehicleRefuelled,
+    ({ vehicleId }) => {
+      burn(vehicleId);
+    },
+    { delivery: 'atomic' },
+  );
 
   registries.open(ItemEffects).add(
     defineItemEffect({

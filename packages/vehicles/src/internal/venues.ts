@@ -1,5 +1,5 @@
 import { Refusal, type Block, type Phrase, type Text } from '@applejack/core';
-import type { Place } from '@applejack/world';
+import type { Area, Place } from '@applejack/world';
 import type { Deps } from './deps.ts';
 import { thingOf, type Fleet } from './fleet.ts';
 import { NoVenue, NotParkedHere } from './messages.ts';
@@ -7,6 +7,12 @@ import { NoVenue, NotParkedHere } from './messages.ts';
 /** A setting names a place, or a kind of place, so that a town can have several of each. */
 export function isVenue({ name, kind }: Place, venue: string): boolean {
   return name === venue || kind === venue;
+}
+
+function widened(area: Area, metres: number): Area {
+  const { x, y, width, height } = area;
+  const sides = { width: width + 2 * metres, height: height + 2 * metres };
+  return { ...area, x: x - metres, y: y - metres, ...sides };
 }
 
 /** Says who and what is at the dealership, the garage and the fuel station. */
@@ -22,7 +28,7 @@ export interface Venues {
 }
 
 export function createVenues(deps: Deps): Venues {
-  const { directions, things, world } = deps;
+  const { directions, space, things, world } = deps;
   const { parkingMetres } = deps.settings;
   const placesAt = (characterId: string, venue: string): Place[] =>
     world.placesAt(characterId).filter((place) => isVenue(place, venue));
@@ -35,11 +41,8 @@ export function createVenues(deps: Deps): Venues {
 
   function whyNotParked(characterId: string, vehicleId: string, venue: string): Phrase | undefined {
     const thing = things.get(thingOf(vehicleId));
-    const isBeside = (at: number, start: number, length: number): boolean =>
-      at >= start - parkingMetres && at <= start + length + parkingMetres;
     const isParked = placesAt(characterId, venue).some(
-      ({ x, y, width, height }) =>
-        thing && isBeside(thing.x, x, width) && isBeside(thing.y, y, height),
+      (place) => thing && space.distance(thing, widened(place, parkingMetres)) === 0,
     );
     return isParked ? undefined : NotParkedHere();
   }

@@ -1,6 +1,7 @@
 import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
-import { Directions, Passengers, ReachPolicy, World } from '../services.ts';
+import { Instances } from '../instances.ts';
+import { Directions, Passengers, ReachPolicy, Reports, Space, World } from '../services.ts';
 import { Things } from '../things.ts';
 import { TimedActions } from '../timed-actions.ts';
 import { WorldConfig } from './settings.ts';
@@ -11,10 +12,13 @@ export const Deps = {
   characters: Characters,
   conditions: Conditions,
   directions: Directions,
+  instances: Instances,
   passengers: Passengers,
   presence: Presence,
   reachPolicy: ReachPolicy,
+  reports: Reports,
   settings: WorldConfig,
+  space: Space,
   things: Things,
   timedActions: TimedActions,
   world: World,

@@ -12,6 +12,15 @@ export const DoneAt = defineMessage<{ place: Phrase }>('world.done-at', 'This is
 export const GoThere = defineMessage('world.go-there', 'Go there');
 export const OutOfReach = defineMessage('world.out-of-reach', 'They are not within reach.');
 export const Blocked = defineMessage('world.blocked', 'That spot is in a wall or off the map.');
+export const UnknownInstance = defineMessage<{ instance: string }>(
+  'world.unknown-instance',
+  'There is no instance "{instance}".',
+);
+export const MovedByEngine = defineMessage(
+  'world.moved-by-engine',
+  'In this town, characters move in the game engine. Walk there in the game.',
+);
+export const Carried = defineMessage('world.carried', 'A passenger moves with its carrier.');
 export const NoPath = defineMessage('world.no-path', 'There is no way to walk there from here.');
 export const TooFar = defineMessage(
   'world.too-far',
@@ -45,9 +54,9 @@ export function buildingLabel({ name, label }: { name: string; label: string }):
   return phrase(`world.buildings.${name}`, label);
 }
 
-/** A door's label, for translation. */
+/** A door's label, for translation. Its copies in instances share it. */
 export function doorLabel({ id, label }: { id: string; label: string }): Phrase {
-  return phrase(`world.doors.${id}`, label);
+  return phrase(`world.doors.${id.replace(/@.*/s, '')}`, label);
 }
 export const MapTitle = defineMessage('world.map-title', 'Map');
 export const BusyTitle = defineMessage('world.busy-title', 'Busy');

@@ -28,7 +28,8 @@ export function followCharacters(deps: Deps, simulation: Simulation): void {
     const { name } = characters.require(characterId);
     positions.save(characterId);
     store.afterCommit(() => {
-      bodyIndex.add(characterId, name, positions.of(characterId), positions.jumpsOf(characterId));
+      const [point, heading] = [positions.of(characterId), positions.headingOf(characterId)];
+      bodyIndex.add(characterId, name, point, heading, positions.jumpsOf(characterId));
       things.refresh(characterId);
       ticker.wake();
     });

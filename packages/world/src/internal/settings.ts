@@ -7,6 +7,7 @@ const Speed = z.number().positive().max(100);
 export const WorldConfig = defineConfig({
   name: 'world',
   schema: z.object({
+    space: z.enum(['map', 'engine']).default('map'),
     walkMetresPerSecond: Speed.default(3.8),
     runMetresPerSecond: Speed.default(7),
     reachMetres: z.number().positive().max(MAX_REACH_METRES).default(3),

@@ -9,7 +9,7 @@ import { Motion } from './movement/motion.ts';
 import { Neighbours } from './movement/neighbours.ts';
 import { Speeds } from './movement/speeds.ts';
 import { Positions } from './movement/positions.ts';
-import type { Point } from './space/terrain.ts';
+import type { Point } from './space/points.ts';
 import { createThingStore, type ThingStore } from './things/things.ts';
 import { Ticker } from './movement/ticker.ts';
 import { createZoneTracker, type ZoneTracker } from './movement/zones.ts';
@@ -23,7 +23,7 @@ export interface Simulation extends MovementParts {
   readonly actions: ActionRunner;
   readonly ticker: Ticker;
   /** Stores a new position. The body stops, and goes there, after the commit. */
-  readonly jump: (characterId: string, point: Point) => void;
+  readonly jump: (characterId: string, point: Point, heading?: number) => void;
 }
 
 export function createSimulation(deps: Deps): Simulation {
@@ -56,13 +56,13 @@ export function createSimulation(deps: Deps): Simulation {
     for (const neighbours of [inSight, inReach]) neighbours.announce(tickCount);
   });
 
-  function jump(characterId: string, point: Point): void {
-    positions.jump(characterId, point);
+  function jump(characterId: string, point: Point, heading?: number): void {
+    positions.jump(characterId, point, heading);
     store.afterCommit(() => {
       const body = bodyIndex.get(characterId);
       if (!body) return;
       motion.stop(body);
-      bodyIndex.move(body, positions.of(characterId));
+      positions.move(body, positions.of(characterId), positions.headingOf(characterId), false);
       body.jumps = positions.jumpsOf(characterId);
       things.refresh(characterId);
       ticker.wake();

@@ -4,13 +4,13 @@ import { SpawnRules, type World } from '../services.ts';
 import type { Deps } from './deps.ts';
 import type { Body } from './movement/body-index.ts';
 import { checkMetres, checkPoint } from './space/arguments.ts';
-import type { Door } from './space/features.ts';
-import { Blocked, NotThere, OutOfReach, ThingOutOfReach, placeLabel } from './messages.ts';
+import type { Door, Place, Zone } from './space/features.ts';
+import { NotThere, OutOfReach, ThingOutOfReach, placeLabel } from './messages.ts';
 import type { AreaGrid } from './space/grid.ts';
-import { gapBetween } from './space/reach.ts';
+import { zonesAround, type Catalogue, type Layout } from './space/layout.ts';
 import type { Simulation } from './simulation.ts';
-import { isOpen, type Area, type Point } from './space/terrain.ts';
-import { zonesAround } from './movement/zones.ts';
+import { gapBetween, pointOf, toHeading, type Area, type Point } from './space/points.ts';
+import { requireOpen } from './space/space.ts';
 
 /** Parts a character from its carrier, its passengers and the things that move with it. */
 export function detachAll({ passengers }: Deps, { things }: Simulation, characterId: string): void {
@@ -24,7 +24,8 @@ function ofKind<T extends { readonly kind: string }>(all: readonly T[], kind?: s
 
 /** Each method calls the others through `deps.world`, so that a decorator of one affects all that rest on it. */
 export function createWorld(deps: Deps, simulation: Simulation): World {
-  const { characters, events, presence, random, reachPolicy, registries, store, world } = deps;
+  const { characters, events, presence, random, reachPolicy, registries, space, store, world } =
+    deps;
   const { liveMap, bodyIndex, inReach, motion, positions } = simulation;
   const spawnRules = registries.open(SpawnRules);
 
@@ -33,16 +34,18 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
     return positions.of(characterId);
   }
 
+  const doorOf = (doorId: string): Door | undefined =>
+    liveMap.catalogueOfDoor(doorId)?.doors.get(doorId);
+
   function canReach(characterId: string, target: Point | Area): boolean {
     checkPoint('target', target);
     const from = world.positionOf(characterId);
-    if (!(gapBetween(from, target) <= reachPolicy.metresOf({ characterId }))) return false;
+    if (!(space.distance(from, target) <= reachPolicy.metresOf({ characterId }))) return false;
     return reachPolicy.allows({ characterId, from, target });
   }
 
   function isAt(characterId: string, placeName: string): boolean {
-    characters.require(characterId);
-    const place = world.place(placeName);
+    const place = world.place(placeName, world.positionOf(characterId).instance);
     return place !== undefined && world.canReach(characterId, place);
   }
 
@@ -51,16 +54,20 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       characters.require(characterId);
       return false;
     }
-    const { x, y } = positions.of(otherId);
-    const other = { x, y, characterId: otherId };
+    const other = { ...positions.of(otherId), characterId: otherId };
     return world.canReach(characterId, other);
   }
 
   /** Candidates for reach, nearest first. Of those that the character is inside, the smallest is first. */
-  function areasNear<T extends Area>(characterId: string, grid: AreaGrid<T>): T[] {
+  function areasNear<T extends Area>(
+    characterId: string,
+    gridOf: (layout: Layout) => AreaGrid<T>,
+  ): T[] {
     const from = world.positionOf(characterId);
     const metres = reachPolicy.metresOf({ characterId });
-    return grid
+    const layout = liveMap.layoutOf(from.instance);
+    if (!layout) return [];
+    return gridOf(layout)
       .around(from, metres)
       .filter((area) => gapBetween(from, area) <= metres)
       .sort(
@@ -69,18 +76,23 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       );
   }
 
+  /** What is in an instance, or with none all that the town's map and content name. */
+  const catalogueOf = (instance: string | undefined): Catalogue | undefined =>
+    instance === undefined ? liveMap.current().named : liveMap.layoutOf(instance);
+
   function spawnFor(characterId: string): Point {
-    const { terrain, spawnsByJob, firstSpawn } = liveMap.current();
+    const { spawnsByJob } = liveMap.current().named;
+    const spawnsOf = (job: string | undefined): Point[] =>
+      spawnsByJob.get(job)?.filter((spawn) => liveMap.isOpen(spawn)) ?? [];
     const points: Point[] = [];
     const jobs: string[] = [];
     spawnRules.forEachIsolated((rule) => {
       const answer = rule(characterId);
       if (answer && 'job' in answer) jobs.push(answer.job);
-      else if (answer && isOpen(terrain, answer)) points.push(answer);
+      else if (answer && space.isOpen(answer)) points.push(answer);
     });
-    const spawns = spawnsByJob.get(jobs.find((job) => spawnsByJob.has(job)));
-    const { x, y } = points[0] ?? random.pick(spawns ?? [firstSpawn]);
-    return { x, y };
+    const spawns = [...jobs, undefined].map(spawnsOf).find(({ length }) => length > 0);
+    return pointOf(points[0] ?? random.pick(spawns ?? [liveMap.entranceOf(undefined)]));
   }
 
   return {
@@ -91,48 +103,57 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
     canReach,
     distanceTo(characterId, target): number {
       checkPoint('target', target);
-      return gapBetween(world.positionOf(characterId), target);
+      return space.distance(world.positionOf(characterId), target);
     },
     charactersNear(centre, metres): readonly string[] {
       const point = typeof centre === 'string' ? world.positionOf(centre) : centre;
       checkPoint('centre', point);
       checkMetres(metres);
-      return bodyIndex.within(point, metres).map(({ characterId }) => characterId);
+      return bodyIndex.within(pointOf(point), metres).map(({ characterId }) => characterId);
+    },
+    headingOf(characterId): number {
+      if (!bodyIndex.get(characterId)) characters.require(characterId);
+      return positions.headingOf(characterId);
     },
     gaitOf: (characterId) => motion.gaitOf(characterId),
 
-    place: (name) => liveMap.current().places.get(name),
-    places: (kind) =>
-      kind === undefined
-        ? [...liveMap.current().places.values()]
-        : [...(liveMap.current().placesByKind.get(kind) ?? [])],
+    place: (name, instance) => liveMap.place(name, instance),
+    places(kind, instance): readonly Place[] {
+      const { features, placesByKind } = catalogueOf(instance) ?? {};
+      return [...((kind === undefined ? features?.places : placesByKind?.get(kind)) ?? [])];
+    },
     placesAt: (characterId, kind) =>
-      ofKind(areasNear(characterId, liveMap.current().placeGrid), kind).filter(({ name }) =>
-        world.isAt(characterId, name),
-      ),
-    spotAt: (placeName) => liveMap.spotAt(placeName),
-    zone: (name) => liveMap.current().zones.get(name),
-    zones: (kind) => ofKind([...liveMap.current().zones.values()], kind),
-    zonesAt: (characterId, kind) =>
-      ofKind(zonesAround(liveMap.current(), world.positionOf(characterId)), kind),
-    spawns: () => liveMap.current().map.spawns,
-    prisonPoints: () => liveMap.current().map.prisonPoints,
-    door: (doorId) => liveMap.current().doors.get(doorId),
-    doors: () => liveMap.current().map.doors,
+      ofKind(
+        areasNear(characterId, ({ placeGrid }) => placeGrid),
+        kind,
+      ).filter(({ name }) => world.isAt(characterId, name)),
+    spotAt: (placeName, instance) => liveMap.spotAt(placeName, instance),
+    zone: (name, instance) =>
+      catalogueOf(instance)?.zones.get(name) ?? liveMap.current().named.zones.get(name),
+    zones: (kind, instance) => ofKind(catalogueOf(instance)?.features.zones ?? [], kind),
+    zonesAt(characterId, kind): readonly Zone[] {
+      const point = world.positionOf(characterId);
+      const layout = liveMap.layoutOf(point.instance);
+      return layout ? ofKind(zonesAround(layout, point), kind) : [];
+    },
+    spawns: (instance) => catalogueOf(instance)?.features.spawns ?? [],
+    prisonPoints: () =>
+      liveMap.current().named.features.prisonPoints.filter((point) => liveMap.isOpen(point)),
+    door: doorOf,
+    doors: (instance) => catalogueOf(instance)?.features.doors ?? [],
     doorsInReach: (characterId) =>
-      areasNear(characterId, liveMap.current().doorGrid).filter((door) =>
+      areasNear(characterId, ({ doorGrid }) => doorGrid).filter((door) =>
         world.canReach(characterId, door),
       ),
 
     linkedDoors(doorId): readonly Door[] {
-      const { doors, doorsByGroup } = liveMap.current();
-      const door = doors.get(doorId);
+      const door = doorOf(doorId);
       if (door?.group === undefined) return door ? [door] : [];
-      return [...(doorsByGroup.get(door.group) ?? [])];
+      return [...(liveMap.catalogueOfDoor(doorId)?.doorsByGroup.get(door.group) ?? [])];
     },
 
     isClosed(doorId): boolean {
-      const door = liveMap.current().doors.get(doorId);
+      const door = doorOf(doorId);
       return door !== undefined && liveMap.isClosed(door);
     },
 
@@ -152,19 +173,19 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
     teleport(characterId, point): void {
       characters.require(characterId);
       checkPoint('point', point);
-      const { x, y } = point;
-      const isFinite = Number.isFinite(x) && Number.isFinite(y);
-      if (!isFinite || !isOpen(liveMap.current().terrain, { x, y })) throw new Refusal(Blocked());
+      requireOpen(deps, liveMap, point);
+      const to = pointOf(point);
+      const turn = point.heading === undefined ? {} : { heading: toHeading(point.heading) };
       store.transact('world.teleport', () => {
         detachAll(deps, simulation, characterId);
-        simulation.jump(characterId, { x, y });
-        events.publish(CharacterTeleported, { characterId, x, y });
+        simulation.jump(characterId, to, turn.heading);
+        events.publish(CharacterTeleported, { characterId, ...to, ...turn });
       });
     },
 
     requireAt(characterId, name): void {
       if (world.isAt(characterId, name)) return;
-      const label = liveMap.current().places.get(name)?.label ?? name;
+      const label = liveMap.place(name, world.positionOf(characterId).instance)?.label ?? name;
       throw new Refusal(NotThere({ place: placeLabel({ name, label }) }));
     },
 

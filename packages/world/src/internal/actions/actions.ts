@@ -13,7 +13,7 @@ import { ActionDue, ActionRows, type ActionRow } from './tables.ts';
 import type { Body } from '../movement/body-index.ts';
 import type { Deps } from '../deps.ts';
 import { Busy, BusyTitle, CancelLabel, CannotCancel, NothingToCancel } from '../messages.ts';
-import { distanceBetween, type Point } from '../space/terrain.ts';
+import { distanceBetween, type Point } from '../space/points.ts';
 
 const ActionPanel = definePanel({ name: ActionView.name, title: BusyTitle(), area: 'prompts' });
 const ATOMIC = { delivery: 'atomic' } as const;

@@ -1,5 +1,6 @@
 import { Json, defineTable, defineTimer, type RowOf } from '@applejack/core';
 import { z } from 'zod';
+import { Coordinates } from '../space/features.ts';
 
 export const ActionRows = defineTable({
   name: 'world.actions',
@@ -12,8 +13,7 @@ export const ActionRows = defineTable({
     startedAtMs: z.number(),
     endsAtMs: z.number(),
     /** Where the character stood when it began. */
-    x: z.number(),
-    y: z.number(),
+    ...Coordinates,
     /** Set once it is over, until its kind has been told. Without a cause, it ran its course. */
     ending: z.object({ cause: z.string().optional() }).optional(),
   }),

@@ -1,14 +1,16 @@
 import type { Movement } from '../../services.ts';
-import type { Point } from '../space/terrain.ts';
+import { cellNumber, cellNumbersAround } from '../space/grid.ts';
+import type { Point } from '../space/points.ts';
 
 export const MAX_BODIES = 2 ** 16;
 const MIN_CELL_METRES = 8;
-/** More than any map has cells in a row. */
-const CELLS_A_ROW = 1024;
+/** Empty cells are dropped once there are this many cells for each body, and this many more. */
+const CELLS_A_BODY = 8;
+const SPARE_CELLS = 4096;
 
 interface Cell {
   readonly bodies: Body[];
-  /** Each body's x and y, side by side, so that a search reads one stretch of memory. */
+  /** Each body's x, y and z, side by side, so that a search reads one stretch of memory. */
   readonly points: number[];
   /** The index's version when someone last came, went or moved here. */
   version: number;
@@ -22,6 +24,8 @@ export interface Body {
   at: Movement;
   /** How many of the character's teleports it has followed. */
   jumps: number;
+  /** The world time at which an engine last said where it is. */
+  reportedAtMs: number | undefined;
   /** The index's version when it last moved. */
   version: number;
   /** Scratch space for the watcher that is looking. */
@@ -33,22 +37,31 @@ export interface Body {
 
 function putIn(cell: Cell, body: Body, slot: number): void {
   cell.bodies[slot] = body;
-  cell.points[2 * slot] = body.at.x;
-  cell.points[2 * slot + 1] = body.at.y;
+  cell.points[3 * slot] = body.at.x;
+  cell.points[3 * slot + 1] = body.at.y;
+  cell.points[3 * slot + 2] = body.at.z ?? 0;
   body.cell = cell;
   body.slot = slot;
 }
 
-/** The live positions of all who are online, in a grid. Nothing here is stored or rolled back. */
+/** All have the same fields, which keeps the loops that read them quick. */
+function movementOf(handle: number, { x, y, z, instance }: Point, heading: number): Movement {
+  return { handle, x, y, z: z === 0 ? undefined : z, instance, heading };
+}
+
+/** The live positions of all who are online, in a grid for each instance. Nothing here is stored or rolled back. */
 export class BodyIndex {
   readonly #sightMetres: number;
   readonly #cellMetres: number;
   readonly #bodies = new Map<string, Body>();
-  readonly #cells = new Map<number, Cell>();
+  readonly #grids = new Map<string | undefined, Map<number, Cell>>();
   readonly #handles = new Set<number>();
   /** The bodies whose version is above `#takenVersion`. */
   #moved: Body[] = [];
   #takenVersion = 0;
+  #cellCount = 0;
+  /** Whoever last looked before this version may have missed a change in a cell that is gone. */
+  #prunedVersion = 0;
   #nextHandle = 0;
   #version = 0;
   #marks = 0;
@@ -80,22 +93,22 @@ export class BodyIndex {
     return ++this.#marks;
   }
 
-  add(characterId: string, name: string, { x, y }: Point, jumps: number): void {
-    const handle = this.#takeHandle();
-    const cell = this.#cellAt(x, y);
+  add(characterId: string, name: string, point: Point, heading: number, jumps: number): void {
+    const at = movementOf(this.#takeHandle(), point, heading);
+    const cell = this.#cellAt(at);
     const version = (cell.version = ++this.#version);
-    const at = { handle, x, y };
-    const body = { characterId, name, at, jumps, version, mark: 0, cell, slot: 0 };
+    const reportedAtMs = undefined;
+    const body = { characterId, name, at, jumps, reportedAtMs, version, mark: 0, cell, slot: 0 };
     putIn(cell, body, cell.bodies.length);
     this.#bodies.set(characterId, body);
     this.#moved.push(body);
   }
 
-  move(body: Body, { x, y }: Point): void {
-    const cell = this.#cellAt(x, y);
+  move(body: Body, to: Point, heading: number): void {
+    body.at = movementOf(body.at.handle, to, heading);
+    const cell = this.#cellAt(body.at);
     const isStaying = cell === body.cell;
     if (!isStaying) this.#takeFromCell(body);
-    body.at = { handle: body.at.handle, x, y };
     putIn(cell, body, isStaying ? body.slot : cell.bodies.length);
     if (body.version <= this.#takenVersion) this.#moved.push(body);
     body.version = cell.version = ++this.#version;
@@ -119,7 +132,7 @@ export class BodyIndex {
   /** Whether anything may have changed in a body's sight since the index had this version. */
   hasChangedAround(body: Body, version: number, metres = this.#sightMetres): boolean {
     if (version === this.#version) return false;
-    if (body.cell.version > version) return true;
+    if (body.cell.version > version || this.#prunedVersion > version) return true;
     return this.#cellsAround(body.at, metres).some((cell) => cell.version > version);
   }
 
@@ -129,14 +142,15 @@ export class BodyIndex {
   }
 
   within(at: Point, metres: number, seen: Body[] = []): Body[] {
-    const { x, y } = at;
+    const { x, y, z = 0 } = at;
     const squared = metres ** 2;
     let count = 0;
     for (const { bodies, points } of this.#cellsAround(at, metres)) {
       for (let slot = 0; slot < bodies.length; slot++) {
-        const across = (points[2 * slot] ?? NaN) - x;
-        const down = (points[2 * slot + 1] ?? NaN) - y;
-        const other = across * across + down * down <= squared && bodies[slot];
+        const across = (points[3 * slot] ?? NaN) - x;
+        const down = (points[3 * slot + 1] ?? NaN) - y;
+        const up = (points[3 * slot + 2] ?? NaN) - z;
+        const other = across * across + down * down + up * up <= squared && bodies[slot];
         if (other) seen[count++] = other;
       }
     }
@@ -160,29 +174,35 @@ export class BodyIndex {
     cell.version = ++this.#version;
   }
 
-  #indexOf(metres: number): number {
-    return Math.max(0, Math.min(Math.floor(metres / this.#cellMetres), CELLS_A_ROW - 1));
-  }
-
-  #cellAt(x: number, y: number): Cell {
-    const key = this.#indexOf(y) * CELLS_A_ROW + this.#indexOf(x);
-    let cell = this.#cells.get(key);
-    if (!cell) this.#cells.set(key, (cell = { bodies: [], points: [], version: 0 }));
+  #cellAt(point: Point): Cell {
+    const key = cellNumber(point, this.#cellMetres);
+    const known = this.#grids.get(point.instance)?.get(key);
+    if (known) return known;
+    if (++this.#cellCount > this.size * CELLS_A_BODY + SPARE_CELLS) this.#prune();
+    const cell: Cell = { bodies: [], points: [], version: 0 };
+    const grid = this.#grids.get(point.instance) ?? new Map<number, Cell>();
+    this.#grids.set(point.instance, grid.set(key, cell));
     return cell;
   }
 
-  #cellsAround({ x, y }: Point, metres: number): Cell[] {
-    const left = this.#indexOf(x - metres);
-    const right = this.#indexOf(x + metres);
-    const top = this.#indexOf(y - metres);
-    const bottom = this.#indexOf(y + metres);
-    if ((right - left) * (bottom - top) > this.#cells.size) return [...this.#cells.values()];
+  #prune(): void {
+    for (const [instance, grid] of this.#grids) {
+      for (const [key, { bodies }] of grid)
+        if (!bodies.length && grid.delete(key)) this.#cellCount--;
+      if (!grid.size) this.#grids.delete(instance);
+    }
+    this.#prunedVersion = ++this.#version;
+  }
+
+  #cellsAround(point: Point, metres: number): Cell[] {
+    const grid = this.#grids.get(point.instance);
+    if (!grid) return [];
+    const keys = cellNumbersAround(point, metres, this.#cellMetres, grid.size);
+    if (!keys) return [...grid.values()];
     const cells: Cell[] = [];
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
-        const cell = this.#cells.get(row * CELLS_A_ROW + column);
-        if (cell) cells.push(cell);
-      }
+    for (const key of keys) {
+      const cell = grid.get(key);
+      if (cell) cells.push(cell);
     }
     return cells;
   }

@@ -2,16 +2,16 @@ import { Refusal } from '@applejack/core';
 import { Report, Steer, TICK_MS, Teleport, Walk } from '../../contract.ts';
 import { alongPath, inDirection, lengthOf, type Course } from './course.ts';
 import type { Deps } from '../deps.ts';
-import { Blocked, CannotMove, NotInWorld } from '../messages.ts';
-import { isOpen } from '../space/terrain.ts';
+import { CannotMove, MovedByEngine, NoPath, UnknownInstance } from '../messages.ts';
 import type { MovementParts } from './parts.ts';
 import type { Ticker } from './ticker.ts';
 
 export function serveMovement(deps: Deps, movement: MovementParts, ticker: Ticker): void {
-  const { commands, presence, store, world } = deps;
+  const { commands, presence, reports, settings, store, world } = deps;
   const { liveMap, bodyIndex, motion, speeds, positions } = movement;
 
   function requireSpeed(characterId: string, isRunning: boolean): number {
+    if (settings.space === 'engine') throw new Refusal(MovedByEngine());
     const speed = speeds.speedOf(characterId, isRunning);
     if (speed === 0 || !presence.isOnline(characterId)) throw new Refusal(CannotMove());
     return speed;
@@ -32,38 +32,33 @@ export function serveMovement(deps: Deps, movement: MovementParts, ticker: Ticke
 
   commands.handle(Steer, ({ actor: { characterId }, input: { x, y, run = false } }) => {
     const course = x === 0 && y === 0 ? undefined : inDirection({ x, y });
-    if (course) requireSpeed(characterId, run);
+    if (course || settings.space === 'engine') requireSpeed(characterId, run);
     setCourse(characterId, course, run);
   });
 
   commands.handle(Walk, ({ actor: { characterId }, input }) => {
     const { place, x = NaN, y = NaN, run = false } = input;
     const speed = requireSpeed(characterId, run);
-    const from = positions.of(characterId);
-    const to = place === undefined ? { x, y } : world.spotAt(place);
-    const waypoints = liveMap.current().pathfinder.find(from, to, liveMap.withDoors());
+    const { instance, ...here } = positions.of(characterId);
+    const goal = place === undefined ? { x, y, instance } : world.spotAt(place, instance);
+    const layout = goal.instance === instance ? liveMap.layoutOf(instance) : undefined;
+    // A way is found on the flat.
+    const [from, to] = [
+      { x: here.x, y: here.y },
+      { x: goal.x, y: goal.y },
+    ];
+    const waypoints = layout?.pathfinder()?.find(from, to, liveMap.withDoors(layout));
+    if (!waypoints) throw new Refusal(NoPath());
     setCourse(characterId, alongPath(waypoints), run);
     // The arrival is noticed by the tick that follows it.
     return { arrivesInMs: Math.ceil((lengthOf(from, waypoints) / speed) * 1000) + TICK_MS };
   });
 
-  commands.handle(Report, ({ input }) => {
-    for (const { characterId, x, y } of input.positions) {
-      if (!presence.isOnline(characterId)) throw new Refusal(NotInWorld({ characterId }));
-      if (!isOpen(liveMap.current().terrain, { x, y })) throw new Refusal(Blocked());
-    }
-    store.afterCommit(() => {
-      for (const { characterId, x, y } of input.positions) {
-        const body = bodyIndex.get(characterId);
-        if (!body) continue;
-        motion.stop(body);
-        motion.displace(body, { x, y });
-      }
-      ticker.wake();
-    });
-  });
+  commands.handle(Report, ({ input }) => ({ refused: reports.apply(input.positions) }));
 
-  commands.handle(Teleport, ({ input: { characterId, place } }) => {
-    world.teleport(characterId, world.spotAt(place));
+  commands.handle(Teleport, ({ input: { characterId, place, instance } }) => {
+    if (instance && !liveMap.layoutOf(instance)) throw new Refusal(UnknownInstance({ instance }));
+    const spot = place === undefined ? liveMap.entranceOf(instance) : world.spotAt(place, instance);
+    world.teleport(characterId, { ...spot, instance: instance ?? spot.instance });
   });
 }

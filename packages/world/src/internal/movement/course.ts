@@ -1,5 +1,6 @@
 import { isUnobstructed } from '../space/lines.ts';
-import { distanceBetween, isOpen, step, type Point, type Terrain } from '../space/terrain.ts';
+import { distanceBetween, type Point } from '../space/points.ts';
+import { isOpen, step, type Terrain } from '../space/terrain.ts';
 
 /** Where a character is trying to go. */
 export interface Course {

@@ -47,6 +47,7 @@ test('a walk goes around the wall, and arrives when it said it would', async () 
   expect(await ada.view(PositionView)).toEqual({
     x: 18,
     y: 1,
+    heading: 50,
     walkMetresPerSecond: 3.8,
     runMetresPerSecond: 7,
     carrierId: null,

@@ -7,7 +7,11 @@ import type { Deps } from '../deps.ts';
 import type { Speed, Speeds } from './speeds.ts';
 import type { Positions } from './positions.ts';
 import type { Settings } from '../settings.ts';
-import { isOpen, type Point, type Terrain } from '../space/terrain.ts';
+import type { Atlas } from '../space/atlas.ts';
+import { floorUnder, type Layout } from '../space/layout.ts';
+import { distanceBetween, headingBetween, isSamePoint, type Point } from '../space/points.ts';
+import type { Terrain } from '../space/terrain.ts';
+import { SAME_SPOT_METRES, Strides } from './strides.ts';
 
 /** After a longer stall than this, the lost time is not made up in one leap. */
 const MAX_CATCH_UP_MS = 250;
@@ -20,6 +24,8 @@ const MAX_TICKS_A_CHECKPOINT = 20;
 interface Mover extends Speed {
   readonly body: Body;
   readonly course: Course;
+  /** The walls for which its course was set. */
+  readonly terrain: Terrain | undefined;
   movedAtMs: number;
 }
 
@@ -46,22 +52,24 @@ export class Motion {
   #unsaved: Body[] = [];
   /** As the listeners were last told. Those who are still have no entry. */
   readonly #gaits = new Map<string, Gait>();
-  #terrain: Terrain | undefined;
+  readonly #strides: Strides;
+  #atlas: Atlas | undefined;
   #checkpointAtMs: number | undefined;
 
   constructor({ clock, registries }: Deps, parts: Parts) {
     this.#parts = parts;
     this.#clock = clock;
+    this.#strides = new Strides(parts.settings, parts.speeds);
     this.#gaitListeners = registries.open(GaitListeners);
   }
 
   get isBusy(): boolean {
-    return this.#movers.size > 0;
+    return this.#movers.size > 0 || this.#strides.size > 0;
   }
 
   isMoving(characterId: string): boolean {
     const body = this.#parts.bodyIndex.get(characterId);
-    return body !== undefined && this.#movers.has(body);
+    return body !== undefined && (this.#movers.has(body) || this.#strides.isMoving(body));
   }
 
   gaitOf(characterId: string): Gait {
@@ -74,6 +82,7 @@ export class Motion {
     const { characterId } = body;
     const before = this.#movers.get(body);
     const movedAtMs = before?.movedAtMs ?? this.#clock.now();
+    this.#strides.end(body);
     this.#movers.set(body, {
       characterId,
       wantsToRun,
@@ -81,13 +90,14 @@ export class Motion {
       gait: 'still',
       body,
       course,
+      terrain: this.#parts.liveMap.layoutOf(body.at.instance)?.terrain,
       movedAtMs,
     });
     if (!before) this.#parts.positions.signal.changed(characterId);
   }
 
   stop(body: Body): void {
-    if (!this.#movers.delete(body)) return;
+    if (!this.#movers.delete(body) && !this.#strides.end(body)) return;
     const { bodyIndex, passengers, positions } = this.#parts;
     for (const id of [body.characterId, ...passengers.of(body.characterId)]) {
       this.#stopped.add(bodyIndex.get(id) ?? body);
@@ -95,15 +105,25 @@ export class Motion {
     }
   }
 
-  /** Moves a body, and its passengers, by no course of its own. */
-  displace(body: Body, to: Point): void {
+  /** Moves a body, and its passengers, to where an engine says it is. That ends a walk, unless it is there already. */
+  report(body: Body, to: Point, heading: number | undefined, nowMs: number): void {
+    const { at } = body;
+    body.reportedAtMs = nowMs;
+    if (this.#movers.has(body)) {
+      if (distanceBetween(at, to) < SAME_SPOT_METRES) return;
+      this.stop(body);
+    }
+    const facing = heading ?? headingBetween(at, to) ?? at.heading;
+    if (isSamePoint(at, to) && facing === at.heading) return;
+    this.#strides.note(body, to, nowMs);
     this.#displaced.add(body);
-    this.#move(body, to, true);
+    this.#move(body, to, facing, true);
   }
 
   /** For a body that is leaving the index. */
   forget(body: Body): void {
     this.#movers.delete(body);
+    this.#strides.end(body);
     this.#stopped.delete(body);
     this.#displaced.delete(body);
     this.#unsaved = this.#unsaved.filter((other) => other !== body);
@@ -111,41 +131,61 @@ export class Motion {
   }
 
   advance(tickCount: number, isLastTick: boolean): void {
-    const { liveMap, speeds } = this.#parts;
     this.#followMap();
-    const terrain = liveMap.withDoors();
     const nowMs = this.#clock.now();
-    const movers = [...this.#movers.values()];
-    speeds.settle(movers);
-
-    for (const mover of movers) {
-      const { body, course, speed } = mover;
-      const elapsedMs = Math.min(nowMs - mover.movedAtMs, MAX_CATCH_UP_MS);
-      if (elapsedMs <= 0) continue;
-      mover.movedAtMs = nowMs;
-      const to = course.follow(terrain, body.at, (speed * elapsedMs) / 1000);
-      this.#move(body, to, (tickCount + body.at.handle) % TICKS_A_SIGNAL === 0);
-      if (speed === 0 || course.isOver()) this.stop(body);
-    }
-    this.#announceGaits();
+    this.#walk(nowMs, tickCount);
+    this.#announceGaits(nowMs);
     this.#save(nowMs, isLastTick);
   }
 
-  #move(body: Body, to: Point, shouldSignal: boolean): void {
-    const { bodyIndex, passengers, positions } = this.#parts;
-    if (to.x === body.at.x && to.y === body.at.y) return;
-    bodyIndex.move(body, to);
-    if (shouldSignal) positions.signal.changed(body.characterId);
-    for (const id of passengers.of(body.characterId)) {
-      const passenger = bodyIndex.get(id);
-      if (!passenger) continue;
-      bodyIndex.move(passenger, to);
-      this.#displaced.add(passenger);
-      if (shouldSignal) positions.signal.changed(id);
+  #walk(nowMs: number, tickCount: number): void {
+    const { liveMap, speeds } = this.#parts;
+    const movers = [...this.#movers.values()];
+    speeds.settle(movers);
+    const grounds = new Map<string | undefined, { layout?: Layout; withDoors?: Terrain }>();
+
+    for (const mover of movers) {
+      const { body, course, speed } = mover;
+      const { at } = body;
+      const elapsedMs = Math.min(nowMs - mover.movedAtMs, MAX_CATCH_UP_MS);
+      if (elapsedMs <= 0) continue;
+      mover.movedAtMs = nowMs;
+      let ground = grounds.get(at.instance);
+      if (!ground) {
+        const layout = liveMap.layoutOf(at.instance);
+        grounds.set(
+          at.instance,
+          (ground = { layout, withDoors: layout && liveMap.withDoors(layout) }),
+        );
+      }
+      const { layout, withDoors } = ground;
+      // When the walls have changed, no path can be trusted.
+      if (!layout || !withDoors || layout.terrain !== mover.terrain) {
+        this.stop(body);
+        continue;
+      }
+      const to = course.follow(withDoors, { x: at.x, y: at.y }, (speed * elapsedMs) / 1000);
+      const heading = headingBetween(at, to);
+      if (heading !== undefined) {
+        const next = { x: to.x, y: to.y, z: floorUnder(layout, at), instance: at.instance };
+        this.#move(body, next, heading, (tickCount + at.handle) % TICKS_A_SIGNAL === 0);
+      }
+      if (speed === 0 || course.isOver()) this.stop(body);
     }
   }
 
-  #announceGaits(): void {
+  #move(body: Body, to: Point, heading: number, shouldSignal: boolean): void {
+    const { bodyIndex, passengers, positions } = this.#parts;
+    positions.move(body, to, heading, shouldSignal);
+    for (const id of passengers.of(body.characterId)) {
+      const passenger = bodyIndex.get(id);
+      if (!passenger) continue;
+      positions.move(passenger, to, heading, shouldSignal);
+      this.#displaced.add(passenger);
+    }
+  }
+
+  #announceGaits(nowMs: number): void {
     const announce = (characterId: string, gait: Gait): void => {
       if (gait === (this.#gaits.get(characterId) ?? 'still')) return;
       if (gait === 'still') this.#gaits.delete(characterId);
@@ -154,8 +194,16 @@ export class Motion {
         listener(characterId, gait);
       });
     };
-    for (const body of this.#stopped)
-      if (!this.#movers.has(body)) announce(body.characterId, 'still');
+    const announceReported = (characterId: string, gait: Gait): void => {
+      if ((gait === 'still') === this.#gaits.has(characterId))
+        this.#parts.positions.signal.changed(characterId);
+      announce(characterId, gait);
+    };
+    this.#strides.settle(nowMs, announceReported, (body) => {
+      this.stop(body);
+    });
+    for (const { characterId } of this.#stopped)
+      if (!this.isMoving(characterId)) announce(characterId, 'still');
     for (const { characterId, gait } of this.#movers.values()) announce(characterId, gait);
   }
 
@@ -174,16 +222,16 @@ export class Motion {
     this.#stopped.clear();
   }
 
-  /** When the walls have changed, no path can be trusted, and someone may be inside one. */
+  /** When the map has changed, someone may be inside a wall. */
   #followMap(): void {
-    const { liveMap, bodyIndex } = this.#parts;
-    const { terrain, firstSpawn } = liveMap.current();
-    if (terrain === this.#terrain) return;
-    this.#terrain = terrain;
+    const { liveMap, bodyIndex, positions } = this.#parts;
+    const atlas = liveMap.current();
+    if (atlas === this.#atlas) return;
+    this.#atlas = atlas;
     for (const body of bodyIndex.all()) {
+      if (liveMap.isOpen(body.at)) continue;
       this.stop(body);
-      if (isOpen(terrain, body.at)) continue;
-      bodyIndex.move(body, firstSpawn);
+      positions.move(body, liveMap.entranceOf(body.at.instance), body.at.heading, true);
       this.#stopped.add(body);
     }
   }

@@ -1,6 +1,6 @@
 import type { Signal } from '@applejack/core';
 import type { Body, BodyIndex } from './body-index.ts';
-import { distanceBetween } from '../space/terrain.ts';
+import { distanceBetween } from '../space/points.ts';
 
 /** Each tick looks at one of this many shares of the readers, so their views do not run all at once. */
 export const TICKS_A_ROUND = 8;

@@ -4,7 +4,7 @@ import { PassengerPickedUp, PassengerSetDown } from '../../contract.ts';
 import type { Passengers } from '../../services.ts';
 import type { Deps } from '../deps.ts';
 import { CannotCarry } from '../messages.ts';
-import type { Point } from '../space/terrain.ts';
+import type { Point } from '../space/points.ts';
 
 /** By the passenger's id. */
 const Rides = defineTable({
@@ -15,7 +15,7 @@ const Rides = defineTable({
 
 export function createPassengers(
   { events, passengers, presence, store, world }: Deps,
-  jump: (characterId: string, point: Point) => void,
+  jump: (characterId: string, point: Point, heading: number) => void,
 ): Passengers {
   const rides = store.open(Rides);
 
@@ -44,7 +44,7 @@ export function createPassengers(
       store.transact('world.carry', () => {
         passengers.setDown(passengerId);
         rides.put({ id: passengerId, carrierId });
-        jump(passengerId, world.positionOf(carrierId));
+        jump(passengerId, world.positionOf(carrierId), world.headingOf(carrierId));
         events.publish(PassengerPickedUp, { carrierId, passengerId });
       });
     },

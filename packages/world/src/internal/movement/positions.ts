@@ -3,7 +3,8 @@ import { z } from 'zod';
 import type { LiveMap } from '../space/live-map.ts';
 import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
-import { isOpen, type Point } from '../space/terrain.ts';
+import { Coordinates } from '../space/features.ts';
+import { isSamePoint, pointOf, type Point, type Pose } from '../space/points.ts';
 
 /**
  * `jumps` counts teleports. A body follows a teleport only after its commit, so while the two
@@ -11,13 +12,16 @@ import { isOpen, type Point } from '../space/terrain.ts';
  */
 const PositionRows = defineTable({
   name: 'world.positions',
-  row: z.object({ id: z.string(), x: z.number(), y: z.number(), jumps: z.int() }),
+  row: z.object({ id: z.string(), ...Coordinates, heading: z.number().optional(), jumps: z.int() }),
+  indexes: { instance: ({ instance }) => instance },
 });
 
 /** Joins stored positions to live ones. */
 export class Positions {
-  /** Keyed by character id. */
+  /** Each is keyed by character id. They are apart so that a turn or a step runs few views again. */
   readonly signal: Signal;
+  readonly #turns: Signal;
+  readonly #instances: Signal;
   readonly #store: Store;
   readonly #rows: TableOf<typeof PositionRows>;
   readonly #liveMap: LiveMap;
@@ -26,22 +30,41 @@ export class Positions {
 
   constructor({ store, views }: Deps, liveMap: LiveMap, bodyIndex: BodyIndex) {
     this.signal = views.signal();
+    this.#turns = views.signal();
+    this.#instances = views.signal();
     this.#store = store;
     this.#rows = this.#store.open(PositionRows);
     this.#liveMap = liveMap;
     this.#bodyIndex = bodyIndex;
   }
 
-  /** It is never in a wall, even if the map has changed. */
+  /** It is never in a wall or in an instance that is gone, even if the map has changed. */
   of(characterId: string): Point {
     const body = this.#bodyIndex.get(characterId);
     if (body && this.#untracked && this.#untracked.exceptId !== characterId)
-      return { x: body.at.x, y: body.at.y };
-    this.signal.read(characterId);
-    const row = this.#rows.get(characterId);
-    const point = body && body.jumps === row?.jumps ? body.at : row;
-    const { terrain, firstSpawn } = this.#liveMap.current();
-    return point && isOpen(terrain, point) ? { x: point.x, y: point.y } : firstSpawn;
+      return pointOf(body.at);
+    const pose = this.#poseOf(characterId);
+    if (pose && this.#liveMap.isOpen(pose)) return pointOf(pose);
+    return this.#liveMap.entranceOf(pose?.instance);
+  }
+
+  headingOf(characterId: string): number {
+    this.#turns.read(characterId);
+    return this.#poseOf(characterId)?.heading ?? 0;
+  }
+
+  /** As of the last commit. A view that calls it runs again only when the answer changes. */
+  instanceOf(characterId: string): string | undefined {
+    this.#instances.read(characterId);
+    return (this.#bodyIndex.get(characterId)?.at ?? this.of(characterId)).instance;
+  }
+
+  /** The ids of all who are in any of these instances, online or not. */
+  within(instances: ReadonlySet<string | undefined>): string[] {
+    const stored = [...instances].flatMap((each) => this.#rows.find('instance', each ?? ''));
+    const online = [...this.#bodyIndex.all()].filter(({ at }) => instances.has(at.instance));
+    const ids = [...stored.map(({ id }) => id), ...online.map(({ characterId }) => characterId)];
+    return [...new Set(ids)].filter((id) => instances.has(this.#poseOf(id)?.instance));
   }
 
   /** Runs `read` on the committed positions, so that a view which calls it does not run again on every step. */
@@ -55,19 +78,29 @@ export class Positions {
     }
   }
 
+  /** Call it after a commit. Without `shouldSignal`, views hear only of a change of instance. */
+  move(body: Body, to: Point, heading: number, shouldSignal: boolean): void {
+    const { at: from, characterId } = body;
+    this.#bodyIndex.move(body, to, heading);
+    if (from.instance !== to.instance) this.#instances.changed(characterId);
+    if (shouldSignal) (isSamePoint(from, to) ? this.#turns : this.signal).changed(characterId);
+  }
+
   jumpsOf(characterId: string): number {
     return this.#rows.get(characterId)?.jumps ?? 0;
   }
 
-  jump(characterId: string, point: Point): void {
-    this.#put(characterId, point, this.jumpsOf(characterId) + 1);
+  jump(characterId: string, point: Point, heading = this.headingOf(characterId)): void {
+    this.#put(characterId, point, heading, this.jumpsOf(characterId) + 1);
   }
 
   /** Stores where the character is now, unless that is stored already. */
   save(characterId: string): void {
     const row = this.#rows.get(characterId);
     const point = this.of(characterId);
-    if (row?.x !== point.x || row.y !== point.y) this.#put(characterId, point, row?.jumps ?? 0);
+    const heading = this.headingOf(characterId);
+    if (row && isSamePoint(row, point) && (row.heading ?? 0) === heading) return;
+    this.#put(characterId, point, heading, row?.jumps ?? 0);
   }
 
   saveAll(bodies: Iterable<Body>): void {
@@ -80,7 +113,14 @@ export class Positions {
     this.#rows.delete(characterId);
   }
 
-  #put(id: string, { x, y }: Point, jumps: number): void {
-    this.#rows.put({ id, x, y, jumps });
+  #poseOf(characterId: string): Pose | undefined {
+    this.signal.read(characterId);
+    const body = this.#bodyIndex.get(characterId);
+    const row = this.#rows.get(characterId);
+    return body && body.jumps === row?.jumps ? body.at : row;
+  }
+
+  #put(id: string, point: Point, heading: number, jumps: number): void {
+    this.#rows.put({ id, ...pointOf(point), heading: heading || undefined, jumps });
   }
 }

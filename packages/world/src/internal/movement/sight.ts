@@ -26,8 +26,9 @@ function watch(bodyIndex: BodyIndex, characterId: string): Watcher {
       const moved: Movement[] = [];
       for (const body of seen) {
         if (body.mark !== missing) {
-          const { handle, x, y } = body.at;
-          entered.push({ handle, characterId: body.characterId, name: body.name, x, y });
+          const { characterId, name } = body;
+          const { handle, x, y, z, instance, heading } = body.at;
+          entered.push({ handle, characterId, name, x, y, z, instance, heading });
         } else if (body.version > since) moved.push(body.at);
         body.mark = 0;
       }

@@ -40,6 +40,16 @@ export class Speeds {
     return each.speed;
   }
 
+  /** Those who have a boost, whatever its speed. */
+  boostedAmong<T extends { readonly characterId: string }>(all: readonly T[]): Set<T> {
+    const boosted = new Set<T>();
+    if (!all.length) return boosted;
+    this.#boosts.forEachIsolated((boostOf) => {
+      for (const each of all) if (Number.isFinite(boostOf(each.characterId))) boosted.add(each);
+    });
+    return boosted;
+  }
+
   /** Sets each pace's speed and gait. They are done together, since each entry costs a transaction. */
   settle(speeds: readonly Speed[]): void {
     const { walkMetresPerSecond: walk, runMetresPerSecond: run } = this.#settings;

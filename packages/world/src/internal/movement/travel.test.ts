@@ -81,9 +81,8 @@ test('an engine with the permission reports positions, which are checkpointed', 
   const { game, ada, whereIs } = await bootTown();
   const at = (x: number) => ({ positions: [{ characterId: ada.characterId, x, y: 1 }] });
   expect(await ada.attempt(Report, at(3))).toMatchObject({ code: 'core.forbidden' });
-  expect(await game.admin.attempt(Report, at(10.5))).toMatchObject({
-    code: 'world.blocked',
-  });
+  const refusal = (code: string) => ({ refused: [{ characterId: ada.characterId, code }] });
+  expect(await game.admin.run(Report, at(10.5))).toEqual(refusal('world.blocked'));
   const entries = game.journal.length;
   for (let x = 1; x <= 9; x++) {
     await game.admin.run(Report, at(x));
@@ -93,8 +92,6 @@ test('an engine with the permission reports positions, which are checkpointed', 
   expect(game.journal).toHaveLength(entries + 1);
   await game.crash();
   expect(whereIs()).toEqual({ x: 9, y: 1 });
-  expect(await game.admin.attempt(Report, at(3))).toMatchObject({
-    code: 'world.not-in-world',
-  });
+  expect(await game.admin.run(Report, at(3))).toEqual(refusal('world.not-in-world'));
   await game.stop();
 });

@@ -1,9 +1,10 @@
 import { Refusal, definePanel, type Block } from '@applejack/core';
-import { LookView, NearbyView, PositionView, TimeView } from '../../contract.ts';
+import type { z } from 'zod';
+import { LookView, NearbyView, PaceView, PositionView, TimeView } from '../../contract.ts';
 import { Interactions } from '../../things.ts';
 import type { Deps } from '../deps.ts';
 import { LookAt, OutOfSight } from '../messages.ts';
-import { distanceBetween } from '../space/terrain.ts';
+import { distanceBetween } from '../space/points.ts';
 import type { MovementParts } from './parts.ts';
 
 const MAX_NEARBY = 32;
@@ -23,17 +24,21 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
 
   views.provide(TimeView, () => ({ nowMs: clock.now() }));
 
-  views.provide(PositionView, ({ actor: { characterId } }) => {
-    const point = world.positionOf(characterId);
-    return {
-      ...point,
-      places: world.placesAt(characterId).map(({ name }) => name),
-      isMoving: motion.isMoving(characterId),
-      walkMetresPerSecond: speeds.speedOf(characterId, false),
-      runMetresPerSecond: speeds.speedOf(characterId, true),
-      carrierId: passengers.carrierOf(characterId) ?? null,
-    };
+  const paceOf = (characterId: string): z.input<typeof PaceView.output> => ({
+    walkMetresPerSecond: speeds.speedOf(characterId, false),
+    runMetresPerSecond: speeds.speedOf(characterId, true),
+    carrierId: passengers.carrierOf(characterId) ?? null,
   });
+
+  views.provide(PaceView, ({ actor: { characterId } }) => paceOf(characterId));
+
+  views.provide(PositionView, ({ actor: { characterId } }) => ({
+    ...world.positionOf(characterId),
+    heading: world.headingOf(characterId),
+    places: world.placesAt(characterId).map(({ name }) => name),
+    isMoving: motion.isMoving(characterId),
+    ...paceOf(characterId),
+  }));
 
   function requireSight(viewerId: string, characterId: string): void {
     const isSeen =

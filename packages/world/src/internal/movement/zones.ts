@@ -4,25 +4,14 @@ import { ZoneEntered, ZoneLeft } from '../../contract.ts';
 import type { LiveMap } from '../space/live-map.ts';
 import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
-import type { Zone } from '../space/features.ts';
-import type { Layout } from '../space/layout.ts';
-import type { Point } from '../space/terrain.ts';
+import type { Atlas } from '../space/atlas.ts';
+import { zonesAround } from '../space/layout.ts';
 
 /** Stored, so that each entry is followed by one leaving, even after a crash. */
 const Visits = defineTable({
   name: 'world.zone-visits',
-  row: z.object({ id: z.string(), zones: z.array(z.string()) }),
+  row: z.object({ id: z.string(), zones: z.array(z.string()), instance: z.string().optional() }),
 });
-
-/** A zone has its top and left edges, but not the others, so neighbours do not overlap. */
-export function zonesAround({ zoneGrid }: Layout, point: Point): Zone[] {
-  return zoneGrid
-    .around(point, 0)
-    .filter(
-      ({ x, y, width, height }) =>
-        point.x >= x && point.x < x + width && point.y >= y && point.y < y + height,
-    );
-}
 
 export interface ZoneTracker {
   /** Publishes the crossings of those who have moved, or of everyone if the content has changed. */
@@ -35,20 +24,22 @@ export interface ZoneTracker {
 export function createZoneTracker(deps: Deps, liveMap: LiveMap, bodyIndex: BodyIndex): ZoneTracker {
   const { events, log, presence, store } = deps;
   const visits = store.open(Visits);
-  let followed: Layout | undefined;
+  let followed: Atlas | undefined;
 
-  function settle(characterId: string, zones: readonly string[]): void {
-    const before = visits.get(characterId)?.zones ?? [];
-    if (zones.length === before.length && zones.every((zone) => before.includes(zone))) return;
+  function settle(characterId: string, zones: readonly string[], instance?: string): void {
+    const before = visits.get(characterId);
+    if (!before && !zones.length) return;
+    // Zones of one name in two instances are two zones.
+    const isSameInstance = before?.instance === instance;
+    const left = before?.zones.filter((zone) => !isSameInstance || !zones.includes(zone)) ?? [];
+    const entered = zones.filter((zone) => !isSameInstance || !before?.zones.includes(zone));
+    if (!left.length && !entered.length) return;
     store.transact('world.zones', () => {
-      if (zones.length) visits.put({ id: characterId, zones });
+      if (zones.length) visits.put({ id: characterId, zones, instance });
       else visits.delete(characterId);
-      for (const zone of before) {
-        if (!zones.includes(zone)) events.publish(ZoneLeft, { characterId, zone });
-      }
-      for (const zone of zones) {
-        if (!before.includes(zone)) events.publish(ZoneEntered, { characterId, zone });
-      }
+      for (const zone of left)
+        events.publish(ZoneLeft, { characterId, zone, instance: before?.instance });
+      for (const zone of entered) events.publish(ZoneEntered, { characterId, zone, instance });
     });
   }
 
@@ -58,16 +49,15 @@ export function createZoneTracker(deps: Deps, liveMap: LiveMap, bodyIndex: BodyI
       settle(characterId, []);
     },
     follow(moved): void {
-      const layout = liveMap.current();
-      const bodies = layout === followed ? moved : bodyIndex.all();
-      followed = layout;
+      const atlas = liveMap.current();
+      const bodies = atlas === followed ? moved : bodyIndex.all();
+      followed = atlas;
       for (const { characterId, at } of bodies) {
         if (!presence.isOnline(characterId)) continue;
+        const layout = at.instance === undefined ? atlas.town : liveMap.layoutOf(at.instance);
+        const zones = layout ? zonesAround(layout, at).map(({ name }) => name) : [];
         try {
-          settle(
-            characterId,
-            zonesAround(layout, at).map(({ name }) => name),
-          );
+          settle(characterId, zones, at.instance);
         } catch (error) {
           // One subscriber's refusal must not undo the tick for everyone.
           log.warn('An atomic subscriber kept a zone crossing from being recorded', { error });

@@ -1,5 +1,6 @@
 import { JsonObject, type Frozen } from '@applejack/core';
 import { z } from 'zod';
+import { MAX_INSTANCE_LENGTH } from './points.ts';
 
 export const FeatureName = z
   .string()
@@ -10,6 +11,16 @@ export const FeatureName = z
 export const Label = z.string().min(1).max(200);
 export const Colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written as #rrggbb');
 
+export const InstanceName = z.string().min(1).max(MAX_INSTANCE_LENGTH);
+
+/** The fields of a `Point`. */
+export const Coordinates = {
+  x: z.number(),
+  y: z.number(),
+  z: z.number().optional(),
+  instance: InstanceName.optional(),
+};
+
 const Rectangle = {
   x: z.number(),
   y: z.number(),
@@ -17,11 +28,14 @@ const Rectangle = {
   height: z.number().min(0),
 };
 
+/** The fields of an `Area`. */
+const Volume = { ...Coordinates, ...Rectangle, rise: z.number().min(0).optional() };
+
 export const PlaceFields = z.object({
   label: Label,
   /** What happens there, such as `shop` or `stove`. */
   kind: FeatureName.default('place'),
-  ...Rectangle,
+  ...Volume,
   properties: JsonObject.default({}),
 });
 export const Place = PlaceFields.extend({ name: FeatureName });
@@ -33,10 +47,9 @@ export const Zone = ZoneFields.extend({ name: FeatureName });
 /** A named rectangle whose comings and goings are published. */
 export type Zone = Frozen<z.output<typeof Zone>>;
 
-export const Door = z.object({
-  id: FeatureName,
+export const DoorFields = z.object({
   label: Label,
-  ...Rectangle,
+  ...Volume,
   /** Doors of one group are linked. */
   group: FeatureName.optional(),
   /** The place that it leads into. */
@@ -45,6 +58,7 @@ export const Door = z.object({
   job: FeatureName.optional(),
   properties: JsonObject.default({}),
 });
+export const Door = z.object({ id: FeatureName, ...DoorFields.shape });
 /** A gap in a wall. While it is closed, every tile that it overlaps is blocked. */
 export type Door = Frozen<z.output<typeof Door>>;
 
@@ -58,6 +72,6 @@ export const Building = z.object({
 /** An outline and a sign for clients to draw. No rule reads it. */
 export type Building = Frozen<z.output<typeof Building>>;
 
-export const Spawn = z.object({ x: z.number(), y: z.number(), job: FeatureName.optional() });
+export const Spawn = z.object({ ...Coordinates, job: FeatureName.optional() });
 /** A point at which characters appear: those of one job, or anyone. */
 export type Spawn = Frozen<z.output<typeof Spawn>>;

@@ -1,4 +1,5 @@
-import { isOpenTile, isWallTile, type Point, type Terrain } from './terrain.ts';
+import type { Point } from './points.ts';
+import { isOpenTile, isWallTile, type Terrain } from './terrain.ts';
 
 /** A line may graze a tile by this share of its length, so that it can end on a wall's face. */
 const GRAZE = 1e-7;

@@ -3,7 +3,8 @@ import TinyQueue from 'tinyqueue';
 import { Blocked, NoPath, TooFar } from '../messages.ts';
 import { Regions } from './regions.ts';
 import { isClearLine, straighten } from './straighten.ts';
-import { isOpen, isOpenTile, type Point, type Terrain } from './terrain.ts';
+import type { Point } from './points.ts';
+import { isOpen, isOpenTile, type Terrain } from './terrain.ts';
 
 /** Enough for any maze of 256 tiles a side. */
 const MAX_TILES_SEARCHED = 65_536;

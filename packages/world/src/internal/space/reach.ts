@@ -2,35 +2,24 @@ import { z } from 'zod';
 import type { ReachPolicy } from '../../services.ts';
 import type { Deps } from '../deps.ts';
 import { MAX_REACH_METRES } from '../settings.ts';
-import { isUnobstructed } from './lines.ts';
-import type { LiveMap } from './live-map.ts';
-import { distanceBetween, isOpen, type Area, type Point } from './terrain.ts';
-import { centreOf, nearestIn } from './town-map.ts';
-
-export function gapBetween(from: Point, target: Point | Area): number {
-  return distanceBetween(from, 'width' in target ? nearestIn(target, from) : target);
-}
+import { centreOf } from './points.ts';
 
 export const REACH_ANSWERS = {
   metresOf: z.number().min(0).max(MAX_REACH_METRES),
   allows: z.boolean(),
 };
 
-export function createReachPolicy(deps: Deps, liveMap: LiveMap): ReachPolicy {
+export function createReachPolicy({ reachPolicy, settings, space }: Deps): ReachPolicy {
   return {
-    metresOf: () => deps.settings.reachMetres,
+    metresOf: () => settings.reachMetres,
     allows({ characterId, from, target }): boolean {
-      const centre = 'width' in target ? centreOf(target) : target;
-      const terrain = liveMap.withDoors();
-      // A closed door can be touched, as can what lies in its doorway, but not the room behind it.
-      const isInDoorway = !isOpen(terrain, centre) && isOpen(liveMap.current().terrain, centre);
-      const isClear = (to: Point): boolean => isUnobstructed(terrain, from, to, isInDoorway);
-      if (!('width' in target)) return isClear(target);
+      if (space.isClear(from, target)) return true;
+      if (!('width' in target)) return false;
       // A corner may hide an area's nearest point and not its centre.
+      const centre = centreOf(target);
       return (
-        isClear(nearestIn(target, from)) ||
-        (distanceBetween(from, centre) <= deps.reachPolicy.metresOf({ characterId }) &&
-          isClear(centre))
+        space.distance(from, centre) <= reachPolicy.metresOf({ characterId }) &&
+        space.isClear(from, centre)
       );
     },
   };

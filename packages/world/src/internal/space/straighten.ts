@@ -1,4 +1,5 @@
-import { distanceBetween, isOpenTile, type Point, type Terrain } from './terrain.ts';
+import { distanceBetween, type Point } from './points.ts';
+import { isOpenTile, type Terrain } from './terrain.ts';
 
 /** Both in tiles. The squares that are looked at overlap, so together they cover the whole line. */
 const SAMPLE_GAP = 0.25;

@@ -1,14 +1,4 @@
-/** A position or a direction. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** A rectangle, whose `x` and `y` are its top left corner. */
-export interface Area extends Point {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Area, Point } from './points.ts';
 
 /** What movement needs to know of a map. */
 export interface Terrain {
@@ -71,10 +61,6 @@ export function withClosedDoors({ tileSize, walls }: Terrain, doors: readonly Ar
 export function isOpen(terrain: Terrain, { x, y }: Point): boolean {
   if (Number.isNaN(x)) return false;
   return isOpenTile(terrain, Math.floor(x / terrain.tileSize), Math.floor(y / terrain.tileSize));
-}
-
-export function distanceBetween(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** The tile, along one axis, that a stride would come within the clearance of. */

@@ -2,19 +2,14 @@ import { suggest, type ContentReport, type Frozen } from '@applejack/core';
 import { z } from 'zod';
 import { MapArt } from './art.ts';
 import { Building, Door, FeatureName, Place, Spawn, Zone } from './features.ts';
-import {
-  CLEARANCE,
-  MAX_TILES_A_SIDE,
-  distanceBetween,
-  isOpen,
-  isOpenTile,
-  tilesUnder,
-} from './terrain.ts';
-import type { Area, Point, Terrain } from './terrain.ts';
+import { centreOf, distanceBetween, nearestIn, type Area, type Point } from './points.ts';
+import { CLEARANCE, MAX_TILES_A_SIDE, isOpen, isOpenTile, tilesUnder } from './terrain.ts';
+import type { Terrain } from './terrain.ts';
 
 export const MAP_ID = 'town';
 const MAX_PLACES = 1000;
 export const NO_ROOM = 'has no open ground to stand on. It is off the map, or all wall';
+export const NO_GAP = 'is all wall, or off the map. Leave a gap in the walls for it';
 export const TileSize = z.number().min(0.25).max(8);
 
 const Row = z
@@ -22,20 +17,23 @@ const Row = z
   .max(MAX_TILES_A_SIDE)
   .regex(/^[#.]+$/, 'a row has "#" for each wall and "." for each open tile');
 
+/** What a map holds is in whichever instance the map is. */
+const ON_THE_MAP = { instance: true } as const;
+
 export const TownMap = z.object({
   tileSize: TileSize.default(1),
   walls: z.array(Row).min(1).max(MAX_TILES_A_SIDE),
   /** A row of letters for each row of walls. Without it, all is `wall` or `grass`. */
   ground: z.array(z.string().max(MAX_TILES_A_SIDE)).max(MAX_TILES_A_SIDE).optional(),
   legend: z.record(z.string().length(1), FeatureName).default({}),
-  spawns: z.array(Spawn).max(MAX_PLACES),
+  spawns: z.array(Spawn.omit(ON_THE_MAP)).max(MAX_PLACES),
   prisonPoints: z
-    .array(Spawn.omit({ job: true }))
+    .array(Spawn.omit({ ...ON_THE_MAP, job: true }))
     .max(MAX_PLACES)
     .default([]),
-  places: z.array(Place).max(MAX_PLACES).default([]),
-  zones: z.array(Zone).max(MAX_PLACES).default([]),
-  doors: z.array(Door).max(MAX_PLACES).default([]),
+  places: z.array(Place.omit(ON_THE_MAP)).max(MAX_PLACES).default([]),
+  zones: z.array(Zone.omit(ON_THE_MAP)).max(MAX_PLACES).default([]),
+  doors: z.array(Door.omit(ON_THE_MAP)).max(MAX_PLACES).default([]),
   buildings: z.array(Building).max(MAX_PLACES).default([]),
   /** Its own tilesets and layers. Without them, clients draw the kinds of ground. */
   art: MapArt.optional(),
@@ -44,15 +42,6 @@ export type TownMap = Frozen<z.output<typeof TownMap>>;
 
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(value, most));
-
-export function centreOf({ x, y, width, height }: Area): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** The point of an area that is nearest to `point`. */
-export function nearestIn({ x, y, width, height }: Area, point: Point): Point {
-  return { x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height) };
-}
 
 /** The one spot at which all who go to an area end up: its centre, or the open ground nearest that. */
 export function standingSpot(terrain: Terrain, area: Area): Point | undefined {
@@ -68,7 +57,8 @@ export function standingSpot(terrain: Terrain, area: Area): Point | undefined {
     for (let column = tileAt(area.x); column <= tileAt(area.x + area.width); column++) {
       if (!isOpenTile(terrain, column, row)) continue;
       const corner = { x: (column + CLEARANCE) * tileSize, y: (row + CLEARANCE) * tileSize };
-      const spot = nearestIn(area, nearestIn({ ...corner, width: inner, height: inner }, centre));
+      const inTile = nearestIn({ ...corner, width: inner, height: inner }, centre);
+      const spot = nearestIn(area, { ...inTile, z: area.z });
       const isNearer = !best || distanceBetween(spot, centre) < distanceBetween(best, centre);
       if (isNearer && isOpen(terrain, spot)) best = spot;
     }
@@ -110,7 +100,7 @@ function checkDoors(map: TownMap, report: Report): void {
     const problem = (message: string): void => {
       report.problem(['doors', index], `"${door.id}" ${message}`);
     };
-    if (!tiles.length) problem('is all wall, or off the map. Leave a gap in the walls for it');
+    if (!tiles.length) problem(NO_GAP);
     if (tiles.some((tile) => covered.has(tile))) problem('shares a tile with another door');
     for (const tile of tiles) covered.add(tile);
     if (door.place === undefined || places.includes(door.place)) return;
@@ -150,6 +140,11 @@ export function checkFeatures(map: TownMap, report: Report): void {
 }
 
 export function checkMap(map: TownMap & { readonly id: string }, report: ContentReport): void {
-  if (map.id !== MAP_ID) report.problem([], `a world has one map, whose id is "${MAP_ID}"`);
+  if (map.id !== MAP_ID && !map.id.includes('.')) {
+    report.problem(
+      [],
+      `a world has one map, whose id is "${MAP_ID}". The id of a map for instances starts with its plugin's, as in "flats.flat"`,
+    );
+  }
   checkFeatures(map, report);
 }

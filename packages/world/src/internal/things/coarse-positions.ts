@@ -1,15 +1,15 @@
 import type { Signal } from '@applejack/core';
 import type { Body } from '../movement/body-index.ts';
-import { cellOf, cellsAround } from '../space/grid.ts';
-import type { Point } from '../space/terrain.ts';
+import { cellOf, cellsAround, type CellKey } from '../space/grid.ts';
+import { isSamePoint, type Point } from '../space/points.ts';
 
 const SQUARE_METRES = 4;
 
-/** The centre of the square that a point is in. */
-function squareOf({ x, y }: Point): Point {
+/** The centre of the square that a point is over, at the nearest of some heights as far apart. */
+function squareOf({ x, y, z = 0, instance }: Point): Point {
   const centre = (metres: number): number =>
     (Math.floor(metres / SQUARE_METRES) + 0.5) * SQUARE_METRES;
-  return { x: centre(x), y: centre(y) };
+  return { x: centre(x), y: centre(y), z: Math.round(z / SQUARE_METRES) * SQUARE_METRES, instance };
 }
 
 /** Knows roughly where viewers and carriers are, so that views of things do not run on every step. */
@@ -17,7 +17,7 @@ export class CoarsePositions {
   readonly #viewers: Signal;
   readonly #cells: Signal;
   readonly #squares = new Map<string, Point>();
-  readonly #carriersByCell = new Map<number, Set<string>>();
+  readonly #carriersByCell = new Map<CellKey, Set<string>>();
 
   constructor(viewers: Signal, cells: Signal) {
     this.#viewers = viewers;
@@ -32,7 +32,9 @@ export class CoarsePositions {
 
   /** All carriers within `metres`, and some that are a little further. */
   carriersAround(point: Point, metres: number): string[] {
-    return cellsAround(point, metres + SQUARE_METRES).flatMap((cell) => {
+    const cells = cellsAround(point, metres + SQUARE_METRES);
+    if (!cells) this.#cells.read();
+    return (cells ?? [...this.#carriersByCell.keys()]).flatMap((cell) => {
       this.#cells.read(String(cell));
       return [...(this.#carriersByCell.get(cell) ?? [])];
     });
@@ -40,26 +42,38 @@ export class CoarsePositions {
 
   hasLeftSquare({ characterId, at }: Body): boolean {
     const before = this.#squares.get(characterId);
-    const now = squareOf(at);
-    return before?.x !== now.x || before.y !== now.y;
+    return !before || !isSamePoint(before, squareOf(at));
   }
 
   /** Call it after a commit, with no point for one who has left. */
   update(characterId: string, point: Point | undefined, isCarrier: boolean): void {
     const before = this.#squares.get(characterId);
-    if (before && this.#carriersByCell.get(cellOf(before))?.delete(characterId)) {
-      this.#cells.changed(String(cellOf(before)));
-    }
+    if (before) this.#removeCarrier(characterId, cellOf(before));
     this.#viewers.changed(characterId);
-    this.#squares.delete(characterId);
-    if (!point) return;
-    this.#squares.set(characterId, squareOf(point));
+    if (!point) {
+      this.#squares.delete(characterId);
+      return;
+    }
+    const square = squareOf(point);
+    this.#squares.set(characterId, square);
     if (!isCarrier) return;
-    const cell = cellOf(point);
+    const cell = cellOf(square);
     this.#carriersByCell.set(
       cell,
       (this.#carriersByCell.get(cell) ?? new Set<string>()).add(characterId),
     );
+    this.#announce(cell);
+  }
+
+  #removeCarrier(characterId: string, cell: CellKey): void {
+    const carriers = this.#carriersByCell.get(cell);
+    if (!carriers?.delete(characterId)) return;
+    if (!carriers.size) this.#carriersByCell.delete(cell);
+    this.#announce(cell);
+  }
+
+  #announce(cell: CellKey): void {
     this.#cells.changed(String(cell));
+    this.#cells.changed();
   }
 }

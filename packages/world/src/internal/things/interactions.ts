@@ -5,7 +5,7 @@ import { Interactions, ThingKinds, type Action, type InteractionSource } from '.
 import type { Deps } from '../deps.ts';
 import { Yourself, placeLabel } from '../messages.ts';
 import type { MovementParts } from '../movement/parts.ts';
-import { gapBetween } from '../space/reach.ts';
+import { gapBetween } from '../space/points.ts';
 import { ShownAction, type ShownTarget } from './shown.ts';
 import { createDescriber } from './view.ts';
 

@@ -13,6 +13,8 @@ export const ShownThing = z.object({
   /** Its centre. Draw a thing with a carrier wherever that character is. */
   x: z.number(),
   y: z.number(),
+  /** The height of what it stands on. Without it, 0. */
+  z: z.number().optional(),
   width: z.number(),
   height: z.number(),
   shape: ThingShape,

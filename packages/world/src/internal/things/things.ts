@@ -6,8 +6,10 @@ import { checkMetres, checkPoint } from '../space/arguments.ts';
 import type { Body } from '../movement/body-index.ts';
 import type { Deps } from '../deps.ts';
 import { cellOf, cellsAround } from '../space/grid.ts';
-import { Blocked, CannotCarry, OutOfReach, ThingOutOfReach } from '../messages.ts';
-import { distanceBetween, isOpen, type Point } from '../space/terrain.ts';
+import { CannotCarry, OutOfReach, ThingOutOfReach } from '../messages.ts';
+import { Coordinates } from '../space/features.ts';
+import { distanceBetween, isSameInstance, pointOf, type Point } from '../space/points.ts';
+import { requireOpen } from '../space/space.ts';
 import { CoarsePositions } from './coarse-positions.ts';
 
 const ThingRows = defineTable({
@@ -16,13 +18,13 @@ const ThingRows = defineTable({
     id: z.string(),
     kind: z.string().min(1),
     thingId: z.string().min(1),
-    x: z.number(),
-    y: z.number(),
+    ...Coordinates,
     carrierId: z.string().optional(),
   }),
   indexes: {
     cell: (row) => (row.carrierId === undefined ? cellOf(row) : undefined),
     carrier: ({ carrierId }) => carrierId,
+    instance: ({ instance, carrierId }) => (carrierId === undefined ? instance : undefined),
   },
 });
 type ThingRow = RowOf<typeof ThingRows>;
@@ -37,6 +39,8 @@ export interface ThingStore {
   readonly coarse: CoarsePositions;
   /** As `near`, but with carried things only roughly placed, so that a view need not follow each step. */
   seenFrom(point: Point, metres: number): Thing[];
+  /** All that lie in an instance. */
+  within(instance: string): Thing[];
   /** Leaves all that a character carries where it stands. */
   dropAll(characterId: string): void;
   /** Call it after a commit that moved a character, or changed what it carries. */
@@ -53,18 +57,18 @@ export function createThingStore(deps: Deps, movement: MovementParts): ThingStor
 
   function thingOf(row: ThingRow, locate: (carrierId: string) => Point | undefined): Thing {
     const { kind, thingId: id, carrierId } = row;
-    if (carrierId === undefined) return { kind, id, x: row.x, y: row.y };
-    const { x, y } = locate(carrierId) ?? row;
-    return { kind, id, x, y, carrierId };
+    if (carrierId === undefined) return { kind, id, ...pointOf(row) };
+    return { kind, id, ...pointOf(locate(carrierId) ?? row), carrierId };
   }
 
   function around(point: Point, metres: number, locate: Parameters<typeof thingOf>[1]): Thing[] {
     return [
-      ...cellsAround(point, metres).flatMap((cell) => rows.find('cell', cell)),
+      ...(cellsAround(point, metres)?.flatMap((cell) => rows.find('cell', cell)) ??
+        rows.all().filter(({ carrierId }) => carrierId === undefined)),
       ...coarse.carriersAround(point, metres).flatMap((id) => rows.find('carrier', id)),
     ]
       .map((row) => thingOf(row, locate))
-      .filter((thing) => distanceBetween(point, thing) <= metres)
+      .filter((thing) => isSameInstance(point, thing) && distanceBetween(point, thing) <= metres)
       .sort((a, b) => distanceBetween(point, a) - distanceBetween(point, b));
   }
 
@@ -105,9 +109,8 @@ export function createThingStore(deps: Deps, movement: MovementParts): ThingStor
     isInReach,
     put(key, point): void {
       checkPoint('point', point);
-      const { x, y } = point;
-      if (!isOpen(liveMap.current().terrain, { x, y })) throw new Refusal(Blocked());
-      write(key, { x, y });
+      requireOpen(deps, liveMap, point);
+      write(key, pointOf(point));
     },
     attach(key, carrierId): void {
       if (!presence.isOnline(carrierId)) throw new Refusal(CannotCarry());
@@ -138,6 +141,7 @@ export function createThingStore(deps: Deps, movement: MovementParts): ThingStor
     coarse,
     refresh,
     seenFrom: (point, metres) => around(point, metres, (carrierId) => coarse.of(carrierId)),
+    within: (instance) => rows.find('instance', instance).map((row) => thingOf(row, exactly)),
     dropAll(characterId): void {
       for (const { kind, thingId } of rows.find('carrier', characterId)) {
         write({ kind, id: thingId }, positions.of(characterId));

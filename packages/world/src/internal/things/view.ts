@@ -7,8 +7,7 @@ import type { Door } from '../space/features.ts';
 import { doorLabel } from '../messages.ts';
 import type { LiveMap } from '../space/live-map.ts';
 import { ShownThing } from './shown.ts';
-import { distanceBetween } from '../space/terrain.ts';
-import { centreOf } from '../space/town-map.ts';
+import { centreOf, distanceBetween } from '../space/points.ts';
 import type { ThingStore } from './things.ts';
 
 const MAX_THINGS = 200;
@@ -45,6 +44,7 @@ export function createDescriber({ assets, log, messages, registries, world }: De
       id,
       x,
       y,
+      z: thing.z,
       carrierId,
       shape,
       width,
@@ -108,9 +108,7 @@ export function showThings(deps: Deps, liveMap: LiveMap, things: ThingStore): vo
   views.provide(ThingsView, ({ actor: { characterId, locale } }) => {
     const from = things.coarse.of(characterId);
     if (!from) return { things: [] };
-    const doors = liveMap
-      .current()
-      .doorGrid.around(from, sightMetres)
+    const doors = (liveMap.layoutOf(from.instance)?.doorGrid.around(from, sightMetres) ?? [])
       .filter((door) => distanceBetween(from, centreOf(door)) <= sightMetres)
       .map((door) => describer.door(door, characterId, locale));
     const nearest = things

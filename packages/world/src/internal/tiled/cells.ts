@@ -1,7 +1,8 @@
 import type { Path } from '@applejack/core';
 import { gunzipSync, unzlibSync, zlibSync } from 'fflate';
 import { z } from 'zod';
-import { MAX_TILES_A_SIDE, type Area, type Point } from '../space/terrain.ts';
+import type { Area, Point } from '../space/points.ts';
+import { MAX_TILES_A_SIDE } from '../space/terrain.ts';
 import { LayerSize, withoutFlips, type TiledMap } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import { MAX_LAYERS, type FoundLayer } from './layers.ts';

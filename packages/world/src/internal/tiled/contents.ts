@@ -1,4 +1,5 @@
-import { MAX_TILES_A_SIDE, type Area } from '../space/terrain.ts';
+import type { Area } from '../space/points.ts';
+import { MAX_TILES_A_SIDE } from '../space/terrain.ts';
 import { TOO_WIDE, cornerOf, readCells, type Cells } from './cells.ts';
 import type { TiledMap } from './format.ts';
 import type { Inspection } from './inspection.ts';

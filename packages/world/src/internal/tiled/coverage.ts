@@ -1,4 +1,4 @@
-import type { Area, Point } from '../space/terrain.ts';
+import type { Area, Point } from '../space/points.ts';
 import type { Outline } from './outlines.ts';
 
 /** Shapes are drawn by hand, so one may reach this far into a cell without blocking it. */

@@ -1,5 +1,5 @@
 import type { Path } from '@applejack/core';
-import type { Point } from '../space/terrain.ts';
+import type { Point } from '../space/points.ts';
 import { TiledLayer } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import { flagOf } from './properties.ts';

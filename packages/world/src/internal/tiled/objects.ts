@@ -9,8 +9,7 @@ import {
   type Place,
   type Spawn,
 } from '../space/features.ts';
-import type { Area, Point } from '../space/terrain.ts';
-import { centreOf } from '../space/town-map.ts';
+import { centreOf, type Area, type Point } from '../space/points.ts';
 import type { TiledMap, TiledObject } from './format.ts';
 import type { Inspection } from './inspection.ts';
 import type { FoundLayer } from './layers.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../space/terrain.ts';
+import type { Point } from '../space/points.ts';
 import type { TiledMap, TiledObject } from './format.ts';
 import type { LinkedFiles, Tileset } from './linked-files.ts';
 

@@ -28,6 +28,7 @@ test('a town boots from a map and its tileset', async () => {
     'town.tsj': { type: 'tileset', name: 'town' },
   });
   expect(await ada.view(MapView)).toEqual({
+    space: 'map',
     width: 6,
     height: 4,
     tileSize: 2,

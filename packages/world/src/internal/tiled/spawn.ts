@@ -1,5 +1,5 @@
 import { Regions } from '../space/regions.ts';
-import { distanceBetween, type Point } from '../space/terrain.ts';
+import { distanceBetween, type Point } from '../space/points.ts';
 import { toRows, visitTiles, type MapContents } from './contents.ts';
 
 /** The middle of the largest open area, in metres. Cells that have tiles are preferred to bare ones. */

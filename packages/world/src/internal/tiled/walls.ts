@@ -1,4 +1,5 @@
-import { MAX_TILES_A_SIDE, type Area, type Point } from '../space/terrain.ts';
+import type { Area, Point } from '../space/points.ts';
+import { MAX_TILES_A_SIDE } from '../space/terrain.ts';
 import { cornerOf } from './cells.ts';
 import { visitTiles, type MapContents } from './contents.ts';
 import { runsUnder } from './coverage.ts';
