@@ -76,7 +76,7 @@ test('a join, a command and a leave in one request run in order', async () => {
 });
 
 test('one bad entry spoils no other', async () => {
-  const { enter, sync } = await serveEngine();
+  const { enter, game, sync } = await serveEngine();
   await enter('ann');
   const answer = await sync({
     positions: [{ player: 'ann', x: 'far' }, 7, { player: 'nobody', x: 1, y: 1 }],
@@ -104,6 +104,7 @@ test('one bad entry spoils no other', async () => {
     'core.internal',
     undefined,
   ]);
+  expect(game.takeErrors()).toHaveLength(1);
 });
 
 test.each([[null], [[]], [{}]])("%j is Lua's empty table, at any depth", async (empty) => {

@@ -44,10 +44,10 @@ export class Exchange {
 
   /** Throws a `Refusal` unless the request's key may run an engine. */
   async identify(headers: IncomingHttpHeaders): Promise<Actor> {
-    const { kind, id } = await this.#parts.callers.identify(headers);
-    const engine = this.#parts.callers.withLocale({ kind, id }, headers);
-    this.#deps.engineLogins.requireEngine(engine);
-    return engine;
+    const caller = await this.#parts.callers.identify(headers);
+    this.#deps.engineLogins.requireEngine(caller);
+    // Its session outlives this request, and so is for no character that a header names.
+    return this.#parts.callers.withLocale({ kind: caller.kind, id: caller.id }, headers);
   }
 
   async sync(engine: Actor, headers: IncomingHttpHeaders, body: unknown): Promise<EngineAnswer> {
