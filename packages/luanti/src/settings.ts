@@ -43,6 +43,7 @@ const FIXED: Settings = {
   creative_mode: false,
   enable_damage: false,
   movement_speed_walk: 4,
+  movement_speed_crouch: 4,
   movement_acceleration_default: 5,
   time_speed: 0,
 };

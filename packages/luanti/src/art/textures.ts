@@ -34,7 +34,7 @@ const GROUND = {
 
 /** Those that are grey or white take a colour from a palette. */
 const BUILDINGS = {
-  plaster: rough('#f8f8f8'),
+  plaster: fill('#ffffff') + specks('#00000006', 60, 2),
   brick: rough('#d2c9c4') + courses('#f4f1ec', 8, 4),
   stone: rough('#9a978f') + courses('#00000038', 8, 4),
   roof: rough('#f0f0f0') + courses('#00000034', 4, 4),
@@ -85,13 +85,14 @@ const FACE =
   rect('#00000018', 7, 9, 2, 2) +
   rect('#7a3b32b0', 6, 12, 4);
 
-/** Entry `(r * 6 + g) * 6 + b` is the colour whose channels are those fifths, blended with white. */
-function palette(whiteness: number): string {
-  const channel = (fifths: number): number =>
-    Math.round(255 * whiteness + (fifths % 6) * 51 * (1 - whiteness));
-  const colourOf = (at: number): string =>
-    `rgb(${[36, 6, 1].map((step) => channel(Math.floor(at / step))).join()})`;
-  return picture(times(216, (at) => rect(colourOf(at), at % SIDE, Math.floor(at / SIDE))));
+/** Entry `(hue * 3 + saturation) * 3 + lightness` has one of 24 hues, and these levels in per cent. */
+function palette(saturations: readonly number[], lightnesses: readonly number[]): string {
+  const colours = Array.from({ length: 24 }).flatMap((_, hue) =>
+    saturations.flatMap((saturation) =>
+      lightnesses.map((lightness) => `hsl(${hue * 15},${saturation}%,${lightness}%)`),
+    ),
+  );
+  return picture(colours.map((colour, at) => rect(colour, at % SIDE, Math.floor(at / SIDE))).join(''));
 }
 
 const TILES = {
@@ -110,6 +111,6 @@ export const TEXTURES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(TILES).map(([name, strokes]) => [name, picture(strokes)])),
   white: picture(fill('#ffffff'), 1),
   rounded: picture('<rect fill="#ffffff" width="16" height="16" rx="6"/>'),
-  palette: palette(0),
-  pale_palette: palette(0.68),
+  palette: palette([10, 35, 55], [50, 58, 66]),
+  pale_palette: palette([15, 55, 80], [86, 88, 90]),
 };

@@ -135,22 +135,22 @@
    <frame tileid="453" duration="400"/>
   </animation>
  </tile>
- <tile id="414">
+ <tile id="414" type="tree">
   <objectgroup draworder="index">
    <object id="1" x="8" y="4" width="32" height="36"/>
   </objectgroup>
  </tile>
- <tile id="417">
+ <tile id="417" type="tree">
   <objectgroup draworder="index">
    <object id="1" x="8" y="4" width="32" height="36"/>
   </objectgroup>
  </tile>
- <tile id="425">
+ <tile id="425" type="tree">
   <objectgroup draworder="index">
    <object id="1" x="8" y="4" width="32" height="36"/>
   </objectgroup>
  </tile>
- <tile id="428">
+ <tile id="428" type="tree">
   <objectgroup draworder="index">
    <object id="1" x="8" y="4" width="32" height="36"/>
   </objectgroup>
@@ -169,6 +169,9 @@
    <frame tileid="441" duration="400"/>
   </animation>
  </tile>
+ <tile id="448" type="floor"/>
+ <tile id="449" type="floor"/>
+ <tile id="450" type="floor"/>
  <tile id="454">
   <animation>
    <frame tileid="454" duration="400"/>
@@ -183,6 +186,18 @@
    <frame tileid="465" duration="400"/>
   </animation>
  </tile>
+ <tile id="456" type="cart"/>
+ <tile id="457" type="cart"/>
+ <tile id="458" type="cart"/>
+ <tile id="459" type="cart"/>
+ <tile id="460" type="cart"/>
+ <tile id="461" type="cart"/>
+ <tile id="466" type="floor"/>
+ <tile id="467" type="floor"/>
+ <tile id="468" type="floor"/>
+ <tile id="469" type="floor"/>
+ <tile id="470" type="floor"/>
+ <tile id="471" type="floor"/>
  <tile id="478">
   <animation>
    <frame tileid="478" duration="400"/>
@@ -197,6 +212,18 @@
    <frame tileid="489" duration="400"/>
   </animation>
  </tile>
+ <tile id="480" type="cart"/>
+ <tile id="481" type="cart"/>
+ <tile id="482" type="cart"/>
+ <tile id="483" type="cart"/>
+ <tile id="484" type="cart"/>
+ <tile id="485" type="cart"/>
+ <tile id="490" type="floor"/>
+ <tile id="491" type="floor"/>
+ <tile id="492" type="floor"/>
+ <tile id="493" type="floor"/>
+ <tile id="494" type="floor"/>
+ <tile id="495" type="floor"/>
  <tile id="504">
   <animation>
    <frame tileid="504" duration="400"/>
@@ -204,6 +231,31 @@
    <frame tileid="506" duration="400"/>
   </animation>
  </tile>
+ <tile id="507" type="hedge"/>
+ <tile id="508" type="hedge"/>
+ <tile id="511" type="flowers"/>
+ <tile id="512" type="flowers"/>
+ <tile id="513" type="flowers"/>
+ <tile id="520" type="crop"/>
+ <tile id="521" type="crop"/>
+ <tile id="522" type="crop"/>
+ <tile id="523" type="crop"/>
+ <tile id="524" type="flowers"/>
+ <tile id="528" type="fence"/>
+ <tile id="529" type="fence"/>
+ <tile id="530" type="fence"/>
+ <tile id="531" type="fence"/>
+ <tile id="532" type="fence"/>
+ <tile id="533" type="fence"/>
+ <tile id="534" type="fence"/>
+ <tile id="535" type="fence"/>
+ <tile id="536" type="fence"/>
+ <tile id="537" type="fence"/>
+ <tile id="538" type="fence"/>
+ <tile id="539" type="fence"/>
+ <tile id="540" type="fence"/>
+ <tile id="541" type="fence"/>
+ <tile id="542" type="fence"/>
  <wangsets>
   <wangset name="water" type="corner" tile="15">
    <wangcolor name="water" color="#4f9fc4" tile="-1" probability="1"/>

@@ -7,11 +7,13 @@ local buildings = {}
 
 --- The nearest entry of the palettes.
 local function colour_of(building)
-  local entry = 0
-  for channel in (building.colour or "#a8604a"):gmatch("%x%x") do
-    entry = entry * 6 + util.round(tonumber(channel, 16) / 51)
-  end
-  return entry
+  local rgb = tonumber((building.colour or "#a8604a"):sub(2), 16)
+  local r, g, b = math.floor(rgb / 65536) / 255, math.floor(rgb / 256) % 256 / 255, rgb % 256 / 255
+  local most, least = math.max(r, g, b), math.min(r, g, b)
+  local hue = util.round(math.deg(math.atan2(math.sqrt(3) * (g - b), 2 * r - g - b)) / 15) % 24
+  local saturation = util.clamp(util.round((most - least - 0.1) * 4.5), 0, 2)
+  local lightness = util.clamp(util.round((most + least) * 5 - 4), 0, 2)
+  return (hue * 3 + saturation) * 3 + lightness
 end
 
 --- Each side has its first cell, the step along it, and the step out of the building.
@@ -100,7 +102,7 @@ local function window_at(plan, building, i, j)
   if math.floor(from_end / plan.rise) % 3 == 0 then return nil end
   if not (plan:is_masonry(i - di, j - dj) and plan:is_masonry(i + di, j + dj)) then return nil end
   if plan:is_masonry(i - dj, j - di) or plan:is_masonry(i + dj, j + di) then
-    return building.is_solid and from_end == 1 and "blind_window" or nil, 0
+    return building.is_solid and from_end == plan.rise and "blind_window" or nil, 0
   end
   return "window", is_across and 0 or 1
 end

@@ -4,10 +4,7 @@ local buildings, doors = import("map/buildings"), import("map/doors")
 
 --- Whatever is a wall in the town is blocked this high, so nobody jumps it.
 local BARRIER_LEVELS = 4
-local FLOORS = { flowers = "grass", crop = "soil", ["road-line"] = "road", crossing = "road" }
-for kind in ("grass road pavement paving path floor tiles concrete soil sand"):gmatch("%S+") do
-  FLOORS[kind] = kind
-end
+local FLOORS = import("map/plan").FLOORS
 local FIXTURES = {
   hedge = { "hedge" },
   fence = { "fence" },
@@ -59,7 +56,7 @@ local function lay_ground(plan, kind, is_wall, i, j, put)
     local name = kind:gsub("-", "_") .. (is_along_x and "_x" or "_z")
     put(0, (is_edge or kind == "crossing") and name or "road")
   elseif kind == "water" then
-    put(0, is_wall and "water" or "floor")
+    put(0, is_wall and "water" or "sand")
   elseif FLOORS[kind] then
     put(0, FLOORS[kind])
   elseif FIXTURES[kind] or is_wall then

@@ -8,6 +8,12 @@ local PLAIN = { ["#"] = "wall", ["."] = "grass" }
 local Plan = {}
 Plan.__index = Plan
 
+--- The kinds of ground that are for walking on, and the node that each is laid with.
+Plan.FLOORS = { flowers = "grass", crop = "soil", ["road-line"] = "road", crossing = "road" }
+for kind in ("grass road pavement paving path floor tiles concrete soil sand"):gmatch("%S+") do
+  Plan.FLOORS[kind] = kind
+end
+
 --- A function of a cell that lists the areas over it.
 local function index_of(areas)
   local squares = {}
@@ -64,7 +70,9 @@ function Plan:tile(i, j)
   if i < 0 or j < 0 or i >= self.columns or j >= self.rows then return nil end
   local column, row = math.floor(i / self.cells_a_tile) + 1, math.floor(j / self.cells_a_tile) + 1
   local letter = self.map.ground[row]:sub(column, column)
-  return self.map.legend[letter] or PLAIN[letter], self.map.walls[row]:sub(column, column) == "#"
+  local kind, is_wall = self.map.legend[letter] or PLAIN[letter], self.map.walls[row]:sub(column, column) == "#"
+  -- A map with its own art may give only the ground that a house stands on.
+  return is_wall and Plan.FLOORS[kind] and self.building_at(i, j) and "wall" or kind, is_wall
 end
 
 function Plan:is_wall(i, j)

@@ -51,9 +51,10 @@ end
 
 local function ask_for_invitation(player)
   show(player, function(t)
+    local back = { label = t("Cancel"), isQuiet = true, run = function() ask_if_new(player) end }
     return t("Sign-up is by invitation."), {
       code_form(player, "invitation", t("Invitation"), t("Sign up"), { mayCreate = true }),
-      { type = "actions", actions = { { label = t("Cancel"), isQuiet = true, run = function() ask_if_new(player) end } } },
+      { type = "actions", actions = { back } },
     }
   end):start_typing()
 end
@@ -98,10 +99,9 @@ function entrance.choose_character(player)
     local rows = {}
     for index, character in ipairs(player.views["characters.list"].characters) do rows[index] = row_of(t, character) end
     local name = { name = "name", label = t("Character name"), kind = "text" }
-    return t("Who are you?"), {
-      { type = "rows", rows = rows },
-      { type = "form", label = t("Create character"), command = "characters.create", fields = { name }, on_done = play },
-    }
+    local create = { type = "form", label = t("Create character"), command = "characters.create", fields = { name } }
+    create.on_done, create.isQuiet = play, rows[1] ~= nil
+    return t("Who are you?"), { { type = "rows", rows = rows }, create }
   end)
   player.window.is_character_list = true
   if not player.views["characters.list"].characters[1] then form:start_typing() end

@@ -15,7 +15,8 @@ end
 local function blocks_of(player)
   local t, cells, actions = player.host.t, {}, {}
   for index, tool in ipairs((player.views["core.tools"] or {}).tools or {}) do
-    cells[index] = { slot = index - 1, label = tool.label, icon = tool.icon, badge = tool.count > 0 and tool.count or nil }
+    cells[index] = { slot = index - 1, label = tool.label, icon = tool.icon }
+    cells[index].badge = tool.count > 0 and tool.count or nil
     cells[index].action = { label = tool.label, panel = tool.panel }
   end
   local blocks = { { type = "grid", slots = #cells, cells = cells }, { type = "actions", actions = actions } }
@@ -23,7 +24,7 @@ local function blocks_of(player)
     if panel.display == "on-demand" then
       table.insert(actions, { label = panel.title, panel = panel.name, isQuiet = true })
     elseif panel.area ~= "prompts" and has_controls(panel.blocks) then
-      table.insert(blocks, { type = "section", title = panel.title, blocks = panel.blocks })
+      table.insert(blocks, { type = "section", title = not panel.area and panel.title or nil, blocks = panel.blocks })
     end
   end
   table.insert(actions, { label = t("In reach"), isQuiet = true, run = function() reach.show_all(player) end })

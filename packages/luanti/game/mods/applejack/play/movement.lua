@@ -139,7 +139,8 @@ function movement.step(player)
   if not (pace.carrierId or player.glide) then report(player, plan) end
 
   -- What is walked while Applejack is away would be undone when it is back.
-  local speed = not exchange.is_away() and (keys.aux1 and pace.runMetresPerSecond or pace.walkMetresPerSecond) or 0
+  local wanted = (keys.sneak or keys.aux1) and pace.runMetresPerSecond or pace.walkMetresPerSecond
+  local speed = not exchange.is_away() and wanted or 0
   local is_seated = people.seats[player.character.id] ~= nil
   local eyes = (is_seated and SEATED_EYES or STANDING_EYES) * plan.rise
   set_physics(player, speed * plan.scale, speed > 0 and not is_seated, eyes)

@@ -34,7 +34,7 @@ local function vitals(player)
   if not player.character then return {} end
   local blocks = { { type = "section", title = player.character.name, blocks = {} } }
   add_panels(add_panels(blocks, player, "name"), player, "status")
-  table.insert(blocks, hint(player.host.t("I: menu · T: talk · E: run")))
+  table.insert(blocks, hint(player.host.t("I: menu · T: talk")))
   return blocks
 end
 
@@ -72,7 +72,7 @@ function overlay.draw(player)
   player.is_ticking = false
   card(player, "vitals", vitals(player), WIDTH, 0, 1)
   card(player, "offers", offers(player), WIDTH, 1, 1)
-  card(player, "aside", add_panels(add_panels({}, player, "aside", true), player, nil, true), WIDTH, 1, 0)
+  card(player, "aside", add_panels(add_panels({}, player, "aside"), player, nil, true), WIDTH, 1, 0)
   local up = card(player, "prompts", prompts(player), WIDE, 0.5, 1)
   for index = 3, 1, -1 do
     local toast = not player.window and player.toasts[index]

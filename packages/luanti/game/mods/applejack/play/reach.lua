@@ -60,7 +60,8 @@ function reach.show_all(player)
     for _, target in ipairs(reach.targets(player)) do
       local actions = {}
       for index, offer in ipairs(target.actions) do actions[index] = action_of(offer, offer == default) end
-      table.insert(blocks, { type = "section", title = target.label, blocks = { { type = "actions", actions = actions } } })
+      local buttons = { type = "actions", actions = actions }
+      table.insert(blocks, { type = "section", title = target.label, blocks = { buttons } })
     end
     blocks[1] = blocks[1] or { type = "text", style = "hint", text = t("Nothing.") }
     return { title = t("In reach"), size = "narrow", blocks = blocks }

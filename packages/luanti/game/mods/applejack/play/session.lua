@@ -93,7 +93,11 @@ local function on_click(act)
 end
 
 -- The empty hand reaches nothing, so a click is never for a node or an object.
-core.override_item("", { range = 0, on_use = on_click(reach.take_default), on_secondary_use = on_click(reach.show_all) })
+core.override_item("", {
+  range = 0,
+  on_use = on_click(reach.take_default),
+  on_secondary_use = on_click(reach.show_all),
+})
 
 local function redraw(player)
   local now, is_away = util.now(), exchange.is_away()

@@ -7,6 +7,8 @@ core.register_entity("applejack:object", {
     textures = { "applejack_clear.png" },
     physical = false,
     pointable = false,
+    -- Otherwise it is black until the ground under it has come.
+    glow = 14,
     static_save = false,
   },
 })

@@ -58,14 +58,17 @@ end
 
 function DRAW.text(sheet, block, x, y, width)
   local words = block.text .. (block.untilMs and " " .. sheet:countdown(block.untilMs) or "")
-  local height = sheet:text(x, y, width, words, STYLES[block.style])
+  local style, buttons = STYLES[block.style], controls.buttons(sheet, block.actions, width, {})
+  if buttons[1] and not block.sinceMs then
+    return sheet.flow(x, y, width, { controls.words(sheet, words, width, style), unpack(buttons) })
+  end
+  local height = sheet:text(x, y, width, words, style)
   if block.untilMs and block.sinceMs then
     local share = (sheet:now_ms() - block.sinceMs) / math.max(block.untilMs - block.sinceMs, 1)
     sheet:meter(x, y + height + 2, width, share, theme.ACCENT)
     height = height + 12
   end
-  local buttons = DRAW.actions(sheet, block, x, y + height + 4, width)
-  return height + (buttons > 0 and buttons + 4 or 0)
+  return height + (buttons[1] and sheet.flow(x, y + height + 4, width, buttons) + 4 or 0)
 end
 
 function DRAW.bar(sheet, block, x, y, width)

@@ -9,6 +9,13 @@ local FIELD_WIDTHS = { number = 90, money = 120, checkbox = HEIGHT, paragraph = 
 
 local controls = {}
 
+--- Words to set in a line of controls.
+function controls.words(sheet, words, room, style)
+  local width = math.min(text.width(text.clean(words), style), room)
+  local height = #text.wrap(words, width, style) * theme.LINE_HEIGHT * (style and style.size or 1) + 12
+  return { width = width, height = height, draw = function(x, y) sheet:text(x, y + 6, width, words, style) end }
+end
+
 --- Makes an action one that can be pressed, and returns its name. `fields` go into its input.
 function controls.offer(sheet, action, fields)
   local name = "b" .. util.digest(action, fields and fields.id)

@@ -9,18 +9,11 @@ local SMALL = { size = 0.8, align = 0.5 }
 
 local rows = {}
 
-local function words_item(sheet, words, room, style)
-  words = text.fit(words, room, style)
-  local width = text.width(words, style)
-  local function draw(x, y) sheet:text(x, y + 6, width, words, style) end
-  return { width = width, height = theme.CONTROL_HEIGHT, draw = draw }
-end
-
 local function tag_items(sheet, tags, room)
   local items = {}
   for _, tag in ipairs(tags or {}) do
     local indent = tag.icon and ICON + 2 or 0
-    local words = words_item(sheet, tag.text, room - indent, { colour = theme.MOODS[tag.mood] or theme.MUTED })
+    local words = controls.words(sheet, tag.text, room - indent, { colour = theme.MOODS[tag.mood] or theme.MUTED })
     local function draw(x, y)
       local picture = sheet.host.picture(tag.icon)
       if picture then sheet:image(x, y, ICON, picture) end
@@ -49,7 +42,7 @@ end
 local function ends_of(sheet, row, room, scope)
   local items, width = {}, 0
   if row.value then
-    items[1] = words_item(sheet, row.value, room, { is_bold = true, colour = theme.MOODS[row.mood] })
+    items[1] = controls.words(sheet, row.value, room, { is_bold = true, colour = theme.MOODS[row.mood] })
   end
   if row.choice and sheet.form then table.insert(items, controls.field(sheet, row.choice, room, scope)) end
   for _, item in ipairs(controls.buttons(sheet, row.actions, room, items)) do
@@ -132,8 +125,11 @@ function rows.grid(sheet, block, x, y, width)
   if block.caption then top = top + sheet:text(x, top, width, block.caption, { colour = theme.MUTED }) + 2 end
   local across = math.max(math.floor((width + 4) / (CELL_WIDTH + 4)), 1)
   local step, by_slot = math.floor((width + 4) / across), {}
-  for _, cell in ipairs(block.cells) do by_slot[cell.slot] = cell end
-  for slot = 0, block.slots - 1 do
+  -- Nothing can be done with an empty slot, so the rows after the last full one are left out.
+  local slots = 1
+  for _, cell in ipairs(block.cells) do by_slot[cell.slot], slots = cell, math.max(slots, cell.slot + 1) end
+  slots = math.min(math.ceil(slots / across) * across, block.slots)
+  for slot = 0, slots - 1 do
     local left, upper = x + slot % across * step, top + math.floor(slot / across) * (CELL_HEIGHT + 4)
     if by_slot[slot] then
       draw_cell(sheet, by_slot[slot], left, upper, step - 4)
@@ -141,7 +137,7 @@ function rows.grid(sheet, block, x, y, width)
       sheet:box(left, upper, step - 4, CELL_HEIGHT, theme.NIGHT)
     end
   end
-  return top - y + math.max(math.ceil(block.slots / across) * (CELL_HEIGHT + 4) - 4, 0)
+  return top - y + math.max(math.ceil(slots / across) * (CELL_HEIGHT + 4) - 4, 0)
 end
 
 return rows

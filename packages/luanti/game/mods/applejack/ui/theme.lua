@@ -7,7 +7,6 @@ return {
   TEXT = "#f3eee2",
   MUTED = "#aab3c0",
   ACCENT = "#f2b544",
-  ON_ACCENT = "#2a1e05",
   --- By a mood, or a toast's tone.
   MOODS = { good = "#7fcf8a", success = "#7fcf8a", bad = "#ff8e7f", warning = "#ff8e7f", info = "#7fbcf0" },
   LINE_HEIGHT = 20,
