@@ -84,6 +84,7 @@ export const MODELS: Readonly<Record<string, Uint8Array>> = {
   person: person(),
   vehicle: vehicle(),
   box: b3d([slab(0.5, [0, 1])]),
+  sign: b3d([{ ...slab(0.5, around(0, 0.5)), frontTexture: 1 }]),
   round: b3d([slab(0.5, [0.2, 0.8], 0.3), slab(0.3, [0.2, 0.8], 0.5), slab(0.4, [0, 1])]),
   pile: b3d([slab(0.5, [0, 0.2]), slab(0.35, [0.2, 0.4]), slab(0.18, [0.4, 0.55])]),
 };

@@ -3,6 +3,7 @@ import type { Strokes } from './pixels.ts';
 
 const [ROAD, PAINT, WOOD, FRAME, SOIL] = ['#4c515c', '#e9e6da', '#8d5f3a', '#f6f0df', '#82603f'];
 const GOODS = ['#d9534a', '#e3bf3a', '#4fae62', '#3f8fdb', '#eae4d4', '#e58a35', '#9a5bd0'];
+const BLOSSOMS = ['#e0503c', '#f6f0df', '#b07fe0'];
 
 const planks = (colour: string): Strokes =>
   fill(colour) + specks('#00000012', 22, 3, 4) + courses('#00000030', 16, 4);
@@ -10,6 +11,8 @@ const leaves = (colour: string): Strokes =>
   fill(colour) + specks('#00000026', 34, 4, 2) + specks('#d8f0a030', 26, 5, 2);
 const stalks = (colour: string, tall: number): Strokes =>
   times(5, (index) => rect(colour, 1 + index * 3, SIDE - tall + ((index * 2) % 3), 1, tall));
+const blossom = (colour: string, x: number, y: number): Strokes =>
+  rect(colour, x - 1, y, 3) + rect(colour, x, y - 1, 1, 3) + rect('#e3bf3a', x, y);
 const sash = outline(FRAME) + rect(FRAME, 7, 0, 1, SIDE) + rect(FRAME, 0, 14, SIDE, 2);
 const glint = rect('#ffffff50', 3, 3, 1, 4) + rect('#ffffff50', 4, 2, 2);
 const door = fill(WOOD) + specks('#00000012', 20, 6, 1, 4) + rect('#00000040', 0, 0, 1, SIDE);
@@ -38,7 +41,7 @@ const BUILDINGS = {
   brick: rough('#d2c9c4') + courses('#f4f1ec', 8, 4),
   stone: rough('#9a978f') + courses('#00000038', 8, 4),
   roof: rough('#f0f0f0') + courses('#00000034', 4, 4),
-  ceiling: fill('#ffffff') + outline('#0000000c'),
+  ceiling: fill('#e9e5d8') + outline('#0000000c'),
   window: sash + glint,
   blind_window: fill('#54708a') + sash + glint,
   door_lower: door + outline('#00000038', 3, 3, 11, 10) + rect('#f2b544', 12, 0, 2, 2),
@@ -54,7 +57,7 @@ const FIXTURES = {
   crop: stalks('#a9b04a', 12) + times(5, (at) => rect('#e3bf3a', at * 3, 2 + ((at * 2) % 3), 2, 4)),
   flowers:
     stalks('#4f8a47', 6) +
-    times(5, (at) => rect(GOODS[(at * 4) % 5] ?? PAINT, at * 3, 8 + ((at * 2) % 3), 3, 2)),
+    times(3, (at) => blossom(BLOSSOMS[at] ?? PAINT, 1 + at * 6, 9 + ((at * 4) % 3))),
   counter: fill(WOOD) + outline('#00000030', 2, 5, 12, 9) + rect('#e3d6b8', 0, 0, SIDE, 3),
   worktop: rough('#e3d6b8'),
   shelves:
@@ -109,6 +112,7 @@ const TILES = {
 /** Every texture of the game, as SVG. */
 export const TEXTURES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(TILES).map(([name, strokes]) => [name, picture(strokes)])),
+  paint: picture(rect('#ffffff', 0, 0, 64, 64) + outline('#00000048', 0, 0, 64, 64) + rect('#00000014', 0, 40, 64, 24), 64),
   white: picture(fill('#ffffff'), 1),
   rounded: picture('<rect fill="#ffffff" width="16" height="16" rx="6"/>'),
   palette: palette([10, 35, 55], [50, 58, 66]),

@@ -56,7 +56,9 @@ local function survey(plan, building)
     if side.middle then table.insert(building.fronts, side) end
   end
   building.has_roof = masonry >= outline / 2
-  if not building.fronts[1] then
+  if not building.has_roof and building.fronts[1] then
+    building.fronts = { building.fronts[1] }
+  elseif not building.fronts[1] then
     -- A map that is drawn from above shows the south side.
     sides[1].middle, building.is_solid = math.floor(sides[1].length / 2), true
     building.fronts = { sides[1] }
@@ -126,6 +128,8 @@ function buildings.raise(plan, building, i, j, put)
     raise_wall(plan, building, i, j, put)
   elseif depth == 0 or plan.door_at(i, j) then
     for level = plan.door_at(i, j) and 3 or 4, ROOF_LEVEL - 1 do put(level, "plaster", building.tint) end
+  elseif plan:tile(i, j) ~= "bars" then
+    put(ROOF_LEVEL - 1, "ceiling")
   end
   local steps = math.min(math.floor(depth / plan.rise) + 2, MOST_ROOF_STEPS)
   for step = 1, steps, 2 do

@@ -64,9 +64,11 @@ define("window", { "window" }, shaped({ -0.5, -0.5, -0.02, 0.5, 0.5, 0.02 }), TU
   use_texture_alpha = "blend",
 })
 define("blind_window", { "blind_window" })
-local roof = { "roof", { name = texture("ceiling"), color = "#f6f0df" }, "roof" }
+local roof = { "roof", { name = texture("ceiling"), color = "#ffffff" }, "roof" }
 define("roof", roof, COLOURED)
 define("half_roof", roof, COLOURED, shaped({ -0.5, -0.5, -0.5, 0.5, 0, 0.5 }))
+-- A node that gives light is not shaded, as the underside of the roof would be.
+define("ceiling", { "ceiling" }, shaped({ -0.5, 0.48, -0.5, 0.5, 0.5, 0.5 }), { light_source = 1 })
 for _, half in ipairs({ "lower", "upper" }) do
   local tiles = { "wood", "wood", "door_" .. half }
   define("door_" .. half, tiles, TURNED, shaped({ -0.5, -0.5, -0.06, 0.5, 0.5, 0.06 }))

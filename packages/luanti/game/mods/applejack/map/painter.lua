@@ -5,6 +5,11 @@ local columns, ids = import("map/columns"), import("map/nodes")
 local TOP_LEVEL = 8
 --- The highest that any plan builds, since a level is up to four nodes.
 local TOP = TOP_LEVEL * 4
+--- Where a level is several nodes high, these are only at its top, over something else.
+local BELOW = {
+  ceiling = "air", half_roof = "roof", awning = "post", table = "post", bench = "post", counter = "crate",
+}
+local PLANTS = { tuft = true, flowers = true, crop = true }
 
 --- Replaces all that is in the chunk from `low` to `high`.
 return function(plan, low, high)
@@ -17,9 +22,10 @@ return function(plan, low, high)
 
   local x, z
   local function put(level, node, param2)
-    for y = math.max((level - 1) * rise + 1, 0), level * rise do
+    local top = PLANTS[node] and 1 or level * rise
+    for y = math.max((level - 1) * rise + 1, 0), top do
       local index = area:index(x, base + y, z)
-      nodes[index], params[index] = ids[node], param2 or 0
+      nodes[index], params[index] = ids[y < top and BELOW[node] or node], param2 or 0
     end
   end
   for each_x = low.x, high.x do

@@ -18,6 +18,8 @@ local function set_physics(player, speed, can_jump, eyes)
   local jump, gravity = can_jump and 0.85 or 0, player.plan and 1 or 0
   player.object:set_physics_override({ speed = speed / WALK, jump = jump, gravity = gravity, sneak = false })
   player.object:set_properties({ eye_height = eyes })
+  -- From behind, a driver looks over the roof.
+  player.object:set_eye_offset(vector.zero(), vector.new(0, can_jump and 3 or 12, 0))
 end
 
 local function put(player, position)

@@ -13,9 +13,10 @@ local function paint(sign, plan)
   local height = math.min(0.75 * plan.rise, sign.room / shape)
   sign.object:set_yaw(sign.yaw)
   sign.object:set_properties({
-    visual = "cube",
+    visual = "mesh",
+    mesh = "applejack_sign.b3d",
     visual_size = vector.new(height * shape, height, 0.08),
-    textures = { BOARD, BOARD, BOARD, BOARD, texture, BOARD },
+    textures = { BOARD, texture },
     shaded = false,
   })
 end

@@ -10,15 +10,19 @@ local DRIVER_LEFT_METRES = 0.38
 
 local shown = {}
 
+local function painted(colour)
+  return "applejack_paint.png^[multiply:" .. colour
+end
+
 local function appearance_of(thing, plan)
   local wide, deep = thing.width * plan.scale, thing.height * plan.scale
-  local paint, picture = looks.cloth(looks.colour(thing.colour, "#b08a58")), facts.picture(thing.icon)
+  local paint, picture = painted(looks.colour(thing.colour, "#b08a58")), facts.picture(thing.icon)
   if thing.shape == "vehicle" then
     return {
       visual = "mesh",
       mesh = "applejack_vehicle.b3d",
       visual_size = vector.new(deep, plan.rise, wide),
-      textures = { paint, looks.cloth("#22242e"), looks.cloth("#fff3c0"), looks.cloth("#c0281c") },
+      textures = { paint, painted("#2b2e38"), painted("#fff3c0"), painted("#8a140c") },
     }
   end
   local tall = math.min(wide, deep, 2 * plan.rise)
