@@ -140,7 +140,7 @@ browserTest(
     await ann.getByRole('alert').waitFor();
     expect(await ann.locator('#injected').count()).toBe(0);
     await button(ann, 'Delete').click();
-    await button(ann, 'Delete for good?').click();
+    await button(ann.getByRole('alertdialog'), 'Delete').click();
     await eventually(async () =>
       expect((await view(ann, 'characters.list')).characters).toEqual([]),
     );

@@ -295,6 +295,7 @@ core.character-changed: Du hast den Charakter gewechselt, bevor das erledigt war
 core.forbidden: Du brauchst die Berechtigung {permission}.
 core.guard-down: Das ist nicht erlaubt, solange das Plugin {plugin}, das es prüft, nicht läuft.
 core.guard-failed: Das lässt sich gerade nicht prüfen und ist daher nicht erlaubt.
+core.input.amount-out-of-range: Der Betrag muss {side, select, most {höchstens} least {mindestens} below {kleiner als} other {größer als}} ${limit, number} sein.
 core.input.choices: 'Wähle aus: {choices}.'
 core.input.did-you-mean: Meintest du „{name}“?
 core.input.empty: Der Wert darf nicht leer sein.
@@ -1173,10 +1174,10 @@ web.choose: Auswählen…
 web.choose-a-number-from-1-to: Wähle eine Zahl von 1 bis {max}.
 web.choose-a-player-to-inspect: Wähle einen Spieler, um ihn anzusehen.
 web.choose-a-slot-or-a-bag: Wähle einen Platz oder eine Tasche für {name}.
+web.choose-an-item-to-offer-one: Wähle etwas, um eins anzubieten, oder zieh es, um alle anzubieten. Jede Änderung hebt beide Bestätigungen auf.
 web.choose-something-to-use-give-or: Wähle etwas aus, um es zu benutzen, weiterzugeben oder zu teilen. Zieh es, um es zu verschieben.
 web.claim: Abholen
 web.claim-box: Abholfach
-web.click-to-offer-one-or-drag: Klicke, um eins anzubieten, oder zieh, um alle anzubieten. Jede Änderung hebt beide Bestätigungen auf.
 web.close: Schließen
 web.command: Befehl
 web.commands: Befehle

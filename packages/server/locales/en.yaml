@@ -295,6 +295,7 @@ core.character-changed: You changed character before that was done.
 core.forbidden: You need the permission {permission}.
 core.guard-down: That is not allowed while the plugin {plugin}, which checks it, is down.
 core.guard-failed: That cannot be checked right now, so it is not allowed.
+core.input.amount-out-of-range: It must be {side, select, most {at most} least {at least} below {less than} other {more than}} ${limit, number}.
 core.input.choices: 'Choose from: {choices}.'
 core.input.did-you-mean: Did you mean "{name}"?
 core.input.empty: It cannot be empty.
@@ -1173,10 +1174,10 @@ web.choose: Choose…
 web.choose-a-number-from-1-to: Choose a number from 1 to {max}.
 web.choose-a-player-to-inspect: Choose a player to inspect.
 web.choose-a-slot-or-a-bag: Choose a slot or a bag for {name}.
+web.choose-an-item-to-offer-one: Choose an item to offer one, or drag it to offer all. Any change clears both confirmations.
 web.choose-something-to-use-give-or: Choose something to use, give or split it. Drag it to move it.
 web.claim: Claim
 web.claim-box: Claim box
-web.click-to-offer-one-or-drag: Click to offer one, or drag to offer all. Any change clears both confirmations.
 web.close: Close
 web.command: Command
 web.commands: Commands

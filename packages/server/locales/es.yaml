@@ -295,6 +295,7 @@ core.character-changed: Cambiaste de personaje antes de que eso terminara.
 core.forbidden: Necesitas el permiso {permission}.
 core.guard-down: Eso no se permite mientras el plugin {plugin}, que lo comprueba, esté caído.
 core.guard-failed: Eso no se puede comprobar ahora, así que no se permite.
+core.input.amount-out-of-range: Debe ser {side, select, most {como máximo} least {como mínimo} below {menor que} other {mayor que}} ${limit, number}.
 core.input.choices: 'Elige entre: {choices}.'
 core.input.did-you-mean: ¿Querías decir "{name}"?
 core.input.empty: No puede quedar vacío.
@@ -1173,10 +1174,10 @@ web.choose: Elige…
 web.choose-a-number-from-1-to: Elige un número del 1 al {max}.
 web.choose-a-player-to-inspect: Elige un jugador para inspeccionarlo.
 web.choose-a-slot-or-a-bag: Elige una casilla o una bolsa para {name}.
+web.choose-an-item-to-offer-one: Elige un objeto para ofrecer uno, o arrástralo para ofrecerlos todos. Cualquier cambio anula ambas confirmaciones.
 web.choose-something-to-use-give-or: Elige algo para usarlo, darlo o dividirlo. Arrástralo para moverlo.
 web.claim: Recoger
 web.claim-box: Buzón de entregas
-web.click-to-offer-one-or-drag: Haz clic para ofrecer uno, o arrastra para ofrecerlos todos. Cualquier cambio anula ambas confirmaciones.
 web.close: Cerrar
 web.command: Comando
 web.commands: Comandos

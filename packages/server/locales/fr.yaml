@@ -295,6 +295,7 @@ core.character-changed: Tu as changé de personnage avant la fin de l’action.
 core.forbidden: Il te faut la permission {permission}.
 core.guard-down: Ce n’est pas permis tant que le plugin {plugin}, qui le vérifie, est arrêté.
 core.guard-failed: Impossible de le vérifier pour le moment, ce n’est donc pas permis.
+core.input.amount-out-of-range: Le montant doit être {side, select, most {inférieur ou égal à} least {supérieur ou égal à} below {inférieur à} other {supérieur à}} ${limit, number}.
 core.input.choices: 'Choisis parmi : {choices}.'
 core.input.did-you-mean: Voulais-tu dire « {name} » ?
 core.input.empty: La valeur ne peut pas être vide.
@@ -1173,10 +1174,10 @@ web.choose: Choisir…
 web.choose-a-number-from-1-to: Choisis un nombre de 1 à {max}.
 web.choose-a-player-to-inspect: Choisis un joueur à inspecter.
 web.choose-a-slot-or-a-bag: Choisis un emplacement ou un sac pour {name}.
+web.choose-an-item-to-offer-one: Choisis un objet pour en proposer un, ou fais-le glisser pour tout proposer. Tout changement annule les deux confirmations.
 web.choose-something-to-use-give-or: Choisis un objet pour l’utiliser, le donner ou le diviser. Fais-le glisser pour le déplacer.
 web.claim: Récupérer
 web.claim-box: Consigne
-web.click-to-offer-one-or-drag: Clique pour en proposer un, ou fais glisser pour tout proposer. Tout changement annule les deux confirmations.
 web.close: Fermer
 web.command: Commande
 web.commands: Commandes

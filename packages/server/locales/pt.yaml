@@ -295,6 +295,7 @@ core.character-changed: Você trocou de personagem antes de isso terminar.
 core.forbidden: Você precisa da permissão {permission}.
 core.guard-down: Isso não é permitido enquanto o plugin {plugin}, que faz a verificação, estiver parado.
 core.guard-failed: Não é possível verificar isso agora, por isso não é permitido.
+core.input.amount-out-of-range: Deve ser {side, select, most {no máximo} least {no mínimo} below {menor que} other {maior que}} ${limit, number}.
 core.input.choices: 'Escolha entre: {choices}.'
 core.input.did-you-mean: Você quis dizer “{name}”?
 core.input.empty: Não pode ficar vazio.
@@ -1173,10 +1174,10 @@ web.choose: Escolha…
 web.choose-a-number-from-1-to: Escolha um número de 1 a {max}.
 web.choose-a-player-to-inspect: Escolha um jogador para inspecionar.
 web.choose-a-slot-or-a-bag: Escolha um espaço ou uma bolsa para {name}.
+web.choose-an-item-to-offer-one: Escolha um item para oferecer um ou arraste-o para oferecer tudo. Qualquer mudança anula as duas confirmações.
 web.choose-something-to-use-give-or: Escolha algo para usar, dar ou dividir. Arraste para mover.
 web.claim: Resgatar
 web.claim-box: Caixa de entregas
-web.click-to-offer-one-or-drag: Clique para oferecer um ou arraste para oferecer tudo. Qualquer mudança anula as duas confirmações.
 web.close: Fechar
 web.command: Comando
 web.commands: Comandos

@@ -17,6 +17,7 @@ server:
   disabledPlugins: []
 
 economy:
+  # Each language in locales/ translates this under economy.currency, so change those lines with it.
   currency: { format: '{amount, plural, one {# crown} other {# crowns}}', decimals: 0 }
   startingCash: 120
   bankPlace: counting-house

@@ -53,7 +53,10 @@ describe('a shop', () => {
   ])('shows and uses a count of %d as %d', async (count, shown) => {
     const { game, ada } = await bootTown();
     const panel = await shop(ada, { count });
-    expect([panel.blocks[0].initial, panel.actions('bag')[0].input.count]).toEqual([shown, shown]);
+    expect([panel.blocks[0].columns[0][0].initial, panel.actions('bag')[0].input.count]).toEqual([
+      shown,
+      shown,
+    ]);
     await game.stop();
   });
 

@@ -96,7 +96,7 @@ function priceList({ wares }: ShownShop): Block[] {
 }
 
 export function showShopPanel(deps: Deps): void {
-  const { directions, hud, shops } = deps;
+  const { directions, economy, hud, shops } = deps;
 
   hud.register(ShopPanel, ({ actor, input }) => {
     const definition = requireShop(shops, input.shop);
@@ -109,6 +109,18 @@ export function showShopPanel(deps: Deps): void {
     const notes: Block[] = shop.whyNot
       ? [{ type: 'text', style: 'note', text: shop.whyNot.message }]
       : [];
+    const howMany: Block = {
+      type: 'choice',
+      name: 'count',
+      label: Say.HowMany(),
+      kind: 'number',
+      initial: count,
+      min: 1,
+      max: MAX_SALE_COUNT,
+    };
+    // On a phone the window covers the status lines.
+    const amount = economy.cashOf(actor.characterId);
+    const cash = { label: Say.CashLabel(), value: Say.AmountText({ amount }) };
     const wares: Block = {
       type: 'rows',
       rows: wareRows(deps, actor.characterId, shop, count),
@@ -123,15 +135,7 @@ export function showShopPanel(deps: Deps): void {
       title,
       blocks: [
         ...notes,
-        {
-          type: 'choice',
-          name: 'count',
-          label: Say.HowMany(),
-          kind: 'number',
-          initial: count,
-          min: 1,
-          max: MAX_SALE_COUNT,
-        },
+        { type: 'columns', columns: [[howMany], [{ type: 'facts', facts: [cash] }]] },
         {
           type: 'columns',
           columns: [

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { explainInput } from '../values/input-problems.ts';
+import { Money } from '../values/money.ts';
 import { formatSource, phrase } from '../values/phrases.ts';
 import { parseInput, parseReadInput } from './input.ts';
 
@@ -49,6 +50,7 @@ test.each([
   [z.string(), undefined, 'It is missing.'],
   [z.string(), null, 'It must be text.'],
   [z.string().min(1), '', 'It cannot be empty.'],
+  [Money.max(5000), 5001, 'It must be at most $5,000.'],
   [z.string().max(2), 'abc', 'It must have at most 2 characters.'],
   [z.array(z.int()).max(1), [1, 2], 'It must have at most 1 entry.'],
   [z.enum(['a', 'b']), 'c', 'Choose from: a, b.'],

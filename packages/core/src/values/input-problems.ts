@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { shapeOf, walk } from './documents/shape.ts';
 import { formatPath, type Path } from './json.ts';
 import { defineMessage, definedPhrases, type Phrase, type Text } from './phrases.ts';
 import { nearest } from './suggest.ts';
@@ -18,6 +19,10 @@ const TooFar = defineMessage('core.input.too-many-digits', 'That number has too 
 const Beyond = defineMessage<{ side: string; limit: number }>(
   'core.input.out-of-range',
   'It must be {side, select, most {at most} least {at least} below {less than} other {more than}} {limit, number, ::.##########}.',
+);
+const BeyondAmount = defineMessage<{ side: string; limit: number }>(
+  'core.input.amount-out-of-range',
+  'It must be {side, select, most {at most} least {at least} below {less than} other {more than}} ${limit, number}.',
 );
 const Empty = defineMessage('core.input.empty', 'It cannot be empty.');
 const WrongLength = defineMessage<{ side: string; limit: number }>(
@@ -51,7 +56,10 @@ function choicesOf(values: readonly unknown[]): Text[] {
   return isFew ? [Choices({ choices: values.map(String).join(', ') })] : [];
 }
 
-function outOfRange(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): Text {
+function outOfRange(
+  issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall,
+  isMoney: boolean,
+): Text {
   const isBig = issue.code === 'too_big';
   const limit = Number(isBig ? issue.maximum : issue.minimum);
   const side = isBig ? 'most' : 'least';
@@ -60,10 +68,23 @@ function outOfRange(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): T
     return (issue.origin === 'string' ? WrongLength : WrongCount)({ side, limit });
   }
   if (Math.abs(limit) >= Number.MAX_SAFE_INTEGER) return TooFar();
-  return Beyond({ side: issue.inclusive ? side : isBig ? 'below' : 'above', limit });
+  return (isMoney ? BeyondAmount : Beyond)({
+    side: issue.inclusive ? side : isBig ? 'below' : 'above',
+    limit,
+  });
 }
 
-function sentenceFor(issue: z.core.$ZodIssue): Text {
+/** The fields that hold money, whose limits people read in the currency's units. */
+function moneyFields(schema: z.ZodType, input: unknown): Set<string> {
+  const fields = new Set<string>();
+  walk(input, shapeOf(schema), [], {
+    leaf: (_value, { unit }, path) => unit === 'money' && fields.add(fieldAt(path)),
+    unknownKey: () => undefined,
+  });
+  return fields;
+}
+
+function sentenceFor(issue: z.core.$ZodIssue, isMoney: () => boolean): Text {
   const { message } = issue;
   if (message !== UNWORDED) {
     const known = [...definedPhrases()].find(({ source, values }) => !values && source === message);
@@ -75,7 +96,7 @@ function sentenceFor(issue: z.core.$ZodIssue): Text {
       return WrongType({ type: issue.expected === 'record' ? 'object' : issue.expected });
     case 'too_big':
     case 'too_small':
-      return outOfRange(issue);
+      return outOfRange(issue, issue.origin === 'number' && isMoney());
     case 'invalid_value':
       return choicesOf(issue.values)[0] ?? NotAllowed();
     case 'unrecognized_keys':
@@ -103,6 +124,9 @@ export function explainInput(schema: z.ZodType, input: unknown): Phrase {
   return joinSentences(
     [...byField]
       .slice(0, MOST_PROBLEMS)
-      .flatMap(([field, issue]) => [...(field ? [`${field}:`] : []), sentenceFor(issue)]),
+      .flatMap(([field, issue]) => [
+        ...(field ? [`${field}:`] : []),
+        sentenceFor(issue, () => moneyFields(schema, input).has(field)),
+      ]),
   );
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { problemAt, suggest, type Problem, type SourceDocument } from '@applejack/core';
 import type { Asset } from '@applejack/core/host';
 import type { ServerSettings } from '../settings.ts';
@@ -11,7 +12,7 @@ export function pictureProblems(
   const names = assets.flatMap(({ kind, name }) => (kind === 'picture' ? (name ?? []) : []));
   return Object.entries({ logo, backdrop }).flatMap(([setting, name]) => {
     if (name === undefined || names.includes(name)) return [];
-    const message = `there is no picture "${name}" in public/.${suggest(name, names)}`;
+    const message = `there is no picture "${name}" in public/.${suggest(posix.basename(name), names)}`;
     return problemAt(document, ['server', setting], message);
   });
 }

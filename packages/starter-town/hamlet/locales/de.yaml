@@ -27,7 +27,6 @@ crafting.recipes.roast-trout.name: Eine Forelle braten
 crafting.recipes.sickle.name: Eine Sichel schmieden
 economy.currency: '{amount, plural, one {# Krone} other {# Kronen}}'
 economy.deposit.description: Im Kontor Münzen auf ein Konto einzahlen
-economy.invalid-amount: Ein Betrag ist eine ganze Zahl von Kronen über 0.
 economy.open-account.description: Im Kontor ein gemeinsames Konto eröffnen
 economy.panel.bank-title: Kontor
 economy.transfer-received: '{name} hat ${amount, number} auf dein Konto geschickt.'

@@ -7,7 +7,6 @@ chat.line-radio: '(Guild) {name}: {text}'
 chat.no-radio: Take up a trade to send word to its guild.
 chat.radio.description: Send word to those at work in your trade
 economy.deposit.description: Pay coin into an account, at the counting house
-economy.invalid-amount: An amount is a whole number of crowns above 0.
 economy.open-account.description: Open a shared account, at the counting house
 economy.panel.bank-title: Counting house
 economy.transfer-received: '{name} sent ${amount, number} to your account.'

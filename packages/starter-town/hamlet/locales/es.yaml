@@ -27,7 +27,6 @@ crafting.recipes.roast-trout.name: Asar una trucha
 crafting.recipes.sickle.name: Forjar una hoz
 economy.currency: '{amount, plural, one {# corona} other {# coronas}}'
 economy.deposit.description: Ingresar monedas en una cuenta, en la casa de cuentas
-economy.invalid-amount: Una cantidad es un número entero de coronas mayor que 0.
 economy.open-account.description: Abrir una cuenta compartida, en la casa de cuentas
 economy.panel.bank-title: Casa de cuentas
 economy.transfer-received: '{name} ha enviado ${amount, number} a tu cuenta.'

@@ -3,8 +3,8 @@ chat.advert: Crieur public
 chat.advert.description: Payer le crieur pour avertir tout le hameau
 chat.line-advert: '(Crieur) {name} : {text}'
 chat.line-radio: '(Guilde) {name} : {text}'
-chat.no-radio: Prenez un métier pour parler à sa guilde.
-chat.radio.description: Parler à ceux qui exercent votre métier
+chat.no-radio: Prends un métier pour parler à sa guilde.
+chat.radio.description: Parler à ceux qui exercent ton métier
 commerce.shops.inn.name: La Gerbe d’or
 commerce.shops.market.name: Marché
 commerce.shops.mill.name: Moulin
@@ -27,15 +27,14 @@ crafting.recipes.roast-trout.name: Rôtir une truite
 crafting.recipes.sickle.name: Forger une faucille
 economy.currency: '{amount, plural, one {# couronne} other {# couronnes}}'
 economy.deposit.description: Verser des pièces sur un compte, au comptoir
-economy.invalid-amount: Un montant est un nombre entier de couronnes supérieur à 0.
 economy.open-account.description: Ouvrir un compte commun, au comptoir
 economy.panel.bank-title: Comptoir
-economy.transfer-received: '{name} a versé ${amount, number} sur votre compte.'
+economy.transfer-received: '{name} a versé ${amount, number} sur ton compte.'
 economy.transfer.description: Envoyer de l’argent d’un compte à celui de quelqu’un
 economy.use-bank: Voir le clerc
 economy.wallet: Bourse
 economy.withdraw.description: Retirer des pièces d’un compte, au comptoir
-guide.steps.apples.hint: Ne bougez pas avant la fin du travail.
+guide.steps.apples.hint: Ne bouge pas avant la fin du travail.
 guide.steps.apples.label: Cueillir des pommes
 guide.steps.apples.window: Commencer la cueillette
 guide.steps.meal.label: Casser la croûte
@@ -68,31 +67,31 @@ items.sickle.name: Faucille
 items.trout.name: Truite
 items.water.name: Eau du puits
 items.wheat.name: Gerbe de blé
-jobs.baker.description: Cuisez des miches au four à pain.
+jobs.baker.description: Cuis des miches au four à pain.
 jobs.baker.grades.apprentice: Apprenti
 jobs.baker.grades.master: Maître
 jobs.baker.name: Boulanger
-jobs.brewer.description: Brassez la bière de l’auberge.
+jobs.brewer.description: Brasse la bière de l’auberge.
 jobs.brewer.grades.apprentice: Apprenti
 jobs.brewer.grades.master: Maître
 jobs.brewer.name: Brasseur
-jobs.hired: 'Vous avez un nouveau métier : {job}.'
+jobs.hired: 'Tu as un nouveau métier : {job}.'
 jobs.join.description: Prendre un métier à la maison des guildes, et s’y mettre
-jobs.miller.description: Moulez le blé en farine au moulin.
+jobs.miller.description: Mouds le blé en farine au moulin.
 jobs.miller.grades.apprentice: Apprenti
 jobs.miller.grades.master: Maître
 jobs.miller.name: Meunier
-jobs.panel.ask-quit: Abandonner le métier de {job} ? Vous y perdez votre grade.
+jobs.panel.ask-quit: Abandonner le métier de {job} ? Tu y perds ton grade.
 jobs.panel.board-tab: Tous les métiers
 jobs.panel.duty-title: Métier
 jobs.panel.jobs-title: Métiers
 jobs.panel.take-label: Choisir
 jobs.salary: Gages
-jobs.smith.description: Forgez des fers à cheval et des outils.
+jobs.smith.description: Forge des fers à cheval et des outils.
 jobs.smith.grades.apprentice: Apprenti
 jobs.smith.grades.master: Maître
 jobs.smith.name: Forgeron
-jobs.villager.description: Cueillez, moissonnez, pêchez et vendez ce que vous pouvez.
+jobs.villager.description: Cueille, moissonne, pêche et vends ce que tu peux.
 jobs.villager.grades.member: Membre
 jobs.villager.name: Villageois
 world.buildings.bridge-cottage: Chaumière du pont

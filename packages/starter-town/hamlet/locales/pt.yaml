@@ -27,7 +27,6 @@ crafting.recipes.roast-trout.name: Assar uma truta
 crafting.recipes.sickle.name: Forjar uma foice
 economy.currency: '{amount, plural, one {# coroa} other {# coroas}}'
 economy.deposit.description: Depositar moedas numa conta, na casa de contas
-economy.invalid-amount: Um valor é um número inteiro de coroas acima de 0.
 economy.open-account.description: Abrir uma conta conjunta, na casa de contas
 economy.panel.bank-title: Casa de contas
 economy.transfer-received: '{name} enviou ${amount, number} para a sua conta.'

@@ -38,7 +38,18 @@ function useHasJustChanged(version: unknown): boolean {
 
 /** A button that runs a command, one at a time, and shows a refusal in words. */
 export function Do<D extends CommandRef>(props: DoProps<D>): JSX.Element {
-  const { command, input, asks, done, onDone, version, isStale, label, quiet, children } = props;
+  const {
+    command,
+    input,
+    asks,
+    done,
+    onDone,
+    version,
+    isStale = false,
+    label,
+    quiet,
+    children,
+  } = props;
   const { attempt, connection, show } = useSession();
   const [isBusy, setIsBusy] = useState(false);
   const button = useRef<HTMLButtonElement>(null);

@@ -9,7 +9,8 @@ import { usePlay, type Opened } from './play.ts';
 import { useOutcome, useSession } from './session.ts';
 
 /** A panel in a window. A refusal shows in its place, and the window closes when the panel goes. */
-export function PanelWindow({ name, input: opening = {}, label }: Opened): JSX.Element | null {
+export function PanelWindow(props: Opened & { readonly isStandIn?: boolean }): JSX.Element | null {
+  const { name, input: opening = {}, label, isStandIn } = props;
   const { show } = useSession();
   const { open } = usePlay();
   const [input, setInput] = useState<JsonObject>(opening);
@@ -24,7 +25,7 @@ export function PanelWindow({ name, input: opening = {}, label }: Opened): JSX.E
 
   useEffect(() => {
     if (outcome?.ok !== false || outcome.code !== 'core.unknown-panel') return;
-    if (!hasBeenShown.current) show(outcome.message, 'info');
+    if (!hasBeenShown.current && !isStandIn) show(outcome.message, 'info');
     close();
   }, [outcome]);
 

@@ -35,7 +35,7 @@ export function OpenWindow(): JSX.Element {
 
   return (
     <Guard key={JSON.stringify([opened, client?.script])} onFault={fail}>
-      {opened && (Window ? <Window /> : <PanelWindow {...opened} />)}
+      {opened && (Window ? <Window /> : <PanelWindow {...opened} isStandIn={!!wanted} />)}
     </Guard>
   );
 }

@@ -39,7 +39,7 @@ function ToolButton({ tool }: { tool: Tool }): JSX.Element {
   );
 }
 
-/** Its picture can be deleted a moment before the code that names it is replaced. */
+/** A tool whose picture is missing gets a plain one. */
 function iconOf(client: RunningClient, name: string): string | undefined {
   try {
     return client.fileUrl(name);

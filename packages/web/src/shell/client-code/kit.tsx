@@ -60,7 +60,7 @@ export function kitFor(current: () => Pick<ClientCode, 'files' | 'translations'>
     fileUrl(name): string {
       const { files } = current();
       const url = Object.hasOwn(files, name) ? files[name] : undefined;
-      if (url === undefined) throw new Error(`There is no file "${name}" in public/.`);
+      if (url === undefined) throw new Error(`The plugin has no file "${name}" in its public/.`);
       return url;
     },
   };

@@ -44,9 +44,6 @@ export async function loadClient(current: () => ClientCode): Promise<RunningClie
   });
   const { data, error } = Exported.safeParse(exported);
   if (error) throw new Error(z.prettifyError(error));
-  for (const { icon, label } of data.default.tools ?? []) {
-    kit.fileUrl(icon);
-    kit.t(label);
-  }
+  for (const { label } of data.default.tools ?? []) kit.t(label);
   return { script, definition: data.default, t: kit.t, fileUrl: kit.fileUrl };
 }

@@ -89,7 +89,9 @@ function Table({ trade: { mine, theirs, revision } }: { trade: Trade }): JSX.Ele
           />
         )}
         <p class="hint">
-          {t('Click to offer one, or drag to offer all. Any change clears both confirmations.')}
+          {t(
+            'Choose an item to offer one, or drag it to offer all. Any change clears both confirmations.',
+          )}
         </p>
       </div>
       <div class="stack">

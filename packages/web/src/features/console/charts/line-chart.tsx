@@ -18,7 +18,9 @@ interface Props {
   readonly format: (value: number) => string;
 }
 
-const MARGIN = { left: 68, right: 10, top: 10, bottom: 22 };
+const MARGIN = { right: 10, top: 10, bottom: 22 };
+/** At least the mean width of an axis label's characters. */
+const CHARACTER_PIXELS = 7;
 const GRID_STEPS = 4;
 
 /** The least whole step of 1, 2 or 5 times a power of ten with which the grid covers a value. */
@@ -38,9 +40,10 @@ export function LineChart({ title, samples, lines, format }: Props): JSX.Element
   const step = stepFor(
     Math.max(0, ...samples.flatMap((sample) => lines.map(({ of }) => of(sample) ?? 0))),
   );
+  const labels = Array.from({ length: GRID_STEPS + 1 }, (_, index) => format(index * step));
+  const left = 14 + CHARACTER_PIXELS * Math.max(...labels.map(({ length }) => length));
   const [right, floor] = [width - MARGIN.right, height - MARGIN.bottom];
-  const xOf = (atMs: number): number =>
-    MARGIN.left + ((atMs - firstMs) / spanMs) * (right - MARGIN.left);
+  const xOf = (atMs: number): number => left + ((atMs - firstMs) / spanMs) * (right - left);
   const yOf = (value: number): number => floor - (value / step / GRID_STEPS) * (floor - MARGIN.top);
   const pointed =
     pointerX === undefined ? undefined : samples.find(({ atMs }) => xOf(atMs) >= pointerX);
@@ -68,11 +71,11 @@ export function LineChart({ title, samples, lines, format }: Props): JSX.Element
         onPointerLeave={({ pointerType }) => pointerType === 'touch' || setPointerX(undefined)}
       >
         <svg class="chart" role="img" aria-label={title}>
-          {Array.from({ length: GRID_STEPS + 1 }, (_, index) => (
+          {labels.map((label, index) => (
             <>
-              <path class="rule" d={`M${MARGIN.left} ${yOf(index * step)}H${right}`} />
-              <text x={MARGIN.left - 8} y={yOf(index * step) + 4} text-anchor="end">
-                {format(index * step)}
+              <path class="rule" d={`M${left} ${yOf(index * step)}H${right}`} />
+              <text x={left - 8} y={yOf(index * step) + 4} text-anchor="end">
+                {label}
               </text>
             </>
           ))}

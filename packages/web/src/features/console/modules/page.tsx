@@ -140,7 +140,7 @@ export function ModulesPage({ address }: { address: Address }): JSX.Element {
           [...sameSource, ...parts].find(({ id }) => id === address.id) ??
           sameSource[0] ??
           troubled[0] ??
-          parts.at(-1);
+          parts.findLast(({ state }) => state === 'Loaded');
         const pluginCount = parts.filter(({ isPlugin }) => isPlugin).length;
         return (
           <>
