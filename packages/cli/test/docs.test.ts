@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { ChatLine } from '@applejack/chat/contract';
 import { Client } from '@applejack/client';
 import { Toast } from '@applejack/core';
 import { expect, onTestFinished, test } from 'vitest';
@@ -131,6 +132,58 @@ test('the escrow recipe gives an item back after a crash, and keeps it once the 
   await expect(client.run('pawn.redeem')).rejects.toMatchObject({ code: 'pawn.no-loan' });
   expect(await apples()).toMatchObject({ count: 2 });
   expect(await client.read('economy.wallet')).toMatchObject({ cash: 2001 });
+});
+
+test('tenants of the apartments recipe neither see, hear, reach, pay nor loot each other', async () => {
+  const settings = {
+    inventory: { startingItems: { apple: 3 } },
+    plugins: { flats: { place: 'town-hall' } },
+  };
+  const folder = await newTown({ ...recipe('flats'), 'applejack.yaml': JSON.stringify(settings) });
+  const first = await serve(folder);
+  const [ann, bob] = [await first.join('Ann'), await first.join('Bob')];
+  const heard = [];
+  const socket = await bob.connect();
+  socket.onNotice(ChatLine, ({ text }) => heard.push(text));
+  const seen = () => socket.figures.map(({ name }) => name).sort();
+  const pay = () => ann.client.run('economy.pay', { to: bob.characterId, amount: 1 });
+  for (const { characterId } of [ann, bob])
+    await first.admin.run('world.teleport', { characterId, place: 'town-hall' });
+  await pay();
+  await eventually(() => expect(seen()).toEqual(['Ann', 'Bob']));
+
+  for (const { client, characterId } of [ann, bob]) {
+    await client.run('flats.enter');
+    const home = { x: 2.5, y: 6.5, instance: `flats.${characterId}` };
+    expect(await client.read('world.position')).toMatchObject(home);
+  }
+  await eventually(() => expect(seen()).toEqual(['Bob']));
+  expect(await bob.client.read('world.nearby')).toEqual({ characters: [] });
+  await ann.client.run('chat.yell', { text: 'Anyone there?' });
+  await bob.client.run('chat.say', { text: 'Quiet here.' });
+  await eventually(() => expect(heard).toEqual(['Quiet here.']));
+  await expect(pay()).rejects.toMatchObject({ code: 'world.out-of-reach' });
+
+  const [{ id: stackId }] = (await ann.client.read('inventory.carried')).stacks;
+  await ann.client.run('inventory.drop', { stackId });
+  const lying = async ({ client }) => (await client.read('inventory.ground')).stacks;
+  const [apples] = await lying(ann);
+  expect(await lying(bob)).toEqual([]);
+  await expect(bob.client.run('inventory.pick-up', { stackId: apples.id })).rejects.toMatchObject({
+    code: expect.stringMatching(/^(inventory|world)\./),
+  });
+  expect((await bob.client.read('world.things')).things).toMatchObject([{ label: 'Bathroom' }]);
+  await expect(
+    bob.client.read('world.map', { instance: `flats.${ann.characterId}` }),
+  ).rejects.toMatchObject({ code: 'world.unknown-instance' });
+  expect(first.output()).not.toMatch(/error/i);
+
+  await first.kill();
+  await serve(folder, { port: first.port });
+  expect(await lying(ann)).toMatchObject([{ item: 'apple', count: 3 }]);
+  await ann.client.run('inventory.pick-up', { stackId: apples.id });
+  await ann.client.run('flats.leave');
+  expect((await ann.client.read('world.position')).places).toContain('town-hall');
 });
 
 test('the webhook recipe delivers through an outage and a crash, and takes a signed call once', async () => {

@@ -5,6 +5,7 @@ import {
   applyPatch,
   decodeMoves,
   encodeMoves,
+  encodeMoves3d,
   viewUpdate,
   type Answer,
 } from './index.ts';
@@ -18,6 +19,21 @@ test('moves come back to the centimetre', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('3D moves come back with their signs, heights and headings', () => {
+  const metres = fc.integer({ min: -3_200_000, max: 3_200_000 }).map((cm) => cm / 100);
+  const heading = fc.nat(35_999).map((hundredths) => hundredths / 100);
+  const move = fc.record({ handle: fc.nat(65_535), x: metres, y: metres, z: metres, heading });
+  fc.assert(
+    fc.property(fc.array(move), (moves) => {
+      expect(decodeMoves(encodeMoves3d(moves))).toEqual(moves);
+    }),
+    { seed: 1 },
+  );
+  expect(decodeMoves(encodeMoves3d([{ handle: 1, x: 0, y: 0, heading: 359.999 }]))).toEqual([
+    { handle: 1, x: 0, y: 0, z: 0, heading: 0 },
+  ]);
 });
 
 test('a watcher that applies every update holds the latest answer', () => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Characters, Presence } from '@applejack/characters';
 import { MemoryStorage } from '@applejack/core/host';
 import { decodeMoves } from '@applejack/protocol';
-import { Passengers, World } from '@applejack/world';
+import { Passengers, Reports, World } from '@applejack/world';
 import { expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { serve } from '../gateway.fixture.ts';
@@ -114,4 +114,32 @@ test.each([
   socket.ping();
   await once(socket, 'pong');
   expect(count).toBe(frames);
+});
+
+test('a socket gets flat frames until it asks for height, heading and signs', async () => {
+  const town = await serve({ settings: { world: { space: 'engine' } } });
+  const { token, characterId } = await town.join('Ada');
+  const socket = new WebSocket(`${town.url.replace('http', 'ws')}/api/socket`, {
+    headers: { authorization: `Bearer ${token}` },
+  });
+  onTestFinished(() => socket.terminate());
+  const figures: object[] = [];
+  const frames: number[][] = [];
+  socket.on('message', (data: Buffer, isBinary) => {
+    if (isBinary) frames.push([...data]);
+    else figures.push(...(JSON.parse(String(data)).entered ?? []));
+  });
+  async function frameAt(x: number) {
+    town.game.service(Reports).apply([{ characterId, x, y: 2, z: -0.02, heading: 90 }]);
+    await town.game.advance(50);
+    await expect.poll(() => frames.length).toBe(1);
+    return frames.pop();
+  }
+  const ada = { handle: 0, characterId, name: 'Ada' };
+  await expect.poll(() => figures).toEqual([{ ...ada, x: 0, y: 0 }]);
+  expect(await frameAt(1)).toEqual([1, 0, 0, 100, 0, 0, 200, 0, 0]);
+
+  socket.send(JSON.stringify({ type: 'hello', token, movement: '3d' }));
+  await expect.poll(() => figures[1]).toEqual({ ...ada, x: 1, y: 2, z: -0.02, heading: 90 });
+  expect(await frameAt(-1)).toEqual([2, 0, 0, 156, 255, 255, 200, 0, 0, 254, 255, 255, 40, 35]);
 });

@@ -68,7 +68,7 @@ export function offerPowers(deps: Deps): void {
 
     door(characterId, door): Action[] {
       const doorId = door.id;
-      const { isLocked, ownerId: subjectId } = properties.require(doorId);
+      const { isLocked, ownerId: subjectId } = properties.get(doorId) ?? {};
       if (!isLocked || properties.hasAccess(characterId, doorId)) return [];
       return offer(
         { characterId, power: 'ram', subjectId, doorId },

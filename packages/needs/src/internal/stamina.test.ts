@@ -1,7 +1,7 @@
 import { DeleteCharacter, Health, LeaveWorld } from '@applejack/characters';
 import { Items } from '@applejack/items';
 import { bootGame } from '@applejack/testing';
-import { Steer, World } from '@applejack/world';
+import { PaceView, Reports, Steer, World } from '@applejack/world';
 import { expect, test } from 'vitest';
 import { NeedsModule, Stamina, StaminaView } from '../index.ts';
 
@@ -81,5 +81,23 @@ test('items heal their user, and revive someone within reach', async () => {
   game.service(World).teleport(bo.characterId, { x: 6, y: 4 });
   use('salts');
   expect([health.get(characterId), health.get(bo.characterId)]).toEqual([70, 40]);
+  await game.stop();
+});
+
+test('a run that an engine reports tires too, and the pace says when it must end', async () => {
+  const { game, ada, characterId, breath } = await boot();
+  const { updates } = await ada.watch(PaceView);
+  const runSpeeds = () =>
+    updates
+      .map((each) => each.ok && each.value.runMetresPerSecond)
+      .filter((speed, index, all) => speed !== all[index - 1]);
+  for (let step = 1; step <= 150; step++) {
+    game.service(Reports).apply([{ characterId, x: 4 + step * 1.4, y: 4 }]);
+    await game.advance(200);
+    if (step === 55) expect(breath().value).toBeCloseTo(65, -1);
+  }
+  expect([breath().isExhausted, runSpeeds()]).toEqual([true, [7, 3.8]]);
+  await game.advance(20_000);
+  expect(runSpeeds()).toEqual([7, 3.8, 7]);
   await game.stop();
 });

@@ -68,7 +68,8 @@ export function offerDoors(deps: Deps): void {
     .add({ door: (characterId, door) => [...actionsAt(characterId, door)] });
 
   registries.open(DoorDescribers).add(({ id }, viewerId) => {
-    const property = properties.require(id);
+    const property = properties.get(id);
+    if (!property) return undefined;
     const { isForSale, ownerId } = property;
     return {
       caption: isForSale

@@ -2,7 +2,15 @@ import { DeleteCharacter, Health, LeaveWorld } from '@applejack/characters';
 import { Toast } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Drop, UseItem } from '@applejack/inventory';
-import { InteractionsView, Steer, Things, ThingsView, Walk } from '@applejack/world';
+import {
+  InteractionsView,
+  Steer,
+  Things,
+  ThingsView,
+  Walk,
+  PaceView,
+  Reports,
+} from '@applejack/world';
 import { expect, test } from 'vitest';
 import {
   CurrentVehicleView,
@@ -13,6 +21,7 @@ import {
   Ride,
   VEHICLE_KIND,
   VehicleLeft,
+  Vehicles,
 } from '../index.ts';
 import { TOWN, bootTown } from './town.fixture.ts';
 
@@ -142,5 +151,30 @@ test('the first offer at a vehicle gets its owner in and out, and a borrower is 
   expect(state()?.driverId).toBe(bo.characterId);
   await ada.run(DeleteCharacter, { characterId: ada.characterId });
   expect(await bo.view(CurrentVehicleView)).toEqual({ vehicle: null });
+  await game.stop();
+});
+
+test('a drive that an engine reports burns fuel, and the pace says when it is gone', async () => {
+  const { game, ada, kart, state } = await bootTown();
+  const { characterId } = ada;
+  const { updates } = await ada.watch(PaceView);
+  await ada.run(Drive, kart);
+  let x = 1;
+  async function roll(seconds: number) {
+    for (let step = 0; step < seconds * 5; step++) {
+      game.service(Reports).apply([{ characterId, x: (x += 2), y: 0.5 }]);
+      await game.advance(200);
+    }
+  }
+  await roll(4);
+  expect(state()?.litres).toBeCloseTo(6, 0);
+  await roll(7);
+  const speeds = updates.map((each) => each.ok && each.value.runMetresPerSecond);
+  expect([...new Set(speeds)]).toEqual([7, 10, 0]);
+  expect(ada.notices(Toast).filter(({ level }) => level === 'warning')).toHaveLength(1);
+
+  game.service(Vehicles).refuel(kart.vehicleId, 4);
+  await roll(2);
+  expect(state()?.litres).toBeCloseTo(2, 0);
   await game.stop();
 });

@@ -23,7 +23,7 @@ export function DoneAt({
 }: {
   place: string | null | undefined;
 }): JSX.Element | null {
-  const { open, walkTo } = usePlay();
+  const { map, open, walkTo } = usePlay();
   const { place, isThere } = usePlace(wanted);
   if (!place || isThere) return null;
   const go = (): void => {
@@ -33,9 +33,11 @@ export function DoneAt({
   return (
     <p class="note row">
       <span class="grow">{t('This is done at: {place}', { place: place.label })}</span>
-      <button class="quiet" onClick={go}>
-        {t('Go there')}
-      </button>
+      {map.space === 'map' && (
+        <button class="quiet" onClick={go}>
+          {t('Go there')}
+        </button>
+      )}
     </p>
   );
 }

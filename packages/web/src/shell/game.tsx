@@ -23,7 +23,7 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'features'>): JSX.Element 
     setDestination(isPlace ? undefined : target);
     attempt(
       connection
-        .run(Walk, isPlace ? { place: target, run } : { ...target, run })
+        .run(Walk, isPlace ? { place: target, run } : { x: target.x, y: target.y, run })
         .catch((error: unknown) => {
           setDestination(undefined);
           throw error;

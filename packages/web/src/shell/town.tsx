@@ -2,8 +2,9 @@ import { CharacterListView, CurrentCharacterView } from '@applejack/characters/c
 import { CurrencyView, ModulesView } from '@applejack/core';
 import { MapArtView, MapView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { setCurrency } from '../kit/money.ts';
+import type { TownMap } from '../kit/play.ts';
 import { useView } from '../kit/session.ts';
 import { Backdrop } from './backdrop.tsx';
 import { CharacterPicker } from './characters.tsx';
@@ -19,7 +20,12 @@ export function Town(): JSX.Element | null {
   const currency = useView(CurrencyView);
   const plan = useView(MapView);
   const art = useView(MapArtView);
-  const sent = useMemo(() => plan && art && { ...plan, ...art }, [plan, art]);
+  // On the way into an instance the two arrive one after the other, and the last pair stays until then.
+  const matched = useRef<TownMap | undefined>(undefined);
+  const sent = useMemo(() => {
+    if (plan && art && plan.instance === art.instance) matched.current = { ...plan, ...art };
+    return matched.current;
+  }, [plan, art]);
   // The same map is sent again after a reconnection, and need not be painted again.
   const fingerprint = useMemo(() => JSON.stringify(sent), [sent]);
   const map = useMemo(() => sent, [fingerprint]);

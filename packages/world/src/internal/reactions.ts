@@ -26,7 +26,7 @@ export function followCharacters(deps: Deps, simulation: Simulation): void {
   function enter({ characterId }: { characterId: string }): void {
     if (bodyIndex.size >= MAX_BODIES) throw new Refusal(Full());
     const { name } = characters.require(characterId);
-    positions.save(characterId);
+    positions.save(characterId, positions.of(characterId));
     store.afterCommit(() => {
       const [point, heading] = [positions.of(characterId), positions.headingOf(characterId)];
       bodyIndex.add(characterId, name, point, heading, positions.jumpsOf(characterId));

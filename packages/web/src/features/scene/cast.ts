@@ -3,6 +3,7 @@ import type { DrawThing } from '@applejack/ui';
 import type { Point, ShownThing } from '@applejack/world/contract';
 import { Container } from 'pixi.js';
 import { glide } from './easing.ts';
+import { heightCaption } from './height.ts';
 import { huddle, spread } from './huddle.ts';
 import { Person } from './person.ts';
 import { Prop, lookOf } from './prop.ts';
@@ -42,7 +43,7 @@ export class Cast {
       const person = known ?? new Person(figure, figure.characterId === this.#ownId, this.#tags);
       if (!known) this.container.addChild(person.container);
       this.people.set(figure.characterId, person);
-      person.goal = figure;
+      person.follow(figure);
     }
   }
 
@@ -79,7 +80,7 @@ export class Cast {
   }
 
   /** Returns whether anything moved. */
-  advance(ownAt: Point, elapsedMs: number): boolean {
+  advance(ownAt: Point, elapsedMs: number, isSteering: boolean): boolean {
     const own = this.people.get(this.#ownId);
     const place = huddle();
     if (own) place(own.goal);
@@ -87,7 +88,7 @@ export class Cast {
     for (const [id, person] of this.people) {
       const goal = person === own || this.#seats.has(id) ? person.goal : place(person.goal);
       const to = person === own ? ownAt : glide(person.at, goal, elapsedMs);
-      hasMoved = person.moveTo(to, elapsedMs) || hasMoved;
+      hasMoved = person.moveTo(to, elapsedMs, isSteering && person === own) || hasMoved;
     }
     // Only once all have moved, or a passenger's name would trail the vehicle.
     for (const [id, person] of this.people) this.#dress(id, person);
@@ -108,8 +109,14 @@ export class Cast {
     const { conditions = [], conditionLabels = [] } = this.conditions.get(id) ?? {};
     person.container.visible = !driver;
     person.container.alpha = conditions.includes('downed') ? 0.5 : 1;
-    person.tag.write(this.#names.get(id) ?? '', driver ? '' : conditionLabels.join(', '));
-    const { x, y } = (driver ?? person).at;
-    person.tag.moveTo({ x, y: y - 0.8 - (driver ? (seat.number + 1) * 0.7 : 0) });
+    person.tag.write(
+      this.#names.get(id) ?? '',
+      driver ? '' : [...conditionLabels, ...heightCaption(person.goal.z)].join(', '),
+    );
+    const {
+      at: { x, y },
+      lift,
+    } = driver ?? person;
+    person.tag.moveTo({ x, y: y - lift - 0.8 - (driver ? (seat.number + 1) * 0.7 : 0) });
   }
 }

@@ -4,7 +4,8 @@ import { Brush } from './brush.ts';
 import { CHUNK_METRES, Chunks } from './chunks.ts';
 import { paintFixture, paintTree } from './fixtures.ts';
 import { paintFloor, type Tile } from './floors.ts';
-import { SHADOW, noise } from '../../kit/palette.ts';
+import { CREAM, SHADOW, noise } from '../../kit/palette.ts';
+import { unmappedPlaces } from './plan-bounds.ts';
 import { buildingAt, groundUnder, isWallAt, kindAt } from './survey.ts';
 
 /** How many tiles a crown or a shadow can reach beyond its own. */
@@ -59,6 +60,8 @@ function paintArea(map: TownMap, area: Area, pixelsPerMetre: number): HTMLCanvas
     (tile) => paintFixture(brush, tile),
   );
   layer(isTree, (tile) => paintTree(brush, tile));
+  for (const { x, y, width, height } of unmappedPlaces(map))
+    brush.box(`${CREAM}80`, x / tileSize, y / tileSize, width / tileSize, height / tileSize, 0.3);
   return brush.canvas;
 }
 

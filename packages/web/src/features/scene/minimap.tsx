@@ -1,17 +1,19 @@
-import { PositionView, type MapArt } from '@applejack/world/contract';
+import { PositionView, type Area, type MapArt } from '@applejack/world/contract';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../kit/language.ts';
 import { useSession, useView } from '../../kit/session.ts';
 import { usePlay, type TownMap } from '../../kit/play.ts';
 import { Brush } from './brush.ts';
-import { colourOfTile } from '../../kit/palette.ts';
+import { CREAM, colourOfTile } from '../../kit/palette.ts';
 import { loadArt } from './art/load.ts';
 import { paintArt } from './art/paint.ts';
+import { planBounds, unmappedPlaces } from './plan-bounds.ts';
 import { isWallAt, kindAt } from './survey.ts';
 
 const REFRESH_MS = 250;
 const PLAN_PIXELS = 768;
+const LEAST_PLACE_PIXELS = 24;
 /** How many cells of a map's own art are painted before the page gets a turn. */
 const CELLS_A_TURN = 2048;
 
@@ -54,9 +56,27 @@ function paintArtPlan({ walls }: TownMap, art: MapArt, signal: AbortSignal): HTM
   return canvas;
 }
 
-function Dots(): JSX.Element {
+/** An engine's space: its tiles, if it has any, among the places that lie beyond them. */
+function paintOpenPlan(map: TownMap, bounds: Area): HTMLCanvasElement {
+  const brush = new Brush(PLAN_PIXELS, PLAN_PIXELS);
+  const scale = PLAN_PIXELS / bounds.width;
+  brush.box(colourOfTile('grass', false), 0, 0, PLAN_PIXELS, PLAN_PIXELS);
+  brush.context.setTransform(scale, 0, 0, scale, -bounds.x * scale, -bounds.y * scale);
+  if (map.width) brush.context.drawImage(paintPlan(map), 0, 0, map.width, map.height);
+  const least = LEAST_PLACE_PIXELS / scale;
+  for (const { x, y, width, height } of unmappedPlaces(map)) {
+    const [across, down] = [Math.max(width, least), Math.max(height, least)];
+    brush.box(CREAM, x + (width - across) / 2, y + (height - down) / 2, across, down);
+  }
+  return brush.canvas;
+}
+
+/** One who is beyond the plan is shown at its edge. */
+const percent = (share: number): string => `${Math.max(0, Math.min(share, 1)) * 100}%`;
+
+function Dots({ bounds }: { bounds: Area }): JSX.Element {
   const { connection } = useSession();
-  const { me, map } = usePlay();
+  const { me } = usePlay();
   const [figures, setFigures] = useState(connection.figures);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -79,7 +99,10 @@ function Dots(): JSX.Element {
         <i
           key={characterId}
           class={characterId === me.id ? 'dot own' : 'dot'}
-          style={{ left: `${(x / map.width) * 100}%`, top: `${(y / map.height) * 100}%` }}
+          style={{
+            left: percent((x - bounds.x) / bounds.width),
+            top: percent((y - bounds.y) / bounds.height),
+          }}
         />
       ))}
     </>
@@ -96,17 +119,20 @@ export function Plan({
 }): JSX.Element {
   const { map, walkTo } = usePlay();
   const host = useRef<HTMLDivElement>(null);
+  const bounds = useMemo(() => planBounds(map), [map]);
   useEffect(() => {
     const painting = new AbortController();
-    host.current?.replaceChildren(
-      map.art ? paintArtPlan(map, map.art, painting.signal) : paintPlan(map),
-    );
+    const paint = (): HTMLCanvasElement => {
+      if (bounds.width !== map.width) return paintOpenPlan(map, bounds);
+      return map.art ? paintArtPlan(map, map.art, painting.signal) : paintPlan(map);
+    };
+    host.current?.replaceChildren(paint());
     return (): void => painting.abort();
   }, [map]);
 
   function walk({ clientX, clientY }: MouseEvent): void {
     const box = host.current?.getBoundingClientRect();
-    if (!box) return;
+    if (!box || map.space === 'engine') return;
     const x = ((clientX - box.x) / box.width) * map.width;
     const y = ((clientY - box.y) / box.height) * map.height;
     // A building is a few pixels wide here, and a click on its wall means its inside.
@@ -118,10 +144,21 @@ export function Plan({
   }
 
   return (
-    <div class="plan" role="img" aria-label={t('Plan of the town')} onClick={walk}>
+    <div
+      class="plan"
+      role="img"
+      aria-label={t('Plan of the town')}
+      onClick={walk}
+      style={{
+        '--plan-x': `${bounds.x}`,
+        '--plan-y': `${bounds.y}`,
+        '--plan-width': `${bounds.width}`,
+        '--plan-height': `${bounds.height}`,
+      }}
+    >
       <div ref={host} />
       {children}
-      <Dots />
+      <Dots bounds={bounds} />
     </div>
   );
 }
@@ -132,7 +169,10 @@ export function Minimap(): JSX.Element {
   return (
     <section class="card minimap" aria-label={t('Minimap')}>
       <Plan />
-      <p>{map.places.find(({ name }) => name === here[0])?.label ?? t('Out in the town')}</p>
+      <p>
+        {map.places.find(({ name }) => name === here[0])?.label ??
+          (map.instance === undefined ? t('Out in the town') : t('Away from the town'))}
+      </p>
     </section>
   );
 }

@@ -56,6 +56,11 @@ export function personPicture(characterId: string): Sprite {
   });
 }
 
+/** What one who is above the ground casts on it. */
+export function shadowPicture(): Sprite {
+  return picture(1.2, 0.8, (brush) => brush.oval(`${INK}70`, 0, 0, 0.55, 0.35));
+}
+
 export function shoePicture(): Sprite {
   return picture(0.4, 0.2, (brush) => brush.box(INK, -0.2, -0.1, 0.4, 0.2, 0.1));
 }

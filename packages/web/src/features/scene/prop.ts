@@ -2,6 +2,7 @@ import type { DrawThing } from '@applejack/ui';
 import type { Point, ShownThing } from '@applejack/world/contract';
 import { Container, type Sprite } from 'pixi.js';
 import { ease, gap, turn } from './easing.ts';
+import { liftOf } from './height.ts';
 import type { Person } from './person.ts';
 import { WITH_TEXTURES, drawnPicture, iconPicture, leafPicture, thingPicture } from './pictures.ts';
 import { Tag } from './tag.ts';
@@ -61,7 +62,8 @@ export class Prop {
     const { thing, container } = this;
     const before = this.#openness + container.rotation;
     const carrier = people.get(thing.carrierId ?? '');
-    const { x, y } = carrier?.at ?? thing;
+    const { x, y: spotY } = carrier?.at ?? thing;
+    const y = spotY - (thing.shape === 'door' ? 0 : (carrier?.lift ?? liftOf(thing.z)));
     if (carrier?.isMoving) this.#heading = carrier.heading;
     container.position.set(x, y);
     if (thing.shape === 'door') {

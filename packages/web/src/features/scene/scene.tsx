@@ -31,7 +31,8 @@ export function Scene(): JSX.Element {
     host.current?.prepend(renderer.canvas);
     const scene = (current.current = new TownScene(renderer, tags.current, map, me.id));
     const listening = new AbortController();
-    steerByKeys(connection, listening.signal, (heading) => scene.steer(heading));
+    if (map.space === 'map')
+      steerByKeys(connection, listening.signal, (heading) => scene.steer(heading));
     addEventListener('resize', () => scene.stage.fit(), { signal: listening.signal });
     tags.current.addEventListener(RESIZED, () => scene.stage.wake(), { signal: listening.signal });
     scene.showFigures(connection.figures);

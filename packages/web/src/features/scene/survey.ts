@@ -8,9 +8,9 @@ const SIDES = [
   [-1, 0],
 ] as const;
 
-/** What is on a tile. Beyond the map's edge there is woodland. */
-export function kindAt({ ground, legend }: TownMap, column: number, row: number): string {
-  return legend[ground[row]?.[column] ?? ''] ?? 'woodland';
+/** What is on a tile. Beyond the map's edge there is woodland, or in an engine's space open ground. */
+export function kindAt({ ground, legend, space }: TownMap, column: number, row: number): string {
+  return legend[ground[row]?.[column] ?? ''] ?? (space === 'engine' ? 'grass' : 'woodland');
 }
 
 export function isWallAt({ walls }: TownMap, column: number, row: number): boolean {

@@ -10,6 +10,7 @@ import type { TownMap } from '../../kit/play.ts';
 import { Cast } from './cast.ts';
 import { gap } from './easing.ts';
 import { WITH_TEXTURES, ringPicture } from './pictures.ts';
+import { unmappedPlaces } from './plan-bounds.ts';
 import { Prediction } from './prediction.ts';
 import { Scenery } from './scenery.ts';
 import { Stage } from './stage.ts';
@@ -47,7 +48,8 @@ export class TownScene {
       this.#scenery.above,
     );
     this.#marker.visible = false;
-    for (const building of map.buildings) {
+    const plots = unmappedPlaces(map).map((place) => ({ ...place, colour: undefined }));
+    for (const building of [...map.buildings, ...plots]) {
       const { label, x, y, width, height, colour } = building;
       // Above the way in, where those who come can read it.
       const top = opensDownwards(map, building) ? y + height - map.tileSize * 1.2 : y;
@@ -117,7 +119,11 @@ export class TownScene {
       : this.speeds.walkMetresPerSecond;
     prediction.advance(this.#terrain, this.#heading, speed, elapsedMs);
     const at = prediction.shown;
-    const hasMoved = this.cast.advance(at, elapsedMs);
+    const hasMoved = this.cast.advance(
+      at,
+      elapsedMs,
+      this.#heading.x !== 0 || this.#heading.y !== 0,
+    );
     if (gap(at, this.#marker) < 0.8) this.#marker.visible = false;
 
     const { world, metre, pixelsPerMetre } = this.stage;

@@ -34,8 +34,8 @@ export function MapWindow(): JSX.Element {
             <kbd
               key={name}
               style={{
-                left: `${((x + width / 2) / map.width) * 100}%`,
-                top: `${((y + height / 2) / map.height) * 100}%`,
+                left: `calc((${x + width / 2} - var(--plan-x)) / var(--plan-width) * 100%)`,
+                top: `calc((${y + height / 2} - var(--plan-y)) / var(--plan-height) * 100%)`,
               }}
             >
               {index + 1}
@@ -44,7 +44,12 @@ export function MapWindow(): JSX.Element {
         </Plan>
         <nav aria-label={t('Places')}>
           {places.map(({ name, label }, index) => (
-            <button key={name} class="bare" onClick={() => go(name)}>
+            <button
+              key={name}
+              class="bare"
+              disabled={map.space === 'engine'}
+              onClick={() => go(name)}
+            >
               <kbd aria-hidden="true">{index + 1}</kbd>
               {label}
             </button>

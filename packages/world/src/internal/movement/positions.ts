@@ -48,6 +48,19 @@ export class Positions {
     return this.#liveMap.entranceOf(pose?.instance);
   }
 
+  /**
+   * As `of`, but one whose instance is only waiting for its plugin is still inside. That is so at
+   * each start, when those who never left are taken out before any plugin runs.
+   */
+  keptOf(characterId: string): Point {
+    const pose = this.#poseOf(characterId);
+    const isWaiting =
+      pose?.instance !== undefined &&
+      this.#liveMap.instances.get(pose.instance) !== undefined &&
+      !this.#liveMap.layoutOf(pose.instance);
+    return isWaiting ? pointOf(pose) : this.of(characterId);
+  }
+
   headingOf(characterId: string): number {
     this.#turns.read(characterId);
     return this.#poseOf(characterId)?.heading ?? 0;
@@ -95,9 +108,8 @@ export class Positions {
   }
 
   /** Stores where the character is now, unless that is stored already. */
-  save(characterId: string): void {
+  save(characterId: string, point = this.keptOf(characterId)): void {
     const row = this.#rows.get(characterId);
-    const point = this.of(characterId);
     const heading = this.headingOf(characterId);
     if (row && isSamePoint(row, point) && (row.heading ?? 0) === heading) return;
     this.#put(characterId, point, heading, row?.jumps ?? 0);

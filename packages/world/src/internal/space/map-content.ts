@@ -8,7 +8,7 @@ import {
   ZoneKind,
 } from '../../content.ts';
 import type { Deps } from '../deps.ts';
-import { FeatureName, type Door } from './features.ts';
+import type { Door } from './features.ts';
 import type { Features } from './layout.ts';
 import { MAX_METRES, centreOf, isInRange, pointOf, type Area, type Point } from './points.ts';
 import { isOpen, tilesUnder } from './terrain.ts';
@@ -60,7 +60,6 @@ export function provideMapContent({ content, settings }: Deps): MapContent {
   }
 
   function checkDoor(door: Door, report: ContentReport): void {
-    report.against([], door.id, FeatureName);
     const written = doors.all().filter(({ instance }) => instance === undefined);
     checkSpot(door, report, (map) => {
       const tiles = tilesUnder(map, door);

@@ -144,7 +144,7 @@ export function createThingStore(deps: Deps, movement: MovementParts): ThingStor
     within: (instance) => rows.find('instance', instance).map((row) => thingOf(row, exactly)),
     dropAll(characterId): void {
       for (const { kind, thingId } of rows.find('carrier', characterId)) {
-        write({ kind, id: thingId }, positions.of(characterId));
+        write({ kind, id: thingId }, positions.keptOf(characterId));
       }
     },
     follow(moved): void {

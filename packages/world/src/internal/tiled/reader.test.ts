@@ -1,8 +1,8 @@
-import { BadInput } from '@applejack/core';
+import { BadInput, Content } from '@applejack/core';
 import { gzipSync, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { MapView } from '../../index.ts';
+import { MapKind, MapView } from '../../index.ts';
 import { bootTown } from '../town.fixture.ts';
 import {
   TILES,
@@ -40,6 +40,14 @@ test('a town boots from a map and its tileset', async () => {
     places: [{ name: 'shop', kind: 'place', label: 'shop', x: 0, y: 2, width: 4, height: 2 }],
   });
   expect(whereIs()).toEqual({ x: 1, y: 1 });
+  await game.stop();
+});
+
+test('a map that names itself is for instances, beside the town', async () => {
+  const properties = [{ name: 'instanceMap', type: 'string', value: 'flats.flat' }];
+  const { game } = await bootTown({ 'map.tmj': mapWith(), 'flat.tmj': mapWith({ properties }) });
+  const maps = game.service(Content).open(MapKind).all();
+  expect(maps.map(({ id }) => id)).toEqual(['flats.flat', 'town']);
   await game.stop();
 });
 

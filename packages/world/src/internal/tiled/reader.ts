@@ -20,7 +20,11 @@ const TYPES = new Map([
   ['tsx', 'tileset'],
   ['tx', 'template'],
 ]);
-const WrittenMap = z.object({ 'world.maps': z.object({ [MAP_ID]: z.object({}) }) });
+const WrittenMaps = z.object({ 'world.maps': z.record(z.string(), z.unknown()) });
+const WithProperties = z.object({
+  properties: z.array(z.object({ name: z.string(), value: z.unknown().optional() })),
+});
+const ID_PROPERTY = 'instanceMap';
 
 function typeOf({ file, value }: SourceDocument): string | undefined {
   const extension = file.slice(file.lastIndexOf('.') + 1).toLowerCase();
@@ -28,8 +32,20 @@ function typeOf({ file, value }: SourceDocument): string | undefined {
 }
 
 const isXml = ({ value }: SourceDocument): boolean => typeof value === 'string';
-const holdsOtherMap = (document: SourceDocument): boolean =>
-  !isXml(document) && (typeOf(document) === 'map' || WrittenMap.safeParse(document.value).success);
+
+/** The town's, unless the map's custom property says otherwise. */
+function idOf(document: SourceDocument): string {
+  if (isXml(document) && !String(document.value).includes(ID_PROPERTY)) return MAP_ID;
+  const { properties } = WithProperties.safeParse(inJsonForm(document, 'map').value).data ?? {};
+  const id = properties?.find(({ name }) => name === ID_PROPERTY)?.value;
+  return typeof id === 'string' && id ? id : MAP_ID;
+}
+
+function holdsMap(document: SourceDocument, id: string): boolean {
+  if (isXml(document)) return false;
+  if (typeOf(document) === 'map') return idOf(document) === id;
+  return WrittenMaps.safeParse(document.value).data?.['world.maps'][id] !== undefined;
+}
 
 function readMap(
   document: SourceDocument,
@@ -80,9 +96,10 @@ export const tiledReader: ContentReader = {
   claims: (document) => typeOf(document) !== undefined,
   read(document, siblings, context) {
     if (typeOf(document) !== 'map') return {};
+    const id = idOf(document);
     // An owner who exports a map to JSON keeps the original beside it.
-    const other = isXml(document) ? siblings.find(holdsOtherMap) : undefined;
-    if (!other) return { [MAP_ID]: readMap(inJsonForm(document, 'map'), siblings, context) };
+    const other = isXml(document) ? siblings.find((each) => holdsMap(each, id)) : undefined;
+    if (!other) return { [id]: readMap(inJsonForm(document, 'map'), siblings, context) };
     context.warn({
       file: document.file,
       message: `is not read, because the map is in ${other.file}. Remove that to use this one`,

@@ -14,7 +14,8 @@ import { figure } from '../formats.ts';
 import { Belongings, Holdings } from './possessions.tsx';
 
 function PlaceChoice(): JSX.Element {
-  const names = useRead(MapView, {}, Infinity).value?.places.map(({ name }) => name) ?? [];
+  const names =
+    useRead(MapView, { instance: '' }, Infinity).value?.places.map(({ name }) => name) ?? [];
   return (
     <Choice label={t('Place')} name="place" options={names.sort().map((name) => [name, name])} />
   );
@@ -29,6 +30,8 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
         isOnline,
         x,
         y,
+        z,
+        instance,
         places,
         health,
         conditions,
@@ -64,7 +67,19 @@ function Character({ characterId }: { characterId: string }): JSX.Element {
             <Facts
               facts={[
                 [t('Id'), characterId],
-                [t('Position'), [`${x.toFixed(1)}, ${y.toFixed(1)}`, ...places].join(' · ')],
+                [
+                  t('Position'),
+                  [
+                    [x, y, z ?? []]
+                      .flat()
+                      .map((metres) => metres.toFixed(1))
+                      .join(', '),
+                    instance ?? [],
+                    places,
+                  ]
+                    .flat()
+                    .join(' · '),
+                ],
                 [
                   t('Health'),
                   [
