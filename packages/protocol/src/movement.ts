@@ -15,6 +15,9 @@ const MOVE_3D_BYTES = 13;
 /** A heading is sent in hundredths of a degree. */
 const FULL_TURN = 36_000;
 
+/** It leaves a number's low 24 bits alone and makes it positive, so that truncating rounds it. */
+const WRAP_AND_ROUND = 2 ** 24 + 0.5;
+
 const fresh = (size: number): Uint8Array => new Uint8Array(size);
 
 /**
@@ -52,10 +55,11 @@ export function encodeMoves3d(
   const view = new DataView(frame.buffer, frame.byteOffset, frame.byteLength);
   let at = 1;
   for (const { handle, x, y, z = 0, heading = 0 } of moves) {
-    const xCm = Math.floor(x * 100 + 0.5);
-    const yCm = Math.floor(y * 100 + 0.5);
-    const zCm = Math.floor(z * 100 + 0.5);
-    const turn = ((heading * 100 + 0.5) | 0) % FULL_TURN;
+    const xCm = (x * 100 + WRAP_AND_ROUND) | 0;
+    const yCm = (y * 100 + WRAP_AND_ROUND) | 0;
+    const zCm = (z * 100 + WRAP_AND_ROUND) | 0;
+    const hundredths = (heading * 100 + 0.5) | 0;
+    const turn = hundredths < FULL_TURN ? hundredths : 0;
     view.setInt32(at, handle | (xCm << 16), true);
     view.setInt32(at + 4, ((xCm >> 16) & 0xff) | (yCm << 8), true);
     view.setInt32(at + 8, (zCm & 0xffffff) | (turn << 24), true);

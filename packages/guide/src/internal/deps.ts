@@ -1,6 +1,6 @@
 import { Characters, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
-import { Directions, World } from '@applejack/world';
+import { Directions, Space, World } from '@applejack/world';
 
 /** What this module uses. */
 export const Deps = {
@@ -8,6 +8,7 @@ export const Deps = {
   characters: Characters,
   directions: Directions,
   presence: Presence,
+  space: Space,
   world: World,
 };
 export type Deps = Resolved<typeof Deps>;

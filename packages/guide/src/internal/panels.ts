@@ -25,7 +25,7 @@ export function showGuide(
   progress: Progress,
   hasArrived: HasArrived,
 ): void {
-  const { directions, hud, registries, world } = deps;
+  const { directions, hud, registries, space, world } = deps;
   const shortcuts = registries.open(GuideShortcuts);
 
   /** The one button that brings the step nearer. */
@@ -53,8 +53,9 @@ export function showGuide(
     if (!next)
       return [Say.AllDone(), ...steps().flatMap((step) => Say.wordsOf(step).tip ?? [])].map(hint);
     const help = helpWith(next, characterId);
-    const text = hint(Say.wordsOf(next).hint ?? Say.HowToWalk());
-    return help ? [{ type: 'actions', actions: [help] }, text] : [text];
+    const words = Say.wordsOf(next).hint ?? (space.kind() === 'map' ? Say.HowToWalk() : undefined);
+    const text = words === undefined ? [] : [hint(words)];
+    return help ? [{ type: 'actions', actions: [help] }, ...text] : text;
   }
 
   hud.register(GuidePanel, ({ actor: { characterId } }) => {

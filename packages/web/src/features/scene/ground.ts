@@ -4,9 +4,9 @@ import { Brush } from './brush.ts';
 import { CHUNK_METRES, Chunks } from './chunks.ts';
 import { paintFixture, paintTree } from './fixtures.ts';
 import { paintFloor, type Tile } from './floors.ts';
-import { CREAM, SHADOW, noise } from '../../kit/palette.ts';
+import { CREAM, INK, SHADOW, noise } from '../../kit/palette.ts';
 import { unmappedPlaces } from './plan-bounds.ts';
-import { buildingAt, groundUnder, isWallAt, kindAt } from './survey.ts';
+import { buildingAt, groundUnder, isInterior, isWallAt, kindAt } from './survey.ts';
 
 /** How many tiles a crown or a shadow can reach beyond its own. */
 const OVERHANG = 2;
@@ -17,6 +17,15 @@ function paintArea(map: TownMap, area: Area, pixelsPerMetre: number): HTMLCanvas
   const { tileSize } = map;
   brush.context.scale(pixelsPerMetre * tileSize, pixelsPerMetre * tileSize);
   brush.context.translate(-area.x / tileSize, -area.y / tileSize);
+  const isIndoors = isInterior(map);
+  if (isIndoors)
+    brush.box(
+      INK,
+      area.x / tileSize,
+      area.y / tileSize,
+      area.width / tileSize,
+      area.height / tileSize,
+    );
   const tiles: Tile[] = [];
   for (
     let row = Math.floor(area.y / tileSize) - OVERHANG;
@@ -28,6 +37,7 @@ function paintArea(map: TownMap, area: Area, pixelsPerMetre: number): HTMLCanvas
       column < (area.x + area.width) / tileSize + OVERHANG;
       column++
     ) {
+      if (isIndoors && map.walls[row]?.[column] === undefined) continue;
       const beside = (across: number, down: number): string =>
         kindAt(map, column + across, row + down);
       tiles.push({

@@ -13,6 +13,18 @@ export function kindAt({ ground, legend, space }: TownMap, column: number, row: 
   return legend[ground[row]?.[column] ?? ''] ?? (space === 'engine' ? 'grass' : 'woodland');
 }
 
+/** An instance that is walled all round is indoors, and has no landscape beyond it. */
+export function isInterior({ instance, ground, legend }: TownMap): boolean {
+  const edge = [ground[0], ground.at(-1), ...ground.flatMap((row) => [row[0], row.at(-1)])].join(
+    '',
+  );
+  return (
+    instance !== undefined &&
+    edge !== '' &&
+    edge.split('').every((letter) => legend[letter] === 'wall')
+  );
+}
+
 export function isWallAt({ walls }: TownMap, column: number, row: number): boolean {
   return walls[row]?.[column] === '#';
 }
