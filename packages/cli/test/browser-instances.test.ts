@@ -1,11 +1,9 @@
-import { join } from 'node:path';
 import { expect } from 'vitest';
 import { browserTest } from './browser.fixture.ts';
 import { filesIn } from './docs.fixture.ts';
 import { arrive, button, dialog, inReach, view } from './player.fixture.ts';
 import { applejack, eventually, newTown, serve, write } from './town.fixture.ts';
 
-const shoot = (page, name) => page.screenshot({ path: join('/tmp/space-shots', `${name}.png`) });
 const names = (page) => page.locator('.tag.person b').allTextContents();
 const planWidth = (page) => page.locator('.minimap canvas').evaluate(({ width }) => width);
 
@@ -26,14 +24,12 @@ browserTest('the page follows its character into a flat, and out again', async (
   await server.admin.run('world.report', { positions: [leap] });
   await page.locator('.tag.person', { hasText: '▲ 5 m' }).waitFor();
   const townWidth = await planWidth(page);
-  await shoot(page, 'town');
 
   await page.getByRole('button', { name: 'Go up to your flat' }).click();
   await page.locator('.minimap', { hasText: 'Your hall' }).waitFor();
   await eventually(async () =>
     expect([await names(page), await planWidth(page)]).toEqual([['Ann'], 12]),
   );
-  await shoot(page, 'flat');
 
   await button(inReach(page, 'Your hall'), 'Leave the flat').click();
   await eventually(async () => {
@@ -58,11 +54,9 @@ browserTest(
     await page.locator('.tag.sign', { hasText: 'The pier' }).waitFor();
     await page.mouse.click(640, 450);
     await page.getByText('characters move in the game engine').waitFor();
-    await shoot(page, 'engine');
     await page.keyboard.press('m');
     expect(await dialog(page, 'Map').getByRole('button', { name: 'The pier' }).isDisabled()).toBe(
       true,
     );
-    await shoot(page, 'engine-map');
   },
 );

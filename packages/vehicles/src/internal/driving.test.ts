@@ -171,7 +171,7 @@ test('a drive that an engine reports burns fuel, and the pace says when it is go
   await roll(7);
   const speeds = updates.map((each) => each.ok && each.value.runMetresPerSecond);
   expect([...new Set(speeds)]).toEqual([7, 10, 0]);
-  expect(ada.notices(Toast).filter(({ level }) => level === 'warning')).toHaveLength(1);
+  expect(ada.notices(Toast).filter(({ text }) => text === 'The tank is empty.')).toHaveLength(1);
 
   game.service(Vehicles).refuel(kart.vehicleId, 4);
   await roll(2);
