@@ -8,9 +8,21 @@ const SIDES = [
   [-1, 0],
 ] as const;
 
-/** What is on a tile. Beyond the map's edge there is woodland. */
-export function kindAt({ ground, legend }: TownMap, column: number, row: number): string {
-  return legend[ground[row]?.[column] ?? ''] ?? 'woodland';
+/** What is on a tile. Beyond the map's edge there is woodland, or in an engine's space open ground. */
+export function kindAt({ ground, legend, space }: TownMap, column: number, row: number): string {
+  return legend[ground[row]?.[column] ?? ''] ?? (space === 'engine' ? 'grass' : 'woodland');
+}
+
+/** An instance that is walled all round is indoors, and has no landscape beyond it. */
+export function isInterior({ instance, ground, legend }: TownMap): boolean {
+  const edge = [ground[0], ground.at(-1), ...ground.flatMap((row) => [row[0], row.at(-1)])].join(
+    '',
+  );
+  return (
+    instance !== undefined &&
+    edge !== '' &&
+    edge.split('').every((letter) => legend[letter] === 'wall')
+  );
 }
 
 export function isWallAt({ walls }: TownMap, column: number, row: number): boolean {
