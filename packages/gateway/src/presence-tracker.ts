@@ -24,7 +24,7 @@ import {
   type Resolved,
 } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
-import { Reports } from '@applejack/world';
+import { Passengers, Reports } from '@applejack/world';
 import type { z } from 'zod';
 import { GatewayMessages } from './messages.ts';
 
@@ -40,6 +40,7 @@ const Deps = {
   keys: ApiKeys,
   logins: Logins,
   moderation: Moderation,
+  passengers: Passengers,
   presence: Presence,
   reports: Reports,
 };
@@ -90,12 +91,13 @@ export class PresenceTracker {
     this.#kernel = kernel;
     this.#deps = kernel.services.resolve(Deps);
     const suspendIdlePlayers = (): void => {
-      const { clock, presence, reports } = this.#deps;
+      const { clock, passengers, presence, reports } = this.#deps;
       const isRecent = (atMs = -Infinity): boolean => clock.now() - atMs < idleTimeoutMs;
       for (const [accountId, seenMs] of this.#lastSeenMs) {
         if (isRecent(seenMs)) break;
-        if (!isRecent(reports.lastAtMs(presence.selectedBy(accountId) ?? '')))
-          this.#suspend(accountId);
+        const characterId = presence.selectedBy(accountId) ?? '';
+        const reportedId = passengers.carrierOf(characterId) ?? characterId;
+        if (!isRecent(reports.lastAtMs(reportedId))) this.#suspend(accountId);
       }
     };
     const releases = [
