@@ -19,6 +19,8 @@ accounts.mute.description: Einen Account stummschalten
 accounts.muted: 'Du bist {until, select, lifted {bis auf Weiteres} other {bis {until}}} stummgeschaltet.{reason, select, none {} other { Grund: {reason}}}'
 accounts.name-taken: Der Name „{name}“ ist vergeben.
 accounts.needs-invitation: Zum Registrieren brauchst du eine Einladung.
+accounts.needs-owners-key: Eine Engine braucht einen API-Schlüssel, den ein Besitzer oder das Admin-Token erstellt hat.
+accounts.newcomer: Du hast hier noch kein Konto.
 accounts.no-account: Melde dich zuerst als Spieler an.
 accounts.no-login: Dieser Account wurde vom Team aufgenommen und hat keinen Login zum Zurücksetzen.
 accounts.not-banned: Dieser Account ist nicht gebannt.
@@ -44,6 +46,7 @@ accounts.unmute.description: Eine Stummschaltung aufheben
 accounts.unmuted: Du darfst wieder sprechen.
 accounts.wrong-credentials: Name oder Passwort ist falsch.
 accounts.wrong-invitation: Diese Einladung ist falsch, abgelaufen oder schon benutzt.
+accounts.wrong-link-code: Dieser Verknüpfungscode ist falsch, abgelaufen oder schon benutzt.
 accounts.wrong-password: Das ist nicht dein aktuelles Passwort.
 accounts.wrong-reset: Dieser Link zum Zurücksetzen ist falsch, abgelaufen oder schon benutzt.
 campaigns.accepted: '{name} ist „{campaign}“ beigetreten.'
@@ -139,6 +142,7 @@ characters.health: Gesundheit
 characters.invalid-amount: Ein Gesundheitswert ist eine Zahl über 0.
 characters.invalid-description: Eine Beschreibung ist reiner Text mit höchstens {max} Zeichen.
 characters.invalid-name: Ein Name besteht aus 1 bis 64 Buchstaben, Ziffern, Leerzeichen, Bindestrichen, Apostrophen, Punkten und Unterstrichen, mit mindestens einem Buchstaben oder einer Ziffer.
+characters.login-has-characters: Diese Anmeldung gehört zu einem anderen Konto, das Charaktere hat. Lösche sie zuerst, oder bitte das Team um ein Passwort für jenes Konto.
 characters.name-taken: Es gibt schon einen Charakter namens „{name}“.
 characters.no-account: Nur ein Spieler-Account kann Charaktere haben.
 characters.not-downed: Diese Person liegt nicht am Boden.
@@ -311,6 +315,7 @@ core.internal: Auf dem Server ist etwas schiefgelaufen (Vorfall {incident}).
 core.invalid-input: Die Eingabe ist ungültig. {details}
 core.key-reused: Dieser Idempotenzschlüssel wurde für eine andere Anfrage benutzt.
 core.locked: Nur das Team darf spielen, bis das Plugin {plugin} läuft.
+core.must-run-alone: Der Befehl „{name}“ kann nicht zusammen mit anderen laufen.
 core.no-character: Wähle zuerst einen Charakter.
 core.plugin-listed-off: Um {id} einzuschalten, entferne es aus server.disabledPlugins in applejack.yaml.
 core.rate-limited: Du bist zu schnell. Warte einen Moment.
@@ -507,6 +512,7 @@ economy.wallet: Geldbörse
 economy.withdraw.description: In der Bank Bargeld von einem Konto abheben
 gateway.account-in-use: Der Account dieses Charakters ist verbunden, spielt ihn aber nicht.
 gateway.character-gone: Der Charakter hat die Welt verlassen.
+gateway.engine-full: Eine Engine darf höchstens {limit, number} Spieler haben.
 gateway.foreign-origin: Dieser Origin steht nicht in server.allowedOrigins.
 gateway.key-ended: Dieser API-Schlüssel funktioniert nicht mehr.
 gateway.kicked: 'Das Team hat deine Verbindung getrennt.{reason, select, none {} other { Grund: {reason}}}'
@@ -516,11 +522,14 @@ gateway.needs-account: Das können nur angemeldete Spieler.
 gateway.needs-key: Nur ein API-Schlüssel kann mit dem Header Applejack-Character einen Charakter angeben.
 gateway.no-file: Unter dieser URL gibt es derzeit weder Bild noch Ton.
 gateway.no-route: Die Route {route} gibt es nicht.
+gateway.not-joined: Dieser Spieler ist nicht beigetreten.
+gateway.position-refused: Der Charakter kann dort nicht sein und bleibt, wo er war.
 gateway.replaced: Du hast dich von woanders verbunden.
 gateway.too-large: Eine Anfrage darf höchstens {limit, number} Bytes groß sein.
 gateway.too-many-connections: Es gibt zu viele Verbindungen. Versuch es gleich noch einmal.
 gateway.too-many-watches: Ein Socket darf höchstens {limit} Ansichten beobachten.
 gateway.unauthenticated: 'Melde dich zuerst an. Das Token fehlt, ist falsch oder abgelaufen; sende es als „Authorization: Bearer <token>“.'
+gateway.unknown-cursor: Der Server kennt diesen Cursor nicht. Beginne ohne Cursor neu, und sende deine Beitritte, Beobachtungen und unbeantworteten Befehle.
 gateway.wrong-owner-code: Dieser Betreiber-Link ist falsch oder schon benutzt.
 guide.all-done: Du bist startklar.
 guide.go-to: 'Hingehen: {place}'
@@ -1147,6 +1156,7 @@ web.api-key: API-Schlüssel
 web.api-keys: API-Schlüssel
 web.as-the-settings-say: Wie in den Einstellungen
 web.automatic-backups-are-off: Automatische Backups sind aus.
+web.away-from-the-town: Außerhalb der Stadt
 web.back-to-the-list: Zurück zur Liste
 web.backups: Backups
 web.balance: Kontostand
@@ -1348,6 +1358,7 @@ web.place: Ort
 web.places: Orte
 web.plan-of-the-town: Stadtplan
 web.play: Spielen
+web.play-this-account-in-a-3d: Dieses Konto in einem 3D-Spiel spielen
 web.players: Spieler
 web.players-online: Spieler online
 web.plugin: Plugin
@@ -1442,6 +1453,7 @@ web.trace: Verfolgen
 web.trace-the-bag: Tasche verfolgen
 web.trade: Handel
 web.translated-by-a-model: Von einem Modell übersetzt
+web.type-this-link-code-into-the: Gib diesen Verknüpfungscode binnen 10 Minuten im Spiel ein. Wer das tut, kann als du spielen.
 web.unban: Entbannen
 web.unban-name: '{name} entbannen'
 web.unmute: Stummschaltung aufheben
@@ -1520,6 +1532,7 @@ world.cancel.description: Deine aktuelle Arbeit abbrechen
 world.cannot-cancel: Das kannst du nicht mittendrin abbrechen.
 world.cannot-carry: Diese Person lässt sich nicht mitnehmen.
 world.cannot-move: Du kannst dich gerade nicht bewegen.
+world.carried: Ein Passagier bewegt sich mit dem, der ihn mitnimmt.
 world.done-at: 'Das geht hier: {place}'
 world.doors.home-1-front: Obstgartenstraße 1
 world.doors.home-10-front: Mostweg 10
@@ -1542,6 +1555,7 @@ world.full: Die Welt hat keinen Platz für einen weiteren Charakter.
 world.go-there: Hingehen
 world.look-at: Ansehen
 world.map-title: Karte
+world.moved-by-engine: In dieser Stadt bewegen sich Charaktere in der Spiel-Engine. Geh im Spiel dorthin.
 world.no-path: Von hier führt kein Fußweg dorthin.
 world.not-in-world: Der Charakter {characterId} ist nicht in der Welt.
 world.not-there: 'Dafür musst du an diesem Ort sein: {place}.'
@@ -1596,5 +1610,6 @@ world.places.workshop: Werkstatt
 world.places.workshop-bench: Werkbank
 world.places.workshop-lathe: Drehbank
 world.too-far: Das ist zu weit, um den Weg auf einmal zu finden. Geh zuerst ein Stück.
+world.unknown-instance: Es gibt keine Instanz „{instance}“.
 world.unknown-place: Den Ort „{name}“ gibt es nicht.
 world.yourself: Du

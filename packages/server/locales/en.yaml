@@ -19,6 +19,8 @@ accounts.mute.description: Stop an account from speaking
 accounts.muted: 'You are muted {until, select, lifted {until staff say otherwise} other {until {until}}}.{reason, select, none {} other { Reason: {reason}}}'
 accounts.name-taken: The name "{name}" is taken.
 accounts.needs-invitation: You need an invitation to sign up.
+accounts.needs-owners-key: An engine needs an API key that an owner or the admin token made.
+accounts.newcomer: You have no account here yet.
 accounts.no-account: Log in as a player first.
 accounts.no-login: That account was admitted by staff, and has no login to reset.
 accounts.not-banned: That account is not banned.
@@ -44,6 +46,7 @@ accounts.unmute.description: Lift a mute
 accounts.unmuted: You may speak again.
 accounts.wrong-credentials: The name or the password is wrong.
 accounts.wrong-invitation: That invitation is wrong, has expired or has been used.
+accounts.wrong-link-code: That link code is wrong, has expired or has been used.
 accounts.wrong-password: That is not your current password.
 accounts.wrong-reset: That reset link is wrong, has expired or has been used.
 campaigns.accepted: '{name} has joined "{campaign}".'
@@ -139,6 +142,7 @@ characters.health: Health
 characters.invalid-amount: An amount of health is a number above 0.
 characters.invalid-description: A description is plain text of {max} characters at most.
 characters.invalid-name: A name is 1 to 64 letters, digits, spaces, hyphens, apostrophes, dots and underscores, with at least one letter or digit.
+characters.login-has-characters: This login belongs to another account, which has characters. Delete them first, or ask staff for a password to that account.
 characters.name-taken: There is already a character called "{name}".
 characters.no-account: Only a player's account can have characters.
 characters.not-downed: They are not down.
@@ -311,6 +315,7 @@ core.internal: Something went wrong on the server (incident {incident}).
 core.invalid-input: The input is not valid. {details}
 core.key-reused: That idempotency key was used for a different request.
 core.locked: Only staff may play until the plugin {plugin} is running.
+core.must-run-alone: The command "{name}" cannot run together with others.
 core.no-character: Select a character first.
 core.plugin-listed-off: To switch {id} on, take it out of server.disabledPlugins in applejack.yaml.
 core.rate-limited: You are acting too fast. Wait a moment.
@@ -507,6 +512,7 @@ economy.wallet: Wallet
 economy.withdraw.description: Take cash from an account, at the bank
 gateway.account-in-use: That character's account is connected, and is not playing it.
 gateway.character-gone: The character has left the world.
+gateway.engine-full: An engine may have {limit, number} players at most.
 gateway.foreign-origin: That origin is not listed in server.allowedOrigins.
 gateway.key-ended: This API key no longer works.
 gateway.kicked: 'Staff have disconnected you.{reason, select, none {} other { Reason: {reason}}}'
@@ -516,11 +522,14 @@ gateway.needs-account: Only a player who is logged in can do that.
 gateway.needs-key: Only an API key can name a character with the Applejack-Character header.
 gateway.no-file: No picture or sound has this URL now.
 gateway.no-route: There is no route {route}.
+gateway.not-joined: That player has not joined.
+gateway.position-refused: The character cannot be there, and stays where it was.
 gateway.replaced: You have connected from somewhere else.
 gateway.too-large: A request may be {limit, number} bytes at most.
 gateway.too-many-connections: There are too many connections. Try again shortly.
 gateway.too-many-watches: A socket may watch {limit} views at most.
 gateway.unauthenticated: 'Log in first. The token is missing, wrong or expired; send it as "Authorization: Bearer <token>".'
+gateway.unknown-cursor: The server does not know that cursor. Start again without one, and send your joins, watches and unanswered commands.
 gateway.wrong-owner-code: That owner link is wrong, or has been used.
 guide.all-done: You are all set.
 guide.go-to: Go to {place}
@@ -1147,6 +1156,7 @@ web.api-key: API key
 web.api-keys: API keys
 web.as-the-settings-say: As the settings say
 web.automatic-backups-are-off: Automatic backups are off.
+web.away-from-the-town: Away from the town
 web.back-to-the-list: Back to the list
 web.backups: Backups
 web.balance: Balance
@@ -1348,6 +1358,7 @@ web.place: Place
 web.places: Places
 web.plan-of-the-town: Plan of the town
 web.play: Play
+web.play-this-account-in-a-3d: Play this account in a 3D game
 web.players: Players
 web.players-online: Players online
 web.plugin: Plugin
@@ -1442,6 +1453,7 @@ web.trace: Trace
 web.trace-the-bag: Trace the bag
 web.trade: Trade
 web.translated-by-a-model: Translated by a model
+web.type-this-link-code-into-the: Type this link code into the game within 10 minutes. Whoever does can play as you.
 web.unban: Unban
 web.unban-name: Unban {name}
 web.unmute: Unmute
@@ -1520,6 +1532,7 @@ world.cancel.description: Stop what you are working on
 world.cannot-cancel: You cannot stop that halfway.
 world.cannot-carry: They cannot be taken along.
 world.cannot-move: You cannot move right now.
+world.carried: A passenger moves with its carrier.
 world.done-at: 'This is done at: {place}'
 world.doors.home-1-front: 1 Orchard Street
 world.doors.home-10-front: 10 Cider Road
@@ -1542,6 +1555,7 @@ world.full: The world has no room for another character.
 world.go-there: Go there
 world.look-at: Look at them
 world.map-title: Map
+world.moved-by-engine: In this town, characters move in the game engine. Walk there in the game.
 world.no-path: There is no way to walk there from here.
 world.not-in-world: The character {characterId} is not in the world.
 world.not-there: You need to be at {place} for that.
@@ -1596,5 +1610,6 @@ world.places.workshop: Workshop
 world.places.workshop-bench: Workbench
 world.places.workshop-lathe: Lathe
 world.too-far: That is too far to find the way in one go. Walk part of it first.
+world.unknown-instance: There is no instance "{instance}".
 world.unknown-place: There is no place "{name}".
 world.yourself: You

@@ -19,6 +19,8 @@ accounts.mute.description: Impide hablar a una cuenta
 accounts.muted: 'No puedes hablar {until, select, lifted {hasta nuevo aviso} other {hasta {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
 accounts.name-taken: El nombre "{name}" ya está en uso.
 accounts.needs-invitation: Necesitas una invitación para registrarte.
+accounts.needs-owners-key: Un motor necesita una clave de API creada por un propietario o con el token de administración.
+accounts.newcomer: Aún no tienes cuenta aquí.
 accounts.no-account: Entra primero como jugador.
 accounts.no-login: Esa cuenta fue admitida por el equipo, y no tiene acceso que restablecer.
 accounts.not-banned: Esa cuenta no está vetada.
@@ -44,6 +46,7 @@ accounts.unmute.description: Deja que una cuenta vuelva a hablar
 accounts.unmuted: Ya puedes volver a hablar.
 accounts.wrong-credentials: El nombre o la contraseña no son correctos.
 accounts.wrong-invitation: Esa invitación es incorrecta, ha caducado o ya se usó.
+accounts.wrong-link-code: Ese código de enlace es incorrecto, ha caducado o ya se ha usado.
 accounts.wrong-password: Esa no es tu contraseña actual.
 accounts.wrong-reset: Ese enlace es incorrecto, ha caducado o ya se usó.
 campaigns.accepted: '{name} se ha unido a "{campaign}".'
@@ -139,6 +142,7 @@ characters.health: Salud
 characters.invalid-amount: Una cantidad de salud es un número mayor que 0.
 characters.invalid-description: Una descripción es texto sin formato de {max} caracteres como máximo.
 characters.invalid-name: Un nombre tiene de 1 a 64 letras, cifras, espacios, guiones, apóstrofos, puntos y guiones bajos, con al menos una letra o cifra.
+characters.login-has-characters: Este acceso pertenece a otra cuenta, que tiene personajes. Bórralos antes, o pide al equipo una contraseña para esa cuenta.
 characters.name-taken: Ya hay un personaje que se llama "{name}".
 characters.no-account: Solo la cuenta de un jugador puede tener personajes.
 characters.not-downed: Esa persona no ha caído.
@@ -311,6 +315,7 @@ core.internal: Algo falló en el servidor (incidente {incident}).
 core.invalid-input: Los datos no son válidos. {details}
 core.key-reused: Esa clave de idempotencia se usó para otra petición.
 core.locked: Solo el equipo puede jugar hasta que funcione el plugin {plugin}.
+core.must-run-alone: El comando "{name}" no puede ejecutarse junto con otros.
 core.no-character: Elige primero un personaje.
 core.plugin-listed-off: Para activar {id}, quítalo de server.disabledPlugins en applejack.yaml.
 core.rate-limited: Vas demasiado deprisa. Espera un momento.
@@ -507,6 +512,7 @@ economy.wallet: Cartera
 economy.withdraw.description: Retira efectivo de una cuenta, en el banco
 gateway.account-in-use: La cuenta de ese personaje está conectada, y no lo está usando.
 gateway.character-gone: El personaje ha salido del mundo.
+gateway.engine-full: Un motor puede tener {limit, number} jugadores como máximo.
 gateway.foreign-origin: Ese origen no figura en server.allowedOrigins.
 gateway.key-ended: Esta clave de API ya no funciona.
 gateway.kicked: 'El equipo te ha desconectado.{reason, select, none {} other { Motivo: {reason}}}'
@@ -516,11 +522,14 @@ gateway.needs-account: Solo un jugador que haya entrado puede hacer eso.
 gateway.needs-key: Solo una clave de API puede indicar un personaje con la cabecera Applejack-Character.
 gateway.no-file: Ninguna imagen ni sonido tiene ahora esta URL.
 gateway.no-route: No existe la ruta {route}.
+gateway.not-joined: Ese jugador no ha entrado.
+gateway.position-refused: El personaje no puede estar ahí, y se queda donde estaba.
 gateway.replaced: Te has conectado desde otro sitio.
 gateway.too-large: Una petición puede ocupar {limit, number} bytes como máximo.
 gateway.too-many-connections: Hay demasiadas conexiones. Vuelve a probar en un momento.
 gateway.too-many-watches: Un socket puede observar {limit} vistas como máximo.
 gateway.unauthenticated: 'Entra primero. El token falta, es incorrecto o ha caducado; envíalo como "Authorization: Bearer <token>".'
+gateway.unknown-cursor: El servidor no conoce ese cursor. Empieza de nuevo sin él, y envía tus entradas, vistas observadas y comandos sin respuesta.
 gateway.wrong-owner-code: Ese enlace de propietario es incorrecto o ya se usó.
 guide.all-done: Todo listo.
 guide.go-to: 'Ir a: {place}'
@@ -1147,6 +1156,7 @@ web.api-key: clave de API
 web.api-keys: Claves de API
 web.as-the-settings-say: Lo que digan los ajustes
 web.automatic-backups-are-off: Las copias automáticas están desactivadas.
+web.away-from-the-town: Fuera del pueblo
 web.back-to-the-list: Volver a la lista
 web.backups: Copias de seguridad
 web.balance: Saldo
@@ -1348,6 +1358,7 @@ web.place: Lugar
 web.places: Lugares
 web.plan-of-the-town: Plano del pueblo
 web.play: Jugar
+web.play-this-account-in-a-3d: Jugar con esta cuenta en un juego 3D
 web.players: Jugadores
 web.players-online: Jugadores conectados
 web.plugin: Plugin
@@ -1442,6 +1453,7 @@ web.trace: Rastrear
 web.trace-the-bag: Rastrear la bolsa
 web.trade: Intercambio
 web.translated-by-a-model: Traducido por un modelo
+web.type-this-link-code-into-the: Escribe este código de enlace en el juego antes de 10 minutos. Quien lo haga podrá jugar como tú.
 web.unban: Quitar veto
 web.unban-name: Quitar el veto a {name}
 web.unmute: Quitar silencio
@@ -1520,6 +1532,7 @@ world.cancel.description: Deja lo que estás haciendo
 world.cannot-cancel: No puedes dejar eso a medias.
 world.cannot-carry: No puedes llevarte a esa persona.
 world.cannot-move: No puedes moverte ahora.
+world.carried: Un pasajero se mueve con quien lo lleva.
 world.done-at: 'Esto se hace en: {place}'
 world.doors.home-1-front: Calle del Huerto, 1
 world.doors.home-10-front: Camino de la Sidra, 10
@@ -1542,6 +1555,7 @@ world.full: En el mundo no cabe otro personaje.
 world.go-there: Ir allí
 world.look-at: Mirar
 world.map-title: Mapa
+world.moved-by-engine: En este pueblo, los personajes se mueven en el motor del juego. Camina hasta allí en el juego.
 world.no-path: No hay forma de llegar a pie desde aquí.
 world.not-in-world: El personaje {characterId} no está en el mundo.
 world.not-there: 'Para eso tienes que estar en: {place}.'
@@ -1596,5 +1610,6 @@ world.places.workshop: Taller
 world.places.workshop-bench: Banco de trabajo
 world.places.workshop-lathe: Torno
 world.too-far: Está demasiado lejos para encontrar el camino de una vez. Acércate primero.
+world.unknown-instance: No existe la instancia "{instance}".
 world.unknown-place: No existe el lugar "{name}".
 world.yourself: Tú

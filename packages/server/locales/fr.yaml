@@ -19,6 +19,8 @@ accounts.mute.description: Empêcher un compte de parler
 accounts.muted: 'Tu ne peux plus parler {until, select, lifted {jusqu’à nouvel ordre} other {jusqu’au {until}}}.{reason, select, none {} other { Motif : {reason}}}'
 accounts.name-taken: Le nom « {name} » est déjà pris.
 accounts.needs-invitation: Il te faut une invitation pour t’inscrire.
+accounts.needs-owners-key: Un moteur a besoin d’une clé d’API créée par un propriétaire ou avec le jeton d’administration.
+accounts.newcomer: Tu n’as pas encore de compte ici.
 accounts.no-account: Connecte-toi d’abord comme joueur.
 accounts.no-login: Ce compte a été admis par l’équipe et n’a pas d’identifiant à réinitialiser.
 accounts.not-banned: Ce compte n’est pas banni.
@@ -44,6 +46,7 @@ accounts.unmute.description: Lever une sourdine
 accounts.unmuted: Tu peux de nouveau parler.
 accounts.wrong-credentials: Le nom ou le mot de passe est incorrect.
 accounts.wrong-invitation: Cette invitation est incorrecte, a expiré ou a déjà servi.
+accounts.wrong-link-code: Ce code de liaison est faux, a expiré ou a déjà servi.
 accounts.wrong-password: Ce n’est pas ton mot de passe actuel.
 accounts.wrong-reset: Ce lien de réinitialisation est incorrect, a expiré ou a déjà servi.
 campaigns.accepted: '{name} a rejoint « {campaign} ».'
@@ -139,6 +142,7 @@ characters.health: Santé
 characters.invalid-amount: Une quantité de santé est un nombre supérieur à 0.
 characters.invalid-description: Une description est un texte brut de {max} caractères au plus.
 characters.invalid-name: Un nom compte de 1 à 64 lettres, chiffres, espaces, tirets, apostrophes, points et tirets bas, dont au moins une lettre ou un chiffre.
+characters.login-has-characters: Cet accès appartient à un autre compte, qui a des personnages. Supprime-les d’abord, ou demande à l’équipe un mot de passe pour ce compte.
 characters.name-taken: Un personnage s’appelle déjà « {name} ».
 characters.no-account: Seul un compte de joueur peut avoir des personnages.
 characters.not-downed: Cette personne n’est pas à terre.
@@ -311,6 +315,7 @@ core.internal: Une erreur s’est produite sur le serveur (incident {incident}).
 core.invalid-input: La saisie n’est pas valide. {details}
 core.key-reused: Cette clé d’idempotence a servi pour une autre requête.
 core.locked: Seule l’équipe peut jouer tant que le plugin {plugin} ne tourne pas.
+core.must-run-alone: La commande « {name} » ne peut pas s’exécuter avec d’autres.
 core.no-character: Choisis d’abord un personnage.
 core.plugin-listed-off: Pour activer {id}, retire-le de server.disabledPlugins dans applejack.yaml.
 core.rate-limited: Tu vas trop vite. Attends un instant.
@@ -507,6 +512,7 @@ economy.wallet: Portefeuille
 economy.withdraw.description: Retirer des espèces d’un compte, à la banque
 gateway.account-in-use: Le compte de ce personnage est connecté, mais ne le joue pas.
 gateway.character-gone: Le personnage a quitté le monde.
+gateway.engine-full: Un moteur peut avoir {limit, number} joueurs au plus.
 gateway.foreign-origin: Cette origine ne figure pas dans server.allowedOrigins.
 gateway.key-ended: Cette clé d’API ne fonctionne plus.
 gateway.kicked: 'L’équipe a coupé ta connexion.{reason, select, none {} other { Motif : {reason}}}'
@@ -516,11 +522,14 @@ gateway.needs-account: Seul un joueur connecté peut faire ça.
 gateway.needs-key: Seule une clé d’API peut désigner un personnage avec l’en-tête Applejack-Character.
 gateway.no-file: Aucune image ni aucun son n’a cette URL actuellement.
 gateway.no-route: La route {route} n’existe pas.
+gateway.not-joined: Ce joueur n’est pas entré.
+gateway.position-refused: Le personnage ne peut pas être là, et reste où il était.
 gateway.replaced: Tu as ouvert une connexion ailleurs.
 gateway.too-large: Une requête peut faire {limit, number} octets au plus.
 gateway.too-many-connections: Il y a trop de connexions. Réessaie dans un instant.
 gateway.too-many-watches: Un socket peut suivre {limit} vues au plus.
 gateway.unauthenticated: 'Connecte-toi d’abord. Le jeton est absent, incorrect ou expiré ; envoie-le sous la forme « Authorization: Bearer <token> ».'
+gateway.unknown-cursor: Le serveur ne connaît pas ce curseur. Recommence sans curseur, et envoie tes entrées, tes vues suivies et tes commandes sans réponse.
 gateway.wrong-owner-code: Ce lien de propriétaire est incorrect ou a déjà servi.
 guide.all-done: Tout est prêt.
 guide.go-to: 'Aller à : {place}'
@@ -1147,6 +1156,7 @@ web.api-key: Clé d’API
 web.api-keys: Clés d’API
 web.as-the-settings-say: Selon les réglages
 web.automatic-backups-are-off: Les sauvegardes automatiques sont désactivées.
+web.away-from-the-town: Hors de la ville
 web.back-to-the-list: Retour à la liste
 web.backups: Sauvegardes
 web.balance: Solde
@@ -1348,6 +1358,7 @@ web.place: Lieu
 web.places: Lieux
 web.plan-of-the-town: Plan de la ville
 web.play: Jouer
+web.play-this-account-in-a-3d: Jouer ce compte dans un jeu en 3D
 web.players: Joueurs
 web.players-online: Joueurs en ligne
 web.plugin: Plugin
@@ -1442,6 +1453,7 @@ web.trace: Retracer
 web.trace-the-bag: Retracer le sac
 web.trade: Échange
 web.translated-by-a-model: Traduit par un modèle
+web.type-this-link-code-into-the: Saisis ce code de liaison dans le jeu d’ici 10 minutes. Quiconque le fait peut jouer à ta place.
 web.unban: Débannir
 web.unban-name: Débannir {name}
 web.unmute: Rendre la parole
@@ -1520,6 +1532,7 @@ world.cancel.description: Arrêter ce que tu fais
 world.cannot-cancel: Tu ne peux pas t’arrêter en cours de route.
 world.cannot-carry: Impossible d’emmener cette personne.
 world.cannot-move: Tu ne peux pas bouger pour le moment.
+world.carried: Un passager se déplace avec celui qui le transporte.
 world.done-at: 'Cela se fait ici : {place}'
 world.doors.home-1-front: 1, rue du Verger
 world.doors.home-10-front: 10, route du Cidre
@@ -1542,6 +1555,7 @@ world.full: Le monde n’a plus de place pour un autre personnage.
 world.go-there: Y aller
 world.look-at: Regarder
 world.map-title: Carte
+world.moved-by-engine: Dans cette ville, les personnages se déplacent dans le moteur de jeu. Vas-y à pied dans le jeu.
 world.no-path: Aucun chemin n’y mène à pied depuis ici.
 world.not-in-world: Le personnage {characterId} n’est pas dans le monde.
 world.not-there: 'Pour ça, tu dois te rendre ici : {place}.'
@@ -1596,5 +1610,6 @@ world.places.workshop: Atelier
 world.places.workshop-bench: Établi
 world.places.workshop-lathe: Tour d’atelier
 world.too-far: C’est trop loin pour trouver le chemin d’un coup. Fais d’abord une partie du trajet.
+world.unknown-instance: Il n’y a pas d’instance « {instance} ».
 world.unknown-place: Le lieu « {name} » n’existe pas.
 world.yourself: Toi

@@ -19,6 +19,8 @@ accounts.mute.description: Impedir uma conta de falar
 accounts.muted: 'Você não pode falar {until, select, lifted {até nova decisão da equipe} other {até {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
 accounts.name-taken: O nome “{name}” já está em uso.
 accounts.needs-invitation: Você precisa de um convite para criar uma conta.
+accounts.needs-owners-key: Um motor precisa de uma chave de API criada por um proprietário ou com o token de administração.
+accounts.newcomer: Você ainda não tem uma conta aqui.
 accounts.no-account: Primeiro, entre como jogador.
 accounts.no-login: Essa conta foi admitida pela equipe e não tem login para redefinir.
 accounts.not-banned: Essa conta não está banida.
@@ -44,6 +46,7 @@ accounts.unmute.description: Retirar um silenciamento
 accounts.unmuted: Você já pode falar de novo.
 accounts.wrong-credentials: O nome ou a senha estão errados.
 accounts.wrong-invitation: Esse convite está errado, expirou ou já foi usado.
+accounts.wrong-link-code: Esse código de vínculo está errado, expirou ou já foi usado.
 accounts.wrong-password: Essa não é a sua senha atual.
 accounts.wrong-reset: Esse link de redefinição está errado, expirou ou já foi usado.
 campaigns.accepted: '{name} entrou em “{campaign}”.'
@@ -139,6 +142,7 @@ characters.health: Saúde
 characters.invalid-amount: Uma quantidade de saúde é um número maior que 0.
 characters.invalid-description: Uma descrição é um texto simples de até {max} caracteres.
 characters.invalid-name: Um nome tem de 1 a 64 letras, dígitos, espaços, hifens, apóstrofos, pontos e sublinhados, com pelo menos uma letra ou um dígito.
+characters.login-has-characters: Este login pertence a outra conta, que tem personagens. Apague-os primeiro ou peça à equipe uma senha para essa conta.
 characters.name-taken: Já existe um personagem chamado “{name}”.
 characters.no-account: Só uma conta de jogador pode ter personagens.
 characters.not-downed: Essa pessoa não está no chão.
@@ -311,6 +315,7 @@ core.internal: Algo deu errado no servidor (incidente {incident}).
 core.invalid-input: Os dados não são válidos. {details}
 core.key-reused: Essa chave de idempotência foi usada em outro pedido.
 core.locked: Só a equipe pode jogar até o plugin {plugin} estar funcionando.
+core.must-run-alone: O comando "{name}" não pode ser executado junto com outros.
 core.no-character: Primeiro, escolha um personagem.
 core.plugin-listed-off: Para ativar {id}, retire-o de server.disabledPlugins em applejack.yaml.
 core.rate-limited: Você está agindo rápido demais. Espere um momento.
@@ -507,6 +512,7 @@ economy.wallet: Carteira
 economy.withdraw.description: Sacar dinheiro de uma conta, no banco
 gateway.account-in-use: A conta desse personagem está conectada, mas não está jogando com ele.
 gateway.character-gone: O personagem saiu do mundo.
+gateway.engine-full: Um motor pode ter no máximo {limit, number} jogadores.
 gateway.foreign-origin: Essa origem não consta em server.allowedOrigins.
 gateway.key-ended: Esta chave de API não funciona mais.
 gateway.kicked: 'A equipe desconectou você.{reason, select, none {} other { Motivo: {reason}}}'
@@ -516,11 +522,14 @@ gateway.needs-account: Só um jogador que entrou na conta pode fazer isso.
 gateway.needs-key: Só uma chave de API pode indicar um personagem com o cabeçalho Applejack-Character.
 gateway.no-file: Nenhuma imagem ou som tem esta URL agora.
 gateway.no-route: A rota {route} não existe.
+gateway.not-joined: Esse jogador não entrou.
+gateway.position-refused: O personagem não pode ficar ali e permanece onde estava.
 gateway.replaced: Você se conectou de outro lugar.
 gateway.too-large: Um pedido pode ter no máximo {limit, number} bytes.
 gateway.too-many-connections: Há conexões demais. Tente de novo em instantes.
 gateway.too-many-watches: Um socket pode acompanhar no máximo {limit} visualizações.
 gateway.unauthenticated: 'Primeiro, entre na conta. O token está ausente, errado ou expirado; envie-o como “Authorization: Bearer <token>”.'
+gateway.unknown-cursor: O servidor não conhece esse cursor. Recomece sem ele e envie suas entradas, vistas observadas e comandos sem resposta.
 gateway.wrong-owner-code: Esse link de dono está errado ou já foi usado.
 guide.all-done: Tudo pronto.
 guide.go-to: 'Ir para: {place}'
@@ -1147,6 +1156,7 @@ web.api-key: Chave de API
 web.api-keys: Chaves de API
 web.as-the-settings-say: Conforme as configurações
 web.automatic-backups-are-off: Os backups automáticos estão desativados.
+web.away-from-the-town: Fora da cidade
 web.back-to-the-list: Voltar à lista
 web.backups: Backups
 web.balance: Saldo
@@ -1348,6 +1358,7 @@ web.place: Lugar
 web.places: Lugares
 web.plan-of-the-town: Planta da cidade
 web.play: Jogar
+web.play-this-account-in-a-3d: Jogar com esta conta em um jogo 3D
 web.players: Jogadores
 web.players-online: Jogadores online
 web.plugin: Plugin
@@ -1442,6 +1453,7 @@ web.trace: Rastrear
 web.trace-the-bag: Rastrear a bolsa
 web.trade: Troca
 web.translated-by-a-model: Traduzido por um modelo
+web.type-this-link-code-into-the: Digite este código de vínculo no jogo em até 10 minutos. Quem fizer isso poderá jogar como você.
 web.unban: Desbanir
 web.unban-name: Desbanir {name}
 web.unmute: Deixar falar
@@ -1520,6 +1532,7 @@ world.cancel.description: Parar o que você está fazendo
 world.cannot-cancel: Você não pode parar isso no meio.
 world.cannot-carry: Não é possível levar essa pessoa junto.
 world.cannot-move: Você não pode se mover agora.
+world.carried: Um passageiro se move com quem o leva.
 world.done-at: 'Isso se faz em: {place}'
 world.doors.home-1-front: Rua do Pomar, 1
 world.doors.home-10-front: Estrada da Sidra, 10
@@ -1542,6 +1555,7 @@ world.full: O mundo não tem espaço para mais um personagem.
 world.go-there: Ir até lá
 world.look-at: Olhar
 world.map-title: Mapa
+world.moved-by-engine: Nesta cidade, os personagens se movem no motor do jogo. Caminhe até lá no jogo.
 world.no-path: Não há caminho a pé daqui até lá.
 world.not-in-world: O personagem {characterId} não está no mundo.
 world.not-there: 'Para isso, você precisa estar em: {place}.'
@@ -1596,5 +1610,6 @@ world.places.workshop: Oficina
 world.places.workshop-bench: Bancada
 world.places.workshop-lathe: Torno
 world.too-far: É longe demais para achar o caminho de uma vez. Ande uma parte primeiro.
+world.unknown-instance: Não existe a instância "{instance}".
 world.unknown-place: O lugar “{name}” não existe.
 world.yourself: Você

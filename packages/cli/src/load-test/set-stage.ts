@@ -5,7 +5,7 @@ import { ShopListView } from '@applejack/commerce/contract';
 import { BadInput, Refusal, type Actor } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import type { RunningTown } from '@applejack/server';
-import { MapView, Walk, World, type Point } from '@applejack/world';
+import { MapView, Space, Walk, World, type Point } from '@applejack/world';
 import { firstShopOf, type Stage } from './messages.ts';
 
 const SIGN_UPS_AT_ONCE = 100;
@@ -63,6 +63,8 @@ async function survey(
 
 /** Makes the bots' accounts and characters, and spreads them over the town. */
 export async function setStage({ kernel, url }: RunningTown, botCount: number): Promise<Stage> {
+  if (kernel.services.getRequiredService(Space).kind === 'engine')
+    throw new BadInput('The bots walk, which nobody can in a town whose world.space is engine.');
   const citizens: Citizen[] = [];
   try {
     while (citizens.length < botCount) {

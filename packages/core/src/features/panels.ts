@@ -36,6 +36,11 @@ import type { NoticeSender } from './notices.ts';
 const DEFAULT_ORDER = 100;
 const Count = z.number().nullable();
 
+interface Shown {
+  readonly blocks: ShownBlock[];
+  readonly rows: ShownRow[];
+}
+
 /** Something that belongs to a panel, and the function that its owner gave for it. */
 interface OfPanel<C, R> {
   readonly panel: PanelDefinition;
@@ -172,7 +177,7 @@ export class Panels {
           ...this.#call(claim, actor, input),
           before,
         });
-        return { rows: this.#translate<ShownRow[]>('rows', rows, claim, actor), next };
+        return { rows: this.#translate('rows', rows, claim, actor), next };
       } catch (error) {
         throw this.#asRefusal(claim, error);
       }
@@ -199,9 +204,7 @@ export class Panels {
         display,
         area,
         size,
-        blocks: withBlocks
-          ? this.#translate<ShownBlock[]>('blocks', drawn.blocks, claim, actor)
-          : [],
+        blocks: withBlocks ? this.#translate('blocks', drawn.blocks, claim, actor) : [],
       };
     } catch (error) {
       throw this.#asRefusal(claim, error);
@@ -217,12 +220,12 @@ export class Panels {
     return { actor, input: this.#parts.attribution.enter(scope, parse) };
   }
 
-  #translate<T>(
-    part: 'blocks' | 'rows',
+  #translate<P extends keyof Shown>(
+    part: P,
     given: unknown,
     { scope, value }: Claim<OfPanel<never, unknown>>,
     { locale }: Actor,
-  ): T {
+  ): Shown[P] {
     this.#reading = { ownerId: scope.id, locale };
     return uncheckedCast(
       conform(this.#translator[part], given, `list of ${part}`, value.panel.name),

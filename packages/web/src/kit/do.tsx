@@ -67,7 +67,10 @@ export function Do<D extends CommandRef>(props: DoProps<D>): JSX.Element {
 
   function press(): void {
     if (isBusy || isStale) return;
-    if (whyNot) return show(whyNot, 'warning');
+    if (whyNot) {
+      show(whyNot, 'warning');
+      return;
+    }
     setIsBusy(true);
     attempt(run().finally(() => setIsBusy(false)));
   }

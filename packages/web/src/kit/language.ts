@@ -1,5 +1,14 @@
 import type { ClientWords } from '@applejack/core';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { z } from 'zod';
+import './strict-content-policy.ts';
+
+const Words = z.object({
+  language: z.string(),
+  languages: z.array(z.string()),
+  isModelTranslated: z.boolean(),
+  words: z.record(z.string(), z.string()),
+});
 
 const CHOICE = 'applejack.language';
 
@@ -9,7 +18,7 @@ export const locale: string = localStorage.getItem(CHOICE) ?? navigator.language
 async function fetchWords(): Promise<ClientWords> {
   const response = await fetch('api/words', { headers: { 'accept-language': locale } });
   if (!response.ok) throw new Error(response.statusText);
-  return response.json();
+  return Words.parse(await response.json());
 }
 
 /** Without them the page still works, in English. */

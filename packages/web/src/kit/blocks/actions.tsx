@@ -76,8 +76,9 @@ export function keyed<T>(parts: readonly T[], nameOf: (part: T) => string): [str
   const counts = new Map<string, number>();
   return parts.map((part) => {
     const name = nameOf(part);
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-    return [`${name} ${counts.get(name)}`, part];
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return [`${name} ${count}`, part];
   });
 }
 

@@ -40,7 +40,7 @@ function Control({ field, text, onText, onBlur }: ControlProps): JSX.Element {
     'aria-label': label,
     required: isRequired,
     value: text,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }): void =>
       onText(currentTarget.value),
     onBlur,
   };
