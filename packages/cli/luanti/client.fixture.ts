@@ -93,16 +93,16 @@ export async function joinByLuanti(server, name) {
   /** Where a button is, once the screen shows every button of the window that was last sent. */
   function find(label) {
     const { width, height, buttons } = form();
-    const pixelsOf = (button, across) => [
-      Math.round(WIDTH / 2 + (button.x + across - width / 2) * PIXELS_A_UNIT),
-      Math.round(HEIGHT / 2 + (button.y + button.height / 2 - height / 2) * PIXELS_A_UNIT),
+    const pixelsOf = (button, down) => [
+      Math.round(WIDTH / 2 + (button.x + button.width / 2 - width / 2) * PIXELS_A_UNIT),
+      Math.round(HEIGHT / 2 + (button.y + down - height / 2) * PIXELS_A_UNIT),
     ];
     const colourAt = screenshot(home);
     for (const button of buttons.filter(({ y }) => y < height - 1.5))
-      expect(colourAt(...pixelsOf(button, 0.07)), button.label).toBe(button.colour);
+      expect(colourAt(...pixelsOf(button, 0.06)), button.label).toBe(button.colour);
     const button = buttons.find((each) => each.label.match(label));
     expect(button, `${label} among ${buttons.map((each) => each.label)}`).toBeDefined();
-    return { name: button.name, at: pixelsOf(button, button.width / 2) };
+    return { name: button.name, at: pixelsOf(button, button.height / 2) };
   }
 
   /** A window that is drawn again in the middle of a click loses it, so a player clicks until it has an effect. */

@@ -66,7 +66,11 @@ const RULES = {
     const old = window.nameOf('Buy for 5');
     expect(await window.press('Buy for 7')).toMatchObject({ commands: [], toasts: ['Sold out'] });
     await window.change(buy(6));
-    for (const fields of [{ [old]: '' }, { b00: '', scroll: 'CHG:1e999' }, { key_enter_field: old }])
+    for (const fields of [
+      { [old]: '' },
+      { b00: '', scroll: 'CHG:1e999' },
+      { key_enter_field: old },
+    ])
       expect((await window.send(fields)).commands).toEqual([]);
   },
 

@@ -57,10 +57,11 @@ export async function gatherPanels(server, stage) {
   await admin.run('economy.adjust', { characterId: ada.characterId, amount: 9e4, reason: 'test' });
   await stage({ admin, ada, bo, goTo, join: server.join, look, open });
 
-  await bo.client.run('commerce.request', { to: ada.characterId });
+  await bo.client.run('commerce.trade', { to: ada.characterId });
   await look();
-  await ada.client.run('commerce.request', { to: bo.characterId });
+  await ada.client.run('commerce.trade', { to: bo.characterId });
   await open('commerce.trade');
+  await ada.client.run('guide.hide');
   await admin.run('characters.damage', { characterId: ada.characterId, amount: 999, reason: 'x' });
   await look();
   return { names, panels: [...panels.values()] };
@@ -95,9 +96,12 @@ export const STAGES = {
     await ada.client.run('crafting.craft', { recipe: 'pick-apples' });
     await look();
     await goTo('dealership');
-    await ada.client.run('vehicles.drive', await ada.client.run('vehicles.buy', { model: 'sedan' }));
+    await ada.client.run(
+      'vehicles.drive',
+      await ada.client.run('vehicles.buy', { model: 'sedan' }),
+    );
     await look();
-    await ada.client.run('vehicles.leave');
+    await ada.client.run('vehicles.get-out');
 
     const campaign = await ada.client.run('campaigns.open', { system: 'duality', name: 'A];b[' });
     await ada.client.run('campaigns.start-session', campaign);
@@ -105,12 +109,20 @@ export const STAGES = {
     await work(ada, 'officials.mayor');
     await work(bo, 'officials.officer');
     await ada.client.run('officials.start-lockdown');
-    await join('Cy');
-    await bo.client.run('officials.request-warrant', { name: 'Cy', kind: 'arrest', grounds: ']x[' });
+    const cy = await join('Cy');
+    await bo.client.run('officials.request-warrant', {
+      name: 'Cy',
+      kind: 'arrest',
+      grounds: ']x[',
+    });
     await goTo('police-station');
-    const subject = { characterId: bo.characterId };
+    const subject = { characterId: cy.characterId };
+    await admin.run('world.teleport', { ...subject, place: 'police-station' });
     await ada.client.run('law.issue-warrant', { ...subject, kind: 'search' });
+    await work(ada, 'officials.officer');
     await open('law.search', subject);
-    await admin.run('law.issue-warrant', { characterId: ada.characterId, kind: 'arrest' });
+    const chief = await join('Di');
+    await work(chief, 'officials.commander');
+    await chief.client.run('law.issue-warrant', { characterId: ada.characterId, kind: 'arrest' });
   },
 };

@@ -33,15 +33,20 @@ const bootTown = (settings = {}, locales = {}) =>
 
 const TRANSLATED = builtInLanguages.tags.filter((tag) => tag !== 'en');
 
-/** The sentences of the page, each under a key made of its first words. */
-function browserWords() {
-  const folder = fileURLToPath(new URL('../../web/src', import.meta.url));
-  const sentences = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((name) => /(?<!\.test)\.tsx?$/.test(name))
-    .flatMap((name) => [
-      ...readFileSync(join(folder, name), 'utf8').matchAll(/(?<![.\w])t\(\s*(['"])(.+?)\1/g),
-    ])
+function foundIn(path, files, pattern) {
+  const folder = fileURLToPath(new URL(path, import.meta.url));
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => files.test(name))
+    .flatMap((name) => [...readFileSync(join(folder, name), 'utf8').matchAll(pattern)])
     .map((found) => found[2]);
+}
+
+/** The sentences of the page and of the Luanti game, each under a key made of its first words. */
+function browserWords() {
+  const sentences = [
+    ...foundIn('../../web/src', /(?<!\.test)\.tsx?$/, /(?<![.\w])t\(\s*(['"])(.+?)\1/g),
+    ...foundIn('../../luanti/game', /\.lua$/, /\bt\((")(.+?)\1/g),
+  ];
   const words = {};
   for (const sentence of [...new Set(sentences)].sort()) {
     const key = `web.${sentence

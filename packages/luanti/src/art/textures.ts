@@ -95,7 +95,9 @@ function palette(saturations: readonly number[], lightnesses: readonly number[])
       lightnesses.map((lightness) => `hsl(${hue * 15},${saturation}%,${lightness}%)`),
     ),
   );
-  return picture(colours.map((colour, at) => rect(colour, at % SIDE, Math.floor(at / SIDE))).join(''));
+  return picture(
+    colours.map((colour, at) => rect(colour, at % SIDE, Math.floor(at / SIDE))).join(''),
+  );
 }
 
 const TILES = {
@@ -112,7 +114,12 @@ const TILES = {
 /** Every texture of the game, as SVG. */
 export const TEXTURES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(TILES).map(([name, strokes]) => [name, picture(strokes)])),
-  paint: picture(rect('#ffffff', 0, 0, 64, 64) + outline('#00000048', 0, 0, 64, 64) + rect('#00000014', 0, 40, 64, 24), 64),
+  paint: picture(
+    rect('#ffffff', 0, 0, 64, 64) +
+      outline('#00000048', 0, 0, 64, 64) +
+      rect('#00000014', 0, 40, 64, 24),
+    64,
+  ),
   white: picture(fill('#ffffff'), 1),
   rounded: picture('<rect fill="#ffffff" width="16" height="16" rx="6"/>'),
   palette: palette([10, 35, 55], [50, 58, 66]),

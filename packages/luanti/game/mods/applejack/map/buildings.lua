@@ -75,7 +75,7 @@ end
 function buildings.signs(plan)
   local signs = {}
   for _, building in ipairs(plan.buildings) do
-    for _, side in ipairs(survey(plan, building).fronts) do
+    for _, side in ipairs(building.label and survey(plan, building).fronts or {}) do
       local out, level = side.out, building.has_roof and 3.95 or 3.1
       local i = side.i + side.along[1] * side.middle + out[1] * 0.55
       local j = side.j + side.along[2] * side.middle + out[2] * 0.55

@@ -11,6 +11,10 @@ function doors.hang(plan, door, i, j, put)
   local turn = (is_across and 0 or 1) + (is_first and 0 or 2)
   local beside = plan:tile(door.left - di, door.top - dj)
 
+  if beside == "bars" then
+    put(3, "bars")
+    put(4, "bars")
+  end
   for level, half in ipairs({ "lower", "upper" }) do
     if beside == "bars" then
       put(level, door.is_closed and "gate" or "air", turn)

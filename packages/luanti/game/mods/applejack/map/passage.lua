@@ -35,10 +35,13 @@ end
 
 function passage.is_in_sight(plan, from, to)
   local steps = math.ceil(vector.distance(from, to) * 2)
+  local seen_door = plan.door_at(Plan.cell_of(to))
   for step = 1, steps - 1 do
     local share = step / steps
     local at = { x = from.x + (to.x - from.x) * share, z = from.z + (to.z - from.z) * share }
-    if plan:is_masonry(Plan.cell_of(at)) then return false end
+    local i, j = Plan.cell_of(at)
+    local door = plan.door_at(i, j)
+    if plan:is_masonry(i, j) or (door and door.is_closed and door ~= seen_door) then return false end
   end
   return true
 end

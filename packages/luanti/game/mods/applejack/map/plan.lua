@@ -41,8 +41,11 @@ function Plan.new(map, base)
   --- How many nodes high one level of a building is. People are as many times as large.
   self.rise = math.max(util.round(self.scale), 1)
   self.columns, self.rows = #(map.walls[1] or "") * self.cells_a_tile, #map.walls * self.cells_a_tile
-  self.buildings, self.doors = self:areas_of(map.buildings), self:areas_of(map.doors)
-  self.places = self:areas_of(map.places)
+  -- An instance that names no building is taken to be the inside of one.
+  local inside = { { kind = "home", colour = "#c9a24d", x = 0, y = 0, width = map.width, height = map.height } }
+  local is_inside = map.instance and not self.is_endless and not map.buildings[1]
+  self.buildings = self:areas_of(is_inside and inside or map.buildings)
+  self.doors, self.places = self:areas_of(map.doors), self:areas_of(map.places)
   self.building_at, self.door_at = index_of(self.buildings), index_of(self.doors)
   self.place_at = index_of(self.places)
   return self

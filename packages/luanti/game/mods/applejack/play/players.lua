@@ -6,6 +6,8 @@ local exchange, facts, util = import("town/exchange"), import("town/facts"), imp
 local TOAST_SECONDS, MOST_TOASTS = 5, 3
 --- While Applejack is away, a player's commands wait. This many may.
 local MOST_WAITING = 10
+--- No window or card shows these views.
+local OF_THE_SCENE = { ["world.pace"] = true, ["world.things"] = true }
 
 local players = {}
 local by_name, by_id, count = {}, {}, 0
@@ -80,7 +82,8 @@ end
 --- Keeps the last value of a view in `player.views`.
 function players.watch(player, name)
   player.watches[name] = player.watches[name] or exchange.watch(player.id, name, nil, function(answer)
-    player.views[name], player.has_news = answer.value or player.views[name], true
+    player.views[name] = answer.value or player.views[name]
+    player.has_news = player.has_news or not OF_THE_SCENE[name]
   end)
 end
 

@@ -4,6 +4,26 @@ local passage, text = import("map/passage"), import("ui/text")
 
 local THING_METRES, PLACE_METRES, MOST = 8, 12, 12
 
+--- The middle of each place that has no sign, with its label in the player's language.
+local function places_for(player)
+  local plan = player.plan
+  plan.places_in = plan.places_in or {}
+  local places = plan.places_in[player.locale]
+  if places then return places end
+  places = {}
+  plan.places_in[player.locale] = places
+  player.host.read("world.map", { instance = plan.map.instance or "" }, function(answer)
+    if not answer.ok then return core.after(5, function() plan.places_in[player.locale] = nil end) end
+    local has_sign = {}
+    for _, building in ipairs(answer.value.buildings) do has_sign[building.label] = true end
+    for _, place in ipairs(answer.value.places) do
+      place.x, place.y = place.x + place.width / 2, place.y + place.height / 2
+      if not has_sign[place.label] then table.insert(places, place) end
+    end
+  end)
+  return places
+end
+
 --- Lists them as parts for the HUD.
 return function(player)
   local plan, parts = player.plan, {}
@@ -27,12 +47,8 @@ return function(player)
     end
   end
   local here = plan.place_at(plan.cell_of(from))
-  for _, place in ipairs(plan.places) do
-    local building = plan.building_at(place.left, place.top)
-    if place ~= here and not (building and building.label == place.label) then
-      local middle = { x = place.x + place.width / 2, y = place.y + place.height / 2 }
-      add(middle, PLACE_METRES, 2.2, place.label, "#ffe9b0")
-    end
+  for _, place in ipairs(places_for(player)) do
+    if place.name ~= (here or {}).name then add(place, PLACE_METRES, 2.2, place.label, "#ffe9b0") end
   end
   return parts
 end

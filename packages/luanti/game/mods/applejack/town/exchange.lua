@@ -92,12 +92,12 @@ local function take(event)
   for _, listener in ipairs(listeners[event.type] or {}) do listener(event) end
 end
 
+--- A position that is refused needs nothing: the next one replaces it, or a `move` does.
 local function take_refusal(refusal, request)
-  local item = request[refusal.list][refusal.index + 1]
+  if refusal.list ~= "send" then return end
+  local item = request.send[refusal.index + 1]
   local failure = { ok = false, code = refusal.code, message = refusal.message }
-  if refusal.list == "positions" then
-    take({ type = "position-refused", player = item.player })
-  elseif item.type == "join" then
+  if item.type == "join" then
     take(util.merge(failure, { type = "goodbye", player = item.player }))
   elseif item.type ~= "leave" then
     answer(item.key or item.id, failure)

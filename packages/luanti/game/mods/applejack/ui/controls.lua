@@ -28,7 +28,8 @@ function controls.button(sheet, action, room, fields)
   local width = math.min(math.max(text.width(label) + PADDING * 2, HEIGHT), room)
   local part = { type = "button", name = controls.offer(sheet, action, fields), label = label }
   part.look = action.unavailable and "off" or action.isQuiet and "quiet" or "main"
-  part.tip = action.unavailable or label ~= action.label and action.label or nil
+  local tips = label == action.label and { action.unavailable } or { action.label, action.unavailable }
+  part.tip = tips[1] and table.concat(tips, "\n")
   local function draw(x, y)
     sheet:add(util.merge(part, { x = x, y = y, width = width, height = HEIGHT }))
   end

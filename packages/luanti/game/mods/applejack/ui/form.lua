@@ -90,7 +90,7 @@ function Form:start_typing(name)
   self:draw(name)
 end
 
---- Returns whether that is another input than the panel has.
+--- Sets a choice in the panel's input. Returns whether what was typed will do for that.
 function Form:choose(control, typed)
   local field, input = control.field, self.owner.content().input or {}
   local value = values.value_of(field, typed, self.host.decimals())
@@ -182,7 +182,7 @@ function Form:receive(fields)
   end
   local name = self:pressed_in(fields)
   if not name then return end
-  if not fields.key_enter_field then
+  if not (self.drawn.controls[fields.key_enter_field] or {}).is_typed then
     -- The second click may land in another window, so the host keeps the time.
     if util.now() - (self.host.clicked_at or -math.huge) < DOUBLE_CLICK_SECONDS then return end
     self.host.clicked_at = util.now()
