@@ -29,7 +29,9 @@ async function install(...specifiers) {
 async function expectToServe(folder) {
   const applejack = join(folder, 'node_modules', '.bin', 'applejack');
   await run(folder, applejack, 'init', 'town');
-  const server = spawn(applejack, ['start', 'town', '--port', '0'], { cwd: folder });
+  // Node stands in for Luanti's server, since only the game's files are in question here.
+  const flags = ['--port', '0', '--luanti-server', process.execPath];
+  const server = spawn(applejack, ['luanti', 'town', ...flags], { cwd: folder });
   const closed = once(server, 'close');
   onTestFinished(async () => {
     server.kill();
@@ -41,6 +43,11 @@ async function expectToServe(folder) {
   const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 200 });
   await eventually(() => expect(output).toMatch(/ at http\S+\n/));
   const url = / at (http\S+)\n/.exec(output)[1];
+
+  await eventually(() => expect(output).toContain('Luanti: '));
+  const mod = join(folder, 'town', 'data', 'luanti', 'world', 'game', 'mods', 'applejack');
+  for (const file of ['init.lua', 'textures/applejack_grass.png'])
+    expect(existsSync(join(mod, file)), file).toBe(true);
 
   const page = await (await fetch(url)).text();
   const script = await fetch(new URL(/<script[^>]* src="(.*?)"/.exec(page)[1], url));

@@ -20,8 +20,8 @@ const door = fill(WOOD) + specks('#00000012', 20, 6, 1, 4) + rect('#00000040', 0
 const GROUND = {
   grass: rough('#7fa85c') + specks('#6c9a4e', 14, 7, 1, 2),
   road: rough(ROAD),
-  road_line_x: rough(ROAD) + rect(PAINT, 0, 0, SIDE, 2),
-  road_line_z: rough(ROAD) + rect(PAINT, 0, 0, 2, SIDE),
+  road_line_x: rough(ROAD) + rect(PAINT, 0, 1, SIDE, 2),
+  road_line_z: rough(ROAD) + rect(PAINT, 1, 0, 2, SIDE),
   crossing_x: rough(ROAD) + rect(PAINT, 4, 0, 8, SIDE),
   crossing_z: rough(ROAD) + rect(PAINT, 0, 4, SIDE, 8),
   pavement: rough('#b9b5aa') + courses('#00000022', 16, 16),

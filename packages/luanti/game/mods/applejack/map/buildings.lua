@@ -94,19 +94,21 @@ local function depth_in(building, i, j)
   return math.min(i - building.left, building.right - i, j - building.top, building.bottom - j)
 end
 
---- The nodes of a wall's second level, if the cell should have a window.
+--- The node and its turn for a wall's second level, if the cell should have a window. A wall is a tile thick.
 local function window_at(plan, building, i, j)
-  local is_across = j == building.top or j == building.bottom
-  if is_across == (i == building.left or i == building.right) then return nil end
+  local thick = plan.cells_a_tile
+  local from_side = math.min(i - building.left, building.right - i)
+  local from_front = math.min(j - building.top, building.bottom - j)
+  local is_across = from_front < thick
+  local depth, from_end = math.min(from_side, from_front), math.max(from_side, from_front)
+  local step = math.floor((from_end - thick) / plan.rise)
+  if depth >= thick or step < 0 or step % 3 == 2 then return nil end
   local di, dj = is_across and 1 or 0, is_across and 0 or 1
-  local from_end = is_across and math.min(i - building.left, building.right - i)
-    or math.min(j - building.top, building.bottom - j)
-  if math.floor(from_end / plan.rise) % 3 == 0 then return nil end
   if not (plan:is_masonry(i - di, j - dj) and plan:is_masonry(i + di, j + dj)) then return nil end
-  if plan:is_masonry(i - dj, j - di) or plan:is_masonry(i + dj, j + di) then
-    return building.is_solid and from_end == plan.rise and "blind_window" or nil, 0
+  if plan:is_masonry(i - dj * thick, j - di * thick) or plan:is_masonry(i + dj * thick, j + di * thick) then
+    return building.is_solid and depth == 0 and step == 0 and "blind_window" or nil, 0
   end
-  return "window", is_across and 0 or 1
+  return depth == 0 and "window" or "barrier", is_across and 0 or 1
 end
 
 local function raise_wall(plan, building, i, j, put)

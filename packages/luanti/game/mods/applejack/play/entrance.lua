@@ -33,7 +33,9 @@ end
 
 local function code_form(player, name, label, button, choices)
   local function run(input)
-    entrance.join(player, util.merge(choices, { [name] = input[name]:sub(1, 200):match("^%s*(.-)%s*$") }))
+    -- An invitation may be pasted as its whole link.
+    local code = input[name]:sub(-200):match("([^=]-)%s*$"):match("^%s*(.*)")
+    entrance.join(player, util.merge(choices, { [name] = code ~= "" and code or nil }))
   end
   return { type = "form", label = button, run = run, fields = { { name = name, label = label, kind = "text" } } }
 end
