@@ -121,6 +121,7 @@ export function statedBounds(
     'vehicles.vehicles': perCharacter(1000, 'ownerId'),
     // The one under way, and those of its kind whose endings wait.
     'world.actions': perCharacter(11, 'characterId'),
+    'world.instances': { max: 100_000 },
     'world.positions': perCharacter(1),
     'world.rides': perCharacter(1),
     'world.things': { max: piles + placed + sizeOf('contraband.machines') },

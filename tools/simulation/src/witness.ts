@@ -3,6 +3,7 @@ import {
   EventBus,
   GameModule,
   Registries,
+  Together,
   defineEvent,
   type Json,
   type Outcome,
@@ -51,8 +52,10 @@ export class Witness {
       override initialize(services: ServiceResolver): void {
         const events = services.getRequiredService(EventBus);
         const gates = services.getRequiredService(Registries).open(CommandGates);
-        gates.add(({ id: actorId }) => {
+        gates.add(({ id: actorId }, { name }) => {
           const intent = intents.get(actorId);
+          // The commands inside one `core.together` pass the gates too, and are one action with it.
+          if (intent?.command === Together.name && name !== Together.name) return;
           if (intent) events.publish(Witnessed, { actorId, number: intent.number });
         });
       }

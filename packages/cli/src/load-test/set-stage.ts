@@ -63,7 +63,7 @@ async function survey(
 
 /** Makes the bots' accounts and characters, and spreads them over the town. */
 export async function setStage({ kernel, url }: RunningTown, botCount: number): Promise<Stage> {
-  if (kernel.services.getRequiredService(Space).kind === 'engine')
+  if (kernel.services.getRequiredService(Space).kind() === 'engine')
     throw new BadInput('The bots walk, which nobody can in a town whose world.space is engine.');
   const citizens: Citizen[] = [];
   try {

@@ -2,12 +2,13 @@ import { Refusal } from '@applejack/core';
 import { CloseInstance, InstanceClosed, InstanceOpened } from '../contract.ts';
 import type { Instances } from '../instances.ts';
 import type { Deps } from './deps.ts';
-import { UnknownInstance } from './messages.ts';
+import { TooManyInstances, UnknownInstance } from './messages.ts';
 import type { Simulation } from './simulation.ts';
 import { checkPoint } from './space/arguments.ts';
 import { MAX_INSTANCE_LENGTH, pointOf, type Point } from './space/points.ts';
 import { requireOpen } from './space/space.ts';
 
+const MAX_INSTANCES = 100_000;
 const CHECK_MS = 1000;
 /** A kind that is back within this time, as after a reload, turns nobody out. */
 const GRACE_MS = 5000;
@@ -32,6 +33,7 @@ export function createInstances(deps: Deps, simulation: Simulation): Instances {
       const before = rows.get(id);
       if (before && before.kind !== kind)
         throw new Error(`The instance ${id} is open as ${before.kind}. Close it first.`);
+      if (!before && rows.size() >= MAX_INSTANCES) throw new Refusal(TooManyInstances());
       if (exit !== undefined) {
         checkPoint('exit', exit);
         requireOpen(deps, liveMap, exit);

@@ -12,6 +12,10 @@ export const DoneAt = defineMessage<{ place: Phrase }>('world.done-at', 'This is
 export const GoThere = defineMessage('world.go-there', 'Go there');
 export const OutOfReach = defineMessage('world.out-of-reach', 'They are not within reach.');
 export const Blocked = defineMessage('world.blocked', 'That spot is in a wall or off the map.');
+export const TooManyInstances = defineMessage(
+  'world.too-many-instances',
+  'The world has no room for another instance.',
+);
 export const UnknownInstance = defineMessage<{ instance: string }>(
   'world.unknown-instance',
   'There is no instance "{instance}".',

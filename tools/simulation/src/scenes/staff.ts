@@ -1,6 +1,7 @@
 import { ApiKeys, Invitations } from '@applejack/accounts';
+import { Registries } from '@applejack/core';
 import { MINT, MoneyMoved, cashAccount } from '@applejack/economy';
-import { World } from '@applejack/world';
+import { InstanceKinds, Instances, World } from '@applejack/world';
 import type { Scene } from '../troupe.ts';
 
 export const moderation: Scene = async ({ staff, cy, stage: { server } }) => {
@@ -39,6 +40,34 @@ export const audit: Scene = async ({ staff, ada: { characterId }, stage: { serve
   await staff.run('world.report', {
     positions: [{ characterId, x: spawn?.x ?? 0, y: spawn?.y ?? 0 }],
   });
+};
+
+/** What a game engine's scripts do. */
+export const scripts: Scene = async ({ staff, ada: { characterId }, stage: { chance } }) => {
+  const reason = 'simulation';
+  const cash = { characterId, amount: chance.int(-3, 3), reason };
+  const apples = { characterId, item: 'apple', count: chance.int(-2, 2), reason };
+  await staff.run('economy.adjust', cash);
+  await staff.run('inventory.adjust', apples);
+  const commands = [
+    { name: 'economy.adjust', input: cash },
+    { name: 'inventory.adjust', input: apples },
+  ];
+  await staff.run('core.together', { commands });
+  await staff.run('characters.damage', { characterId, amount: 1, reason });
+};
+
+/** Someone drops an item in a copy of the town, which then closes. */
+export const visit: Scene = async ({ staff, ada, stage: { server } }) => {
+  const instance = 'simulation.room';
+  const release = server.service(Registries).open(InstanceKinds).add({ name: instance });
+  await server.ask(() =>
+    Promise.resolve(server.service(Instances).open(instance, { kind: instance })),
+  );
+  await staff.run('world.teleport', { characterId: ada.characterId, instance });
+  await ada.run('inventory.drop');
+  await staff.run('world.close-instance', { instance });
+  release();
 };
 
 /** A character leaves or is deleted with all that it has. It also keeps the world from growing. */

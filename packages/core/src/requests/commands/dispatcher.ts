@@ -178,6 +178,7 @@ export class Dispatcher {
   ): Admitted {
     const { access, attribution } = this.#parts;
     const { command } = claim.value;
+    if (command.permission) access.require(actor, command.permission);
     // A schema's own checks are its owner's code.
     const input = attribution.enter(claim.scope, () => parseCopy(command.input, given));
     access.admit(actor, command);

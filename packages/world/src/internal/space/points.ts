@@ -42,6 +42,7 @@ export function isSameInstance(a: Point, b: Point): boolean {
   return (a.instance ?? '') === (b.instance ?? '');
 }
 
+/** Whether two points are one, also in height and instance. */
 export function isSamePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y && (a.z ?? 0) === (b.z ?? 0) && isSameInstance(a, b);
 }
