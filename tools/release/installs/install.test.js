@@ -25,13 +25,13 @@ async function install(...specifiers) {
   return folder;
 }
 
-/** Makes a town with the installed command, plays in it, and drops the README's plugin in. */
-async function expectToServe(folder) {
+const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 200 });
+
+/** Makes a town with the installed command and serves it. Gives a function for all that it has printed. */
+async function serve(folder, command, town, ...flags) {
   const applejack = join(folder, 'node_modules', '.bin', 'applejack');
-  await run(folder, applejack, 'init', 'town');
-  // Node stands in for Luanti's server, since only the game's files are in question here.
-  const flags = ['--port', '0', '--luanti-server', process.execPath];
-  const server = spawn(applejack, ['luanti', 'town', ...flags], { cwd: folder });
+  await run(folder, applejack, 'init', town);
+  const server = spawn(applejack, [command, town, '--port', '0', ...flags], { cwd: folder });
   const closed = once(server, 'close');
   onTestFinished(async () => {
     server.kill();
@@ -40,14 +40,23 @@ async function expectToServe(folder) {
   let output = '';
   for (const stream of [server.stdout, server.stderr])
     stream.setEncoding('utf8').on('data', (text) => (output += text));
-  const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 200 });
-  await eventually(() => expect(output).toMatch(/ at http\S+\n/));
-  const url = / at (http\S+)\n/.exec(output)[1];
+  return () => output;
+}
 
-  await eventually(() => expect(output).toContain('Luanti: '));
-  const mod = join(folder, 'town', 'data', 'luanti', 'world', 'game', 'mods', 'applejack');
+/** Node stands in for Luanti's server, since only the game's files are in question. */
+async function expectTheLuantiGame(folder) {
+  const output = await serve(folder, 'luanti', 'in-3d', '--luanti-server', process.execPath);
+  await eventually(() => expect(output()).toContain('Luanti: '));
+  const mod = join(folder, 'in-3d', 'data', 'luanti', 'world', 'game', 'mods', 'applejack');
   for (const file of ['init.lua', 'textures/applejack_grass.png'])
     expect(existsSync(join(mod, file)), file).toBe(true);
+}
+
+/** Plays in a town of the installed command's, and drops the README's plugin in. */
+async function expectToServe(folder) {
+  const output = await serve(folder, 'start', 'town');
+  await eventually(() => expect(output()).toMatch(/ at http\S+\n/));
+  const url = / at (http\S+)\n/.exec(output())[1];
 
   const page = await (await fetch(url)).text();
   const script = await fetch(new URL(/<script[^>]* src="(.*?)"/.exec(page)[1], url));
@@ -59,7 +68,8 @@ async function expectToServe(folder) {
   writeFileSync(join(folder, 'town', 'plugins', 'welcome.ts'), README_PLUGIN);
   await eventually(() => player.run('welcome.donate'));
   expect(await player.read('economy.wallet')).toMatchObject({ cash: 1995 });
-  expect(output).not.toContain('ERROR');
+  expect(output()).not.toContain('ERROR');
+  await expectTheLuantiGame(folder);
 }
 
 test('the packed packages are well formed, and serve the game', async () => {

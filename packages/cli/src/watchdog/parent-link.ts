@@ -27,5 +27,5 @@ export function keepBeside(program: NamedProgram): void {
   const wish: CompanionReport = { type: 'companion', program };
   if (isLinked) writeSync(REPORTS_FD, `${JSON.stringify(wish)}\n`);
   // Under a debugger there is no parent.
-  else void new Companion(program, complain);
+  else new Companion(program, complain);
 }

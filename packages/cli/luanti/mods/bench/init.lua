@@ -1,6 +1,7 @@
--- Runs a second copy of the game's renderer and map builder, in Luanti's own Lua, on what a test writes to a file.
+-- Runs a second copy of the game's parts, in Luanti's own Lua, on the steps that a test writes to a file.
 local folder = core.get_modpath("applejack")
-local import = dofile(folder .. "/import.lua")(folder, { http = {} })
+local http = {}
+local import = dofile(folder .. "/import.lua")(folder, { http = http })
 local Form, Plan, Sheet = import("ui/form"), import("map/plan"), import("ui/sheet")
 local columns, draw_blocks, link = import("map/columns"), import("ui/blocks"), import("town/link")
 local History, passage, util = import("ui/history"), import("map/passage"), import("util")
@@ -80,6 +81,24 @@ function STEPS.pass(way)
   local plan = Plan.new(way.map, 0)
   for _, door in ipairs(plan.doors) do door.is_closed = way.isClosed end
   tell("passes", passage.exists(plan, plan:position_of(way.from), plan:position_of(way.to)))
+end
+
+local exchange, fetching = import("town/exchange"), nil
+function http.fetch(request, done) fetching = { data = request.data, done = done } end
+
+function STEPS.join(join) exchange.join(join) end
+function STEPS.watch(name) exchange.watch("1", name, nil, function() end) end
+function STEPS.run(name) exchange.run("1", name, nil, function(result) tell("results", result) end) end
+
+function STEPS.request()
+  tell("requests", fetching and fetching.data or "null")
+end
+
+--- With nothing, the answer is lost.
+function STEPS.respond(body)
+  local done = fetching.done
+  fetching = nil
+  done({ succeeded = body ~= nil, code = body and 200 or 0, data = body })
 end
 
 core.register_globalstep(function()
