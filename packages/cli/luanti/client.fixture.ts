@@ -147,6 +147,7 @@ export async function joinByLuanti(server, name) {
     form,
     press,
     hold,
+    untilItTakes,
     quit: () => end('SIGKILL'),
     /** Clicks in the town, with the left button, 1, or the right, 3, which opens a window. */
     open: (button) =>

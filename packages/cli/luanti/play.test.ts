@@ -77,13 +77,11 @@ browserTest(
     await eventually(() => expect(ada.form().labels).toContain('$25'));
     await button(bo, 'Confirm').click();
     await eventually(() => expect(ada.form().labels).toContain('Confirmed'));
-    // An offer that has just changed is held for a moment, and the window says so.
-    while ((await view(bo, 'economy.wallet')).cash === 2000) {
-      await ada.press(/^Confirm$/);
-      await eventually(() =>
-        expect(!ada.seen().formspec || /just changed/.test(ada.seen().formspec)).toBe(true),
-      );
-    }
+    // An offer that has just changed is held for a moment.
+    await ada.untilItTakes(
+      () => ada.press(/^Confirm$/),
+      () => expect(ada.seen().formspec).toBeUndefined(),
+    );
     const left = cash(2000 - 2 * price + 25);
     await shows(ada, left);
     expect((await view(bo, 'economy.wallet')).cash).toBe(1975);
