@@ -50,6 +50,8 @@ export interface CredentialStore {
   ): Promise<'created' | 'name-taken' | 'identity-taken'>;
   /** Resolves to false, and changes nothing, if any account but `fromAccountId` has the identity already. */
   linkIdentity(accountId: string, identity: Identity, fromAccountId?: string): Promise<boolean>;
+  /** Deletes every identity of the account but its password. */
+  unlinkIdentities(accountId: string): Promise<void>;
   findAccount(accountId: string): Promise<StoredAccount | undefined>;
   findIdentity(
     identity: Identity,

@@ -130,6 +130,8 @@ export interface EngineLogins {
   admit(engine: Actor, player: EnginePlayer): Promise<Account>;
   /** A short code with which a player joins as this account. It is good once, and ends any earlier one. */
   issueLinkCode(accountId: string): IssuedCode;
+  /** Ends every outside identity of the account. It must have a password, or nobody could log in to it. */
+  unlinkAll(accountId: string): Promise<void>;
 }
 export const EngineLogins = defineService<EngineLogins>('EngineLogins');
 

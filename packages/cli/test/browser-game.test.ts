@@ -220,3 +220,22 @@ browserTest('links log in only whom they should, and the page speaks Spanish', a
   await reset.getByRole('combobox', { name: 'Idioma' }).selectOption('en');
   await reset.getByRole('progressbar', { name: 'Hunger' }).waitFor();
 });
+
+browserTest('a link code from Options lets an engine play the same character', async (open) => {
+  const server = await serve(await newTown());
+  const [ann] = await meet(open, server, 'Ann');
+  const characterId = await idOf(ann);
+  await ann.keyboard.press('o');
+  await button(ann, 'Play this account in a 3D game').dblclick();
+  const linkCode = await dialog(ann, 'Options').getByRole('status').locator('kbd').textContent();
+
+  const engine = server.admin.engine();
+  const identities = [{ provider: 'game', subject: 'ann' }];
+  engine.join({ player: '1', identities, name: 'ann', linkCode });
+  const events = [];
+  await eventually(async () => {
+    events.push(...(await engine.exchange()).events);
+    expect(events).toContainEqual({ type: 'character', player: '1', characterId, name: 'Ann' });
+  });
+  await ann.getByText('You have connected from somewhere else.').waitFor();
+});

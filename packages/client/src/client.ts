@@ -145,6 +145,11 @@ export class Client {
     return LinkCode.parse(valueOf(await this.#request('POST', 'link-codes')));
   }
 
+  /** Ends every game's and outside login's way into this account. Its password stays. */
+  async unlinkIdentities(): Promise<void> {
+    valueOf(await this.#request('DELETE', 'identities'));
+  }
+
   /** A game engine's side of the exchange. The token must be a key with `accounts.run-engine`. */
   engine(): Engine {
     return new Engine(async (request) => {

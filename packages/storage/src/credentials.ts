@@ -92,6 +92,14 @@ export function credentialsIn(sql: Sql): CredentialStore {
       return moved.length > 0 || addIdentity(sql, accountId, identity, null);
     },
 
+    async unlinkIdentities(accountId): Promise<void> {
+      await sql
+        .deleteFrom('identities')
+        .where('account_id', '=', accountId)
+        .where('provider', '!=', 'password')
+        .execute();
+    },
+
     async setPassword(change): Promise<boolean> {
       try {
         await sql.transaction().execute((transaction) => changePassword(transaction, change));

@@ -64,6 +64,12 @@ onBothDatabases((sitesFor) => {
     expect(await credentials.findIdentity(steam)).toMatchObject({ accountId: 'b' });
     expect(await credentials.linkIdentity('a', steam, 'b')).toBe(true);
     expect(await credentials.findIdentity(steam)).toMatchObject({ accountId: 'a' });
+
+    await credentials.unlinkIdentities('b');
+    expect(await credentials.findIdentity(steam)).toBeDefined();
+    await credentials.unlinkIdentities('a');
+    expect(await credentials.findIdentity(steam)).toBeUndefined();
+    expect(await credentials.findIdentity({ provider: 'password', subject: 'ann' })).toBeDefined();
   });
 
   test('tokens are found until they are deleted or swept', async (context) => {

@@ -52,7 +52,9 @@ for (const whole of options.only ?? CASES) {
   const isBrief = options.quick ?? options.once;
   const rounds = (isBrief ?? subject.isSingleRound) ? 1 : 3;
   const main = await compare(bench, subject, subject.size / (options.quick ? 10 : 1), rounds);
-  const tenth = isBrief ? undefined : await compare(bench, subject, subject.size / 10, rounds);
+  const tenth = isBrief
+    ? undefined
+    : await compare(bench, subject, Math.round(subject.size / 10), rounds);
   results.push({ subject, main, tenth });
   output.write(`\n${asTable({ subject, main, tenth })}\n`);
 }

@@ -65,7 +65,7 @@ async function play(durationMs: number): Promise<number[]> {
       if (index % EXCHANGES_A_TURN !== count % EXCHANGES_A_TURN) continue;
       each.paid++;
       commands.push(
-        engine.run(player, 'chat.send', { text: 'Good evening.' }),
+        engine.run(player, 'chat.send', { line: 'Good evening.' }),
         engine.run(undefined, AdjustCash, { characterId, amount: 1, reason: 'bench' }),
       );
     }

@@ -5,7 +5,14 @@ import type { Account, EngineLogins } from '../services.ts';
 import type { Deps } from './deps.ts';
 import type { Entry } from './entry.ts';
 import type { LinkCodes } from './link-codes.ts';
-import { NeedsOwnersKey, Newcomer, UnknownAccount, WrongLinkCode } from './messages.ts';
+import {
+  NeedsOwnersKey,
+  NeedsPassword,
+  Newcomer,
+  UnknownAccount,
+  WrongLinkCode,
+} from './messages.ts';
+import { byPassword } from './passwords.ts';
 import { isTrusted } from './roles.ts';
 import type { OpenVault } from './vault.ts';
 
@@ -56,6 +63,14 @@ export function createEngineLogins(
     issueLinkCode(accountId): ReturnType<EngineLogins['issueLinkCode']> {
       if (!accounts.get(accountId)) throw new Refusal(UnknownAccount());
       return linkCodes.issue(accountId);
+    },
+
+    async unlinkAll(accountId): Promise<void> {
+      const { credentials } = vault();
+      const login = await credentials.findIdentity(byPassword(accounts.get(accountId)?.name ?? ''));
+      if (login?.accountId !== accountId) throw new Refusal(NeedsPassword());
+      linkCodes.end(accountId);
+      await credentials.unlinkIdentities(accountId);
     },
 
     async admit(engine, player): Promise<Account> {

@@ -43,6 +43,8 @@ export function memoryCredentials(): CredentialStore {
       if (isFree) identities.set(keyOf(identity), { accountId, passwordHash: null });
       return Promise.resolve(isFree);
     },
+    unlinkIdentities: (accountId) =>
+      deleteWhere(identities, (each) => each.accountId === accountId && each.passwordHash === null),
     async setPassword({ accountId, identity, passwordHash, keptTokenHash, codeHash }) {
       const holderId = identities.get(keyOf(identity))?.accountId ?? accountId;
       const isProved =

@@ -141,3 +141,7 @@ export const WrongLinkCode = defineMessage(
   'accounts.wrong-link-code',
   'That link code is wrong, has expired or has been used.',
 );
+export const NeedsPassword = defineMessage(
+  'accounts.needs-password',
+  'Your account has no password, so you could not log in again. Ask staff for a reset link first.',
+);

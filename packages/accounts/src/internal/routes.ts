@@ -99,6 +99,13 @@ function recoveryRoutes({ engineLogins, recovery }: Deps): ApiRoute[] {
       handle: ({ requirePlayer }) => engineLogins.issueLinkCode(requirePlayer().accountId),
     }),
     defineApiRoute({
+      name: 'login.unlink',
+      description: 'Leave your password as the only way into your account',
+      method: 'DELETE',
+      path: '/api/identities',
+      handle: ({ requirePlayer }) => engineLogins.unlinkAll(requirePlayer().accountId),
+    }),
+    defineApiRoute({
       name: 'login.revoke',
       description: `End every token of your account or, with ${RecoverAccounts.name}, of another`,
       method: 'POST',

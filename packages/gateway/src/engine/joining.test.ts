@@ -1,4 +1,4 @@
-import { Accounts, LoggingIn } from '@applejack/accounts';
+import { Accounts, LoggingIn, Logins } from '@applejack/accounts';
 import { Client } from '@applejack/client';
 import { EventBus } from '@applejack/core';
 import { expect, test, vi } from 'vitest';
@@ -66,6 +66,20 @@ test('a link code ties an identity to a browser account, once, however it is typ
   expect(await knock('1', { mayCreate: false, linkCode })).toMatchObject({ accountId });
   expect(await knock('1', { mayCreate: false })).toMatchObject({ accountId });
   expect(await knock('2', { linkCode })).toMatchObject({ code: 'accounts.wrong-link-code' });
+});
+
+test('a player shuts linked games out again, unless that would lock them out', async () => {
+  const { game, join, knock, url } = await serveDoor();
+  const { client } = await join('Ann');
+  await knock('1', { linkCode: (await client.createLinkCode()).code });
+  await client.unlinkIdentities();
+  expect(await knock('1', { mayCreate: false })).toMatchObject({ code: 'accounts.newcomer' });
+  await client.logIn({ name: 'Ann', password: 'long enough' });
+
+  const { token } = await game.service(Logins).logInWith({ ...steam, name: 'Bo' });
+  await expect(new Client({ url, token }).unlinkIdentities()).rejects.toMatchObject({
+    code: 'accounts.needs-password',
+  });
 });
 
 test('a link code ends with time, with a newer one, and with a logout everywhere', async () => {

@@ -1,6 +1,5 @@
 import { PanelView } from '@applejack/core';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Form, type Filled } from '../../kit/form.tsx';
 import { LanguagePicker } from '../../kit/language-picker.tsx';
 import { t } from '../../kit/language.ts';
@@ -11,25 +10,7 @@ import { PanelArea } from '../../kit/panel-area.tsx';
 import { Watch } from '../../kit/watch.tsx';
 import { usePlay } from '../../kit/play.ts';
 import { Frame } from '../../kit/frame.tsx';
-
-function LinkCode(): JSX.Element {
-  const { attempt, client } = useSession();
-  const [code, setCode] = useState<string>();
-  if (code === undefined) {
-    const ask = (): void => attempt(client.createLinkCode().then((made) => setCode(made.code)));
-    return (
-      <button class="quiet" onClick={ask}>
-        {t('Play this account in a 3D game')}
-      </button>
-    );
-  }
-  return (
-    <p role="status">
-      <kbd>{code}</kbd>{' '}
-      {t('Type this link code into the game within 10 minutes. Whoever does can play as you.')}
-    </p>
-  );
-}
+import { GameLinks } from './game-links.tsx';
 
 /** The panel of that name, beside what only a browser has: the login, the language and the keys. */
 export function OptionsWindow(): JSX.Element {
@@ -89,7 +70,7 @@ export function OptionsWindow(): JSX.Element {
             </label>
             <button class="quiet">{t('Change password')}</button>
           </Form>
-          <LinkCode />
+          <GameLinks />
           <div class="actions">
             <button class="quiet" onClick={() => attempt(client.logOut())}>
               {t('Log out')}
