@@ -20,6 +20,7 @@ accounts.muted: 'Du bist {until, select, lifted {bis auf Weiteres} other {bis {u
 accounts.name-taken: Der Name „{name}“ ist vergeben.
 accounts.needs-invitation: Zum Registrieren brauchst du eine Einladung.
 accounts.needs-owners-key: Eine Engine braucht einen API-Schlüssel, den ein Besitzer oder das Admin-Token erstellt hat.
+accounts.needs-password: Dein Konto hat kein Passwort, du könntest dich also nicht wieder anmelden. Bitte zuerst das Team um einen Link zum Zurücksetzen.
 accounts.newcomer: Du hast hier noch kein Konto.
 accounts.no-account: Melde dich zuerst als Spieler an.
 accounts.no-login: Dieser Account wurde vom Team aufgenommen und hat keinen Login zum Zurücksetzen.
@@ -534,7 +535,7 @@ gateway.wrong-owner-code: Dieser Betreiber-Link ist falsch oder schon benutzt.
 guide.all-done: Du bist startklar.
 guide.go-to: 'Hingehen: {place}'
 guide.hide-label: Anleitung ausblenden
-guide.how-to-walk: Tippe oder klicke, um zu gehen. Mit der Tastatur gehst du mit WASD und rennst mit Umschalt.
+guide.how-to-walk: Mit WASD gehst du, mit Umschalt rennst du. Im Browser geht es auch per Tippen oder Klick.
 guide.shortcut-label: '{action}: {subject}'
 guide.show-label: Anleitung anzeigen
 guide.steps.car.label: Kauf ein Auto
@@ -1154,6 +1155,7 @@ web.any-character: Jeder Charakter
 web.anyone: Alle
 web.api-key: API-Schlüssel
 web.api-keys: API-Schlüssel
+web.are-you-new-here: Bist du neu hier?
 web.as-the-settings-say: Wie in den Einstellungen
 web.automatic-backups-are-off: Automatische Backups sind aus.
 web.away-from-the-town: Außerhalb der Stadt
@@ -1188,6 +1190,7 @@ web.choose-an-item-to-offer-one: Wähle etwas, um eins anzubieten, oder zieh es,
 web.choose-something-to-use-give-or: Wähle etwas aus, um es zu benutzen, weiterzugeben oder zu teilen. Zieh es, um es zu verschieben.
 web.claim: Abholen
 web.claim-box: Abholfach
+web.click-action: 'Klick: {action}'
 web.close: Schließen
 web.command: Befehl
 web.commands: Befehle
@@ -1246,10 +1249,12 @@ web.held-in: Liegt auf
 web.history: Verlauf
 web.how-did-this-come-about: Wie kam es dazu?
 web.how-many: Anzahl
+web.i-menu-t-talk: 'I: Menü · T: Reden'
 web.id: ID
 web.id-is-being-read-again: '{id} wird neu eingelesen.'
 web.id-is-switched-off: '{id} ist ausgeschaltet.'
 web.id-is-switched-on: '{id} ist eingeschaltet.'
+web.if-you-play-in-a-browser: Wenn du im Browser spielst, bekommst du dort unter Optionen einen Verknüpfungscode.
 web.in-a-bag: in einer Tasche
 web.in-reach: In Reichweite
 web.in-the-claim-box: im Abholfach
@@ -1278,6 +1283,8 @@ web.last-good-version: Letzte funktionierende Version
 web.last-hour: Letzte Stunde
 web.last-taken-and-verified-on-time: Zuletzt erstellt und geprüft am {time}, {size} MB.
 web.let-money-leave-account: 'Geldabgänge erlauben: {account}'
+web.link: Verknüpfen
+web.link-code: Verknüpfungscode
 web.loaded: Geladen
 web.loading: Lädt…
 web.log: Log
@@ -1347,6 +1354,7 @@ web.one-is-taken-every-hours-h: Alle {hours} h wird eines erstellt.
 web.online: Online
 web.online-count: 'Online: {count}'
 web.only-this-money-goes-back-from: 'Nur dieses Geld geht zurück (Quelle: {account}). Was damit bezahlt wurde, bleibt, wo es ist, ebenso jede andere Zahlung oder Steuer in diesem Eintrag.'
+web.only-your-password-works-now: Jetzt gilt nur noch dein Passwort.
 web.open: Öffnen
 web.options: Optionen
 web.out-in-the-town: In der Stadt unterwegs
@@ -1376,6 +1384,7 @@ web.reset-password: Passwort zurücksetzen
 web.retry-now: Jetzt wiederholen
 web.reverse: Stornieren
 web.revoke: Widerrufen
+web.right-click-to-choose: Rechtsklick zum Wählen
 web.role: Rolle
 web.role-given: Rolle gegeben
 web.role-taken: Rolle entzogen
@@ -1406,6 +1415,7 @@ web.sources-and-sinks-are-for-all: Quellen und Senken gelten für die gesamte Ze
 web.span: Zeitraum
 web.split: Teilen
 web.spoiled: verdorben
+web.start-a-new-account: Neues Konto anlegen
 web.stop-money-from-leaving-account: 'Geldabgänge sperren: {account}'
 web.switch-id-off-and-allow-all: '{id} ausschalten und alles erlauben, was es überwacht hat?'
 web.switch-off: Ausschalten
@@ -1456,6 +1466,8 @@ web.translated-by-a-model: Von einem Modell übersetzt
 web.type-this-link-code-into-the: Gib diesen Verknüpfungscode binnen 10 Minuten im Spiel ein. Wer das tut, kann als du spielen.
 web.unban: Entbannen
 web.unban-name: '{name} entbannen'
+web.unlink: Trennen
+web.unlink-every-game-and-outside-login: Alle Spiele und externen Anmeldungen trennen? Dann gilt nur noch dein Passwort.
 web.unmute: Stummschaltung aufheben
 web.unmute-name: Stummschaltung von {name} aufheben
 web.until: Bis
@@ -1610,6 +1622,7 @@ world.places.workshop: Werkstatt
 world.places.workshop-bench: Werkbank
 world.places.workshop-lathe: Drehbank
 world.too-far: Das ist zu weit, um den Weg auf einmal zu finden. Geh zuerst ein Stück.
+world.too-many-instances: Die Welt hat keinen Platz für eine weitere Instanz.
 world.unknown-instance: Es gibt keine Instanz „{instance}“.
 world.unknown-place: Den Ort „{name}“ gibt es nicht.
 world.yourself: Du

@@ -20,6 +20,7 @@ accounts.muted: 'You are muted {until, select, lifted {until staff say otherwise
 accounts.name-taken: The name "{name}" is taken.
 accounts.needs-invitation: You need an invitation to sign up.
 accounts.needs-owners-key: An engine needs an API key that an owner or the admin token made.
+accounts.needs-password: Your account has no password, so you could not log in again. Ask staff for a reset link first.
 accounts.newcomer: You have no account here yet.
 accounts.no-account: Log in as a player first.
 accounts.no-login: That account was admitted by staff, and has no login to reset.
@@ -534,7 +535,7 @@ gateway.wrong-owner-code: That owner link is wrong, or has been used.
 guide.all-done: You are all set.
 guide.go-to: Go to {place}
 guide.hide-label: Hide the guide
-guide.how-to-walk: Tap or click to walk. With keys, WASD walks and Shift runs.
+guide.how-to-walk: WASD walks and Shift runs. In a browser, a tap or a click walks too.
 guide.shortcut-label: '{action}: {subject}'
 guide.show-label: Show the guide
 guide.steps.car.label: Buy a car
@@ -1154,6 +1155,7 @@ web.any-character: Any character
 web.anyone: Anyone
 web.api-key: API key
 web.api-keys: API keys
+web.are-you-new-here: Are you new here?
 web.as-the-settings-say: As the settings say
 web.automatic-backups-are-off: Automatic backups are off.
 web.away-from-the-town: Away from the town
@@ -1188,6 +1190,7 @@ web.choose-an-item-to-offer-one: Choose an item to offer one, or drag it to offe
 web.choose-something-to-use-give-or: Choose something to use, give or split it. Drag it to move it.
 web.claim: Claim
 web.claim-box: Claim box
+web.click-action: 'Click: {action}'
 web.close: Close
 web.command: Command
 web.commands: Commands
@@ -1246,10 +1249,12 @@ web.held-in: Held in
 web.history: History
 web.how-did-this-come-about: How did this come about?
 web.how-many: How many
+web.i-menu-t-talk: 'I: menu · T: talk'
 web.id: Id
 web.id-is-being-read-again: '{id} is being read again.'
 web.id-is-switched-off: '{id} is switched off.'
 web.id-is-switched-on: '{id} is switched on.'
+web.if-you-play-in-a-browser: If you play in a browser, get a link code there, under Options.
 web.in-a-bag: in a bag
 web.in-reach: In reach
 web.in-the-claim-box: in the claim box
@@ -1278,6 +1283,8 @@ web.last-good-version: Last good version
 web.last-hour: Last hour
 web.last-taken-and-verified-on-time: Last taken and verified on {time}, {size} MB.
 web.let-money-leave-account: Let money leave {account}
+web.link: Link
+web.link-code: Link code
 web.loaded: Loaded
 web.loading: Loading…
 web.log: Log
@@ -1347,6 +1354,7 @@ web.one-is-taken-every-hours-h: One is taken every {hours} h.
 web.online: Online
 web.online-count: 'Online: {count}'
 web.only-this-money-goes-back-from: Only this money goes back, from {account}. Whatever it paid for stays where it is, and so does any other payment or tax in this entry.
+web.only-your-password-works-now: Only your password works now.
 web.open: Open
 web.options: Options
 web.out-in-the-town: Out in the town
@@ -1376,6 +1384,7 @@ web.reset-password: Reset password
 web.retry-now: Retry now
 web.reverse: Reverse
 web.revoke: Revoke
+web.right-click-to-choose: Right-click to choose
 web.role: Role
 web.role-given: Role given
 web.role-taken: Role taken
@@ -1406,6 +1415,7 @@ web.sources-and-sinks-are-for-all: Sources and sinks are for all time.
 web.span: Span
 web.split: Split
 web.spoiled: spoiled
+web.start-a-new-account: Start a new account
 web.stop-money-from-leaving-account: Stop money from leaving {account}
 web.switch-id-off-and-allow-all: Switch {id} off, and allow all that it guarded?
 web.switch-off: Switch off
@@ -1456,6 +1466,8 @@ web.translated-by-a-model: Translated by a model
 web.type-this-link-code-into-the: Type this link code into the game within 10 minutes. Whoever does can play as you.
 web.unban: Unban
 web.unban-name: Unban {name}
+web.unlink: Unlink
+web.unlink-every-game-and-outside-login: Unlink every game and outside login? Only your password will work.
 web.unmute: Unmute
 web.unmute-name: Unmute {name}
 web.until: Until
@@ -1610,6 +1622,7 @@ world.places.workshop: Workshop
 world.places.workshop-bench: Workbench
 world.places.workshop-lathe: Lathe
 world.too-far: That is too far to find the way in one go. Walk part of it first.
+world.too-many-instances: The world has no room for another instance.
 world.unknown-instance: There is no instance "{instance}".
 world.unknown-place: There is no place "{name}".
 world.yourself: You

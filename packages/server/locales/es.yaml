@@ -20,6 +20,7 @@ accounts.muted: 'No puedes hablar {until, select, lifted {hasta nuevo aviso} oth
 accounts.name-taken: El nombre "{name}" ya está en uso.
 accounts.needs-invitation: Necesitas una invitación para registrarte.
 accounts.needs-owners-key: Un motor necesita una clave de API creada por un propietario o con el token de administración.
+accounts.needs-password: Tu cuenta no tiene contraseña, así que no podrías volver a entrar. Pide antes al equipo un enlace para restablecerla.
 accounts.newcomer: Aún no tienes cuenta aquí.
 accounts.no-account: Entra primero como jugador.
 accounts.no-login: Esa cuenta fue admitida por el equipo, y no tiene acceso que restablecer.
@@ -534,7 +535,7 @@ gateway.wrong-owner-code: Ese enlace de propietario es incorrecto o ya se usó.
 guide.all-done: Todo listo.
 guide.go-to: 'Ir a: {place}'
 guide.hide-label: Ocultar la guía
-guide.how-to-walk: Toca o haz clic para andar. Con el teclado, WASD para andar y Mayús para correr.
+guide.how-to-walk: WASD para andar y Mayús para correr. En un navegador, también vale un toque o un clic.
 guide.shortcut-label: '{action}: {subject}'
 guide.show-label: Mostrar la guía
 guide.steps.car.label: Compra un coche
@@ -1154,6 +1155,7 @@ web.any-character: Cualquier personaje
 web.anyone: Cualquiera
 web.api-key: clave de API
 web.api-keys: Claves de API
+web.are-you-new-here: ¿Es tu primera vez aquí?
 web.as-the-settings-say: Lo que digan los ajustes
 web.automatic-backups-are-off: Las copias automáticas están desactivadas.
 web.away-from-the-town: Fuera del pueblo
@@ -1188,6 +1190,7 @@ web.choose-an-item-to-offer-one: Elige un objeto para ofrecer uno, o arrástralo
 web.choose-something-to-use-give-or: Elige algo para usarlo, darlo o dividirlo. Arrástralo para moverlo.
 web.claim: Recoger
 web.claim-box: Buzón de entregas
+web.click-action: 'Clic: {action}'
 web.close: Cerrar
 web.command: Comando
 web.commands: Comandos
@@ -1246,10 +1249,12 @@ web.held-in: Guardado en
 web.history: Historial
 web.how-did-this-come-about: ¿Cómo se llegó a esto?
 web.how-many: Cantidad
+web.i-menu-t-talk: 'I: menú · T: hablar'
 web.id: Id
 web.id-is-being-read-again: Se está leyendo {id} de nuevo.
 web.id-is-switched-off: '{id} está desactivado.'
 web.id-is-switched-on: '{id} está activado.'
+web.if-you-play-in-a-browser: Si juegas en un navegador, consigue allí un código de enlace, en Opciones.
 web.in-a-bag: en una bolsa
 web.in-reach: A tu alcance
 web.in-the-claim-box: en el buzón de entregas
@@ -1278,6 +1283,8 @@ web.last-good-version: Última versión buena
 web.last-hour: Última hora
 web.last-taken-and-verified-on-time: La última se hizo y se verificó el {time}, {size} MB.
 web.let-money-leave-account: Permitir que salga dinero de {account}
+web.link: Enlazar
+web.link-code: Código de enlace
 web.loaded: Cargado
 web.loading: Cargando…
 web.log: Registro
@@ -1347,6 +1354,7 @@ web.one-is-taken-every-hours-h: Se hace una cada {hours} h.
 web.online: Conectado
 web.online-count: 'Conectados: {count}'
 web.only-this-money-goes-back-from: Solo se devuelve este dinero, desde {account}. Lo que se pagó con él se queda donde está, igual que cualquier otro pago o impuesto de esta entrada.
+web.only-your-password-works-now: Ahora solo sirve tu contraseña.
 web.open: Abrir
 web.options: Opciones
 web.out-in-the-town: En la calle
@@ -1376,6 +1384,7 @@ web.reset-password: Restablecer contraseña
 web.retry-now: Reintentar ahora
 web.reverse: Revertir
 web.revoke: Revocar
+web.right-click-to-choose: Clic derecho para elegir
 web.role: Rol
 web.role-given: Rol concedido
 web.role-taken: Rol retirado
@@ -1406,6 +1415,7 @@ web.sources-and-sinks-are-for-all: Las fuentes y los sumideros son históricos.
 web.span: Periodo
 web.split: Dividir
 web.spoiled: en mal estado
+web.start-a-new-account: Crear una cuenta nueva
 web.stop-money-from-leaving-account: Impedir que salga dinero de {account}
 web.switch-id-off-and-allow-all: ¿Desactivar {id} y permitir todo lo que vigilaba?
 web.switch-off: Desactivar
@@ -1456,6 +1466,8 @@ web.translated-by-a-model: Traducido por un modelo
 web.type-this-link-code-into-the: Escribe este código de enlace en el juego antes de 10 minutos. Quien lo haga podrá jugar como tú.
 web.unban: Quitar veto
 web.unban-name: Quitar el veto a {name}
+web.unlink: Desvincular
+web.unlink-every-game-and-outside-login: ¿Desvincular todos los juegos y accesos externos? Solo servirá tu contraseña.
 web.unmute: Quitar silencio
 web.unmute-name: Quitar el silencio a {name}
 web.until: Hasta
@@ -1610,6 +1622,7 @@ world.places.workshop: Taller
 world.places.workshop-bench: Banco de trabajo
 world.places.workshop-lathe: Torno
 world.too-far: Está demasiado lejos para encontrar el camino de una vez. Acércate primero.
+world.too-many-instances: El mundo no tiene sitio para otra instancia.
 world.unknown-instance: No existe la instancia "{instance}".
 world.unknown-place: No existe el lugar "{name}".
 world.yourself: Tú

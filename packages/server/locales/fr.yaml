@@ -20,6 +20,7 @@ accounts.muted: 'Tu ne peux plus parler {until, select, lifted {jusqu’à nouve
 accounts.name-taken: Le nom « {name} » est déjà pris.
 accounts.needs-invitation: Il te faut une invitation pour t’inscrire.
 accounts.needs-owners-key: Un moteur a besoin d’une clé d’API créée par un propriétaire ou avec le jeton d’administration.
+accounts.needs-password: Ton compte n’a pas de mot de passe, tu ne pourrais donc plus te connecter. Demande d’abord à l’équipe un lien de réinitialisation.
 accounts.newcomer: Tu n’as pas encore de compte ici.
 accounts.no-account: Connecte-toi d’abord comme joueur.
 accounts.no-login: Ce compte a été admis par l’équipe et n’a pas d’identifiant à réinitialiser.
@@ -534,7 +535,7 @@ gateway.wrong-owner-code: Ce lien de propriétaire est incorrect ou a déjà ser
 guide.all-done: Tout est prêt.
 guide.go-to: 'Aller à : {place}'
 guide.hide-label: Masquer le guide
-guide.how-to-walk: Touche l’écran ou clique pour marcher. Au clavier, WASD pour marcher et Maj pour courir.
+guide.how-to-walk: WASD pour marcher et Maj pour courir. Dans un navigateur, touche l’écran ou clique.
 guide.shortcut-label: '{action} : {subject}'
 guide.show-label: Afficher le guide
 guide.steps.car.label: Achète une voiture
@@ -1154,6 +1155,7 @@ web.any-character: Tout personnage
 web.anyone: Tout le monde
 web.api-key: Clé d’API
 web.api-keys: Clés d’API
+web.are-you-new-here: Première visite ?
 web.as-the-settings-say: Selon les réglages
 web.automatic-backups-are-off: Les sauvegardes automatiques sont désactivées.
 web.away-from-the-town: Hors de la ville
@@ -1188,6 +1190,7 @@ web.choose-an-item-to-offer-one: Choisis un objet pour en proposer un, ou fais-l
 web.choose-something-to-use-give-or: Choisis un objet pour l’utiliser, le donner ou le diviser. Fais-le glisser pour le déplacer.
 web.claim: Récupérer
 web.claim-box: Consigne
+web.click-action: 'Clic : {action}'
 web.close: Fermer
 web.command: Commande
 web.commands: Commandes
@@ -1246,10 +1249,12 @@ web.held-in: Détenu dans
 web.history: Historique
 web.how-did-this-come-about: Comment en est-on arrivé là ?
 web.how-many: Quantité
+web.i-menu-t-talk: 'I : menu · T : parler'
 web.id: Id
 web.id-is-being-read-again: '{id} est en cours de relecture.'
 web.id-is-switched-off: '{id} est désactivé.'
 web.id-is-switched-on: '{id} est activé.'
+web.if-you-play-in-a-browser: Le code de liaison se trouve dans le navigateur, sous Options.
 web.in-a-bag: dans un sac
 web.in-reach: À portée
 web.in-the-claim-box: à la consigne
@@ -1278,6 +1283,8 @@ web.last-good-version: Dernière version valide
 web.last-hour: Dernière heure
 web.last-taken-and-verified-on-time: Dernière sauvegarde vérifiée le {time}, {size} Mo.
 web.let-money-leave-account: 'Autoriser les sorties d’argent : {account}'
+web.link: Lier
+web.link-code: Code de liaison
 web.loaded: Chargé
 web.loading: Chargement…
 web.log: Logs
@@ -1347,6 +1354,7 @@ web.one-is-taken-every-hours-h: Une sauvegarde est faite toutes les {hours} h.
 web.online: En ligne
 web.online-count: 'En ligne : {count}'
 web.only-this-money-goes-back-from: Seul cet argent est renvoyé, depuis {account}. Ce qu’il a payé reste en place, comme tout autre paiement ou taxe de cette entrée.
+web.only-your-password-works-now: Seul ton mot de passe fonctionne désormais.
 web.open: Ouvrir
 web.options: Options
 web.out-in-the-town: En ville
@@ -1376,6 +1384,7 @@ web.reset-password: Réinitialiser le mot de passe
 web.retry-now: Réessayer
 web.reverse: Contrepasser
 web.revoke: Révoquer
+web.right-click-to-choose: Clic droit pour choisir
 web.role: Rôle
 web.role-given: Rôle donné
 web.role-taken: Rôle retiré
@@ -1406,6 +1415,7 @@ web.sources-and-sinks-are-for-all: Les sources et les sorties sont cumulées dep
 web.span: Période
 web.split: Diviser
 web.spoiled: périmé
+web.start-a-new-account: Créer un nouveau compte
 web.stop-money-from-leaving-account: 'Bloquer les sorties d’argent : {account}'
 web.switch-id-off-and-allow-all: Désactiver {id}, et permettre tout ce qu’il contrôlait ?
 web.switch-off: Désactiver
@@ -1456,6 +1466,8 @@ web.translated-by-a-model: Traduit par un modèle
 web.type-this-link-code-into-the: Saisis ce code de liaison dans le jeu d’ici 10 minutes. Quiconque le fait peut jouer à ta place.
 web.unban: Débannir
 web.unban-name: Débannir {name}
+web.unlink: Dissocier
+web.unlink-every-game-and-outside-login: Dissocier tous les jeux et accès externes ? Seul ton mot de passe fonctionnera.
 web.unmute: Rendre la parole
 web.unmute-name: Rendre la parole à {name}
 web.until: Jusqu’au
@@ -1610,6 +1622,7 @@ world.places.workshop: Atelier
 world.places.workshop-bench: Établi
 world.places.workshop-lathe: Tour d’atelier
 world.too-far: C’est trop loin pour trouver le chemin d’un coup. Fais d’abord une partie du trajet.
+world.too-many-instances: Le monde n’a plus de place pour une autre instance.
 world.unknown-instance: Il n’y a pas d’instance « {instance} ».
 world.unknown-place: Le lieu « {name} » n’existe pas.
 world.yourself: Toi

@@ -20,6 +20,7 @@ accounts.muted: 'Você não pode falar {until, select, lifted {até nova decisã
 accounts.name-taken: O nome “{name}” já está em uso.
 accounts.needs-invitation: Você precisa de um convite para criar uma conta.
 accounts.needs-owners-key: Um motor precisa de uma chave de API criada por um proprietário ou com o token de administração.
+accounts.needs-password: Sua conta não tem senha, então você não conseguiria entrar de novo. Peça antes à equipe um link de redefinição.
 accounts.newcomer: Você ainda não tem uma conta aqui.
 accounts.no-account: Primeiro, entre como jogador.
 accounts.no-login: Essa conta foi admitida pela equipe e não tem login para redefinir.
@@ -534,7 +535,7 @@ gateway.wrong-owner-code: Esse link de dono está errado ou já foi usado.
 guide.all-done: Tudo pronto.
 guide.go-to: 'Ir para: {place}'
 guide.hide-label: Ocultar o guia
-guide.how-to-walk: Toque ou clique para andar. No teclado, use WASD para andar e Shift para correr.
+guide.how-to-walk: WASD para andar e Shift para correr. No navegador, um toque ou clique também serve.
 guide.shortcut-label: '{action}: {subject}'
 guide.show-label: Mostrar o guia
 guide.steps.car.label: Compre um carro
@@ -1154,6 +1155,7 @@ web.any-character: Qualquer personagem
 web.anyone: Qualquer pessoa
 web.api-key: Chave de API
 web.api-keys: Chaves de API
+web.are-you-new-here: É a sua primeira vez aqui?
 web.as-the-settings-say: Conforme as configurações
 web.automatic-backups-are-off: Os backups automáticos estão desativados.
 web.away-from-the-town: Fora da cidade
@@ -1188,6 +1190,7 @@ web.choose-an-item-to-offer-one: Escolha um item para oferecer um ou arraste-o p
 web.choose-something-to-use-give-or: Escolha algo para usar, dar ou dividir. Arraste para mover.
 web.claim: Resgatar
 web.claim-box: Caixa de entregas
+web.click-action: 'Clique: {action}'
 web.close: Fechar
 web.command: Comando
 web.commands: Comandos
@@ -1246,10 +1249,12 @@ web.held-in: Guardado em
 web.history: Histórico
 web.how-did-this-come-about: Como isso aconteceu?
 web.how-many: Quantidade
+web.i-menu-t-talk: 'I: menu · T: falar'
 web.id: Id
 web.id-is-being-read-again: '{id} está sendo lido de novo.'
 web.id-is-switched-off: '{id} está desativado.'
 web.id-is-switched-on: '{id} está ativado.'
+web.if-you-play-in-a-browser: Se você joga no navegador, pegue lá um código de vínculo, em Opções.
 web.in-a-bag: em uma bolsa
 web.in-reach: Ao alcance
 web.in-the-claim-box: na caixa de entregas
@@ -1278,6 +1283,8 @@ web.last-good-version: Última versão válida
 web.last-hour: Última hora
 web.last-taken-and-verified-on-time: Último feito e verificado em {time}, {size} MB.
 web.let-money-leave-account: 'Permitir a saída de dinheiro: {account}'
+web.link: Vincular
+web.link-code: Código de vínculo
 web.loaded: Carregado
 web.loading: Carregando…
 web.log: Log
@@ -1347,6 +1354,7 @@ web.one-is-taken-every-hours-h: É feito um a cada {hours} h.
 web.online: Online
 web.online-count: 'Online: {count}'
 web.only-this-money-goes-back-from: 'Só este dinheiro é devolvido (origem: {account}). O que ele pagou fica onde está, assim como qualquer outro pagamento ou imposto desta entrada.'
+web.only-your-password-works-now: Agora só a sua senha funciona.
 web.open: Abrir
 web.options: Opções
 web.out-in-the-town: Pela cidade
@@ -1376,6 +1384,7 @@ web.reset-password: Redefinir a senha
 web.retry-now: Tentar agora
 web.reverse: Estornar
 web.revoke: Revogar
+web.right-click-to-choose: Botão direito para escolher
 web.role: Papel
 web.role-given: Papel concedido
 web.role-taken: Papel retirado
@@ -1406,6 +1415,7 @@ web.sources-and-sinks-are-for-all: As fontes e as saídas são o total desde o i
 web.span: Período
 web.split: Dividir
 web.spoiled: estragou
+web.start-a-new-account: Criar uma conta nova
 web.stop-money-from-leaving-account: 'Impedir a saída de dinheiro: {account}'
 web.switch-id-off-and-allow-all: Desativar {id} e permitir tudo o que ele controlava?
 web.switch-off: Desativar
@@ -1456,6 +1466,8 @@ web.translated-by-a-model: Traduzido por um modelo
 web.type-this-link-code-into-the: Digite este código de vínculo no jogo em até 10 minutos. Quem fizer isso poderá jogar como você.
 web.unban: Desbanir
 web.unban-name: Desbanir {name}
+web.unlink: Desvincular
+web.unlink-every-game-and-outside-login: Desvincular todos os jogos e logins externos? Só a sua senha vai funcionar.
 web.unmute: Deixar falar
 web.unmute-name: Deixar {name} falar
 web.until: Até
@@ -1610,6 +1622,7 @@ world.places.workshop: Oficina
 world.places.workshop-bench: Bancada
 world.places.workshop-lathe: Torno
 world.too-far: É longe demais para achar o caminho de uma vez. Ande uma parte primeiro.
+world.too-many-instances: O mundo não tem espaço para outra instância.
 world.unknown-instance: Não existe a instância "{instance}".
 world.unknown-place: O lugar “{name}” não existe.
 world.yourself: Você

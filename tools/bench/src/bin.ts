@@ -51,7 +51,12 @@ for (const whole of options.only ?? CASES) {
   const subject = options.quick ? { ...whole, baselines: [] } : whole;
   const isBrief = options.quick ?? options.once;
   const rounds = (isBrief ?? subject.isSingleRound) ? 1 : 3;
-  const main = await compare(bench, subject, subject.size / (options.quick ? 10 : 1), rounds);
+  const main = await compare(
+    bench,
+    subject,
+    Math.round(subject.size / (options.quick ? 10 : 1)),
+    rounds,
+  );
   const tenth = isBrief
     ? undefined
     : await compare(bench, subject, Math.round(subject.size / 10), rounds);

@@ -19,7 +19,7 @@ function row(label: string, { value, ...details }: Sample, ratio?: number): stri
 
 function rows({ counts }: Case, { size, ours, others }: Comparison): string[] {
   return [
-    `  ${figure(size)} ${counts}`,
+    `  ${size.toLocaleString('en')} ${counts}`,
     row('Applejack', ours),
     ...[...others].map(([label, sample]) => row(label, sample, ours.value / sample.value)),
   ];

@@ -11,7 +11,7 @@ export const ShortcutLabel = defineMessage<{ action: Text; subject: Text }>(
 );
 export const HowToWalk = defineMessage(
   'guide.how-to-walk',
-  'Tap or click to walk. With keys, WASD walks and Shift runs.',
+  'WASD walks and Shift runs. In a browser, a tap or a click walks too.',
 );
 export const AllDone = defineMessage('guide.all-done', 'You are all set.');
 
