@@ -19,6 +19,9 @@ import {
   type ViewRef,
 } from './typed.ts';
 
+/** Well within the server's limits. The rest go in the next. */
+const ENTRIES_AN_EXCHANGE = 10_000;
+
 /** A player to let in. */
 export type Join = Omit<Extract<EngineEntry, { type: 'join' }>, 'type'>;
 
@@ -118,7 +121,7 @@ export class Engine {
 
   async #exchange(): Promise<EngineAnswer & { readonly isFresh: boolean }> {
     const cursor = this.#cursor;
-    const send = [...this.#queue];
+    const send = this.#queue.slice(0, ENTRIES_AN_EXCHANGE);
     const positions = cursor === undefined ? [] : [...this.#positions.values()];
     let answer: EngineAnswer;
     try {

@@ -24,8 +24,8 @@ export const ofType = ({ events }, type) => events.filter((event) => event.type 
 export async function serveEngine(options, limits) {
   const town = await serve(options, limits);
   const admin = new Client({ url: town.url, token: ADMIN_TOKEN });
-  const permissions = ['accounts.run-engine', 'characters.damage'];
-  const { key, keyId } = await admin.createApiKey({ name: 'Engine', permissions });
+  const permissions = ['accounts.run-engine', 'characters.damage', 'core.together'];
+  const { key, keyId } = await admin.createApiKey({ name: 'Engine', permissions, commands: ['*'] });
   let cursor;
 
   /** Its answer is as if lost, since the cursor stays. */

@@ -118,6 +118,7 @@ test.each([[null], [[]], [{}]])("%j is Lua's empty table, at any depth", async (
   const Echo = defineCommand({
     name: 'host.echo',
     description: 'Echo',
+    actor: 'any',
     input: fields,
     output: fields,
   });
@@ -129,6 +130,10 @@ test.each([[null], [[]], [{}]])("%j is Lua's empty table, at any depth", async (
   ).toEqual({
     ok: true,
     value: { tags: [], rows: [{ extra: {} }, {}], note: null },
+  });
+  const commands = [{ name: Echo.name, input: { tags: empty, rows: empty, note: null } }];
+  expect((await run(undefined, 'core.together', { commands })).value).toEqual({
+    values: [{ tags: [], rows: [], note: null }],
   });
   expect(await run('ann', 'characters.leave', empty)).toMatchObject({ ok: true });
 });

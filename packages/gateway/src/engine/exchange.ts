@@ -100,7 +100,10 @@ export class Exchange {
       positions.filter((each): each is EnginePosition => !(each instanceof Refusal)),
     );
     positions.forEach((position, index) => {
-      if (position instanceof Refusal) return refuse(index, position);
+      if (position instanceof Refusal) {
+        refuse(index, position);
+        return;
+      }
       const code = codes.get(position);
       if (code) refuse(index, new Refusal(code, GatewayMessages.positionRefused()));
       else if (!players.get(position.player))

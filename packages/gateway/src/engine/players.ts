@@ -63,7 +63,9 @@ export class Players {
       );
       const caller = new Caller(this.#parts, this.#outbox, { player: id, actor, headers });
       await kernel.outsideReload(() =>
-        Promise.resolve(this.#connect({ id, accountId: account.id, actor, caller }, account.name)),
+        Promise.resolve().then(() =>
+          this.#connect({ id, accountId: account.id, actor, caller }, account.name),
+        ),
       );
     } catch (error) {
       const { code, message } = callers.failure(error, "An engine's join", headers);

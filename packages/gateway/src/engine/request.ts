@@ -1,4 +1,4 @@
-import { Refusal, explainInput } from '@applejack/core';
+import { Refusal, Together, explainInput } from '@applejack/core';
 import { CoreMessages } from '@applejack/core/host';
 import {
   ENGINE_LIMITS,
@@ -17,6 +17,10 @@ const Envelope = EngineRequest.extend({
   positions: z.array(z.unknown()).max(ENGINE_LIMITS.players).default([]),
   send: z.array(z.unknown()).max(ENGINE_LIMITS.entries).default([]),
 });
+/** The input of `core.together`, whose commands have schemas of their own. */
+const Batch = z.looseObject({
+  commands: z.array(z.looseObject({ name: z.string(), input: z.unknown().optional() })),
+});
 const [CompiledPosition, CompiledEntry] = [z.compile(EnginePosition), z.compile(EngineEntry)];
 
 /** An exchange's request, with a refusal in the place of each item that is malformed. */
@@ -29,18 +33,35 @@ export interface Request {
 const invalid = (schema: z.ZodType, value: unknown): Refusal =>
   new Refusal(CoreMessages.invalidInput({ details: explainInput(schema, value) }));
 
-/** Looks each list up once at most, since few exchanges need any. */
-function inputSchemas({ commands, queries, views }: Deps): (entry: Named) => z.ZodType | undefined {
+type CallType = 'command' | 'read' | 'query' | 'watch';
+
+/** Fits an input's empty tables to its schema. It looks each list up once at most, since few exchanges need any. */
+function inputFitter({
+  commands,
+  queries,
+  views,
+}: Deps): (type: CallType, name: string, input: unknown) => unknown {
   const lists = { command: commands, query: queries, read: views, watch: views };
   const known = new Map<object, Map<string, z.ZodType>>();
-  return ({ type, name }) => {
+
+  function fit(type: CallType, name: string, input: unknown): unknown {
     const list = lists[type];
     if (!known.has(list))
       known.set(list, new Map(list.list().map((each) => [each.name, each.input])));
-    return known.get(list)?.get(name);
+    const schema = known.get(list)?.get(name);
+    return schema ? withLuaEmpties(input, schema) : input;
+  }
+
+  return (type, name, input) => {
+    const fitted = fit(type, name, input);
+    const together = name === Together.name ? Batch.safeParse(fitted).data : undefined;
+    const inner = together?.commands.map((each) => ({
+      ...each,
+      input: fit(type, each.name, each.input),
+    }));
+    return inner ? { ...together, commands: inner } : fitted;
   };
 }
-type Named = Extract<EngineEntry, { type: 'command' | 'read' | 'query' | 'watch' }>;
 
 /** There is none for a value that is nested too deeply to write. */
 function textOf(input: unknown): string | undefined {
@@ -55,7 +76,7 @@ export function readRequest(deps: Deps, body: unknown): Request {
   const meant = withLuaEmpties(body ?? {}, Envelope);
   const envelope = Envelope.safeParse(meant).data;
   if (!envelope) throw invalid(Envelope, meant);
-  const schemaOf = inputSchemas(deps);
+  const fit = inputFitter(deps);
 
   function readEntry(given: unknown): EngineEntry | Refusal {
     const entry = CompiledEntry.safeParse(given).data;
@@ -64,8 +85,8 @@ export function readRequest(deps: Deps, body: unknown): Request {
     const text = textOf(entry.input);
     if (text === undefined || Buffer.byteLength(text) > MAX_MESSAGE_BYTES)
       return new Refusal(GatewayMessages.tooLarge({ limit: MAX_MESSAGE_BYTES }));
-    const schema = /null|\[]|.\{}/.test(text) ? schemaOf(entry) : undefined;
-    return schema ? { ...entry, input: withLuaEmpties(entry.input, schema) } : entry;
+    const hasEmpty = /null|\[]|.\{}/.test(text);
+    return hasEmpty ? { ...entry, input: fit(entry.type, entry.name, entry.input) } : entry;
   }
 
   return {

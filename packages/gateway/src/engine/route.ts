@@ -72,7 +72,10 @@ export function addEngineRoute(app: FastifyInstance, parts: GatewayParts): void 
     },
     onRequest,
     preHandler({ headers, raw, ws: isUpgrade }, reply, done) {
-      if (!isUpgrade) return done();
+      if (!isUpgrade) {
+        done();
+        return;
+      }
       reply.hijack();
       sockets.handleUpgrade(raw, raw.socket, Buffer.alloc(0), (socket) => serve(socket, headers));
     },

@@ -41,7 +41,7 @@ export function showGuide(
     if (place && !hasArrived(characterId, place.name)) {
       const label = Say.GoTo({ place: placeLabel(place) });
       const [walk] = directions.offer(characterId, place.name);
-      return walk && { ...walk, label, isQuiet: false, after: undefined };
+      return walk && { ...walk, label, isQuiet: false };
     }
     return (
       window && words.window && { label: words.window, panel: window.name, input: window.input }

@@ -4,7 +4,7 @@ local players, text, theme, util = import("play/players"), import("ui/text"), im
 
 local STORY = "#d3b8f5"
 local COLOURS = {
-  system = "#d5dbe4", whisper = "#d5dbe4", ooc = "#d5dbe4", me = STORY, ["do"] = STORY, roll = STORY,
+  system = "#fff3c0", whisper = "#d5dbe4", ooc = "#d5dbe4", me = STORY, ["do"] = STORY, roll = STORY,
   advert = theme.ACCENT, radio = theme.MOODS.info, pm = theme.MOODS.info,
 }
 

@@ -191,7 +191,11 @@ function Form:receive(fields)
   -- A button that was drawn for another count or price is not pressed along with the change.
   local has_chosen = self:take_typing(fields)
   self.is_typing = false
-  if name ~= "" and not has_chosen then self:press(name) end
+  if name ~= "" and not has_chosen then
+    self:press(name)
+  elseif (self.drawn.controls[name] or {}).action then
+    self.host.show_toast(self.host.t("That has just changed. Look again."), "warning")
+  end
   self:refresh()
 end
 

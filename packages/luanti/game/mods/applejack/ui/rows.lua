@@ -4,7 +4,7 @@ local controls, looks = import("ui/controls"), import("scene/looks")
 local text, theme, util = import("ui/text"), import("ui/theme"), import("util")
 
 local GAP, ICON, LINE = theme.GAP, theme.ICON, theme.LINE_HEIGHT
-local CELL_WIDTH, CELL_HEIGHT = 84, 64
+local CELL_WIDTH, CELL_HEIGHT, TAG_PADDING = 84, 64, 5
 local SMALL = { size = 0.8, align = 0.5 }
 
 local rows = {}
@@ -13,13 +13,15 @@ local function tag_items(sheet, tags, room)
   local items = {}
   for _, tag in ipairs(tags or {}) do
     local indent = tag.icon and ICON + 2 or 0
-    local words = controls.words(sheet, tag.text, room - indent, { colour = theme.MOODS[tag.mood] or theme.MUTED })
+    local style = { colour = theme.MOODS[tag.mood] or theme.MUTED }
+    local words = controls.words(sheet, tag.text, room - indent - TAG_PADDING * 2, style)
     local function draw(x, y)
+      sheet:box(x, y + 3, words.width + indent + TAG_PADDING * 2, words.height - 6, theme.NIGHT)
       local picture = sheet.host.picture(tag.icon)
       if picture then sheet:image(x, y, ICON, picture) end
-      words.draw(x + indent, y)
+      words.draw(x + indent + TAG_PADDING, y)
     end
-    table.insert(items, { width = words.width + indent, height = words.height, draw = draw })
+    table.insert(items, { width = words.width + indent + TAG_PADDING * 2, height = words.height, draw = draw })
     controls.buttons(sheet, tag.actions, room, items)
   end
   return items

@@ -39,12 +39,15 @@ function windows.open_panel(player, name, input, label)
       if not has_been_shown then player.host.show_toast(answer.message, "info") end
       return window.close()
     end
+    local is_new = answer.ok and not has_been_shown
     has_been_shown = has_been_shown or answer.ok
     content = answer.value or {
       title = content and content.title or label or "",
       blocks = { { type = "text", style = "note", text = answer.message } },
     }
     content.name, content.input = name, input
+    -- A window that opens on a form is there to be typed in.
+    if is_new and (content.blocks[1] or {}).type == "form" then return window.form:start_typing() end
     window.form:refresh()
   end
 
