@@ -82,9 +82,15 @@ browserTest(
       () => ada.press(/^Confirm$/),
       () => expect(ada.seen().formspec).toBeUndefined(),
     );
-    const left = cash(2000 - 2 * price + 25);
+    await shows(ada, cash(2000 - 2 * price + 25));
+
+    // The amount's field has the cursor as the window opens.
+    await ada.open(3);
+    await ada.press(/^Pay$/);
+    await ada.enter('5');
+    const left = cash(2000 - 2 * price + 20);
     await shows(ada, left);
-    expect((await view(bo, 'economy.wallet')).cash).toBe(1975);
+    expect((await view(bo, 'economy.wallet')).cash).toBe(1980);
     const { stacks } = await view(bo, 'inventory.carried');
     expect(stacks.map(({ item, count }) => [item, count])).toEqual([['apple', 4]]);
 
