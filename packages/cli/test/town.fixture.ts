@@ -65,7 +65,10 @@ export function fingerprint(folder) {
 }
 
 /** The built command, serving a town in a process of its own. */
-export async function serve(folder, { command = 'start', port = 0, environment = {}, flags = [] } = {}) {
+export async function serve(
+  folder,
+  { command = 'start', port = 0, environment = {}, flags = [] } = {},
+) {
   const child = spawn(process.execPath, [BIN, command, folder, '--port', String(port), ...flags], {
     env: { ...process.env, APPLEJACK_ADMIN_TOKEN: ADMIN_TOKEN, ...environment },
   });
