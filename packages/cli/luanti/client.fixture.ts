@@ -9,7 +9,10 @@ import { readFormspec } from './formspec.fixture.ts';
 
 const [WIDTH, HEIGHT, PIXELS_A_UNIT] = [800, 600, 53];
 
-/** The first lines keep it from asking any other host for anything. */
+/**
+ * The first lines keep it from asking any other host for anything. The last keeps the player facing
+ * north, also when the pointer moves a frame before its window shows.
+ */
 const SETTINGS = `bind_address = 127.0.0.1
 ipv6_server = false
 enable_ipv6 = false
@@ -28,6 +31,7 @@ enable_sound = false
 enable_shaders = false
 enable_clouds = false
 language = en
+mouse_sensitivity = 0.001
 `;
 
 function findClient() {
