@@ -327,6 +327,9 @@ catalogs:
     typescript:
       specifier: 6.0.3
       version: 6.0.3
+    unhomoglyph:
+      specifier: ^1.0.6
+      version: 1.0.6
     vite:
       specifier: ^8.4.5
       version: 8.4.5
@@ -405,6 +408,9 @@ importers:
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
+      unhomoglyph:
+        specifier: 'catalog:'
+        version: 1.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1079,6 +1085,12 @@ importers:
       '@applejack/accounts':
         specifier: workspace:^
         version: link:../accounts
+      '@applejack/apartments':
+        specifier: workspace:^
+        version: link:../../plugins/apartments
+      '@applejack/billing':
+        specifier: workspace:^
+        version: link:../../plugins/billing
       '@applejack/campaigns':
         specifier: workspace:^
         version: link:../campaigns
@@ -1088,6 +1100,9 @@ importers:
       '@applejack/chat':
         specifier: workspace:^
         version: link:../chat
+      '@applejack/combat':
+        specifier: workspace:^
+        version: link:../../plugins/combat
       '@applejack/commerce':
         specifier: workspace:^
         version: link:../commerce
@@ -1103,12 +1118,18 @@ importers:
       '@applejack/crafting':
         specifier: workspace:^
         version: link:../crafting
+      '@applejack/discord':
+        specifier: workspace:^
+        version: link:../../plugins/discord
       '@applejack/duality':
         specifier: workspace:^
         version: link:../../plugins/duality
       '@applejack/economy':
         specifier: workspace:^
         version: link:../economy
+      '@applejack/errands':
+        specifier: workspace:^
+        version: link:../../plugins/errands
       '@applejack/gateway':
         specifier: workspace:^
         version: link:../gateway
@@ -1148,6 +1169,12 @@ importers:
       '@applejack/richer-economy':
         specifier: workspace:^
         version: link:../../plugins/richer-economy
+      '@applejack/robbery':
+        specifier: workspace:^
+        version: link:../../plugins/robbery
+      '@applejack/staff':
+        specifier: workspace:^
+        version: link:../staff
       '@applejack/storage':
         specifier: workspace:^
         version: link:../storage
@@ -1186,14 +1213,48 @@ importers:
         specifier: 'catalog:'
         version: 7.8.0
 
+  packages/staff:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
+
   packages/starter-town:
     dependencies:
+      '@applejack/apartments':
+        specifier: workspace:^
+        version: link:../../plugins/apartments
+      '@applejack/billing':
+        specifier: workspace:^
+        version: link:../../plugins/billing
+      '@applejack/combat':
+        specifier: workspace:^
+        version: link:../../plugins/combat
       '@applejack/contraband':
         specifier: workspace:^
         version: link:../../plugins/contraband
       '@applejack/duality':
         specifier: workspace:^
         version: link:../../plugins/duality
+      '@applejack/errands':
+        specifier: workspace:^
+        version: link:../../plugins/errands
       '@applejack/officials':
         specifier: workspace:^
         version: link:../../plugins/officials
@@ -1203,6 +1264,9 @@ importers:
       '@applejack/richer-economy':
         specifier: workspace:^
         version: link:../../plugins/richer-economy
+      '@applejack/robbery':
+        specifier: workspace:^
+        version: link:../../plugins/robbery
     devDependencies:
       '@applejack/commerce':
         specifier: workspace:^
@@ -1402,6 +1466,9 @@ importers:
       '@applejack/property':
         specifier: workspace:^
         version: link:../property
+      '@applejack/staff':
+        specifier: workspace:^
+        version: link:../staff
       '@applejack/ui':
         specifier: workspace:^
         version: link:../ui
@@ -1458,6 +1525,87 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  plugins/apartments:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
+  plugins/billing:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
+  plugins/combat:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../../packages/items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   plugins/contraband:
     dependencies:
       '@applejack/characters':
@@ -1489,6 +1637,25 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
 
+  plugins/discord:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../../packages/accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   plugins/duality:
     dependencies:
       '@applejack/campaigns':
@@ -1503,6 +1670,37 @@ importers:
       '@applejack/mechanics':
         specifier: workspace:^
         version: link:../../packages/mechanics
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
+  plugins/errands:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../../packages/items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1590,6 +1788,40 @@ importers:
       '@applejack/jobs':
         specifier: workspace:^
         version: link:../../packages/jobs
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
+  plugins/robbery:
+    dependencies:
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../../packages/characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@applejack/economy':
+        specifier: workspace:^
+        version: link:../../packages/economy
+      '@applejack/inventory':
+        specifier: workspace:^
+        version: link:../../packages/inventory
+      '@applejack/items':
+        specifier: workspace:^
+        version: link:../../packages/items
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
+      '@applejack/law':
+        specifier: workspace:^
+        version: link:../../packages/law
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../../packages/world
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -4697,6 +4929,9 @@ packages:
   undici-types@8.9.0:
     resolution: {integrity: sha512-KTDyRTYX8sWmKXAikPHHSyc63CRPETMctyjKFupcC6OBLXT3xsN0e9aF7m+mIXutFWpUXuedtowG7iLOzp0kQg==}
 
+  unhomoglyph@1.0.6:
+    resolution: {integrity: sha512-7uvcWI3hWshSADBu4JpnyYbTVc7YlhF5GDW/oPD5AxIxl34k4wXR3WDkPnzLxkN32LiTCTKMQLtKVZiwki3zGg==}
+
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
@@ -7500,6 +7735,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   undici-types@8.9.0: {}
+
+  unhomoglyph@1.0.6: {}
 
   universalify@0.1.2: {}
 

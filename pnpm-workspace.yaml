@@ -66,6 +66,7 @@ catalog:
   tinyglobby: ^0.2.17
   tinyqueue: ^3.0.0
   typescript: 6.0.3
+  unhomoglyph: ^1.0.6
   vite: ^8.4.5
   vite-plugin-compression2: ^2.5.3
   vitest: 4.1.12

@@ -8,6 +8,8 @@ import {
 } from '@applejack/core';
 import { z } from 'zod';
 
+export * from './contracts/looks.ts';
+
 /** The longest that a description may be. */
 export const MAX_DESCRIPTION_LENGTH = 500;
 

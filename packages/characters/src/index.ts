@@ -1,4 +1,5 @@
 export * from './contract.ts';
 export * from './character-data.ts';
 export { CharactersModule } from './module.ts';
+export * from './looks.ts';
 export * from './services.ts';

@@ -30,6 +30,8 @@ import * as needs from '@applejack/needs';
 import * as needsContract from '@applejack/needs/contract';
 import * as property from '@applejack/property';
 import * as propertyContract from '@applejack/property/contract';
+import * as staff from '@applejack/staff';
+import * as staffContract from '@applejack/staff/contract';
 import * as vehicles from '@applejack/vehicles';
 import * as vehiclesContract from '@applejack/vehicles/contract';
 import * as world from '@applejack/world';
@@ -54,6 +56,7 @@ const PACKAGES: Record<string, readonly [core.ModuleClass, entry: object, contra
   law: [law.LawModule, law, lawContract],
   needs: [needs.NeedsModule, needs, needsContract],
   property: [property.PropertyModule, property, propertyContract],
+  staff: [staff.StaffModule, staff, staffContract],
   vehicles: [vehicles.VehiclesModule, vehicles, vehiclesContract],
   world: [world.WorldModule, world, worldContract],
 };

@@ -14,11 +14,16 @@ server:
   port: 4870
   # First-party plugins, which upgrades keep current. To change one: applejack plugin eject ID
   bundledPlugins:
+    - apartments
+    - billing
+    - combat
     - contraband
     - duality
+    - errands
     - officials
     - phone
     - richer-economy
+    - robbery
   # What this town does without, such as [vehicles, law]. Stored data is kept.
   disabledModules: []
   disabledPlugins: []

@@ -13,6 +13,7 @@ import * as jobs from '@applejack/jobs/contract';
 import * as law from '@applejack/law/contract';
 import * as needs from '@applejack/needs/contract';
 import * as property from '@applejack/property/contract';
+import * as staff from '@applejack/staff/contract';
 import * as vehicles from '@applejack/vehicles/contract';
 import * as world from '@applejack/world/contract';
 import * as client from '@applejack/client';
@@ -38,6 +39,7 @@ const CONTRACTS = {
   law,
   needs,
   property,
+  staff,
   vehicles,
   world,
 };

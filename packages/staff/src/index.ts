@@ -1,0 +1,3 @@
+export * from './contract.ts';
+export { StaffModule } from './module.ts';
+export { Staff } from './services.ts';
