@@ -1,17 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { Commands, Content, Views } from '@applejack/core';
 import { ShopKind } from '@applejack/commerce';
-import Contraband from '@applejack/contraband';
-import Duality from '@applejack/duality';
-import Officials from '@applejack/officials';
 import { readDocument, readFolderFiles } from '@applejack/plugin-host';
-import Phone from '@applejack/phone';
-import RicherEconomy from '@applejack/richer-economy';
 import { MODULES } from '@applejack/server';
 import { bootGame } from '@applejack/testing';
 import { World } from '@applejack/world';
 import { expect, test } from 'vitest';
-import { firstPartyPlugins, starterTown } from './index.ts';
+import { starterTown } from './index.ts';
+import { STARTER_PLUGINS as plugins } from './plugins.fixture.ts';
 
 const files = await readFolderFiles(fileURLToPath(starterTown));
 const { value } = await readDocument(
@@ -19,10 +15,6 @@ const { value } = await readDocument(
   'applejack.yaml',
 );
 const settings = Object.fromEntries(Object.entries(value).filter(([name]) => name !== 'server'));
-const plugins = [Contraband, Duality, Officials, Phone, RicherEconomy].map((plugin, index) => ({
-  plugin,
-  folder: firstPartyPlugins[index],
-}));
 
 const needs = (Module, id) =>
   new Module().dependsOn.some((each) => each.id === id || needs(each, id));

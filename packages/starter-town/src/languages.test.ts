@@ -1,24 +1,16 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import Contraband from '@applejack/contraband';
 import { Commands, Messages } from '@applejack/core';
-import Duality from '@applejack/duality';
-import Officials from '@applejack/officials';
 import { readFolderFiles } from '@applejack/plugin-host';
-import Phone from '@applejack/phone';
-import RicherEconomy from '@applejack/richer-economy';
 import { MODULES, builtInLanguages } from '@applejack/server';
 import { bootGame } from '@applejack/testing';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { firstPartyPlugins, starterTown } from './index.ts';
+import { starterTown } from './index.ts';
+import { BUNDLED_PLUGINS as plugins } from './plugins.fixture.ts';
 
 const town = await readFolderFiles(fileURLToPath(starterTown));
-const plugins = [Contraband, Duality, Officials, Phone, RicherEconomy].map((plugin, index) => ({
-  plugin,
-  folder: firstPartyPlugins[index],
-}));
 
 const bootTown = (settings = {}, locales = {}) =>
   bootGame({
