@@ -12,7 +12,7 @@ import { Words } from './internal/fields.ts';
 /** The longest that a typed line can be, with its command. */
 export const MAX_LINE_LENGTH = 1000;
 
-/** The ways in which a character can speak. */
+/** The built-in ways to speak. A plugin adds others with `addChannel`. */
 export const Channel = z.enum([
   'say',
   'me',
@@ -29,10 +29,12 @@ export type Channel = z.output<typeof Channel>;
 
 const Speech = z.object({
   characterId: z.string(),
-  channel: Channel,
+  channel: z.string(),
   text: z.string(),
   /** The character whom a private message is for. */
   to: z.string().nullable(),
+  /** Set if it takes `chat.read-private-messages` to read it in the journal. */
+  isPrivate: z.literal(true).optional(),
 });
 const Someone = z.object({ characterId: z.string(), name: z.string() });
 
@@ -41,7 +43,7 @@ export const Speaking = defineCancellableEvent('chat.speaking', Speech);
 /** A character spoke. */
 export const Spoken = defineEvent('chat.spoken', Speech);
 
-/** Lets staff see what was said with `/pm`. Each reading is recorded. */
+/** Lets staff see what was said with `/pm`, or on another private channel. Each reading is recorded. */
 export const ReadPrivateMessages = definePermission({
   name: 'chat.read-private-messages',
   description: 'Read private messages in the journal, which is recorded',
@@ -52,20 +54,29 @@ export const ReadPrivateMessages = definePermission({
 export const ChatLine = defineNotice(
   'chat.line',
   z.object({
-    channel: z.enum([...Channel.options, 'system']),
-    /** Null for the system. */
+    /** A `Channel`, a plugin's, or `system`. */
+    channel: z.string(),
+    /** Null for the system, and on an anonymous channel. */
     speaker: Someone.nullable(),
     to: Someone.nullable(),
     /** The words alone, as for a speech bubble. */
     text: z.string(),
     /** The whole line in the reader's language, such as "Ada says: Hello". */
     display: z.string(),
+    /** Whether to show it over the speaker too. */
+    isAloud: z.boolean().optional(),
+    /** As `#rrggbb`, if its channel has one. */
+    colour: z
+      .string()
+      .regex(/^#[\da-f]{6}$/i)
+      .optional(),
   }),
 );
 
-const Text = z.object({ text: Words });
-const aloud = { input: Text, tolerates: 'all' } as const;
-const byDevice = { input: Text, tolerates: ['driving'] } as const;
+/** The input of a channel's command: one line of words. */
+export const SpokenLine = z.object({ text: Words });
+const aloud = { input: SpokenLine, tolerates: 'all' } as const;
+const byDevice = { input: SpokenLine, tolerates: ['driving'] } as const;
 
 export const Say = defineCommand({
   name: 'chat.say',
@@ -131,6 +142,16 @@ export const RollDice = defineCommand({
   tolerates: 'all',
   input: z.object({ dice: z.string().max(MAX_LINE_LENGTH) }),
   output: z.object({ total: z.int() }),
+});
+
+/** It does as `chat.roll` does. */
+export const RollDiceShort = defineCommand({
+  name: 'chat.r',
+  description: 'Short for /roll',
+  alias: 'r',
+  tolerates: 'all',
+  input: RollDice.input,
+  output: RollDice.output,
 });
 
 /** The lines are also sent to the caller's chat window. */

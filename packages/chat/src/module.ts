@@ -5,11 +5,12 @@ import { EconomyModule } from '@applejack/economy';
 import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
 import { serveAliases } from './internal/aliases.ts';
+import { serveChannels } from './internal/built-in-channels.ts';
 import { createChat } from './internal/chat.ts';
-import { serveChannels } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { hidePrivateMessages } from './internal/privacy.ts';
 import { ChatConfig } from './internal/settings.ts';
+import { showStatus } from './internal/status.ts';
 import { Chat } from './services.ts';
 
 /** Speech, dice and typed commands. */
@@ -32,7 +33,8 @@ export class ChatModule extends GameModule {
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
-    serveChannels(deps);
+    serveChannels(services);
+    showStatus(deps);
     serveAliases(deps);
     hidePrivateMessages(deps);
   }

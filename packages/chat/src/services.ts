@@ -1,10 +1,10 @@
 import { defineService, type Audience, type Text } from '@applejack/core';
-import type { Channel } from './contract.ts';
 
 /** What a character says. */
 export interface Utterance {
   readonly characterId: string;
-  readonly channel: Channel;
+  /** A `Channel`, or the name of one that a plugin added. */
+  readonly channel: string;
   readonly text: string;
   /** The character whom a private message is for. */
   readonly to?: string;

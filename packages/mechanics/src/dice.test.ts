@@ -31,6 +31,13 @@ describe('dice', () => {
     ['4d6kh3', [2, 5, 2, 6], 13, '[2, 5, (2), 6]'],
     ['4d6dl1', [2, 5, 1, 6], 13, '[2, 5, (1), 6]'],
     ['2d20kl', [15, 4], 4, '[(15), 4]'],
+    ['4d6d1', [2, 5, 1, 6], 13, '[2, 5, (1), 6]'],
+    ['4dF', [1, 2, 3, 3], 1, '[-1, 0, 1, 1]'],
+    ['1dF*0', [1], 0, '[-1] × 0'],
+    ['1d20+-1', [7], 6, '[7] - 1'],
+    ['1d20 - -1', [7], 8, '[7] + 1'],
+    ['2d6x', [6, 1, 2], 9, '[6!, 1, 2]'],
+    ['2d6!1', [6, 1, 2], 9, '[6, 1!, 2]'],
     ['3d6dh', [1, 6, 3], 4, '[1, (6), 3]'],
     ['2d6!', [6, 6, 1, 2], 15, '[6!, 6!, 1, 2]'],
     ['2d6!k2', [6, 1, 3], 9, '[6!, (1), 3]'],
@@ -52,7 +59,7 @@ describe('dice', () => {
   });
 
   it.each([
-    ...['', 'd', 'six', '2d6+', '2d6 1', '1 2d6', 'd6++1', '1.5d6', '(d6)', 'd6!!', '1e2d6'].map(
+    ...['', 'd', 'six', '2d6+', '2d6 1', '1 2d6', 'd6+-+1', '1.5d6', '(d6)', 'd6!!', '1e2d6'].map(
       (notation) => [notation, 'unreadable'],
     ),
     ['7', 'dice-count'],
@@ -128,4 +135,36 @@ describe('a check', () => {
     expect(totals).toEqual([6, 13, 6]);
     expect(rollD20Check({ difficulty: 10, modifier: 2 }, falling(8)).isSuccess).toBe(true);
   });
+});
+
+it.each([
+  ['5d10x10', '5d10*10', '5d10!'],
+  ['1+4D6kh3 X 2', '4d6kh3*2', '4d6!2kh3'],
+])('%s is refused with both spellings, each of which is read', (notation, multiply, explode) => {
+  expect(() => parseDice(notation)).toThrow(
+    `Write ${multiply} to multiply, or ${explode} to explode`,
+  );
+  expect([multiply, explode].map((each) => parseDice(each).notation)).toEqual([multiply, explode]);
+});
+
+it.each([
+  ['1d20+5 stealth', '1d20+5', 'stealth'],
+  ['1d20 Dex save', '1d20', 'Dex save'],
+  ['4d6 kh 3 kick the door!', '4d6kh3', 'kick the door!'],
+  ['d20 скрытность', '1d20', 'скрытность'],
+  ['2d6 # +2 if it rains', '2d6', '+2 if it rains'],
+])('%s has a label', (typed, notation, label) => {
+  expect(parseDice(typed)).toMatchObject({ notation, label });
+});
+
+it.each([
+  '1d20 stealth +5',
+  '1d20 + str',
+  '1d8 plus d6',
+  '4d6 r1',
+  '5d10 cs >7',
+  '8d6 d4',
+  '2d6!7',
+])('%s is refused, since to roll it would drop a part of what was meant', (notation) => {
+  expect(() => parseDice(notation)).toThrow('is not dice notation');
 });

@@ -21,6 +21,8 @@ export interface Roll {
   readonly notation: string;
   readonly terms: readonly RolledTerm[];
   readonly total: number;
+  /** What the roll is for: `stealth` in `1d20+5 stealth`. */
+  readonly label?: string;
 }
 
 type Face = Omit<RolledDie, 'isKept'>;
@@ -34,9 +36,9 @@ function select(faces: readonly Face[], { selection }: DiceGroup): RolledDie[] {
   return faces.map((face) => ({ ...face, isKept: chosen.has(face) === keepsChosen }));
 }
 
-/** Subtracts from 0, since a product could be -0, which JSON cannot hold. */
+/** Starts from 0, since a product could be -0, which JSON cannot hold. */
 function signed({ sign }: Constant | DiceGroup, value: number): number {
-  return sign < 0 ? 0 - value : value;
+  return sign < 0 ? 0 - value : 0 + value;
 }
 
 /** Rolls dice notation, such as `4d6kh3+1`. Throws a `Refusal`, before any draw, if it is not valid. */
@@ -44,11 +46,12 @@ export function rollDice(notation: string, random: RandomSource): Roll {
   const parsed = parseDice(notation);
   let explosionsLeft: number = DICE_LIMITS.explosions;
 
-  function throwGroup({ count, sides, explodes }: DiceGroup): Face[] {
+  function throwGroup(group: DiceGroup): Face[] {
+    const { count, sides, isFate, explodes, explodesOn = sides } = group;
     const faces: Face[] = [];
     for (let owed = count; owed > 0;) {
-      const value = random.int(1, sides);
-      const hasExploded = explodes && value === sides && explosionsLeft > 0;
+      const value = random.int(1, sides) - (isFate ? 2 : 0);
+      const hasExploded = explodes && value === explodesOn && explosionsLeft > 0;
       if (hasExploded) explosionsLeft -= 1;
       else owed -= 1;
       faces.push({ value, hasExploded });
@@ -63,7 +66,7 @@ export function rollDice(notation: string, random: RandomSource): Roll {
     return { ...term, dice, subtotal: signed(term, sum * term.multiplier) };
   });
   const total = terms.reduce((sum, { subtotal }) => sum + subtotal, 0);
-  return { notation: parsed.notation, terms, total };
+  return { ...parsed, terms, total };
 }
 
 function describeDie({ value, isKept, hasExploded }: RolledDie): string {

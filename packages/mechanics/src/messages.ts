@@ -28,3 +28,7 @@ export const EndlessExplosion = defineMessage(
   'mechanics.endless-explosion',
   'A die with one side cannot explode, since it would never stop.',
 );
+export const Ambiguous = defineMessage<{ multiply: string; explode: string }>(
+  'mechanics.ambiguous',
+  'That x could mean two things. Write {multiply} to multiply, or {explode} to explode.',
+);

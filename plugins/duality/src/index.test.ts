@@ -40,9 +40,9 @@ const panelOf = async (player) =>
 
 test('over an evening, Hope, Stress and Fear follow the dice and stop at their ends', async () => {
   const { game, master, adaAt, tracks } = await sitDown();
-  expect(tracks()).toEqual({ hope: 2, stress: 0, fear: 0 });
+  expect(tracks()).toEqual({ hope: 2, stress: 0, fear: 1 });
   await master.run(AdjustTrack, { ...adaAt, track: 'stress', amount: 6 });
-  const expected = { hope: 2, stress: 6, fear: 0 };
+  const expected = { hope: 2, stress: 6, fear: 1 };
   for (let count = 0; count < 200; count++) {
     await game.advance(1000);
     const { dice } = await master.run(RollDuality, { ...adaAt, difficulty: 12 });
@@ -63,7 +63,7 @@ test("reactions and the game master's own rolls move no track", async () => {
     await master.run(RollDuality, { difficulty: 12 });
     await game.advance(1000);
   }
-  expect(tracks()).toEqual({ hope: 2, stress: 0, fear: 0 });
+  expect(tracks()).toEqual({ hope: 2, stress: 0, fear: 1 });
 });
 
 test('the panel is enough to play, and is there only during a session', async () => {
@@ -73,7 +73,7 @@ test('the panel is enough to play, and is there only during a session', async ()
     player.press(await button(player, label), given);
   await press(ada, 'Spend a Hope');
   await press(ada, 'Mark a Stress');
-  expect(tracks()).toEqual({ hope: 0, stress: 1, fear: 0 });
+  expect(tracks()).toEqual({ hope: 0, stress: 1, fear: 1 });
   expect((await button(ada, 'Spend a Hope')).unavailable).toBe('There is no Hope to spend.');
   expect(await panelOf(master)).toContainEqual({
     type: 'table',
@@ -82,7 +82,7 @@ test('the panel is enough to play, and is there only during a session', async ()
   });
   await master.run(AdjustTrack, { ...table, track: 'fear', amount: 2 });
   await press(master, 'Spend a Fear');
-  expect(tracks().fear).toBe(1);
+  expect(tracks().fear).toBe(2);
 
   expect(await press(master, 'Roll')).toMatchObject({
     characterId: ada.characterId,
@@ -126,5 +126,20 @@ test('the tracks outlast the plugin', async () => {
   expect([await panelOf(ada), tracks()]).toEqual([undefined, {}]);
   await game.loadPlugin(plugin);
   expect(tracks()).toEqual(before);
-  expect(before).not.toEqual({ hope: 2, stress: 0, fear: 0 });
+  expect(before).not.toEqual({ hope: 2, stress: 0, fear: 1 });
+});
+
+test('the game master starts with a Fear for each character of the first session', async () => {
+  const { game, master, table, tracks } = await sitDown();
+  async function seat(name) {
+    const guest = await game.join(name);
+    await master.run(Invite, { ...table, characterId: guest.characterId });
+    await guest.run(JoinCampaign, table);
+  }
+  await seat('Bo');
+  expect(tracks().fear).toBe(2);
+  await master.run(EndSession, table);
+  await master.run(StartSession, table);
+  await seat('Cy');
+  expect(tracks().fear).toBe(2);
 });

@@ -5,6 +5,7 @@ import { Deps } from './deps.ts';
 import { showTables } from './panel.ts';
 import { dualitySystem } from './rules.ts';
 import { DualityConfig } from './settings.ts';
+import { giveStartingFear } from './starting-fear.ts';
 import { serveRolls } from './table.ts';
 
 /** A rule system of two twelve-sided dice, Hope and Fear. */
@@ -24,6 +25,7 @@ export default class Duality extends Plugin {
     const deps = services.resolve(Deps);
     const { registries } = deps;
     registries.open(RuleSystems).add(dualitySystem(deps.settings));
+    giveStartingFear(deps);
     serveRolls(deps);
     showTables(deps);
   }

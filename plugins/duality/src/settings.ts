@@ -8,6 +8,7 @@ export const DualityConfig = defineConfig({
   schema: z
     .object({
       startingHope: z.int().nonnegative().default(2),
+      startingFearPerCharacter: z.int().nonnegative().default(1),
       maxHope: Most.default(6),
       maxStress: Most.default(6),
       maxFear: Most.default(12),

@@ -1,14 +1,13 @@
 import { Refusal, defineTimer, type Clock } from '@applejack/core';
 import { z } from 'zod';
-import type { Channel } from '../contract.ts';
 import { TooSoon } from './messages.ts';
 
 /** Its deadline is all there is to it. It is an account's, so another character has to wait too. */
 export const Cooldown = defineTimer({ name: 'chat.cooldown', payload: z.null() });
 
-const keyOf = (accountId: string, channel: Channel): string => `${channel}:${accountId}`;
+const keyOf = (accountId: string, channel: string): string => `${channel}:${accountId}`;
 
-export function readyAtMs(clock: Clock, accountId: string, channel: Channel): number | undefined {
+export function readyAtMs(clock: Clock, accountId: string, channel: string): number | undefined {
   return clock.dueAt(Cooldown, keyOf(accountId, channel));
 }
 
@@ -16,7 +15,7 @@ export function readyAtMs(clock: Clock, accountId: string, channel: Channel): nu
 export function startCooldown(
   clock: Clock,
   accountId: string,
-  channel: Channel,
+  channel: string,
   seconds: number,
 ): void {
   const leftMs = (readyAtMs(clock, accountId, channel) ?? 0) - clock.now();

@@ -10,6 +10,7 @@ export const chatting: Scene = async (troupe) => {
   await ada.run('jobs.quit', { job: 'supplier' });
   await bo.run('chat.pm', { to: ada.characterId });
   await bo.run('chat.roll', { dice: '4d6kh3' });
+  await ada.run('chat.r', { dice: '4dF luck' });
   await bo.run('chat.send', { line: '/me waves' });
   await bo.run('characters.describe');
   await bo.run('world.steer', { x: 1, y: 0, run: true });

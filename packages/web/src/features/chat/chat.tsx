@@ -15,6 +15,7 @@ const isTouch = matchMedia('(pointer: coarse)').matches;
 interface Line {
   readonly channel: string;
   readonly display: string;
+  readonly colour?: string;
   readonly speaker?: { readonly name: string } | null;
 }
 
@@ -108,8 +109,8 @@ export function Chat(): JSX.Element {
         {!lines.length && (
           <p class="system">{t('Those near you hear what you say. Type / for commands.')}</p>
         )}
-        {lines.map(({ id, channel, display }) => (
-          <p key={id} class={channel}>
+        {lines.map(({ id, channel, colour, display }) => (
+          <p key={id} class={channel} style={{ color: colour }}>
             {display}
           </p>
         ))}

@@ -12,8 +12,6 @@ import { steerByKeys } from './steering.ts';
 import { RESIZED } from './tag.ts';
 import { TownScene } from './town-scene.ts';
 
-const SPOKEN_ALOUD = ['say', 'whisper', 'yell', 'me', 'roll'];
-
 /** The canvas, and all that feeds it. */
 export function Scene(): JSX.Element {
   const { attempt, connection } = useSession();
@@ -50,9 +48,8 @@ export function Scene(): JSX.Element {
         scene.cast.conditions = new Map(others.map((other) => [other.id, other]));
         scene.stage.wake();
       }),
-      connection.onNotice(ChatLine, ({ channel, speaker, text }) => {
-        if (speaker && SPOKEN_ALOUD.includes(channel))
-          scene.cast.people.get(speaker.characterId)?.tag.say(text, channel);
+      connection.onNotice(ChatLine, ({ channel, isAloud, speaker, text }) => {
+        if (speaker && isAloud) scene.cast.people.get(speaker.characterId)?.tag.say(text, channel);
       }),
     ];
     return (): void => {

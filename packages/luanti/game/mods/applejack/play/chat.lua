@@ -15,7 +15,7 @@ function chat.show(player, line, colour)
 end
 
 function chat.hear(player, line)
-  chat.show(player, line.display, COLOURS[line.channel] or "#ffffff")
+  chat.show(player, line.display, line.colour or COLOURS[line.channel] or "#ffffff")
 end
 
 local send = util.guard(function(name, line)
