@@ -7,6 +7,7 @@ import {
   defineView,
 } from '@applejack/core';
 import { z } from 'zod';
+import { Appearance, Look } from './contracts/looks.ts';
 
 export * from './contracts/looks.ts';
 
@@ -141,4 +142,20 @@ export const NamedCharacterView = defineView({
   description: 'Find the character of this name',
   input: z.object({ name: z.string().max(200) }),
   output: z.object({ characterId: z.string(), name: z.string() }),
+});
+
+const Styled = About.extend({ appearance: Appearance });
+
+/** A character's appearance is about to change. */
+export const RestylingCharacter = defineCancellableEvent('characters.restyling', Styled);
+/** A character's appearance changed. */
+export const CharacterRestyled = defineEvent('characters.restyled', Styled);
+
+/** Everyone sees the same. */
+export const LookView = defineView({
+  name: 'characters.look',
+  description: 'How a character looks',
+  actor: 'any',
+  input: About,
+  output: Look,
 });

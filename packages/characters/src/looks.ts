@@ -1,5 +1,5 @@
 import { defineRegistry, defineService } from '@applejack/core';
-import type { Look } from './contracts/looks.ts';
+import type { Appearance, Look } from './contracts/looks.ts';
 
 /** Changes how characters look, as a uniform, a held item or handcuffs do. */
 export interface LookLayer {
@@ -18,3 +18,11 @@ export interface Looks {
   of(characterId: string): Look;
 }
 export const Looks = defineService<Looks>('Looks');
+
+/** What players have chosen of how their characters look. */
+export interface Appearances {
+  of(characterId: string): Appearance;
+  /** Changes the parts that are given. Throws the `Refusal` `characters.not-in-palette`. */
+  change(characterId: string, parts: Partial<Appearance>): void;
+}
+export const Appearances = defineService<Appearances>('Appearances');

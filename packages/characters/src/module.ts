@@ -1,17 +1,20 @@
 import { AccountsModule } from '@applejack/accounts';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { z } from 'zod';
+import { createAppearances } from './internal/appearances.ts';
 import { createCharacters } from './internal/characters.ts';
 import { serveCharacters } from './internal/commands.ts';
 import { createConditions, gateByCondition } from './internal/conditions.ts';
 import { Deps } from './internal/deps.ts';
 import { Followers, createFollowers } from './internal/followers.ts';
 import { createHealth } from './internal/health.ts';
+import { createLooks, layDownTheDowned } from './internal/looks.ts';
 import { createPresence, locateCharacters, takeEveryoneOut } from './internal/presence.ts';
 import { CharactersConfig } from './internal/settings.ts';
 import { createSpeakingRate, gateSpeech } from './internal/speaking-rate.ts';
 import { showPanels } from './internal/panels.ts';
 import { showCharacters } from './internal/views.ts';
+import { Appearances, Looks } from './looks.ts';
 import {
   Characters,
   Conditions,
@@ -44,6 +47,8 @@ export class CharactersModule extends GameModule {
     registry.addSingleton(Health, createHealth(deps));
     registry.addSingleton(Conditions, createConditions(deps));
     registry.addSingleton(SpeakingRate, createSpeakingRate(deps));
+    registry.addSingleton(Appearances, createAppearances(deps));
+    registry.addSingleton(Looks, createLooks(deps));
   }
 
   override initialize(services: ServiceResolver): void {
@@ -54,6 +59,7 @@ export class CharactersModule extends GameModule {
     serveCharacters(deps);
     showCharacters(deps);
     showPanels(deps);
+    layDownTheDowned(deps);
   }
 
   override ready(services: ServiceResolver): void {

@@ -1,15 +1,24 @@
 import type { Frozen } from '@applejack/core';
 import { z } from 'zod';
 
-const Colour = z.string().regex(/^#[\da-f]{6}$/i, 'Write a colour as #rrggbb');
+const Colour = z.string().regex(/^#[\da-fA-F]{6}$/, 'Write a colour as #rrggbb');
 
-/** All that a client needs to draw a person. Colours are `#rrggbb`. */
-export const Look = z.object({
+/** What a player chooses of how a character looks. Colours are `#rrggbb`. */
+export const Appearance = z.object({
   skin: Colour,
   hair: Colour,
   hairStyle: z.enum(['short', 'long', 'bun', 'bald']),
   top: Colour,
   bottom: Colour,
+});
+/** What a player chooses of how a character looks. */
+export type Appearance = Frozen<z.output<typeof Appearance>>;
+
+/** The choices that a town offers for each part of an appearance. */
+export type Palette = { readonly [Part in keyof Appearance]: readonly Appearance[Part][] };
+
+/** All that a client needs to draw a person. Colours are `#rrggbb`. */
+export const Look = Appearance.extend({
   hat: Colour.optional(),
   vest: Colour.optional(),
   mask: Colour.optional(),

@@ -1,5 +1,6 @@
 import { Accounts } from '@applejack/accounts';
 import { CoreServices, type Resolved } from '@applejack/core';
+import { Appearances, Looks } from '../looks.ts';
 import {
   Characters,
   Conditions,
@@ -14,9 +15,11 @@ import { CharactersConfig } from './settings.ts';
 export const Deps = {
   ...CoreServices,
   accounts: Accounts,
+  appearances: Appearances,
   characters: Characters,
   conditions: Conditions,
   health: Health,
+  looks: Looks,
   presence: Presence,
   respawnPolicy: RespawnPolicy,
   settings: CharactersConfig,

@@ -1,5 +1,10 @@
 import { Refusal } from '@applejack/core';
-import { CharacterListView, CurrentCharacterView, NamedCharacterView } from '../contract.ts';
+import {
+  CharacterListView,
+  CurrentCharacterView,
+  LookView,
+  NamedCharacterView,
+} from '../contract.ts';
 import { accountOf } from './commands.ts';
 import type { Deps } from './deps.ts';
 import { UnknownCharacter } from './messages.ts';
@@ -19,6 +24,8 @@ export function showCharacters(deps: Deps): void {
     health: health.get(characterId),
     conditions: conditions.of(characterId),
   }));
+
+  views.provide(LookView, ({ input }) => deps.looks.of(characters.require(input.characterId).id));
 
   views.provide(NamedCharacterView, ({ input }) => {
     const character = characters.named(input.name);
