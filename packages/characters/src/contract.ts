@@ -18,6 +18,9 @@ const CharacterId = z.string().min(1).max(100);
 const About = z.object({ characterId: CharacterId });
 const Slotted = About.extend({ accountId: z.string(), slot: z.int() });
 const HealthChange = About.extend({ amount: z.number(), reason: z.string() });
+/** The attacker's character id. Null for hunger, a fall and the like. */
+const By = { by: CharacterId.nullable().default(null) };
+const Damage = HealthChange.extend(By);
 
 /** A character is about to be made. */
 export const CreatingCharacter = defineCancellableEvent(
@@ -34,12 +37,14 @@ export const CharacterDeleted = defineEvent('characters.deleted', Slotted);
 export const CharacterEntered = defineEvent('characters.entered', About);
 /** A character went out of the world. A boot publishes it for all who were still there. */
 export const CharacterLeft = defineEvent('characters.left', About);
+/** A character is about to lose health. `amount` is what `DamagePolicy` let through. */
+export const DamagingCharacter = defineCancellableEvent('characters.damaging', Damage);
 /** A character lost health. `amount` is what it really lost. */
-export const CharacterDamaged = defineEvent('characters.damaged', HealthChange);
+export const CharacterDamaged = defineEvent('characters.damaged', Damage);
 /** A character gained health. `amount` is what it really gained. */
 export const CharacterHealed = defineEvent('characters.healed', HealthChange);
 /** A character's health reached 0. */
-export const CharacterDowned = defineEvent('characters.downed', About);
+export const CharacterDowned = defineEvent('characters.downed', About.extend(By));
 /** A downed character is up again, with the health that `RespawnPolicy` gives. */
 export const CharacterRespawned = defineEvent('characters.respawned', About);
 
@@ -102,13 +107,17 @@ export const ReportDamage = definePermission({
   roles: [],
 });
 
-/** It answers with the health that is left. */
+/** It answers with the health that is left. `by` is the attacker, and with one a cancelled damage is refused. */
 export const DamageCharacter = defineCommand({
   name: 'characters.damage',
   description: 'Take health from a character',
   actor: 'any',
   permission: ReportDamage,
-  input: About.extend({ amount: z.number().positive(), reason: z.string().min(1).max(200) }),
+  input: About.extend({
+    amount: z.number().positive(),
+    reason: z.string().min(1).max(200),
+    by: CharacterId.optional(),
+  }),
   output: z.object({ health: z.number() }),
 });
 

@@ -18,6 +18,7 @@ import { Appearances, Looks } from './looks.ts';
 import {
   Characters,
   Conditions,
+  DamagePolicy,
   Health,
   Presence,
   RespawnPolicy,
@@ -43,6 +44,11 @@ export class CharactersModule extends GameModule {
         healthOf: () => deps.settings.maxHealth,
       },
       { answers: { secondsOf: z.number().min(0), healthOf: z.number().positive() } },
+    );
+    registry.addSingleton(
+      DamagePolicy,
+      { amountOf: ({ amount }) => amount },
+      { answers: { amountOf: z.number().min(0) } },
     );
     registry.addSingleton(Health, createHealth(deps));
     registry.addSingleton(Conditions, createConditions(deps));

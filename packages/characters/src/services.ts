@@ -55,12 +55,32 @@ export const Presence = defineService<Presence>('Presence');
 /** Amounts are above 0, and need not be whole. A downed character is neither hurt nor healed. */
 export interface Health {
   get(characterId: string): number;
-  damage(characterId: string, amount: number, reason: string): void;
+  /**
+   * `by` is the attacker's character id. If `characters.damaging` is cancelled, an attack throws that
+   * `Refusal`. Damage with no attacker is skipped instead, so the timer or command that caused it goes on.
+   */
+  damage(characterId: string, amount: number, reason: string, by?: string): void;
   heal(characterId: string, amount: number, reason: string): void;
   /** Gets a character up where it lies, with this much health. Throws the `Refusal` `characters.not-downed`. */
   revive(characterId: string, amount: number, reason: string): void;
 }
 export const Health = defineService<Health>('Health');
+
+/** Damage that is about to be done. */
+export interface DamageRequest {
+  readonly characterId: string;
+  readonly amount: number;
+  readonly reason: string;
+  /** The attacker's character id, if there is one. */
+  readonly by: string | null;
+}
+
+/** Decides how much of any damage gets through, as armour does. It may only read. */
+export interface DamagePolicy {
+  /** 0 or more. With 0 nothing happens, and there is no event. The default is the whole amount. */
+  amountOf(request: DamageRequest): number;
+}
+export const DamagePolicy = defineService<DamagePolicy>('DamagePolicy');
 
 /** Decides when and how a downed character gets up. The world's `SpawnRules` decide where. It may only read. */
 export interface RespawnPolicy {

@@ -41,8 +41,8 @@ export function serveCharacters({ characters, commands, events, health, presence
     requireOwn(actor, characterId);
     characters.delete(characterId);
   });
-  commands.handle(DamageCharacter, ({ input: { characterId, amount, reason } }) => {
-    health.damage(characterId, amount, reason);
+  commands.handle(DamageCharacter, ({ input: { characterId, amount, reason, by } }) => {
+    health.damage(characterId, amount, reason, by);
     return { health: health.get(characterId) };
   });
 

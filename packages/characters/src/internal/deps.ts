@@ -4,6 +4,7 @@ import { Appearances, Looks } from '../looks.ts';
 import {
   Characters,
   Conditions,
+  DamagePolicy,
   Health,
   Presence,
   RespawnPolicy,
@@ -18,6 +19,7 @@ export const Deps = {
   appearances: Appearances,
   characters: Characters,
   conditions: Conditions,
+  damagePolicy: DamagePolicy,
   health: Health,
   looks: Looks,
   presence: Presence,

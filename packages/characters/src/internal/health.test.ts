@@ -1,10 +1,13 @@
 import {
+  Clock,
   Commands,
+  EventBus,
   GameModule,
   PanelsView,
   Registries,
   defineCommand,
   defineMessage,
+  type ServiceRegistry,
   type ServiceResolver,
 } from '@applejack/core';
 import { bootGame } from '@applejack/testing';
@@ -16,6 +19,9 @@ import {
   CharactersModule,
   ConditionSources,
   Conditions,
+  DamageCharacter,
+  DamagePolicy,
+  DamagingCharacter,
   Health,
 } from '../index.ts';
 
@@ -112,5 +118,51 @@ test('a revived character gets up once, with the health that it was given', asyn
   health.revive(characterId, 30, 'test');
   await game.advance(60_000);
   expect([health.get(characterId), game.facts(CharacterRespawned)]).toEqual([30, []]);
+  await game.stop();
+});
+
+test('damage names its attacker, and the downed see how long they must wait', async () => {
+  const { game, ada, id, health } = await boot();
+  const { characterId: by } = await game.join('Bo');
+  health.damage(id, 10, 'a fall');
+  await game.admin.run(DamageCharacter, { characterId: id, amount: 500, reason: 'a punch', by });
+  expect(game.facts(CharacterDamaged)).toMatchObject([{ by: null }, { amount: 90, by }]);
+  expect(game.facts(CharacterDowned)).toEqual([{ characterId: id, by }]);
+  const { panels } = await ada.view(PanelsView);
+  expect(panels.find(({ name }) => name === 'characters.health')?.blocks[1]).toMatchObject({
+    untilMs: game.service(Clock).now() + 30_000,
+  });
+  expect(() => health.damage(by, 1, 'a punch', 'nobody')).toThrow('no such character');
+  await game.stop();
+});
+
+test('cancelled damage refuses an attacker, and is skipped when there is none', async () => {
+  const { game, id, health } = await boot();
+  const { characterId: by } = await game.join('Bo');
+  game.service(EventBus).subscribe(DamagingCharacter, ({ cancel }) => cancel('Not here.'));
+  expect(() => health.damage(id, 10, 'a punch', by)).toThrow('Not here.');
+  health.damage(id, 10, 'hunger');
+  await game.advance(1);
+  expect([health.get(id), game.facts(CharacterDamaged)]).toEqual([100, []]);
+  await game.stop();
+});
+
+test('a policy decides how much damage gets through', async () => {
+  class Padding extends GameModule {
+    static readonly id = 'padding';
+    readonly name = 'Padding';
+    override readonly dependsOn = [CharactersModule];
+
+    override registerServices(registry: ServiceRegistry) {
+      registry.decorate(DamagePolicy, (inner) => ({
+        amountOf: (request) => Math.max(0, inner.amountOf(request) - 10),
+      }));
+    }
+  }
+  const game = await bootGame({ modules: [Padding] });
+  const { characterId } = await game.join('Ada');
+  for (const amount of [10, 25]) game.service(Health).damage(characterId, amount, 'a fall');
+  await game.advance(1);
+  expect(game.facts(CharacterDamaged)).toMatchObject([{ amount: 15 }]);
   await game.stop();
 });

@@ -7,8 +7,9 @@ import {
   CharacterHealed,
   CharacterRespawned,
   CharacterRevived,
+  DamagingCharacter,
 } from '../contract.ts';
-import { ConditionSources, type Health } from '../services.ts';
+import { ConditionSources, type DamageRequest, type Health } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { Downed, DownedLabel, InvalidAmount, NotDowned } from './messages.ts';
 
@@ -18,7 +19,7 @@ const Injuries = defineTable({
   row: z.object({ id: z.string(), health: z.number().min(0) }),
 });
 
-const Respawn = defineTimer({
+export const Respawn = defineTimer({
   name: 'characters.respawn',
   payload: z.object({ characterId: z.string() }),
 });
@@ -28,7 +29,8 @@ function checkAmount(amount: number): void {
 }
 
 export function createHealth(deps: Deps): Health {
-  const { characters, clock, events, registries, respawnPolicy, settings, store } = deps;
+  const { characters, clock, damagePolicy, events, registries, respawnPolicy, settings, store } =
+    deps;
   const { maxHealth } = settings;
   const injuries = store.open(Injuries);
 
@@ -50,6 +52,17 @@ export function createHealth(deps: Deps): Health {
     else injuries.put({ id: characterId, health });
   }
 
+  function isAllowed(damage: DamageRequest): boolean {
+    try {
+      events.propose(DamagingCharacter, damage);
+      return true;
+    } catch (error) {
+      const isCancelled = error instanceof Refusal && error.code === 'core.cancelled';
+      if (isCancelled && damage.by === null) return false;
+      throw error;
+    }
+  }
+
   clock.handle(Respawn, ({ characterId }) => {
     getUp(characterId, respawnPolicy.healthOf({ characterId }));
     events.publish(CharacterRespawned, { characterId });
@@ -67,18 +80,21 @@ export function createHealth(deps: Deps): Health {
   return {
     get,
 
-    damage(characterId, amount, reason): void {
-      checkAmount(amount);
+    damage(characterId, dealt, reason, attackerId): void {
+      checkAmount(dealt);
+      const by = attackerId === undefined ? null : characters.require(attackerId).id;
       const before = get(characterId);
       if (before === 0) return;
       store.transact('characters.damage', () => {
+        const amount = damagePolicy.amountOf({ characterId, amount: dealt, reason, by });
+        if (amount === 0 || !isAllowed({ characterId, amount, reason, by })) return;
         const lost = Math.min(amount, before);
         const { health } = injuries.put({ id: characterId, health: before - lost });
-        events.publish(CharacterDamaged, { characterId, amount: lost, reason });
+        events.publish(CharacterDamaged, { characterId, amount: lost, reason, by });
         if (health > 0) return;
         const afterMs = respawnPolicy.secondsOf({ characterId, reason }) * 1000;
         clock.schedule(Respawn, { key: characterId, afterMs, payload: { characterId } });
-        events.publish(CharacterDowned, { characterId });
+        events.publish(CharacterDowned, { characterId, by });
       });
     },
 

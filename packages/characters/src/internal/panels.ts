@@ -6,6 +6,7 @@ import {
   MAX_DESCRIPTION_LENGTH,
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { Respawn } from './health.ts';
 import * as Say from './messages.ts';
 
 const ConditionsPanel = definePanel({
@@ -26,7 +27,7 @@ const OptionsPanel = definePanel({
   display: 'window',
 });
 
-export function showPanels({ characters, conditions, health, hud, settings }: Deps): void {
+export function showPanels({ characters, clock, conditions, health, hud, settings }: Deps): void {
   hud.register(ConditionsPanel, ({ actor }) => {
     const labels = conditions.labelsOf(actor.characterId);
     return labels.length ? labels.map((text) => ({ type: 'text', style: 'alarm', text })) : null;
@@ -41,7 +42,9 @@ export function showPanels({ characters, conditions, health, hud, settings }: De
       max: settings.maxHealth,
       colour: '#e8695c',
     };
-    return value > 0 ? [bar] : [bar, { type: 'text', text: Say.AwaitingRespawn() }];
+    if (value > 0) return [bar];
+    const untilMs = clock.dueAt(Respawn, characterId);
+    return [bar, { type: 'text', text: Say.AwaitingRespawn(), untilMs }];
   });
 
   hud.addTool(OptionsPanel, { icon: 'tools/options.svg', key: 'O', order: 1000 });
