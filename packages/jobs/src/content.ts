@@ -1,9 +1,11 @@
+import { Look } from '@applejack/characters/contract';
 import { defineContentKind, phrase, reference, type EntryOf, type Phrase } from '@applejack/core';
 import { AccountRole } from '@applejack/economy/contract';
 import { z } from 'zod';
 
 const Name = z.string().min(1).max(64);
 const Amount = z.int().min(0).max(1_000_000_000);
+const Uniform = Look.pick({ top: true, bottom: true, hat: true, vest: true, mask: true }).partial();
 
 /** Jobs that belong together: they share a radio, and a higher rank commands a lower. */
 export const JobGroupKind = defineContentKind({
@@ -22,6 +24,7 @@ const GradeFields = z.object({
     .describe('Earned by this many paydays in the grade below'),
   canManage: z.boolean().default(false).describe('May hire, promote and dismiss lower grades'),
   accountRole: AccountRole.exclude(['owner']).optional().describe("In the job's shared account"),
+  uniform: Uniform.optional().describe("Worn on duty, over the job's"),
 });
 
 /** The jobs of the town. */
@@ -35,6 +38,7 @@ export const JobKind = defineContentKind({
     isOpen: z.boolean().default(true).describe('Whether anyone may join without being hired'),
     group: reference(JobGroupKind).optional(),
     rank: z.int().min(0).default(0).describe('Commands the lower ranks of its group'),
+    uniform: Uniform.optional().describe('Worn on duty'),
     grades: z
       .tuple([GradeFields], GradeFields)
       .refine((grades) => grades.length <= 20, 'expected 20 grades at most')

@@ -13,6 +13,7 @@ import { createPayday, keepPaydays, schedulePayday } from './internal/payday.ts'
 import { shareAccounts, workerData } from './internal/reactions.ts';
 import { rewardService, standardSalaries } from './internal/salary.ts';
 import { JobsConfig } from './internal/settings.ts';
+import { wearUniforms } from './internal/uniforms.ts';
 import { showJobs } from './internal/views.ts';
 import { Jobs, Payday, SalaryPolicy } from './services.ts';
 
@@ -41,6 +42,7 @@ export class JobsModule extends GameModule {
     keepPaydays(deps);
     serveJobs(deps);
     placeJobs(deps);
+    wearUniforms(deps);
     showJobs(deps);
     showPanels(deps);
     addToConsole(deps);

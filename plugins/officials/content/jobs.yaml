@@ -5,6 +5,7 @@ jobs.groups:
 jobs:
   officials.officer:
     name: Officer
+    uniform: { top: '#2c4a8c', bottom: '#1e2a4a', hat: '#22376b' }
     description: Ask for warrants, and search, arrest and jail those whom they name.
     salary: 250
     slots: 15
@@ -12,6 +13,7 @@ jobs:
 
   officials.commander:
     name: Commander
+    uniform: { top: '#e8edf5', bottom: '#1e2a4a', hat: '#22376b', vest: '#22376b' }
     description: Lead the police, decide on warrants and release prisoners.
     salary: 300
     slots: 1
@@ -20,6 +22,7 @@ jobs:
 
   officials.mayor:
     name: Mayor
+    uniform: { top: '#2b2b33', bottom: '#2b2b33', vest: '#a3243b' }
     description: Write the town's laws, decide on warrants and call a lockdown.
     salary: 350
     slots: 1

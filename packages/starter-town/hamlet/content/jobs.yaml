@@ -8,6 +8,7 @@ jobs:
 
   baker:
     name: Baker
+    uniform: { vest: '#f3ecda', hat: '#f3ecda' }
     description: Bake loaves at the bread oven.
     salary: 25
     slots: 6
@@ -17,6 +18,7 @@ jobs:
 
   brewer:
     name: Brewer
+    uniform: { vest: '#8a5a24' }
     description: Brew ale for the inn.
     salary: 25
     slots: 6
@@ -26,6 +28,7 @@ jobs:
 
   miller:
     name: Miller
+    uniform: { top: '#e3d6b8', hat: '#b9a374' }
     description: Grind wheat into flour at the mill.
     salary: 25
     slots: 6
@@ -35,6 +38,7 @@ jobs:
 
   smith:
     name: Smith
+    uniform: { vest: '#3d2f28' }
     description: Forge horseshoes and tools.
     salary: 25
     slots: 6

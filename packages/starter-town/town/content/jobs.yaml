@@ -11,6 +11,7 @@ jobs:
 
   supplier:
     name: Supplier
+    uniform: { top: '#7a5a3a', vest: '#f08a24' }
     description: Buy from the wholesaler, and sell tools and materials to the town.
     salary: 150
     slots: 6
@@ -22,6 +23,7 @@ jobs:
 
   pharmacist:
     name: Pharmacist
+    uniform: { top: '#f4f6f4', bottom: '#3f9d8a', vest: '#3f9d8a' }
     description: Make medicine at the pharmacy, and keep the town on its feet.
     salary: 150
     slots: 6
@@ -33,6 +35,7 @@ jobs:
 
   chef:
     name: Chef
+    uniform: { top: '#f7f4ec', bottom: '#33353d', hat: '#ffffff' }
     description: Cook meals at the diner, and sell them to the hungry.
     salary: 200
     slots: 4
@@ -44,6 +47,7 @@ jobs:
 
   mechanic:
     name: Mechanic
+    uniform: { top: '#4d6272', bottom: '#4d6272', hat: '#c8402f' }
     description: Turn scrap into parts, and keep the town's cars running.
     salary: 200
     slots: 4
