@@ -161,10 +161,22 @@ export const RestylingCharacter = defineCancellableEvent('characters.restyling',
 export const CharacterRestyled = defineEvent('characters.restyled', Styled);
 
 /** Everyone sees the same. */
-export const LookView = defineView({
+export const CharacterLookView = defineView({
   name: 'characters.look',
   description: 'How a character looks',
   actor: 'any',
   input: About,
   output: Look,
+});
+
+/** The most characters that one call of `characters.appearances` takes. */
+export const MAX_PORTRAITS = 200;
+
+/** For portraits. An id that is no character's is left out. */
+export const AppearancesView = defineView({
+  name: 'characters.appearances',
+  description: 'The appearance that was chosen for each of these characters',
+  actor: 'any',
+  input: z.object({ characterIds: z.array(z.string().max(100)).max(MAX_PORTRAITS) }),
+  output: z.object({ appearances: z.array(Styled) }),
 });

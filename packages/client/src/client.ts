@@ -150,12 +150,12 @@ export class Client {
     valueOf(await this.#request('DELETE', 'identities'));
   }
 
-  /** A game engine's side of the exchange. The token must be a key with `accounts.run-engine`. */
-  engine(): Engine {
+  /** A game engine's side of the exchange. The token must be a key with `accounts.run-engine`. `looks` asks for `look` events. */
+  engine({ looks }: { readonly looks?: boolean } = {}): Engine {
     return new Engine(async (request) => {
       const signal = AbortSignal.timeout(EXCHANGE_DEADLINE_MS);
       return EngineAnswer.parse(
-        valueOf(await this.#request('POST', 'engine/sync', request, { signal })),
+        valueOf(await this.#request('POST', 'engine/sync', { ...request, looks }, { signal })),
       );
     });
   }

@@ -71,7 +71,7 @@ export class Connection {
   constructor(url: URL, token: string, locale: string | undefined) {
     this.#link = new Link(
       url,
-      { type: 'hello', token, locale, movement: '3d' },
+      { type: 'hello', token, locale, movement: '3d', looks: true },
       {
         onWelcome: (): void => {
           for (const { message } of [...this.#watches.values(), ...this.#requests.values()])
@@ -222,6 +222,10 @@ export class Connection {
       if (message.isFresh) this.#figures.clear();
       for (const handle of message.left) this.#figures.delete(handle);
       for (const figure of message.entered) this.#figures.set(figure.handle, figure);
+      for (const { handle, look } of message.looks ?? []) {
+        const figure = this.#figures.get(handle);
+        if (figure) this.#figures.set(handle, { ...figure, look });
+      }
       this.#showSight();
     }
   }

@@ -22,6 +22,7 @@ import { addRetryAfter } from './http/retry-after.ts';
 import { WebSocketOnlyRequest } from './http/upgrades.ts';
 import { lookRoute, withPictureUrls, type Look } from './look/look.ts';
 import { createMetrics, type Readings } from './metrics.ts';
+import { LookFeed } from './look-feed.ts';
 import { METHODS } from './operations.ts';
 import { OwnerClaim } from './owner-claim.ts';
 import type { GatewayParts } from './parts.ts';
@@ -70,6 +71,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
     kernel,
     presenceTracker: new PresenceTracker(kernel, idleTimeoutMs),
     callers: new Callers(kernel, adminToken),
+    looks: new LookFeed(kernel),
     metrics: createMetrics(kernel, options.readings),
     routes: registries.open(ApiRoutes),
     statuses: registries.open(RefusalStatuses),
@@ -78,6 +80,7 @@ export async function startGateway(options: GatewayOptions): Promise<Gateway> {
   const look = withPictureUrls(kernel.services, options.look ?? ((): Look => ({})));
   const releases = [
     parts.presenceTracker.stop,
+    parts.looks.stop,
     parts.routes.add(ownerClaim.route),
     parts.routes.add(lookRoute(look)),
     registries.open(SignUpPasses).add(ownerClaim.accepts),

@@ -1,5 +1,6 @@
 import { EnginePlayer } from '@applejack/accounts/contract';
 import { z } from 'zod';
+import { SentLook } from './look.ts';
 import { Answer } from './messages.ts';
 
 /** What one engine may ask of a town. */
@@ -60,6 +61,8 @@ export type EngineEntry = z.output<typeof EngineEntry>;
 export const EngineRequest = z.strictObject({
   /** From the last answer that the engine took in. Without one, it starts afresh, with no players. */
   cursor: z.string().max(100).optional(),
+  /** Asks for `look` events. It counts in a request that has no cursor. */
+  looks: z.boolean().optional(),
   positions: z.array(EnginePosition).max(ENGINE_LIMITS.players).optional(),
   /** They run in order for each player, after the positions. */
   send: z.array(EngineEntry).max(ENGINE_LIMITS.entries).optional(),
@@ -95,6 +98,8 @@ export const EngineEvent = z.discriminatedUnion('type', [
   /** A character that is played elsewhere, such as in a browser, has come or moved. */
   z.object({ type: z.literal('figure'), characterId: z.string(), name: z.string(), ...Pose.shape }),
   z.object({ type: z.literal('figure-left'), characterId: z.string() }),
+  /** How a character in the world looks, wherever it is played. With no `look`, it has gone. */
+  z.object({ type: z.literal('look'), characterId: z.string(), look: SentLook.optional() }),
 ]);
 export type EngineEvent = z.output<typeof EngineEvent>;
 

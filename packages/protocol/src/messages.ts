@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SentLook } from './look.ts';
 
 /** The largest request body or socket message that the server reads. */
 export const MAX_MESSAGE_BYTES = 64 * 1024;
@@ -25,6 +26,8 @@ export const ClientMessage = z.discriminatedUnion('type', [
     locale: z.string().max(1024).optional(),
     /** `3d` asks for height, heading and signed coordinates. */
     movement: z.enum(['2d', '3d']).optional(),
+    /** Asks how those in sight look. */
+    looks: z.boolean().optional(),
   }),
   z.object({ type: z.literal('command'), ...call, idempotencyKey: z.string().optional() }),
   z.object({ type: z.literal('read'), ...call }),
@@ -55,6 +58,8 @@ export const Figure = z.object({
   /** A client that asked for `3d` movement gets these too. */
   z: z.number().optional(),
   heading: z.number().optional(),
+  /** For a client that asked for `looks`. */
+  look: SentLook.optional(),
 });
 export type Figure = z.output<typeof Figure>;
 
@@ -68,12 +73,14 @@ export const ServerMessage = z.discriminatedUnion('type', [
   /** A change to the last answer of a watched view. */
   z.object({ type: z.literal('patch'), id, patch: Patch }),
   z.object({ type: z.literal('notice'), name: z.string(), payload: z.unknown() }),
-  /** Apply `isFresh` (forget everyone), then `left`, then `entered`. */
+  /** Apply `isFresh` (forget everyone), then `left`, then `entered`, then `looks`. */
   z.object({
     type: z.literal('sight'),
     isFresh: z.boolean(),
     left: z.array(z.int()),
     entered: z.array(Figure),
+    /** The new looks of those who were in sight already. */
+    looks: z.array(z.object({ handle: z.int(), look: SentLook })).optional(),
   }),
   /** Why the server is about to close the socket for good. A client should not reconnect. */
   z.object({ type: z.literal('goodbye'), code: z.string(), message: z.string() }),

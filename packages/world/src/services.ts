@@ -167,6 +167,8 @@ export interface SightChanges {
   readonly entered: readonly Sighting[];
   readonly moved: readonly Movement[];
   readonly left: readonly number[];
+  /** Those who were in sight already, and were given to `Sight.refresh`. */
+  readonly refreshed?: readonly Pick<Sighting, 'handle' | 'characterId'>[];
 }
 
 /** Follows what one character sees, itself included. It needs no clean-up. */
@@ -179,6 +181,8 @@ export interface Watcher {
 export interface Sight {
   /** A tick follows, so a tick listener gets the first changes even if nobody moves. */
   watch(characterId: string): Watcher;
+  /** Has the next tick name a character to all who see it, as when its look has changed. */
+  refresh(characterId: string): void;
 }
 export const Sight = defineService<Sight>('Sight');
 

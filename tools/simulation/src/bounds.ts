@@ -56,6 +56,7 @@ export function statedBounds(
     'campaigns.campaigns': perCharacter(3, 'gameMasterId'),
     'campaigns.members': perCampaign(13, 'campaignId'),
     'campaigns.sessions': perCampaign(500, 'campaignId'),
+    'characters.appearances': perCharacter(1),
     'characters.characters': perAccount(5, 'accountId'),
     'characters.descriptions': perCharacter(1),
     'characters.followers': { max: server.kernel.modules().length + server.town.sources.length },

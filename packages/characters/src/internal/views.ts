@@ -2,7 +2,8 @@ import { Refusal } from '@applejack/core';
 import {
   CharacterListView,
   CurrentCharacterView,
-  LookView,
+  AppearancesView,
+  CharacterLookView,
   NamedCharacterView,
 } from '../contract.ts';
 import { accountOf } from './commands.ts';
@@ -25,7 +26,15 @@ export function showCharacters(deps: Deps): void {
     conditions: conditions.of(characterId),
   }));
 
-  views.provide(LookView, ({ input }) => deps.looks.of(characters.require(input.characterId).id));
+  views.provide(AppearancesView, ({ input }) => ({
+    appearances: input.characterIds
+      .filter((id) => characters.get(id))
+      .map((characterId) => ({ characterId, appearance: deps.appearances.of(characterId) })),
+  }));
+
+  views.provide(CharacterLookView, ({ input }) =>
+    deps.looks.of(characters.require(input.characterId).id),
+  );
 
   views.provide(NamedCharacterView, ({ input }) => {
     const character = characters.named(input.name);

@@ -1,4 +1,5 @@
 import type { EnginePosition } from '@applejack/protocol';
+import type { LookFeed, SharedLook } from '../look-feed.ts';
 import type { Deps } from './deps.ts';
 import type { Outbox } from './outbox.ts';
 import type { Player, Players } from './players.ts';
@@ -36,6 +37,8 @@ export class Bodies {
   readonly #outbox: Outbox;
   readonly #bodies = new WeakMap<Player, Body>();
   #figures = new Map<string, Pose>();
+  readonly #postedLooks = new Map<string, SharedLook>();
+  #looks: LookFeed | undefined;
 
   constructor(deps: Deps, players: Players, outbox: Outbox) {
     this.#deps = deps;
@@ -66,13 +69,21 @@ export class Bodies {
     );
   }
 
+  /** From now on, the changes that it posts include looks. */
+  postLooksFrom(looks: LookFeed): void {
+    this.#looks = looks;
+  }
+
   /** Posts what has changed that the engine did not do itself. */
   postChanges(): void {
+    const onlineIds = this.#deps.presence.onlineIds();
+    if (this.#looks) this.#postLooks(this.#looks, onlineIds);
+
     const played = new Set<string | undefined>();
     for (const player of this.#players.all()) played.add(this.#follow(player));
 
     const figures = new Map<string, Pose>();
-    for (const characterId of this.#deps.presence.onlineIds())
+    for (const characterId of onlineIds)
       if (!played.has(characterId)) figures.set(characterId, this.#poseOf(characterId));
     for (const characterId of this.#figures.keys())
       if (!figures.has(characterId)) this.#outbox.add({ type: 'figure-left', characterId });
@@ -81,6 +92,22 @@ export class Bodies {
       this.#outbox.add({ type: 'figure', characterId, name: this.#nameOf(characterId), ...pose });
     }
     this.#figures = figures;
+  }
+
+  #postLooks(looks: LookFeed, onlineIds: readonly string[]): void {
+    const posted = this.#postedLooks;
+    for (const characterId of onlineIds) {
+      const shared = looks.of(characterId);
+      if (shared === posted.get(characterId)) continue;
+      posted.set(characterId, shared);
+      this.#outbox.add({ type: 'look', characterId, look: shared.look });
+    }
+    if (posted.size === onlineIds.length) return;
+    for (const characterId of posted.keys()) {
+      if (this.#deps.presence.isOnline(characterId)) continue;
+      posted.delete(characterId);
+      this.#outbox.add({ type: 'look', characterId });
+    }
   }
 
   #follow(player: Player): string | undefined {

@@ -52,7 +52,7 @@ export class Exchange {
 
   async sync(engine: Actor, headers: IncomingHttpHeaders, body: unknown): Promise<EngineAnswer> {
     const request = readRequest(this.#deps, body);
-    const session = this.#sessionFor(engine, headers, request.cursor);
+    const session = this.#sessionFor(engine, headers, request);
     session.heardAtMs = this.#deps.clock.now();
 
     const refused: EngineAnswer['refused'] = [];
@@ -79,7 +79,11 @@ export class Exchange {
     for (const session of this.#sessions.values()) this.#end(session);
   }
 
-  #sessionFor(engine: Actor, headers: IncomingHttpHeaders, cursor: string | undefined): Session {
+  #sessionFor(
+    engine: Actor,
+    headers: IncomingHttpHeaders,
+    { cursor, wantsLooks }: Request,
+  ): Session {
     const known = this.#sessions.get(engine.id);
     if (cursor !== undefined) {
       if (!known?.confirm(cursor)) throw new Refusal(GatewayMessages.unknownCursor());
@@ -87,6 +91,7 @@ export class Exchange {
     }
     if (known) this.#end(known);
     const session = new Session(this.#parts, this.#deps, engine, headers);
+    if (wantsLooks) session.bodies.postLooksFrom(this.#parts.looks);
     this.#sessions.set(engine.id, session);
     return session;
   }

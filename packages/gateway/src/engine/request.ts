@@ -26,6 +26,7 @@ const [CompiledPosition, CompiledEntry] = [z.compile(EnginePosition), z.compile(
 /** An exchange's request, with a refusal in the place of each item that is malformed. */
 export interface Request {
   readonly cursor: string | undefined;
+  readonly wantsLooks: boolean;
   readonly positions: readonly (EnginePosition | Refusal)[];
   readonly send: readonly (EngineEntry | Refusal)[];
 }
@@ -91,6 +92,7 @@ export function readRequest(deps: Deps, body: unknown): Request {
 
   return {
     cursor: envelope.cursor,
+    wantsLooks: envelope.looks ?? false,
     positions: envelope.positions.map(
       (given) => CompiledPosition.safeParse(given).data ?? invalid(EnginePosition, given),
     ),

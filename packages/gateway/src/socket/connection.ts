@@ -8,7 +8,7 @@ import type { Bearer } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
 import type { SocketWriter } from './socket-writer.ts';
-import type { Viewers } from './viewers.ts';
+import type { Detail, Viewers } from './viewers.ts';
 import { Watches } from './watches.ts';
 
 const POLICY_VIOLATION = 1008;
@@ -40,7 +40,7 @@ export class Connection {
   #actor: Actor | undefined;
   /** What arrives while the token is being checked. The socket is paused then, which bounds it. */
   #queued: ClientMessage[] | undefined;
-  #is3d = false;
+  #detail: Detail = { is3d: false, hasLooks: false };
   #stopViewing: Release | undefined;
   #isEnded = false;
 
@@ -127,7 +127,14 @@ export class Connection {
 
   #startViewing(actor: Actor): void {
     this.#stopViewing?.();
-    this.#stopViewing = this.#viewers.add(actor, this.#writer, this.#is3d);
+    this.#stopViewing = this.#viewers.add(actor, this.#writer, this.#detail);
+  }
+
+  /** Returns whether the hello asks for anything new. */
+  #addDetail({ movement, looks = false }: Extract<ClientMessage, { type: 'hello' }>): boolean {
+    const { is3d, hasLooks } = this.#detail;
+    this.#detail = { is3d: is3d || movement === '3d', hasLooks: hasLooks || looks };
+    return this.#detail.is3d !== is3d || this.#detail.hasLooks !== hasLooks;
   }
 
   #receive(message: ClientMessage): void {
@@ -136,7 +143,7 @@ export class Connection {
     else if (message.type !== 'hello') throw new Refusal(GatewayMessages.unauthenticated());
     else {
       if (message.locale !== undefined) this.#headers = { 'accept-language': message.locale };
-      this.#is3d = message.movement === '3d';
+      this.#addDetail(message);
       void this.authenticate({ token: message.token });
     }
   }
@@ -145,9 +152,7 @@ export class Connection {
     if (this.#isEnded) return;
     if (message.type === 'hello') {
       // A client that gave its token in the upgrade has no other way to ask.
-      if (message.movement !== '3d' || this.#is3d) return;
-      this.#is3d = true;
-      this.#startViewing(actor);
+      if (this.#addDetail(message)) this.#startViewing(actor);
       return;
     }
     if (message.type === 'ping') {

@@ -29,7 +29,7 @@ export async function addSocketRoute(
   parts: GatewayParts,
   allowedOrigins: readonly string[],
 ): Promise<void> {
-  const viewers = new Viewers(parts.kernel);
+  const viewers = new Viewers(parts.kernel, parts.looks);
   const connections = new Map<WebSocket, Connection>();
   const unanswered = new WeakSet<WebSocket>();
 

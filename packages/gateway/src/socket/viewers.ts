@@ -14,16 +14,23 @@ import {
   PassengerPickedUp,
   Sight,
   TickListeners,
+  type SightChanges,
   type Watcher,
 } from '@applejack/world';
+import type { LookFeed } from '../look-feed.ts';
 import type { Frame, SocketWriter } from './socket-writer.ts';
 import { MovementGate } from './movement-gate.ts';
 
-interface Viewer {
+/** What a client has asked to be told of those in sight. */
+export interface Detail {
+  /** Height, heading and signed coordinates. */
+  readonly is3d: boolean;
+  readonly hasLooks: boolean;
+}
+
+interface Viewer extends Detail {
   readonly actor: Actor;
   readonly writer: SocketWriter;
-  /** Whether it has asked for height, heading and signed coordinates. */
-  readonly is3d: boolean;
   characterId?: string;
   watcher?: Watcher;
   inSightCount: number;
@@ -41,6 +48,7 @@ const MAX_TICKS_TO_SKIP = 3;
  * caches, and one batch for the whole town would live long enough to reach V8's slow old-space collector.
  */
 const VIEWERS_A_BATCH = 100;
+const NO_CHANGES: SightChanges = { entered: [], moved: [], left: [], refreshed: undefined };
 
 /** A small buffer is a slice of a shared one, which is far cheaper than memory of its own. */
 const fromPool = (size: number): Buffer => Buffer.allocUnsafe(size);
@@ -65,22 +73,37 @@ function toFigure3d({ handle, characterId, name, x, y, z, heading }: Figure): Fi
   };
 }
 
-function nextFrames(viewer: Viewer, isFresh: boolean): Frame[] {
+/** An object as JSON, with a look that is JSON already. Writing it again for each viewer would be slow. */
+const withLook = (fields: object, look: string): string =>
+  `${JSON.stringify(fields).slice(0, -1)},"look":${look}}`;
+
+function sightMessage(
+  viewer: Viewer,
+  isFresh: boolean,
+  changes: SightChanges,
+  feed: LookFeed,
+): string {
+  const { left, refreshed = [] } = changes;
+  const entered = changes.entered.map(viewer.is3d ? toFigure3d : toFigure);
+  if (!viewer.hasLooks) return JSON.stringify({ type: 'sight', isFresh, left, entered });
+  const figures = entered.map((figure) => withLook(figure, feed.of(figure.characterId).json));
+  const looks = refreshed.map(({ handle, characterId }) =>
+    withLook({ handle }, feed.of(characterId).json),
+  );
+  const changed = looks.length ? `,"looks":[${looks.join()}]` : '';
+  return `{"type":"sight","isFresh":${String(isFresh)},"left":[${left.join()}],"entered":[${figures.join()}]${changed}}`;
+}
+
+function nextFrames(viewer: Viewer, isFresh: boolean, feed: LookFeed): Frame[] {
   if (viewer.ticksToSkip-- > 0) return [];
-  const { entered = [], left = [], moved = [] } = viewer.watcher?.changes() ?? {};
+  const changes = viewer.watcher?.changes() ?? NO_CHANGES;
+  const { entered, left, moved, refreshed } = changes;
   viewer.inSightCount += entered.length - left.length;
   const crowding = Math.floor(viewer.inSightCount / IN_SIGHT_A_TICK);
   viewer.ticksToSkip = Math.min(crowding, MAX_TICKS_TO_SKIP);
   const frames: Frame[] = [];
-  if (isFresh || entered.length || left.length)
-    frames.push(
-      JSON.stringify({
-        type: 'sight',
-        isFresh,
-        left,
-        entered: entered.map(viewer.is3d ? toFigure3d : toFigure),
-      }),
-    );
+  if (isFresh || entered.length || left.length || (refreshed && viewer.hasLooks))
+    frames.push(sightMessage(viewer, isFresh, changes, feed));
   if (moved.length) frames.push((viewer.is3d ? encodeMoves3d : encodeMoves)(moved, fromPool));
   return frames;
 }
@@ -89,11 +112,13 @@ function nextFrames(viewer: Viewer, isFresh: boolean): Frame[] {
 export class Viewers {
   readonly #gate: MovementGate;
   readonly #deps: Resolved<typeof Deps>;
+  readonly #looks: LookFeed;
   readonly #all = new Set<Viewer>();
   readonly #byAccount = new Map<string, Viewer>();
   readonly #releases: Release[];
 
-  constructor(kernel: Kernel) {
+  constructor(kernel: Kernel, looks: LookFeed) {
+    this.#looks = looks;
     this.#deps = kernel.services.resolve(Deps);
     const { events, registries } = this.#deps;
     const gate = (this.#gate = new MovementGate(kernel));
@@ -125,8 +150,8 @@ export class Viewers {
     ];
   }
 
-  add(actor: Actor, writer: SocketWriter, is3d = false): Release {
-    const viewer: Viewer = { actor, writer, is3d, inSightCount: 0, ticksToSkip: 0 };
+  add(actor: Actor, writer: SocketWriter, { is3d, hasLooks }: Detail): Release {
+    const viewer: Viewer = { actor, writer, is3d, hasLooks, inSightCount: 0, ticksToSkip: 0 };
     const { accountId } = actor;
     this.#all.add(viewer);
     if (accountId !== undefined) this.#byAccount.set(accountId, viewer);
@@ -159,7 +184,7 @@ export class Viewers {
   #showMovement(viewers: readonly Viewer[], isFresh: boolean): void {
     const batch = viewers.map((viewer) => ({
       writer: viewer.writer,
-      frames: nextFrames(viewer, isFresh),
+      frames: nextFrames(viewer, isFresh, this.#looks),
     }));
     this.#gate.pass(() => {
       for (const { writer, frames } of batch) if (frames.length) writer.sendNow(frames);

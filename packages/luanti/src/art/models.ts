@@ -1,56 +1,7 @@
-import { b3d, type Box, type Limb } from './b3d.ts';
+import { around, b3d, box, type Box } from './b3d.ts';
+import { person } from './person.ts';
 
-type Span = readonly [from: number, to: number];
-
-const box = (texture: number, x: Span, y: Span, z: Span): Box => ({
-  texture,
-  from: [x[0], y[0], z[0]],
-  to: [x[1], y[1], z[1]],
-});
-const around = (middle: number, half: number): Span => [middle - half, middle + half];
 const SIDES = [-1, 1];
-
-/** Frames 0 to 16 are a stride, of which the first stands still. 18 and 19 sit. */
-const swings = (reach: number, seated: number): Limb['frames'] =>
-  Array.from({ length: 20 }, (_, frame) =>
-    frame <= 16
-      ? { angle: reach * Math.sin((frame * Math.PI) / 8), drop: 0 }
-      : { angle: seated, drop: 0.34 },
-  );
-
-function person(): Uint8Array {
-  const [skin, face, hair, shirt, trousers, shoes] = [0, 1, 2, 3, 4, 5];
-  const arm = (side: number): Limb => ({
-    joint: [side * 0.32, 1.28, 0],
-    frames: swings(side * 0.7, 1.1),
-    boxes: [
-      box(shirt, around(side * 0.32, 0.08), [0.88, 1.35], around(0, 0.09)),
-      box(skin, around(side * 0.32, 0.07), [0.72, 0.88], around(0, 0.07)),
-    ],
-  });
-  const leg = (side: number): Limb => ({
-    joint: [side * 0.12, 0.72, 0],
-    frames: swings(side * -0.6, 1.5),
-    boxes: [
-      box(trousers, around(side * 0.12, 0.11), [0.1, 0.74], around(0, 0.11)),
-      box(shoes, around(side * 0.12, 0.115), [0, 0.1], [-0.12, 0.18]),
-    ],
-  });
-  const trunk = [
-    { ...box(skin, around(0, 0.19), [1.36, 1.74], around(0, 0.19)), frontTexture: face },
-    box(hair, around(0, 0.21), [1.66, 1.8], around(0, 0.21)),
-    box(hair, around(0, 0.21), [1.44, 1.66], [-0.21, -0.02]),
-    box(shirt, around(0, 0.24), [0.72, 1.36], around(0, 0.13)),
-  ];
-  return b3d(
-    [],
-    [
-      { joint: [0, 0, 0], frames: swings(0, 0), boxes: trunk },
-      ...SIDES.map(arm),
-      ...SIDES.map(leg),
-    ],
-  );
-}
 
 /** It is 1 m long and wide, to be stretched. It has no glass, so that those inside see and are seen. */
 function vehicle(): Uint8Array {
@@ -76,7 +27,7 @@ function vehicle(): Uint8Array {
   ]);
 }
 
-const slab = (half: number, y: Span, depth = half): Box =>
+const slab = (half: number, y: readonly [number, number], depth = half): Box =>
   box(0, around(0, half), y, around(0, depth));
 
 /** The shapes of things fit a cube of 1 m. */

@@ -88,6 +88,20 @@ const FACE =
   rect('#00000018', 7, 9, 2, 2) +
   rect('#7a3b32b0', 6, 12, 4);
 
+const WHITE = '#ffffff';
+const SHORT_HAIR = rect(WHITE, 4, 2, 8, 3) + rect(WHITE, 3, 3, 1, 5) + rect(WHITE, 12, 3, 1, 5);
+
+/** The layers of a head and shoulders. */
+const PORTRAIT = {
+  portrait_top: rect(WHITE, 3, 12, 10) + rect(WHITE, 2, 13, 12, 3),
+  portrait_skin: rect(WHITE, 4, 3, 8, 8) + rect('#e4e4e4', 6, 11, 4, 2),
+  portrait_face:
+    rect('#22242e', 6, 6, 1, 2) + rect('#22242e', 9, 6, 1, 2) + rect('#7a3b32b0', 7, 9, 2),
+  portrait_short: SHORT_HAIR,
+  portrait_long: SHORT_HAIR + rect(WHITE, 2, 5, 2, 9) + rect(WHITE, 12, 5, 2, 9),
+  portrait_bun: SHORT_HAIR + rect(WHITE, 6, 0, 4, 2),
+};
+
 /** Entry `(hue * 3 + saturation) * 3 + lightness` has one of 24 hues, and these levels in per cent. */
 function palette(saturations: readonly number[], lightnesses: readonly number[]): string {
   const colours = Array.from({ length: 24 }).flatMap((_, hue) =>
@@ -104,6 +118,7 @@ const TILES = {
   ...GROUND,
   ...BUILDINGS,
   ...FIXTURES,
+  ...PORTRAIT,
   face: FACE,
   fringe:
     rect('#ffffff', 0, 0, SIDE, 4) + rect('#ffffff', 0, 4, 1, 5) + rect('#ffffff', 15, 4, 1, 5),

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
-import { looksOf } from './palette.ts';
+import { useAppearance } from './appearances.ts';
+import { Likeness } from './likeness.tsx';
 
-/** A portrait in the colours that a character has in the town. */
+/** A character's portrait. */
 export function Avatar({ characterId }: { characterId: string }): JSX.Element {
-  const { clothes, skin, hair } = looksOf(characterId);
+  const appearance = useAppearance(characterId);
   return (
     <svg class="avatar" viewBox="0 0 24 24" aria-hidden="true">
-      <ellipse cx="12" cy="24" rx="9" ry="8" fill={clothes} />
-      <circle cx="12" cy="10.500" r="5.500" fill={skin} />
-      <path d="M6.200 11a5.800 6.600 0 1 1 11.600 0Q16 7 11 7.500 7.500 8 6.200 11" fill={hair} />
-      <path d="M10 11v.6m4-.6v.6" stroke="#22242e" stroke-width="1.200" stroke-linecap="round" />
+      {appearance && <Likeness {...appearance} />}
     </svg>
   );
 }

@@ -32,23 +32,6 @@ export const CREAM = '#f6f0df';
 export const GOLD = '#f2b544';
 export const SHADOW = '#1a1c2c40';
 
-const CLOTHES = [
-  '#d9534a',
-  '#e58a35',
-  '#e3bf3a',
-  '#4fae62',
-  '#2fa9a0',
-  '#3f8fdb',
-  '#5b62d6',
-  '#9a5bd0',
-  '#d95fa3',
-  '#36507a',
-  '#8a3b52',
-  '#eae4d4',
-];
-const SKINS = ['#f6d3b3', '#e6b48a', '#c68b5e', '#96613f', '#66412c'];
-const HAIRS = ['#2b2320', '#5a3a24', '#9b5a2b', '#d9b25c', '#a8a8ad', '#a23b26'];
-
 /** A well-mixed number from 0 up to 1 that is always the same for the same two integers. */
 export function noise(x: number, y: number): number {
   let mixed = Math.imul(x, 374_761_393) + Math.imul(y, 668_265_263);
@@ -67,15 +50,6 @@ export function pick(colours: readonly string[], text: string, salt = 0): string
 export function colourOfTile(kind: string, isWall: boolean): string {
   if (Object.hasOwn(TILE_COLOURS, kind)) return TILE_COLOURS[kind] ?? INK;
   return isWall ? '#5a5566' : pick(['#a9ad8c', '#b7a88f', '#9fb0a6'], kind);
-}
-
-/** How a character looks, which every player sees alike. */
-export function looksOf(characterId: string): { clothes: string; skin: string; hair: string } {
-  return {
-    clothes: pick(CLOTHES, characterId),
-    skin: pick(SKINS, characterId, 1),
-    hair: pick(HAIRS, characterId, 2),
-  };
 }
 
 /** Blends two `#rrggbb` colours. A share of 0 gives the first. */

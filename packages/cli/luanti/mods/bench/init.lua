@@ -19,6 +19,7 @@ local host = {
   now_ms = function() return 0 end,
   decimals = function() return 2 end,
   picture = function(url) return url and "applejack_white.png" end,
+  appearance = function() return { skin = "#e6b48a", hair = "#2b2320", hairStyle = "long", top = "#3f8fdb" } end,
   toast = function() return content.toast end,
   show_toast = function(words) tell("toasts", words) end,
   open = function(name, input) tell("opened", { name = name, input = input }) end,

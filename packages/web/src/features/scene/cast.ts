@@ -40,7 +40,9 @@ export class Cast {
     }
     for (const figure of figures) {
       const known = this.people.get(figure.characterId);
-      const person = known ?? new Person(figure, figure.characterId === this.#ownId, this.#tags);
+      const person =
+        known ??
+        new Person(figure, figure.characterId === this.#ownId, this.#tags, this.#onPainted);
       if (!known) this.container.addChild(person.container);
       this.people.set(figure.characterId, person);
       person.follow(figure);
@@ -106,9 +108,8 @@ export class Cast {
   #dress(id: string, person: Person): void {
     const seat = this.#seats.get(id);
     const driver = seat && this.people.get(seat.driverId);
-    const { conditions = [], conditionLabels = [] } = this.conditions.get(id) ?? {};
+    const { conditionLabels = [] } = this.conditions.get(id) ?? {};
     person.container.visible = !driver;
-    person.container.alpha = conditions.includes('downed') ? 0.5 : 1;
     person.tag.write(
       this.#names.get(id) ?? '',
       driver ? '' : [...conditionLabels, ...heightCaption(person.goal.z)].join(', '),

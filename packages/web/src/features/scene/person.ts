@@ -2,17 +2,11 @@ import type { Figure } from '@applejack/client';
 import type { Point } from '@applejack/world/contract';
 import { Container } from 'pixi.js';
 import { TELEPORT_METRES, ease, gap, turn } from './easing.ts';
+import { Figurine } from './figurine.ts';
 import { liftOf } from './height.ts';
-import {
-  WITH_TEXTURES,
-  personPicture,
-  ringPicture,
-  shadowPicture,
-  shoePicture,
-} from './pictures.ts';
+import { WITH_TEXTURES, ringPicture, shadowPicture } from './pictures.ts';
 import { Tag } from './tag.ts';
 
-const STRIDES_PER_METRE = 2.6;
 const RISE_MS = 70;
 
 const angleOf = ({ heading = 0 }: Figure): number => ((heading - 90) * Math.PI) / 180;
@@ -28,17 +22,18 @@ export class Person {
   heading: number;
   /** How far above its spot it is drawn, in metres. */
   lift: number;
-  readonly #figure = new Container();
+  readonly #figurine: Figurine;
+  readonly #figure: Container;
   readonly #shadow = shadowPicture();
-  readonly #shoes = [shoePicture(), shoePicture()];
   #walkedMetres = 0;
 
-  constructor(figure: Figure, isOwn: boolean, tags: HTMLElement) {
+  constructor(figure: Figure, isOwn: boolean, tags: HTMLElement, redraw: () => void) {
+    this.#figurine = new Figurine(redraw);
+    this.#figure = this.#figurine.container;
     this.at = this.goal = figure;
     this.lift = liftOf(figure.z);
     if (isOwn) this.container.addChild(ringPicture(0.78));
     this.container.addChild(this.#shadow, this.#figure);
-    this.#figure.addChild(...this.#shoes, personPicture(figure.characterId));
     this.#figure.rotation = this.heading = angleOf(figure);
     this.tag = new Tag(tags, isOwn ? 'person own' : 'person');
   }
@@ -46,6 +41,7 @@ export class Person {
   follow(figure: Figure): void {
     if (figure.heading !== this.goal.heading) this.heading = angleOf(figure);
     this.goal = figure;
+    if (figure.look) this.#figurine.wear(figure.look);
   }
 
   get isMoving(): boolean {
@@ -60,10 +56,7 @@ export class Person {
       this.heading = Math.atan2(to.y - this.at.y, to.x - this.at.x);
     this.#walkedMetres = distance ? this.#walkedMetres + distance : 0;
     this.at = to;
-    const swing = Math.sin(this.#walkedMetres * STRIDES_PER_METRE) * 0.36;
-    this.#shoes.forEach((shoe, index) =>
-      shoe.position.set(index ? swing : -swing, index ? 0.2 : -0.2),
-    );
+    this.#figurine.stride(this.#walkedMetres);
     const [{ rotation }, { lift }] = [this.#figure, this];
     this.#figure.rotation = turn(rotation, this.heading, elapsedMs);
     this.lift = ease(lift, liftOf(this.goal.z), elapsedMs, RISE_MS);

@@ -2,7 +2,7 @@ import type { DrawThing } from '@applejack/ui';
 import type { ShownThing } from '@applejack/world/contract';
 import { Sprite, Texture } from 'pixi.js';
 import { Brush } from './brush.ts';
-import { CREAM, GOLD, INK, SHADOW, looksOf, mix } from '../../kit/palette.ts';
+import { CREAM, GOLD, INK, SHADOW, mix } from '../../kit/palette.ts';
 
 const PIXELS_PER_METRE = 64;
 const MARGIN_METRES = 0.3;
@@ -24,7 +24,7 @@ function easel(width: number, height: number): { brush: Brush; finish: () => Spr
 }
 
 /** Whatever has a front faces right. */
-function picture(width: number, height: number, paint: (brush: Brush) => void): Sprite {
+export function picture(width: number, height: number, paint: (brush: Brush) => void): Sprite {
   const { brush, finish } = easel(width, height);
   paint(brush);
   return finish();
@@ -35,25 +35,6 @@ export async function drawnPicture(draw: DrawThing, thing: ShownThing): Promise<
   const { brush, finish } = easel(thing.width, thing.height);
   await draw(brush.context, thing);
   return finish();
-}
-
-/** A person from above. */
-export function personPicture(characterId: string): Sprite {
-  const { clothes, skin, hair } = looksOf(characterId);
-  return picture(1, 1.2, (brush) => {
-    brush.oval(SHADOW, 0, 0, 0.5, 0.66);
-    for (const side of [-0.46, 0.46]) {
-      brush.oval(INK, 0.24, side, 0.16);
-      brush.oval(skin, 0.24, side, 0.12);
-    }
-    brush.oval(INK, -0.04, 0, 0.36, 0.61);
-    brush.oval(clothes, -0.04, 0, 0.31, 0.56);
-    brush.oval(INK, 0.05, 0, 0.32);
-    brush.oval(skin, 0.06, 0, 0.28);
-    brush.oval(skin, 0.34, 0, 0.07);
-    brush.oval(hair, -0.03, 0, 0.23, 0.28);
-    brush.oval(mix(hair, CREAM, 0.2), -0.06, -0.07, 0.1, 0.12);
-  });
 }
 
 /** What one who is above the ground casts on it. */
@@ -137,7 +118,10 @@ export function thingPicture({ shape, width, height, colour = '#b98a55' }: Shown
 }
 
 /** A thing's own picture, as large as fits inside it. It rejects if the file cannot be shown. */
-export async function iconPicture(url: string, { width, height }: ShownThing): Promise<Sprite> {
+export async function iconPicture(
+  url: string,
+  { width, height }: Pick<ShownThing, 'width' | 'height'>,
+): Promise<Sprite> {
   const image = Object.assign(new Image(), { src: url });
   await image.decode();
   // An SVG may have no size of its own.

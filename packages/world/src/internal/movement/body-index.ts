@@ -28,6 +28,8 @@ export interface Body {
   reportedAtMs: number | undefined;
   /** The index's version when it last moved. */
   version: number;
+  /** The index's version when its watchers were last asked to look at it again. */
+  refreshedVersion: number;
   /** Scratch space for the watcher that is looking. */
   mark: number;
   cell: Cell;
@@ -98,7 +100,18 @@ export class BodyIndex {
     const cell = this.#cellAt(at);
     const version = (cell.version = ++this.#version);
     const reportedAtMs = undefined;
-    const body = { characterId, name, at, jumps, reportedAtMs, version, mark: 0, cell, slot: 0 };
+    const body = {
+      characterId,
+      name,
+      at,
+      jumps,
+      reportedAtMs,
+      version,
+      refreshedVersion: 0,
+      mark: 0,
+      cell,
+      slot: 0,
+    };
     putIn(cell, body, cell.bodies.length);
     this.#bodies.set(characterId, body);
     this.#moved.push(body);
@@ -112,6 +125,12 @@ export class BodyIndex {
     putIn(cell, body, isStaying ? body.slot : cell.bodies.length);
     if (body.version <= this.#takenVersion) this.#moved.push(body);
     body.version = cell.version = ++this.#version;
+  }
+
+  /** It counts as a move on the spot, so that watchers need look only among those who moved. */
+  refresh(body: Body): void {
+    this.move(body, body.at, body.at.heading);
+    body.refreshedVersion = body.version;
   }
 
   /** Those who have come or moved since the last call. */

@@ -24,19 +24,26 @@ function watch(bodyIndex: BodyIndex, characterId: string): Watcher {
       for (const body of known) body.mark = missing;
       const entered: Sighting[] = [];
       const moved: Movement[] = [];
+      let refreshed: Pick<Sighting, 'handle' | 'characterId'>[] | undefined;
       for (const body of seen) {
         if (body.mark !== missing) {
           const { characterId, name } = body;
           const { handle, x, y, z, instance, heading } = body.at;
           entered.push({ handle, characterId, name, x, y, z, instance, heading });
-        } else if (body.version > since) moved.push(body.at);
+        } else if (body.version > since) {
+          moved.push(body.at);
+          if (body.refreshedVersion > since)
+            (refreshed ??= []).push({ handle: body.at.handle, characterId: body.characterId });
+        }
         body.mark = 0;
       }
       const left: number[] = [];
       for (const body of known) if (body.mark === missing) left.push(body.at.handle);
       spare = known;
       known = seen;
-      return entered.length || moved.length || left.length ? { entered, moved, left } : undefined;
+      return entered.length || moved.length || left.length
+        ? { entered, moved, left, refreshed }
+        : undefined;
     },
   };
 }
@@ -48,6 +55,14 @@ export function createSight({ store }: Deps, bodyIndex: BodyIndex, ticker: Ticke
         ticker.wake();
       });
       return watch(bodyIndex, characterId);
+    },
+    refresh(characterId): void {
+      store.afterCommit(() => {
+        const body = bodyIndex.get(characterId);
+        if (!body) return;
+        bodyIndex.refresh(body);
+        ticker.wake();
+      });
     },
   };
 }

@@ -7,7 +7,7 @@ local objects, people, util = import("scene/objects"), import("scene/people"), i
 local WALK = 4
 --- Moves that come this close together are a walk, which is shown as one.
 local GLIDE_SECONDS, GLIDE_METRES = 0.5, 6
-local STANDING_EYES, SEATED_EYES = 1.6, 1.25
+local STANDING_EYES, SEATED_EYES, EYES_BELOW_TOP = 1.6, 1.25, 0.15
 
 local movement = {}
 
@@ -144,7 +144,8 @@ function movement.step(player)
   local wanted = (keys.sneak or keys.aux1) and pace.runMetresPerSecond or pace.walkMetresPerSecond
   local speed = not exchange.is_away() and wanted or 0
   local is_seated = people.seats[player.character.id] ~= nil
-  local eyes = (is_seated and SEATED_EYES or STANDING_EYES) * plan.rise
+  local on_foot = player.height and player.height - EYES_BELOW_TOP or STANDING_EYES
+  local eyes = (is_seated and SEATED_EYES or on_foot) * plan.rise
   set_physics(player, speed * plan.scale, speed > 0 and not is_seated, eyes)
   people.animate(player, player.good_position)
 end

@@ -2,6 +2,7 @@
 local import = ...
 local Hud, theme, windows = import("ui/hud"), import("ui/theme"), import("ui/windows")
 local exchange, facts, util = import("town/exchange"), import("town/facts"), import("util")
+local appearances = import("town/appearances")
 
 local TOAST_SECONDS, MOST_TOASTS = 5, 3
 --- While Applejack is away, a player's commands wait. This many may.
@@ -15,6 +16,7 @@ local by_name, by_id, count = {}, {}, 0
 --- All that the code in ui/ may do for a player.
 local function host_for(player)
   local host = { t = facts.translator(player.locale), now_ms = facts.world_time_ms, picture = facts.picture }
+  host.appearance = appearances.of
   local waiting = 0
 
   function host.decimals() return facts.decimals end

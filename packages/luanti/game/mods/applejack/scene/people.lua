@@ -1,9 +1,8 @@
 -- The bodies of characters, wherever they are played. A person has a `character` and an `object`.
 local import = ...
-local looks, objects = import("scene/looks"), import("scene/objects")
-local text, util = import("ui/text"), import("util")
+local figurine, objects = import("scene/figurine"), import("scene/objects")
+local appearances, text, util = import("town/appearances"), import("ui/text"), import("util")
 
-local POSES = { still = { x = 0, y = 0 }, walking = { x = 0, y = 16 }, seated = { x = 18, y = 18 } }
 local STILL_AFTER_SECONDS = 0.3
 --- To the right of the driver, and in front.
 local SEATS = { { 0.75, 0 }, { 0, -0.8 }, { 0.75, -0.8 } }
@@ -13,15 +12,11 @@ local people = { seats = {} }
 local by_character = {}
 
 function people.dress(person, size)
-  person.size, person.pose = size, nil
+  person.size, person.height, person.drawn_look = size, nil, nil
   by_character[person.character.id] = person
   person.object:set_properties({
-    visual = "mesh",
-    mesh = "applejack_person.b3d",
-    textures = looks.textures(person.character.id),
     visual_size = vector.new(size, size, size),
     collisionbox = { -0.3, 0, -0.3, 0.3, 1.75 * size, 0.3 },
-    selectionbox = { -0.3, 0, -0.3, 0.3, 1.75 * size, 0.3 },
     is_visible = true,
     pointable = false,
   })
@@ -59,10 +54,13 @@ function people.animate(person, position)
   if math.abs(position.x - was.x) + math.abs(position.z - was.z) > 0.02 then person.moved_at = util.now() end
   person.seen_at = position
   local is_moving = util.now() - (person.moved_at or 0) < STILL_AFTER_SECONDS
-  local pose = people.seats[person.character.id] and "seated" or is_moving and "walking" or "still"
-  if pose == person.pose then return end
-  person.pose = pose
-  person.object:set_animation(POSES[pose], 24, 0)
+  local look = appearances.look_of(person.character.id)
+  if not look then return end
+  figurine.draw(person, look, people.seats[person.character.id] and "driving" or is_moving and "walking" or "still")
+  if figurine.height(look) == person.height then return end
+  -- The name is shown over this box.
+  person.height = figurine.height(look)
+  person.object:set_properties({ selectionbox = { -0.3, 0, -0.3, 0.3, person.height * person.size, 0.3 } })
 end
 
 return people

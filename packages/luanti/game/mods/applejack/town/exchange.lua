@@ -130,7 +130,7 @@ local function send()
   local entries, moved = {}, {}
   for index = 1, math.min(#queue, MOST_ENTRIES) do entries[index] = queue[index] end
   for _, position in pairs(cursor and positions or {}) do table.insert(moved, position) end
-  local request = { cursor = cursor, send = entries[1] and entries, positions = moved[1] and moved }
+  local request = { cursor = cursor, looks = true, send = entries[1] and entries, positions = moved[1] and moved }
 
   is_under_way, sent_at = true, util.now()
   link.post("/api/engine/sync", request, function(reply)

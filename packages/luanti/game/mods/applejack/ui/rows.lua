@@ -35,7 +35,10 @@ local function details_of(sheet, row)
 end
 
 local function picture_of(sheet, row)
-  if row.characterId then return looks.portrait(row.characterId) end
+  if row.characterId then
+    local appearance = sheet.host.appearance(row.characterId)
+    return appearance and looks.portrait(appearance)
+  end
   local picture, tint = sheet.host.picture(row.icon), looks.colour(row.colour)
   return picture and picture .. (tint and "^[multiply:" .. tint or "")
 end

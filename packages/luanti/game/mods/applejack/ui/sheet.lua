@@ -5,7 +5,7 @@ local text, theme = import("ui/text"), import("ui/theme")
 local Sheet = {}
 Sheet.__index = Sheet
 
---- `host` has `t`, `now_ms` and `picture`. A sheet with no `form` has nothing to press.
+--- `host` has `t`, `now_ms`, `picture` and `appearance`. A sheet with no `form` has nothing to press.
 function Sheet.new(host, form)
   return setmetatable({ host = host, form = form, parts = {}, controls = {} }, Sheet)
 end
