@@ -55,6 +55,8 @@ export const Presence = defineService<Presence>('Presence');
 /** Amounts are above 0, and need not be whole. A downed character is neither hurt nor healed. */
 export interface Health {
   get(characterId: string): number;
+  /** Whether it has all the health that it can have. */
+  isFull(characterId: string): boolean;
   /**
    * `by` is the attacker's character id. If `characters.damaging` is cancelled, an attack throws that
    * `Refusal`. Damage with no attacker is skipped instead, so the timer or command that caused it goes on.

@@ -12,6 +12,8 @@ import {
 import { MAX_COUNT } from '@applejack/items/contract';
 import { z } from 'zod';
 
+export * from './contracts/equipment.ts';
+
 /** The longest that a stack's metadata may be, as JSON text. */
 export const MAX_METADATA_LENGTH = 2048;
 
@@ -228,6 +230,9 @@ const ShownStack = z.object({
   /** Of the whole stack and all that is in it, in kilograms. */
   weight: z.number(),
   isUsable: z.boolean(),
+  /** The slot in which it can be held or worn. */
+  equipSlot: z.string().nullable(),
+  isEquipped: z.boolean(),
   isSpoiled: z.boolean(),
   isInert: z.boolean(),
   /** The id of the container inside it, if it is a bag. */

@@ -2,6 +2,7 @@ export * from './contract.ts';
 export { InventoryModule } from './module.ts';
 export {
   ContainerAccessRules,
+  Equipment,
   Inventory,
   StackDetails,
   TransferPolicy,

@@ -5,8 +5,11 @@ import { WorldModule } from '@applejack/world';
 import { addOwnAccessRules, createTransferPolicy } from './internal/access.ts';
 import { serveInventory } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
+import { createEquipment, followEquipment } from './internal/equipment.ts';
+import { serveEquipment } from './internal/equipping.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { createInventory } from './internal/inventory.ts';
+import { expireLitter } from './internal/litter.ts';
 import { showPanels } from './internal/panels.ts';
 import { showPiles } from './internal/piles.ts';
 import { belongingsData } from './internal/reactions.ts';
@@ -17,7 +20,7 @@ import { serveStaff } from './internal/staff.ts';
 import { createStock, type Stock } from './internal/stock.ts';
 import { addItemTrace } from './internal/trace.ts';
 import { showInventory } from './internal/views.ts';
-import { Inventory, TransferPolicy } from './services.ts';
+import { Equipment, Inventory, TransferPolicy } from './services.ts';
 
 const stockOf = (services: ServiceResolver): Stock => createStock(services.resolve(Deps));
 
@@ -35,6 +38,7 @@ export class InventoryModule extends GameModule {
     registry.addSingleton(Inventory, createInventory(deps, stock), {
       ownedNames: { putContainer: ({ kind }) => kind, deleteContainer: (id) => id },
     });
+    registry.addSingleton(Equipment, createEquipment(deps));
   }
 
   override initialize(services: ServiceResolver): void {
@@ -43,6 +47,9 @@ export class InventoryModule extends GameModule {
     addOwnAccessRules(deps, stock);
 
     serveInventory(deps, stock);
+    followEquipment(deps);
+    serveEquipment(deps);
+    expireLitter(deps, stock);
     serveStaff(deps, stock);
     showInventory(deps, stock);
     showPanels(deps, stock);

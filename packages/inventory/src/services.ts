@@ -112,6 +112,23 @@ export interface Inventory {
 
 export const Inventory = defineService<Inventory>('Inventory');
 
+/**
+ * What characters hold and wear. An equipped stack stays in its slot of what is carried, and is put away
+ * in the commit that takes it from there. A character in any condition, such as `downed`, holds nothing.
+ */
+export interface Equipment {
+  /** The slot of a held item is `'hand'`. */
+  in(characterId: string, slot: string): Stack | undefined;
+  /** All that the character holds and wears. */
+  of(characterId: string): readonly Stack[];
+  /** The stack must be carried, and in no bag. It takes the place of what was in the item's slot. */
+  equip(characterId: string, stackId: string): void;
+  /** Does nothing if the slot is empty. */
+  unequip(characterId: string, slot: string): void;
+}
+
+export const Equipment = defineService<Equipment>('Equipment');
+
 /** Decides who may move what. Slots, weights and carry limits hold whatever it says. */
 export interface TransferPolicy {
   /** Runs before every movement, and should only read. It throws a `Refusal` to say no. */

@@ -22,6 +22,10 @@ export interface ItemEffect<P = unknown> {
   readonly name: string;
   /** Every item that names the effect is checked against this when content loads. */
   readonly parameters: z.ZodType<P>;
+  /** Why it would do nothing now, as healing does at full health. It may only read. */
+  whyNot?(use: ItemUse & { readonly parameters: P }): Text | undefined;
+  /** Whether it only accompanies an item's other effects, as a sound does, and is no reason to use them up. */
+  readonly isCosmetic?: boolean;
   /** Runs in the use's transaction. A `Refusal` undoes the use, and the item is kept. */
   apply(use: ItemUse & { readonly parameters: P }): void;
 }
@@ -45,7 +49,10 @@ export interface Items {
   /** A translatable name. An inert item goes by its id. */
   nameOf(itemId: string): Text;
   descriptionOf(itemId: string): Phrase | undefined;
-  /** Applies all of an item's effects in order, or none. It takes the item from nobody. */
+  /**
+   * Applies all of an item's effects in order, or none. It takes the item from nobody. Throws the
+   * `Refusal` `items.not-needed` if none of them would do anything.
+   */
   applyEffects(use: ItemUse): void;
 }
 

@@ -6,6 +6,7 @@ import { Building, Coordinates, Door, InstanceName, Place } from './internal/spa
 import { MAX_INSTANCE_LENGTH } from './internal/space/points.ts';
 import { ShownTarget, ShownThing } from './internal/things/shown.ts';
 
+export * from './contracts/aims.ts';
 export type { MapArt } from './internal/space/art.ts';
 export type { Building, Door, Place, Spawn, Zone } from './internal/space/features.ts';
 export type { ShownAction, ShownTarget, ShownThing } from './internal/things/shown.ts';
@@ -268,7 +269,7 @@ export const LookView = defineView({
   output: z.object({ name: z.string(), description: z.string(), conditions: z.array(z.string()) }),
 });
 
-/** Every door in sight and the nearest 200 other things, in order of kind and id. Its edge moves in steps of 4 m. */
+/** Every door in sight and the nearest 200 other things, shared fairly among their kinds, in order of kind and id. Its edge moves in steps of 4 m. */
 export const ThingsView = defineView({
   name: 'world.things',
   description: 'The doors, vehicles and other things that you can see',

@@ -1,3 +1,4 @@
+export * from './aims.ts';
 export * from './content.ts';
 export * from './contract.ts';
 export * from './instances.ts';

@@ -9,6 +9,7 @@ import { showMap } from './internal/movement/map-views.ts';
 import { createReports } from './internal/movement/reports.ts';
 import { createInstances, superviseInstances } from './internal/instances.ts';
 import { Instances } from './instances.ts';
+import { showAims } from './internal/things/aims.ts';
 import { showInteractions } from './internal/things/interactions.ts';
 import { followCharacters } from './internal/reactions.ts';
 import { WorldConfig } from './internal/settings.ts';
@@ -61,6 +62,7 @@ export class WorldModule extends GameModule {
     showMovement(deps, simulation);
     showThings(deps, simulation.liveMap, simulation.things);
     showInteractions(deps, simulation);
+    showAims(deps);
     simulation.actions.serve();
   }
 

@@ -73,11 +73,12 @@ export function statedBounds(
     // Receipts are in the journal.
     'core.receipts': { max: 0 },
     'core.subscribers': { max: 10 },
-    // A stack spoils and a ware is restocked. A character or an account has a few deadlines of each module's.
+    // A stack spoils, a pile is cleared and a ware is restocked. A character or an account has a few deadlines of each module's.
     'core.timers': {
       max:
         sizeOf('inventory.stacks') +
         wares +
+        piles +
         20 * (characters + sizeOf('accounts.accounts')) +
         sizeOf('accounts.invitations'),
     },
@@ -93,6 +94,8 @@ export function statedBounds(
     'economy.units': { max: 1 },
     'guide.progress': perCharacter(1),
     'inventory.containers': { max: containers },
+    // Hand, body, head and face.
+    'inventory.equipment': perCharacter(4, 'characterId'),
     'inventory.equipped-slots': perAccount(5, idPart(0)),
     'inventory.pile-starters': perAccount(MAX_PILES, 'accountId'),
     // Each character has what it carries and a claim box.

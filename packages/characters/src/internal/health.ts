@@ -79,6 +79,7 @@ export function createHealth(deps: Deps): Health {
 
   return {
     get,
+    isFull: (characterId) => get(characterId) === maxHealth,
 
     damage(characterId, dealt, reason, attackerId): void {
       checkAmount(dealt);

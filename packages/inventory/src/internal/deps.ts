@@ -1,14 +1,16 @@
-import { Characters } from '@applejack/characters';
+import { Characters, Conditions } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Items } from '@applejack/items';
 import { Things, World } from '@applejack/world';
-import { Inventory, TransferPolicy } from '../services.ts';
+import { Equipment, Inventory, TransferPolicy } from '../services.ts';
 import { InventoryConfig } from './settings.ts';
 
 /** What this module uses. */
 export const Deps = {
   ...CoreServices,
   characters: Characters,
+  conditions: Conditions,
+  equipment: Equipment,
   inventory: Inventory,
   items: Items,
   settings: InventoryConfig,

@@ -120,3 +120,33 @@ export const SplitLabel = defineMessage('inventory.split-label', 'Split');
 export const MergeLabel = defineMessage('inventory.merge-label', 'Merge');
 export const DropLabel = defineMessage('inventory.drop-label', 'Drop');
 export const ClaimLabel = defineMessage('inventory.claim-label', 'Claim');
+export const CannotEquip = defineMessage<{ item: Text }>(
+  'inventory.cannot-equip',
+  '{item} cannot be held or worn.',
+);
+export const TakeOutFirst = defineMessage(
+  'inventory.take-out-first',
+  'Take it out of its bag first.',
+);
+export const NothingToDraw = defineMessage(
+  'inventory.nothing-to-draw',
+  'You carry nothing to take in hand.',
+);
+export const DrawItem = defineMessage<{ item: Text }>('inventory.draw-item', 'Draw {item}');
+export const PutItemAway = defineMessage<{ item: Text }>(
+  'inventory.put-item-away',
+  'Put away {item}',
+);
+export const HoldLabel = defineMessage('inventory.hold-label', 'Hold');
+export const WearLabel = defineMessage('inventory.wear-label', 'Wear');
+export const PutAwayLabel = defineMessage('inventory.put-away-label', 'Put away');
+export const EquippedTitle = defineMessage('inventory.equipped-title', 'Held and worn');
+export const LitterNotice = defineMessage<{ minutes: number }>(
+  'inventory.litter-notice',
+  'What you leave on the ground is cleared away after {minutes, plural, one {# minute} other {# minutes}}.',
+);
+export const LitterWarning = defineMessage<{ minutes: number }>(
+  'inventory.litter-warning',
+  'What you left on the ground will be cleared away within {minutes, plural, one {# minute} other {# minutes}}.',
+);
+export const LitterCaption = defineMessage('inventory.litter-caption', 'Will be cleared away');

@@ -13,18 +13,15 @@ import {
   StackFull,
   Unlike,
 } from './messages.ts';
-import { areAlike, freeSlots, place, stackLimitOf } from './placement.ts';
+import { areAlike, earlier, freeSlots, place, stackLimitOf } from './placement.ts';
 import type { Stock } from './stock.ts';
 import { transferOf, type Carry } from './transfers.ts';
 
 export type Moves = Pick<Inventory, 'move' | 'split' | 'merge' | 'give' | 'drop'>;
 
-function earlier(aMs: number | null, bMs: number | null): number | null {
-  return aMs === null || bMs === null ? (aMs ?? bMs) : Math.min(aMs, bMs);
-}
-
 /** Checks that depend on a stack's contents follow the policy's, so a refusal tells a stranger nothing. */
-export function createMoves({ random, store }: Deps, stock: Stock, carry: Carry): Moves {
+export function createMoves(deps: Deps, stock: Stock, carry: Carry): Moves {
+  const { random, store } = deps;
   const { containers, ground, stacks } = stock;
 
   function subtract(stack: Stack, count: number): void {
@@ -37,7 +34,7 @@ export function createMoves({ random, store }: Deps, stock: Stock, carry: Carry)
       const isWhole = count === stack.count;
       const container = containers.require(to);
       if (!isWhole) subtract(stack, count);
-      return place(stock, random, container, isWhole ? stack : { ...stack, id: undefined, count });
+      return place(stock, deps, container, isWhole ? stack : { ...stack, id: undefined, count });
     });
   }
 

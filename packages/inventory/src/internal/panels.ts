@@ -1,6 +1,6 @@
 import { definePanel, type Block, type PanelAction, type Text } from '@applejack/core';
 import { z } from 'zod';
-import { CarriedView, Claim, ContainerView, carriedId, claimBoxId } from '../contract.ts';
+import { CarriedView, Claim, ContainerView, Unequip, carriedId, claimBoxId } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import * as Say from './messages.ts';
 import { createShown, type ShownContainer, type Viewer } from './shown.ts';
@@ -59,6 +59,21 @@ function detailsOf(chosen: Chosen): Block[] {
   ];
 }
 
+function equipmentOf({ stacks }: ShownContainer): Block[] {
+  const rows = stacks
+    .filter(({ isEquipped }) => isEquipped)
+    .map(({ id, icon, label, equipSlot: slot }) => ({
+      id,
+      icon,
+      title: label,
+      actions: [
+        { label: Say.PutAwayLabel(), command: Unequip.name, input: { slot }, isQuiet: true },
+      ],
+    }));
+  if (!rows.length) return [];
+  return [{ type: 'section', title: Say.EquippedTitle(), blocks: [{ type: 'rows', rows }] }];
+}
+
 export function showPanels(deps: Deps, stock: Stock): void {
   const { characters, hud, inventory, world } = deps;
   const shown = createShown(deps, stock);
@@ -99,7 +114,12 @@ export function showPanels(deps: Deps, stock: Stock): void {
       const details = detailsOf({ stack, count, holder, carried, other, inReach });
       return [grids, ...details, ...claimsOf(actor)];
     }
-    return [grids, { type: 'text', style: 'hint', text: Say.ChooseHint() }, ...claimsOf(actor)];
+    return [
+      grids,
+      { type: 'text', style: 'hint', text: Say.ChooseHint() },
+      ...equipmentOf(carried),
+      ...claimsOf(actor),
+    ];
   }
 
   hud.register(CarriedPanel, draw);

@@ -3,14 +3,15 @@ import { Interactions, ThingKinds } from '@applejack/world';
 import { PILE_KIND, PickUp } from '../contract.ts';
 import type { Stack } from '../services.ts';
 import type { Deps } from './deps.ts';
-import { LookThrough, PileLabel, StackLabel, TakeLabel } from './messages.ts';
+import { ClearLitter } from './litter.ts';
+import { LitterCaption, LookThrough, PileLabel, StackLabel, TakeLabel } from './messages.ts';
 import type { Stock } from './stock.ts';
 
 /** A larger pile is searched in a window. */
 const MAX_OFFERED_STACKS = 5;
 
 /** Shows the piles on the ground to those in sight, and offers what is in them to those in reach. */
-export function showPiles({ inventory, registries }: Deps, { items }: Stock): void {
+export function showPiles({ clock, inventory, registries }: Deps, { items }: Stock): void {
   const labelOf = ({ item, count }: Stack): Text => StackLabel({ item: items.nameOf(item), count });
 
   registries.open(ThingKinds).add({
@@ -20,7 +21,9 @@ export function showPiles({ inventory, registries }: Deps, { items }: Stock): vo
       const label = first && !others.length ? labelOf(first) : PileLabel();
       const icon = first && !others.length ? items.get(first.item)?.icon : undefined;
       const size = icon ? 0.8 : 0.6;
-      return { label, icon, shape: 'pile', width: size, height: size };
+      const caption =
+        clock.dueAt(ClearLitter, containerId) === undefined ? undefined : LitterCaption();
+      return { label, caption, icon, shape: 'pile', width: size, height: size };
     },
   });
 

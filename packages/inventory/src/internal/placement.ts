@@ -1,9 +1,13 @@
-import { Refusal, canonicalJson, type Random } from '@applejack/core';
+import { Refusal, canonicalJson } from '@applejack/core';
 import type { Arrival } from '../contract.ts';
+import type { Deps } from './deps.ts';
 import type { Container, Stack } from '../services.ts';
 import { MAX_SLOTS } from './bounds.ts';
 import { NoRoom, TooManyStacks } from './messages.ts';
 import type { Stock } from './stock.ts';
+
+/** The most of its remaining life that a perishable gives up to share a stack, unless it is merged by hand. */
+const MAX_FRESHNESS_LOST = 0.1;
 
 /** Items that are between slots. With an `id`, they are a whole stack, and keep it if they can. */
 export type Lot = Omit<Stack, 'id' | 'containerId' | 'slot'> & { readonly id?: string };
@@ -25,6 +29,21 @@ export function areAlike({ items, stacks }: Stock, a: Lot, b: Lot): boolean {
   };
   if (holdsSomething(a) || holdsSomething(b)) return false;
   return canonicalJson(a.metadata) === canonicalJson(b.metadata);
+}
+
+/** When a stack of both would spoil, so that neither gets fresher. */
+export function earlier(aMs: number | null, bMs: number | null): number | null {
+  return aMs === null || bMs === null ? (aMs ?? bMs) : Math.min(aMs, bMs);
+}
+
+function areAboutAsFresh(
+  { spoilsAtMs: aMs }: Lot,
+  { spoilsAtMs: bMs }: Lot,
+  nowMs: number,
+): boolean {
+  if (aMs === bMs) return true;
+  if (aMs === null || bMs === null) return false;
+  return Math.abs(aMs - bMs) <= (Math.max(aMs, bMs) - nowMs) * MAX_FRESHNESS_LOST;
 }
 
 /** For each of the stacks that can be added to another of them, the id of that other. */
@@ -56,8 +75,13 @@ export function freeSlots(container: Container, held: readonly Stack[]): () => n
   };
 }
 
-/** Tops up the stacks that are just like the lot, and puts the rest in free slots. */
-export function place(stock: Stock, random: Random, container: Container, lot: Lot): Arrival[] {
+/** Tops up the stacks that are like the lot and about as fresh, and puts the rest in free slots. */
+export function place(
+  stock: Stock,
+  { clock, random }: Deps,
+  container: Container,
+  lot: Lot,
+): Arrival[] {
   const { stacks } = stock;
   const limit = stackLimitOf(stock, lot);
   const held = stacks.in(container.id).filter(({ id }) => id !== lot.id);
@@ -66,8 +90,10 @@ export function place(stock: Stock, random: Random, container: Container, lot: L
 
   for (const stack of held) {
     const added = Math.min(left, limit - stack.count);
-    if (added <= 0 || stack.spoilsAtMs !== lot.spoilsAtMs || !areAlike(stock, stack, lot)) continue;
-    stacks.save({ ...stack, count: stack.count + added });
+    if (added <= 0 || !areAboutAsFresh(stack, lot, clock.now()) || !areAlike(stock, stack, lot))
+      continue;
+    const spoilsAtMs = earlier(stack.spoilsAtMs, lot.spoilsAtMs);
+    stacks.save({ ...stack, count: stack.count + added, spoilsAtMs });
     arrivals.push([stack.id, added, stack.count]);
     left -= added;
   }

@@ -28,14 +28,15 @@ export interface Shown {
   claimBox(viewer: Viewer): ShownClaimBox;
 }
 
-export function createShown({ inventory, messages }: Deps, stock: Stock): Shown {
+export function createShown({ equipment, inventory, messages }: Deps, stock: Stock): Shown {
   const { containers, items } = stock;
 
   const shown: Shown = {
-    stack(stack, { locale }) {
+    stack(stack, { characterId, locale }) {
       const { id, item, count, metadata, slot, isSpoiled } = stack;
       const definition = items.get(item);
       const description = items.descriptionOf(item);
+      const equipSlot = definition?.equip?.slot ?? null;
       return {
         id,
         item,
@@ -49,6 +50,8 @@ export function createShown({ inventory, messages }: Deps, stock: Stock): Shown 
         icon: definition?.icon,
         weight: weightOf(stock, [stack]),
         isUsable: !isSpoiled && Boolean(definition?.effects.length),
+        equipSlot,
+        isEquipped: equipSlot !== null && equipment.in(characterId, equipSlot)?.id === id,
         isSpoiled,
         isInert: !definition,
         bagId: containers.get(bagId(id))?.id ?? null,

@@ -8,6 +8,7 @@ export function addSoundEffect({ notices, registries, world }: Deps): void {
   registries.open(ItemEffects).add(
     defineItemEffect({
       name: 'inventory.play-sound',
+      isCosmetic: true,
       parameters: z.object({
         sound: asset('sound'),
         metres: z.number().min(0).max(1000).default(10),

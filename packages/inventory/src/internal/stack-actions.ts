@@ -1,11 +1,14 @@
 import type { JsonObject, PanelAction, Text } from '@applejack/core';
+import { HAND } from '@applejack/items';
 import {
   ContainerView,
   Drop,
+  Equip,
   Give,
   MergeStacks,
   MoveStack,
   SplitStack,
+  Unequip,
   UseItem,
 } from '../contract.ts';
 import * as Say from './messages.ts';
@@ -26,13 +29,17 @@ export interface Chosen {
 /** All that can be done with a stack. */
 export function actionsFor(chosen: Chosen): PanelAction[] {
   const { stack, count, holder, carried, other, inReach } = chosen;
-  const { id: stackId, bagId, mergesInto } = stack;
+  const { id: stackId, bagId, equipSlot: slot, mergesInto } = stack;
   const actions: PanelAction[] = [];
   const offer = (label: Text, { name }: { name: string }, input: JsonObject): void => {
     const isQuiet = actions.length > 0 || name === Drop.name;
     actions.push({ label, command: name, input: { stackId, ...input }, isQuiet });
   };
 
+  if (stack.isEquipped)
+    actions.push({ label: Say.PutAwayLabel(), command: Unequip.name, input: { slot } });
+  else if (holder === carried && slot !== null)
+    offer(slot === HAND ? Say.HoldLabel() : Say.WearLabel(), Equip, {});
   if (holder.isCarried && stack.isUsable) offer(Say.UseLabel(), UseItem, {});
   if (bagId !== null)
     actions.push({

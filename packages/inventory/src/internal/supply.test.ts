@@ -76,6 +76,32 @@ test('neither splitting nor merging makes food fresher', async () => {
   await game.stop();
 });
 
+test('food that comes one at a time stacks, and spoils when the oldest would', async () => {
+  const { game, ada, bo, put, held, idOf, inventory } = await bootTown();
+  const oldest = put(bo, 'milk');
+  const spoilsAtMs = inventory().stack(oldest)?.spoilsAtMs;
+  for (let bought = 0; bought < 4; bought++) {
+    await game.advance(5000);
+    put(ada, 'milk');
+  }
+  await bo.run(Give, { to: ada.characterId, stackId: oldest, count: 1 });
+  expect(held(ada)).toEqual(['5 milk']);
+  expect(inventory().contents(idOf(ada))).toMatchObject([{ spoilsAtMs }]);
+  await game.stop();
+});
+
+test('old food does not spoil fresh food by arriving beside it', async () => {
+  const { game, ada, bo, put, held, idOf, inventory } = await bootTown();
+  const stackId = put(bo, 'milk');
+  await game.advance(9 * MINUTE_MS);
+  put(ada, 'milk', 3);
+  await bo.run(Give, { to: ada.characterId, stackId, count: 1 });
+  put(ada, 'milk');
+  await game.advance(MINUTE_MS);
+  expect([held(ada), inventory().countOf(idOf(ada), 'milk')]).toEqual([['4 milk', '1 milk'], 4]);
+  await game.stop();
+});
+
 test('consuming takes the oldest first, looks in bags, and takes all or nothing', async () => {
   const { game, ada, put, held, idOf, inventory } = await bootTown();
   const bag = put(ada, 'bag');

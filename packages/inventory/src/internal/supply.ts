@@ -29,7 +29,7 @@ export function destroy(
 const freshUntilMs = ({ spoilsAtMs }: Stack): number => spoilsAtMs ?? Number.MAX_SAFE_INTEGER;
 
 export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
-  const { clock, events, random, store } = deps;
+  const { clock, events, store } = deps;
   const { containers, ground, items, stacks } = stock;
 
   return {
@@ -41,7 +41,7 @@ export function createSupply(deps: Deps, stock: Stock, carry: Carry): Supply {
           ? clock.now() + Math.ceil(shelfLifeMinutes * 60_000)
           : null;
         const lot = { item, count, metadata, spoilsAtMs, isSpoiled: false };
-        return place(stock, random, containers.require(to), lot);
+        return place(stock, deps, containers.require(to), lot);
       });
     },
 

@@ -18,7 +18,9 @@ export const ITEMS = {
   milk: { name: 'Milk', weight: 1, stackLimit: 5, shelfLifeMinutes: 10, effects: bite },
   gum: { name: 'Gum', weight: 0, effects: bite, consumable: false },
   brick: { name: 'Brick', weight: 2, stackLimit: 5 },
-  pistol: { name: 'Pistol', weight: 1, carryLimit: 1 },
+  pistol: { name: 'Pistol', weight: 1, carryLimit: 1, equip: { slot: 'hand' } },
+  torch: { name: 'Torch', weight: 0.2, stackLimit: 5, equip: { slot: 'hand' } },
+  cap: { name: 'Cap', weight: 0.1, equip: { slot: 'head', look: { hat: '#ff0000' } } },
   bag: { name: 'Bag', weight: 0.5, bag: { slots: 3, maxWeight: 5 } },
 };
 

@@ -49,15 +49,23 @@ export function createItems({ content, items, messages, registries, store }: Dep
       const listed = items.require(use.item).effects;
       if (!listed.length) throw new Refusal(NoEffect({ item: items.nameOf(use.item) }));
 
+      const steps = listed.map((each) => {
+        const { effect: name, ...written } = each;
+        const effect = effects.get(name);
+        if (!effect) throw new Refusal(NoEffect({ item: items.nameOf(use.item) }));
+        // A decorator of `require` may give effects that are not from content.
+        const parameters = checked.get(each) ?? effect.parameters.parse(written);
+        return { effect, request: { ...use, parameters } };
+      });
+      const reasons = steps
+        .filter(({ effect }) => !effect.isCosmetic)
+        .map(({ effect, request }) => effect.whyNot?.(request));
+      const [first] = reasons;
+      if (first !== undefined && !reasons.includes(undefined))
+        throw new Refusal('items.not-needed', first);
+
       store.transact('items.use', () => {
-        for (const each of listed) {
-          const { effect: name, ...written } = each;
-          const effect = effects.get(name);
-          if (!effect) throw new Refusal(NoEffect({ item: items.nameOf(use.item) }));
-          // A decorator of `require` may give effects that are not from content.
-          const parameters = checked.get(each) ?? effect.parameters.parse(written);
-          effect.apply({ ...use, parameters });
-        }
+        for (const { effect, request } of steps) effect.apply(request);
       });
     },
   };

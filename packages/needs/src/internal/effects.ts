@@ -1,11 +1,13 @@
 import { Refusal } from '@applejack/core';
 import { ItemEffects, defineItemEffect } from '@applejack/items';
 import { z } from 'zod';
-import { STAMINA } from '../contract.ts';
+import { MAX_LEVEL, STAMINA } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import { NobodyDown } from './messages.ts';
+import { NobodyDown, NotHurt, NotNeeded, StaminaLabel, needLabel } from './messages.ts';
 
 const Amount = z.number().positive();
+/** A need falls all the time, so it is never quite full. */
+const FULL = MAX_LEVEL - 1;
 
 export function addItemEffects(deps: Deps): void {
   const { conditions, health, needs, registries, stamina, world } = deps;
@@ -16,6 +18,12 @@ export function addItemEffects(deps: Deps): void {
     defineItemEffect({
       name: 'needs.restore',
       parameters: z.object({ need: z.enum([...Object.keys(kinds), STAMINA]), amount: Amount }),
+      whyNot({ characterId, parameters: { need } }) {
+        const isStamina = need === STAMINA;
+        const value = isStamina ? stamina.get(characterId).value : needs.get(characterId, need);
+        const label = isStamina ? StaminaLabel() : needLabel(deps.settings, need);
+        return value > FULL ? NotNeeded({ need, label }) : undefined;
+      },
       apply({ characterId, parameters: { need, amount } }) {
         if (need === STAMINA) stamina.restore(characterId, amount);
         else needs.restore(characterId, need, amount);
@@ -27,6 +35,7 @@ export function addItemEffects(deps: Deps): void {
     defineItemEffect({
       name: 'needs.heal',
       parameters: z.object({ amount: Amount }),
+      whyNot: ({ characterId }) => (health.isFull(characterId) ? NotHurt() : undefined),
       apply({ characterId, parameters: { amount } }) {
         health.heal(characterId, amount, 'needs.heal');
       },

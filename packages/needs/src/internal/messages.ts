@@ -25,3 +25,8 @@ export const RunOut = defineMessage<{ need: string; label: Text }>(
   '{need, select, hunger {You are starving. Eat something.} thirst {You are parched. Drink something.} other {{label} has run out.}}',
 );
 export const Exhausted = defineMessage('needs.exhausted', 'You are out of breath.');
+export const NotHurt = defineMessage('needs.not-hurt', 'You are not hurt.');
+export const NotNeeded = defineMessage<{ need: string; label: Text }>(
+  'needs.not-needed',
+  '{need, select, hunger {You are not hungry.} thirst {You are not thirsty.} stamina {You are not tired.} other {{label} is full already.}}',
+);

@@ -81,6 +81,8 @@ export function Slots(props: SlotsProps): JSX.Element {
               class={stack.isSpoiled || stack.isInert ? 'slot faded' : 'slot'}
               aria-label={label}
               title={stack.isSpoiled ? `${label} (${t('spoiled')})` : label}
+              aria-description={stack.isEquipped ? t('Equipped') : undefined}
+              data-equipped={stack.isEquipped || undefined}
               aria-pressed={stack.id === chosenId}
               draggable
               data-repeats

@@ -4,7 +4,9 @@ import {
   ClaimBoxView,
   ContainerView,
   Drop,
+  Equip,
   MoveStack,
+  Unequip,
   UseItem,
 } from '@applejack/inventory/contract';
 import {
@@ -60,10 +62,14 @@ export function InventoryWindow(): JSX.Element {
   const moving = chosen && moved && { ...moved, onMoved: (): void => setMoved(undefined) };
 
   function onActivate(stack: Stack): void {
-    const stackId = stack.id;
+    const { id: stackId, equipSlot: slot } = stack;
     const to = (carried?.stacks.includes(stack) ? other : carried)?.containerId;
     if (to !== undefined) attempt(connection.run(MoveStack, { stackId, to }));
     else if (stack.isUsable) attempt(connection.run(UseItem, { stackId }));
+    else if (slot !== null)
+      attempt(
+        stack.isEquipped ? connection.run(Unequip, { slot }) : connection.run(Equip, { stackId }),
+      );
   }
   function onChoose({ id }: Stack): void {
     setChosenId(id);

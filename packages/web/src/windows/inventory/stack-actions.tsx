@@ -1,11 +1,14 @@
 import {
   Drop,
+  Equip,
   Give,
   MergeStacks,
   MoveStack,
   SplitStack,
+  Unequip,
   UseItem,
 } from '@applejack/inventory/contract';
+import { HAND } from '@applejack/items/contract';
 import { Do, ItemIcon, Named, t, usePage, useView, type Contents, type Stack } from '@applejack/ui';
 import { NearbyView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
@@ -25,7 +28,7 @@ export function StackActions(props: StackActionsProps): JSX.Element {
   const { stack, holder, carried, other, onMove } = props;
   const { language, open } = usePage();
   const inReach = useView(NearbyView)?.characters.filter((each) => each.isInReach) ?? [];
-  const { id: stackId, bagId, label, mergesInto } = stack;
+  const { id: stackId, bagId, equipSlot: slot, label, mergesInto } = stack;
   // What was typed holds only while the stack is the size that it was typed for.
   const [typed, setTyped] = useState<{ text: string; of: number }>();
   if (typed && typed.of !== stack.count) setTyped(undefined);
@@ -63,6 +66,16 @@ export function StackActions(props: StackActionsProps): JSX.Element {
         )}
       </div>
       <div class="actions">
+        {slot !== null && stack.isEquipped && (
+          <Do command={Unequip} input={{ slot }}>
+            {t('Put away')}
+          </Do>
+        )}
+        {slot !== null && !stack.isEquipped && holder === carried && (
+          <Do command={Equip} input={{ stackId }}>
+            {slot === HAND ? t('Hold') : t('Wear')}
+          </Do>
+        )}
         {holder.isCarried && stack.isUsable && (
           <Do command={UseItem} input={{ stackId }}>
             {t('Use')}

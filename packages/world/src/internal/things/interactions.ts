@@ -6,6 +6,7 @@ import type { Deps } from '../deps.ts';
 import { Yourself, placeLabel } from '../messages.ts';
 import type { MovementParts } from '../movement/parts.ts';
 import { gapBetween } from '../space/points.ts';
+import { fairShare } from './fair-share.ts';
 import { ShownAction, type ShownTarget } from './shown.ts';
 import { createDescriber } from './view.ts';
 
@@ -33,10 +34,10 @@ export function showInteractions(deps: Deps, { inReach, positions }: MovementPar
 
   function candidatesFor({ characterId, locale }: CharacterActor): Candidate[] {
     const from = world.positionOf(characterId);
-    const reachable = things
-      .inReach(characterId)
-      .filter(({ kind }) => kinds.get(kind))
-      .slice(0, MAX_TARGETS);
+    const reachable = fairShare(
+      things.inReach(characterId).filter(({ kind }) => kinds.get(kind)),
+      MAX_TARGETS,
+    );
     const objects = [
       ...reachable.flatMap((thing) =>
         describer

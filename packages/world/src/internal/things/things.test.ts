@@ -2,6 +2,8 @@ import { DescribeCharacter, Health } from '@applejack/characters';
 import { Registries, Store, defineCommand } from '@applejack/core';
 import { expect, test, vi } from 'vitest';
 import {
+  AimView,
+  Aims,
   Interactions,
   InteractionsView,
   LookView,
@@ -40,6 +42,37 @@ test('a thing comes into sight as its viewer walks, and is kept while its kind i
   expect(await seen()).toEqual([]);
   await game.crash();
   expect(game.service(Things).get(CRATE)).toMatchObject({ x: 170 });
+  await game.stop();
+});
+
+test('no number of things of one kind hides one of another', async () => {
+  const { game, ada, things, registries, seen } = await boot();
+  registries.open(ThingKinds).add({ name: 'test.litter', describe: () => ({ label: 'Litter' }) });
+  registries.open(Interactions).add({ thing: () => [{ label: 'Kick', command: Kick }] });
+  for (let count = 0; count < 250; count++)
+    things.put({ kind: 'test.litter', id: String(count) }, { x: 128, y: 128 });
+  things.put(CRATE, { x: 129, y: 128 });
+  const { targets } = await ada.view(InteractionsView);
+  expect([(await seen()).length, targets.length]).toEqual([200, 12]);
+  for (const list of [await seen(), targets])
+    expect(list).toContainEqual(expect.objectContaining(CRATE));
+  await game.stop();
+});
+
+test('a player is offered the first aim and the first actions that its conditions allow', async () => {
+  const { game, ada, registries } = await boot();
+  const aim = { label: 'Kick', command: Kick, metres: 2, everyMs: 500 };
+  registries.open(Aims).add({ aim: () => aim, actions: () => [{ label: 'Late', command: Kick }] });
+  registries.open(Aims).add({
+    aim: () => ({ ...aim, label: 'Stamp', input: { isHard: true }, order: 1 }),
+    actions: () => [{ label: 'Early', command: Kick, order: 1 }],
+  });
+  expect(await ada.view(AimView)).toMatchObject({
+    aim: { label: 'Stamp', command: 'test.kick', input: { isHard: true }, metres: 2 },
+    actions: [{ label: 'Early' }, { label: 'Late' }],
+  });
+  game.service(Health).damage(ada.characterId, 100, 'test');
+  expect(await ada.view(AimView)).toEqual({ aim: null, actions: [] });
   await game.stop();
 });
 

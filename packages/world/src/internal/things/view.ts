@@ -6,6 +6,7 @@ import type { Deps } from '../deps.ts';
 import type { Door } from '../space/features.ts';
 import { doorLabel } from '../messages.ts';
 import type { LiveMap } from '../space/live-map.ts';
+import { fairShare } from './fair-share.ts';
 import { ShownThing } from './shown.ts';
 import { centreOf, distanceBetween } from '../space/points.ts';
 import type { ThingStore } from './things.ts';
@@ -111,10 +112,10 @@ export function showThings(deps: Deps, liveMap: LiveMap, things: ThingStore): vo
     const doors = (liveMap.layoutOf(from.instance)?.doorGrid.around(from, sightMetres) ?? [])
       .filter((door) => distanceBetween(from, centreOf(door)) <= sightMetres)
       .map((door) => describer.door(door, characterId, locale));
-    const nearest = things
-      .seenFrom(from, sightMetres)
-      .filter(({ kind }) => kinds.get(kind))
-      .slice(0, MAX_THINGS);
+    const nearest = fairShare(
+      things.seenFrom(from, sightMetres).filter(({ kind }) => kinds.get(kind)),
+      MAX_THINGS,
+    );
     const shown = [...doors, ...describer.things(nearest, characterId, locale)];
     const keyOf = ({ kind, id }: ShownThing): string => `${kind} ${id}`;
     return { things: shown.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) };
