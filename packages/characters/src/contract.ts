@@ -11,6 +11,9 @@ import { Appearance, Look } from './contracts/looks.ts';
 
 export * from './contracts/looks.ts';
 
+/** The condition of a character that one of `StayReasons` keeps in the world without its player. */
+export const LOGGED_OUT = 'logged-out';
+
 /** The longest that a description may be. */
 export const MAX_DESCRIPTION_LENGTH = 500;
 
@@ -29,14 +32,39 @@ export const CreatingCharacter = defineCancellableEvent(
 );
 /** A character was made, in its account's lowest free slot. Slots count from 0. */
 export const CharacterCreated = defineEvent('characters.created', Slotted);
-/** A character is about to be deleted, with all that it has. */
-export const DeletingCharacter = defineCancellableEvent('characters.deleting', Slotted);
+/** A character is about to be deleted, with all that it has. `isByPlayer` is false when it is the game's doing. */
+export const DeletingCharacter = defineCancellableEvent(
+  'characters.deleting',
+  Slotted.extend({ isByPlayer: z.boolean().default(false) }),
+);
 /** A character was deleted. An atomic subscriber can still look it up, to clean up after it. */
 export const CharacterDeleted = defineEvent('characters.deleted', Slotted);
+/** A character is about to come into the world. It is not published for a player who returns to one that stayed. */
+export const EnteringWorld = defineCancellableEvent(
+  'characters.entering',
+  About.extend({ accountId: z.string() }),
+);
 /** A character came into the world. */
 export const CharacterEntered = defineEvent('characters.entered', About);
 /** A character went out of the world. A boot publishes it for all who were still there. */
 export const CharacterLeft = defineEvent('characters.left', About);
+/** A character's player has gone, and the character stays in the world for now. */
+export const PlayerLeft = defineEvent('characters.player-left', About);
+/** A player came back to a character that had stayed in the world. */
+export const PlayerReturned = defineEvent('characters.player-returned', About);
+/** A character in the world became idle, or active again. Entering and leaving do not publish it. */
+export const IdleChanged = defineEvent(
+  'characters.idle-changed',
+  About.extend({ isIdle: z.boolean() }),
+);
+/**
+ * A condition began or ended, whatever its source. It follows the commit that caused it. One that
+ * began while the character was out of the world may be published only when it enters.
+ */
+export const ConditionChanged = defineEvent(
+  'characters.condition-changed',
+  About.extend({ condition: z.string(), isActive: z.boolean() }),
+);
 /** A character is about to lose health. `amount` is what `DamagePolicy` let through. */
 export const DamagingCharacter = defineCancellableEvent('characters.damaging', Damage);
 /** A character lost health. `amount` is what it really lost. */

@@ -31,26 +31,49 @@ export interface Characters {
   descriptionOf(characterId: string): string;
   describe(characterId: string, description: string): void;
   create(accountId: string, name: string): Character;
-  delete(characterId: string): void;
+  /** With `isByPlayer`, it is refused for a character that has something to answer for. */
+  delete(characterId: string, options?: { readonly isByPlayer?: boolean }): void;
 }
 export const Characters = defineService<Characters>('Characters');
 
-/** Which character each account has selected, and whether it is in the world. */
+/** Which character each account has selected, whether it is in the world, and whether anyone is playing it. */
 export interface Presence {
+  /** Whether it is in the world, with or without its player. */
   isOnline(characterId: string): boolean;
   onlineIds(): readonly string[];
+  /** Whether it is in the world, and its player is connected. */
+  isAttended(characterId: string): boolean;
+  /** Whether its player has done nothing for a while, or is gone. One who may yet reconnect is not gone. */
+  isIdle(characterId: string): boolean;
+  /** Notes that its player did something other than run a command. It writes only if they were idle. */
+  noteActivity(characterId: string): void;
+  /** The first of `StayReasons` that applies. */
+  whyStay(characterId: string): Phrase | undefined;
   /** The id of the account's selected character, whether or not it is in the world. */
   selectedBy(accountId: string): string | undefined;
-  /** Brings a character into the world, after taking out any other of its account's. */
+  /** Brings a character into the world, after taking out any other of its account's. It is refused if that one must stay. */
   select(characterId: string): void;
-  /** Takes the account's character out of the world, and clears the selection. */
+  /** Does what `suspend` does, and clears the selection. */
   deselect(accountId: string): void;
-  /** Brings the selected character into the world. It is cheap if there is nothing to do. */
+  /** Brings the selected character into the world, or gives it back its player. It is cheap if there is nothing to do. */
   resume(accountId: string): void;
-  /** Takes the account's character out of the world, and keeps the selection. */
+  /** Takes the account's character out of the world, unless it must stay for a while. It keeps the selection. */
   suspend(accountId: string): void;
+  /** For a lost connection. The character keeps all that it has for `reconnectSeconds`, and is then suspended. */
+  disconnect(accountId: string): void;
+  /** Takes a character out of the world at once, whatever would keep it there. */
+  takeOut(characterId: string): void;
 }
 export const Presence = defineService<Presence>('Presence');
+
+/** Says why a character cannot slip away, in a sentence for its player, or gives `undefined`. It may only read. */
+export type StayReason = (characterId: string) => Phrase | undefined;
+
+/** While one applies, a character stays in the world for a while after its player goes, and its player cannot delete it. */
+export const StayReasons = defineRegistry<StayReason>('characters.stay-reasons');
+
+/** The commands that a client sends by itself, or repeats, and so do not show that a player is there. */
+export const PassiveCommands = defineRegistry<CommandDefinition>('characters.passive-commands');
 
 /** Amounts are above 0, and need not be whole. A downed character is neither hurt nor healed. */
 export interface Health {

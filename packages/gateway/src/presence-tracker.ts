@@ -12,7 +12,7 @@ import {
   RoleRevoked,
   TokensRevoked,
 } from '@applejack/accounts';
-import { CharacterLeft, Presence } from '@applejack/characters';
+import { CharacterLeft, PlayerLeft, Presence } from '@applejack/characters';
 import {
   CoreServices,
   Refusal,
@@ -34,6 +34,9 @@ export interface ConnectedClient {
   readonly token?: string;
   disconnect(reason: Phrase): void;
 }
+
+/** Whether a player meant to go, or may be back in a moment. */
+export type Departure = 'left' | 'lost';
 
 const Deps = {
   ...CoreServices,
@@ -71,7 +74,7 @@ function refusalOf(check: () => void): Phrase | undefined {
 }
 
 /**
- * Keeps a selected character in the world while its socket is open or, with none, until it has had
+ * Keeps a selected character in the world while its socket is open, and a moment longer, or, with none, until it has had
  * no request and no report for a while. It closes the sockets of callers who are kicked, banned, logged out or revoked.
  */
 export class PresenceTracker {
@@ -106,6 +109,7 @@ export class PresenceTracker {
     ];
     this.stop = (): void => {
       for (const release of [...releases, ...this.#retries.values()]) release();
+      this.#takeOutUnattended();
     };
   }
 
@@ -127,7 +131,7 @@ export class PresenceTracker {
   }
 
   /** Replaces any earlier socket, without the character leaving the world in between. */
-  connect(client: ConnectedClient): Release {
+  connect(client: ConnectedClient): (departure: Departure) => void {
     const { kind, accountId, characterId } = client.actor;
     if (accountId !== undefined) {
       const earlier = this.#clients.get(accountId);
@@ -138,14 +142,24 @@ export class PresenceTracker {
       try {
         this.#enterWorld(accountId, characterId);
       } catch (error) {
-        this.#forget(client);
+        this.#forget(client, 'lost');
         throw error;
       }
     }
     if (kind === 'api-key') this.#keyClients.add(client);
-    return () => {
-      this.#forget(client);
+    return (departure) => {
+      this.#forget(client, departure);
     };
+  }
+
+  /** Nobody can come back to a gateway that has closed. What fails here, the next boot does. */
+  #takeOutUnattended(): void {
+    const { presence } = this.#deps;
+    try {
+      for (const id of presence.onlineIds()) if (!presence.isAttended(id)) presence.takeOut(id);
+    } catch (error) {
+      this.#kernel.reportFault('Taking a character out of the world', error);
+    }
   }
 
   /** Ends the socket that used this token. With no socket, the character leaves at once. */
@@ -158,16 +172,17 @@ export class PresenceTracker {
   #enterWorld(accountId: string, characterId: string | undefined): void {
     const { presence } = this.#deps;
     if (characterId === undefined) presence.resume(accountId);
-    else if (!presence.isOnline(characterId)) presence.select(characterId);
+    else if (!presence.isAttended(characterId)) presence.select(characterId);
   }
 
   /** No caller would see a failure, so this retries until it works or the player is back. */
-  #suspend(accountId: string, retryMs = FIRST_RETRY_MS): void {
+  #suspend(accountId: string, departure: Departure = 'left', retryMs = FIRST_RETRY_MS): void {
     this.#lastSeenMs.delete(accountId);
     this.#retries.get(accountId)?.();
     this.#retries.delete(accountId);
     try {
-      this.#deps.presence.suspend(accountId);
+      if (departure === 'lost') this.#deps.presence.disconnect(accountId);
+      else this.#deps.presence.suspend(accountId);
     } catch (error) {
       // The cause of a temporary refusal is in the log already.
       if (!(error instanceof Refusal && error.isTemporary))
@@ -178,18 +193,18 @@ export class PresenceTracker {
       const retryLeaving = (): void => {
         this.#retries.delete(accountId);
         if (!this.#clients.has(accountId) && !this.#lastSeenMs.has(accountId))
-          this.#suspend(accountId, Math.min(retryMs * 2, LAST_RETRY_MS));
+          this.#suspend(accountId, departure, Math.min(retryMs * 2, LAST_RETRY_MS));
       };
       this.#retries.set(accountId, this.#deps.clock.after(retryMs, retryLeaving));
     }
   }
 
-  #forget(client: ConnectedClient): void {
+  #forget(client: ConnectedClient, departure: Departure): void {
     const { accountId } = client.actor;
     this.#keyClients.delete(client);
     if (accountId === undefined || this.#clients.get(accountId) !== client) return;
     this.#clients.delete(accountId);
-    this.#suspend(accountId);
+    this.#suspend(accountId, departure);
   }
 
   #kick(accountId: string, reason: Phrase): void {
@@ -215,7 +230,7 @@ export class PresenceTracker {
         if (!this.#deps.keys.isLive(id)) throw new Refusal(KeyEnded());
         if (accountId === undefined || characterId === undefined) return;
         this.#deps.keys.requireMayActFor(id, { id: characterId, accountId });
-        if (!this.#deps.presence.isOnline(characterId)) throw new Refusal(CharacterGone());
+        if (!this.#deps.presence.isAttended(characterId)) throw new Refusal(CharacterGone());
       });
       if (reason) client.disconnect(reason);
     }
@@ -238,7 +253,7 @@ export class PresenceTracker {
         if (reason) this.#kick(accountId, reason);
       }),
       events.subscribe(TokensRevoked, (fact): unknown => this.#checkToken(fact)),
-      ...[ApiKeyRevoked, AccountBanned, CharacterLeft, ...roleFacts].map((fact) =>
+      ...[ApiKeyRevoked, AccountBanned, CharacterLeft, PlayerLeft, ...roleFacts].map((fact) =>
         events.subscribe<z.ZodType>(fact, () => {
           this.#checkKeyClients();
         }),

@@ -79,7 +79,7 @@ test("somebody else's character can be neither played nor deleted", async () => 
 test('switching character carries nothing over', async () => {
   const { game, ada } = await boot();
   const other = await ada.run(CreateCharacter, { name: 'Other' });
-  game.service(Health).damage(ada.characterId, 100, 'a fall');
+  game.service(Health).damage(ada.characterId, 60, 'a fall');
   const watch = await ada.watch(CurrentCharacterView);
 
   await ada.run(SelectCharacter, other);
@@ -138,7 +138,10 @@ test('deleting a character that is online and downed leaves no row behind', asyn
   const { game, ada } = await boot();
   const { characterId, accountId } = ada;
   game.service(Health).damage(characterId, 100, 'a fall');
-  await ada.run(DeleteCharacter, { characterId });
+  expect(await ada.attempt(DeleteCharacter, { characterId })).toMatchObject({
+    code: 'characters.cannot-delete',
+  });
+  game.service(Characters).delete(characterId);
   expect(JSON.stringify(game.kernel.snapshot())).not.toContain(characterId);
   expect(game.facts(CharacterDeleted)).toEqual([{ characterId, accountId, slot: 0 }]);
   await game.stop();

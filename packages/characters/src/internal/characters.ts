@@ -13,6 +13,7 @@ import {
 import type { Character, Characters } from '../services.ts';
 import type { Deps } from './deps.ts';
 import {
+  CannotDelete,
   InvalidDescription,
   InvalidName,
   NameTaken,
@@ -96,12 +97,15 @@ export function createCharacters(deps: Deps): Characters {
       });
     },
 
-    delete(characterId): void {
+    delete(characterId, { isByPlayer = false } = {}): void {
       const { accountId, slot } = requireCharacter(characterId);
       const presence = deps.presence;
+      const reason = isByPlayer && presence.whyStay(characterId);
+      if (reason) throw new Refusal(CannotDelete({ reason }));
       store.transact('characters.delete', () => {
-        events.propose(DeletingCharacter, { characterId, accountId, slot });
+        events.propose(DeletingCharacter, { characterId, accountId, slot, isByPlayer });
         if (presence.selectedBy(accountId) === characterId) presence.deselect(accountId);
+        presence.takeOut(characterId);
         events.publish(CharacterDeleted, { characterId, accountId, slot });
         descriptions.delete(characterId);
         rows.delete(characterId);

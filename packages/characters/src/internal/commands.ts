@@ -39,7 +39,7 @@ export function serveCharacters({ characters, commands, events, health, presence
   });
   commands.handle(DeleteCharacter, ({ actor, input: { characterId } }) => {
     requireOwn(actor, characterId);
-    characters.delete(characterId);
+    characters.delete(characterId, { isByPlayer: true });
   });
   commands.handle(DamageCharacter, ({ input: { characterId, amount, reason, by } }) => {
     health.damage(characterId, amount, reason, by);

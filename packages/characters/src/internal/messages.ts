@@ -1,4 +1,4 @@
-import { defineMessage } from '@applejack/core';
+import { defineMessage, type Text } from '@applejack/core';
 
 export const UnknownCharacter = defineMessage('characters.unknown', 'There is no such character.');
 export const NoAccount = defineMessage(
@@ -50,3 +50,26 @@ export const LoginHasCharacters = defineMessage(
   'characters.login-has-characters',
   'This login belongs to another account, which has characters. Delete them first, or ask staff for a password to that account.',
 );
+export const StaysDown = defineMessage('characters.stays-down', 'You are down.');
+export const StaysFighting = defineMessage(
+  'characters.stays-fighting',
+  'You have just been in a fight.',
+);
+export const StillInWorld = defineMessage<{ name: string }>(
+  'characters.still-in-world',
+  '{name} cannot leave the town just yet. Play them, or wait a little.',
+);
+export const CannotDelete = defineMessage<{ reason: Text }>(
+  'characters.cannot-delete',
+  '{reason} This character cannot be deleted yet.',
+);
+export const WillStay = defineMessage<{ reason: Text }>(
+  'characters.will-stay',
+  '{reason} Your character will stay in the town for a while. Leave anyway?',
+);
+export const LoggedOut = defineMessage(
+  'characters.logged-out',
+  'Nobody is playing that character.',
+);
+export const LoggedOutLabel = defineMessage('characters.logged-out-label', 'Logged out');
+export const IdleLabel = defineMessage('characters.idle-label', 'Idle. Move or speak to carry on.');

@@ -27,9 +27,26 @@ const OptionsPanel = definePanel({
   display: 'window',
 });
 
-export function showPanels({ characters, clock, conditions, health, hud, settings }: Deps): void {
+export function showPanels(deps: Deps): void {
+  const { characters, clock, conditions, health, hud, settings, presence } = deps;
+
+  function leaveButton(characterId: string): Block {
+    const reason = settings.maxStaySeconds ? presence.whyStay(characterId) : undefined;
+    const ask = reason && Say.WillStay({ reason });
+    return {
+      type: 'button',
+      label: Say.SwitchLabel(),
+      command: LeaveWorld.name,
+      isQuiet: true,
+      ask,
+    };
+  }
+
   hud.register(ConditionsPanel, ({ actor }) => {
-    const labels = conditions.labelsOf(actor.characterId);
+    const labels = [
+      ...conditions.labelsOf(actor.characterId),
+      ...(presence.isIdle(actor.characterId) ? [Say.IdleLabel()] : []),
+    ];
     return labels.length ? labels.map((text) => ({ type: 'text', style: 'alarm', text })) : null;
   });
 
@@ -68,7 +85,7 @@ export function showPanels({ characters, clock, conditions, health, hud, setting
             },
           ],
         },
-        { type: 'button', label: Say.SwitchLabel(), command: LeaveWorld.name, isQuiet: true },
+        leaveButton(actor.characterId),
       ],
     },
   ]);

@@ -19,6 +19,37 @@ export const CharactersConfig = defineConfig({
         bottom: Colours.default(DEFAULT_PALETTE.bottom),
       })
       .prefault({}),
+    reconnectSeconds: z
+      .number()
+      .min(0)
+      .max(600)
+      .default(15)
+      .describe('How long a lost connection costs nothing'),
+    staySeconds: z
+      .number()
+      .min(1)
+      .max(3600)
+      .default(30)
+      .describe('How long a character that must stay does so, before it is asked again'),
+    maxStaySeconds: z
+      .number()
+      .min(0)
+      .max(3600)
+      .default(180)
+      .describe('The longest stay. 0 for none'),
+    fightSeconds: z
+      .number()
+      .min(0)
+      .max(3600)
+      .default(30)
+      .describe('How long after a blow both count as in a fight'),
+    idleSeconds: z
+      .number()
+      .min(10)
+      .max(1_000_000)
+      .nullable()
+      .default(600)
+      .describe('Null for never'),
     linesPerMinute: z.number().positive().default(60),
     lineBurst: z.int().positive().default(10),
     maxHealth: z.int().min(1).max(1_000_000).default(100),

@@ -44,6 +44,13 @@ export interface Signal {
   changed(key?: string): void;
 }
 
+/** The keys that `views.follow` keeps up with. Both methods wait for the transaction's commit. */
+export interface Follower {
+  /** Reacts to the key once, and then after each change to what was read for it. */
+  start(key: string): void;
+  stop(key: string): void;
+}
+
 /** Where a module provides its views. */
 export interface Views {
   /** `select` may only read. It runs again when something that it read has changed. */
@@ -57,6 +64,12 @@ export interface Views {
    * something that it read changes. `compute` may only read, and callers must not change the result.
    */
   memo<T>(compute: (key: string) => T): (key: string) => T;
+  /**
+   * Reacts to derived state. `read` works as a view does. After a commit that changes what it read for a
+   * key, `react` gets the new value, which may equal the last, in a transaction of its own. While plugins
+   * reload it waits.
+   */
+  follow<T>(read: (key: string) => T, react: (key: string, value: T) => void): Follower;
   list(): ViewDefinition[];
 }
 export const Views = defineService<Views>('Views');

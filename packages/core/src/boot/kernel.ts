@@ -113,6 +113,7 @@ export function createKernel(parts: Parts): Kernel {
 
   async function stop(): Promise<void> {
     dispatcher.stopAccepting();
+    views.followers.stop();
     time.holdAt(time.now());
     scheduler.rearm();
     hostScope.close();

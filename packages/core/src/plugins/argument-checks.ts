@@ -190,6 +190,7 @@ const ARGUMENTS: Readonly<Record<string, Record<string, Record<string, z.ZodType
   Views: {
     provide: { view: withoutTypos(request), select: Callback },
     memo: { compute: Callback },
+    follow: { read: Callback, react: Callback },
   },
 };
 

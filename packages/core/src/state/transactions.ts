@@ -26,6 +26,8 @@ export class Transactions {
   #facts: JournalFact[] = [];
   #steps: (() => void)[] = [];
   #waiting: Effect[] = [];
+  /** The effects that the commit under way has gained, while it announces its writes. */
+  #joined: Effect[] | undefined;
   #depth = 0;
   #ownerId = '';
   #nowMs: number | undefined;
@@ -175,6 +177,11 @@ export class Transactions {
     else this.#effects.run([effect], this.#effects.cause);
   }
 
+  /** While a commit announces its writes, puts an effect ahead of its others. Otherwise it gives false. */
+  joinCommit(effect: Effect): boolean {
+    return this.#joined?.push(effect) !== undefined;
+  }
+
   #assertMayWrite(what: string): void {
     if (this.#writeRefusal) throw this.#writeRefusal;
     const reader = this.#reader ?? this.#host.context?.getStore()?.readOnlyAs;
@@ -184,6 +191,7 @@ export class Transactions {
 
   #commit(scope: Scope, reason: string, actor: Actor | undefined): void {
     let cause = this.#effects.cause;
+    const joined: Effect[] = (this.#joined = []);
     if (this.#writes.length || this.#facts.length) {
       cause = this.#journal.append({
         sequence: this.#journal.sequence + 1,
@@ -199,7 +207,8 @@ export class Transactions {
       this.#facts = [];
     }
     if (this.#steps.length) for (const step of this.#steps.splice(0)) step();
-    const waiting = this.#waiting;
+    this.#joined = undefined;
+    const waiting = joined.length ? joined.concat(this.#waiting) : this.#waiting;
     if (!waiting.length) return;
     this.#waiting = [];
     this.#effects.run(waiting, cause);

@@ -1,8 +1,9 @@
-import { Refusal, type Actor, type Audience, type Phrase, type Release } from '@applejack/core';
+import { Refusal, type Actor, type Audience, type Phrase } from '@applejack/core';
 import type { SentNotice } from '@applejack/core/host';
 import { ENGINE_LIMITS, type EngineEntry } from '@applejack/protocol';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
+import type { Departure } from '../presence-tracker.ts';
 import { Caller } from './caller.ts';
 import type { Deps } from './deps.ts';
 import type { Outbox } from './outbox.ts';
@@ -25,7 +26,7 @@ export class Players {
   readonly #outbox: Outbox;
   readonly #byId = new Map<string, Player>();
   readonly #byAccount = new Map<string, Player>();
-  readonly #releases = new Map<Player, Release>();
+  readonly #releases = new Map<Player, (departure: Departure) => void>();
   #joiningCount = 0;
   #isEnded = false;
 
@@ -79,12 +80,12 @@ export class Players {
   async leave(id: string): Promise<void> {
     const player = this.#byId.get(id);
     await player?.caller.finish();
-    if (player) this.#remove(player);
+    if (player) this.#remove(player, 'left');
   }
 
   end(): void {
     this.#isEnded = true;
-    for (const player of this.all()) this.#remove(player);
+    for (const player of this.all()) this.#remove(player, 'lost');
   }
 
   /** All who read one language share an event. */
@@ -109,7 +110,7 @@ export class Players {
       if (!this.#releases.has(player)) return;
       const message = this.#deps.messages.format(reason, actor.locale);
       this.#outbox.add({ type: 'goodbye', player: id, code: reason.key, message });
-      this.#remove(player);
+      this.#remove(player, 'left');
     };
     this.#releases.set(player, this.#parts.presenceTracker.connect({ actor, disconnect }));
     this.#byId.set(id, player);
@@ -117,14 +118,14 @@ export class Players {
     this.#outbox.add({ type: 'welcome', player: id, accountId, name });
   }
 
-  #remove(player: Player): void {
+  #remove(player: Player, departure: Departure): void {
     const release = this.#releases.get(player);
     if (!release) return;
     this.#releases.delete(player);
     this.#byId.delete(player.id);
     this.#byAccount.delete(player.accountId);
     player.caller.unwatchAll();
-    release();
+    release(departure);
   }
 
   #in(audience: Audience): Iterable<Player> {
@@ -134,7 +135,7 @@ export class Players {
       return [audience.accountId].flatMap((id) => this.#byAccount.get(id) ?? []);
     const ids = 'characterId' in audience ? [audience.characterId] : audience.characterIds;
     return ids.flatMap((id) =>
-      presence.isOnline(id) ? (this.#byAccount.get(characters.require(id).accountId) ?? []) : [],
+      presence.isAttended(id) ? (this.#byAccount.get(characters.require(id).accountId) ?? []) : [],
     );
   }
 }

@@ -7,6 +7,7 @@ import { z } from 'zod';
 import type { Bearer } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
+import type { Departure } from '../presence-tracker.ts';
 import type { SocketWriter } from './socket-writer.ts';
 import type { Detail, Viewers } from './viewers.ts';
 import { Watches } from './watches.ts';
@@ -108,8 +109,10 @@ export class Connection {
   }
 
   #accept(actor: Actor, token: string): void {
+    let departure: Departure = 'lost';
     const disconnect = (reason: Phrase): void => {
       if (this.#isEnded) return;
+      departure = 'left';
       this.end();
       // The reason, such as a ban, is sent only once it is on disk.
       void this.#parts.kernel.durable().then((isDurable) => {
@@ -117,7 +120,8 @@ export class Connection {
         else this.#socket.close(INTERNAL_ERROR);
       });
     };
-    this.#releases.push(this.#parts.presenceTracker.connect({ actor, token, disconnect }));
+    const depart = this.#parts.presenceTracker.connect({ actor, token, disconnect });
+    this.#releases.push(() => depart(departure));
     clearTimeout(this.#helloDeadline);
     this.#actor = actor;
     this.#writer.send({ type: 'welcome' });

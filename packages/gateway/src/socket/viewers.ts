@@ -1,4 +1,10 @@
-import { CharacterEntered, CharacterLeft, Characters } from '@applejack/characters';
+import {
+  CharacterEntered,
+  CharacterLeft,
+  Characters,
+  PlayerLeft,
+  PlayerReturned,
+} from '@applejack/characters';
 import {
   CharacterLocators,
   CoreServices,
@@ -136,6 +142,8 @@ export class Viewers {
     this.#releases = [
       events.subscribe(CharacterEntered, follow),
       events.subscribe(CharacterLeft, follow),
+      events.subscribe(PlayerLeft, follow),
+      events.subscribe(PlayerReturned, follow),
       events.subscribe(CharacterTeleported, holdMovement),
       events.subscribe(PassengerPickedUp, holdMovement),
       registries.open(TickListeners).add(() => {

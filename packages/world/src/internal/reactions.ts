@@ -4,9 +4,11 @@ import {
   CharacterEntered,
   CharacterLeft,
   CharacterRespawned,
+  PassiveCommands,
+  PlayerLeft,
 } from '@applejack/characters';
 import { CommandGates, Refusal } from '@applejack/core';
-import { Steer, Walk } from '../contract.ts';
+import { Report, Steer, Walk } from '../contract.ts';
 import { SpeedLimits } from '../services.ts';
 import { MAX_BODIES } from './movement/body-index.ts';
 import type { Deps } from './deps.ts';
@@ -51,6 +53,20 @@ export function followCharacters(deps: Deps, simulation: Simulation): void {
     });
   }
 
+  function standStill({ characterId }: { characterId: string }): void {
+    positions.save(characterId);
+    store.afterCommit(() => {
+      const body = bodyIndex.get(characterId);
+      if (!body) return;
+      motion.stop(body);
+      ticker.wake();
+    });
+  }
+
+  // What counts as activity is getting somewhere, which motion notes.
+  for (const command of [Report, Steer, Walk]) registries.open(PassiveCommands).add(command);
+
+  events.subscribe(PlayerLeft, standStill, ATOMIC);
   events.subscribe(CharacterEntered, enter, ATOMIC);
   events.subscribe(CharacterLeft, leave, ATOMIC);
   events.subscribe(

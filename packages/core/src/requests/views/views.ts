@@ -13,6 +13,7 @@ import { refusePromise } from '../../values/synchronous.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import { parseReadInput } from '../input.ts';
 import type { RequestParts } from '../parts.ts';
+import { Followers, type Parts as FollowerParts } from './followers.ts';
 import { memo } from './memo.ts';
 import type { Watch } from './own-updates.ts';
 
@@ -21,22 +22,24 @@ interface Provided {
   readonly select: (call: Call) => unknown;
 }
 
-type Parts = Pick<
-  RequestParts,
-  | 'access'
-  | 'attribution'
-  | 'backlog'
-  | 'budget'
-  | 'callerQueues'
-  | 'hold'
-  | 'outcomes'
-  | 'tracker'
-  | 'transactions'
-  | 'viewRateLimit'
->;
+type Parts = FollowerParts &
+  Pick<
+    RequestParts,
+    | 'access'
+    | 'attribution'
+    | 'backlog'
+    | 'budget'
+    | 'callerQueues'
+    | 'hold'
+    | 'outcomes'
+    | 'tracker'
+    | 'transactions'
+    | 'viewRateLimit'
+  >;
 
 /** Computes views, and computes a watched one again, once a group, when what it read has changed. */
 export class ViewEngine {
+  readonly followers: Followers;
   readonly #parts: Parts;
   readonly #provided: Claims<Provided>;
   readonly #everything: Topic;
@@ -44,6 +47,7 @@ export class ViewEngine {
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.followers = new Followers(parts);
     this.#provided = new Claims('view', new Topic(parts.tracker));
     this.#everything = new Topic(parts.tracker);
   }
@@ -66,6 +70,17 @@ export class ViewEngine {
         });
         // A transaction's writes are announced at its commit, so until then a kept result may be wrong.
         return (key) => (this.#isRefreshing ? shared(key) : compute(key));
+      },
+      follow: (read, react) => {
+        const readAll = (key: string): ReturnType<typeof read> => {
+          this.#everything.read();
+          return read(key);
+        };
+        return this.followers.create(
+          scope,
+          scope.wrap('A follower', readAll),
+          scope.wrap('A follower', react),
+        );
       },
       list: () => this.#provided.all().map(({ value }) => value.view),
     };

@@ -13,7 +13,7 @@ export function serveMovement(deps: Deps, movement: MovementParts, ticker: Ticke
   function requireSpeed(characterId: string, isRunning: boolean): number {
     if (settings.space === 'engine') throw new Refusal(MovedByEngine());
     const speed = speeds.speedOf(characterId, isRunning);
-    if (speed === 0 || !presence.isOnline(characterId)) throw new Refusal(CannotMove());
+    if (speed === 0 || !presence.isAttended(characterId)) throw new Refusal(CannotMove());
     return speed;
   }
 

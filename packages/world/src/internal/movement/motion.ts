@@ -1,3 +1,4 @@
+import type { Presence } from '@applejack/characters';
 import { Clock, type Registry } from '@applejack/core';
 import { GaitListeners, type Gait, type Passengers } from '../../services.ts';
 import type { LiveMap } from '../space/live-map.ts';
@@ -20,6 +21,8 @@ const TICKS_A_SIGNAL = 4;
 /** A checkpoint of a crowd is spread over several ticks, and over a second at most. */
 const LEAST_SAVED_A_TICK = 50;
 const MAX_TICKS_A_CHECKPOINT = 20;
+/** Going this far is activity. An engine's jitter, and a push against a wall, are less. */
+const ACTIVITY_METRES = 1;
 
 interface Mover extends Speed {
   readonly body: Body;
@@ -53,12 +56,16 @@ export class Motion {
   /** As the listeners were last told. Those who are still have no entry. */
   readonly #gaits = new Map<string, Gait>();
   readonly #strides: Strides;
+  readonly #presence: Presence;
+  /** Where each was when its movement last counted as activity. */
+  readonly #activeAt = new WeakMap<Body, Point>();
   #atlas: Atlas | undefined;
   #checkpointAtMs: number | undefined;
 
-  constructor({ clock, registries }: Deps, parts: Parts) {
+  constructor({ clock, presence, registries }: Deps, parts: Parts) {
     this.#parts = parts;
     this.#clock = clock;
+    this.#presence = presence;
     this.#strides = new Strides(parts.settings, parts.speeds);
     this.#gaitListeners = registries.open(GaitListeners);
   }
@@ -176,6 +183,7 @@ export class Motion {
 
   #move(body: Body, to: Point, heading: number, shouldSignal: boolean): void {
     const { bodyIndex, passengers, positions } = this.#parts;
+    this.#noteActivity(body, to);
     positions.move(body, to, heading, shouldSignal);
     for (const id of passengers.of(body.characterId)) {
       const passenger = bodyIndex.get(id);
@@ -183,6 +191,14 @@ export class Motion {
       positions.move(passenger, to, heading, shouldSignal);
       this.#displaced.add(passenger);
     }
+  }
+
+  #noteActivity(body: Body, to: Point): void {
+    const from = this.#activeAt.get(body);
+    if (!from) this.#activeAt.set(body, body.at);
+    if (distanceBetween(from ?? body.at, to) < ACTIVITY_METRES) return;
+    this.#activeAt.set(body, to);
+    this.#presence.noteActivity(body.characterId);
   }
 
   #announceGaits(nowMs: number): void {

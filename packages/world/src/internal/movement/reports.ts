@@ -18,7 +18,7 @@ export function createReports(deps: Deps, movement: MovementParts, ticker: Ticke
   /** Gives the point to move to, or the reason not to. */
   function judge(report: ReportedPosition): Point | Phrase {
     const { characterId, x, y, z } = report;
-    if (!presence.isOnline(characterId)) return NotInWorld({ characterId });
+    if (!presence.isAttended(characterId)) return NotInWorld({ characterId });
     if (passengers.carrierOf(characterId) !== undefined) return Carried();
     if (!isWellFormed(report)) return Blocked();
     const instance = report.instance ?? positions.of(characterId).instance;
