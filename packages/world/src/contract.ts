@@ -7,6 +7,8 @@ import { MAX_INSTANCE_LENGTH } from './internal/space/points.ts';
 import { ShownTarget, ShownThing } from './internal/things/shown.ts';
 
 export * from './contracts/aims.ts';
+export * from './contracts/markers.ts';
+export * from './contracts/npcs.ts';
 export type { MapArt } from './internal/space/art.ts';
 export type { Building, Door, Place, Spawn, Zone } from './internal/space/features.ts';
 export type { ShownAction, ShownTarget, ShownThing } from './internal/things/shown.ts';
@@ -276,7 +278,7 @@ export const ThingsView = defineView({
   output: z.object({ things: z.array(ShownThing) }),
 });
 
-/** Only what has an action: things and doors, characters, then places, each nearest first, then you. */
+/** Only what has an action: your own NPCs, then other NPCs, things and doors, characters, then places, each nearest first, then you. */
 export const InteractionsView = defineView({
   name: 'world.interactions',
   description: 'What is in your reach, and what you can do with it',

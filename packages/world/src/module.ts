@@ -19,6 +19,11 @@ import { showThings } from './internal/things/view.ts';
 import { showMovement } from './internal/movement/views.ts';
 import { createWorld } from './internal/world.ts';
 import { Directions, Passengers, ReachPolicy, Reports, Sight, Space, World } from './services.ts';
+import { createMarkers, serveMarkers } from './internal/markers/markers.ts';
+import { serveTownsfolk } from './internal/npcs/townsfolk.ts';
+import { showNpcs } from './internal/npcs/view.ts';
+import { Markers } from './markers.ts';
+import { Npcs } from './npcs.ts';
 import { Things } from './things.ts';
 import { TimedActions } from './timed-actions.ts';
 
@@ -49,6 +54,8 @@ export class WorldModule extends GameModule {
     registry.addSingleton(Sight, createSight(deps, bodyIndex, ticker));
     registry.addSingleton(Passengers, rides);
     registry.addSingleton(Things, things.service);
+    registry.addSingleton(Markers, createMarkers(deps, simulation, simulation.waypoints));
+    registry.addSingleton(Npcs, simulation.npcs.service);
     registry.addSingleton(TimedActions, actions.service);
   }
 
@@ -61,8 +68,12 @@ export class WorldModule extends GameModule {
     showMap(deps, simulation);
     showMovement(deps, simulation);
     showThings(deps, simulation.liveMap, simulation.things);
-    showInteractions(deps, simulation);
     showAims(deps);
+    showInteractions(deps, simulation, simulation.npcs);
+    showNpcs(deps, simulation.npcs, (id) => simulation.things.coarse.of(id));
+    serveTownsfolk(deps);
+    serveMarkers(deps);
+    simulation.wakeups.start(deps);
     simulation.actions.serve();
   }
 

@@ -127,7 +127,10 @@ export interface Directions {
   note(characterId: string, place: string | null | undefined): readonly Block[];
   /** A panel's button that closes the panel and runs to a place, by its name, or to a point. */
   goTo(target: string | Point): PanelAction;
-  /** That button, or none if the character cannot be walked there: in an engine's space, or from another instance. */
+  /**
+   * That button. In an engine's space, or from an instance to the town, it is one that sets a waypoint.
+   * There is none for what is inside another instance.
+   */
   offer(characterId: string, target: string | Point): readonly PanelAction[];
 }
 export const Directions = defineService<Directions>('Directions');

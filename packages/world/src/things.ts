@@ -7,6 +7,7 @@ import {
   type Text,
 } from '@applejack/core';
 import type { Door, Place, Point, ShownThing } from './contract.ts';
+import type { NpcKey } from './npcs.ts';
 
 /** Names a thing. The id is its owner's to choose, and unique within the kind. */
 export interface ThingKey {
@@ -33,6 +34,8 @@ export interface Appearance {
   /** A picture to draw in place of the shape: the name of a file in `public/`, or an entry's `icon`. */
   readonly icon?: string;
   readonly state?: JsonObject;
+  /** Set it if `describe` hides the thing from anyone. An engine then draws it for this viewer alone. */
+  readonly isPrivate?: boolean;
 }
 
 /** Says how the things of one kind look. Without it they are kept, but nobody sees them. */
@@ -100,6 +103,8 @@ export interface InteractionSource {
   self?(characterId: string): readonly Action[];
   /** It is asked about things of every kind. */
   thing?(characterId: string, thing: Thing): readonly Action[];
+  /** It is asked about NPCs of every kind. */
+  npc?(characterId: string, npc: NpcKey): readonly Action[];
   door?(characterId: string, door: Door): readonly Action[];
   character?(characterId: string, otherId: string): readonly Action[];
   place?(characterId: string, place: Place): readonly Action[];

@@ -24,6 +24,8 @@ export const LAYERED = [
       'space',
       'tiled',
       'movement',
+      'markers',
+      'npcs',
       'things',
       'actions',
     ],

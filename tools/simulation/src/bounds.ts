@@ -132,6 +132,7 @@ export function statedBounds(
     'world.positions': perCharacter(1),
     'world.rides': perCharacter(1),
     'world.things': { max: piles + placed + sizeOf('contraband.machines') },
+    'world.waypoints': perCharacter(1),
     'world.zone-visits': perCharacter(1),
   };
 }

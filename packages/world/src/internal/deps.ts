@@ -1,6 +1,8 @@
 import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Instances } from '../instances.ts';
+import { Markers } from '../markers.ts';
+import { Npcs } from '../npcs.ts';
 import { Directions, Passengers, ReachPolicy, Reports, Space, World } from '../services.ts';
 import { Things } from '../things.ts';
 import { TimedActions } from '../timed-actions.ts';
@@ -13,6 +15,8 @@ export const Deps = {
   conditions: Conditions,
   directions: Directions,
   instances: Instances,
+  markers: Markers,
+  npcs: Npcs,
   passengers: Passengers,
   presence: Presence,
   reachPolicy: ReachPolicy,

@@ -65,3 +65,8 @@ export function doorLabel({ id, label }: { id: string; label: string }): Phrase 
 export const MapTitle = defineMessage('world.map-title', 'Map');
 export const BusyTitle = defineMessage('world.busy-title', 'Busy');
 export const CancelLabel = defineMessage('world.cancel-label', 'Cancel');
+export const Waypoint = defineMessage('world.waypoint', 'Waypoint');
+export const MarkIt = defineMessage('world.mark-it', 'Set a waypoint');
+export const Unmark = defineMessage('world.unmark', 'Clear the waypoint');
+export const Talk = defineMessage('world.talk-label', 'Talk');
+export const NothingToSay = defineMessage('world.nothing-to-say', 'They have nothing to say.');

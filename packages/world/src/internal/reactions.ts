@@ -87,6 +87,7 @@ export function followCharacters(deps: Deps, simulation: Simulation): void {
     CharacterDeleted,
     ({ characterId }) => {
       positions.forget(characterId);
+      simulation.waypoints.clearWaypoint(characterId);
     },
     ATOMIC,
   );

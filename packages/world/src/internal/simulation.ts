@@ -12,6 +12,9 @@ import { Positions } from './movement/positions.ts';
 import type { Point } from './space/points.ts';
 import { createThingStore, type ThingStore } from './things/things.ts';
 import { Ticker } from './movement/ticker.ts';
+import { Wakeups } from './movement/wakeups.ts';
+import { createWaypoints, type Waypoints } from './markers/waypoints.ts';
+import { createNpcStore, type NpcStore } from './npcs/npcs.ts';
 import { createZoneTracker, type ZoneTracker } from './movement/zones.ts';
 
 /** All the parts together. Only the wiring, which is the files beside this one, may see it. */
@@ -19,6 +22,8 @@ export interface Simulation extends MovementParts {
   /** The `Passengers` service before any decorator. The tick reads it for everyone who moves. */
   readonly rides: Passengers;
   readonly things: ThingStore;
+  readonly npcs: NpcStore;
+  readonly waypoints: Waypoints;
   readonly zones: ZoneTracker;
   readonly actions: ActionRunner;
   readonly ticker: Ticker;
@@ -44,7 +49,10 @@ export function createSimulation(deps: Deps): Simulation {
   });
   const inSight = new Neighbours(bodyIndex, views.signal());
   const inReach = new Neighbours(bodyIndex, views.signal());
-  const movement = { liveMap, bodyIndex, positions, speeds, motion, inSight, inReach };
+  const wakeups = new Wakeups(deps);
+  const movement = { liveMap, bodyIndex, positions, speeds, motion, inSight, inReach, wakeups };
+  const npcs = createNpcStore(deps, movement);
+  const waypoints = createWaypoints(deps, movement);
   const things = createThingStore(deps, movement);
   const zones = createZoneTracker(deps, liveMap, bodyIndex);
 
@@ -52,7 +60,7 @@ export function createSimulation(deps: Deps): Simulation {
 
   const ticker = new Ticker(deps, motion, (tickCount) => {
     const moved = bodyIndex.takeMoved();
-    for (const follower of [things, zones, actions]) follower.follow(moved);
+    for (const follower of [things, zones, actions, waypoints]) follower.follow(moved);
     for (const neighbours of [inSight, inReach]) neighbours.announce(tickCount);
   });
 
@@ -69,5 +77,5 @@ export function createSimulation(deps: Deps): Simulation {
     });
   }
 
-  return { ...movement, rides, things, zones, actions, ticker, jump };
+  return { ...movement, rides, things, npcs, waypoints, zones, actions, ticker, jump };
 }

@@ -1,9 +1,18 @@
 import type { Block, PanelAction, Text } from '@applejack/core';
-import { Walk, type Place, type Point } from '../../contract.ts';
+import { SetWaypoint, Walk, type Place, type Point } from '../../contract.ts';
 import type { Directions } from '../../services.ts';
 import type { Deps } from '../deps.ts';
-import { DoneAt, GoThere, MovedByEngine, NotThere, placeLabel } from '../messages.ts';
+import { DoneAt, GoThere, MarkIt, MovedByEngine, NotThere, placeLabel } from '../messages.ts';
 import type { Positions } from './positions.ts';
+
+/** A panel's button that sets a waypoint at a place, or at a point in the town or the character's own instance. */
+export function markAction(target: string | Point): PanelAction {
+  const input: PanelAction['input'] =
+    typeof target === 'string'
+      ? { place: target }
+      : { x: target.x, y: target.y, z: target.z ?? 0, isInTown: !target.instance };
+  return { label: MarkIt(), command: SetWaypoint.name, input, after: 'close', isQuiet: true };
+}
 
 export function createDirections(deps: Deps, positions: Positions): Directions {
   const { directions, world } = deps;
@@ -35,8 +44,10 @@ export function createDirections(deps: Deps, positions: Positions): Directions {
     offer(characterId, target): PanelAction[] {
       const instance = positions.instanceOf(characterId) ?? '';
       const point = typeof target === 'string' ? world.place(target, instance) : target;
-      const isHere = point !== undefined && (point.instance ?? '') === instance;
-      return canWalk && isHere ? [directions.goTo(target)] : [];
+      if (!point) return [];
+      const isHere = (point.instance ?? '') === instance;
+      if (canWalk && isHere) return [directions.goTo(target)];
+      return isHere || !point.instance ? [markAction(target)] : [];
     },
     whyNot(characterId, wanted): Text | undefined {
       const place = destination(characterId, wanted);

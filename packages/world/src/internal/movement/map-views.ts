@@ -1,10 +1,24 @@
-import { Refusal, definePanel, type Actor, type Phrase } from '@applejack/core';
+import { Refusal, definePanel, type Actor, type Block, type Phrase } from '@applejack/core';
 import { z } from 'zod';
-import { MapArtView, MapView, ReportPositions, TeleportCharacters } from '../../contract.ts';
+import {
+  ClearWaypoint,
+  MapArtView,
+  MapView,
+  ReportPositions,
+  TeleportCharacters,
+} from '../../contract.ts';
 import { MapKind } from '../../content.ts';
 import type { Deps } from '../deps.ts';
-import { MapTitle, UnknownInstance, buildingLabel, doorLabel, placeLabel } from '../messages.ts';
+import {
+  MapTitle,
+  UnknownInstance,
+  Unmark,
+  buildingLabel,
+  doorLabel,
+  placeLabel,
+} from '../messages.ts';
 import type { Layout } from '../space/layout.ts';
+import { markAction } from './directions.ts';
 import type { MovementParts } from './parts.ts';
 
 const PLAIN_LEGEND = { '#': 'wall', '.': 'grass' };
@@ -42,9 +56,18 @@ export function showMap(deps: Deps, { liveMap, positions }: MovementParts): void
     const rows = places.slice(offset, offset + PLACES_A_PAGE).map((place) => ({
       id: place.name,
       title: placeLabel(place),
-      actions: directions.offer(actor.characterId, place.name),
+      actions: [
+        ...(settings.space === 'map' ? directions.offer(actor.characterId, place.name) : []),
+        markAction(place.name),
+      ],
     }));
-    return [{ type: 'rows', rows, page: { offset, size: PLACES_A_PAGE, total: places.length } }];
+    const clear: Block[] = deps.markers.waypointOf(actor.characterId)
+      ? [{ type: 'button', label: Unmark(), command: ClearWaypoint.name }]
+      : [];
+    return [
+      ...clear,
+      { type: 'rows', rows, page: { offset, size: PLACES_A_PAGE, total: places.length } },
+    ];
   });
 
   views.provide(MapArtView, ({ actor, input }) => {

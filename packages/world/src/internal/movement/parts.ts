@@ -4,6 +4,7 @@ import type { Motion } from './motion.ts';
 import type { Neighbours } from './neighbours.ts';
 import type { Positions } from './positions.ts';
 import type { Speeds } from './speeds.ts';
+import type { Wakeups } from './wakeups.ts';
 
 /** Who is where, and who is moving. Things and actions are built on it. */
 export interface MovementParts {
@@ -14,4 +15,5 @@ export interface MovementParts {
   readonly motion: Motion;
   readonly inSight: Neighbours;
   readonly inReach: Neighbours;
+  readonly wakeups: Wakeups;
 }

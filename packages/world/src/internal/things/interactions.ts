@@ -5,6 +5,7 @@ import { Interactions, ThingKinds, type Action, type InteractionSource } from '.
 import type { Deps } from '../deps.ts';
 import { Yourself, placeLabel } from '../messages.ts';
 import type { MovementParts } from '../movement/parts.ts';
+import type { NpcStore } from '../npcs/npcs.ts';
 import { gapBetween } from '../space/points.ts';
 import { fairShare } from './fair-share.ts';
 import { ShownAction, type ShownTarget } from './shown.ts';
@@ -26,7 +27,11 @@ function aimOf(action: Action): Pick<ShownAction, 'type' | 'name'> {
   return { type: 'window', name: action.window };
 }
 
-export function showInteractions(deps: Deps, { inReach, positions }: MovementParts): void {
+export function showInteractions(
+  deps: Deps,
+  { inReach, positions }: MovementParts,
+  npcs: NpcStore,
+): void {
   const { conditions, messages, permissions, registries, things, views, world } = deps;
   const kinds = registries.open(ThingKinds);
   const sources = registries.open(Interactions);
@@ -39,6 +44,17 @@ export function showInteractions(deps: Deps, { inReach, positions }: MovementPar
       MAX_TARGETS,
     );
     const objects = [
+      ...npcs
+        .inReach(characterId)
+        .slice(0, MAX_CHARACTERS)
+        .map(({ npc: { kind, id, name, isPrivate }, at }): [number, Candidate] => [
+          // One who is there for this character alone is what it came for.
+          isPrivate ? -1 : gapBetween(from, at),
+          {
+            target: { type: 'npc', kind, id, label: messages.format(name, locale) },
+            ask: (source) => source.npc?.(characterId, { kind, id }),
+          },
+        ]),
       ...reachable.flatMap((thing) =>
         describer
           .things([thing], characterId, locale)

@@ -22,6 +22,8 @@ export const ShownThing = z.object({
   /** The URL of a picture to draw in place of the shape, fitted inside its size. */
   icon: z.string().optional(),
   carrierId: z.string().optional(),
+  /** Others may not see it, so draw it for this viewer alone. */
+  isPrivate: z.boolean().optional(),
   state: JsonObject,
 });
 /** A thing as a client receives it. */
@@ -42,8 +44,8 @@ export const ShownAction = z.object({
 export type ShownAction = Frozen<z.output<typeof ShownAction>>;
 
 export const ShownTarget = z.object({
-  type: z.enum(['self', 'thing', 'door', 'character', 'place']),
-  /** Of a thing or a place. */
+  type: z.enum(['self', 'thing', 'door', 'character', 'place', 'npc']),
+  /** Of a thing, an NPC or a place. */
   kind: z.string().optional(),
   id: z.string(),
   label: z.string(),

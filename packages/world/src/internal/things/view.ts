@@ -52,6 +52,7 @@ export function createDescriber({ assets, log, messages, registries, world }: De
       height,
       colour,
       icon: appearance.icon === undefined ? undefined : pictureOf(kind, appearance.icon),
+      isPrivate: appearance.isPrivate,
       state,
       label: format(label),
       caption: caption === undefined ? undefined : format(caption),
