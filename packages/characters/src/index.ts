@@ -3,3 +3,4 @@ export * from './character-data.ts';
 export { CharactersModule } from './module.ts';
 export * from './looks.ts';
 export * from './services.ts';
+export * from './sharing.ts';

@@ -12,6 +12,7 @@ import { createHealth } from './internal/health.ts';
 import { createLooks, layDownTheDowned } from './internal/looks.ts';
 import { createPresence, locateCharacters, takeEveryoneOut } from './internal/presence.ts';
 import { CharactersConfig } from './internal/settings.ts';
+import { createSharing } from './internal/sharing.ts';
 import { createSpeakingRate, gateSpeech } from './internal/speaking-rate.ts';
 import { keepFromSlippingAway } from './internal/stays.ts';
 import { showPanels } from './internal/panels.ts';
@@ -26,6 +27,7 @@ import {
   RespawnPolicy,
   SpeakingRate,
 } from './services.ts';
+import { Sharing } from './sharing.ts';
 
 /** Characters, presence, health and conditions. */
 export class CharactersModule extends GameModule {
@@ -54,6 +56,7 @@ export class CharactersModule extends GameModule {
     );
     registry.addSingleton(Health, createHealth(deps));
     registry.addSingleton(Conditions, createConditions(deps));
+    registry.addSingleton(Sharing, createSharing(deps));
     registry.addSingleton(SpeakingRate, createSpeakingRate(deps));
     registry.addSingleton(Appearances, createAppearances(deps));
     registry.addSingleton(Looks, createLooks(deps));

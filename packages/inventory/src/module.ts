@@ -10,6 +10,7 @@ import { serveEquipment } from './internal/equipping.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { createInventory } from './internal/inventory.ts';
 import { expireLitter } from './internal/litter.ts';
+import { keepCharactersApart } from './internal/own-characters.ts';
 import { showPanels } from './internal/panels.ts';
 import { showPiles } from './internal/piles.ts';
 import { belongingsData } from './internal/reactions.ts';
@@ -45,6 +46,7 @@ export class InventoryModule extends GameModule {
     const deps = services.resolve(Deps);
     const stock = services.once(stockOf);
     addOwnAccessRules(deps, stock);
+    keepCharactersApart(deps, stock);
 
     serveInventory(deps, stock);
     followEquipment(deps);

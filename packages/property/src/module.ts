@@ -9,12 +9,14 @@ import { serveDoors } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { offerDoors } from './internal/interactions.ts';
 import { Lockpick, addLockpicks } from './internal/lockpicks.ts';
+import { tellOnReturn } from './internal/losses.ts';
 import { showPanels } from './internal/panels.ts';
 import { createProperties } from './internal/properties.ts';
 import { followTown, ownerData } from './internal/reactions.ts';
 import { PropertyConfig } from './internal/settings.ts';
 import { openStashes } from './internal/stashes.ts';
 import { collectTax } from './internal/tax.ts';
+import { warnOfBadTerms } from './internal/terms.ts';
 import { showProperties } from './internal/views.ts';
 import { Properties } from './services.ts';
 
@@ -43,10 +45,15 @@ export class PropertyModule extends GameModule {
     followTown(deps);
     openStashes(deps);
     collectTax(deps);
+    tellOnReturn(deps);
     addLockpicks(deps);
     serveDoors(deps);
     offerDoors(deps);
     showPanels(deps, showProperties(deps));
     syncCharacterData(services, ownerData(deps));
+  }
+
+  override ready(services: ServiceResolver): void {
+    warnOfBadTerms(services.resolve(Deps));
   }
 }

@@ -14,6 +14,8 @@ export interface Property {
   readonly ownerId: string | undefined;
   readonly isForSale: boolean;
   readonly isLocked: boolean;
+  /** Whether it opens only to a key, from either side. */
+  readonly isCell: boolean;
   /** The id of the stash's container, while a character owns a property that has a place. */
   readonly stashId: string | undefined;
 }

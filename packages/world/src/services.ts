@@ -65,6 +65,8 @@ export interface World {
   linkedDoors(doorId: string): readonly Door[];
   /** Whether any of `Barriers` says so. */
   isClosed(doorId: string): boolean;
+  /** Whether a character who is by a door is on its indoor side, as the map's walls show. */
+  isBehind(characterId: string, doorId: string): boolean;
 
   zone(name: string, instance?: string): Zone | undefined;
   /** All zones, or those of one kind. */

@@ -62,6 +62,7 @@ export function serveHandling(deps: Deps): void {
     things.requireReach(characterId, { kind: MACHINE_KIND, id });
     const machine = machines.get(id);
     if (!machine) throw new Refusal(UnknownMachine());
+    deps.sharing.requireApart(characterId, machine.row.ownerId);
     return machine;
   }
 

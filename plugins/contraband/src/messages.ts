@@ -68,3 +68,7 @@ export const DestroyOwnQuestion = defineMessage<Named>(
   'contraband.destroy-own-question',
   '{machine}: this one is yours. Destroy it for good?',
 );
+export const NotHere = defineMessage(
+  'contraband.not-here',
+  'That cannot be set up here. Take it into town.',
+);

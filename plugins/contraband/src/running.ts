@@ -14,7 +14,7 @@ import {
 } from './contract.ts';
 import type { Deps } from './deps.ts';
 import { MachineRows, openMachines, type Machine } from './machines.ts';
-import { Paid, RanOut, Reason, TooMany, UnknownModel } from './messages.ts';
+import { NotHere, Paid, RanOut, Reason, TooMany, UnknownModel } from './messages.ts';
 
 const PAYOUT = 'contraband.payout';
 
@@ -32,6 +32,9 @@ export function runMachines(deps: Deps): void {
     if (machines.countOf(characterId, model) >= model.limit) {
       throw new Refusal(TooMany({ machine: items.nameOf(item), max: model.limit }));
     }
+    // Where nobody else can come, nobody could destroy it.
+    if (deps.instances.get(world.positionOf(characterId).instance ?? ''))
+      throw new Refusal(NotHere());
     events.propose(SettingUpMachine, { characterId, model: model.id });
     const { id } = rows.put({
       id: random.id(),

@@ -64,6 +64,9 @@ export function statedBounds(
     'characters.injuries': perCharacter(1),
     'characters.online': perCharacter(1),
     'characters.published-conditions': perCharacter(1),
+    'apartments.tenancies': perCharacter(1),
+    'apartments.guest-list': perCharacter(8, 'tenantId'),
+    'characters.stakes': perAccount(200, 'accountId'),
     'characters.selections': perAccount(1),
     'characters.unattended': perCharacter(1),
     'commerce.requests': perCharacter(1),
@@ -124,6 +127,7 @@ export function statedBounds(
     'phone.unread': perCharacter(100, 'ownerId'),
     'property.deeds': perCharacter(5, 'ownerId'),
     'property.keys': per('property.deeds')(32, 'propertyId'),
+    'property.untold-losses': perCharacter(1),
     'property.locks': { max: doors },
     'vehicles.vehicles': perCharacter(1000, 'ownerId'),
     // The one under way, and those of its kind whose endings wait.

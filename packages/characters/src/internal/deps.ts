@@ -10,6 +10,7 @@ import {
   RespawnPolicy,
   SpeakingRate,
 } from '../services.ts';
+import { Sharing } from '../sharing.ts';
 import { CharactersConfig } from './settings.ts';
 
 /** What this module uses. */
@@ -25,6 +26,7 @@ export const Deps = {
   presence: Presence,
   respawnPolicy: RespawnPolicy,
   settings: CharactersConfig,
+  sharing: Sharing,
   speakingRate: SpeakingRate,
 };
 export type Deps = Resolved<typeof Deps>;

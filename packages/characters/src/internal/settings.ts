@@ -50,6 +50,10 @@ export const CharactersConfig = defineConfig({
       .nullable()
       .default(600)
       .describe('Null for never'),
+    canShare: z
+      .boolean()
+      .default(false)
+      .describe("Lets money and items pass between one account's characters"),
     linesPerMinute: z.number().positive().default(60),
     lineBurst: z.int().positive().default(10),
     maxHealth: z.int().min(1).max(1_000_000).default(100),

@@ -1,4 +1,4 @@
-import { Characters, SpeakingRate } from '@applejack/characters';
+import { Characters, Sharing, SpeakingRate } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Directions, World } from '@applejack/world';
 import { Bank, Economy, PricePolicy } from '../services.ts';
@@ -13,6 +13,7 @@ export const Deps = {
   economy: Economy,
   pricePolicy: PricePolicy,
   settings: EconomyConfig,
+  sharing: Sharing,
   speakingRate: SpeakingRate,
   world: World,
 };

@@ -109,7 +109,7 @@ test('two payments to an offline character both arrive there, across a crash', a
   await game.admin.run(GrantCash, { characterId: bo.characterId, amount: 400 });
   await game.crash();
   expect(cash()).toEqual([1970, 2430]);
-  expect(game.service(Economy).cashOf(characterId)).toBe(2000);
+  expect(game.service(Economy).cashOf(characterId)).toBe(500);
 });
 
 test('a crash before a payment is stored leaves both sides as they were', async () => {

@@ -1,3 +1,4 @@
+import type { Holder } from '@applejack/characters';
 import { DOLLARS, Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import {
@@ -6,6 +7,7 @@ import {
   MINT,
   MoneyMoved,
   MovingMoney,
+  accountHolder,
   type Audit,
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
@@ -23,6 +25,15 @@ import {
 import { createTally } from './supply.ts';
 
 const MAX_REASON_LENGTH = 200;
+
+/** What `Sharing` calls money. */
+export const MONEY = 'economy.money';
+
+function holderOf(account: string): Holder | null {
+  if (account === MINT) return null;
+  const characterId = accountHolder(account);
+  return characterId === undefined ? { pool: account } : { characterId };
+}
 
 /** An account's id tells its kind, so a new kind needs no new field. */
 export const Balances = defineTable({
@@ -43,7 +54,7 @@ export interface Ledger {
   readonly open: (account: string) => void;
   readonly close: (account: string, reason: string) => void;
   readonly move: (from: string, to: string, amount: number, reason: string) => void;
-  /** Like `move`, from an account that may be frozen. */
+  /** Like `move`, from an account that may be frozen, and between any two characters. */
   readonly force: Ledger['move'];
   readonly isFrozen: (account: string) => boolean;
   readonly setFrozen: (account: string, isFrozen: boolean) => void;
@@ -51,7 +62,7 @@ export interface Ledger {
 }
 
 export function createLedger(deps: Deps): Ledger {
-  const { economy, events, store } = deps;
+  const { economy, events, sharing, store } = deps;
   const { currency, maxBalance } = deps.settings;
   const isDollars = currency.format === DOLLARS.format && !currency.decimals;
   const whyInvalid = isDollars ? InvalidAmount() : InvalidStep({ step: 1 });
@@ -70,7 +81,7 @@ export function createLedger(deps: Deps): Ledger {
     throw new Refusal(UnknownAccount());
   }
 
-  function force(from: string, to: string, amount: number, reason: string): void {
+  function post(from: string, to: string, amount: number, reason: string, isForced = false): void {
     if (!Number.isSafeInteger(amount) || amount <= 0)
       throw new Refusal(InvalidAmount.key, whyInvalid);
     if (!reason || reason.length > MAX_REASON_LENGTH) {
@@ -89,6 +100,14 @@ export function createLedger(deps: Deps): Ledger {
     store.transact('economy.transfer', () => {
       balances.put({ id: from, balance: left });
       balances.put({ id: to, balance: reached });
+      sharing.record({
+        from: holderOf(from),
+        to: holderOf(to),
+        what: MONEY,
+        amount,
+        left: () => left,
+        isForced,
+      });
       if (from === MINT) tally(reason, 'minted', amount);
       else if (to === MINT) tally(reason, 'burned', amount);
       events.publish(MoneyMoved, movement);
@@ -97,14 +116,16 @@ export function createLedger(deps: Deps): Ledger {
 
   function move(from: string, to: string, amount: number, reason: string): void {
     if (economy.isFrozen(from)) throw new Refusal(Frozen());
-    force(from, to, amount, reason);
+    post(from, to, amount, reason);
   }
 
   return {
     has,
     balanceOf,
     move,
-    force,
+    force(from, to, amount, reason): void {
+      post(from, to, amount, reason, true);
+    },
     isFrozen,
     setFrozen(account, wanted): void {
       if (account === MINT || !has(account)) throw new Refusal(UnknownAccount());

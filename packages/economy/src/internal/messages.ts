@@ -145,3 +145,7 @@ export const OWN_REASONS = {
   'economy.seize': phrase('economy.reasons.seize', 'Seized by staff'),
   'economy.reverse': phrase('economy.reasons.reverse', 'Reversed by staff'),
 };
+export const StartsWithLess = defineMessage<{ name: string; amount: number; first: number }>(
+  'economy.starts-with-less',
+  '{name} starts with ${amount, number}. Only your first character gets ${first, number}.',
+);

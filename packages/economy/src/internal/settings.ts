@@ -25,6 +25,12 @@ export const EconomyConfig = defineConfig({
     .object({
       currency: Currency.prefault({}),
       startingCash: z.int().min(0).default(2000),
+      laterCharacterShare: z
+        .number()
+        .min(0)
+        .max(1)
+        .default(0.25)
+        .describe("Of startingCash, for each character after an account's first"),
       maxBalance: z.int().min(1).default(1_000_000_000),
       bankPlace: z.string().min(1).default('bank'),
       maxOwnedAccounts: z.int().min(0).max(100).default(3),

@@ -2,13 +2,14 @@ import { Refusal } from '@applejack/core';
 import {
   AccountRoleChanged,
   ChangingAccountRole,
+  MINT,
   bankAccount,
   type AccountRole,
 } from '../contract.ts';
 import { AccountName } from '../contracts/fields.ts';
 import type { Bank } from '../services.ts';
 import type { Deps } from './deps.ts';
-import type { Ledger } from './ledger.ts';
+import { MONEY, type Ledger } from './ledger.ts';
 import {
   Frozen,
   Inherited,
@@ -108,12 +109,14 @@ export function createSharedAccounts(deps: Deps, ledger: Ledger): Sharing {
       });
     },
     closeShared(account): void {
-      const savings = bankAccount(ownerOf(account));
+      const ownerId = ownerOf(account);
       if (economy.isFrozen(account)) throw new Refusal(Frozen());
       const reason = 'economy.close-account';
       store.transact(reason, () => {
+        for (const { characterId, amount } of deps.sharing.withheldFrom(ownerId, account, MONEY))
+          economy.transfer(account, characterId ? bankAccount(characterId) : MINT, amount, reason);
         const balance = ledger.balanceOf(account);
-        if (balance) economy.transfer(account, savings, balance, reason);
+        if (balance) economy.transfer(account, bankAccount(ownerId), balance, reason);
         close(account, reason);
       });
     },

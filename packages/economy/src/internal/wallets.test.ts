@@ -24,7 +24,7 @@ test('starting cash comes once for each slot, across restarts', async () => {
   await ada.run('characters.select', again);
   expect(
     [again, second].map(({ characterId }) => game.service(Economy).cashOf(characterId)),
-  ).toEqual([0, 2000]);
+  ).toEqual([0, 500]);
 });
 
 test("a deleted character's cash goes to the mint, and no row of it is left", async () => {

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { accountHolder, bankAccount, cashAccount } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { Balances, type Ledger } from './ledger.ts';
+import { StartsWithLess } from './messages.ts';
 import { createSharedAccounts } from './shared-accounts.ts';
 import { Members } from './tables.ts';
 
@@ -15,7 +16,7 @@ const FundedSlots = defineTable({
 
 /** Gives each character cash and a bank account for as long as it exists. */
 export function walletData(deps: Deps, ledger: Ledger): CharacterData {
-  const { characters, economy, events, settings, store } = deps;
+  const { characters, economy, events, notices, settings, store } = deps;
   const balances = store.open(Balances);
   const members = store.open(Members);
   const { leaveAll } = createSharedAccounts(deps, ledger);
@@ -27,11 +28,16 @@ export function walletData(deps: Deps, ledger: Ledger): CharacterData {
     if (ledger.has(wallet)) return;
     ledger.open(wallet);
 
-    const { accountId, slot } = characters.require(characterId);
+    const { accountId, name, slot } = characters.require(characterId);
     const slots = funded.get(accountId)?.slots ?? [];
-    if (!settings.startingCash || slots.includes(slot)) return;
+    const { laterCharacterShare, startingCash } = settings;
+    const share = slots.includes(slot) ? 0 : slots.length ? laterCharacterShare : 1;
+    const amount = Math.floor(startingCash * share);
+    if (amount < startingCash)
+      notices.toast({ accountId }, StartsWithLess({ name, amount, first: startingCash }));
+    if (!amount) return;
     try {
-      economy.pay(characterId, settings.startingCash, 'economy.starting-cash');
+      economy.pay(characterId, amount, 'economy.starting-cash');
       funded.put({ id: accountId, slots: [...slots, slot] });
     } catch (error) {
       // A guard's veto is of the money, not of the character.

@@ -1,14 +1,17 @@
+import { OwnCharacter } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
-import { carriedId, claimBoxId } from '../contract.ts';
+import { bagId, carriedId, claimBoxId } from '../contract.ts';
 import { Inventory } from '../services.ts';
 import { MAX_DELIVERED_STACKS } from './bounds.ts';
 import type { Deps } from './deps.ts';
 import { ClaimBoxFull, SentToClaimBox } from './messages.ts';
+import { withheldFrom } from './own-characters.ts';
 import type { Stock } from './stock.ts';
 
 export type Delivery = Pick<Inventory, 'deliver' | 'deliverStack'>;
 
-export function createDelivery(deps: Deps, { items, stacks }: Stock): Delivery {
+export function createDelivery(deps: Deps, stock: Stock): Delivery {
+  const { items, stacks } = stock;
   const { characters, notices, store } = deps;
   const inventory = (): Inventory => deps.inventory;
 
@@ -26,6 +29,23 @@ export function createDelivery(deps: Deps, { items, stacks }: Stock): Delivery {
     return claimBoxId(characterId);
   }
 
+  const sendStack: Delivery['deliverStack'] = (characterId, stackId, reason) =>
+    send(characterId, stacks.require(stackId).item, (to) => {
+      inventory().move({ stackId, to }, { reason });
+    });
+
+  /** Gives the character's siblings back what they left, so that a stash can always be emptied. */
+  const sortOut: Delivery['deliverStack'] = (characterId, stackId, reason) => {
+    for (const { id } of stacks.in(bagId(stackId))) sortOut(characterId, id, reason);
+    for (const stake of withheldFrom(deps, stock, characterId, stacks.require(stackId))) {
+      const count = Math.min(stake.amount, stacks.get(stackId)?.count ?? 0);
+      if (!count) break;
+      if (stake.characterId === null) inventory().remove(stackId, count, reason);
+      else inventory().move({ stackId, to: claimBoxId(stake.characterId), count }, { reason });
+    }
+    return stacks.get(stackId) ? sendStack(characterId, stackId, reason) : claimBoxId(characterId);
+  };
+
   return {
     deliver: (characterId, goods, reason) =>
       send(characterId, goods.item, (to) => {
@@ -36,9 +56,13 @@ export function createDelivery(deps: Deps, { items, stacks }: Stock): Delivery {
           if (isOver) throw new Refusal(ClaimBoxFull());
         });
       }),
-    deliverStack: (characterId, stackId, reason) =>
-      send(characterId, stacks.require(stackId).item, (to) => {
-        inventory().move({ stackId, to }, { reason });
-      }),
+    deliverStack(characterId, stackId, reason): string {
+      try {
+        return sendStack(characterId, stackId, reason);
+      } catch (error) {
+        if (!(error instanceof Refusal) || error.code !== OwnCharacter.key) throw error;
+        return store.transact(reason, () => sortOut(characterId, stackId, reason));
+      }
+    },
   };
 }

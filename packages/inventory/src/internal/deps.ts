@@ -1,4 +1,4 @@
-import { Characters, Conditions } from '@applejack/characters';
+import { Characters, Conditions, Sharing } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Items } from '@applejack/items';
 import { Things, World } from '@applejack/world';
@@ -14,6 +14,7 @@ export const Deps = {
   inventory: Inventory,
   items: Items,
   settings: InventoryConfig,
+  sharing: Sharing,
   things: Things,
   transferPolicy: TransferPolicy,
   world: World,

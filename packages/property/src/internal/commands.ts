@@ -24,7 +24,7 @@ export function doorInReach(world: World, characterId: string, doorId?: string):
   return door;
 }
 
-/** A home has a latch on the inside, so that nobody can be shut in. */
+/** Every door but a cell's has a latch on the inside, so that nobody can be shut in. */
 export function mayUnlock(
   world: World,
   properties: Properties,
@@ -34,7 +34,8 @@ export function mayUnlock(
   const property = properties.require(doorId);
   return (
     properties.hasAccess(characterId, doorId) ||
-    (property.ownerId !== undefined && isInside(world, characterId, property))
+    (!property.isCell &&
+      (isInside(world, characterId, property) || world.isBehind(characterId, doorId)))
   );
 }
 

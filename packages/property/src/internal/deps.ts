@@ -1,4 +1,4 @@
-import { Characters, Conditions } from '@applejack/characters';
+import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
@@ -17,6 +17,7 @@ export const Deps = {
   instances: Instances,
   inventory: Inventory,
   jobs: Jobs,
+  presence: Presence,
   properties: Properties,
   settings: PropertyConfig,
   things: Things,

@@ -35,8 +35,8 @@ export function offerDoors(deps: Deps): void {
     const input = { doorId };
     if (property.isForSale) {
       const terms = {
-        amount: priceOf(characterId, property.id),
-        tax: taxOf(characterId, property.id),
+        amount: priceOf(characterId, property),
+        tax: taxOf(characterId, property),
       };
       yield {
         label: BuyLabel(terms),
@@ -72,9 +72,7 @@ export function offerDoors(deps: Deps): void {
     if (!property) return undefined;
     const { isForSale, ownerId } = property;
     return {
-      caption: isForSale
-        ? ForSale({ amount: priceOf(viewerId, property.id) })
-        : nameplateOf(property),
+      caption: isForSale ? ForSale({ amount: priceOf(viewerId, property) }) : nameplateOf(property),
       state: { isForSale, isOwn: ownerId === viewerId },
     };
   });

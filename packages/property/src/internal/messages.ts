@@ -11,7 +11,7 @@ export const NoDoorInReach = defineMessage('property.no-door', 'There is no door
 export const NotForSale = defineMessage('property.not-for-sale', 'That door is not for sale.');
 export const TooMany = defineMessage<{ max: number }>(
   'property.too-many',
-  'Nobody can own more than {max, plural, one {# property} other {# properties}}.',
+  'Your characters together can own {max, plural, one {# property} other {# properties}} at most.',
 );
 export const CannotAfford = defineMessage<Priced>(
   'property.cannot-afford',
@@ -90,10 +90,11 @@ export const PickQuestion = defineMessage<OfDoor>(
 );
 
 export const PropertyTitle = defineMessage('property.title', 'Property');
-export const Terms = defineMessage<Priced & { tax: number; limit: number }>(
-  'property.terms',
-  'Buy a home at its door, for ${amount, number} and ${tax, number} a payday. You may own {limit, number}.',
+export const Terms = defineMessage<{ limit: number; paydays: number }>(
+  'property.rules',
+  'Buy a home at its door. Your characters together may own {limit, number}. Tax is due each payday, or once in {paydays, number} paydays while you are away. If you cannot pay it, you lose the home.',
 );
+export const ForSaleHeading = defineMessage('property.for-sale-heading', 'For sale');
 export const NoneOwned = defineMessage('property.none-owned', 'You own no property.');
 export const OpenDoorPanelLabel = defineMessage('property.details-label', 'Manage');
 export const SoldAtDoor = defineMessage(

@@ -11,7 +11,8 @@ import {
 import type { Properties, Property } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { tellKeyholders } from './keyholders.ts';
-import { Bought, CannotAfford, KeyTaken, Lost, NotForSale, TooMany, Unowned } from './messages.ts';
+import { tellOfLoss } from './losses.ts';
+import { Bought, CannotAfford, KeyTaken, NotForSale, TooMany, Unowned } from './messages.ts';
 import { PURCHASE, SALE, createPrices } from './prices.ts';
 import { propertyOf } from './register.ts';
 import { createStashes } from './stashes.ts';
@@ -32,10 +33,13 @@ export function createOwnership(deps: Deps): Ownership {
   const stashes = createStashes(deps);
   const { maxOwned } = settings;
 
-  function whyNotBuy(characterId: string, { id, isForSale }: Property): Phrase | undefined {
-    if (!isForSale) return NotForSale();
-    if (properties.ownedBy(characterId).length >= maxOwned) return TooMany({ max: maxOwned });
-    const price = prices.priceOf(characterId, id);
+  function whyNotBuy(characterId: string, property: Property): Phrase | undefined {
+    if (!property.isForSale) return NotForSale();
+    const owned = characters
+      .ofAccount(characters.require(characterId).accountId)
+      .flatMap(({ id }) => properties.ownedBy(id));
+    if (owned.length >= maxOwned) return TooMany({ max: maxOwned });
+    const price = prices.priceOf(characterId, property);
     return economy.cashOf(characterId) < price ? CannotAfford({ amount: price }) : undefined;
   }
 
@@ -75,7 +79,7 @@ export function createOwnership(deps: Deps): Ownership {
       const reason = whyNotBuy(characterId, property);
       if (reason) throw new Refusal(reason);
       const { id, doors } = property;
-      const price = prices.priceOf(characterId, id);
+      const price = prices.priceOf(characterId, property);
       const deal = { propertyId: id, characterId, amount: price };
       store.transact(PURCHASE, () => {
         events.propose(BuyingProperty, deal);
@@ -94,8 +98,9 @@ export function createOwnership(deps: Deps): Ownership {
     },
 
     sell(doorId): void {
-      const deed = requireDeed(properties.require(doorId));
-      const refund = prices.refundOf(deed.ownerId, deed.id);
+      const property = properties.require(doorId);
+      const deed = requireDeed(property);
+      const refund = prices.refundOf(deed.ownerId, property);
       const deal = { propertyId: deed.id, characterId: deed.ownerId, amount: refund };
       store.transact(SALE, () => {
         events.propose(SellingProperty, deal);
@@ -115,11 +120,7 @@ export function createOwnership(deps: Deps): Ownership {
         stashes.sendToOwner(deed, 'property.eviction');
         erase(deed);
         events.publish(PropertyLost, loss);
-        notices.toast(
-          { characterId: deed.ownerId },
-          Lost({ door: doorLabel(property.doors[0]) }),
-          'warning',
-        );
+        tellOfLoss(deps, deed.ownerId, property.doors[0]);
       });
     },
   };

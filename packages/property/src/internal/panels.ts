@@ -11,6 +11,7 @@ import {
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { doorstepOf } from './doorstep.ts';
+import { listHomes } from './market.ts';
 import * as Say from './messages.ts';
 import type { Readers, ShownDoor } from './views.ts';
 
@@ -126,7 +127,7 @@ export function showPanels(deps: Deps, read: Readers): void {
 
   hud.addTool(OwnedPanel, { icon: ICON, key: 'H', order: 60 });
   hud.register(OwnedPanel, ({ actor }) => {
-    const { properties: owned, price, tax, limit } = read.owned(actor);
+    const { properties: owned, limit } = read.owned(actor);
     const rows = owned.map(({ doorId, label }) => ({
       id: doorId,
       title: label,
@@ -137,9 +138,13 @@ export function showPanels(deps: Deps, read: Readers): void {
       ],
     }));
     return [
-      { type: 'text', style: 'hint', text: Say.Terms({ amount: price, tax, limit }) },
-      ...(owned.length ? [] : directions.note(actor.characterId, HOME)),
+      {
+        type: 'text',
+        style: 'hint',
+        text: Say.Terms({ limit, paydays: deps.settings.absentPaydays }),
+      },
       { type: 'rows', rows, empty: Say.NoneOwned() },
+      ...listHomes(deps, actor.characterId, (doorId) => goTo(actor.characterId, doorId)),
     ];
   });
 }

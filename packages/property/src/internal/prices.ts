@@ -1,31 +1,45 @@
+import type { Property } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { Deeds } from './tables.ts';
+import { termsOf, type Terms } from './terms.ts';
 
 export const PURCHASE = 'property.purchase';
 export const SALE = 'property.sale';
 export const TAX = 'property.tax';
 
-/** Without a property's id, each gives the amount for properties in general. */
+/** Without a property, each gives the amount for those that have no terms of their own. */
 export type Prices = Record<
   'priceOf' | 'refundOf' | 'taxOf',
-  (characterId: string, propertyId?: string) => number
+  (characterId: string, property?: Property) => number
 >;
 
-export function createPrices({ economy, settings, store }: Deps): Prices {
+export function createPrices(deps: Deps): Prices {
+  const { economy, settings, store } = deps;
   const deeds = store.open(Deeds);
-  const priceOf: Prices['priceOf'] = (characterId, subject) =>
-    economy.priceOf({ characterId, reason: PURCHASE, subject, listPrice: settings.price });
+  const listed = (property?: Property): Terms => termsOf(deps, property?.doors ?? []) ?? settings;
+  const charge =
+    (reason: string, term: keyof Terms): Prices['priceOf'] =>
+    (characterId, property) =>
+      economy.priceOf({
+        characterId,
+        reason,
+        subject: property?.id,
+        listPrice: listed(property)[term],
+      });
+  const priceOf = charge(PURCHASE, 'price');
 
   return {
     priceOf,
-    taxOf: (characterId, subject) =>
-      economy.priceOf({ characterId, reason: TAX, subject, listPrice: settings.tax }),
-    // Never more than was paid, so that a discount cannot make money.
-    refundOf(characterId, subject): number {
-      const deed = subject === undefined ? undefined : deeds.get(subject);
-      const paid = deed?.ownerId === characterId ? deed.pricePaid : priceOf(characterId, subject);
-      const listPrice = Math.min(settings.refund, paid ?? Infinity);
-      return economy.payoutOf({ characterId, reason: SALE, subject, listPrice });
+    taxOf: charge(TAX, 'tax'),
+    // Never more than was paid, so that neither a discount nor a rise in price can make money.
+    refundOf(characterId, property): number {
+      const deed = property && deeds.get(property.id);
+      const paid =
+        deed?.ownerId === characterId
+          ? (deed.pricePaid ?? settings.price)
+          : priceOf(characterId, property);
+      const listPrice = Math.min(listed(property).refund, paid);
+      return economy.payoutOf({ characterId, reason: SALE, subject: property?.id, listPrice });
     },
   };
 }

@@ -3,6 +3,7 @@ import { ReasonLabels } from '@applejack/economy';
 import { Barriers } from '@applejack/world';
 import { PropertyLockChanged, PropertyLost } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { UntoldLosses } from './losses.ts';
 import { PurchaseReason, SaleReason } from './messages.ts';
 import { createOwnership } from './ownership.ts';
 import { PURCHASE, SALE } from './prices.ts';
@@ -36,13 +37,18 @@ export function ownerData(deps: Deps): CharacterData {
   const { events, store } = deps;
   const deeds = store.open(Deeds);
   const keys = store.open(Keys);
+  const untold = store.open(UntoldLosses);
   const ownership = createOwnership(deps);
   const stashes = createStashes(deps);
   return {
     owner: 'property',
-    characterIds: () => [...deeds.keys('owner'), ...keys.keys('character')].map(String),
+    characterIds: () =>
+      [...deeds.keys('owner'), ...keys.keys('character'), ...untold.all().map(({ id }) => id)].map(
+        String,
+      ),
     deleted(characterId): void {
       const reason = CharacterDeleted.name;
+      untold.delete(characterId);
       for (const { id } of keys.find('character', characterId)) keys.delete(id);
       for (const deed of deeds.find('owner', characterId)) {
         stashes.destroyContents(deed, reason);

@@ -1,11 +1,12 @@
 import { Refusal } from '@applejack/core';
 import { JobGroupKind } from '@applejack/jobs';
-import type { Door } from '@applejack/world';
+import type { Area, Door } from '@applejack/world';
 import { STASH_KIND } from '../contract.ts';
 import type { Properties, Property } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { UnknownDoor } from './messages.ts';
 import { Deeds, Keys, Locks, keyId, type Deed } from './tables.ts';
+import { termsOf } from './terms.ts';
 
 /** The half of the service that only reads. */
 export type Register = Pick<
@@ -25,18 +26,37 @@ export function propertyOf(
   return doorIds.map((doorId) => register.get(doorId)).find((property) => property?.id === id);
 }
 
-export function createRegister({
-  content,
-  instances,
-  jobs,
-  properties,
-  store,
-  world,
-}: Deps): Register {
+/** How near to a prison zone a door must be to count as a cell's. */
+const CELL_METRES = 0.1;
+
+function touches(a: Area, b: Area): boolean {
+  const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
+  const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height);
+  // One of them must overlap, or the two meet only at a corner.
+  return (
+    Math.max(across, down) <= CELL_METRES && Math.min(across, down) < 0 && (a.z ?? 0) === (b.z ?? 0)
+  );
+}
+
+export function createRegister(deps: Deps): Register {
+  const { content, instances, jobs, properties, store, world } = deps;
   const groups = content.open(JobGroupKind);
   const deeds = store.open(Deeds);
   const keys = store.open(Keys);
   const locks = store.open(Locks);
+
+  /** A door is the same object until the map changes, and the tick asks about each closed one. */
+  const cellDoors = new WeakMap<Door, boolean>();
+  function isCellDoor(door: Door): boolean {
+    let isCell = cellDoors.get(door);
+    if (isCell === undefined) {
+      const { cell } = door.properties;
+      const zones = world.zones('prison', door.instance ?? '');
+      isCell = typeof cell === 'boolean' ? cell : zones.some((zone) => touches(door, zone));
+      cellDoors.set(door, isCell);
+    }
+    return isCell;
+  }
 
   function get(doorId: string): Property | undefined {
     const [first, ...others] = world.linkedDoors(doorId);
@@ -49,7 +69,8 @@ export function createRegister({
     // A lock to which nobody could hold a key would shut people in for good.
     const isKept =
       deed !== undefined || (job !== undefined && (jobs.get(job) ?? groups.get(job)) !== undefined);
-    const startsLocked = !deed && doors.some((door) => door.properties.locked === true);
+    const isCell = job !== undefined && doors.some(isCellDoor);
+    const startsLocked = !deed && doors.some((door) => (door.properties.locked ?? isCell) === true);
     return {
       id,
       doors,
@@ -57,7 +78,11 @@ export function createRegister({
       place: doors.find((door) => door.place !== undefined)?.place,
       ownerId: deed?.ownerId,
       isForSale:
-        !deed && job === undefined && doors.every((door) => door.properties.forSale !== false),
+        !deed &&
+        job === undefined &&
+        doors.every((door) => door.properties.forSale !== false) &&
+        termsOf(deps, doors) !== undefined,
+      isCell,
       isLocked: isKept && (locks.get(id)?.isLocked ?? startsLocked),
       stashId: deed?.stashKey ? `${STASH_KIND}:${deed.stashKey}` : undefined,
     };

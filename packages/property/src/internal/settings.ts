@@ -1,7 +1,7 @@
 import { defineConfig, type ConfigOf } from '@applejack/core';
 import { z } from 'zod';
 
-const Amount = z.int().min(0).max(1_000_000_000);
+export const Amount = z.int().min(0).max(1_000_000_000);
 
 export const PropertyConfig = defineConfig({
   name: 'property',
@@ -10,7 +10,17 @@ export const PropertyConfig = defineConfig({
       price: Amount.default(150),
       refund: Amount.default(75),
       tax: Amount.default(50).describe('For each property, each payday'),
-      maxOwned: z.int().min(0).max(100).default(5),
+      absentPaydays: z
+        .int()
+        .min(1)
+        .default(12)
+        .describe('An owner who is away is taxed once in this many paydays'),
+      maxOwned: z
+        .int()
+        .min(0)
+        .max(100)
+        .default(2)
+        .describe("For all of an account's characters together"),
       maxKeyholders: z.int().min(0).max(200).default(32),
       stash: z
         .object({

@@ -9,6 +9,8 @@ export const Deeds = defineTable({
     id: z.string(),
     ownerId: z.string(),
     pricePaid: z.int().optional(),
+    /** How many paydays have begun since its tax was last due. */
+    untaxedPaydays: z.int().optional(),
     /** Those that it had when it was bought. Any that remains leads back to it. */
     doorIds: z.array(z.string()),
     /** New with each purchase, so that no buyer inherits a stash. */

@@ -1,16 +1,19 @@
 import { Refusal, type PayloadOf } from '@applejack/core';
 import { MINT, ReasonLabels, bankAccount } from '@applejack/economy';
-import { PaydayEntries } from '@applejack/jobs';
+import { PaydayEntries, PaydayStarted } from '@applejack/jobs';
 import { doorLabel } from '@applejack/world';
 import { PropertyTaxed, TaxingProperty } from '../contract.ts';
 import type { Property } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { TaxPaid, TaxReason } from './messages.ts';
 import { TAX, createPrices } from './prices.ts';
+import { propertyOf } from './register.ts';
+import { Deeds } from './tables.ts';
 
 /** Takes the tax from cash, then from savings. Only an owner who has too little loses the property. */
 export function collectTax(deps: Deps): void {
-  const { economy, events, notices, properties, registries, store } = deps;
+  const { economy, events, notices, properties, registries, settings, store } = deps;
+  const deeds = store.open(Deeds);
   const { taxOf } = createPrices(deps);
 
   /** A guard that is down has not waived anything, so its refusal is thrown on and payday is retried. */
@@ -24,8 +27,12 @@ export function collectTax(deps: Deps): void {
     }
   }
 
-  function collect(characterId: string, { id: propertyId, doors: [door] }: Property): void {
-    const amount = taxOf(characterId, propertyId);
+  function collect(characterId: string, property: Property): void {
+    const {
+      id: propertyId,
+      doors: [door],
+    } = property;
+    const amount = taxOf(characterId, property);
     const bill = { propertyId, characterId, amount };
     if (!amount || isWaived(bill)) return;
     const savings = bankAccount(characterId);
@@ -41,16 +48,34 @@ export function collectTax(deps: Deps): void {
     notices.toast({ characterId }, TaxPaid({ amount, door: doorLabel(door) }));
   }
 
+  function count(propertyId: string, untaxedPaydays: number): void {
+    const deed = deeds.get(propertyId);
+    if (deed) deeds.put({ ...deed, untaxedPaydays });
+  }
+
+  function levy(characterId: string, property: Property): void {
+    try {
+      store.transact(TAX, () => collect(characterId, property));
+    } catch (error) {
+      // A refusal over one property must not undo the tax on the others.
+      if (!(error instanceof Refusal) || error.isTemporary) throw error;
+      notices.toast({ characterId }, error.phrase, 'warning');
+    }
+    count(property.id, 0);
+  }
+
   registries.open(ReasonLabels).add({ reason: TAX, label: TaxReason() });
   registries.open(PaydayEntries).add((characterId) => {
-    for (const property of properties.ownedBy(characterId)) {
-      try {
-        store.transact(TAX, () => collect(characterId, property));
-      } catch (error) {
-        // A refusal over one property must not undo the tax on the others.
-        if (!(error instanceof Refusal) || error.isTemporary) throw error;
-        notices.toast({ characterId }, error.phrase, 'warning');
-      }
+    for (const property of properties.ownedBy(characterId)) levy(characterId, property);
+  });
+
+  // Payday passes over those who are away, idle or in jail.
+  events.subscribe(PaydayStarted, () => {
+    for (const deed of deeds.all()) {
+      const property = propertyOf(properties, deed);
+      if (!property) continue;
+      if ((deed.untaxedPaydays ?? 0) >= settings.absentPaydays) levy(deed.ownerId, property);
+      count(deed.id, (deeds.get(deed.id)?.untaxedPaydays ?? 0) + 1);
     }
   });
 }

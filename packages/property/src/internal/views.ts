@@ -3,6 +3,7 @@ import { JobGroupKind, JobKind } from '@applejack/jobs';
 import { doorLabel, pointOf } from '@applejack/world';
 import type { z } from 'zod';
 import { DoorView, OwnedPropertyView, type Keyholder } from '../contract.ts';
+import type { Property } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { createNames } from './names.ts';
 import { createOwnership } from './ownership.ts';
@@ -28,11 +29,11 @@ export function showProperties(deps: Deps): Readers {
 
   const pricesFor = (
     characterId: string,
-    id?: string,
+    property?: Property,
   ): Record<'price' | 'refund' | 'tax', number> => ({
-    price: priceOf(characterId, id),
-    refund: refundOf(characterId, id),
-    tax: taxOf(characterId, id),
+    price: priceOf(characterId, property),
+    refund: refundOf(characterId, property),
+    tax: taxOf(characterId, property),
   });
 
   function candidatesFor(characterId: string, keyholders: readonly Keyholder[]): Keyholder[] {
@@ -63,7 +64,7 @@ export function showProperties(deps: Deps): Readers {
       doorId,
       label: messages.format(doorLabel(door), locale),
       doorIds: property.doors.map(({ id }) => id),
-      ...pricesFor(characterId, property.id),
+      ...pricesFor(characterId, property),
       ownerName: ownerName === undefined ? null : messages.format(ownerName, locale),
       isOwn,
       isForSale: property.isForSale,

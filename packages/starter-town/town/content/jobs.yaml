@@ -7,13 +7,13 @@ jobs:
   citizen:
     name: Citizen
     description: Live as you please. Gather, craft, trade and draw the town's allowance.
-    salary: 200
+    salary: 25
 
   supplier:
     name: Supplier
     uniform: { top: '#7a5a3a', vest: '#f08a24' }
     description: Buy from the wholesaler, and sell tools and materials to the town.
-    salary: 150
+    salary: 120
     slots: 6
     group: traders
     grades:
@@ -25,7 +25,7 @@ jobs:
     name: Pharmacist
     uniform: { top: '#f4f6f4', bottom: '#3f9d8a', vest: '#3f9d8a' }
     description: Make medicine at the pharmacy, and keep the town on its feet.
-    salary: 150
+    salary: 120
     slots: 6
     group: traders
     grades:
@@ -37,7 +37,7 @@ jobs:
     name: Chef
     uniform: { top: '#f7f4ec', bottom: '#33353d', hat: '#ffffff' }
     description: Cook meals at the diner, and sell them to the hungry.
-    salary: 200
+    salary: 120
     slots: 4
     group: traders
     grades:
@@ -49,7 +49,7 @@ jobs:
     name: Mechanic
     uniform: { top: '#4d6272', bottom: '#4d6272', hat: '#c8402f' }
     description: Turn scrap into parts, and keep the town's cars running.
-    salary: 200
+    salary: 120
     slots: 4
     group: traders
     grades:

@@ -1,4 +1,4 @@
-import { Characters, Conditions, Presence } from '@applejack/characters';
+import { Characters, Conditions, Presence, Sharing } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
@@ -17,6 +17,7 @@ export const Deps = {
   passengers: Passengers,
   presence: Presence,
   settings: VehiclesConfig,
+  sharing: Sharing,
   space: Space,
   things: Things,
   vehicles: Vehicles,

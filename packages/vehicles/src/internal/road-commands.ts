@@ -55,6 +55,7 @@ export function serveRoad(deps: Deps, fleet: Fleet): void {
     const litrePrice = feeOf(deps, characterId, 'litre');
     things.requireReach(characterId, thingOf(vehicleId));
     venues.requireAt(characterId, settings.fuelPlace);
+    deps.sharing.requireApart(characterId, vehicles.get(vehicleId)?.ownerId ?? characterId);
     // At least a litre, so that one with no money hears that from the economy.
     const affordable = litrePrice
       ? Math.max(Math.floor(economy.cashOf(characterId) / litrePrice), 1)

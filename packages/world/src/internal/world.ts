@@ -9,7 +9,15 @@ import { NotThere, OutOfReach, ThingOutOfReach, placeLabel } from './messages.ts
 import type { AreaGrid } from './space/grid.ts';
 import { zonesAround, type Catalogue, type Layout } from './space/layout.ts';
 import type { Simulation } from './simulation.ts';
-import { gapBetween, pointOf, toHeading, type Area, type Point } from './space/points.ts';
+import {
+  centreOf,
+  gapBetween,
+  isSameInstance,
+  pointOf,
+  toHeading,
+  type Area,
+  type Point,
+} from './space/points.ts';
 import { requireOpen } from './space/space.ts';
 
 /** Parts a character from its carrier, its passengers and the things that move with it. */
@@ -150,6 +158,12 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       const door = doorOf(doorId);
       if (door?.group === undefined) return door ? [door] : [];
       return [...(liveMap.catalogueOfDoor(doorId)?.doorsByGroup.get(door.group) ?? [])];
+    },
+
+    isBehind(characterId, doorId): boolean {
+      const [door, at] = [doorOf(doorId), world.positionOf(characterId)];
+      if (!door || !isSameInstance(at, door)) return false;
+      return liveMap.layoutOf(at.instance)?.pathfinder()?.isBehind(at, centreOf(door)) ?? false;
     },
 
     isClosed(doorId): boolean {

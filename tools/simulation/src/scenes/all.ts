@@ -2,12 +2,13 @@ import type { Scene } from '../troupe.ts';
 import { banking, crafting, motoring, packing, shopping, smuggling, trading } from './goods.ts';
 import { improvise } from './improvise.ts';
 import { chatting, housekeeping, policing, storytelling, working } from './people.ts';
+import { lodging } from './rooms.ts';
 import { audit, farewell, moderation, scripts, visit } from './staff.ts';
 
 /** One round. A scene that is listed twice is played twice. */
 export const SCENES: readonly Scene[] = [
   ...[banking, crafting, motoring, packing, shopping, smuggling, trading],
-  ...[chatting, housekeeping, policing, storytelling, working],
+  ...[chatting, housekeeping, lodging, policing, storytelling, working],
   ...[audit, farewell, moderation, scripts, visit],
   ...[improvise, improvise, improvise, improvise, improvise, packing],
 ];

@@ -91,7 +91,7 @@ export const housekeeping: Scene = async (troupe) => {
   const door = world.doors().find(({ place }) => place === home?.name);
   if (!home || !door) return;
   const at = { doorId: door.id };
-  await troupe.fund(cy, 200);
+  await troupe.fund(cy, 45_000);
   await troupe.gather(home.name);
   const stackId = await troupe.supply(cy, 'apple', 3);
   await troupe.supply(ada, 'lockpick');

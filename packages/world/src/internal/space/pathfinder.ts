@@ -55,6 +55,12 @@ export class Pathfinder {
     return straighten(terrain, from, [...this.#turnsOf(this.#searchFrom(terrain, from, to)), to]);
   }
 
+  /** Whether there are more doors between `point` and the outdoors than between `doorway` and the outdoors. */
+  isBehind(point: Point, doorway: Point): boolean {
+    const depthAt = (at: Point): number => this.#regions.depthOf(this.#indexOf(at)) ?? NaN;
+    return depthAt(point) > depthAt(doorway);
+  }
+
   #tileOf(metres: number): number {
     return Math.floor(metres / this.#terrain.tileSize);
   }

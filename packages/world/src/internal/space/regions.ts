@@ -13,6 +13,7 @@ export class Regions {
   /** A region's number is that of its first tile, plus 1. Walls have 0. */
   readonly #numbers: Int32Array;
   readonly #adjoining = new Map<number, Set<number>>();
+  #depths: Map<number, number> | undefined;
 
   /** `doorAt` gives the same value for all the tiles of one door. */
   constructor(terrain: Terrain, doorAt: (column: number, row: number) => unknown) {
@@ -54,14 +55,29 @@ export class Regions {
     return false;
   }
 
+  /** How many rooms and doorways lie between a tile and the largest region, which is taken to be outdoors. */
+  depthOf(tile: number): number | undefined {
+    if (!this.#depths) {
+      this.#depths = new Map([[this.#largest(), 0]]);
+      for (const [region, depth] of this.#depths)
+        for (const next of this.#adjoining.get(region) ?? [])
+          if (!this.#depths.has(next)) this.#depths.set(next, depth + 1);
+    }
+    return this.#depths.get(this.#numbers[tile] ?? 0);
+  }
+
   /** The tiles of the largest region. */
   largest(): { column: number; row: number }[] {
-    const sizes = new Map<number, number>();
-    for (const number of this.#numbers) if (number) sizes.set(number, (sizes.get(number) ?? 0) + 1);
-    const [largest] = [...sizes].sort(([, a], [, b]) => b - a)[0] ?? [];
+    const largest = this.#largest();
     return [...this.#numbers.keys()]
       .filter((index) => this.#numbers[index] === largest)
       .map((index) => this.#tile(index));
+  }
+
+  #largest(): number {
+    const sizes = new Map<number, number>();
+    for (const number of this.#numbers) if (number) sizes.set(number, (sizes.get(number) ?? 0) + 1);
+    return [...sizes].sort(([, a], [, b]) => b - a)[0]?.[0] ?? -1;
   }
 
   #tile(index: number): { column: number; row: number } {
