@@ -332,6 +332,7 @@ describe('the hamlet', () => {
       await bo.attempt(Walk, { place });
       await game.advance(60_000);
       expect(world.isAt(bo.characterId, place), place).toBe(false);
+      await ada.run('property.sell', { doorId });
     }
     await game.stop();
   });

@@ -115,3 +115,9 @@ test('the bed heals', async () => {
   await game.advance(20_100);
   expect(game.service(Health).get(ada.characterId)).toBe(65);
 });
+
+test('a room is no way out of a fight', async () => {
+  const { game, ada, bo } = await bootTenant();
+  game.service(Health).damage(bo.characterId, 5, 'a punch', ada.characterId);
+  expect(await codeOf(ada.attempt(EnterRoom))).toBe('apartments.no-hiding');
+});

@@ -10,7 +10,7 @@ import {
   UninviteGuest,
 } from './contract.ts';
 import type { Deps } from './deps.ts';
-import { Invited, NotInvited, OwnGuest, TooManyGuests } from './messages.ts';
+import { Invited, NoHiding, NotInvited, OwnGuest, TooManyGuests } from './messages.ts';
 import { DOOR, ROOM, openRoom, roomOf } from './rooms.ts';
 import { Guests, guestRow, requireTenant } from './tenancies.ts';
 
@@ -34,6 +34,8 @@ export function serveVisits(deps: Deps): void {
     world.requireAt(characterId, settings.place);
     if (tenantId === characterId) requireTenant(deps, characterId);
     else if (!guests.get(guestRow(tenantId, characterId).id)) throw new Refusal(NotInvited());
+    // Nobody could follow, so a room would be a way out of any fight or chase.
+    if (deps.presence.whyStay(characterId)) throw new Refusal(NoHiding());
     events.propose(EnteringRoom, { characterId, tenantId });
     world.teleport(characterId, { ...openRoom(deps, tenantId), heading: 0 });
     events.publish(RoomEntered, { characterId, tenantId });
