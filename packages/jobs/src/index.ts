@@ -10,11 +10,4 @@ export {
 } from './content.ts';
 export * from './contract.ts';
 export { JobsModule } from './module.ts';
-export {
-  Jobs,
-  Payday,
-  PaydayEntries,
-  SalaryPolicy,
-  type PaydayEntry,
-  type Position,
-} from './services.ts';
+export * from './services.ts';

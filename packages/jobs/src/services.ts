@@ -1,4 +1,4 @@
-import { defineRegistry, defineService } from '@applejack/core';
+import { defineRegistry, defineService, type Phrase } from '@applejack/core';
 import type { Grade, Job } from './content.ts';
 
 /** A job that a character holds. */
@@ -24,10 +24,14 @@ export interface Jobs {
   /** Every job that it holds, on duty or not, starting with the default job. */
   positionsOf(characterId: string): readonly Position[];
   positionIn(characterId: string, job: string): Position | undefined;
-  /** The characters in the world who are on duty in a job. */
+  /** The characters in the world who are on duty in a job, and not idle. */
   onDutyIn(job: string): readonly string[];
+  /** All who were given a job, in the world or not. */
+  holdersOf(job: string): readonly string[];
+  /** The first of `JobRules` that is against it. The commands ask, and the methods below do not. */
+  whyNot(request: JobRequest): Phrase | undefined;
   /** Gives a job in its lowest grade, unless it is held. The duty stays as it was. */
-  hire(characterId: string, job: string): void;
+  hire(characterId: string, job: string, options?: { readonly ignoresMaxJobs?: boolean }): void;
   /** Takes a job away, and starts the wait before rejoining. */
   dismiss(characterId: string, job: string, reason: string): void;
   setGrade(characterId: string, job: string, grade: string): void;
@@ -35,6 +39,19 @@ export interface Jobs {
   setDuty(characterId: string, job: string | null): void;
 }
 export const Jobs = defineService<Jobs>('Jobs');
+
+/** A character's wish to take a job, by joining or by being hired, or to go on duty in it. */
+export interface JobRequest {
+  readonly characterId: string;
+  readonly job: string;
+  readonly step: 'take' | 'go-on-duty';
+}
+
+/** Gives the reason against a request, which the job board shows, or `undefined`. It may only read. */
+export type JobRule = (request: JobRequest) => Phrase | undefined;
+
+/** Where plugins say who may not work in a job. Staff are not bound by it. */
+export const JobRules = defineRegistry<JobRule>('jobs.rules', { onError: 'refuse' });
 
 /** Decides pay. Plugins replace or decorate it. */
 export interface SalaryPolicy {
@@ -53,7 +70,7 @@ export type PaydayEntry = (characterId: string) => void;
 /** What happens on payday: the salary first, then these in the boot order of their owners. */
 export const PaydayEntries = defineRegistry<PaydayEntry>('jobs.payday-entries');
 
-/** The town's payday, which comes to those who are in the world. */
+/** The town's payday, which comes to those who are in the world and not idle. */
 export interface Payday {
   /** In world time. */
   nextAtMs(): number | undefined;

@@ -9,7 +9,8 @@ import { isFull } from './rules.ts';
 import type { ShownBoard } from './views.ts';
 
 function workerActions(
-  { job, isDefault }: Position,
+  { jobs }: Deps,
+  { characterId, job, isDefault }: Position,
   isOnDuty: boolean,
   onDutyCount: number,
 ): PanelAction[] {
@@ -23,7 +24,9 @@ function workerActions(
           label: Say.StartDutyLabel(),
           command: StartDuty.name,
           input,
-          unavailable: isFull(job, onDutyCount) ? JobFull(named) : undefined,
+          unavailable: isFull(job, onDutyCount)
+            ? JobFull(named)
+            : jobs.whyNot({ characterId, job: job.id, step: 'go-on-duty' }),
         },
     {
       label: Say.QuitLabel(),
@@ -36,11 +39,8 @@ function workerActions(
 }
 
 /** Every job, with the pay that the viewer would get. */
-export function boardRows(
-  { directions, jobs }: Deps,
-  characterId: string,
-  board: ShownBoard,
-): PanelRow[] {
+export function boardRows(deps: Deps, characterId: string, board: ShownBoard): PanelRow[] {
+  const { directions, jobs } = deps;
   const away = directions.whyNot(characterId, board.place);
   return board.jobs.map(
     ({ id, name, description, takeHome, slots, onDutyCount, rejoinAtMs, whyNot }) => {
@@ -65,7 +65,7 @@ export function boardRows(
         untilMs: held ? undefined : (rejoinAtMs ?? undefined),
         tags: terms.map((text) => ({ text, mood: 'good' })),
         isChosen: isOnDuty,
-        actions: held ? workerActions(held, isOnDuty, onDutyCount) : [take],
+        actions: held ? workerActions(deps, held, isOnDuty, onDutyCount) : [take],
       };
     },
   );

@@ -50,8 +50,11 @@ export function serveJobs(deps: Deps): void {
   commands.handle(QuitJob, ({ actor, input }) => {
     jobs.dismiss(actor.characterId, input.job, QuitJob.name);
   });
-  commands.handle(StartDuty, ({ actor, input }) => {
-    jobs.setDuty(actor.characterId, input.job);
+  commands.handle(StartDuty, ({ actor: { characterId }, input: { job } }) => {
+    const reason =
+      jobs.positionIn(characterId, job) && jobs.whyNot({ characterId, job, step: 'go-on-duty' });
+    if (reason) throw new Refusal(reason);
+    jobs.setDuty(characterId, job);
   });
   commands.handle(EndDuty, ({ actor }) => {
     jobs.setDuty(actor.characterId, null);

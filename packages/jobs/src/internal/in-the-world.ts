@@ -25,6 +25,7 @@ export function placeJobs(deps: Deps): void {
         .all()
         .filter((job) => commands(duty, job, 0) && !jobs.positionIn(characterId, job.id))
         .map((job) => ({
+          unavailable: jobs.whyNot({ characterId, job: job.id, step: 'take' }),
           label: HireAs({ job: jobName(job) }),
           command: Hire,
           input: { characterId, job: job.id },

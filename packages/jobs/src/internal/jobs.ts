@@ -33,11 +33,11 @@ export function createJobs(deps: Deps): Jobs {
   const duties = store.open(Duties);
   const waits = store.open(Waits);
 
-  function hire(characterId: string, jobId: string): void {
+  function hire(characterId: string, jobId: string, { ignoresMaxJobs = false } = {}): void {
     characters.require(characterId);
     const job = requireJob(jobs, jobId);
     if (jobs.positionIn(characterId, jobId)) return;
-    if (!hasRoomForJob(jobs.positionsOf(characterId), settings)) {
+    if (!ignoresMaxJobs && !hasRoomForJob(jobs.positionsOf(characterId), settings)) {
       throw new Refusal(TooManyJobs({ max: settings.maxJobs }));
     }
     const worker = { characterId, job: jobId };
@@ -100,7 +100,7 @@ export function createJobs(deps: Deps): Jobs {
     events.propose(ChangingDuty, { characterId, from, to });
     store.transact('jobs.set-duty', () => {
       if (to === null) duties.delete(characterId);
-      else duties.put({ id: characterId, job: to, isPresent: presence.isOnline(characterId) });
+      else duties.put({ id: characterId, job: to, isPresent: !presence.isIdle(characterId) });
       events.publish(DutyChanged, { characterId, from, to });
     });
   }

@@ -20,6 +20,8 @@ export function createJoining({ clock, jobs, settings, store }: Deps): Joining {
 
   function whyNotHire(characterId: string, job: Job): Phrase | undefined {
     if (jobs.positionIn(characterId, job.id)) return AlreadyHeld();
+    const against = jobs.whyNot({ characterId, job: job.id, step: 'take' });
+    if (against) return against;
     if (rejoinAtMs(characterId, job) !== undefined) return TooSoon({ job: jobName(job) });
     if (hasRoomForJob(jobs.positionsOf(characterId), settings)) return undefined;
     return TooManyJobs({ max: settings.maxJobs });
@@ -29,7 +31,8 @@ export function createJoining({ clock, jobs, settings, store }: Deps): Joining {
     const reason = whyNotHire(characterId, job);
     if (reason) return reason;
     if (!job.isOpen) return JobClosed({ job: jobName(job) });
-    return isFull(job, duties.count('slot', job.id)) ? JobFull({ job: jobName(job) }) : undefined;
+    if (isFull(job, duties.count('slot', job.id))) return JobFull({ job: jobName(job) });
+    return jobs.whyNot({ characterId, job: job.id, step: 'go-on-duty' });
   }
 
   return { rejoinAtMs, whyNotHire, whyNotJoin };

@@ -47,3 +47,15 @@ export const SlotLost = defineMessage<OfJob>(
 export const Salary = defineMessage('jobs.salary', 'Salary');
 export const LookForWork = defineMessage('jobs.look-for-work', 'Look for work');
 export const HireAs = defineMessage<OfJob>('jobs.hire-as', 'Hire as {job}');
+export const SlotFreed = defineMessage<OfJob>(
+  'jobs.slot-freed',
+  'You are idle, so someone else may take your place as {job}.',
+);
+export const PaydayMissed = defineMessage(
+  'jobs.payday-missed',
+  'You missed a payday, because you were idle.',
+);
+export const UnpaidWhileIdle = defineMessage<OfJob>(
+  'jobs.unpaid-while-idle',
+  '{job} · no pay while idle',
+);

@@ -4,6 +4,7 @@ import { JobKind, jobName, type Job } from '../content.ts';
 import { Demote, Dismiss, Hire, JobBoardView, Promote } from '../contract.ts';
 import { boardRows } from './board-rows.ts';
 import type { Deps } from './deps.ts';
+import { UnpaidWhileIdle } from './messages.ts';
 import * as Say from './panel-messages.ts';
 import { commands } from './rules.ts';
 import { ROSTER_PAGE_SIZE, createJobReader, type ShownRoster } from './views.ts';
@@ -105,6 +106,8 @@ export function showPanels(deps: Deps): void {
     const duty = jobs.dutyOf(actor.characterId);
     if (!duty) return null;
     const job = jobName(duty.job);
+    if (deps.presence.isIdle(actor.characterId))
+      return [{ type: 'text', style: 'hint', text: UnpaidWhileIdle({ job }) }];
     const untilMs = payday.nextAtMs();
     return [
       {

@@ -172,7 +172,10 @@ describe('payday', () => {
   it('promotes for service where a grade says so', async () => {
     const { game, ada } = await bootTown();
     await ada.run(JoinJob, { job: 'chef' });
-    await game.advance(5 * 300_000);
+    for (let count = 0; count < 5; count++) {
+      await ada.run('characters.describe', { description: `Shift ${count}` });
+      await game.advance(300_000);
+    }
     const paid = game.facts(SalaryPaid).filter(({ job }) => job === 'chef');
     expect(paid.map(({ amount }) => amount)).toEqual([150, 150, 150, 175, 175]);
     expect((await ada.view(MyJobsView)).jobs[1]).toMatchObject({

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { PaydayStarted } from '../contract.ts';
 import { Payday, PaydayEntries } from '../services.ts';
 import type { Deps } from './deps.ts';
+import { PaydayMissed } from './messages.ts';
 import { createPaySalary } from './salary.ts';
 import { OwedPaydays, TurnDue } from './tables.ts';
 
@@ -75,7 +76,10 @@ export function keepPaydays(deps: Deps): void {
 
   clock.handle(PaydayDue, () => {
     schedulePayday(deps);
-    const characterIds = presence.onlineIds();
+    const onlineIds = presence.onlineIds();
+    const characterIds = onlineIds.filter((id) => !presence.isIdle(id));
+    const idleIds = onlineIds.filter((id) => presence.isIdle(id));
+    if (idleIds.length) notices.toast({ characterIds: idleIds }, PaydayMissed(), 'warning');
     for (const [index, characterId] of characterIds.entries()) {
       const afterMs = Math.floor(index / settings.paydayBatchSize) * TICK_MS;
       owe(characterId, (owed.get(characterId)?.count ?? 0) + 1, afterMs);

@@ -1,22 +1,23 @@
-import { Refusal } from '@applejack/core';
+import { Refusal, type Phrase } from '@applejack/core';
 import { JobKind, type Job } from '../content.ts';
-import type { Jobs, Position } from '../services.ts';
+import { JobRules, type Jobs, type Position } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { NotHeld, UnknownJob } from './messages.ts';
 import { Duties, Holdings, workerKey } from './tables.ts';
 
 type Readers = Pick<
   Jobs,
-  'get' | 'dutyOf' | 'isOnDuty' | 'positionsOf' | 'positionIn' | 'onDutyIn'
+  'get' | 'dutyOf' | 'isOnDuty' | 'positionsOf' | 'positionIn' | 'onDutyIn' | 'holdersOf' | 'whyNot'
 >;
 
 /** Reads holdings and duties against today's content. */
 export function readPositions(deps: Deps): Readers {
-  const { content, jobs, presence, store, views } = deps;
+  const { content, jobs, presence, registries, store, views } = deps;
   const { defaultJob } = deps.settings;
   const definitions = content.open(JobKind);
   const holdings = store.open(Holdings);
   const duties = store.open(Duties);
+  const rules = registries.open(JobRules);
 
   function positionIn(characterId: string, jobId: string): Position | undefined {
     const job = definitions.get(jobId);
@@ -52,8 +53,16 @@ export function readPositions(deps: Deps): Readers {
       const ids = new Set(defaultJob === null ? held : [defaultJob, ...held]);
       return [...ids].flatMap((job) => jobs.positionIn(characterId, job) ?? []);
     },
+    holdersOf: (job) =>
+      definitions.get(job) ? holdings.find('job', job).map(({ characterId }) => characterId) : [],
+    whyNot(request): Phrase | undefined {
+      let reason: Phrase | undefined;
+      rules.forEachIsolated((rule) => (reason ??= rule(request)));
+      return reason;
+    },
     onDutyIn(job): string[] {
-      if (job === defaultJob) return presence.onlineIds().filter((id) => jobs.isOnDuty(id, job));
+      if (job === defaultJob)
+        return presence.onlineIds().filter((id) => !presence.isIdle(id) && jobs.isOnDuty(id, job));
       return definitions.get(job) ? duties.find('slot', job).map(({ id }) => id) : [];
     },
   };

@@ -1,15 +1,15 @@
-import { CharacterEntered, type CharacterData } from '@applejack/characters';
+import { CharacterEntered, IdleChanged, type CharacterData } from '@applejack/characters';
 import { AccountAccessRules } from '@applejack/economy';
 import { jobName } from '../content.ts';
 import { DutyChanged, JobLeft, jobAccount } from '../contract.ts';
 import type { Deps } from './deps.ts';
-import { SlotLost } from './messages.ts';
+import { SlotFreed, SlotLost } from './messages.ts';
 import { isFull } from './rules.ts';
 import { Duties, Holdings, OwedPaydays, TurnDue, WaitOver, Waits } from './tables.ts';
 
 const ATOMIC = { delivery: 'atomic' } as const;
 
-/** Frees a slot while its worker is away, and forgets a character that is deleted. */
+/** Frees a slot while its worker is away or idle, and forgets a character that is deleted. */
 export function workerData({ clock, events, jobs, notices, store }: Deps): CharacterData {
   const owed = store.open(OwedPaydays);
   const duties = store.open(Duties);
@@ -45,7 +45,18 @@ export function workerData({ clock, events, jobs, notices, store }: Deps): Chara
     }
   }
 
+  function followIdleness({ characterId, isIdle }: { characterId: string; isIdle: boolean }): void {
+    if (!isIdle) {
+      takeSlot({ characterId });
+      return;
+    }
+    freeSlot(characterId);
+    const job = jobs.get(duties.get(characterId)?.job ?? '');
+    if (job?.slots) notices.toast({ characterId }, SlotFreed({ job: jobName(job) }), 'warning');
+  }
+
   events.subscribe(CharacterEntered, takeSlot, ATOMIC);
+  events.subscribe(IdleChanged, followIdleness, ATOMIC);
 
   clock.handle(WaitOver, (id) => void waits.delete(id));
   return {

@@ -15,7 +15,7 @@ export const Holdings = defineTable({
   indexes: { character: (row) => row.characterId, job: (row) => row.job },
 });
 
-/** By character id. Only those who are in the world take up a slot. */
+/** By character id. Only those who are in the world, and not idle, take up a slot. */
 export const Duties = defineTable({
   name: 'jobs.duties',
   row: z.object({ id: z.string(), job: z.string(), isPresent: z.boolean() }),
