@@ -147,12 +147,12 @@ export const ReturnEvidence = defineCommand({
   input: Subject,
 });
 
-/** It serves the subject's warrants, and takes their restraints off. */
+/** It serves the subject's warrants, and takes their restraints off. `seconds` must be within the town's limits. */
 export const Jail = defineCommand({
   name: 'law.jail',
   description: 'Jail someone within reach who is restrained',
   alias: 'jail',
-  input: Subject,
+  input: Subject.extend({ seconds: z.int().min(1).max(1_000_000).optional() }),
 });
 
 /** The prisoner may be anywhere, or offline. */
@@ -207,6 +207,8 @@ export const RecordsView = defineView({
         kind: WarrantKind,
         grounds: z.string(),
         endsAtMs: z.number(),
+        /** Not null while the subject's player is away, and the warrant stands still. */
+        leftMs: z.number().nullable(),
         canRevoke: z.boolean(),
       }),
     ),

@@ -8,3 +8,4 @@ export {
   type PowerRequest,
   type Warrant,
 } from './services.ts';
+export * from './warrant-row.ts';

@@ -4,17 +4,19 @@ import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
 import { PropertyModule } from '@applejack/property';
 import { WorldModule } from '@applejack/world';
+import { createCountdowns, preventEscapes } from './internal/absence.ts';
 import { createWhyNot } from './internal/authority.ts';
 import { recordData } from './internal/character-data.ts';
 import { serveLaw } from './internal/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { createEvidence, keepEvidence } from './internal/evidence.ts';
 import { offerPowers } from './internal/interactions.ts';
-import { createJail, createTerms, keepPrisoners } from './internal/jail.ts';
+import { createJail, keepPrisoners } from './internal/jail.ts';
 import { showPanels } from './internal/panels.ts';
 import { serveRams } from './internal/rams.ts';
 import { createRestraints, keepRestraints } from './internal/restraints.ts';
 import { serveSearches } from './internal/searches.ts';
+import { showSentencing } from './internal/sentencing.ts';
 import { LawConfig } from './internal/settings.ts';
 import { showLaw } from './internal/views.ts';
 import { createWarrants, keepWarrants } from './internal/warrants.ts';
@@ -50,6 +52,8 @@ export class LawModule extends GameModule {
     keepRestraints(deps);
     keepEvidence(deps);
     keepPrisoners(deps);
+    preventEscapes(deps);
+    showSentencing(deps);
     const readSearch = serveSearches(deps);
     serveRams(deps);
     serveLaw(deps);
@@ -63,7 +67,7 @@ export class LawModule extends GameModule {
     // It also runs after a start that failed before this module had its services.
     if (!services.getService(Law)) return;
     const deps = services.resolve(Deps);
-    const { pause } = createTerms(deps);
+    const { pause } = createCountdowns(deps);
     deps.store.transact('law.pause', () => deps.presence.onlineIds().forEach(pause));
   }
 }

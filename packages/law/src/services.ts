@@ -40,8 +40,10 @@ export interface Warrant {
   readonly characterId: string;
   readonly kind: WarrantKind;
   readonly grounds: string;
-  /** In world time. */
+  /** In world time. While it stands still, this is when it lapses if its subject stays away. */
   readonly endsAtMs: number;
+  /** The time that it has left, while its subject's player is away and it stands still. Otherwise null. */
+  readonly leftMs: number | null;
 }
 
 /**
@@ -53,10 +55,10 @@ export interface Law {
   whyNot(request: PowerRequest): Phrase | undefined;
 
   warrantFor(characterId: string, kind: WarrantKind): Warrant | undefined;
-  /** Every warrant in force. */
+  /** Every warrant in force, starting with those that are running. */
   warrants(): readonly Warrant[];
   /** It takes the place of any of the same kind. */
-  issueWarrant(warrant: Omit<Warrant, 'endsAtMs'>, by?: string): void;
+  issueWarrant(warrant: Omit<Warrant, 'endsAtMs' | 'leftMs'>, by?: string): void;
   revokeWarrant(characterId: string, kind: WarrantKind, by?: string): void;
 
   isRestrained(characterId: string): boolean;

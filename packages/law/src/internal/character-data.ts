@@ -1,7 +1,7 @@
 import { CharacterDeleted, type CharacterData } from '@applejack/characters';
 import { WarrantKind, evidenceId } from '../contract.ts';
+import { createCountdowns } from './absence.ts';
 import type { Deps } from './deps.ts';
-import { createTerms } from './jail.ts';
 import { createUnbind } from './restraints.ts';
 import {
   Lockers,
@@ -31,7 +31,7 @@ export function recordData(deps: Deps): CharacterData {
       ...[...lockers.all(), ...restraints.all(), ...sentences.all()].map(({ id }) => id),
       ...searches.all().flatMap(({ id, subjectId }) => [id, subjectId]),
     ],
-    left: createTerms(deps).pause,
+    left: createCountdowns(deps).pause,
     deleted(characterId): void {
       for (const kind of WarrantKind.options)
         endWarrant({ characterId, kind, by: null, cause: 'deleted' });

@@ -15,7 +15,8 @@ import type { Power } from '../services.ts';
 import { authorise } from './authority.ts';
 import type { Deps } from './deps.ts';
 import { createWhyNotHandle } from './evidence.ts';
-import { NotRestrained } from './messages.ts';
+import { NotRestrained, OutsideLimits } from './messages.ts';
+import { sentenceLimits } from './settings.ts';
 
 export function serveLaw(deps: Deps): void {
   const { characters, commands, law, registries, world } = deps;
@@ -50,11 +51,14 @@ export function serveLaw(deps: Deps): void {
     law.unrestrain(characterId, by);
   });
 
-  commands.handle(Jail, ({ actor: { characterId: by }, input: { characterId } }) => {
+  commands.handle(Jail, ({ actor: { characterId: by }, input: { characterId, seconds } }) => {
     requirePower(by, 'jail', characterId);
     world.requireReach(by, characterId);
     if (!law.isRestrained(characterId)) throw new Refusal(NotRestrained());
-    law.jail(characterId, { by });
+    const { min, max } = sentenceLimits(deps.settings);
+    if (seconds !== undefined && (seconds < min || seconds > max))
+      throw new Refusal(OutsideLimits({ min, max }));
+    law.jail(characterId, { seconds, by });
   });
 
   commands.handle(ReleasePrisoner, ({ actor: { characterId: by }, input: { characterId } }) => {

@@ -11,6 +11,7 @@ import {
 import type { Power, PowerRequest } from '../services.ts';
 import type { Deps } from './deps.ts';
 import * as Say from './messages.ts';
+import { SentencePanel } from './sentencing.ts';
 
 export function offerPowers(deps: Deps): void {
   const { characters, law, properties, registries } = deps;
@@ -47,6 +48,8 @@ export function offerPowers(deps: Deps): void {
         'restrain',
         { label: Say.RestrainLabel(), command: Restrain, input, ask: Say.RestrainQuestion(named) },
       ];
+    if (isRestrained && !law.isJailed(subjectId))
+      yield ['jail', { label: Say.SentenceLabel(), panel: SentencePanel, input }];
     yield ['search', { label: Say.SearchLabel(), window: SearchView.name, input }];
     if (isRestrained)
       yield [

@@ -22,17 +22,18 @@ import { createEndWarrant } from './warrants.ts';
 /** The kind of zone in which prisoners may walk about. */
 const PRISON = 'prison';
 const CHECKPOINT_MS = 5_000;
-const ATOMIC = { delivery: 'atomic' } as const;
 
 interface Terms {
-  /** Stores a sentence, which runs only if the prisoner is in the world. */
+  /** Stores a sentence, which runs only while the prisoner's player is there. */
   set(sentence: { id: string; cell: number; leftMs: number }, isRunning: boolean): void;
   readonly pause: (characterId: string) => void;
   cellOf(characterId: string): Point | undefined;
   letOut(characterId: string, by?: string): void;
 }
 
-export function createTerms({ clock, events, notices, store, world }: Deps): Terms {
+export function createTerms(deps: Deps): Terms {
+  const { clock, events, notices, store, world } = deps;
+  const unbind = createUnbind(deps);
   const sentences = store.open(Sentences);
 
   const set: Terms['set'] = ({ id, cell, leftMs }, isRunning) => {
@@ -58,6 +59,7 @@ export function createTerms({ clock, events, notices, store, world }: Deps): Ter
     letOut(characterId, by): void {
       sentences.delete(characterId);
       clock.cancel(SentenceOver, characterId);
+      unbind(characterId, by);
       world.teleport(characterId, world.spawnFor(characterId));
       events.publish(Released, { characterId, by: by ?? null });
       notices.toast({ characterId }, LetOut(), 'success');
@@ -103,7 +105,7 @@ export function createJail(deps: Deps): Pick<Law, 'isJailed' | 'jail' | 'release
         for (const kind of WarrantKind.options) endWarrant({ ...act, kind, cause: 'served' });
         terms.set(
           { id: characterId, cell, leftMs: millisecondsIn(seconds) },
-          presence.isOnline(characterId),
+          presence.isAttended(characterId),
         );
         world.teleport(characterId, point);
         events.publish(Jailed, { ...act, seconds });
@@ -137,11 +139,6 @@ export function keepPrisoners(deps: Deps): void {
       world.teleport(characterId, cell);
   }
 
-  function resume({ characterId }: { characterId: string }): void {
-    const sentence = sentences.get(characterId);
-    if (sentence?.endsAtMs === null) terms.set(sentence, true);
-  }
-
   registries
     .open(ConditionSources)
     .add({ name: JAILED, label: JailedLabel(), message: YouAreJailed(), appliesTo: isJailed });
@@ -156,5 +153,4 @@ export function keepPrisoners(deps: Deps): void {
   });
   events.subscribe(ZoneLeft, fetchBack);
   events.subscribe(CharacterEntered, fetchBack);
-  events.subscribe(CharacterEntered, resume, ATOMIC);
 }

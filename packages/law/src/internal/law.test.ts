@@ -1,4 +1,4 @@
-import { Health } from '@applejack/characters';
+import { Characters, Health } from '@applejack/characters';
 import { EventBus, Registries, phrase } from '@applejack/core';
 import { carriedId } from '@applejack/inventory';
 import { Properties } from '@applejack/property';
@@ -240,7 +240,7 @@ describe('jail', () => {
     law().jail(id);
     law().restrain(id);
     law().issueWarrant({ ...onBo, kind: 'arrest', grounds: '' });
-    await bo.run('characters.delete', onBo);
+    game.service(Characters).delete(bo.characterId);
     expect(await ada.view(RecordsView)).toMatchObject({
       warrants: [],
       prisoners: [],

@@ -132,3 +132,27 @@ export const Counted = defineMessage<{ item: Text; count: number }>(
   '{count, plural, =1 {{item}} other {{item} × #}}',
 );
 export const ConfiscateLabel = defineMessage('law.search.confiscate', 'Confiscate');
+
+export const StaysRestrained = defineMessage('law.stays-restrained', 'You are in restraints.');
+export const CannotDelete = defineMessage(
+  'law.cannot-delete',
+  'A character who is wanted or in jail cannot be deleted.',
+);
+export const WarrantWaits = defineMessage('law.records.warrant-waits', 'Waits for their return');
+export const OutsideLimits = defineMessage<{ min: number; max: number }>(
+  'law.sentence-outside-limits',
+  'A sentence must be from {min, number} to {max, number} seconds.',
+);
+export const SentenceLabel = defineMessage('law.sentence.title', 'Choose a sentence');
+export const SentenceHint = defineMessage(
+  'law.sentence.hint',
+  'Only the time that they spend playing counts.',
+);
+export const InMinutes = defineMessage<{ minutes: number }>(
+  'law.sentence.minutes',
+  '{minutes, plural, one {# minute} other {# minutes}}',
+);
+export const InSeconds = defineMessage<{ seconds: number }>(
+  'law.sentence.seconds',
+  '{seconds, plural, one {# second} other {# seconds}}',
+);

@@ -15,11 +15,11 @@ import {
   RecordsView,
   ReleasePrisoner,
   ReturnEvidence,
-  RevokeWarrant,
   Search,
   SearchView,
   WarrantKind,
 } from '../contract.ts';
+import { warrantRow } from '../warrant-row.ts';
 import type { Deps } from './deps.ts';
 import * as Say from './messages.ts';
 import type { ReadSearch } from './searches.ts';
@@ -47,23 +47,7 @@ const SearchPanel = definePanel({
 type Hindrance = Text | undefined;
 
 function warrantsIn({ warrants, canIssueWarrants }: Records, unavailable: Hindrance): Block {
-  const rows = warrants.map(({ characterId, name, kind, grounds, endsAtMs, canRevoke }) => {
-    const revoke: PanelAction = {
-      label: Say.RevokeLabel(),
-      command: RevokeWarrant.name,
-      input: { characterId, kind },
-      isQuiet: true,
-      ask: Say.RevokeQuestion({ name, kind }),
-      unavailable,
-    };
-    return {
-      id: `${characterId} ${kind}`,
-      title: name,
-      details: [Say.WarrantName({ kind }), ...(grounds ? [grounds] : [])],
-      untilMs: endsAtMs,
-      actions: canRevoke ? [revoke] : [],
-    };
-  });
+  const rows = warrants.map((warrant) => warrantRow(warrant, unavailable));
   const options = WarrantKind.options.map((kind) => ({
     value: kind,
     label: Say.WarrantName({ kind }),

@@ -1,6 +1,6 @@
-import { ConditionSources } from '@applejack/characters';
+import { ConditionSources, LookLayers, StayReasons } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
-import { SpeedLimits } from '@applejack/world';
+import { SpawnRules, SpeedLimits } from '@applejack/world';
 import { RESTRAINED, Restrained, Restraining, Unrestrained, Unrestraining } from '../contract.ts';
 import { Law } from '../services.ts';
 import type { Deps } from './deps.ts';
@@ -10,10 +10,27 @@ import {
   PutInRestraints,
   RestrainedLabel,
   RestraintsOff,
+  StaysRestrained,
   YouAreRestrained,
 } from './messages.ts';
 import { millisecondsIn } from './settings.ts';
 import { RestraintOver, Restraints } from './tables.ts';
+
+const CONDITION_LAYER = 400;
+
+/** The result stores restraints, which count down only if `isRunning`. */
+export function createBind({
+  clock,
+  store,
+}: Deps): (id: string, leftMs: number, isRunning: boolean) => void {
+  const restraints = store.open(Restraints);
+
+  return (id, leftMs, isRunning) => {
+    restraints.put({ id, endsAtMs: clock.now() + leftMs, leftMs: isRunning ? null : leftMs });
+    if (isRunning) clock.schedule(RestraintOver, { key: id, afterMs: leftMs, payload: id });
+    else clock.cancel(RestraintOver, id);
+  };
+}
 
 /** The result does nothing for a character that is not restrained. */
 export function createUnbind(deps: Deps): (characterId: string, by?: string) => void {
@@ -31,8 +48,9 @@ export function createUnbind(deps: Deps): (characterId: string, by?: string) => 
 export function createRestraints(
   deps: Deps,
 ): Pick<Law, 'isRestrained' | 'restrain' | 'unrestrain'> {
-  const { characters, clock, events, notices, settings, store, timedActions: actions } = deps;
+  const { characters, events, notices, presence, settings, store, timedActions: actions } = deps;
   const restraints = store.open(Restraints);
+  const bind = createBind(deps);
   const unbind = createUnbind(deps);
 
   return {
@@ -44,9 +62,11 @@ export function createRestraints(
       const act = { characterId, by: by ?? null };
       store.transact('law.restrain', () => {
         events.propose(Restraining, act);
-        const afterMs = millisecondsIn(settings.restraintSeconds);
-        restraints.put({ id: characterId, endsAtMs: clock.now() + afterMs });
-        clock.schedule(RestraintOver, { key: characterId, afterMs, payload: characterId });
+        bind(
+          characterId,
+          millisecondsIn(settings.restraintSeconds),
+          presence.isAttended(characterId),
+        );
         actions.interrupt(characterId, RESTRAINED);
         events.publish(Restrained, act);
         notices.toast({ characterId }, PutInRestraints(), 'warning');
@@ -64,7 +84,7 @@ export function createRestraints(
 }
 
 export function keepRestraints(deps: Deps): void {
-  const { clock, law, registries, settings } = deps;
+  const { clock, law, registries, settings, world } = deps;
   const unbind = createUnbind(deps);
 
   registries.open(ConditionSources).add({
@@ -76,5 +96,14 @@ export function keepRestraints(deps: Deps): void {
   registries
     .open(SpeedLimits)
     .add((id) => (law.isRestrained(id) ? settings.restrainedMetresPerSecond : undefined));
+  registries.open(StayReasons).add((id) => (law.isRestrained(id) ? StaysRestrained() : undefined));
+  registries.open(LookLayers).add({
+    order: CONDITION_LAYER,
+    of: (id) => (law.isRestrained(id) ? { pose: 'cuffed' } : undefined),
+  });
+  // A respawn is no way out of an arrest.
+  registries
+    .open(SpawnRules)
+    .add((id) => (law.isRestrained(id) ? world.positionOf(id) : undefined));
   clock.handle(RestraintOver, (characterId) => unbind(characterId));
 }

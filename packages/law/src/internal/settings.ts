@@ -10,16 +10,31 @@ export const LawConfig = defineConfig({
     warrantSeconds: z
       .object({ search: Seconds.default(60), arrest: Seconds.default(300) })
       .prefault({}),
+    pausedWarrantSeconds: z
+      .object({ search: Seconds.default(1800), arrest: Seconds.default(604_800) })
+      .prefault({})
+      .describe('How long a warrant waits for a subject who is away'),
     restraintSeconds: Seconds.default(300).describe('Restraints come off by themselves after this'),
     restrainedMetresPerSecond: z.number().min(0).max(100).default(2.5),
     searchSeconds: Seconds.default(60).describe('How long one search lasts'),
     sentenceSeconds: Seconds.default(300).describe('Only time in the world counts'),
+    minSentenceSeconds: Seconds.default(60).describe('The least that an officer may choose'),
+    maxSentenceSeconds: Seconds.default(900).describe('The most that an officer may choose'),
     ramSeconds: Seconds.default(3),
     evidencePlace: PlaceName.default('police-station').describe('Null for anywhere'),
   }),
 });
 
 export type Settings = ConfigOf<typeof LawConfig>;
+
+/** The lengths that an officer may choose between. They always take in the usual sentence. */
+export function sentenceLimits(settings: Settings): { min: number; max: number } {
+  const { minSentenceSeconds, maxSentenceSeconds, sentenceSeconds } = settings;
+  return {
+    min: Math.min(minSentenceSeconds, sentenceSeconds),
+    max: Math.max(maxSentenceSeconds, sentenceSeconds),
+  };
+}
 
 export const millisecondsIn = (seconds: number): number => Math.ceil(seconds * 1000);
 

@@ -2,7 +2,10 @@ import { defineTable, defineTimer } from '@applejack/core';
 import { z } from 'zod';
 import { WarrantKind } from '../contract.ts';
 
-/** By `warrantId`. */
+/** While its subject's player is away, the time that is left of something. Null while it runs. */
+const LeftMs = z.number().nullable().default(null);
+
+/** By `warrantId`. While one stands still, `endsAtMs` is when it lapses if its subject stays away. */
 export const Warrants = defineTable({
   name: 'law.warrants',
   row: z.object({
@@ -11,6 +14,7 @@ export const Warrants = defineTable({
     kind: WarrantKind,
     grounds: z.string(),
     endsAtMs: z.number(),
+    leftMs: LeftMs,
   }),
 });
 
@@ -20,7 +24,7 @@ export const warrantId = (characterId: string, kind: WarrantKind): string =>
 /** By the character's id. */
 export const Restraints = defineTable({
   name: 'law.restraints',
-  row: z.object({ id: z.string(), endsAtMs: z.number() }),
+  row: z.object({ id: z.string(), endsAtMs: z.number(), leftMs: LeftMs }),
 });
 
 /** By the prisoner's id. `endsAtMs` is null while they are offline, with `leftMs` still to serve. */

@@ -13,6 +13,11 @@ import { millisecondsIn } from './settings.ts';
 import { WarrantOver, Warrants, warrantId } from './tables.ts';
 
 type Ending = PayloadOf<typeof WarrantEnded>;
+type SetWarrant = (
+  warrant: Parameters<Law['issueWarrant']>[0],
+  leftMs: number,
+  isRunning: boolean,
+) => void;
 
 /** The result does nothing if there is no such warrant. */
 export function createEndWarrant({
@@ -34,17 +39,33 @@ export function createEndWarrant({
   };
 }
 
+/** The result stores a warrant, which counts down only if `isRunning`. */
+export function createSetWarrant({ clock, settings, store }: Deps): SetWarrant {
+  const warrants = store.open(Warrants);
+
+  return ({ characterId, kind, grounds }, leftMs, isRunning) => {
+    const id = warrantId(characterId, kind);
+    const waitMs = Math.max(leftMs, millisecondsIn(settings.pausedWarrantSeconds[kind]));
+    const afterMs = isRunning ? leftMs : waitMs;
+    const endsAtMs = clock.now() + afterMs;
+    warrants.put({ id, characterId, kind, grounds, endsAtMs, leftMs: isRunning ? null : leftMs });
+    clock.schedule(WarrantOver, { key: id, afterMs, payload: { characterId, kind } });
+  };
+}
+
 export function createWarrants(
   deps: Deps,
 ): Pick<Law, 'warrantFor' | 'warrants' | 'issueWarrant' | 'revokeWarrant'> {
-  const { characters, clock, events, notices, store } = deps;
+  const { characters, events, notices, presence, store } = deps;
   const { warrantSeconds } = deps.settings;
   const warrants = store.open(Warrants);
   const end = createEndWarrant(deps);
+  const set = createSetWarrant(deps);
 
   return {
     warrantFor: (characterId, kind) => warrants.get(warrantId(characterId, kind)),
-    warrants: () => warrants.all(),
+    warrants: () =>
+      warrants.all().toSorted((a, b) => Number(a.leftMs !== null) - Number(b.leftMs !== null)),
 
     issueWarrant({ characterId, kind, grounds }, by): void {
       characters.require(characterId);
@@ -52,10 +73,7 @@ export function createWarrants(
       const issue = { characterId, kind, grounds, by: by ?? null };
       store.transact('law.issue-warrant', () => {
         events.propose(IssuingWarrant, issue);
-        const id = warrantId(characterId, kind);
-        const afterMs = millisecondsIn(warrantSeconds[kind]);
-        warrants.put({ id, characterId, kind, grounds, endsAtMs: clock.now() + afterMs });
-        clock.schedule(WarrantOver, { key: id, afterMs, payload: { characterId, kind } });
+        set(issue, millisecondsIn(warrantSeconds[kind]), presence.isAttended(characterId));
         events.publish(WarrantIssued, issue);
         if (kind === 'arrest') notices.toast({ characterId }, Wanted(), 'warning');
       });
