@@ -1,9 +1,10 @@
 import type { Phrase } from '@applejack/core';
 import { Authorities, WarrantKind, type Power } from '@applejack/law';
+import { createIsArrestable } from './arrests.ts';
 import type { Deps } from './deps.ts';
 import { NeedsArrestWarrant, NeedsWarrant } from './messages.ts';
 import { LEADERS, OFFICIALS, POLICE, servesAs } from './offices.ts';
-import { Lockdowns, TOWN } from './tables.ts';
+import { Arrests } from './tables.ts';
 
 interface Grant {
   readonly to: readonly string[];
@@ -13,23 +14,16 @@ interface Grant {
 
 /** Says which office has which of the law's powers, and over whom. */
 export function grantPowers(deps: Deps): void {
-  const { jobs, law, registries, store, world } = deps;
-  const { shelters } = deps.settings;
-  const lockdowns = store.open(Lockdowns);
-
-  function breaksLockdown(id: string): boolean {
-    if (!lockdowns.get(TOWN)?.isInForce || servesAs(jobs, id, OFFICIALS)) return false;
-    return !world
-      .placesAt(id)
-      .some((place) => shelters.includes(place.kind) && world.distanceTo(id, place) === 0);
-  }
+  const { jobs, law, registries, store } = deps;
+  const arrests = store.open(Arrests);
+  const isArrestable = createIsArrestable(deps);
 
   const hasWarrant = (id: string): boolean =>
     WarrantKind.options.some((kind) => law.warrantFor(id, kind));
-  const isArrestable = (id: string): boolean =>
-    law.warrantFor(id, 'arrest') !== undefined || breaksLockdown(id);
+  const isJailable = (id: string): boolean =>
+    isArrestable(id) || (law.isRestrained(id) && arrests.get(id) !== undefined);
   const isSearchable = (id: string): boolean =>
-    hasWarrant(id) || breaksLockdown(id) || law.isRestrained(id) || law.isJailed(id);
+    hasWarrant(id) || isArrestable(id) || law.isRestrained(id) || law.isJailed(id);
 
   const grants: Record<Power, Grant> = {
     'read-records': { to: OFFICIALS },
@@ -37,7 +31,7 @@ export function grantPowers(deps: Deps): void {
     'revoke-warrant': { to: LEADERS },
     release: { to: LEADERS },
     restrain: { to: POLICE, needs: [isArrestable, NeedsArrestWarrant()] },
-    jail: { to: POLICE, needs: [isArrestable, NeedsArrestWarrant()] },
+    jail: { to: POLICE, needs: [isJailable, NeedsArrestWarrant()] },
     unrestrain: { to: POLICE },
     search: { to: POLICE, needs: [isSearchable, NeedsWarrant()] },
     confiscate: { to: POLICE, needs: [isSearchable, NeedsWarrant()] },

@@ -1,4 +1,9 @@
-import { defineCancellableEvent, defineCommand, defineEvent } from '@applejack/core';
+import {
+  defineCancellableEvent,
+  defineCommand,
+  defineEvent,
+  definePermission,
+} from '@applejack/core';
 import { Grounds, WarrantKind } from '@applejack/law/contract';
 import { z } from 'zod';
 
@@ -11,6 +16,9 @@ export const MAYOR = 'officials.mayor';
 
 /** The longest that a law may be. */
 export const MAX_LAW_LENGTH = 200;
+
+/** The longest that a manifesto may be. */
+export const MAX_MANIFESTO_LENGTH = 300;
 
 const Id = z.string().min(1).max(100);
 const ByWhom = z.object({ by: z.string() });
@@ -87,4 +95,82 @@ export const ReadLaws = defineCommand({
   description: "Read the town's laws",
   alias: 'laws',
   tolerates: 'all',
+});
+
+const Candidacy = z.object({ characterId: z.string(), manifesto: z.string() });
+
+/** A character is about to stand for mayor, or to change its manifesto. */
+export const StandingForMayor = defineCancellableEvent('officials.standing', Candidacy);
+/** A character stood for mayor, or changed its manifesto. */
+export const CandidateStood = defineEvent('officials.stood', Candidacy);
+/** A candidate withdrew, or was deleted. */
+export const CandidateWithdrew = defineEvent(
+  'officials.withdrew',
+  z.object({ characterId: z.string() }),
+);
+/** The ballot opened. */
+export const BallotOpened = defineEvent(
+  'officials.ballot-opened',
+  z.object({ candidateIds: z.array(z.string()) }),
+);
+/** An account voted, or changed its vote. The journal shows it only to those with `ReadVotes`. */
+export const VoteCast = defineEvent(
+  'officials.vote-cast',
+  z.object({ accountId: z.string(), candidateId: z.string().nullable() }),
+);
+/** An election ended. `winnerId` is null if nobody was elected, and `against` counts the votes for nobody. */
+export const ElectionEnded = defineEvent(
+  'officials.election-ended',
+  z.object({
+    winnerId: z.string().nullable(),
+    isByLot: z.boolean(),
+    tally: z.array(z.object({ characterId: z.string(), votes: z.int() })),
+    against: z.int(),
+  }),
+);
+
+/** The ballot is secret from all others. */
+export const ReadVotes = definePermission({
+  name: 'officials.read-votes',
+  description: 'Read in the journal how each account voted',
+  roles: [],
+});
+
+/** The first candidate starts an election. For one who stands already, it changes the manifesto. */
+export const Stand = defineCommand({
+  name: 'officials.stand',
+  description: 'Stand for mayor',
+  alias: 'stand',
+  input: z.object({ manifesto: z.string().trim().max(MAX_MANIFESTO_LENGTH).default('') }),
+});
+
+/** Those who voted for the candidate may vote again. */
+export const Withdraw = defineCommand({
+  name: 'officials.withdraw',
+  description: 'Stop standing for mayor',
+  tolerates: 'all',
+});
+
+/** An account has one vote, which it may change. Without a candidate, it is a vote for nobody. */
+export const Vote = defineCommand({
+  name: 'officials.vote',
+  description: 'Vote for a mayor',
+  tolerates: 'all',
+  input: z.object({ candidateId: Id.optional() }),
+});
+
+/** Opens the panel of the election. */
+export const ReadElection = defineCommand({
+  name: 'officials.read-election',
+  description: 'See who is mayor, stand, or vote',
+  alias: 'election',
+  tolerates: 'all',
+});
+
+/** For the mayor. Whoever was commander loses the job. */
+export const Appoint = defineCommand({
+  name: 'officials.appoint',
+  description: 'Appoint the commander of the police',
+  alias: 'appoint',
+  input: z.object({ characterId: Id }),
 });

@@ -1,4 +1,4 @@
-import { Characters, Conditions } from '@applejack/characters';
+import { Characters, Conditions, Presence, type CharacterData } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Jobs } from '@applejack/jobs';
 import { Law } from '@applejack/law';
@@ -12,7 +12,11 @@ export const Deps = {
   conditions: Conditions,
   jobs: Jobs,
   law: Law,
+  presence: Presence,
   settings: OfficialsConfig,
   world: World,
 };
 export type Deps = Resolved<typeof Deps>;
+
+/** What one part of the plugin stores about characters. */
+export type Stored = Required<Pick<CharacterData, 'characterIds' | 'deleted'>>;

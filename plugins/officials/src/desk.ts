@@ -1,7 +1,15 @@
 import { definePanel, type Block, type Text } from '@applejack/core';
-import { MAX_GROUNDS_LENGTH, RevokeWarrant, WarrantKind } from '@applejack/law';
+import { Dismiss } from '@applejack/jobs';
+import { MAX_GROUNDS_LENGTH, WarrantKind, warrantRow } from '@applejack/law';
 import { Interactions, type Action } from '@applejack/world';
-import { EndLockdown, MAYOR, RequestWarrant, StartLockdown } from './contract.ts';
+import {
+  Appoint,
+  COMMANDER,
+  EndLockdown,
+  MAYOR,
+  RequestWarrant,
+  StartLockdown,
+} from './contract.ts';
 import type { Deps } from './deps.ts';
 import * as Say from './messages.ts';
 import { LEADERS, OFFICIALS, servesAs } from './offices.ts';
@@ -42,24 +50,15 @@ export function showDesk(deps: Deps): void {
     const rows = law
       .warrants()
       .slice(0, MAX_LISTED)
-      .map(({ characterId, kind, grounds, endsAtMs }) => {
-        const { name } = characters.require(characterId);
-        const power = { characterId: viewerId, power: 'revoke-warrant' } as const;
-        const revoke = {
-          label: Say.RevokeLabel(),
-          command: RevokeWarrant.name,
-          input: { characterId, kind },
-          isQuiet: true,
-          ask: Say.RevokeQuestion({ name, kind }),
-          unavailable,
-        };
-        return {
-          id: `${characterId} ${kind}`,
-          title: name,
-          details: [Say.KindName({ kind }), ...(grounds ? [grounds] : [])],
-          untilMs: endsAtMs,
-          actions: law.whyNot({ ...power, subjectId: characterId }) ? [] : [revoke],
-        };
+      .map((warrant) => {
+        const subjectId = warrant.characterId;
+        const { name } = characters.require(subjectId);
+        const canRevoke = !law.whyNot({
+          characterId: viewerId,
+          power: 'revoke-warrant',
+          subjectId,
+        });
+        return warrantRow({ ...warrant, name, canRevoke }, unavailable);
       });
     return { type: 'rows', rows, empty: Say.NoWarrants() };
   }
@@ -89,6 +88,40 @@ export function showDesk(deps: Deps): void {
     };
   }
 
+  function commanderBlock(unavailable: Text | undefined): Block {
+    const rows = jobs
+      .holdersOf(COMMANDER)
+      .slice(0, MAX_LISTED)
+      .map((characterId) => {
+        const { name } = characters.require(characterId);
+        const dismiss = {
+          label: Say.DismissLabel(),
+          command: Dismiss.name,
+          input: { characterId, job: COMMANDER },
+          ask: Say.DismissQuestion({ name }),
+          isQuiet: true,
+          unavailable,
+        };
+        return { id: characterId, characterId, title: name, actions: [dismiss] };
+      });
+    const form: Block = {
+      type: 'form',
+      label: Say.AppointLabel(),
+      command: Appoint.name,
+      unavailable,
+      fields: [
+        {
+          name: 'characterId',
+          label: Say.NewCommanderLabel(),
+          kind: 'character',
+          isRequired: true,
+        },
+      ],
+    };
+    const list: Block = { type: 'rows', rows, empty: Say.NoCommander() };
+    return { type: 'section', title: Say.CommanderTitle(), blocks: [list, form] };
+  }
+
   hud.register(DeskPanel, ({ actor: { characterId } }) => {
     if (!servesAs(jobs, characterId, OFFICIALS)) return null;
     const unavailable = conditions.whyNot(characterId);
@@ -96,7 +129,9 @@ export function showDesk(deps: Deps): void {
       warrantList(characterId, unavailable),
       warrantForm(servesAs(jobs, characterId, LEADERS), unavailable),
     ];
-    return jobs.isOnDuty(characterId, MAYOR) ? [...blocks, lockdownBlock(unavailable)] : blocks;
+    return jobs.isOnDuty(characterId, MAYOR)
+      ? [...blocks, lockdownBlock(unavailable), commanderBlock(unavailable)]
+      : blocks;
   });
 
   registries.open(Interactions).add({

@@ -1,26 +1,26 @@
-import { CharactersModule, syncCharacterData, type CharacterData } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { Plugin, type ServiceResolver } from '@applejack/core';
 import { JobsModule } from '@applejack/jobs';
 import { LawModule } from '@applejack/law';
 import { WorldModule } from '@applejack/world';
+import { keepAppointments } from './appointments.ts';
+import { followArrests } from './arrests.ts';
 import { grantPowers } from './authority.ts';
 import { Deps } from './deps.ts';
 import { showDesk } from './desk.ts';
+import { holdElections } from './elections/index.ts';
 import { keepLaws } from './laws.ts';
 import { keepLockdown } from './lockdown.ts';
 import { serveRequests } from './requests.ts';
 import { OfficialsConfig } from './settings.ts';
 
-const requestsOf = (services: ServiceResolver): CharacterData =>
-  serveRequests(services.resolve(Deps));
-
-/** Police, a mayor, laws and lockdown. */
+/** Police, an elected mayor, laws and lockdown. */
 export default class Officials extends Plugin {
   static readonly settings = OfficialsConfig;
   readonly manifest = {
     id: 'officials',
     displayName: 'Officials',
-    version: '1.1.0',
+    version: '1.2.0',
     author: 'Applejack',
     dependsOn: [],
     requiresFrameworkVersion: '^1.0.0',
@@ -30,10 +30,15 @@ export default class Officials extends Plugin {
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     grantPowers(deps);
-    services.once(requestsOf);
+    keepAppointments(deps);
     keepLaws(deps);
     keepLockdown(deps);
     showDesk(deps);
-    syncCharacterData(services, services.once(requestsOf));
+    const parts = [serveRequests(deps), followArrests(deps), holdElections(deps)];
+    syncCharacterData(services, {
+      owner: 'officials',
+      characterIds: () => parts.flatMap((part) => [...part.characterIds()]),
+      deleted: (characterId) => parts.forEach((part) => part.deleted(characterId)),
+    });
   }
 }

@@ -102,11 +102,6 @@ export const Lapsed = defineMessage<Case>(
   'officials.lapsed',
   `Nobody answered your request to ${KIND} {name}, and it has lapsed.`,
 );
-export const RevokeLabel = defineMessage('officials.revoke', 'Revoke');
-export const RevokeQuestion = defineMessage<Case>(
-  'officials.revoke-question',
-  `Revoke the warrant to ${KIND} {name}?`,
-);
 export const AskQuestion = defineMessage<Case>(
   'officials.ask-question',
   `Ask for a warrant to ${KIND} {name}?`,
@@ -122,4 +117,37 @@ export const LockdownQuestion = defineMessage(
 export const LiftQuestion = defineMessage(
   'officials.lift-question',
   'Lift the lockdown? You will have to wait before you can call another.',
+);
+
+type OfName = Record<'name', string>;
+
+export const InTrouble = defineMessage(
+  'officials.in-trouble',
+  'Nobody who is wanted, restrained or in jail can serve the town.',
+);
+export const Suspended = defineMessage(
+  'officials.suspended',
+  'You are off duty until you are clear of the law.',
+);
+export const MayorIsElected = defineMessage(
+  'officials.mayor-is-elected',
+  'The mayor is elected. Type /election to stand.',
+);
+export const NotYourOwn = defineMessage(
+  'officials.not-your-own',
+  'You cannot appoint one of your own characters.',
+);
+export const NotHere = defineMessage<OfName>('officials.not-here', '{name} is not in town.');
+export const CommanderIs = defineMessage<OfName>(
+  'officials.commander-is',
+  '{name} is the commander.',
+);
+export const CommanderTitle = defineMessage('officials.commander-title', 'Commander of the police');
+export const NoCommander = defineMessage('officials.no-commander', 'Nobody is appointed.');
+export const NewCommanderLabel = defineMessage('officials.new-commander-label', 'New commander');
+export const AppointLabel = defineMessage('officials.appoint-label', 'Appoint');
+export const DismissLabel = defineMessage('officials.dismiss-label', 'Dismiss');
+export const DismissQuestion = defineMessage<OfName>(
+  'officials.dismiss-question',
+  'Dismiss {name} as commander?',
 );

@@ -11,7 +11,7 @@ export function servesAs(jobs: Jobs, characterId: string, offices: readonly stri
   return offices.some((office) => jobs.isOnDuty(characterId, office));
 }
 
-/** Those in the world. */
+/** Those in the world who are not idle. */
 export function allServingAs(jobs: Jobs, offices: readonly string[]): string[] {
   return offices.flatMap((office) => jobs.onDutyIn(office));
 }

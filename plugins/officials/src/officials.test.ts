@@ -1,3 +1,4 @@
+import { Health } from '@applejack/characters';
 import { PanelView, PanelsView, Toast } from '@applejack/core';
 import { Jobs } from '@applejack/jobs';
 import {
@@ -14,6 +15,7 @@ import { bootGame, type Player } from '@applejack/testing';
 import { InteractionsView, World } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
 import {
+  Appoint,
   COMMANDER,
   DecideRequest,
   EndLockdown,
@@ -38,12 +40,13 @@ const town = {
   doors: [{ id: 'gate', label: 'Gate', x: 0, y: 1, width: 1, height: 1 }],
 };
 
-async function bootTown() {
+async function bootTown(settings = {}) {
   const game = await bootGame({
     plugins: [plugin],
     content: {
       'town.yaml': { 'world.maps': { town }, jobs: { citizen: { name: 'Citizen', salary: 200 } } },
     },
+    settings: { jobs: { place: null }, ...settings },
   });
   async function join(name: string, job: string) {
     const player = await game.join(name);
@@ -118,9 +121,9 @@ describe('powers', () => {
         .map((id) => game.service(Jobs).get(id))
         .map((job) => job && [job.salary, job.slots]);
     expect(terms()).toEqual([
-      [250, 15],
-      [300, 1],
-      [350, 1],
+      [140, 15],
+      [170, 1],
+      [200, 1],
     ]);
     await mayor.run(IssueWarrant, { ...onThief, kind: 'arrest' });
     await game.removePlugin('officials');
@@ -188,7 +191,7 @@ describe('a request for a warrant', () => {
       await officer.run(RequestWarrant, { name: 'Tam', kind: 'arrest', grounds: 'Theft' }),
     ).toEqual({ isIssued: true });
     expect(await blocksOf(officer, 'officials.desk')).toMatchObject([
-      { rows: [{ title: 'Tam', details: ['Arrest', 'Theft'], actions: [] }] },
+      { rows: [{ title: 'Tam', details: ['Arrest warrant', 'Theft'], actions: [] }] },
       { type: 'form' },
     ]);
     await game.stop();
@@ -277,6 +280,97 @@ describe('the mayor', () => {
     await mayor.run(StartLockdown);
     await mayor.run(EndLockdown);
     expect(await panelsOf(mayor)).not.toContain('officials.lockdown');
+    await game.stop();
+  });
+});
+
+describe('fair play', () => {
+  const onTam = { name: 'Tam', kind: 'arrest' } as const;
+
+  it.each(['jailed', 'restrained', 'downed', 'idle'])(
+    'counts a mayor who is %s as absent',
+    async (how) => {
+      const { game, mayor, officer } = await bootTown();
+      const id = mayor.characterId;
+      if (how === 'jailed') game.service(Law).jail(id);
+      else if (how === 'restrained') game.service(Law).restrain(id);
+      else if (how === 'downed') game.service(Health).damage(id, 1000, 'a fall');
+      else await game.advance(605_000);
+      expect(await officer.run(RequestWarrant, onTam)).toEqual({ isIssued: true });
+      await game.stop();
+    },
+  );
+
+  it('lets no leader block a warrant by being its subject, or by leaving once it is asked for', async () => {
+    const { game, mayor, officer, thief } = await bootTown();
+    expect(await officer.run(RequestWarrant, { name: 'May', kind: 'search' })).toEqual({
+      isIssued: true,
+    });
+    expect(await officer.run(RequestWarrant, onTam)).toEqual({ isIssued: false });
+    await mayor.run('characters.leave');
+    await game.advance(120_000);
+    expect(game.service(Law).warrantFor(thief.characterId, 'arrest')).toBeDefined();
+    await game.stop();
+  });
+
+  it('keeps the wanted from taking a police job, being given one, or serving in one', async () => {
+    const { game, mayor, officer, thief, onThief } = await bootTown();
+    for (const { characterId } of [thief, officer])
+      await mayor.run(IssueWarrant, { characterId, kind: 'arrest' });
+    expect(game.service(Jobs).onDutyIn(OFFICER)).toEqual([]);
+    for (const outcome of [
+      await thief.attempt('jobs.join', { job: OFFICER }),
+      await mayor.attempt('jobs.hire', { ...onThief, job: OFFICER }),
+      await mayor.attempt(Appoint, onThief),
+      await officer.attempt('jobs.start-duty', { job: OFFICER }),
+    ])
+      expect(outcome).toMatchObject({ code: 'officials.in-trouble' });
+    await game.advance(300_000);
+    await officer.run('jobs.start-duty', { job: OFFICER });
+    await game.stop();
+  });
+
+  it.each(['warrant', 'lockdown'])(
+    'lets an arrest be finished after its %s has run out',
+    async (cause) => {
+      const { game, mayor, officer, onThief } = await bootTown();
+      if (cause === 'warrant') await mayor.run(IssueWarrant, { ...onThief, kind: 'arrest' });
+      else await mayor.run(StartLockdown);
+      await game.advance(290_000);
+      await officer.run(Restrain, onThief);
+      await game.advance(20_000);
+      await officer.run(Jail, onThief);
+      await game.stop();
+    },
+  );
+
+  it('lets nobody be jailed whose warrant was revoked, or who was restrained without one', async () => {
+    const { game, mayor, officer, onThief } = await bootTown();
+    const refused = { code: 'officials.needs-arrest-warrant' };
+    game.service(Law).restrain(onThief.characterId);
+    expect(await officer.attempt(Jail, onThief)).toMatchObject(refused);
+    await mayor.run(IssueWarrant, { ...onThief, kind: 'arrest' });
+    await mayor.run('law.revoke-warrant', { ...onThief, kind: 'arrest' });
+    expect(await officer.attempt(Jail, onThief)).toMatchObject(refused);
+    await game.stop();
+  });
+
+  it('has one commander, whom the mayor appoints and dismisses', async () => {
+    const { game, mayor, officer, thief, onThief } = await bootTown();
+    const desk = () => mayor.panel('officials.desk');
+    expect(await thief.attempt('jobs.join', { job: COMMANDER })).toMatchObject({
+      code: 'jobs.closed',
+    });
+    expect(await officer.attempt(Appoint, onThief)).toMatchObject({ code: 'officials.mayor-only' });
+    expect(await mayor.attempt(Appoint, { characterId: mayor.characterId })).toMatchObject({
+      code: 'officials.not-your-own',
+    });
+    await mayor.run(Appoint, onThief);
+    await (await desk()).press('Appoint', { values: { characterId: officer.characterId } });
+    expect(game.service(Jobs).holdersOf(COMMANDER)).toEqual([officer.characterId]);
+    expect(game.service(Jobs).isOnDuty(officer.characterId, COMMANDER)).toBe(true);
+    await (await desk()).press('Dismiss');
+    expect(game.service(Jobs).holdersOf(COMMANDER)).toEqual([]);
     await game.stop();
   });
 });

@@ -1,4 +1,4 @@
-import { SpeechCommands, type CharacterData } from '@applejack/characters';
+import { SpeechCommands } from '@applejack/characters';
 import {
   Refusal,
   definePanel,
@@ -10,7 +10,7 @@ import {
 import { WarrantIssued } from '@applejack/law';
 import { z } from 'zod';
 import { DecideRequest, RequestDeclined, RequestWarrant, WarrantRequested } from './contract.ts';
-import type { Deps } from './deps.ts';
+import type { Deps, Stored } from './deps.ts';
 import {
   ApproveLabel,
   DeclineLabel,
@@ -27,13 +27,14 @@ import {
 } from './messages.ts';
 import { LEADERS, OFFICIALS, allServingAs, servesAs } from './offices.ts';
 import { Requests } from './tables.ts';
+import { tryTo } from './try-to.ts';
 
 type Request = RowOf<typeof Requests>;
 
 const RequestOver = defineTimer({ name: 'officials.request-over', payload: z.string() });
 const RequestsPanel = definePanel({ name: 'officials.requests', title: RequestsTitle() });
 
-export function serveRequests(deps: Deps): CharacterData {
+export function serveRequests(deps: Deps): Stored {
   const {
     characters,
     clock,
@@ -56,6 +57,13 @@ export function serveRequests(deps: Deps): CharacterData {
 
   function whyNotIssue(characterId: string, subjectId?: string): Phrase | undefined {
     return law.whyNot({ characterId, power: 'issue-warrant', subjectId });
+  }
+
+  /** A leader who is idle, jailed, restrained or down, or whom the request is about, counts as absent. */
+  function hasDecider(subjectId: string): boolean {
+    return allServingAs(jobs, LEADERS).some(
+      (id) => !conditions.whyNot(id, DecideRequest.tolerates) && !whyNotIssue(id, subjectId),
+    );
   }
 
   function drop({ id }: Pick<Request, 'id'>): void {
@@ -96,7 +104,7 @@ export function serveRequests(deps: Deps): CharacterData {
       if (servesAs(jobs, by, LEADERS)) {
         const reason = whyNotIssue(by, characterId);
         if (reason) throw new Refusal(reason);
-      } else if (allServingAs(jobs, LEADERS).length || !settings.issuesWhenUnattended) {
+      } else if (hasDecider(characterId) || !settings.issuesWhenUnattended) {
         requests.find('officer', by).forEach(drop);
         const { id } = requests.put({ id: random.id(), officerId: by, ...warrant });
         clock.schedule(RequestOver, {
@@ -150,6 +158,15 @@ export function serveRequests(deps: Deps): CharacterData {
     const request = requests.get(id);
     if (!request) return;
     drop(request);
+    // Those who could have answered may have gone since it was made.
+    const { characterId, kind, grounds, officerId } = request;
+    if (
+      settings.issuesWhenUnattended &&
+      !hasDecider(characterId) &&
+      servesAs(jobs, officerId, OFFICIALS)
+    ) {
+      if (tryTo(store, () => law.issueWarrant({ characterId, kind, grounds }, officerId))) return;
+    }
     const news = Lapsed({ name: nameOf(request.characterId), kind: request.kind });
     notices.toast({ characterId: request.officerId }, news, 'warning');
   });
@@ -164,7 +181,6 @@ export function serveRequests(deps: Deps): CharacterData {
   });
 
   return {
-    owner: 'officials',
     characterIds: () => [...requests.keys('officer'), ...requests.keys('subject')].map(String),
     deleted: (id) =>
       [...requests.find('officer', id), ...requests.find('subject', id)].forEach(drop),

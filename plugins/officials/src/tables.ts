@@ -29,3 +29,9 @@ export const Lockdowns = defineTable({
 
 /** The id of that row. */
 export const TOWN = 'town';
+
+/** The restrained whose arrest is lawful, by their id. */
+export const Arrests = defineTable({
+  name: 'officials.arrests',
+  row: z.object({ id: z.string() }),
+});
