@@ -1,11 +1,17 @@
-import { CharactersModule } from '@applejack/characters';
+import { CharactersModule, syncCharacterData } from '@applejack/characters';
+import { Plugin, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
-import { Plugin } from '@applejack/core';
+import { serveBills } from './bills.ts';
+import { Deps } from './deps.ts';
+import { offerBills } from './forms.ts';
+import { showBills } from './panels.ts';
+import { BillingConfig } from './settings.ts';
 
 /** Invoices and fines. */
 export default class Billing extends Plugin {
+  static readonly settings = BillingConfig;
   readonly manifest = {
     id: 'billing',
     displayName: 'Billing',
@@ -15,4 +21,11 @@ export default class Billing extends Plugin {
     requiresFrameworkVersion: '^1.0.0',
   };
   override readonly dependsOn = [CharactersModule, EconomyModule, JobsModule, WorldModule];
+
+  override initialize(services: ServiceResolver): void {
+    const deps = services.resolve(Deps);
+    syncCharacterData(services, serveBills(deps));
+    offerBills(deps);
+    showBills(deps);
+  }
 }

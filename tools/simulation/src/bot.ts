@@ -106,7 +106,8 @@ export class Bot {
   disconnect(): void {
     const { accountId } = this.actor;
     this.#stopWatching();
-    if (accountId) this.#stage.server.service(Presence).suspend(accountId);
+    const presence = this.#stage.server.service(Presence);
+    if (accountId) presence[this.#stage.chance.oneIn(2) ? 'suspend' : 'disconnect'](accountId);
   }
 
   #stopWatching(): void {

@@ -53,6 +53,9 @@ export function statedBounds(
     'accounts.roles': { max: 100 },
     'accounts.sanctions': perAccount(2, idPart(1)),
     'accounts.sign-up': { max: 1 },
+    'billing.fines': perCharacter(20, 'characterId'),
+    // One from each other character, until it would have lapsed.
+    'billing.invoices': perCharacter(characters, 'characterId'),
     'campaigns.campaigns': perCharacter(3, 'gameMasterId'),
     'campaigns.members': perCampaign(13, 'campaignId'),
     'campaigns.sessions': perCampaign(500, 'campaignId'),
@@ -107,7 +110,8 @@ export function statedBounds(
     // Each character has what it carries and a claim box.
     'inventory.stacks': { max: 2000 * (2 * characters + piles + containers) },
     'jobs.duties': perCharacter(1),
-    'jobs.holdings': perCharacter(3, 'characterId'),
+    // Three, and the mayor's office.
+    'jobs.holdings': perCharacter(4, 'characterId'),
     'jobs.owed-paydays': perCharacter(1),
     // One for each job.
     'jobs.waits': perCharacter(50, 'characterId'),
@@ -118,10 +122,17 @@ export function statedBounds(
     'law.warrants': perCharacter(2, 'characterId'),
     'needs.readings': perCharacter(1),
     'needs.stamina': perCharacter(1),
+    'officials.arrests': perCharacter(1),
+    'officials.candidates': { max: 12 },
+    'officials.elections': { max: 1 },
     'officials.laws': { max: 10 },
     'officials.lockdowns': { max: 1 },
     // One for each officer. It runs its time if the officer is deleted while the plugin is away.
     'officials.requests': { max: 5 * sizeOf('accounts.accounts') },
+    'officials.residents': perAccount(1),
+    'officials.results': { max: 1 },
+    'officials.terms': { max: 1 },
+    'officials.votes': perAccount(1),
     'phone.contacts': perCharacter(50, 'ownerId'),
     'phone.lines': perCharacter(100, 'ownerId'),
     'phone.unread': perCharacter(100, 'ownerId'),

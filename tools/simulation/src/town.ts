@@ -40,9 +40,28 @@ export async function readTown(): Promise<Town> {
         ...Object.fromEntries(
           Object.entries(sections).filter(([name]) => !HOST_SECTIONS.includes(name)),
         ),
+        characters: {
+          ...sections.characters,
+          idleSeconds: 30,
+          reconnectSeconds: 2,
+          staySeconds: 2,
+          maxStaySeconds: 6,
+        },
         inventory: { ...sections.inventory, maxPilesPerAccount: MAX_PILES },
         jobs: { ...sections.jobs, paydaySeconds: 10, rejoinSeconds: 1 },
-        plugins: { ...sections.plugins, officials: { lockdownCooldownSeconds: 5 } },
+        plugins: {
+          ...sections.plugins,
+          billing: { invoiceSeconds: 5, recentSeconds: 60 },
+          officials: {
+            lockdownCooldownSeconds: 5,
+            elections: {
+              nominationSeconds: 2,
+              votingSeconds: 3,
+              termSeconds: 2,
+              minPlayedSeconds: 0,
+            },
+          },
+        },
       },
     },
   };

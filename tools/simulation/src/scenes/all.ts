@@ -1,4 +1,5 @@
 import type { Scene } from '../troupe.ts';
+import { billing, electing } from './civics.ts';
 import { banking, crafting, motoring, packing, shopping, smuggling, trading } from './goods.ts';
 import { improvise } from './improvise.ts';
 import { chatting, housekeeping, policing, storytelling, working } from './people.ts';
@@ -9,6 +10,7 @@ import { audit, farewell, moderation, scripts, visit } from './staff.ts';
 export const SCENES: readonly Scene[] = [
   ...[banking, crafting, motoring, packing, shopping, smuggling, trading],
   ...[chatting, housekeeping, lodging, policing, storytelling, working],
+  ...[billing, electing],
   ...[audit, farewell, moderation, scripts, visit],
   ...[improvise, improvise, improvise, improvise, improvise, packing],
 ];
