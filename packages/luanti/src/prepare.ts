@@ -5,6 +5,7 @@ import { installGame } from './install-game.ts';
 import { keepKey } from './key.ts';
 import { servePictures } from './pictures.ts';
 import { WORLD_SETTINGS, settingsText } from './settings.ts';
+import { serveSounds } from './sounds.ts';
 
 /** Luanti gets no other variable, since a mod can read them and the town's hold secrets. */
 const PASSED_ON = ['PATH', 'LANG', 'TZ', 'LD_LIBRARY_PATH', 'SystemRoot'];
@@ -40,6 +41,7 @@ export async function prepareLuanti(
   const ownersText = (await readIfThere(join(folder, 'luanti.conf')))?.toString();
 
   servePictures(town.kernel);
+  serveSounds(town.kernel);
   await keepKey(town.kernel, join(world, 'applejack.key'));
   await installGame(join(world, 'game'));
   await writePrivately(join(world, 'world.mt'), WORLD_SETTINGS);

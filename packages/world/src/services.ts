@@ -20,6 +20,8 @@ export interface World {
   positionOf(characterId: string): Point;
   /** In degrees clockwise from the top of the map, from 0 to under 360. */
   headingOf(characterId: string): number;
+  /** Turns an online character where it stands, at the commit. Its next step turns it again. */
+  turn(characterId: string, heading: number): void;
   /**
    * Stops the character too. A point with no `instance` is in the town. Throws the `Refusal`
    * `world.blocked` in a wall or off the map, and `world.unknown-instance`.

@@ -12,10 +12,14 @@ interface Piece {
 }
 
 /** The damage that a piece has stopped. It is in the stack's metadata, so it goes where the piece does. */
-const wearOf = ({ metadata: { wear } }: Pick<Stack, 'metadata'>): number => (typeof wear === 'number' ? wear : 0);
+const wearOf = ({ metadata: { wear } }: Pick<Stack, 'metadata'>): number =>
+  typeof wear === 'number' ? wear : 0;
 
 const armourOf = ({ content }: Deps, item: string): Armour | undefined =>
-  content.open(ArmourKind).all().find((armour) => armour.item === item);
+  content
+    .open(ArmourKind)
+    .all()
+    .find((armour) => armour.item === item);
 
 function piecesOn(deps: Deps, characterId: string): Piece[] {
   return deps.equipment.of(characterId).flatMap((stack) => {
@@ -31,7 +35,8 @@ const shareLetThrough = (pieces: readonly Piece[]): number =>
 export function withArmour(deps: Deps, inner: DamagePolicy): DamagePolicy {
   return {
     amountOf: (request) =>
-      inner.amountOf(request) * (request.by === null ? 1 : shareLetThrough(piecesOn(deps, request.characterId))),
+      inner.amountOf(request) *
+      (request.by === null ? 1 : shareLetThrough(piecesOn(deps, request.characterId))),
   };
 }
 
@@ -59,6 +64,11 @@ export function wearOutArmour(deps: Deps): void {
 
   registries.open(StackDetails).add((stack) => {
     const armour = wearOf(stack) ? armourOf(deps, stack.item) : undefined;
-    return armour && ArmourLeft({ percent: Math.max(1, Math.floor(100 - (100 * wearOf(stack)) / armour.durability)) });
+    return (
+      armour &&
+      ArmourLeft({
+        percent: Math.max(1, Math.floor(100 - (100 * wearOf(stack)) / armour.durability)),
+      })
+    );
   });
 }

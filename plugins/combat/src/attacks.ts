@@ -19,20 +19,36 @@ const NEAR_METRES = 12;
 const STRIKING_LAYER = 350;
 
 /** Shows an attack to all who could see it, and plays it to all who could hear it. */
-function present(deps: Deps, attackerId: string, weapon: Weapon, heading: number, hit?: { characterId: string; label: string }): void {
+function present(
+  deps: Deps,
+  attackerId: string,
+  weapon: Weapon,
+  heading: number,
+  hit?: { characterId: string; label: string },
+): void {
   const { notices, world } = deps;
   const from = world.positionOf(attackerId);
-  const to = hit ? world.positionOf(hit.characterId) : endOfMiss(deps, from, weapon.metres, heading);
+  const to = hit
+    ? world.positionOf(hit.characterId)
+    : endOfMiss(deps, from, weapon.metres, heading);
   const within = (metres: number): readonly string[] => world.charactersNear(attackerId, metres);
   const onlookers = new Set([...within(SEEN_METRES), ...world.charactersNear(to, SEEN_METRES)]);
   const colour = weapon.ammunition ? '#ffe27a' : '#ffffff';
   notices.send({ characterIds: [...onlookers] }, Streak, { from, to, colour, hit });
 
-  if (hit) notices.sound({ characterIds: [...new Set([attackerId, ...world.charactersNear(to, NEAR_METRES)])] }, 'hit.ogg');
+  if (hit)
+    notices.sound(
+      { characterIds: [...new Set([attackerId, ...world.charactersNear(to, NEAR_METRES)])] },
+      'hit.ogg',
+    );
   if (!weapon.sound) return;
   const near = new Set(within(Math.min(NEAR_METRES, weapon.heardMetres)));
   notices.sound({ characterIds: [...near] }, weapon.sound, 0.8);
-  notices.sound({ characterIds: within(weapon.heardMetres).filter((id) => !near.has(id)) }, weapon.sound, 0.4);
+  notices.sound(
+    { characterIds: within(weapon.heardMetres).filter((id) => !near.has(id)) },
+    weapon.sound,
+    0.4,
+  );
 }
 
 export function serveAttacks(deps: Deps, weapons: Weapons, safety: Safety): void {
@@ -52,7 +68,11 @@ export function serveAttacks(deps: Deps, weapons: Weapons, safety: Safety): void
     return weapon;
   }
 
-  function strike(characterId: string, weapon: Weapon, by: string): { characterId: string; label: string } {
+  function strike(
+    characterId: string,
+    weapon: Weapon,
+    by: string,
+  ): { characterId: string; label: string } {
     const before = health.get(characterId);
     health.damage(characterId, weapon.damage, weapon.id, by);
     return { characterId, label: `-${Math.round(before - health.get(characterId))}` };
@@ -63,7 +83,11 @@ export function serveAttacks(deps: Deps, weapons: Weapons, safety: Safety): void
     const earlyMs = Math.max(0, (cooldown.endsAtMs(characterId) ?? 0) - clock.now());
     if (earlyMs > JITTER_MS) throw new Refusal(Say.TooSoon());
     const targetId = findTarget(deps, characterId, weapon, heading) ?? null;
-    if (targetId === null && safety.isInSafeZone(characterId) && !safety.hostility.isRunning(characterId))
+    if (
+      targetId === null &&
+      safety.isInSafeZone(characterId) &&
+      !safety.hostility.isRunning(characterId)
+    )
       throw new Refusal(Say.FromSafeZone());
     const blow = { characterId, weapon: weapon.id, targetId };
     events.propose(Attacking, blow);
@@ -83,7 +107,10 @@ export function serveAttacks(deps: Deps, weapons: Weapons, safety: Safety): void
   });
 
   events.subscribe(CharacterDowned, ({ characterId, by }) => {
-    const [victim, attacker] = [characters.get(characterId), by === null ? undefined : characters.get(by)];
+    const [victim, attacker] = [
+      characters.get(characterId),
+      by === null ? undefined : characters.get(by),
+    ];
     if (!victim || !attacker) return;
     notices.toast({ characterId }, Say.DownedBy({ name: attacker.name }), 'warning');
     notices.toast({ characterId: attacker.id }, Say.IsDown({ name: victim.name }));

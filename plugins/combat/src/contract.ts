@@ -22,10 +22,20 @@ export const WeaponKind = defineContentKind({
     item: reference('items').optional().describe('What must be in the hand'),
     damage: z.number().positive().max(1_000_000),
     metres: z.number().positive().max(100),
-    arcDegrees: z.number().min(0).max(180).default(90).describe('How wide of the mark it still hits'),
+    arcDegrees: z
+      .number()
+      .min(0)
+      .max(180)
+      .default(90)
+      .describe('How wide of the mark it still hits'),
     cooldownSeconds: z.number().min(0.2).max(60),
     ammunition: reference('items').optional().describe('Each attack uses one up'),
-    jobs: z.array(reference('jobs')).min(1).max(100).optional().describe('Works only on duty in one of these'),
+    jobs: z
+      .array(reference('jobs'))
+      .min(1)
+      .max(100)
+      .optional()
+      .describe('Works only on duty in one of these'),
     sound: asset('sound').optional(),
     heardMetres: z.number().min(0).max(200).default(15),
   }),
@@ -39,7 +49,11 @@ export const ArmourKind = defineContentKind({
   schema: z.object({
     item: reference('items'),
     protection: z.number().positive().max(0.9).describe('The share of an attack that it stops'),
-    durability: z.number().positive().max(1_000_000).describe('How much damage it stops before it falls apart'),
+    durability: z
+      .number()
+      .positive()
+      .max(1_000_000)
+      .describe('How much damage it stops before it falls apart'),
   }),
 });
 /** An item that softens attacks. */

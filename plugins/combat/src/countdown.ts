@@ -16,7 +16,8 @@ export function createCountdown({ clock }: Deps, name: string): Countdown {
   clock.handle(timer, () => undefined);
   return {
     start(key, seconds): void {
-      if (seconds > 0) clock.schedule(timer, { key, afterMs: Math.round(seconds * 1000), payload: null });
+      if (seconds > 0)
+        clock.schedule(timer, { key, afterMs: Math.round(seconds * 1000), payload: null });
     },
     stop(characterId): void {
       clock.cancel(timer, characterId);

@@ -4,7 +4,11 @@ import type { Deps } from './deps.ts';
 import { NotDown } from './messages.ts';
 
 /** Throws a `Refusal` unless the other lies within reach. */
-export function requireDowned({ conditions, world }: Deps, characterId: string, otherId: string): void {
+export function requireDowned(
+  { conditions, world }: Deps,
+  characterId: string,
+  otherId: string,
+): void {
   world.requireReach(characterId, otherId);
   if (!conditions.has(otherId, 'downed')) throw new Refusal(NotDown());
 }
@@ -21,7 +25,13 @@ export function attempt(change: () => void): boolean {
 }
 
 /** Moves as much of an amount as the payer has, and gives how much that was. */
-export function takeCash({ economy }: Deps, from: string, to: string, wanted: number, reason: string): number {
+export function takeCash(
+  { economy }: Deps,
+  from: string,
+  to: string,
+  wanted: number,
+  reason: string,
+): number {
   const amount = Math.min(wanted, economy.cashOf(from));
   const pay = (): void => {
     economy.transfer(cashAccount(from), cashAccount(to), amount, reason);

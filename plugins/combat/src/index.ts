@@ -1,4 +1,9 @@
-import { CharactersModule, DamagePolicy, RespawnPolicy, syncCharacterData } from '@applejack/characters';
+import {
+  CharactersModule,
+  DamagePolicy,
+  RespawnPolicy,
+  syncCharacterData,
+} from '@applejack/characters';
 import { Plugin, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
@@ -26,7 +31,14 @@ export default class Combat extends Plugin {
     dependsOn: [],
     requiresFrameworkVersion: '^1.0.0',
   };
-  override readonly dependsOn = [CharactersModule, EconomyModule, InventoryModule, ItemsModule, JobsModule, WorldModule];
+  override readonly dependsOn = [
+    CharactersModule,
+    EconomyModule,
+    InventoryModule,
+    ItemsModule,
+    JobsModule,
+    WorldModule,
+  ];
 
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);

@@ -7,7 +7,13 @@ import {
 } from '@applejack/characters';
 import { Refusal, defineTable } from '@applejack/core';
 import { ReasonLabels } from '@applejack/economy';
-import { Interactions, MarkerSources, TimedActionKinds, defineTimedAction, timedActionKind } from '@applejack/world';
+import {
+  Interactions,
+  MarkerSources,
+  TimedActionKinds,
+  defineTimedAction,
+  timedActionKind,
+} from '@applejack/world';
 import { z } from 'zod';
 import { PatientRevived, Revive } from './contract.ts';
 import type { Deps } from './deps.ts';
@@ -22,21 +28,38 @@ const Casualties = defineTable({
   row: z.object({ id: z.string(), by: z.string().nullable(), atMs: z.number() }),
 });
 
-const Reviving = defineTimedAction({ name: Revive.name, payload: z.object({ patientId: z.string() }) });
+const Reviving = defineTimedAction({
+  name: Revive.name,
+  payload: z.object({ patientId: z.string() }),
+});
 
 /** The medics who could come: on duty, at the keys, and neither down nor in custody. */
-export function medicsFor({ conditions, jobs, presence, settings }: Deps, patientId: string): string[] {
+export function medicsFor(
+  { conditions, jobs, presence, settings }: Deps,
+  patientId: string,
+): string[] {
   const hindrances = ['downed', ...settings.protectedWhile];
   return settings.medicJobs
     .flatMap((job) => jobs.onDutyIn(job))
-    .filter((id) => id !== patientId && !presence.isIdle(id) && !hindrances.some((name) => conditions.has(id, name)));
+    .filter(
+      (id) =>
+        id !== patientId &&
+        !presence.isIdle(id) &&
+        !hindrances.some((name) => conditions.has(id, name)),
+    );
 }
 
 /** The downed wait longer while a medic could come. */
-export function waitingForMedics(deps: Deps, inner: RespawnPolicy): Pick<RespawnPolicy, 'secondsOf'> {
+export function waitingForMedics(
+  deps: Deps,
+  inner: RespawnPolicy,
+): Pick<RespawnPolicy, 'secondsOf'> {
   return {
     secondsOf: (request) =>
-      Math.max(inner.secondsOf(request), medicsFor(deps, request.characterId).length ? deps.settings.medicWaitSeconds : 0),
+      Math.max(
+        inner.secondsOf(request),
+        medicsFor(deps, request.characterId).length ? deps.settings.medicWaitSeconds : 0,
+      ),
   };
 }
 
@@ -44,8 +67,11 @@ export function serveMedics(deps: Deps): CharacterData {
   const { characters, clock, commands, conditions, events, health, jobs, notices } = deps;
   const { presence, registries, settings, store, timedActions } = deps;
   const casualties = store.open(Casualties);
-  const nameOf = (characterId: string): { name: string } => ({ name: characters.get(characterId)?.name ?? '' });
-  const isMedic = (characterId: string): boolean => settings.medicJobs.some((job) => jobs.isOnDuty(characterId, job));
+  const nameOf = (characterId: string): { name: string } => ({
+    name: characters.get(characterId)?.name ?? '',
+  });
+  const isMedic = (characterId: string): boolean =>
+    settings.medicJobs.some((job) => jobs.isOnDuty(characterId, job));
 
   function requirePatient(characterId: string, patientId: string): void {
     if (!isMedic(characterId)) throw new Refusal(Say.NotMedic());
@@ -59,19 +85,33 @@ export function serveMedics(deps: Deps): CharacterData {
     requirePatient(characterId, patientId);
     const isOwnWork = casualties.get(patientId)?.by === characterId;
     health.revive(patientId, settings.reviveHealth, Revive.name);
-    const fee = isOwnWork ? 0 : takeCash(deps, patientId, characterId, settings.reviveFee, Revive.name);
+    const fee = isOwnWork
+      ? 0
+      : takeCash(deps, patientId, characterId, settings.reviveFee, Revive.name);
     events.publish(PatientRevived, { characterId, patientId, fee });
     const values = { amount: fee, isPaid: fee ? 'yes' : 'no' };
     notices.toast({ characterId }, Say.YouRevived({ ...nameOf(patientId), ...values }), 'success');
-    notices.toast({ characterId: patientId }, Say.RevivedYou({ ...nameOf(characterId), ...values }), 'success');
+    notices.toast(
+      { characterId: patientId },
+      Say.RevivedYou({ ...nameOf(characterId), ...values }),
+      'success',
+    );
   }
 
-  registries.open(TimedActionKinds).add(
-    timedActionKind(Reviving, { label: ({ patientId }) => Say.RevivingLabel(nameOf(patientId)), complete }),
-  );
+  registries
+    .open(TimedActionKinds)
+    .add(
+      timedActionKind(Reviving, {
+        label: ({ patientId }) => Say.RevivingLabel(nameOf(patientId)),
+        complete,
+      }),
+    );
   commands.handle(Revive, ({ actor: { characterId }, input: { characterId: patientId } }) => {
     requirePatient(characterId, patientId);
-    timedActions.start(characterId, Reviving, { durationMs: settings.reviveSeconds * 1000, payload: { patientId } });
+    timedActions.start(characterId, Reviving, {
+      durationMs: settings.reviveSeconds * 1000,
+      payload: { patientId },
+    });
     notices.toast({ characterId: patientId }, Say.BeingRevived(nameOf(characterId)));
   });
   registries.open(ReasonLabels).add({ reason: Revive.name, label: Say.FeeReason() });
@@ -86,10 +126,17 @@ export function serveMedics(deps: Deps): CharacterData {
     name: Casualties.name,
     of: (viewerId) =>
       (isMedic(viewerId) ? casualties.all() : [])
-        .filter(({ id }) => id !== viewerId && presence.isOnline(id) && conditions.has(id, 'downed'))
+        .filter(
+          ({ id }) => id !== viewerId && presence.isOnline(id) && conditions.has(id, 'downed'),
+        )
         .sort((a, b) => a.atMs - b.atMs)
         .slice(0, MAX_MARKERS)
-        .map(({ id }) => ({ id, label: Say.PatientMarker(nameOf(id)), colour: '#e8695c', at: { characterId: id } })),
+        .map(({ id }) => ({
+          id,
+          label: Say.PatientMarker(nameOf(id)),
+          colour: '#e8695c',
+          at: { characterId: id },
+        })),
   });
 
   const atomic = { delivery: 'atomic' } as const;
@@ -97,7 +144,11 @@ export function serveMedics(deps: Deps): CharacterData {
     CharacterDowned,
     ({ characterId, by }) => {
       casualties.put({ id: characterId, by, atMs: clock.now() });
-      notices.toast({ characterIds: medicsFor(deps, characterId) }, Say.MedicNeeded(nameOf(characterId)), 'warning');
+      notices.toast(
+        { characterIds: medicsFor(deps, characterId) },
+        Say.MedicNeeded(nameOf(characterId)),
+        'warning',
+      );
     },
     atomic,
   );

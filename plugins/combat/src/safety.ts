@@ -21,10 +21,12 @@ export function createSafety(deps: Deps): Safety {
   const { conditions, events, settings, world } = deps;
   const hostility = createCountdown(deps, 'combat.hostility');
   const protection = createCountdown(deps, 'combat.protection');
-  const isInSafeZone = (characterId: string): boolean => world.zonesAt(characterId, SAFE_ZONE).length > 0;
+  const isInSafeZone = (characterId: string): boolean =>
+    world.zonesAt(characterId, SAFE_ZONE).length > 0;
 
   function whyNotHarm(victimId: string, by: string): Phrase | undefined {
-    if (settings.protectedWhile.some((name) => conditions.has(victimId, name))) return Say.InCustody();
+    if (settings.protectedWhile.some((name) => conditions.has(victimId, name)))
+      return Say.InCustody();
     if (protection.isRunning(victimId)) return Say.JustRespawned();
     if (hostility.isRunning(victimId)) return undefined;
     if (isInSafeZone(by)) return Say.FromSafeZone();
@@ -36,13 +38,10 @@ export function createSafety(deps: Deps): Safety {
     hostility.start(by, settings.hostileSeconds);
   }
 
-  events.subscribe(
-    DamagingCharacter,
-    ({ characterId, by, cancel }) => {
-      const reason = by !== null && by !== characterId && whyNotHarm(characterId, by);
-      if (reason) cancel(reason);
-    },
-  );
+  events.subscribe(DamagingCharacter, ({ characterId, by, cancel }) => {
+    const reason = by !== null && by !== characterId && whyNotHarm(characterId, by);
+    if (reason) cancel(reason);
+  });
   const atomic = { delivery: 'atomic' } as const;
   events.subscribe(
     CharacterDamaged,

@@ -11,7 +11,12 @@ const WALL_SEARCH_STEPS = 7;
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 /** The nearest character on its feet who is in the attack's path, in range and behind no wall. */
-export function findTarget(deps: Deps, attackerId: string, weapon: Weapon, heading: number): string | undefined {
+export function findTarget(
+  deps: Deps,
+  attackerId: string,
+  weapon: Weapon,
+  heading: number,
+): string | undefined {
   const { conditions, space, world } = deps;
   const from = world.positionOf(attackerId);
   const [sin, cos] = [Math.sin(radians(heading)), Math.cos(radians(heading))];

@@ -19,10 +19,12 @@ export interface Weapons {
 }
 
 export function createWeapons(deps: Deps): Weapons {
-  const { assets, commands, content, equipment, events, inventory, items, passengers, registries } = deps;
+  const { assets, commands, content, equipment, events, inventory, items, passengers, registries } =
+    deps;
   const definitions = content.provide(WeaponKind);
   const fists = createCountdown(deps, 'combat.fists');
-  const weaponOf = (item?: string): Weapon | undefined => definitions.all().find((weapon) => weapon.item === item);
+  const weaponOf = (item?: string): Weapon | undefined =>
+    definitions.all().find((weapon) => weapon.item === item);
 
   function readyOf(characterId: string): Weapon | undefined {
     const held = equipment.in(characterId, HAND);
@@ -42,16 +44,29 @@ export function createWeapons(deps: Deps): Weapons {
   function lowerIf(isOver: boolean, characterId: string): void {
     if (isOver) fists.stop(characterId);
   }
-  events.subscribe(ItemEquipped, ({ characterId, slot }) => { lowerIf(slot === HAND, characterId); }, { delivery: 'atomic' });
-  events.subscribe(ConditionChanged, ({ characterId, isActive }) => { lowerIf(isActive, characterId); });
-  events.subscribe(CharacterLeft, ({ characterId }) => { fists.stop(characterId); });
+  events.subscribe(
+    ItemEquipped,
+    ({ characterId, slot }) => {
+      lowerIf(slot === HAND, characterId);
+    },
+    { delivery: 'atomic' },
+  );
+  events.subscribe(ConditionChanged, ({ characterId, isActive }) => {
+    lowerIf(isActive, characterId);
+  });
+  events.subscribe(CharacterLeft, ({ characterId }) => {
+    fists.stop(characterId);
+  });
 
   registries.open(Aims).add({
     aim(characterId) {
       const weapon = readyOf(characterId);
       if (!weapon || passengers.carrierOf(characterId) !== undefined) return undefined;
       const { item, ammunition, metres, cooldownSeconds } = weapon;
-      const left = ammunition && { item: items.nameOf(ammunition), count: inventory.countOf(carriedId(characterId), ammunition) };
+      const left = ammunition && {
+        item: items.nameOf(ammunition),
+        count: inventory.countOf(carriedId(characterId), ammunition),
+      };
       return {
         label: left ? Say.ShootLabel() : item ? Say.StrikeLabel() : Say.PunchLabel(),
         caption: left ? Say.AmmunitionLeft(left) : undefined,
@@ -63,9 +78,16 @@ export function createWeapons(deps: Deps): Weapons {
     },
     actions(characterId) {
       if (fists.isRunning(characterId))
-        return [{ label: Say.LowerFists(), command: RaiseFists, input: { areUp: false }, order: 0 }];
-      const canRaise = weaponOf() && !equipment.in(characterId, HAND) && passengers.carrierOf(characterId) === undefined;
-      return canRaise ? [{ label: Say.RaiseFistsLabel(), command: RaiseFists, input: { areUp: true } }] : [];
+        return [
+          { label: Say.LowerFists(), command: RaiseFists, input: { areUp: false }, order: 0 },
+        ];
+      const canRaise =
+        weaponOf() &&
+        !equipment.in(characterId, HAND) &&
+        passengers.carrierOf(characterId) === undefined;
+      return canRaise
+        ? [{ label: Say.RaiseFistsLabel(), command: RaiseFists, input: { areUp: true } }]
+        : [];
     },
   });
 

@@ -1,4 +1,4 @@
-import { CharacterDowned } from '@applejack/characters';
+import { ConditionChanged } from '@applejack/characters';
 import { Refusal, defineTable, type RowOf } from '@applejack/core';
 import { HAND } from '@applejack/items';
 import { z } from 'zod';
@@ -110,9 +110,9 @@ export function followEquipment(deps: Deps): void {
     ATOMIC,
   );
   events.subscribe(
-    CharacterDowned,
-    ({ characterId }) => {
-      stow(deps, rows.get(equipmentId(characterId, HAND)));
+    ConditionChanged,
+    ({ characterId, isActive }) => {
+      if (isActive) stow(deps, rows.get(equipmentId(characterId, HAND)));
     },
     ATOMIC,
   );

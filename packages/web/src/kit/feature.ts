@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
 
 /** The areas of the HUD. `scene` is behind the rest. */
-export type HudArea = 'scene' | 'bottomLeft' | 'topRight' | 'bottomRight';
+export type HudArea = 'scene' | 'bottomLeft' | 'bottomMiddle' | 'topRight' | 'bottomRight';
 
 /** What a feature adds to the game's page. */
 export interface Feature {

@@ -42,6 +42,7 @@ export function Game(given: Pick<Play, 'me' | 'map' | 'features'>): JSX.Element 
         <div class="middle">
           <div class="prompts">
             <PanelArea area="prompts" class="card prompt" />
+            <HudParts area="bottomMiddle" />
           </div>
           <Toolbar />
         </div>

@@ -119,6 +119,15 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       checkMetres(metres);
       return bodyIndex.within(pointOf(point), metres).map(({ characterId }) => characterId);
     },
+    turn(characterId, heading): void {
+      if (!Number.isFinite(heading)) throw new TypeError('"heading" must be a finite number.');
+      store.afterCommit(() => {
+        const body = simulation.bodyIndex.get(characterId);
+        if (!body) return;
+        positions.move(body, body.at, toHeading(Math.round(heading)), true);
+        simulation.ticker.wake();
+      });
+    },
     headingOf(characterId): number {
       if (!bodyIndex.get(characterId)) characters.require(characterId);
       return positions.headingOf(characterId);

@@ -1,16 +1,22 @@
 import { ChatLine } from '@applejack/chat/contract';
-import { NearbyView, PositionView, ThingsView } from '@applejack/world/contract';
+import { AimView, Streak, NearbyView, PositionView, ThingsView } from '@applejack/world/contract';
 import type { Renderer } from 'pixi.js';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useClients } from '../../kit/clients.ts';
 import { t } from '../../kit/language.ts';
-import { useSession } from '../../kit/session.ts';
+import { useSession, useView } from '../../kit/session.ts';
 import { usePlay } from '../../kit/play.ts';
+import { headingOf, showHeading, useTrigger } from './aim.ts';
 import { pageRenderer } from './stage.ts';
 import { steerByKeys } from './steering.ts';
+import { showStreak } from './streaks.ts';
 import { RESIZED } from './tag.ts';
 import { TownScene } from './town-scene.ts';
+
+/** The character is always in the middle of the screen. */
+const headingTo = ({ clientX, clientY }: MouseEvent): number =>
+  headingOf(clientX - innerWidth / 2, clientY - innerHeight / 2);
 
 /** The canvas, and all that feeds it. */
 export function Scene(): JSX.Element {
@@ -21,6 +27,14 @@ export function Scene(): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const tags = useRef<HTMLDivElement>(null);
   const current = useRef<TownScene | undefined>(undefined);
+  const aim = useView(AimView)?.aim;
+  const trigger = useTrigger();
+  /** Whether the last press was a mouse's on an aim, so that its click does not walk. */
+  const wasAimed = useRef(false);
+
+  function walk({ clientX, clientY, shiftKey }: MouseEvent): void {
+    if (current.current) walkTo(current.current.pointAt(clientX, clientY), shiftKey);
+  }
 
   useEffect(() => attempt(pageRenderer().then(setRenderer)), []);
   useEffect(() => current.current?.headFor(destination), [destination]);
@@ -48,6 +62,9 @@ export function Scene(): JSX.Element {
         scene.cast.conditions = new Map(others.map((other) => [other.id, other]));
         scene.stage.wake();
       }),
+      connection.onNotice(Streak, (streak) => {
+        if (tags.current) showStreak(tags.current, scene.cast, me.id, streak);
+      }),
       connection.onNotice(ChatLine, ({ channel, isAloud, speaker, text }) => {
         if (speaker && isAloud) scene.cast.people.get(speaker.characterId)?.tag.say(text, channel);
       }),
@@ -67,14 +84,27 @@ export function Scene(): JSX.Element {
   return (
     <div
       ref={host}
-      class="scene"
+      class={aim ? 'scene aiming' : 'scene'}
       role="region"
       aria-label={t('The town')}
-      onClick={({ clientX, clientY, shiftKey }) => {
-        if (current.current) walkTo(current.current.pointAt(clientX, clientY), shiftKey);
+      onPointerMove={(event) => {
+        if (aim && event.pointerType === 'mouse') showHeading(headingTo(event));
+      }}
+      onPointerDown={(event) => {
+        wasAimed.current = !!aim && event.pointerType === 'mouse';
+        if (aim && wasAimed.current && event.button === 0) trigger(aim, headingTo(event));
+      }}
+      onClick={(event) => {
+        if (!wasAimed.current) walk(event);
+      }}
+      onContextMenu={(event) => {
+        if (!aim) return;
+        event.preventDefault();
+        walk(event);
       }}
     >
       <div ref={tags} class="tags" />
+      {aim && <div class="aim-line" style={{ '--length': aim.metres }} />}
     </div>
   );
 }

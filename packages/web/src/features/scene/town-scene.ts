@@ -132,7 +132,7 @@ export class TownScene {
       { ...this.pointAt(0, 0), width: innerWidth / metre, height: innerHeight / metre },
       pixelsPerMetre,
     );
-    this.#tags.style.setProperty('--metre', `${metre}px`);
+    this.#tags.parentElement?.style.setProperty('--metre', `${metre}px`);
     this.#tags.style.translate = `${world.x}px ${world.y}px`;
     keepApart(this.#signs, this.cast.tags, metre);
     return hasMoved || !prediction.isSettled;

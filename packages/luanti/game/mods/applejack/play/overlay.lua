@@ -2,6 +2,7 @@
 local import = ...
 local Sheet, draw_blocks, theme = import("ui/sheet"), import("ui/blocks"), import("ui/theme")
 local exchange, labels, reach = import("town/exchange"), import("scene/labels"), import("play/reach")
+local aim = import("play/aim")
 
 local WIDTH, WIDE, PADDING, EDGE = 230, 300, 10, 10
 local MOST_OFFERS = 8
@@ -54,6 +55,7 @@ local function offers(player)
     if lines[1] then table.insert(blocks, { type = "section", title = target.label, blocks = lines }) end
   end
   if count > (default and 1 or 0) then table.insert(blocks, { type = "text", text = t("Right-click to choose") }) end
+  for _, block in ipairs(aim.blocks(player)) do table.insert(blocks, block) end
   return blocks
 end
 
@@ -71,6 +73,7 @@ local overlay = {}
 function overlay.draw(player)
   player.is_ticking = false
   card(player, "vitals", vitals(player), WIDTH, 0, 1)
+  player.hud:show("sight", aim.sight(player), { x = 0.5, y = 0.5, left = 0, top = 0 })
   card(player, "offers", offers(player), WIDTH, 1, 1)
   card(player, "aside", add_panels(add_panels({}, player, "aside"), player, nil, true), WIDTH, 1, 0)
   local up = card(player, "prompts", prompts(player), WIDE, 0.5, 1)

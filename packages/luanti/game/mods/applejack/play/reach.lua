@@ -1,6 +1,6 @@
 -- What a player can do here and now: answer a prompt, or act on what is in reach.
 local import = ...
-local util, windows = import("util"), import("ui/windows")
+local aim, util, windows = import("play/aim"), import("util"), import("ui/windows")
 
 local DOUBLE_CLICK_SECONDS = 0.35
 
@@ -20,8 +20,9 @@ function reach.panels(player, area)
   return found
 end
 
---- The first that can be done and asks no question, and its target.
+--- The first that can be done and asks no question, and its target. There is none while the player aims.
 function reach.default(player)
+  if aim.current(player) then return nil end
   for _, target in ipairs(reach.targets(player)) do
     for _, offer in ipairs(target.actions) do
       if not offer.unavailable and not offer.ask then return offer, target end
@@ -63,6 +64,11 @@ function reach.show_all(player)
       local buttons = { type = "actions", actions = actions }
       table.insert(blocks, { type = "section", title = target.label, blocks = { buttons } })
     end
+    local stances = {}
+    for index, action in ipairs(aim.actions(player)) do
+      stances[index] = util.merge(action, { after = "close", isQuiet = true })
+    end
+    if stances[1] then table.insert(blocks, { type = "actions", actions = stances }) end
     blocks[1] = blocks[1] or { type = "text", style = "hint", text = t("Nothing.") }
     return { title = t("In reach"), size = "narrow", blocks = blocks }
   end

@@ -4,21 +4,31 @@ local exchange, facts, util = import("town/exchange"), import("town/facts"), imp
 local chat, entrance, identity_of = import("play/chat"), import("play/entrance"), import("play/identity")
 local menu_for, movement, overlay = import("play/menu"), import("play/movement"), import("play/overlay")
 local players, reach, windows = import("play/players"), import("play/reach"), import("ui/windows")
+local aim = import("play/aim")
 import("scene/figures")
 import("scene/signs")
 import("scene/things")
 
-local CHARACTER_VIEWS = { "core.panels", "core.tools", "world.interactions", "world.pace", "world.things" }
+local CHARACTER_VIEWS = {
+  "core.panels", "core.tools", "world.aim", "world.interactions", "world.pace", "world.things",
+}
 local HUD_SECONDS, WINDOW_SECONDS = 0.25, 1
 local NOTICES = {
   ["chat.line"] = chat.hear,
+  ["core.sound"] = import("play/sounds"),
+  ["world.streak"] = import("scene/streaks"),
   ["core.toast"] = function(player, toast) player.host.show_toast(toast.text, toast.tone) end,
   ["core.panel-opened"] = function(player, panel)
     if player.character then player.host.open(panel.name, panel.input) end
   end,
 }
 
+local HAND = "applejack:hand"
+
 local function prepare(object)
+  object:get_inventory():set_size("main", 1)
+  object:get_inventory():set_stack("main", 1, HAND)
+  object:hud_set_hotbar_itemcount(1)
   object:set_armor_groups({ immortal = 1 })
   object:hud_set_flags({
     hotbar = false, healthbar = false, breathbar = false, wielditem = false, minimap = false, basic_debug = false,
@@ -92,10 +102,16 @@ local function on_click(act)
   end)
 end
 
--- The empty hand reaches nothing, so a click is never for a node or an object.
-core.override_item("", {
+-- The hand reaches nothing, so a click is never for a node or an object.
+-- It is an item, since only dropping one tells of Q.
+core.override_item("", { range = 0 })
+core.register_craftitem(HAND, {
   range = 0,
-  on_use = on_click(reach.take_default),
+  inventory_image = "applejack_clear.png",
+  on_use = on_click(function(player)
+    if aim.current(player) then aim.press(player) else reach.take_default(player) end
+  end),
+  on_drop = on_click(aim.take_first),
   on_secondary_use = on_click(reach.show_all),
 })
 
