@@ -14,20 +14,39 @@ test('a Luanti player draws with Q, and shoots where it looks', async () => {
   await eventually(shows('Q: Raise fists'));
 
   const bo = await server.join('Bo');
-  const { characterId } = await bo.view('characters.named', { name: 'Ada' });
-  for (const [item, count] of [['combat.pistol', 1], ['combat.bullet', 9]])
+  await bo.connect();
+  const { characterId } = await bo.client.read('characters.named', { name: 'Ada' });
+  for (const [item, count] of [
+    ['combat.pistol', 1],
+    ['combat.bullet', 9],
+  ])
     await server.admin.run('inventory.grant', { characterId, item, count });
   for (const id of [characterId, bo.characterId])
     await server.admin.run('world.teleport', { characterId: id, place: 'scrapyard' });
-  const { x, y } = await bo.view('world.position');
-  await server.admin.run('world.report', { positions: [{ characterId: bo.characterId, x, y: y - 3, heading: 180 }] });
+  const { x, y } = await bo.client.read('world.position');
+  await server.admin.run('world.report', {
+    positions: [{ characterId: bo.characterId, x, y: y - 3, heading: 180 }],
+  });
 
   await eventually(shows('Q: Draw Pistol'));
   await ada.untilItTakes(() => ada.key('q'), shows('Click: Shoot'));
-  const shot = async (n) => (await import('node:fs')).copyFileSync(join(ada.home, 'Xvfb_screen0'), `/tmp/s/fightpy/${n}.xwd`); await new Promise((r) => setTimeout(r, 3000)); await shot('l0'); //SHOT
+  const shot = async (n) =>
+    (await import('node:fs')).copyFileSync(
+      join(ada.home, 'Xvfb_screen0'),
+      `/tmp/s/fightpy/${n}.xwd`,
+    );
+  await new Promise((r) => setTimeout(r, 3000));
+  await shot('l0'); //SHOT
   await ada.untilItTakes(() => ada.click(1), shows('Bullet × 8'));
-  await shot('l1'); await bo.run('combat.fists', {}); await server.admin.run('world.report', { positions: [{ characterId: bo.characterId, x, y: y - 1.5, heading: 180 }] }); await bo.run('combat.attack', { heading: 180 }); await new Promise((r) => setTimeout(r, 250)); await shot('l2'); //SHOT
-  expect(await bo.view('characters.current')).toMatchObject({ health: 80 });
+  await shot('l1');
+  await bo.client.run('combat.fists', {});
+  await server.admin.run('world.report', {
+    positions: [{ characterId: bo.characterId, x, y: y - 1.5, heading: 180 }],
+  });
+  await bo.client.run('combat.attack', { heading: 180 });
+  await new Promise((r) => setTimeout(r, 250));
+  await shot('l2'); //SHOT
+  expect(await bo.client.read('characters.current')).toMatchObject({ health: 80 });
   await eventually(() => expect(readdirSync(join(server.world, 'sounds'))).not.toEqual([]));
   await ada.untilItTakes(() => ada.key('q'), shows('Q: Draw Pistol'));
   expect(server.complaints()).toEqual([]);

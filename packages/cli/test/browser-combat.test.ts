@@ -11,10 +11,12 @@ browserTest('a mouse and a finger fight, and the loser is robbed', async (open) 
   const bob = await arrive(await open(server.url, PHONE), 'Bob');
   const me = (page) => view(page, 'characters.current');
   const [annId, bobId] = [(await me(ann)).id, (await me(bob)).id];
-  const grant = (characterId, item, count = 1) => server.admin.run('inventory.grant', { characterId, item, count });
+  const grant = (characterId, item, count = 1) =>
+    server.admin.run('inventory.grant', { characterId, item, count });
   await server.admin.run('world.teleport', { characterId: annId, place: 'scrapyard' });
   const { x, y } = await view(ann, 'world.position');
-  const standBob = (metres) => server.admin.run('world.report', { positions: [{ characterId: bobId, x: x + metres, y }] });
+  const standBob = (metres) =>
+    server.admin.run('world.report', { positions: [{ characterId: bobId, x: x + metres, y }] });
   await standBob(4);
   await grant(annId, 'combat.pistol');
   await grant(annId, 'combat.bullet', 9);
@@ -32,10 +34,24 @@ browserTest('a mouse and a finger fight, and the loser is robbed', async (open) 
   await ann.screenshot({ path: '/tmp/s/fightpy/a0.png' }); //SHOT
   await ann.keyboard.press('q');
   await ann.getByText('Bullet × 9').waitFor();
-  for (const p of [ann, bob]) await p.evaluate(() => { const s = window.setTimeout; window.setTimeout = (f, ms) => s(f, ms === 1000 ? 9000 : ms); document.addEventListener('animationstart', (e) => e.target.getAnimations().forEach((a) => { a.pause(); a.currentTime = 120; })); }); //SHOT
+  for (const p of [ann, bob])
+    await p.evaluate(() => {
+      const s = window.setTimeout;
+      window.setTimeout = (f, ms) => s(f, ms === 1000 ? 9000 : ms);
+      document.addEventListener('animationstart', (e) =>
+        e.target.getAnimations().forEach((a) => {
+          a.pause();
+          a.currentTime = 120;
+        }),
+      );
+    }); //SHOT
   await ann.mouse.click(900, 360);
-  await Promise.all([ann.locator('.score', { hasText: '-12' }).waitFor({ state: 'attached' }), bob.locator('.hurt').waitFor({ state: 'attached' })]);
-  await ann.screenshot({ path: '/tmp/s/fightpy/a1.png' }); await bob.screenshot({ path: '/tmp/s/fightpy/b2.png' }); //SHOT
+  await Promise.all([
+    ann.locator('.score', { hasText: '-12' }).waitFor({ state: 'attached' }),
+    bob.locator('.hurt').waitFor({ state: 'attached' }),
+  ]);
+  await ann.screenshot({ path: '/tmp/s/fightpy/a1.png' });
+  await bob.screenshot({ path: '/tmp/s/fightpy/b2.png' }); //SHOT
   expect(await view(ann, 'world.position')).toMatchObject({ x, y, heading: 90 });
 
   await standBob(1.5);
@@ -43,7 +59,8 @@ browserTest('a mouse and a finger fight, and the loser is robbed', async (open) 
   const stick = await bob.getByRole('img', { name: 'Strike' }).boundingBox();
   const from = { x: stick.x + stick.width / 2, y: stick.y + stick.height / 2 };
   const screen = await bob.context().newCDPSession(bob);
-  const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', from);
   await touch('touchMove', { ...from, x: from.x - 50 });
   await bob.screenshot({ path: '/tmp/s/fightpy/b3.png' }); //SHOT
@@ -54,5 +71,6 @@ browserTest('a mouse and a finger fight, and the loser is robbed', async (open) 
   await button(inReach(ann, 'Bob'), 'Rob').click();
   await button(ann.getByRole('alertdialog'), 'Rob').click();
   await bob.getByText(/Ann robbed you of \$300, Baseball bat/).waitFor();
-  await ann.screenshot({ path: '/tmp/s/fightpy/a2.png' }); await bob.screenshot({ path: '/tmp/s/fightpy/b4.png' }); //SHOT
+  await ann.screenshot({ path: '/tmp/s/fightpy/a2.png' });
+  await bob.screenshot({ path: '/tmp/s/fightpy/b4.png' }); //SHOT
 });

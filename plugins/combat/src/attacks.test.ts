@@ -1,5 +1,6 @@
+import { ShopKind } from '@applejack/commerce';
 import { ConditionSources, DamageCharacter, Health, Looks } from '@applejack/characters';
-import { EventBus, PanelsView, Registries, Sound, defineMessage } from '@applejack/core';
+import { Content, EventBus, PanelsView, Registries, Sound, defineMessage } from '@applejack/core';
 import { CarriedView, Draw } from '@applejack/inventory';
 import { AimView, Passengers, Streak, World } from '@applejack/world';
 import { expect, test } from 'vitest';
@@ -169,5 +170,12 @@ test('a prisoner is not harmed and does not draw, and a guard can stop any attac
   expect(await bo.attempt(Draw)).toMatchObject({ code: 'test.jailed' });
   game.service(EventBus).subscribe(Attacking, ({ cancel }) => cancel('A truce.'));
   expect(await ada.attempt(Attack, NORTH)).toMatchObject({ message: 'A truce.' });
+  await game.stop();
+});
+
+test('a town without a pawn shop has combat, and no counter that sells weapons', async () => {
+  const { game } = await bootTown();
+  expect(game.service(Content).open(ShopKind).all()).toEqual([]);
+  expect(game.logs.map(({ message }) => message).join()).toContain('this town has no "pawn-shop"');
   await game.stop();
 });

@@ -73,6 +73,7 @@ export function statedBounds(
     'characters.selections': perAccount(1),
     'characters.unattended': perCharacter(1),
     'commerce.requests': perCharacter(1),
+    'combat.casualties': perCharacter(1),
     'commerce.shortfalls': { max: wares },
     'commerce.sides': perCharacter(1),
     'contraband.machines': perCharacter(10, 'ownerId'),

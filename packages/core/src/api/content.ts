@@ -87,6 +87,8 @@ export interface ContentRules<T> {
   otherIds?(): readonly string[];
   /** Fields that are lists. An element that needs something which is switched off is left out, and its entry stays. */
   readonly optionalLists?: readonly string[];
+  /** Each town has its own entries, as with places. So a plugin's entry that names a missing one goes inert, with a warning. */
+  readonly variesByTown?: boolean;
 }
 
 /** What owners write in `content/`: items, jobs, and any kind that a module or plugin adds. */

@@ -1,5 +1,6 @@
 import type { Scene } from '../troupe.ts';
 import { billing, electing } from './civics.ts';
+import { fighting } from './fights.ts';
 import { banking, crafting, motoring, packing, shopping, smuggling, trading } from './goods.ts';
 import { improvise } from './improvise.ts';
 import { chatting, housekeeping, policing, storytelling, working } from './people.ts';
@@ -8,7 +9,7 @@ import { audit, farewell, moderation, scripts, visit } from './staff.ts';
 
 /** One round. A scene that is listed twice is played twice. */
 export const SCENES: readonly Scene[] = [
-  ...[banking, crafting, motoring, packing, shopping, smuggling, trading],
+  ...[banking, crafting, fighting, motoring, packing, shopping, smuggling, trading],
   ...[chatting, housekeeping, lodging, policing, storytelling, working],
   ...[billing, electing],
   ...[audit, farewell, moderation, scripts, visit],

@@ -24,7 +24,7 @@ export const fighting: Scene = async (troupe) => {
   await troupe.wait(3);
   await cy.run('combat.revive', victim);
   await troupe.wait(7);
-  await cy.run('jobs.leave', { job: 'combat.medic' });
+  await cy.run('jobs.quit', { job: 'combat.medic' });
   for (const [bot, item] of [[ada, 'combat.pistol'], [bo, 'combat.vest']] as const)
     await staff.run('inventory.seize', { stackId: await troupe.stackOf(bot, item) });
 };

@@ -249,7 +249,15 @@ export class ContentSnapshot {
         else if (this.#isOff(reference)) this.#switchOff(candidate, reference.path);
         else if (targets) {
           const known = this.writtenIds(reference.kind);
-          if (known) this.#missing(candidate, reference.path, reference.id, known);
+          const mayBeLacking =
+            candidate.raw.scope.isPlugin && this.#context.rulesOf(reference.kind)?.variesByTown;
+          if (known && mayBeLacking)
+            this.#makeInert(
+              candidate,
+              reference.path,
+              `makes its entry inert, because this town has no "${reference.id}".${suggest(reference.id, known)}`,
+            );
+          else if (known) this.#missing(candidate, reference.path, reference.id, known);
         } else this.#missing(candidate, reference.path, reference.kind, [...this.#kinds.keys()]);
       }
     }

@@ -74,8 +74,12 @@ export function provideMapContent({ content, settings }: Deps): MapContent {
     report.problem(['place'], `there is no place "${door.place}".${suggest(door.place, known)}`);
   }
 
-  const zones = content.provide(ZoneKind, { otherIds: () => namesOf(drawn()?.zones) });
+  const zones = content.provide(ZoneKind, {
+    variesByTown: true,
+    otherIds: () => namesOf(drawn()?.zones),
+  });
   const places = content.provide(PlaceKind, {
+    variesByTown: true,
     otherIds: () => namesOf(drawn()?.places),
     check(place, report): void {
       checkSpot(place, report, (map) => (standingSpot(map, place) ? undefined : NO_ROOM));
