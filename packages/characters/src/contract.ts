@@ -7,8 +7,10 @@ import {
   defineView,
 } from '@applejack/core';
 import { z } from 'zod';
+import { FieldValue, FieldValues } from './contracts/fields.ts';
 import { Appearance, Look } from './contracts/looks.ts';
 
+export * from './contracts/fields.ts';
 export * from './contracts/looks.ts';
 
 /** The condition of a character that one of `StayReasons` keeps in the world without its player. */
@@ -96,12 +98,21 @@ export const DescribeCharacter = defineCommand({
   input: z.object({ description: z.string().max(MAX_DESCRIPTION_LENGTH) }),
 });
 
-/** Makes a character, without selecting it. */
+const ChosenParts = z.strictObject(Appearance.shape).partial();
+
+/**
+ * Makes a character, without selecting it. What is left out of `appearance` is picked for it. With no
+ * `fields` at all, its player is asked for the required ones in play.
+ */
 export const CreateCharacter = defineCommand({
   name: 'characters.create',
   description: 'Make a character',
   actor: 'any',
-  input: z.object({ name: Name }),
+  input: z.object({
+    name: Name,
+    appearance: ChosenParts.optional(),
+    fields: FieldValues.optional(),
+  }),
   output: z.object({ characterId: z.string() }),
 });
 
@@ -207,4 +218,50 @@ export const AppearancesView = defineView({
   actor: 'any',
   input: z.object({ characterIds: z.array(z.string().max(100)).max(MAX_PORTRAITS) }),
   output: z.object({ appearances: z.array(Styled) }),
+});
+
+/** Each part must be in the town's palette. */
+export const RestyleCharacter = defineCommand({
+  name: 'characters.restyle',
+  description: 'Change your hair, your clothes or another part of your appearance',
+  input: z.object({ appearance: ChosenParts }),
+});
+
+const Filled = About.extend({ fields: FieldValues });
+
+/** Some of a character's fields are about to change, also as it is made. `fields` has only those. */
+export const FillingInCharacter = defineCancellableEvent('characters.filling-in', Filled);
+/** Some of a character's fields changed. `fields` has only those. */
+export const CharacterFilledIn = defineEvent('characters.filled-in', Filled);
+
+/** It is refused if a required field would be left with no value. */
+export const FillInCharacter = defineCommand({
+  name: 'characters.fill-in',
+  description: 'Change what the town asks about your character, such as its age',
+  tolerates: 'all',
+  input: z.object({ fields: FieldValues.default({}) }),
+});
+
+/** Each is as a field of a panel's form, and fills a key of `characters.create`'s `appearance` or `fields`. */
+export const CreationView = defineView({
+  name: 'characters.creation',
+  description: 'What to ask, besides a name, when a character is made',
+  actor: 'any',
+  output: z.object({
+    fields: z.array(
+      z.object({
+        name: z.string(),
+        within: z.string().optional(),
+        label: z.string(),
+        kind: z.enum(['text', 'paragraph', 'number', 'money', 'checkbox', 'select', 'character']),
+        options: z
+          .array(z.object({ value: z.string(), label: z.string(), colour: z.string().optional() }))
+          .optional(),
+        initial: FieldValue.optional(),
+        min: z.number().optional(),
+        max: z.number().optional(),
+        isRequired: z.boolean().optional(),
+      }),
+    ),
+  }),
 });

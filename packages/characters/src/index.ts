@@ -1,5 +1,6 @@
 export * from './contract.ts';
 export * from './character-data.ts';
+export * from './fields.ts';
 export { CharactersModule } from './module.ts';
 export * from './looks.ts';
 export * from './services.ts';

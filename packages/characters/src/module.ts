@@ -1,12 +1,15 @@
 import { AccountsModule } from '@applejack/accounts';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { z } from 'zod';
+import { CharacterFields } from './fields.ts';
 import { createAppearances } from './internal/appearances.ts';
 import { createCharacters } from './internal/characters.ts';
 import { serveCharacters } from './internal/commands.ts';
 import { publishConditionChanges } from './internal/condition-changes.ts';
 import { createConditions, gateByCondition } from './internal/conditions.ts';
+import { serveChoices } from './internal/creation.ts';
 import { Deps } from './internal/deps.ts';
+import { createFields } from './internal/fields.ts';
 import { Followers, createFollowers } from './internal/followers.ts';
 import { createHealth } from './internal/health.ts';
 import { createLooks, layDownTheDowned } from './internal/looks.ts';
@@ -59,6 +62,7 @@ export class CharactersModule extends GameModule {
     registry.addSingleton(Sharing, createSharing(deps));
     registry.addSingleton(SpeakingRate, createSpeakingRate(deps));
     registry.addSingleton(Appearances, createAppearances(deps));
+    registry.addSingleton(CharacterFields, createFields(deps));
     registry.addSingleton(Looks, createLooks(deps));
   }
 
@@ -72,6 +76,7 @@ export class CharactersModule extends GameModule {
     serveCharacters(deps);
     showCharacters(deps);
     showPanels(deps);
+    serveChoices(deps);
     layDownTheDowned(deps);
   }
 

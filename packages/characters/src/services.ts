@@ -6,6 +6,8 @@ import {
   type Phrase,
   type Text,
 } from '@applejack/core';
+import type { FieldValues } from './contracts/fields.ts';
+import type { Appearance } from './contracts/looks.ts';
 
 /** Someone whom an account plays. */
 export interface Character {
@@ -14,6 +16,12 @@ export interface Character {
   readonly name: string;
   /** Counts from 0. A deleted character's slot is used again. */
   readonly slot: number;
+}
+
+/** What a character is made with, besides its name. */
+export interface CharacterChoices {
+  readonly appearance?: Partial<Appearance>;
+  readonly fields?: FieldValues;
 }
 
 /** Every character, online or not. */
@@ -30,7 +38,8 @@ export interface Characters {
   /** It is empty until one is given. */
   descriptionOf(characterId: string): string;
   describe(characterId: string, description: string): void;
-  create(accountId: string, name: string): Character;
+  /** `choices` are checked as those of the command `characters.create` are. */
+  create(accountId: string, name: string, choices?: CharacterChoices): Character;
   /** With `isByPlayer`, it is refused for a character that has something to answer for. */
   delete(characterId: string, options?: { readonly isByPlayer?: boolean }): void;
 }

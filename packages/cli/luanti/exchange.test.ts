@@ -24,11 +24,11 @@ test('a command keeps its key through a lost answer and a restart, and goes once
   expect(await nextRequest()).toEqual(first);
 
   await answer('c1', { type: 'welcome', player: '1' });
-  expect(await nextRequest()).toEqual({ cursor: 'c1' });
+  expect(await nextRequest()).toEqual({ looks: true, cursor: 'c1' });
   const restart = () => respond({ ok: false, code: 'gateway.unknown-cursor', message: 'Gone' });
   await restart();
   const join = { type: 'join', player: '1' };
-  expect(await nextRequest()).toEqual({ send: [join, watch, command] });
+  expect(await nextRequest()).toEqual({ looks: true, send: [join, watch, command] });
 
   const [{ results }] = await answer('c2', {
     type: 'result',
@@ -38,5 +38,5 @@ test('a command keeps its key through a lost answer and a restart, and goes once
   expect(results).toEqual([{ ok: true }]);
   await nextRequest();
   await restart();
-  expect(await nextRequest()).toEqual({ send: [join, watch] });
+  expect(await nextRequest()).toEqual({ looks: true, send: [join, watch] });
 });

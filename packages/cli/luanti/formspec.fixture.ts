@@ -5,7 +5,7 @@ const ELEMENTS = {
   ...{ formspec_version: 1, size: 1, no_prepend: 1, bgcolor: 3, background9: 5, set_focus: 2 },
   ...{ scroll_container: 5, scroll_container_end: 1, container: 1, container_end: 1 },
   ...{ scrollbaroptions: 5, scrollbar: 5, box: 3, image: 3, label: 2, tooltip: 4 },
-  ...{ button: 4, button_exit: 4, field: 5, textarea: 5, field_close_on_enter: 2 },
+  ...{ button: 4, button_exit: 4, field: 5, textarea: 5, field_close_on_enter: 2, model: 9 },
 };
 
 /** As Luanti splits: a backslash keeps the character after it. */

@@ -9,6 +9,8 @@ import { ShownTarget, ShownThing } from './internal/things/shown.ts';
 export * from './contracts/aims.ts';
 export * from './contracts/markers.ts';
 export * from './contracts/npcs.ts';
+export * from './contracts/daytime.ts';
+export * from './contracts/emotes.ts';
 export type { MapArt } from './internal/space/art.ts';
 export type { Building, Door, Place, Spawn, Zone } from './internal/space/features.ts';
 export type { ShownAction, ShownTarget, ShownThing } from './internal/things/shown.ts';
@@ -268,7 +270,13 @@ export const LookView = defineView({
   name: 'world.look',
   description: 'What you see when you look at someone',
   input: z.object({ characterId: CharacterId }),
-  output: z.object({ name: z.string(), description: z.string(), conditions: z.array(z.string()) }),
+  output: z.object({
+    name: z.string(),
+    description: z.string(),
+    conditions: z.array(z.string()),
+    /** The public ones of the town's `characters.fields`, if the character has any. */
+    fields: z.array(z.object({ label: z.string(), value: z.string() })).optional(),
+  }),
 });
 
 /** Every door in sight and the nearest 200 other things, shared fairly among their kinds, in order of kind and id. Its edge moves in steps of 4 m. */

@@ -1,6 +1,8 @@
 export * from './aims.ts';
 export * from './content.ts';
 export * from './contract.ts';
+export * from './daytime.ts';
+export { EmoteKind, Emotes, type Emote } from './emotes.ts';
 export * from './instances.ts';
 export { doorLabel, placeLabel } from './internal/messages.ts';
 export * from './markers.ts';

@@ -1,5 +1,8 @@
 import { CharactersModule } from '@applejack/characters';
 import { GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
+import { Daytime } from './daytime.ts';
+import { BUILT_IN_EMOTES, Emotes } from './emotes.ts';
+import { createDayKeeper, type DayKeeper } from './internal/daytime.ts';
 import { serveMovement } from './internal/movement/commands.ts';
 import { Deps } from './internal/deps.ts';
 import { createDirections } from './internal/movement/directions.ts';
@@ -29,11 +32,14 @@ import { TimedActions } from './timed-actions.ts';
 
 const simulationOf = (services: ServiceResolver): Simulation =>
   createSimulation(services.resolve(Deps));
+const dayKeeperOf = (services: ServiceResolver): DayKeeper =>
+  createDayKeeper(services.resolve(Deps));
 
 /** The map, movement, reach and sight, things, interactions and timed actions. */
 export class WorldModule extends GameModule {
   static readonly id = 'world';
   static readonly settings = WorldConfig;
+  static readonly content = [BUILT_IN_EMOTES];
   readonly name = 'World';
   override readonly dependsOn = [CharactersModule];
 
@@ -57,6 +63,8 @@ export class WorldModule extends GameModule {
     registry.addSingleton(Markers, createMarkers(deps, simulation, simulation.waypoints));
     registry.addSingleton(Npcs, simulation.npcs.service);
     registry.addSingleton(TimedActions, actions.service);
+    registry.addSingleton(Emotes, simulation.emotes.service);
+    registry.addSingleton(Daytime, services.once(dayKeeperOf).service);
   }
 
   override initialize(services: ServiceResolver): void {
@@ -75,11 +83,14 @@ export class WorldModule extends GameModule {
     serveMarkers(deps);
     simulation.wakeups.start(deps);
     simulation.actions.serve();
+    simulation.emotes.serve();
+    services.once(dayKeeperOf).serve();
   }
 
   override ready(services: ServiceResolver): void {
     const { clock, log, world } = services.resolve(Deps);
     services.once(simulationOf).actions.resume();
+    services.once(dayKeeperOf).start();
     clock.afterStart(() => {
       if (world.spawns().some(({ job }) => job === undefined)) return;
       log.warn('The town has no spawn, so characters appear at 0, 0. Add one under world.spawns.');

@@ -62,6 +62,7 @@ export function statedBounds(
     'characters.appearances': perCharacter(1),
     'characters.characters': perAccount(5, 'accountId'),
     'characters.descriptions': perCharacter(1),
+    'characters.field-values': perCharacter(1),
     'characters.followers': { max: server.kernel.modules().length + server.town.sources.length },
     'characters.idlers': perCharacter(1),
     'characters.injuries': perCharacter(1),
@@ -144,6 +145,7 @@ export function statedBounds(
     'vehicles.vehicles': perCharacter(1000, 'ownerId'),
     // The one under way, and those of its kind whose endings wait.
     'world.actions': perCharacter(11, 'characterId'),
+    'world.daytime': { max: 1 },
     'world.instances': { max: 100_000 },
     'world.positions': perCharacter(1),
     'world.rides': perCharacter(1),

@@ -11,7 +11,9 @@ import {
   MAX_DESCRIPTION_LENGTH,
 } from '../contract.ts';
 import type { Character, Characters } from '../services.ts';
+import { giveAppearance } from './appearances.ts';
 import type { Deps } from './deps.ts';
+import { fillIn } from './fields.ts';
 import {
   CannotDelete,
   InvalidDescription,
@@ -79,7 +81,7 @@ export function createCharacters(deps: Deps): Characters {
       });
     },
 
-    create(accountId, wanted): Character {
+    create(accountId, wanted, { appearance, fields } = {}): Character {
       if (!accounts.get(accountId)) throw new Refusal(NoAccount());
       const { data: name } = Name.safeParse(wanted);
       if (name === undefined) throw new Refusal(InvalidName());
@@ -92,6 +94,8 @@ export function createCharacters(deps: Deps): Characters {
         events.propose(CreatingCharacter, { accountId, name });
         const slot = lowestFreeSlot(others);
         const character = rows.put({ id: random.id(), accountId, name, slot });
+        giveAppearance(deps, character.id, appearance);
+        if (fields) fillIn(deps, character.id, fields);
         events.publish(CharacterCreated, { characterId: character.id, accountId, slot });
         return character;
       });

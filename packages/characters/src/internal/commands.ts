@@ -23,8 +23,8 @@ export function serveCharacters({ characters, commands, events, health, presence
     throw new Refusal(UnknownCharacter());
   }
 
-  commands.handle(CreateCharacter, ({ actor, input: { name } }) => ({
-    characterId: characters.create(accountOf(actor), name).id,
+  commands.handle(CreateCharacter, ({ actor, input: { name, ...choices } }) => ({
+    characterId: characters.create(accountOf(actor), name, choices).id,
   }));
   commands.handle(SelectCharacter, ({ actor, input: { characterId } }) => {
     requireOwn(actor, characterId);

@@ -1,5 +1,6 @@
 import { Accounts } from '@applejack/accounts';
 import { CoreServices, type Resolved } from '@applejack/core';
+import { CharacterFields } from '../fields.ts';
 import { Appearances, Looks } from '../looks.ts';
 import {
   Characters,
@@ -21,6 +22,7 @@ export const Deps = {
   characters: Characters,
   conditions: Conditions,
   damagePolicy: DamagePolicy,
+  fields: CharacterFields,
   health: Health,
   looks: Looks,
   presence: Presence,

@@ -12,3 +12,12 @@ export const NotInPalette = defineMessage<{ part: Text; choices: string }>(
   'characters.not-in-palette',
   '{part}: choose one of {choices}.',
 );
+
+export const HAIR_STYLES = {
+  short: phrase('characters.hair-short', 'Short'),
+  long: phrase('characters.hair-long', 'Long'),
+  bun: phrase('characters.hair-bun', 'Bun'),
+  bald: phrase('characters.hair-bald', 'Bald'),
+};
+
+export const AppearanceTitle = defineMessage('characters.appearance-title', 'Appearance');

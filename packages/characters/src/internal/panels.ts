@@ -5,6 +5,7 @@ import {
   LeaveWorld,
   MAX_DESCRIPTION_LENGTH,
 } from '../contract.ts';
+import { changeButtons } from './creation.ts';
 import type { Deps } from './deps.ts';
 import { Respawn } from './health.ts';
 import * as Say from './messages.ts';
@@ -85,6 +86,7 @@ export function showPanels(deps: Deps): void {
             },
           ],
         },
+        changeButtons(deps),
         leaveButton(actor.characterId),
       ],
     },

@@ -50,7 +50,7 @@ export function blockSchemas<T>(
     within: z.string().optional(),
     label: text,
     kind: z.enum(['text', 'paragraph', 'number', 'money', 'checkbox', 'select', 'character']),
-    options: options.optional(),
+    options: z.array(options.element.extend({ colour })).optional(),
     initial: z.union([z.string(), z.number(), z.boolean()]).optional(),
     min: number,
     max: number,

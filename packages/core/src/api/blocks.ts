@@ -45,7 +45,8 @@ export interface FieldOf<T> {
    * name, and sent as an id.
    */
   kind: 'text' | 'paragraph' | 'number' | 'money' | 'checkbox' | 'select' | 'character';
-  options?: { value: string; label: T }[];
+  /** If each has a `colour`, as `#rrggbb`, they are drawn as swatches. */
+  options?: { value: string; label: T; colour?: string }[];
   initial?: string | number | boolean;
   /** For a number or money, the least and the most. For text, its length. */
   min?: number;

@@ -1,12 +1,12 @@
-import { CreateCharacter, DeleteCharacter, SelectCharacter } from '@applejack/characters/contract';
+import { DeleteCharacter, SelectCharacter } from '@applejack/characters/contract';
 import type { JSX } from 'preact';
-import { Form } from '../kit/form.tsx';
 import { LanguagePicker } from '../kit/language-picker.tsx';
 import { t } from '../kit/language.ts';
 import { useSession } from '../kit/session.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Do } from '../kit/do.tsx';
 import { moveFocusByArrows } from '../kit/keys.ts';
+import { NewCharacter } from './new-character.tsx';
 
 /** Plays, makes and deletes the account's characters. */
 export function CharacterPicker({
@@ -14,9 +14,7 @@ export function CharacterPicker({
 }: {
   characters: readonly { id: string; name: string }[];
 }): JSX.Element {
-  const { attempt, client, connection } = useSession();
-  const create = async (name: string): Promise<unknown> =>
-    connection.run(SelectCharacter, await connection.run(CreateCharacter, { name }));
+  const { attempt, client } = useSession();
   return (
     <section class="card door" onKeyDown={moveFocusByArrows}>
       <h1>{t('Who are you?')}</h1>
@@ -39,13 +37,7 @@ export function CharacterPicker({
           </li>
         ))}
       </ul>
-      <Form onSubmit={({ text }) => create(text('name'))}>
-        <label>
-          {t('Character name')}
-          <input name="name" required maxLength={64} autocomplete="off" />
-        </label>
-        <button class={characters.length ? 'quiet' : ''}>{t('Create character')}</button>
-      </Form>
+      <NewCharacter isQuiet={characters.length > 0} />
       <div class="actions">
         <LanguagePicker />
         <button class="quiet" onClick={() => attempt(client.logOut())}>

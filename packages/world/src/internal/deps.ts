@@ -1,5 +1,7 @@
-import { Characters, Conditions, Presence } from '@applejack/characters';
+import { CharacterFields, Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
+import { Daytime } from '../daytime.ts';
+import { Emotes } from '../emotes.ts';
 import { Instances } from '../instances.ts';
 import { Markers } from '../markers.ts';
 import { Npcs } from '../npcs.ts';
@@ -13,7 +15,10 @@ export const Deps = {
   ...CoreServices,
   characters: Characters,
   conditions: Conditions,
+  daytime: Daytime,
   directions: Directions,
+  emotes: Emotes,
+  fields: CharacterFields,
   instances: Instances,
   markers: Markers,
   npcs: Npcs,

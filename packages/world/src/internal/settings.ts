@@ -13,6 +13,16 @@ export const WorldConfig = defineConfig({
     reachMetres: z.number().positive().max(MAX_REACH_METRES).default(3),
     sightMetres: z.number().min(1).max(1000).default(32),
     actionLeewayMetres: z.number().min(0).max(100).default(0.5),
+    dayMinutes: z
+      .number()
+      .min(0)
+      .max(10_080)
+      .refine((minutes) => minutes === 0 || minutes >= 1, 'expected 0, or at least 1')
+      .default(60)
+      .describe('Real minutes in a day. With 0, the time stands still'),
+    startHour: z.number().min(0).lt(24).default(8),
+    dawnHour: z.number().min(1).max(11).default(6),
+    duskHour: z.number().min(13).max(23).default(21),
     checkpointSeconds: z.number().min(1).max(600).default(5),
   }),
 });

@@ -5,6 +5,7 @@ import { createPassengers } from './movement/passengers.ts';
 import { LiveMap } from './space/live-map.ts';
 import { BodyIndex } from './movement/body-index.ts';
 import type { Deps } from './deps.ts';
+import { createEmotePlayer, type EmotePlayer } from './emotes.ts';
 import { Motion } from './movement/motion.ts';
 import { Neighbours } from './movement/neighbours.ts';
 import { Speeds } from './movement/speeds.ts';
@@ -26,6 +27,7 @@ export interface Simulation extends MovementParts {
   readonly waypoints: Waypoints;
   readonly zones: ZoneTracker;
   readonly actions: ActionRunner;
+  readonly emotes: EmotePlayer;
   readonly ticker: Ticker;
   /** Stores a new position. The body stops, and goes there, after the commit. */
   readonly jump: (characterId: string, point: Point, heading?: number) => void;
@@ -57,10 +59,11 @@ export function createSimulation(deps: Deps): Simulation {
   const zones = createZoneTracker(deps, liveMap, bodyIndex);
 
   const actions = createActionRunner(deps, movement);
+  const emotes = createEmotePlayer(deps, movement);
 
   const ticker = new Ticker(deps, motion, (tickCount) => {
     const moved = bodyIndex.takeMoved();
-    for (const follower of [things, zones, actions, waypoints]) follower.follow(moved);
+    for (const follower of [things, zones, actions, waypoints, emotes]) follower.follow(moved);
     for (const neighbours of [inSight, inReach]) neighbours.announce(tickCount);
   });
 
@@ -77,5 +80,5 @@ export function createSimulation(deps: Deps): Simulation {
     });
   }
 
-  return { ...movement, rides, things, npcs, waypoints, zones, actions, ticker, jump };
+  return { ...movement, rides, things, npcs, waypoints, zones, actions, emotes, ticker, jump };
 }

@@ -3,6 +3,7 @@ import { billing, electing } from './civics.ts';
 import { fighting } from './fights.ts';
 import { banking, crafting, motoring, packing, shopping, smuggling, trading } from './goods.ts';
 import { improvise } from './improvise.ts';
+import { dressing } from './looks.ts';
 import { chatting, housekeeping, policing, storytelling, working } from './people.ts';
 import { lodging } from './rooms.ts';
 import { audit, farewell, moderation, scripts, visit } from './staff.ts';
@@ -12,6 +13,7 @@ export const SCENES: readonly Scene[] = [
   ...[banking, crafting, fighting, motoring, packing, shopping, smuggling, trading],
   ...[chatting, housekeeping, lodging, policing, storytelling, working],
   ...[billing, electing],
+  dressing,
   ...[audit, farewell, moderation, scripts, visit],
   ...[improvise, improvise, improvise, improvise, improvise, packing],
 ];

@@ -8,6 +8,7 @@ import { Brush } from './brush.ts';
 import { CREAM, colourOfTile } from '../../kit/palette.ts';
 import { loadArt } from './art/load.ts';
 import { paintArt } from './art/paint.ts';
+import { TownClock } from './daytime.tsx';
 import { planBounds, unmappedPlaces } from './plan-bounds.ts';
 import { isWallAt, kindAt } from './survey.ts';
 
@@ -173,6 +174,7 @@ export function Minimap(): JSX.Element {
         {map.places.find(({ name }) => name === here[0])?.label ??
           (map.instance === undefined ? t('Out in the town') : t('Away from the town'))}
       </p>
+      <TownClock />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { t } from '../../kit/language.ts';
 import { useSession, useView } from '../../kit/session.ts';
 import { usePlay } from '../../kit/play.ts';
 import { headingOf, showHeading, useTrigger } from './aim.ts';
+import { useDaytime } from './daytime.tsx';
 import { pageRenderer } from './stage.ts';
 import { steerByKeys } from './steering.ts';
 import { showStreak } from './streaks.ts';
@@ -23,6 +24,7 @@ export function Scene(): JSX.Element {
   const { attempt, connection } = useSession();
   const { me, map, destination, walkTo } = usePlay();
   const clients = useClients();
+  const darkness = useDaytime()?.darkness ?? 0;
   const [renderer, setRenderer] = useState<Renderer>();
   const host = useRef<HTMLDivElement>(null);
   const tags = useRef<HTMLDivElement>(null);
@@ -80,6 +82,7 @@ export function Scene(): JSX.Element {
     const drawers = clients.flatMap(({ definition }) => Object.entries(definition.things ?? {}));
     current.current?.cast.drawWith(new Map(drawers));
   }, [clients, renderer, connection, map, me.id]);
+  useEffect(() => current.current?.darken(darkness), [darkness, renderer, connection, map, me.id]);
 
   return (
     <div

@@ -9,6 +9,7 @@ import type { Renderer } from 'pixi.js';
 import type { TownMap } from '../../kit/play.ts';
 import { Cast } from './cast.ts';
 import { gap } from './easing.ts';
+import { Night } from './night.ts';
 import { WITH_TEXTURES, ringPicture } from './pictures.ts';
 import { unmappedPlaces } from './plan-bounds.ts';
 import { Prediction } from './prediction.ts';
@@ -28,6 +29,7 @@ export class TownScene {
   readonly #ownId: string;
   readonly #tags: HTMLElement;
   readonly #scenery: Scenery;
+  readonly #night: Night;
   readonly #marker = ringPicture(0.4);
   readonly #signs: Tag[] = [];
   #terrain: Terrain;
@@ -39,6 +41,7 @@ export class TownScene {
     this.#ownId = ownId;
     this.#tags = tags;
     this.#scenery = new Scenery(map, () => this.stage.wake());
+    this.#night = new Night(map);
     this.cast = new Cast(ownId, tags, () => this.stage.wake());
     this.stage = new Stage(renderer, (elapsedMs) => this.#advance(elapsedMs));
     this.stage.world.addChild(
@@ -46,6 +49,7 @@ export class TownScene {
       this.#marker,
       this.cast.container,
       this.#scenery.above,
+      this.#night.container,
     );
     this.#marker.visible = false;
     const plots = unmappedPlaces(map).map((place) => ({ ...place, colour: undefined }));
@@ -81,6 +85,11 @@ export class TownScene {
     );
     this.cast.showThings(things);
     this.stage.wake();
+  }
+
+  /** From 0 by day to 1 at night. */
+  darken(darkness: number): void {
+    if (this.#night.darken(darkness)) this.stage.wake();
   }
 
   steer(heading: Heading): void {
@@ -128,10 +137,8 @@ export class TownScene {
 
     const { world, metre, pixelsPerMetre } = this.stage;
     this.stage.lookAt(at.x, at.y);
-    this.#scenery.cover(
-      { ...this.pointAt(0, 0), width: innerWidth / metre, height: innerHeight / metre },
-      pixelsPerMetre,
-    );
+    const view = { ...this.pointAt(0, 0), width: innerWidth / metre, height: innerHeight / metre };
+    for (const layer of [this.#scenery, this.#night]) layer.cover(view, pixelsPerMetre);
     this.#tags.parentElement?.style.setProperty('--metre', `${metre}px`);
     this.#tags.style.translate = `${world.x}px ${world.y}px`;
     keepApart(this.#signs, this.cast.tags, metre);

@@ -8,18 +8,22 @@ import { useQuestion } from '../question.tsx';
 import { useSession } from '../session.ts';
 import { follow } from './actions.tsx';
 import { usePanel, withValue } from './panel-state.ts';
+import { Swatches, hasSwatches } from './swatches.tsx';
 
 type Value = string | number | boolean | undefined;
 
-const keyOf = ({ within = '', name }: ShownField): string => `${within}.${name}`;
+/** Tells a field from the others of its form. */
+export const keyOf = ({ within = '', name }: ShownField): string => `${within}.${name}`;
 
-function textOf({ kind, initial, options }: ShownField): string {
+/** What a field shows before anything is typed. */
+export function textOf({ kind, initial, options }: ShownField): string {
   if (kind === 'money' && typeof initial === 'number') return typeableMoney(initial);
   if (kind === 'checkbox') return initial ? 'on' : '';
   return String(initial ?? options?.[0]?.value ?? '');
 }
 
-function valueOf({ kind }: ShownField, text: string): Value {
+/** What is sent for the text in a field. */
+export function valueOf({ kind }: ShownField, text: string): Value {
   if (kind === 'checkbox') return text !== '';
   if (kind !== 'number' && kind !== 'money') return text;
   if (!text) return undefined;
@@ -45,6 +49,8 @@ function Control({ field, text, onText, onBlur }: ControlProps): JSX.Element {
     onBlur,
   };
   const length = { minLength: min, maxLength: max };
+  if (hasSwatches(field))
+    return <Swatches field={field} name={common.name} chosen={text} onChoose={onText} />;
   switch (kind) {
     case 'checkbox':
       return (
@@ -85,6 +91,19 @@ function Control({ field, text, onText, onBlur }: ControlProps): JSX.Element {
     default:
       return <input {...common} {...length} autocomplete="off" />;
   }
+}
+
+/** A field under its label. */
+export function Labelled(props: ControlProps): JSX.Element {
+  const { field } = props;
+  // A click on a `label` would choose the first swatch.
+  const Wrapper = hasSwatches(field) ? 'div' : 'label';
+  return (
+    <Wrapper class={hasSwatches(field) ? 'colours' : field.kind}>
+      <span>{field.label}</span>
+      <Control {...props} />
+    </Wrapper>
+  );
 }
 
 /** A field of the panel's input. It shows what the server drew the panel with, unless it is being typed in. */
@@ -150,14 +169,12 @@ export function FormBlock(block: Extract<ShownBlock, { type: 'form' }>): JSX.Ele
         const text = typed[key];
         const isOffered = field.options?.some(({ value }) => value === text) ?? true;
         return (
-          <label key={key} class={field.kind}>
-            <span>{field.label}</span>
-            <Control
-              field={field}
-              text={text !== undefined && isOffered ? text : textOf(field)}
-              onText={(next) => setTyped((was) => ({ ...was, [key]: next }))}
-            />
-          </label>
+          <Labelled
+            key={key}
+            field={field}
+            text={text !== undefined && isOffered ? text : textOf(field)}
+            onText={(next) => setTyped((was) => ({ ...was, [key]: next }))}
+          />
         );
       })}
       <div class="actions">

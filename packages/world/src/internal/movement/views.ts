@@ -51,10 +51,12 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
     requireSight(actor.characterId, characterId);
     const { name } = characters.require(characterId);
     const details = [characters.descriptionOf(characterId)];
+    const facts = deps.fields.shownOf(characterId);
     return {
       title: name,
       blocks: [
         { type: 'rows', rows: [{ id: characterId, characterId, title: name, details }] },
+        ...(facts.length ? [{ type: 'facts', facts } as const] : []),
         ...conditions
           .labelsOf(characterId)
           .map((text): Block => ({ type: 'text', style: 'alarm', text })),
@@ -64,7 +66,12 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
 
   views.provide(LookView, ({ actor, input: { characterId } }) => {
     requireSight(actor.characterId, characterId);
+    const fields = deps.fields.shownOf(characterId).map(({ label, value }) => ({
+      label: deps.messages.format(label, actor.locale),
+      value: deps.messages.format(value, actor.locale),
+    }));
     return {
+      fields: fields.length ? fields : undefined,
       name: characters.require(characterId).name,
       description: characters.descriptionOf(characterId),
       conditions: conditions.of(characterId),
@@ -73,7 +80,7 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
 
   registries.open(Interactions).add({
     character: (_viewerId, characterId) =>
-      characters.descriptionOf(characterId)
+      characters.descriptionOf(characterId) || deps.fields.shownOf(characterId).length
         ? [{ label: LookAt(), window: LookView.name, input: { characterId } }]
         : [],
   });

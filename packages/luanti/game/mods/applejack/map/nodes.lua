@@ -44,6 +44,8 @@ end
 
 local JOINS = { groups = { joins = 1 } }
 local CLEAR = { use_texture_alpha = "clip" }
+--- It stays bright at night.
+local LIT = { light_source = 13 }
 local PASSABLE = { walkable = false }
 local TURNED = { paramtype2 = "facedir" }
 local COLOURED = { paramtype2 = "color", palette = texture("palette") }
@@ -60,15 +62,15 @@ define("barrier", {}, { drawtype = "airlike" })
 define("brick", { "brick" }, PALE, JOINS)
 define("plaster", { "plaster" }, PALE, JOINS)
 define("stone", { "stone" }, JOINS)
-define("window", { "window" }, shaped({ -0.5, -0.5, -0.02, 0.5, 0.5, 0.02 }), TURNED, JOINS, {
+define("window", { "window" }, shaped({ -0.5, -0.5, -0.02, 0.5, 0.5, 0.02 }), TURNED, JOINS, LIT, {
   use_texture_alpha = "blend",
 })
-define("blind_window", { "blind_window" })
+define("blind_window", { "blind_window" }, LIT)
 local roof = { "roof", { name = texture("ceiling"), color = "#ffffff" }, "roof" }
 define("roof", roof, COLOURED)
 define("half_roof", roof, COLOURED, shaped({ -0.5, -0.5, -0.5, 0.5, 0, 0.5 }))
 -- A node that gives light is not shaded, as the underside of the roof would be.
-define("ceiling", { "ceiling" }, shaped({ -0.5, 0.48, -0.5, 0.5, 0.5, 0.5 }), { light_source = 1 })
+define("ceiling", { "ceiling" }, shaped({ -0.5, 0.48, -0.5, 0.5, 0.5, 0.5 }), LIT)
 for _, half in ipairs({ "lower", "upper" }) do
   local tiles = { "wood", "wood", "door_" .. half }
   define("door_" .. half, tiles, TURNED, shaped({ -0.5, -0.5, -0.06, 0.5, 0.5, 0.06 }))

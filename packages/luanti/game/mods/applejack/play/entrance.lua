@@ -1,7 +1,7 @@
 -- The screens before play: new here or a link code, an invitation, and the choice of a character.
 local import = ...
 local exchange, text = import("town/exchange"), import("ui/text")
-local util, windows = import("util"), import("ui/windows")
+local creation, util, windows = import("play/creation"), import("util"), import("ui/windows")
 
 local INVITATION_CODES = { ["accounts.needs-invitation"] = true, ["accounts.wrong-invitation"] = true }
 
@@ -11,17 +11,18 @@ local function send_away(player, message)
   core.disconnect_player(player.name, text.clean(message))
 end
 
---- `content_for(t)` gives a title and blocks. Such a screen cannot be closed, so it has a way out.
+--- `content_for(t, input)` gives a title, blocks and perhaps a size.
+--- Such a screen cannot be closed, so it has a way out.
 local function show(player, content_for)
-  local t = player.host.t
+  local t, input = player.host.t, {}
   local function content()
-    local title, blocks = content_for(t)
+    local title, blocks, size = content_for(t, input)
     if not title then return nil end
     local out = { label = t("Log out"), isQuiet = true, run = function() send_away(player, t("Log out")) end }
     table.insert(blocks, { type = "actions", actions = { out } })
-    return { title = title, size = "narrow", blocks = blocks }
+    return { title = title, size = size or "narrow", blocks = blocks, input = input }
   end
-  return windows.show(player, { content = content, stays = true })
+  return windows.show(player, { content = content, set_input = function(chosen) input = chosen end, stays = true })
 end
 
 function entrance.join(player, choices)
@@ -97,13 +98,12 @@ function entrance.choose_character(player)
       if not answer.ok then host.show_toast(answer.message, "warning") end
     end)
   end
-  local form = show(player, function(t)
+  local form = show(player, function(t, input)
     local rows = {}
     for index, character in ipairs(player.views["characters.list"].characters) do rows[index] = row_of(t, character) end
-    local name = { name = "name", label = t("Character name"), kind = "text" }
-    local create = { type = "form", label = t("Create character"), command = "characters.create", fields = { name } }
-    create.on_done, create.isQuiet = play, rows[1] ~= nil
-    return t("Who are you?"), { { type = "rows", rows = rows }, create }
+    local button = { on_done = play, isQuiet = rows[1] ~= nil }
+    local create = creation(t, player.views["characters.creation"].fields, input, button)
+    return t("Who are you?"), { { type = "rows", rows = rows }, create }, "usual"
   end)
   player.window.is_character_list = true
   if not player.views["characters.list"].characters[1] then form:start_typing() end

@@ -3,9 +3,10 @@ local import = ...
 local Sheet, draw_blocks, theme = import("ui/sheet"), import("ui/blocks"), import("ui/theme")
 local exchange, labels, reach = import("town/exchange"), import("scene/labels"), import("play/reach")
 local aim = import("play/aim")
+local appearances, figurine = import("town/appearances"), import("scene/figurine")
 
 local WIDTH, WIDE, PADDING, EDGE = 230, 300, 10, 10
-local MOST_OFFERS = 8
+local MOST_OFFERS, HELD_SIDE = 8, 96
 
 --- `x` and `y` say where on the screen, from 0 to 1. Returns its height.
 local function card(player, name, blocks, width, x, y, down)
@@ -35,7 +36,7 @@ local function vitals(player)
   if not player.character then return {} end
   local blocks = { { type = "section", title = player.character.name, blocks = {} } }
   add_panels(add_panels(blocks, player, "name"), player, "status")
-  table.insert(blocks, hint(player.host.t("I: menu · T: talk")))
+  table.insert(blocks, hint((player.clock and player.clock .. " · " or "") .. player.host.t("I: menu · T: talk")))
   return blocks
 end
 
@@ -68,6 +69,15 @@ local function prompts(player)
   return blocks
 end
 
+--- In the first person, a player does not see their own hand.
+local function draw_held(player)
+  local look = player.character and appearances.look_of(player.character.id)
+  local texture = look and figurine.held(look)
+  local side = look and look.pose == "striking" and HELD_SIDE * 1.25 or HELD_SIDE
+  local part = { type = "image", texture = texture, x = -side / 2, y = -side / 2, width = side, height = side }
+  player.hud:show("held", { texture and part or nil }, { x = 0.66, y = 0.72, left = 0, top = 0 })
+end
+
 local overlay = {}
 
 function overlay.draw(player)
@@ -85,6 +95,7 @@ function overlay.draw(player)
 end
 
 function overlay.draw_labels(player)
+  draw_held(player)
   player.hud:show("labels", labels(player))
 end
 

@@ -7,6 +7,7 @@ local players, reach, windows = import("play/players"), import("play/reach"), im
 local aim = import("play/aim")
 import("scene/figures")
 import("scene/signs")
+import("scene/sky")
 import("scene/things")
 
 local CHARACTER_VIEWS = {
@@ -34,8 +35,6 @@ local function prepare(object)
     hotbar = false, healthbar = false, breathbar = false, wielditem = false, minimap = false, basic_debug = false,
   })
   object:set_inventory_formspec("")
-  object:override_day_night_ratio(1)
-  core.set_timeofday(0.45)
 end
 
 core.register_on_joinplayer(util.guard(function(object, last_login)
@@ -63,6 +62,7 @@ players.on("move", movement.move)
 
 players.on("welcome", function(player)
   player.is_welcome = true
+  players.watch(player, "characters.creation")
   players.watch(player, "characters.list")
 end)
 
@@ -137,8 +137,8 @@ local function redraw(player)
 end
 
 local step = util.guard(function(player)
-  local list = player.views["characters.list"]
-  if list and not player.character and not (player.window or {}).is_character_list then
+  local can_choose = player.views["characters.list"] and player.views["characters.creation"]
+  if can_choose and not player.character and not (player.window or {}).is_character_list then
     entrance.choose_character(player)
   end
   movement.step(player)

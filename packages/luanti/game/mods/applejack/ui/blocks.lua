@@ -4,7 +4,7 @@ local controls, looks, rows = import("ui/controls"), import("scene/looks"), impo
 local text, theme, util = import("ui/text"), import("ui/theme"), import("util")
 
 local GAP, LINE = theme.GAP, theme.LINE_HEIGHT
-local NARROWEST_COLUMN = 260
+local NARROWEST_COLUMN, PERSON_HEIGHT = 260, 190
 local MUTED, BOLD = { colour = theme.MUTED }, { is_bold = true }
 local STYLES = {
   hint = MUTED,
@@ -159,6 +159,14 @@ end
 
 function DRAW.choice(sheet, block, x, y, width, scope)
   return sheet.form and sheet.flow(x, y, width, { controls.labelled(sheet, block, width, scope) }) or 0
+end
+
+--- The game's own block, which no panel has: a person with a `look`.
+function DRAW.person(sheet, block, x, y, width)
+  sheet:box(x, y, width, PERSON_HEIGHT, theme.LINE)
+  local textures = looks.textures(block.look)
+  sheet:add({ type = "person", x = x, y = y + 8, width = width, height = PERSON_HEIGHT - 16, textures = textures })
+  return PERSON_HEIGHT
 end
 
 function DRAW.tabs(sheet, block, x, y, width)

@@ -2,9 +2,9 @@
 -- one that has changed since it was drawn finds nothing.
 local import = ...
 local text, theme, util = import("ui/text"), import("ui/theme"), import("util")
-local values = import("ui/values")
+local looks, values = import("scene/looks"), import("ui/values")
 
-local HEIGHT, PADDING = theme.CONTROL_HEIGHT, 12
+local HEIGHT, PADDING, SWATCH = theme.CONTROL_HEIGHT, 12, 28
 local FIELD_WIDTHS = { number = 90, money = 120, checkbox = HEIGHT, paragraph = math.huge }
 
 local controls = {}
@@ -50,6 +50,40 @@ local function label_of(field, value)
   end
 end
 
+local function has_swatches(field)
+  for _, option in ipairs(field.options or {}) do
+    if not looks.colour(option.colour) then return false end
+  end
+  return field.kind == "select" and field.options ~= nil and field.options[1] ~= nil
+end
+
+local function ink_on(colour)
+  local function channel(at) return tonumber(colour:sub(at, at + 1), 16) end
+  return channel(2) * 0.3 + channel(4) * 0.6 + channel(6) * 0.1 > 140 and theme.NIGHT or theme.TEXT
+end
+
+--- A button for each colour of a field, in as many lines as they need.
+local function swatches(sheet, control, room)
+  local options, step = control.field.options, SWATCH + 4
+  local columns = util.clamp(math.floor((room + 4) / step), 1, #options)
+  local function draw(x, y)
+    for index, option in ipairs(options) do
+      local function run() sheet.form:fill(control, option.value) end
+      sheet:add({
+        type = "button",
+        name = controls.offer(sheet, { label = option.label, input = { control.name, option.value }, run = run }),
+        label = option.value == control.typed and "●" or "",
+        colours = { option.colour, ink_on(option.colour) },
+        x = x + (index - 1) % columns * step,
+        y = y + math.floor((index - 1) / columns) * step,
+        width = SWATCH,
+        height = SWATCH,
+      })
+    end
+  end
+  return { width = columns * step - 4, height = math.ceil(#options / columns) * step - 4, draw = draw }
+end
+
 --- `fields` is the form's list, which this joins. With none, it is a choice. `scope` tells rows apart.
 function controls.field(sheet, field, room, scope, fields)
   local form, name = sheet.form, "f" .. util.digest(scope, fields and fields.id, field.within, field.name)
@@ -59,6 +93,7 @@ function controls.field(sheet, field, room, scope, fields)
   local control = { name = name, field = field, typed = typed, fields = fields }
   sheet.controls[name] = control
   if fields then table.insert(fields, control) end
+  if has_swatches(field) then return swatches(sheet, control, room) end
 
   local part = { name = name, height = field.kind == "paragraph" and HEIGHT * 2.5 or HEIGHT }
   part.width = math.min(FIELD_WIDTHS[field.kind] or 220, room)

@@ -39,6 +39,13 @@ function WRITE.image(part)
   return ("image[%s;%s]"):format(place(part), quote(part.texture))
 end
 
+function WRITE.person(part)
+  local textures = {}
+  for index, texture in ipairs(part.textures) do textures[index] = quote(texture) end
+  local pattern = "model[%s;person;applejack_person.b3d;%s;-8,160;false;true;0,0]"
+  return pattern:format(place(part), table.concat(textures, ","))
+end
+
 function WRITE.text(part, style)
   local font = ("font=%s;font_size=*%s"):format(part.is_bold and "bold" or "normal", part.size or 1)
   local words = core.get_color_escape_sequence(part.colour) .. quote(part.text)
@@ -46,7 +53,7 @@ function WRITE.text(part, style)
 end
 
 function WRITE.button(part, style)
-  local look = LOOKS[part.look]
+  local look = part.colours or LOOKS[part.look]
   local tip = part.tip and quote(table.concat(text.wrap(part.tip, 360), "\n"), true)
   return style("button", ("bgcolor=%s;textcolor=%s"):format(look[1], look[2]))
     .. ("%s[%s;%s;%s]"):format(part.element or "button", place(part), part.name, quote(part.label))
