@@ -63,7 +63,12 @@ export let Slots: FunctionComponent<SlotsProps>;
 export let dropTarget: (take: (stackId: string) => void) => DropTarget;
 
 /** The whole town, with those in sight and the children over it. A click runs there. */
-export let Plan: FunctionComponent<{ onWalk?: () => void; children?: ComponentChildren }>;
+export let Plan: FunctionComponent<{
+  onWalk?: () => void;
+  /** Has a click set the player's waypoint, in place of walking. */
+  isMarking?: boolean;
+  children?: ComponentChildren;
+}>;
 
 /** The parts that the page supplies. */
 export interface Kit {

@@ -136,6 +136,7 @@ export const TEXTURES: Readonly<Record<string, string>> = {
     64,
   ),
   white: picture(fill('#ffffff'), 1),
+  pin: picture('<path fill="#ffffff" stroke="#202020" d="M2 3h12l-6 11z"/>'),
   rounded: picture('<rect fill="#ffffff" width="16" height="16" rx="6"/>'),
   palette: palette([10, 35, 55], [50, 58, 66]),
   pale_palette: palette([15, 55, 80], [86, 88, 90]),

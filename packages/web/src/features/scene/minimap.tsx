@@ -1,4 +1,10 @@
-import { PositionView, type Area, type MapArt } from '@applejack/world/contract';
+import {
+  MarkersView,
+  PositionView,
+  SetWaypoint,
+  type Area,
+  type MapArt,
+} from '@applejack/world/contract';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { t } from '../../kit/language.ts';
@@ -110,15 +116,37 @@ function Dots({ bounds }: { bounds: Area }): JSX.Element {
   );
 }
 
-/** The whole town, with those in sight. A click runs there. */
+function Flags({ bounds }: { bounds: Area }): JSX.Element {
+  return (
+    <>
+      {useView(MarkersView)?.markers.map(({ id, label, colour, x, y }) => (
+        <i
+          key={id}
+          class="flag"
+          title={label}
+          style={{
+            '--tint': colour,
+            left: percent((x - bounds.x) / bounds.width),
+            top: percent((y - bounds.y) / bounds.height),
+          }}
+        />
+      ))}
+    </>
+  );
+}
+
+/** The whole town, with the markers and those in sight. A click runs there, or sets a waypoint. */
 export function Plan({
   onWalk,
+  isMarking = false,
   children,
 }: {
   onWalk?: () => void;
+  isMarking?: boolean;
   children?: ComponentChildren;
 }): JSX.Element {
   const { map, walkTo } = usePlay();
+  const { attempt, connection } = useSession();
   const host = useRef<HTMLDivElement>(null);
   const bounds = useMemo(() => planBounds(map), [map]);
   useEffect(() => {
@@ -133,14 +161,19 @@ export function Plan({
 
   function walk({ clientX, clientY }: MouseEvent): void {
     const box = host.current?.getBoundingClientRect();
-    if (!box || map.space === 'engine') return;
-    const x = ((clientX - box.x) / box.width) * map.width;
-    const y = ((clientY - box.y) / box.height) * map.height;
+    if (!box) return;
+    const x = bounds.x + ((clientX - box.x) / box.width) * bounds.width;
+    const y = bounds.y + ((clientY - box.y) / box.height) * bounds.height;
     // A building is a few pixels wide here, and a click on its wall means its inside.
     const building = map.buildings.find(
       (each) => x >= each.x && x < each.x + each.width && y >= each.y && y < each.y + each.height,
     );
-    walkTo(map.places.find(({ name }) => name === building?.name)?.name ?? { x, y }, true);
+    const place = map.places.find(({ name }) => name === building?.name)?.name;
+    if (isMarking || map.space === 'engine') {
+      attempt(connection.run(SetWaypoint, place === undefined ? { x, y } : { place }));
+      return;
+    }
+    walkTo(place ?? { x, y }, true);
     onWalk?.();
   }
 
@@ -159,6 +192,7 @@ export function Plan({
     >
       <div ref={host} />
       {children}
+      <Flags bounds={bounds} />
       <Dots bounds={bounds} />
     </div>
   );

@@ -1,5 +1,14 @@
 import { ChatLine } from '@applejack/chat/contract';
-import { AimView, Streak, NearbyView, PositionView, ThingsView } from '@applejack/world/contract';
+import {
+  AimView,
+  MarkersView,
+  NearbyView,
+  NpcSaid,
+  NpcsView,
+  PositionView,
+  Streak,
+  ThingsView,
+} from '@applejack/world/contract';
 import type { Renderer } from 'pixi.js';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -21,7 +30,7 @@ const headingTo = ({ clientX, clientY }: MouseEvent): number =>
 
 /** The canvas, and all that feeds it. */
 export function Scene(): JSX.Element {
-  const { attempt, connection } = useSession();
+  const { attempt, connection, show, worldNowMs } = useSession();
   const { me, map, destination, walkTo } = usePlay();
   const clients = useClients();
   const darkness = useDaytime()?.darkness ?? 0;
@@ -43,7 +52,10 @@ export function Scene(): JSX.Element {
   useEffect(() => {
     if (!renderer || !tags.current) return undefined;
     host.current?.prepend(renderer.canvas);
-    const scene = (current.current = new TownScene(renderer, tags.current, map, me.id));
+    const scene = (current.current = new TownScene(renderer, tags.current, map, me.id, {
+      nowMs: () => worldNowMs?.() ?? 0,
+      runTo: (point) => walkTo(point, true),
+    }));
     const listening = new AbortController();
     if (map.space === 'map')
       steerByKeys(connection, listening.signal, (heading) => scene.steer(heading));
@@ -55,6 +67,15 @@ export function Scene(): JSX.Element {
       connection.watch(ThingsView, (outcome) =>
         scene.showThings(outcome.ok ? outcome.value.things : []),
       ),
+      connection.watch(NpcsView, (outcome) =>
+        scene.extras.show(outcome.ok ? outcome.value.npcs : []),
+      ),
+      connection.watch(MarkersView, (outcome) =>
+        scene.pins.show(outcome.ok ? outcome.value.markers : []),
+      ),
+      connection.onNotice(NpcSaid, (said) => {
+        if (!scene.extras.say(said, said.text)) show(`${said.name}: ${said.text}`, 'info');
+      }),
       connection.watch(PositionView, (outcome) => {
         if (outcome.ok) scene.speeds = outcome.value;
         scene.stage.wake();

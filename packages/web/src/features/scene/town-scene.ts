@@ -10,6 +10,8 @@ import type { TownMap } from '../../kit/play.ts';
 import { Cast } from './cast.ts';
 import { gap } from './easing.ts';
 import { Night } from './night.ts';
+import { Extras } from './extras.ts';
+import { Pins } from './pins.ts';
 import { WITH_TEXTURES, ringPicture } from './pictures.ts';
 import { unmappedPlaces } from './plan-bounds.ts';
 import { Prediction } from './prediction.ts';
@@ -22,6 +24,8 @@ import { Tag, keepApart } from './tag.ts';
 /** The town as one character sees it. */
 export class TownScene {
   readonly cast: Cast;
+  readonly extras: Extras;
+  readonly pins: Pins;
   readonly stage: Stage;
   /** In metres a second. */
   speeds = { walkMetresPerSecond: 0, runMetresPerSecond: 0 };
@@ -36,17 +40,26 @@ export class TownScene {
   #prediction: Prediction | undefined;
   #heading = STILL;
 
-  constructor(renderer: Renderer, tags: HTMLElement, map: TownMap, ownId: string) {
+  constructor(
+    renderer: Renderer,
+    tags: HTMLElement,
+    map: TownMap,
+    ownId: string,
+    page: { readonly nowMs: () => number; readonly runTo: (point: Point) => void },
+  ) {
     this.#map = this.#terrain = map;
     this.#ownId = ownId;
     this.#tags = tags;
     this.#scenery = new Scenery(map, () => this.stage.wake());
     this.#night = new Night(map);
     this.cast = new Cast(ownId, tags, () => this.stage.wake());
+    this.extras = new Extras(tags, page.nowMs, () => this.stage.wake());
+    this.pins = new Pins(tags.parentElement ?? tags, page.runTo, () => this.stage.wake());
     this.stage = new Stage(renderer, (elapsedMs) => this.#advance(elapsedMs));
     this.stage.world.addChild(
       this.#scenery.below,
       this.#marker,
+      this.extras.container,
       this.cast.container,
       this.#scenery.above,
       this.#night.container,
@@ -116,6 +129,8 @@ export class TownScene {
     this.stage.destroy();
     this.#scenery.stop();
     this.cast.destroy();
+    this.extras.destroy();
+    this.pins.destroy();
     this.stage.world.destroy(WITH_TEXTURES);
     for (const sign of this.#signs) sign.destroy();
   }
@@ -137,11 +152,17 @@ export class TownScene {
 
     const { world, metre, pixelsPerMetre } = this.stage;
     this.stage.lookAt(at.x, at.y);
-    const view = { ...this.pointAt(0, 0), width: innerWidth / metre, height: innerHeight / metre };
-    for (const layer of [this.#scenery, this.#night]) layer.cover(view, pixelsPerMetre);
+    const screen = {
+      ...this.pointAt(0, 0),
+      width: innerWidth / metre,
+      height: innerHeight / metre,
+    };
+    for (const layer of [this.#scenery, this.#night]) layer.cover(screen, pixelsPerMetre);
+    const isTurning = this.extras.advance(screen, elapsedMs);
+    this.pins.place(this.stage, at, this.cast.people);
     this.#tags.parentElement?.style.setProperty('--metre', `${metre}px`);
     this.#tags.style.translate = `${world.x}px ${world.y}px`;
-    keepApart(this.#signs, this.cast.tags, metre);
-    return hasMoved || !prediction.isSettled;
+    keepApart(this.#signs, [...this.cast.tags, ...this.extras.tags], metre);
+    return hasMoved || isTurning || !prediction.isSettled;
   }
 }

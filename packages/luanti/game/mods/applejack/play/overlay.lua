@@ -4,6 +4,7 @@ local Sheet, draw_blocks, theme = import("ui/sheet"), import("ui/blocks"), impor
 local exchange, labels, reach = import("town/exchange"), import("scene/labels"), import("play/reach")
 local aim = import("play/aim")
 local appearances, figurine = import("town/appearances"), import("scene/figurine")
+local markers = import("scene/markers")
 
 local WIDTH, WIDE, PADDING, EDGE = 230, 300, 10, 10
 local MOST_OFFERS, HELD_SIDE = 8, 96
@@ -97,6 +98,7 @@ end
 function overlay.draw_labels(player)
   draw_held(player)
   player.hud:show("labels", labels(player))
+  markers.draw(player)
 end
 
 return overlay

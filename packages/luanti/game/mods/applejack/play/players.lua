@@ -8,7 +8,7 @@ local TOAST_SECONDS, MOST_TOASTS = 5, 3
 --- While Applejack is away, a player's commands wait. This many may.
 local MOST_WAITING = 10
 --- No window or card shows these views.
-local OF_THE_SCENE = { ["world.pace"] = true, ["world.things"] = true }
+local OF_THE_SCENE = { ["world.markers"] = true, ["world.npcs"] = true, ["world.pace"] = true, ["world.things"] = true }
 
 local players = {}
 local by_name, by_id, count = {}, {}, 0

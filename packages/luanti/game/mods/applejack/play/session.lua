@@ -6,12 +6,14 @@ local menu_for, movement, overlay = import("play/menu"), import("play/movement")
 local players, reach, windows = import("play/players"), import("play/reach"), import("ui/windows")
 local aim = import("play/aim")
 import("scene/figures")
+import("scene/npcs")
 import("scene/signs")
 import("scene/sky")
 import("scene/things")
 
 local CHARACTER_VIEWS = {
-  "core.panels", "core.tools", "world.aim", "world.interactions", "world.pace", "world.things",
+  "core.panels", "core.tools",
+  "world.aim", "world.interactions", "world.markers", "world.npcs", "world.pace", "world.things",
 }
 local HUD_SECONDS, WINDOW_SECONDS = 0.25, 1
 local NOTICES = {
@@ -19,6 +21,7 @@ local NOTICES = {
   ["core.sound"] = import("play/sounds"),
   ["world.streak"] = import("scene/streaks"),
   ["core.toast"] = function(player, toast) player.host.show_toast(toast.text, toast.tone) end,
+  ["world.npc-said"] = function(player, said) player.host.show_toast(said.name .. ": " .. said.text) end,
   ["core.panel-opened"] = function(player, panel)
     if player.character then player.host.open(panel.name, panel.input) end
   end,

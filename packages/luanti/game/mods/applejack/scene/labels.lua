@@ -1,6 +1,6 @@
 -- The words over the things and places near a player. They are on the HUD, since each has their own.
 local import = ...
-local passage, text = import("map/passage"), import("ui/text")
+local passage, strolls, text = import("map/passage"), import("scene/strolls"), import("ui/text")
 
 local THING_METRES, PLACE_METRES, MOST = 8, 12, 12
 
@@ -38,6 +38,9 @@ return function(player)
     table.insert(parts, { type = "label", at = position, text = text.fit(words, 320), colour = colour })
   end
 
+  for _, npc in ipairs((player.views["world.npcs"] or {}).npcs or {}) do
+    add(strolls.pose_of(npc), THING_METRES, 2.05, npc.name .. (npc.caption and " · " .. npc.caption or ""), "#cfe6c4")
+  end
   local view = player.views["world.things"]
   for _, thing in ipairs(view and view.things or {}) do
     local is_door = thing.shape == "door"

@@ -29,6 +29,31 @@ function looks.portrait(look)
     .. "^applejack_portrait_face.png" .. hair
 end
 
+--- A whole person from the front, on a square of 32 pixels.
+function looks.cutout(look)
+  local parts = { "[combine:32x32" }
+  local function add(x, y, width, height, colour)
+    if not looks.colour(colour) then return end
+    local patch = [[%d,%d=applejack_white.png\^[resize\:%dx%d\^[multiply\:%s]]
+    table.insert(parts, patch:format(x, y, width, height, colour))
+  end
+  local hair = look.hairStyle ~= "bald" and look.hair
+  add(11, 0, 10, look.hairStyle == "long" and 10 or 4, hair)
+  add(12, hair and 2 or 0, 8, hair and 6 or 8, look.skin)
+  add(12, 6, 8, 2, look.mask)
+  add(11, 0, 10, 2, look.hat)
+  add(8, 8, 16, 9, look.top)
+  add(11, 8, 10, 12, look.vest or look.top)
+  for _, side in ipairs({ 0, 1 }) do
+    add(14 + side * 3, 4, 1, 1, "#2b2320")
+    add(8 + side * 13, 17, 3, 3, look.skin)
+    add(11 + side * 6, 20, 4, 10, look.bottom)
+    add(11 + side * 6, 30, 4, 2, "#2b2320")
+  end
+  add(11, 20, 10, 3, look.bottom)
+  return table.concat(parts, ":")
+end
+
 --- For the model `applejack_person.b3d`. `held` is a texture, or nil.
 function looks.textures(look, held)
   local cloth, style = looks.cloth, look.hairStyle

@@ -1,12 +1,15 @@
--- Doors, vehicles and other things. Luanti shows an object to everyone, so this draws what any player sees.
+-- Doors, vehicles and other things. Luanti shows an object to everyone, so what some may not see is a cutout.
 local import = ...
 local doors, facts, util = import("map/doors"), import("town/facts"), import("util")
 local looks, objects, people = import("scene/looks"), import("scene/objects"), import("scene/people")
-local players = import("play/players")
+local cutouts, players = import("scene/cutouts"), import("play/players")
 
 local DOOR_KIND = "world.door"
 local SHAPES = { box = true, round = true, pile = true }
 local DRIVER_LEFT_METRES = 0.38
+
+--- A player this near would have a thing in view, unless it is hidden from them.
+local SURELY_SEEN_METRES = 24
 
 local shown = {}
 
@@ -75,25 +78,54 @@ local function set_door(plan, thing)
   end
 end
 
+--- Whether its kind says so, or someone near it does not have it in view.
+local function is_hidden_from_any(sighting, positions)
+  if sighting.thing.isPrivate then return true end
+  -- What is carried is only roughly placed, and the view of it lags.
+  if sighting.thing.carrierId then return false end
+  local plan = sighting.plan
+  local position = plan:position_of(sighting.thing)
+  for player, at in pairs(positions) do
+    local is_blind = player.plan == plan and not sighting.viewers[player]
+    if is_blind and vector.distance(at, position) < SURELY_SEEN_METRES * plan.scale then return true end
+  end
+  return false
+end
+
+local function cut_out(key, player, thing)
+  local plan, carrier = player.plan, people.object_of(thing.carrierId)
+  local tall = math.min(thing.width * plan.scale, thing.height * plan.scale, 2 * plan.rise)
+  local texture = facts.picture(thing.icon) or painted(looks.colour(thing.colour, "#b08a58"))
+  cutouts.show(player, key, carrier and carrier:get_pos() or plan:position_of(thing), tall, texture)
+end
+
 util.every(0.2, function()
-  local seen, seats = {}, {}
+  local sightings, positions, seats = {}, {}, {}
   for _, player in players.all() do
     local view = player.plan and player.views["world.things"]
+    positions[player] = view and player.object:get_pos() or nil
     for _, thing in ipairs(view and view.things or {}) do
       local key = player.plan.base .. " " .. thing.kind .. " " .. thing.id
-      if not seen[key] and thing.kind == DOOR_KIND then
-        set_door(player.plan, thing)
-      elseif not seen[key] then
-        shown[key] = shown[key] or {}
-        note_seats(seats, thing)
-        draw(shown[key], thing, player.plan)
-      end
-      seen[key] = true
+      sightings[key] = sightings[key] or { thing = thing, plan = player.plan, viewers = {} }
+      sightings[key].viewers[player] = thing
+      if thing.isPrivate then sightings[key].thing = thing end
+    end
+  end
+  local is_object = {}
+  for key, sighting in pairs(sightings) do
+    if sighting.thing.kind == DOOR_KIND then
+      set_door(sighting.plan, sighting.thing)
+    elseif is_hidden_from_any(sighting, positions) then
+      for player, thing in pairs(sighting.viewers) do cut_out(key, player, thing) end
+    else
+      shown[key], is_object[key] = shown[key] or {}, true
+      note_seats(seats, sighting.thing)
+      draw(shown[key], sighting.thing, sighting.plan)
     end
   end
   people.seats = seats
   for key, holder in pairs(shown) do
-    if not seen[key] then
+    if not is_object[key] then
       objects.remove(holder)
       shown[key] = nil
     end

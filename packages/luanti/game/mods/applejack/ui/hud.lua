@@ -16,6 +16,10 @@ local function element_of(part, anchor, depth)
   if part.type == "label" then
     return "waypoint", { name = part.text, world_pos = part.at, number = number_of(part.colour), precision = 0 }
   end
+  if part.type == "pin" then
+    local texture = "applejack_pin.png^[multiply:" .. part.colour
+    return "image_waypoint", { text = texture, world_pos = part.at, scale = { x = 2, y = 2 }, offset = { x = 0, y = 18 } }
+  end
   local element = { position = { x = anchor.x, y = anchor.y }, alignment = { x = 1, y = 1 }, z_index = depth }
   element.offset = { x = math.floor(anchor.left + part.x), y = math.floor(anchor.top + part.y) }
   if part.type == "text" then
