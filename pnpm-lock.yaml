@@ -1063,6 +1063,9 @@ importers:
       '@applejack/accounts':
         specifier: workspace:^
         version: link:../accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
       '@applejack/console':
         specifier: workspace:^
         version: link:../console
@@ -1277,6 +1280,9 @@ importers:
       '@applejack/crafting':
         specifier: workspace:^
         version: link:../crafting
+      '@applejack/discord':
+        specifier: workspace:^
+        version: link:../../plugins/discord
       '@applejack/guide':
         specifier: workspace:^
         version: link:../guide
@@ -1539,6 +1545,9 @@ importers:
       '@applejack/inventory':
         specifier: workspace:^
         version: link:../../packages/inventory
+      '@applejack/jobs':
+        specifier: workspace:^
+        version: link:../../packages/jobs
       '@applejack/world':
         specifier: workspace:^
         version: link:../../packages/world
@@ -1689,15 +1698,6 @@ importers:
       '@applejack/economy':
         specifier: workspace:^
         version: link:../../packages/economy
-      '@applejack/inventory':
-        specifier: workspace:^
-        version: link:../../packages/inventory
-      '@applejack/items':
-        specifier: workspace:^
-        version: link:../../packages/items
-      '@applejack/jobs':
-        specifier: workspace:^
-        version: link:../../packages/jobs
       '@applejack/world':
         specifier: workspace:^
         version: link:../../packages/world
@@ -1708,6 +1708,9 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      '@applejack/vehicles':
+        specifier: workspace:^
+        version: link:../../packages/vehicles
 
   plugins/officials:
     dependencies:

@@ -27,7 +27,7 @@ browserTest(
     await button(guide, 'Go to Dealership').click();
     await button(guide, 'See the cars').click();
     await button(row(ann, 'Hatchback'), 'Buy for $1,500').click();
-    await guide.getByText('You are all set').waitFor();
+    await button(guide, 'Go to Town Plaza').waitFor();
 
     await inReach(ann, 'Bob').waitFor();
     await ann.keyboard.press('i');

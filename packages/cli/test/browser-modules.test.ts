@@ -81,11 +81,14 @@ browserTest(
     await row(page.getByRole('group', { name: 'Statement' }), '+$100').waitFor();
     await page.keyboard.press('Escape');
 
-    expect(await guide.getByRole('listitem').allTextContents()).toEqual(['1Get a job']);
+    expect(await guide.getByRole('listitem').allTextContents()).toEqual([
+      '1Get a job',
+      '2Run an errand',
+    ]);
     await goTo('job-centre');
     await button(guide, 'See the jobs').click();
     await button(row(page, 'Cook meals'), 'Take the job').click();
-    await guide.getByText('You are all set.', { exact: true }).waitFor();
+    await button(guide, 'Go to Town Plaza').waitFor();
     await page.keyboard.press('Escape');
 
     expect(await keysOf(page)).toEqual([...'IJBCHFMO']);

@@ -103,6 +103,8 @@ export function statedBounds(
     'economy.reversals': { max: server.witness.count },
     'economy.shared-accounts': { max: sizeOf('economy.members') },
     'economy.units': { max: 1 },
+    'errands.errands': perCharacter(1),
+    'errands.records': perCharacter(1),
     'guide.progress': perCharacter(1),
     'inventory.containers': { max: containers },
     // Hand, body, head and face.
@@ -142,6 +144,7 @@ export function statedBounds(
     'property.keys': per('property.deeds')(32, 'propertyId'),
     'property.untold-losses': perCharacter(1),
     'property.locks': { max: doors },
+    'robbery.alarms': perCharacter(1),
     'vehicles.vehicles': perCharacter(1000, 'ownerId'),
     // The one under way, and those of its kind whose endings wait.
     'world.actions': perCharacter(11, 'characterId'),

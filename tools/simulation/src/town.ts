@@ -61,6 +61,7 @@ export async function readTown(): Promise<Town> {
               minPlayedSeconds: 0,
             },
           },
+          robbery: { shopCooldownSeconds: 1, robberCooldownSeconds: 1, hotSeconds: 0 },
         },
       },
     },

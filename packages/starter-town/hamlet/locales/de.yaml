@@ -122,3 +122,7 @@ world.places.smithy: Schmiede
 world.places.well: Brunnen
 world.places.wood: Wald
 web.weight-kg: '{weight} Pfund'
+world.npcs.innkeeper.name: Wirt
+world.npcs.innkeeper.line-1: Setz dich eine Weile ans Feuer.
+world.npcs.pedlar.name: Hausierer
+world.npcs.pedlar.line-1: Weizen zur Mühle und Mehl zum Ofen. So wächst der Beutel.

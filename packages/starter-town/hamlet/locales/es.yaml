@@ -122,3 +122,7 @@ world.places.smithy: Herrería
 world.places.well: Pozo
 world.places.wood: Bosque
 web.weight-kg: '{weight} lb'
+world.npcs.innkeeper.name: Posadero
+world.npcs.innkeeper.line-1: Siéntate un rato junto al fuego.
+world.npcs.pedlar.name: Buhonero
+world.npcs.pedlar.line-1: El trigo al molino y la harina al horno. Así crece la bolsa.

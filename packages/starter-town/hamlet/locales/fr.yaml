@@ -122,3 +122,7 @@ world.places.smithy: Forge
 world.places.well: Puits
 world.places.wood: Bois
 web.weight-kg: '{weight} lb'
+world.npcs.innkeeper.name: Aubergiste
+world.npcs.innkeeper.line-1: Assieds-toi un moment près du feu.
+world.npcs.pedlar.name: Colporteur
+world.npcs.pedlar.line-1: Le blé au moulin et la farine au four. Voilà comment la bourse grossit.

@@ -122,3 +122,7 @@ world.places.smithy: Ferraria
 world.places.well: Poço
 world.places.wood: Bosque
 web.weight-kg: '{weight} lb'
+world.npcs.innkeeper.name: Estalajadeiro
+world.npcs.innkeeper.line-1: Sente-se um pouco junto ao fogo.
+world.npcs.pedlar.name: Mascate
+world.npcs.pedlar.line-1: Trigo para o moinho e farinha para o forno. É assim que a bolsa cresce.

@@ -26,3 +26,10 @@ guide.steps:
     place: dealership
     window: { name: vehicles.dealership, label: See the cars }
     tip: Walk up to your car to drive it.
+
+  errand:
+    label: Run an errand
+    order: 4
+    when: errands.completed
+    place: plaza
+    window: { name: errands.board, label: Ask for work }

@@ -2,6 +2,7 @@ import type { Scene } from '../troupe.ts';
 import { billing, electing } from './civics.ts';
 import { fighting } from './fights.ts';
 import { banking, crafting, motoring, packing, shopping, smuggling, trading } from './goods.ts';
+import { errand, holdUp, sightseeing } from './streets.ts';
 import { improvise } from './improvise.ts';
 import { dressing } from './looks.ts';
 import { chatting, housekeeping, policing, storytelling, working } from './people.ts';
@@ -14,6 +15,7 @@ export const SCENES: readonly Scene[] = [
   ...[chatting, housekeeping, lodging, policing, storytelling, working],
   ...[billing, electing],
   dressing,
+  ...[errand, holdUp, sightseeing],
   ...[audit, farewell, moderation, scripts, visit],
   ...[improvise, improvise, improvise, improvise, improvise, packing],
 ];

@@ -14,17 +14,23 @@ end)
 
 local function seen_by(player)
   local position, hud, names = player:get_pos(), {}, {}
+  local waypoints, bodies_near = {}, 0
   for id = 0, 200 do
     local element = player:hud_get(id)
     if element and element.type == "text" then table.insert(hud, element.text) end
+    if element and element.type == "waypoint" then table.insert(waypoints, element.name) end
   end
   for _, object in ipairs(core.get_objects_inside_radius(position, 32)) do
     table.insert(names, object:get_nametag_attributes().text)
+    local is_body = object:get_properties().mesh == "applejack_person.b3d" and not object:is_player()
+    if is_body and vector.distance(position, object:get_pos()) < 8 then bodies_near = bodies_near + 1 end
   end
   return {
     formspec = formspecs[player:get_player_name()],
     hud = table.concat(hud, "\n"),
     names = names,
+    waypoints = table.concat(waypoints, "\n"),
+    bodiesNear = bodies_near,
     x = position.x + 0.5,
     y = 0.5 - position.z,
     keys = player:get_player_control_bits(),

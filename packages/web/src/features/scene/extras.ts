@@ -84,7 +84,7 @@ export class Extras {
 
   #figureOf(npc: ShownNpc): Figure {
     const { x, y, z = 0, heading } = npcPoseAt(npc, this.#nowMs());
-    return { characterId: keyOf(npc), name: npc.name, look: npc.look, x, y, z, heading };
+    return { handle: 0, characterId: keyOf(npc), name: npc.name, look: npc.look, x, y, z, heading };
   }
 
   #isAnyWalkingOnScreen(): boolean {
