@@ -15,6 +15,7 @@ export * from './contracts/engines.ts';
 export * from './contracts/entry.ts';
 export * from './contracts/moderation.ts';
 export * from './contracts/roles.ts';
+export * from './contracts/text.ts';
 
 const RoleChange = z.object({ accountId: AccountId, role: z.string().min(1).max(64) });
 const Arrival = z.object({ accountId: AccountId, name: z.string(), provider: z.string() });

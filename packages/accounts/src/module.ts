@@ -1,5 +1,6 @@
 import { Clock, GameModule, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
 import { createAccounts } from './internal/accounts.ts';
+import { createAddresses, keepAddressesOfBanned } from './internal/addresses.ts';
 import { createApiKeys, forgetRevokedKeys } from './internal/api-keys.ts';
 import { enforceAuthority, warnOfUnknownPermissions } from './internal/authority.ts';
 import { serveRoles, serveStaff } from './internal/commands.ts';
@@ -10,7 +11,8 @@ import { createEntry } from './internal/entry.ts';
 import { createInvitations, serveInvitations } from './internal/invitations.ts';
 import { LinkCodes } from './internal/link-codes.ts';
 import { createLogins } from './internal/logins.ts';
-import { catchUpWithRealTime, createModeration } from './internal/moderation.ts';
+import { catchUpWithRealTime, createModeration, findGivers } from './internal/moderation.ts';
+import { enforceMutes } from './internal/mute-gate.ts';
 import { createRecovery, endResetsOnPromotion } from './internal/recovery.ts';
 import { createRoles } from './internal/roles.ts';
 import { serveRoutes } from './internal/routes.ts';
@@ -48,10 +50,14 @@ export class AccountsModule extends GameModule {
     registry.addSingleton(Roles, createRoles(deps));
     registry.addSingleton(Accounts, createAccounts(deps));
     registry.addSingleton(Moderation, createModeration(deps, steady));
-    const entry = createEntry(deps, vault, door);
-    registry.addSingleton(Logins, createLogins(deps, vault, door, entry));
+    const addresses = createAddresses(deps, vault, steady);
+    const entry = createEntry(deps, vault, door, addresses);
+    registry.addSingleton(Logins, createLogins(deps, vault, door, entry, addresses));
     const linkCodes = new LinkCodes(vault, steady);
-    registry.addSingleton(EngineLogins, createEngineLogins(deps, vault, entry, linkCodes));
+    registry.addSingleton(
+      EngineLogins,
+      createEngineLogins(deps, vault, entry, linkCodes, addresses),
+    );
     registry.addSingleton(Recovery, createRecovery(deps, vault, steady));
     registry.addSingleton(ApiKeys, createApiKeys(deps, vault));
   }
@@ -59,6 +65,7 @@ export class AccountsModule extends GameModule {
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     enforceAuthority(deps);
+    enforceMutes(deps);
     serveRoles(deps);
     serveStaff(deps);
     serveInvitations(deps, services.once(steadyClockOf));
@@ -68,6 +75,7 @@ export class AccountsModule extends GameModule {
     answerStaff(deps);
     const ports = portsOf(services);
     if (!ports) return;
+    keepAddressesOfBanned(deps, ports.credentials, services.once(steadyClockOf));
     forgetRevokedKeys(deps, ports.credentials);
     endResetsOnPromotion(deps, ports.credentials);
   }
@@ -75,6 +83,7 @@ export class AccountsModule extends GameModule {
   override ready(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     catchUpWithRealTime(deps, services.once(steadyClockOf));
+    findGivers(deps);
     warnOfUnknownPermissions(deps);
   }
 }

@@ -19,8 +19,11 @@ export interface StoredToken {
   readonly expiresAtMs: number;
 }
 
-/** What a code is for. Its subject is an account's id for a reset, and its own id otherwise. */
-export type CodeKind = 'api-key' | 'invitation' | 'reset';
+/**
+ * What a code is for. Its subject is an account's id for a reset, the hash of an account's last
+ * network for an address, and its own id otherwise.
+ */
+export type CodeKind = 'address' | 'api-key' | 'invitation' | 'reset';
 
 /** A secret that was handed out, other than a token. */
 export interface StoredCode {
@@ -43,9 +46,12 @@ export interface PasswordChange {
 
 /** Keeps what must never reach the journal. Worlds may share one. A write resolves once durable. */
 export interface CredentialStore {
-  /** Stores both or neither. No two accounts have one `nameKey`, or one identity. */
+  /** Stores both or neither. No two accounts have one `nameKey`, one of the `lookAlikeKeys`, or one identity. */
   createAccount(
-    account: StoredAccount & { readonly nameKey: string },
+    account: StoredAccount & {
+      readonly nameKey: string;
+      readonly lookAlikeKeys?: readonly string[];
+    },
     identity: Identity & { readonly passwordHash: string | null },
   ): Promise<'created' | 'name-taken' | 'identity-taken'>;
   /** Resolves to false, and changes nothing, if any account but `fromAccountId` has the identity already. */
@@ -75,6 +81,12 @@ export interface CredentialStore {
   /** It may give one that has expired. */
   findCode(kind: CodeKind, codeHash: string): Promise<StoredCode | undefined>;
   deleteCodes(kind: CodeKind, subject: string): Promise<void>;
+  /** Gives `lookAlikeKeys` to the accounts that have none. A key that is taken stays with its holder. */
+  indexNames?(keysOf: (name: string) => readonly string[]): Promise<void>;
+  /** Adds a code, or replaces the one with its hash. Without this and `findCodes`, no address is kept. */
+  putCode?(code: StoredCode): Promise<void>;
+  /** It may give some that have expired. */
+  findCodes?(kind: CodeKind, subject: string): Promise<StoredCode[]>;
 }
 export const CredentialStore = defineService<CredentialStore>('accounts.credential-store');
 

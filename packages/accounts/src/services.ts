@@ -52,7 +52,12 @@ export interface Roles {
   delete(name: string): void;
   /** That of the actor's highest role. A key has its maker's. The admin token outranks everyone. */
   rankOf(actor: Actor): number;
-  /** Throws the `Refusal` `accounts.outranked` if the account outranks the actor. */
+  /**
+   * Whether the actor may act against the account: it has a higher rank, or is that player. At rank 0
+   * it may also act against one who cannot kick, mute or ban.
+   */
+  hasRankOver(actor: Actor, accountId: string): boolean;
+  /** Throws the `Refusal` `accounts.outranked` unless `hasRankOver` holds. */
   requireRankOver(actor: Actor, accountId: string): void;
 }
 export const Roles = defineService<Roles>('Roles');
@@ -61,6 +66,8 @@ export const Roles = defineService<Roles>('Roles');
 export interface SanctionOrder {
   readonly reason?: string;
   readonly durationMs?: number;
+  /** Who gives it. Only they, or a higher rank, can then change it by a command. */
+  readonly by?: Actor;
 }
 
 /** Kicks, mutes and bans, in real time. It leaves permission and rank to its caller. */
@@ -72,12 +79,14 @@ export interface Moderation {
   unban(accountId: string): void;
   mute(accountId: string, order?: SanctionOrder): void;
   unmute(accountId: string): void;
+  /** Throws the `Refusal` `accounts.outranked` if another of the actor's rank, or a higher one, gave the sanction in force. */
+  requireMayChange(actor: Actor, kind: 'ban' | 'mute', accountId: string): void;
   /** The one that is in force. */
   banOf(accountId: string): Sanction | undefined;
   muteOf(accountId: string): Sanction | undefined;
   /** Throws the `Refusal` `accounts.banned`, which gives the reason and the end. */
   requireNotBanned(accountId: string): void;
-  /** Throws the `Refusal` `accounts.muted`. Call it before showing a player's words to others. */
+  /** Throws the `Refusal` `accounts.muted`. The text in a command's input is checked without it. */
   requireNotMuted(accountId: string): void;
 }
 export const Moderation = defineService<Moderation>('Moderation');
@@ -109,10 +118,17 @@ export interface Logins {
   logIn(credentials: Credentials, from?: Origin): Promise<Login>;
   /**
    * Logs in with an outside identity, which the caller has verified. One that is new gets a new
-   * account called `name`. It never joins an account that merely has the same name.
+   * account called `name`. It never joins an account that merely has the same name. With `mayRename`,
+   * a name that is taken gets a number, and what a name cannot have is left out. Give a route's `from`,
+   * or the limit on sign-ups is one for the whole provider, and no ban of an address applies.
    */
   logInWith(
-    identity: Identity & { readonly name: string; readonly invitation?: string },
+    identity: Identity & {
+      readonly name: string;
+      readonly invitation?: string;
+      readonly mayRename?: boolean;
+    },
+    from?: Origin,
   ): Promise<Login>;
   /** Lets an outside identity, which the caller has verified, log in to an existing account. */
   link(accountId: string, identity: Identity): Promise<void>;
@@ -127,7 +143,7 @@ export interface EngineLogins {
   /** Throws a `Refusal` unless the actor is the admin token, or an owner's key with `accounts.run-engine`. */
   requireEngine(actor: Actor): void;
   /** Bans, the mode of sign-up and plugins' vetoes apply, as to any login. */
-  admit(engine: Actor, player: EnginePlayer): Promise<Account>;
+  admit(engine: Actor, player: EnginePlayer, from?: Origin): Promise<Account>;
   /** A short code with which a player joins as this account. It is good once, and ends any earlier one. */
   issueLinkCode(accountId: string): IssuedCode;
   /** Ends every outside identity of the account. It must have a password, or nobody could log in to it. */
@@ -184,8 +200,10 @@ export interface LoginProvider {
   readonly name: string;
   /** For its button, such as "Log in with Steam". */
   readonly label: Text;
-  /** Where a browser starts. The login ends by sending it to `/#token=<the token from logInWith>`. */
+  /** Where a browser starts, with `?invitation=` if it has one. The login ends by sending it to `/#token=<the token from logInWith>`. */
   readonly url: string;
+  /** Where a logged-in browser posts, with its token, to link this login. The answer is `{ url }`, to which it then goes. */
+  readonly link?: { readonly label: Text; readonly url: string };
 }
 
 /** Where plugins add buttons to the login page. */

@@ -14,11 +14,13 @@ export {
 export {
   CommandGates,
   Commands,
+  InputChecks,
   defineCommand,
   type Call,
   type CommandDefinition,
   type CommandGate,
   type ForwardingHandler,
+  type PendingCommand,
   type PreparedHandler,
 } from './api/commands.ts';
 export * from './api/content.ts';

@@ -46,6 +46,8 @@ export const EngineEntry = z.discriminatedUnion('type', [
   EnginePlayer.extend({
     type: z.literal('join'),
     player,
+    /** The player's IP address, for the limit on sign-ups and for bans. */
+    address: z.string().min(1).max(100).optional(),
     /** A language tag, or a list as in `Accept-Language`. */
     locale: z.string().max(1024).optional(),
   }),

@@ -3,6 +3,11 @@ import type { Sql } from './format.ts';
 import type { Site } from './site.ts';
 
 const IDENTITY_TAKEN = new Error('The identity is taken.');
+const NAME_TAKEN = new Error('A name that looks the same is taken.');
+
+/** A name's look-alike keys are rows of `identities`, which keeps them unique. No login can have this provider. */
+const LOOK = '#look';
+const NAMES_A_BATCH = 1000;
 
 async function addIdentity(
   sql: Sql,
@@ -58,7 +63,7 @@ async function changePassword(sql: Sql, change: PasswordChange): Promise<void> {
 export function credentialsIn(sql: Sql): CredentialStore {
   return {
     async createAccount(
-      { accountId, name, nameKey },
+      { accountId, name, nameKey, lookAlikeKeys = [] },
       identity,
     ): ReturnType<CredentialStore['createAccount']> {
       try {
@@ -70,11 +75,16 @@ export function credentialsIn(sql: Sql): CredentialStore {
             .returning('id')
             .execute();
           if (!added.length) return 'name-taken';
+          // In order, so that two sign-ups cannot each wait for the other's key.
+          for (const subject of lookAlikeKeys.toSorted())
+            if (!(await addIdentity(transaction, accountId, { provider: LOOK, subject }, null)))
+              throw NAME_TAKEN;
           if (!(await addIdentity(transaction, accountId, identity, identity.passwordHash)))
             throw IDENTITY_TAKEN;
           return 'created';
         });
       } catch (error) {
+        if (error === NAME_TAKEN) return 'name-taken';
         if (error === IDENTITY_TAKEN) return 'identity-taken';
         throw error;
       }
@@ -96,7 +106,7 @@ export function credentialsIn(sql: Sql): CredentialStore {
       await sql
         .deleteFrom('identities')
         .where('account_id', '=', accountId)
-        .where('provider', '!=', 'password')
+        .where('provider', 'not in', ['password', LOOK])
         .execute();
     },
 
@@ -168,6 +178,59 @@ export function credentialsIn(sql: Sql): CredentialStore {
         .insertInto('codes')
         .values({ hash: codeHash, kind, subject, expires_at_ms: expiresAtMs })
         .execute();
+    },
+
+    async indexNames(keysOf): Promise<void> {
+      for (let after = ''; ;) {
+        const accounts = await sql
+          .selectFrom('accounts')
+          .select(['id', 'name'])
+          .where('id', '>', after)
+          .where((where) =>
+            where.not(
+              where.exists(
+                where
+                  .selectFrom('identities')
+                  .select('subject')
+                  .whereRef('account_id', '=', 'accounts.id')
+                  .where('provider', '=', LOOK),
+              ),
+            ),
+          )
+          .orderBy('id')
+          .limit(NAMES_A_BATCH)
+          .execute();
+        const last = accounts.at(-1);
+        if (!last) return;
+        after = last.id;
+        const rows = accounts.flatMap(({ id, name }) =>
+          keysOf(name).map((subject) => ({ provider: LOOK, subject, account_id: id })),
+        );
+        await sql
+          .insertInto('identities')
+          .values(rows)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
+      }
+    },
+
+    async putCode({ kind, codeHash, subject, expiresAtMs }): Promise<void> {
+      const fields = { kind, subject, expires_at_ms: expiresAtMs };
+      await sql
+        .insertInto('codes')
+        .values({ hash: codeHash, ...fields })
+        .onConflict((conflict) => conflict.column('hash').doUpdateSet(fields))
+        .execute();
+    },
+
+    async findCodes(kind, subject): Promise<StoredCode[]> {
+      const found = await sql
+        .selectFrom('codes')
+        .select(['hash as codeHash', 'expires_at_ms as expiresAtMs'])
+        .where('kind', '=', kind)
+        .where('subject', '=', subject)
+        .execute();
+      return found.map((code) => ({ ...code, kind, subject }));
     },
 
     async findCode(kind, codeHash): Promise<StoredCode | undefined> {

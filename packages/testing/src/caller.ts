@@ -110,6 +110,7 @@ export class Caller {
   notices<S extends z.ZodType>({ name, schema }: NoticeDefinition<S>): z.output<S>[] {
     return this.#stage.sentNotices
       .filter((notice) => notice.name === name && this.#isIn(notice.to))
+      .filter(({ withheldFrom }) => !withheldFrom?.has(this.actor.accountId ?? ''))
       .map((notice) => schema.parse(notice.payloadFor(this.actor.locale)));
   }
 

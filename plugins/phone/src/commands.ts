@@ -16,7 +16,7 @@ import * as Say from './messages.ts';
 import type { Phones } from './phones.ts';
 
 export function servePhones(deps: Deps, phones: Phones): void {
-  const { characters, commands, economy, events, moderation, notices, registries, settings } = deps;
+  const { characters, commands, economy, events, notices, registries, settings } = deps;
 
   function requireOther(characterId: string, otherId: string): void {
     if (characters.require(otherId).id === characterId) throw new Refusal(Say.NotYourself());
@@ -28,7 +28,6 @@ export function servePhones(deps: Deps, phones: Phones): void {
   }
 
   commands.handle(SendMessage, ({ actor: { characterId }, input: { to, text } }) => {
-    moderation.requireNotMuted(characters.require(characterId).accountId);
     requireOther(characterId, to);
     events.propose(SendingMessage, { characterId, to, text });
     phones.deliver(characterId, to, text);

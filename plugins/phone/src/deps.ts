@@ -1,4 +1,3 @@
-import { Moderation } from '@applejack/accounts';
 import { Characters } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
@@ -9,7 +8,6 @@ export const Deps = {
   ...CoreServices,
   characters: Characters,
   economy: Economy,
-  moderation: Moderation,
   settings: PhoneConfig,
 };
 export type Deps = Resolved<typeof Deps>;

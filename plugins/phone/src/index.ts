@@ -1,4 +1,3 @@
-import { AccountsModule } from '@applejack/accounts';
 import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { ChatModule } from '@applejack/chat';
 import { Plugin, type ServiceResolver } from '@applejack/core';
@@ -23,7 +22,7 @@ export default class Phone extends Plugin {
     dependsOn: [],
     requiresFrameworkVersion: '^1.0.0',
   };
-  override readonly dependsOn = [AccountsModule, CharactersModule, ChatModule, EconomyModule];
+  override readonly dependsOn = [CharactersModule, ChatModule, EconomyModule];
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);

@@ -20,6 +20,7 @@ export const PURE_LIBRARIES = [
   'saxes',
   'semver',
   'tinyqueue',
+  'unhomoglyph',
   'zod',
 ];
 

@@ -18,7 +18,7 @@ import {
   UnknownCommand,
   UnknownKey,
 } from './messages.ts';
-import { asPlayer } from './roles.ts';
+import { asPlayer, requireNotOutranked } from './roles.ts';
 import { KeyRows } from './tables.ts';
 import type { OpenVault } from './vault.ts';
 
@@ -91,7 +91,7 @@ export function createApiKeys(deps: Deps, vault: OpenVault): ApiKeys {
       if (key.characters !== 'any' && !key.characters.includes(id)) {
         throw new Refusal(CharacterOutOfScope());
       }
-      roles.requireRankOver({ kind: 'api-key', id: keyId }, accountId);
+      requireNotOutranked(roles, { kind: 'api-key', id: keyId }, accountId);
       moderation.requireNotBanned(accountId);
     },
 

@@ -23,7 +23,8 @@ import {
   RoleOutranks,
   UnknownAccount,
 } from './messages.ts';
-import { isTrusted } from './roles.ts';
+import { giverIdOf } from './givers.ts';
+import { isTrusted, requireNotOutranked } from './roles.ts';
 import { AccountRows } from './tables.ts';
 
 export function serveRoles(deps: Deps): void {
@@ -39,12 +40,19 @@ export function serveRoles(deps: Deps): void {
     if (rank > roles.rankOf(actor)) throw new Refusal(RoleOutranks({ role }));
   }
 
+  /** To weaken a role is to demote each who has it. */
+  function requireRankOverHolders(actor: Actor, role: string): void {
+    for (const { id, roles: held } of rows.find('staff', 'staff'))
+      if (held.includes(role) && roles.rankOf(actor) <= (roles.get(role)?.rank ?? 0))
+        roles.requireRankOver(actor, id);
+  }
+
   commands.handle(AdmitAccount, ({ input }) => {
     accounts.admit(input);
   });
   commands.handle(GrantRole, ({ actor, input: { accountId, role } }) => {
     requireRankFor(actor, role);
-    roles.requireRankOver(actor, accountId);
+    requireNotOutranked(roles, actor, accountId);
     requireHeld(permissions, actor, (permission) => roleHas(roles, role, permission));
     accounts.grantRole(accountId, role);
   });
@@ -65,26 +73,33 @@ export function serveRoles(deps: Deps): void {
     const added = input.permissions.filter((name) => !had.includes(name));
     requireDeclared(permissions, added);
     requireHeld(permissions, actor, ({ name }) => added.includes(name));
+    const isLowered = input.rank < (roles.get(input.name)?.rank ?? 0);
+    if (isLowered || had.some((name) => !input.permissions.includes(name)))
+      requireRankOverHolders(actor, input.name);
     roles.define(input);
   });
   commands.handle(DeleteRole, ({ actor, input: { name } }) => {
     requireRankFor(actor, name);
+    requireRankOverHolders(actor, name);
     roles.delete(name);
   });
 }
 
-function orderOf({ minutes, reason }: { minutes?: number; reason: string }): SanctionOrder {
-  return { reason, durationMs: minutes === undefined ? undefined : minutes * 60_000 };
+function orderOf(
+  by: Actor,
+  { minutes, reason }: { minutes?: number; reason: string },
+): SanctionOrder {
+  return { by, reason, durationMs: minutes === undefined ? undefined : minutes * 60_000 };
 }
 
 export function serveStaff({ accounts, apiKeys: keys, commands, moderation, roles }: Deps): void {
   /** An id comes first, so that nobody can draw a ban away by taking an id as their name. */
-  function targetOf(actor: Actor, { account }: { account: string }): string {
+  function targetOf(actor: Actor, { account }: { account: string }, kind?: 'ban' | 'mute'): string {
     const target = accounts.get(account) ?? accounts.named(account);
     if (!target) throw new Refusal(UnknownAccount());
-    const ownId = actor.kind === 'api-key' ? keys.get(actor.id)?.makerId : actor.accountId;
-    if (target.id === ownId) throw new Refusal(NotYourself());
+    if (target.id === giverIdOf(keys, actor)) throw new Refusal(NotYourself());
     roles.requireRankOver(actor, target.id);
+    if (kind) moderation.requireMayChange(actor, kind, target.id);
     return target.id;
   }
 
@@ -92,20 +107,20 @@ export function serveStaff({ accounts, apiKeys: keys, commands, moderation, role
     moderation.kick(targetOf(actor, input), input.reason);
   });
   commands.handle(Ban, ({ actor, input }) => {
-    moderation.ban(targetOf(actor, input), orderOf(input));
+    moderation.ban(targetOf(actor, input, 'ban'), orderOf(actor, input));
   });
   commands.handle(Unban, ({ actor, input }) => {
-    moderation.unban(targetOf(actor, input));
+    moderation.unban(targetOf(actor, input, 'ban'));
   });
   commands.handle(Mute, ({ actor, input }) => {
-    moderation.mute(targetOf(actor, input), orderOf(input));
+    moderation.mute(targetOf(actor, input, 'mute'), orderOf(actor, input));
   });
   commands.handle(Unmute, ({ actor, input }) => {
-    moderation.unmute(targetOf(actor, input));
+    moderation.unmute(targetOf(actor, input, 'mute'));
   });
   commands.handle(RevokeApiKey, ({ actor, input: { keyId } }) => {
     const makerId = keys.get(keyId)?.makerId;
-    if (makerId) roles.requireRankOver(actor, makerId);
+    if (makerId && makerId !== giverIdOf(keys, actor)) roles.requireRankOver(actor, makerId);
     keys.revoke(keyId);
   });
 }

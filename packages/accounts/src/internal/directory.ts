@@ -21,7 +21,7 @@ import type { Deps } from './deps.ts';
 import { asPlayer } from './roles.ts';
 import { AccountRows, KeyRows } from './tables.ts';
 
-const Records = defineHistory('accounts.records');
+export const Records = defineHistory('accounts.records');
 
 const RECORDED = [
   AccountAdmitted,
@@ -88,7 +88,7 @@ export function answerStaff({ history, moderation, queries, roles, store }: Deps
     const accounts = found.map(({ id, name, roles: held }) => {
       const rank = roles.rankOf(asPlayer(id));
       const [ban = null, mute = null] = [moderation.banOf(id), moderation.muteOf(id)];
-      const outranksYou = rank > roles.rankOf(actor);
+      const outranksYou = !roles.hasRankOver(actor, id);
       return { accountId: id, name, roles: held, rank, outranksYou, ban, mute };
     });
     return Promise.resolve({ accounts, next });

@@ -1,7 +1,8 @@
 import { Refusal, type Actor } from '@applejack/core';
-import { EnginePlayer, MovingIdentity, Name, RunEngine, TokensRevoked } from '../contract.ts';
+import { EnginePlayer, MovingIdentity, RunEngine, TokensRevoked } from '../contract.ts';
 import type { Identity, StoredAccount } from '../ports.ts';
 import type { Account, EngineLogins } from '../services.ts';
+import type { Addresses } from './addresses.ts';
 import type { Deps } from './deps.ts';
 import type { Entry } from './entry.ts';
 import type { LinkCodes } from './link-codes.ts';
@@ -16,15 +17,14 @@ import { byPassword } from './passwords.ts';
 import { isTrusted } from './roles.ts';
 import type { OpenVault } from './vault.ts';
 
-const MAX_STEM_LENGTH = 50;
-
 export function createEngineLogins(
   deps: Deps,
   vault: OpenVault,
   entry: Entry,
   linkCodes: LinkCodes,
+  addresses: Addresses,
 ): EngineLogins {
-  const { accounts, apiKeys, events, moderation, permissions, random } = deps;
+  const { accounts, apiKeys, events, moderation, permissions } = deps;
   permissions.declare(RunEngine);
   // Whoever is logged out everywhere must not come back through a code that they took beforehand.
   events.subscribe(TokensRevoked, ({ accountId }) => linkCodes.end(accountId));
@@ -36,14 +36,6 @@ export function createEngineLogins(
     if (isTrusted(actor) || makerId === null) return;
     if (makerId === undefined || !accounts.get(makerId)?.roles.includes('owner'))
       throw new Refusal(NeedsOwnersKey());
-  }
-
-  /** An engine's names follow its own rules, and are not unique here. */
-  function namesLike(wanted: string): string[] {
-    const kept = wanted.normalize().replace(/[^\p{L}\p{N}\p{M}'._-]+/gu, ' ');
-    const stem = Name.safeParse(kept.trim().slice(0, MAX_STEM_LENGTH)).data ?? 'Player';
-    const numbered = [99, 9_999, 999_999_999].map((most) => `${stem} ${random.int(2, most)}`);
-    return [stem, ...numbered].filter((name) => !accounts.named(name));
   }
 
   function redeem(linkCode: string): StoredAccount {
@@ -73,7 +65,7 @@ export function createEngineLogins(
       await credentials.unlinkIdentities(accountId);
     },
 
-    async admit(engine, player): Promise<Account> {
+    async admit(engine, player, from = {}): Promise<Account> {
       requireEngine(engine);
       const { identities, name, invitation, linkCode, mayCreate } = EnginePlayer.parse(player);
       const held: { identity: Identity; holder: StoredAccount | undefined }[] = await Promise.all(
@@ -89,7 +81,12 @@ export function createEngineLogins(
       if (!first || (!account && mayCreate === false)) throw new Refusal(Newcomer());
       if (account) entry.proposeReturn(account, first.identity.provider);
       else
-        first.holder = account = await entry.createFor(first.identity, namesLike(name), invitation);
+        first.holder = account = await entry.createFor(
+          first.identity,
+          entry.namesLike(name),
+          invitation,
+          from,
+        );
 
       const { accountId } = account;
       const unlinked = held.filter(({ holder }) =>
@@ -101,6 +98,8 @@ export function createEngineLogins(
       accounts.admit(account);
       for (const { identity, holder } of unlinked)
         await entry.link(accountId, identity, holder?.accountId);
+
+      await addresses.note(accountId, from);
 
       // A ban may have come while the store was being written.
       moderation.requireNotBanned(accountId);

@@ -45,7 +45,7 @@ export interface Door {
    */
   pass(
     code: string | undefined,
-    create: (confirm: () => void) => Promise<StoredAccount>,
+    create: (confirm: () => void, isInvited: boolean) => Promise<StoredAccount>,
   ): Promise<StoredAccount>;
 }
 
@@ -109,20 +109,20 @@ export function createInvitations(
 
   const door: Door = {
     async pass(code, create) {
-      if (code && passes.all().some((accepts) => accepts(code))) return create(requireRoom);
-      const isShown = signUpMode() === 'invitation' && !!code;
-      const invitationId = isShown ? await vault().subjectOf('invitation', code) : undefined;
-      if (isShown && (invitationId === undefined || inUse.has(invitationId))) {
-        throw new Refusal(WrongInvitation());
-      }
+      if (code && passes.all().some((accepts) => accepts(code))) return create(requireRoom, true);
+      const shownId = code ? await vault().subjectOf('invitation', code) : undefined;
+      const isGood = shownId !== undefined && !inUse.has(shownId) && !!rows.get(shownId);
+      // An open town lets in one whose invitation has lapsed, as it does anyone.
+      if (code && !isGood && signUpMode() === 'invitation') throw new Refusal(WrongInvitation());
+      const invitationId = isGood ? shownId : undefined;
       const confirm = (): void => {
         requireWelcome(invitationId);
       };
       confirm();
-      if (invitationId === undefined) return create(confirm);
+      if (invitationId === undefined) return create(confirm, false);
       inUse.add(invitationId);
       try {
-        const account = await create(confirm);
+        const account = await create(confirm, true);
         store.transact('accounts.use-invitation', () => {
           remove(invitationId);
           events.publish(InvitationUsed, { invitationId, accountId: account.accountId });

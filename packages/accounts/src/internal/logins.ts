@@ -1,7 +1,8 @@
 import { Refusal } from '@applejack/core';
 import { Credentials, LoggingIn } from '../contract.ts';
 import type { StoredAccount } from '../ports.ts';
-import type { Login, Logins } from '../services.ts';
+import type { Login, Logins, Origin } from '../services.ts';
+import type { Addresses } from './addresses.ts';
 import type { Deps } from './deps.ts';
 import { outside, type Entry } from './entry.ts';
 import type { Door } from './invitations.ts';
@@ -10,36 +11,44 @@ import { byPassword, checkPassword, typed } from './passwords.ts';
 import { asEntrant } from './roles.ts';
 import type { OpenVault } from './vault.ts';
 
-export function createLogins(deps: Deps, vault: OpenVault, door: Door, entry: Entry): Logins {
+export function createLogins(
+  deps: Deps,
+  vault: OpenVault,
+  door: Door,
+  entry: Entry,
+  addresses: Addresses,
+): Logins {
   const { accounts, events, moderation } = deps;
 
-  async function letIn({ accountId, name }: StoredAccount): Promise<Login> {
+  async function letIn({ accountId, name }: StoredAccount, from: Origin): Promise<Login> {
     accounts.admit({ accountId, name });
+    await addresses.note(accountId, from);
     return { token: await vault().tokens.issue(accountId), accountId };
   }
 
-  function letBackIn(account: StoredAccount, provider: string): Promise<Login> {
+  function letBackIn(account: StoredAccount, provider: string, from: Origin): Promise<Login> {
     entry.proposeReturn(account, provider);
-    return letIn(account);
+    return letIn(account, from);
   }
 
   return {
     async signUp({ name, password, invitation }, from = {}): Promise<Login> {
-      const { attempts, credentials, secrets } = vault();
+      const { attempts, secrets } = vault();
       checkPassword(password);
-      const created = await door.pass(invitation, async (confirm) => {
+      const created = await door.pass(invitation, async (confirm, isInvited) => {
+        if (!isInvited) await addresses.requireNotBanned(from);
         const account = entry.proposeAccount(name, 'password');
-        const passwordHash = await attempts.signUp(from, () =>
+        const passwordHash = await attempts.signUp({ from, provider: 'password', isInvited }, () =>
           secrets.hashPassword(typed(password)),
         );
         const identity = byPassword(account.name);
         confirm();
-        const result = await credentials.createAccount(account, { ...identity, passwordHash });
-        if (result !== 'created') throw new Refusal(NameTaken({ name: account.name }));
+        if (!(await entry.store(account, identity, passwordHash)))
+          throw new Refusal(NameTaken({ name: account.name }));
         attempts.vouchFor(identity.subject, from);
         return account;
       });
-      return letIn(created);
+      return letIn(created, from);
     },
 
     async logIn(offered, from = {}): Promise<Login> {
@@ -60,7 +69,7 @@ export function createLogins(deps: Deps, vault: OpenVault, door: Door, entry: En
       });
       if (!found || !isRight) throw new Refusal(WrongCredentials());
 
-      const login = await letBackIn(found, 'password');
+      const login = await letBackIn(found, 'password', from);
       // A change of password that overtook this login could not end a token that came after it.
       const latest = await credentials.findIdentity(identity);
       if (latest?.passwordHash === found.passwordHash) return login;
@@ -68,11 +77,12 @@ export function createLogins(deps: Deps, vault: OpenVault, door: Door, entry: En
       throw new Refusal(WrongCredentials());
     },
 
-    async logInWith(verified): Promise<Login> {
+    async logInWith(verified, from = {}): Promise<Login> {
       const identity = outside(verified);
       const known = await vault().credentials.findIdentity(identity);
-      if (known) return letBackIn(known, identity.provider);
-      return letIn(await entry.createFor(identity, [verified.name], verified.invitation));
+      if (known) return letBackIn(known, identity.provider, from);
+      const names = verified.mayRename ? entry.namesLike(verified.name) : [verified.name];
+      return letIn(await entry.createFor(identity, names, verified.invitation, from), from);
     },
 
     async link(accountId, verified): Promise<void> {

@@ -17,6 +17,7 @@ const keyOf = ({ provider, subject }: Identity): string => `${provider} ${subjec
 export function memoryCredentials(): CredentialStore {
   const accounts = new Map<string, StoredAccount>();
   const nameKeys = new Set<string>();
+  const looks = new Set<string>();
   const identities = new Map<string, { accountId: string; passwordHash: string | null }>();
   const tokens = new Map<string, StoredToken>();
   const codes = new Map<string, StoredCode>();
@@ -29,10 +30,12 @@ export function memoryCredentials(): CredentialStore {
   }
 
   const store: CredentialStore = {
-    createAccount({ accountId, name, nameKey }, identity) {
-      if (nameKeys.has(nameKey)) return Promise.resolve('name-taken');
+    createAccount({ accountId, name, nameKey, lookAlikeKeys = [] }, identity) {
+      if (nameKeys.has(nameKey) || lookAlikeKeys.some((key) => looks.has(key)))
+        return Promise.resolve('name-taken');
       if (identities.has(keyOf(identity))) return Promise.resolve('identity-taken');
       nameKeys.add(nameKey);
+      for (const key of lookAlikeKeys) looks.add(key);
       accounts.set(accountId, { accountId, name });
       identities.set(keyOf(identity), { accountId, passwordHash: identity.passwordHash });
       return Promise.resolve('created');
@@ -74,6 +77,15 @@ export function memoryCredentials(): CredentialStore {
       codes.set(code.codeHash, code);
       return Promise.resolve();
     },
+    indexNames(keysOf) {
+      for (const { name } of accounts.values()) for (const key of keysOf(name)) looks.add(key);
+      return Promise.resolve();
+    },
+    putCode: (code) => store.addCode(code),
+    findCodes: (kind, subject) =>
+      Promise.resolve(
+        [...codes.values()].filter((code) => code.kind === kind && code.subject === subject),
+      ),
     findCode(kind, codeHash) {
       const code = codes.get(codeHash);
       return Promise.resolve(code?.kind === kind ? code : undefined);

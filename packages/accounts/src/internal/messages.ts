@@ -57,7 +57,10 @@ export const NotYourself = defineMessage(
   'accounts.not-yourself',
   'You cannot do that to your own account.',
 );
-export const Outranked = defineMessage('accounts.outranked', 'That account outranks you.');
+export const Outranked = defineMessage(
+  'accounts.outranked',
+  'Only a higher rank can do that to this account.',
+);
 export const RoleOutranks = defineMessage<{ role: string }>(
   'accounts.role-outranks',
   'The role "{role}" would outrank you.',
@@ -144,4 +147,20 @@ export const WrongLinkCode = defineMessage(
 export const NeedsPassword = defineMessage(
   'accounts.needs-password',
   'Your account has no password, so you could not log in again. Ask staff for a reset link first.',
+);
+export const NameLooksTaken = defineMessage<{ name: string }>(
+  'accounts.name-looks-taken',
+  'The name "{name}" looks too much like one that is taken.',
+);
+export const TooManySignUps = defineMessage<{ hours: number; retryAfterSeconds: number }>(
+  'accounts.too-many-sign-ups',
+  'There have been too many sign-ups. Try again in {hours, plural, one {# hour} other {# hours}}, or ask staff for an invitation.',
+);
+export const AddressBanned = defineMessage(
+  'accounts.address-banned',
+  'Sign-up is closed to your network because of a ban. Ask staff for an invitation.',
+);
+export const SanctionOutranks = defineMessage(
+  'accounts.sanction-outranks',
+  'Only whoever gave that ban or mute, or a higher rank, can change it.',
 );

@@ -15,7 +15,19 @@ import {
 } from '../contract.ts';
 import type { Moderation, SanctionOrder } from '../services.ts';
 import type { Deps } from './deps.ts';
-import { Banned, Muted, NotBanned, NotMuted, UnknownAccount, Unmuted } from './messages.ts';
+import { Records } from './directory.ts';
+import { Giver, UNKNOWN_GIVER, giverOf, mayOverrule } from './givers.ts';
+import {
+  Banned,
+  Muted,
+  NotBanned,
+  NotMuted,
+  Outranked,
+  SanctionOutranks,
+  UnknownAccount,
+  Unmuted,
+} from './messages.ts';
+import { asPlayer } from './roles.ts';
 import { SETTLE_MS, type SteadyClock } from './steady-clock.ts';
 
 const KINDS = {
@@ -39,7 +51,7 @@ type Kind = keyof typeof KINDS;
 /** By `<kind>:<account id>`. */
 const Sanctions = defineTable({
   name: 'accounts.sanctions',
-  row: Sanction.extend({ id: z.string() }),
+  row: Sanction.extend({ id: z.string(), by: Giver.nullable().optional() }),
 });
 
 /** Real time decides whether a sanction holds. This removes its row, so that views notice the end. */
@@ -84,7 +96,11 @@ export function createModeration(deps: Deps, steady: SteadyClock): Moderation {
     const sanction = Sanction.parse({ reason, untilMs });
     store.transact(`accounts.${kind}`, () => {
       events.propose(KINDS[kind].imposing, { accountId, ...sanction });
-      const { id } = rows.put({ id: `${kind}:${accountId}`, ...sanction });
+      const { id } = rows.put({
+        id: `${kind}:${accountId}`,
+        ...sanction,
+        by: giverOf(deps, order.by),
+      });
       if (durationMs === undefined) clock.cancel(Lapse, id);
       else scheduleLapse(clock, id, durationMs);
       events.publish(KINDS[kind].imposed, { accountId, ...sanction });
@@ -126,6 +142,11 @@ export function createModeration(deps: Deps, steady: SteadyClock): Moderation {
       lift('mute', accountId);
       notices.toast({ accountId }, Unmuted());
     },
+    requireMayChange(actor, kind, accountId): void {
+      const { by = UNKNOWN_GIVER } = rows.get(`${kind}:${accountId}`) ?? {};
+      if (inForce(kind, accountId) && by && !mayOverrule(deps, actor, by))
+        throw new Refusal(Outranked.key, SanctionOutranks());
+    },
     requireNotBanned(accountId): void {
       const ban = inForce('ban', accountId);
       if (ban) throw new Refusal(Banned(termsOf(ban)));
@@ -150,5 +171,33 @@ export function catchUpWithRealTime({ clock, store }: Deps, steady: SteadyClock)
       // One that seems to be over keeps its row for a while, in case the clock is wrong.
       scheduleLapse(clock, id, leftMs > 0 ? leftMs : SETTLE_MS);
     }
+  });
+}
+
+const ActorKind = z.enum(['player', 'api-key', 'admin-token', 'system']).catch('system');
+
+/** A sanction that was stored without its giver gets it from the journal, with the rank that they have today. */
+export function findGivers(deps: Deps): void {
+  const { clock, history, store } = deps;
+  const [rows, records] = [store.open(Sanctions), history.open(Records)];
+
+  async function findGiver(id: string, kind: Kind): Promise<void> {
+    const { lines } = await records.page(id.slice(kind.length + 1), { limit: 200 });
+    const actor = lines.find(({ event }) => event === KINDS[kind].imposed.name)?.actor;
+    const giver =
+      actor?.kind === 'player'
+        ? asPlayer(actor.id)
+        : actor && { kind: ActorKind.parse(actor.kind), id: actor.id };
+    store.transact('accounts.find-giver', () => {
+      const row = rows.get(id);
+      if (row && row.by === undefined)
+        rows.put({ ...row, by: giver ? giverOf(deps, giver) : UNKNOWN_GIVER });
+    });
+  }
+
+  const ids = rows.all().flatMap(({ id, by }) => (by === undefined ? [id] : []));
+  if (!ids.length) return;
+  clock.after(0, async () => {
+    for (const id of ids) await findGiver(id, id.startsWith('ban:') ? 'ban' : 'mute');
   });
 }

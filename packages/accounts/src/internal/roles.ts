@@ -1,5 +1,13 @@
 import { Refusal, type Actor, type ProposalOptions } from '@applejack/core';
-import { DefiningRole, DeletingRole, RoleDefined, RoleDeleted } from '../contract.ts';
+import {
+  BanAccounts,
+  DefiningRole,
+  DeletingRole,
+  KickAccounts,
+  MuteAccounts,
+  RoleDefined,
+  RoleDeleted,
+} from '../contract.ts';
 import { RoleDefinition } from '../contracts/fields.ts';
 import type { Role, Roles } from '../services.ts';
 import type { Deps } from './deps.ts';
@@ -7,6 +15,7 @@ import { FixedRank, FixedRole, Outranked, TooMany, UnknownRole } from './message
 import { AccountRows, KeyRows, RoleRows } from './tables.ts';
 
 const ADMIN_RANK = 200;
+export const OWNER_RANK = 300;
 const TRUSTED_RANK = 1000;
 const MAX_DEFINED = 100;
 
@@ -15,7 +24,7 @@ export const LADDER = new Map([
   ['player', 0],
   ['moderator', 100],
   ['admin', ADMIN_RANK],
-  ['owner', 300],
+  ['owner', OWNER_RANK],
 ]);
 
 export const isTrusted = ({ kind }: Actor): boolean => kind === 'admin-token' || kind === 'system';
@@ -29,8 +38,13 @@ export const asPlayer = (accountId: string): Actor => ({
 /** Marks a proposal as one that lets this account in. */
 export const asEntrant = (accountId: string): ProposalOptions => ({ entrant: asPlayer(accountId) });
 
+/** For what does the account no harm, and so may be done to an equal. */
+export function requireNotOutranked(roles: Roles, actor: Actor, accountId: string): void {
+  if (roles.rankOf(asPlayer(accountId)) > roles.rankOf(actor)) throw new Refusal(Outranked());
+}
+
 export function createRoles(deps: Deps): Roles {
-  const { events, settings, store } = deps;
+  const { events, permissions: grants, settings, store } = deps;
   const accounts = store.open(AccountRows);
   const keys = store.open(KeyRows);
   const rows = store.open(RoleRows);
@@ -62,8 +76,18 @@ export function createRoles(deps: Deps): Roles {
     list,
     rankOf,
 
+    hasRankOver(actor, accountId): boolean {
+      if (actor.kind === 'player' && actor.id === accountId) return true;
+      const target = asPlayer(accountId);
+      const rank = rankOf(target);
+      if (rankOf(actor) > rank) return true;
+      // A role from the settings has rank 0, and must still be able to moderate plain players.
+      const powers = [KickAccounts, MuteAccounts, BanAccounts];
+      return rank === 0 && !powers.some((each) => grants.has(target, each));
+    },
+
     requireRankOver(actor, accountId): void {
-      if (rankOf(asPlayer(accountId)) > rankOf(actor)) throw new Refusal(Outranked());
+      if (!deps.roles.hasRankOver(actor, accountId)) throw new Refusal(Outranked());
     },
 
     define(wanted): void {

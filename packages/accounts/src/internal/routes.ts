@@ -18,7 +18,8 @@ const Password = Credentials.shape.password;
 const Session = z.object({ token: z.string(), accountId: z.string() });
 /** A link has its code in the fragment, which browsers send to no server or log. */
 const Link = z.object({ code: z.string(), link: z.string(), expiresAtMs: z.int() });
-const Provider = z.object({ name: z.string(), label: z.string(), url: z.string() });
+const Button = z.object({ label: z.string(), url: z.string() });
+const Provider = z.object({ name: z.string(), ...Button.shape, link: Button.optional() });
 
 /** Whatever takes or gives a secret is a route, since a command's answer can be journalled. */
 export function serveRoutes(deps: Deps): void {
@@ -50,7 +51,12 @@ function loginRoutes({ invitations, logins, messages, registries }: Deps): ApiRo
       handle: ({ locale }) => ({
         providers: providers
           .all()
-          .map(({ name, label, url }) => ({ name, label: messages.format(label, locale), url })),
+          .map(({ name, label, url, link }) => ({
+            name,
+            label: messages.format(label, locale),
+            url,
+            link: link && { label: messages.format(link.label, locale), url: link.url },
+          })),
       }),
     }),
     defineApiRoute({

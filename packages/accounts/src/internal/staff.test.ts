@@ -10,6 +10,7 @@ import {
   DeleteRole,
   GrantRole,
   Kick,
+  Logins,
   MeView,
   Moderation,
   Mute,
@@ -52,18 +53,14 @@ test('staff cannot act on those who outrank them, or on themselves', async () =>
 
 test('a ban runs in real time, through restarts, and one with no end lasts until it is lifted', async () => {
   const { game, join } = await openTown();
-  const [mod, ada, bo] = [
-    await join('Mo', 'moderator'),
-    await join('Ada', 'moderator'),
-    await join('Bo'),
-  ];
+  const [mod, ada, bo] = [await join('Mo', 'moderator'), await join('Ada'), await join('Bo')];
   await mod.run(Ban, { account: 'Ada', minutes: 60 });
   await mod.run(Ban, { account: 'Bo', minutes: 1 });
   await mod.run(Ban, { account: 'Bo', reason: 'Griefing' });
   await game.crash({ downForMs: 59 * 60_000 });
-  await refused(ada.run(Kick, { account: 'Mo' }), 'banned');
+  await refused(game.service(Logins).authenticate(ada.token), 'banned');
   await game.advance(60_000);
-  await ada.run(Kick, { account: 'Mo' });
+  await game.service(Logins).authenticate(ada.token);
 
   expect(game.kernel.snapshot()['accounts.sanctions']).toHaveLength(1);
   expect(() => game.service(Moderation).requireNotBanned(bo.accountId)).toThrow(
@@ -200,9 +197,9 @@ test('the last owner who can log in keeps the role, unless the admin token takes
   const { game, join } = await openTown();
   const [oz, bo] = [await join('Oz', 'owner'), await join('Bo', 'owner')];
   const drop = ({ accountId }) => ({ accountId, role: 'owner' });
-  await oz.run(Ban, { account: 'Bo' });
+  await game.admin.run(Ban, { account: 'Bo' });
   await refused(oz.run(RevokeRole, drop(oz)), 'last-owner');
-  await oz.run(Unban, { account: 'Bo' });
+  await game.admin.run(Unban, { account: 'Bo' });
   await oz.run(RevokeRole, drop(oz));
   await refused(bo.run(RevokeRole, drop(bo)), 'last-owner');
   await game.admin.run(RevokeRole, drop(bo));

@@ -6,6 +6,7 @@ import * as Refusals from './messages.ts';
 const STATUSES = {
   401: [Refusals.WrongCredentials],
   403: [
+    Refusals.AddressBanned,
     Refusals.Banned,
     Refusals.BeyondYou,
     Refusals.CharacterOutOfScope,

@@ -1,6 +1,7 @@
 import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { ApiKey, nameKey } from '../contract.ts';
+import { LOOK_ALIKE_INDEXES } from './look-alikes.ts';
 
 export const AccountRows = defineTable({
   name: 'accounts.accounts',
@@ -9,6 +10,7 @@ export const AccountRows = defineTable({
     owners: ({ roles }) => (roles.includes('owner') ? 'owner' : null),
     staff: ({ roles }) => (roles.length > 1 ? 'staff' : null),
     name: ({ name }) => nameKey(name),
+    ...LOOK_ALIKE_INDEXES,
   },
 });
 

@@ -9,10 +9,10 @@ export const refused = (call: Promise<unknown>, code: string) =>
   expect(call).rejects.toMatchObject({ code: code.includes('.') ? code : `accounts.${code}` });
 
 /** A town of accounts alone. */
-export async function openTown(settings = {}) {
-  const ports = memoryPorts();
+export async function openTown(settings = {}, { ports = memoryPorts(), ...options } = {}) {
   const game = await bootGame({
     modules: [AccountsModule],
+    ...options,
     ports: ports.ports,
     settings: { accounts: settings },
   });

@@ -35,7 +35,6 @@ export function serveCampaigns(deps: Deps): void {
     characters,
     commands,
     messages,
-    moderation,
     notices,
     playSessions: sessions,
     registries,
@@ -45,11 +44,6 @@ export function serveCampaigns(deps: Deps): void {
   function requireGameMaster({ characterId }: CharacterActor, campaignId: string): void {
     if (requireAtTable(campaigns, campaignId, characterId) !== 'game-master')
       throw new Refusal(GameMasterOnly());
-  }
-
-  /** The muted may play, but no words of theirs reach others. */
-  function requireVoice({ accountId }: CharacterActor, words: string): void {
-    if (words && accountId !== undefined) moderation.requireNotMuted(accountId);
   }
 
   function tellGameMaster(campaignId: string, characterId: string, news: typeof Accepted): void {
@@ -62,7 +56,6 @@ export function serveCampaigns(deps: Deps): void {
   for (const command of [Invite, StartSession, Narrate, MakeRoll, AdjustTrack]) speech.add(command);
 
   commands.handle(OpenCampaign, ({ actor, input }) => {
-    requireVoice(actor, input.name);
     return { campaignId: campaigns.open({ ...input, gameMasterId: actor.characterId }).id };
   });
   commands.handle(CloseCampaign, ({ actor, input: { campaignId } }) => {
@@ -71,7 +64,6 @@ export function serveCampaigns(deps: Deps): void {
   });
   commands.handle(Invite, ({ actor, input: { campaignId, characterId } }) => {
     requireGameMaster(actor, campaignId);
-    requireVoice(actor, found(campaigns.get(campaignId)).name);
     campaigns.invite(campaignId, characterId);
   });
   commands.handle(JoinCampaign, ({ actor, input: { campaignId } }) => {
@@ -92,7 +84,6 @@ export function serveCampaigns(deps: Deps): void {
   });
   commands.handle(StartSession, ({ actor, input: { campaignId, title } }) => {
     requireGameMaster(actor, campaignId);
-    requireVoice(actor, title);
     return { sessionId: sessions.start(campaignId, title).id };
   });
   commands.handle(EndSession, ({ actor, input: { campaignId } }) => {
@@ -101,19 +92,16 @@ export function serveCampaigns(deps: Deps): void {
   });
   commands.handle(Narrate, ({ actor, input: { campaignId, text } }) => {
     requireGameMaster(actor, campaignId);
-    requireVoice(actor, text);
     sessions.narrate(campaignId, text);
   });
 
   commands.handle(MakeRoll, ({ actor, input }) => {
-    requireVoice(actor, input.note);
     const rolledBy = actor.characterId;
     const fact = sessions.roll({ ...input, characterId: input.characterId ?? rolledBy, rolledBy });
     return showRoll(fact, (text) => messages.format(text, actor.locale));
   });
 
   commands.handle(AdjustTrack, ({ actor, input: { track, amount, note, ...holder } }) => {
-    requireVoice(actor, note);
     if (requireAtTable(campaigns, holder.campaignId, actor.characterId) === 'participant') {
       const campaign = found(campaigns.get(holder.campaignId));
       if (holder.characterId !== actor.characterId) throw new Refusal(GameMasterOnly());

@@ -1,4 +1,4 @@
-import { Name, nameKey } from '@applejack/accounts';
+import { LOOK_ALIKE_INDEXES, Name, hasLookAlike, nameKey } from '@applejack/accounts';
 import { Refusal, defineTable } from '@applejack/core';
 import { z } from 'zod';
 import {
@@ -18,6 +18,7 @@ import {
   CannotDelete,
   InvalidDescription,
   InvalidName,
+  NameLooksTaken,
   NameTaken,
   NoAccount,
   TooMany,
@@ -28,7 +29,11 @@ const CharacterRows = defineTable({
   name: 'characters.characters',
   row: z.object({ id: z.string(), accountId: z.string(), name: z.string(), slot: z.int() }),
   // The index of names is not unique, or a newer Unicode that joins two names would stop the boot.
-  indexes: { account: ({ accountId }) => accountId, name: ({ name }) => nameKey(name) },
+  indexes: {
+    account: ({ accountId }) => accountId,
+    name: ({ name }) => nameKey(name),
+    ...LOOK_ALIKE_INDEXES,
+  },
 });
 
 const Descriptions = defineTable({
@@ -89,6 +94,7 @@ export function createCharacters(deps: Deps): Characters {
       const max = settings.maxPerAccount;
       if (others.length >= max) throw new Refusal(TooMany({ max }));
       if (characters.named(name)) throw new Refusal(NameTaken({ name }));
+      if (hasLookAlike(rows, name)) throw new Refusal(NameTaken.key, NameLooksTaken({ name }));
 
       return store.transact('characters.create', () => {
         events.propose(CreatingCharacter, { accountId, name });

@@ -73,3 +73,7 @@ export const LoggedOut = defineMessage(
 );
 export const LoggedOutLabel = defineMessage('characters.logged-out-label', 'Logged out');
 export const IdleLabel = defineMessage('characters.idle-label', 'Idle. Move or speak to carry on.');
+export const NameLooksTaken = defineMessage<{ name: string }>(
+  'characters.name-looks-taken',
+  'The name "{name}" looks too much like one that is taken.',
+);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Actor } from '../values/actor.ts';
-import type { Frozen } from '../values/json.ts';
+import type { Frozen, Json } from '../values/json.ts';
 import type { Release } from '../values/release.ts';
 import type { ActorFor, ActorRule, Permission } from './permissions.ts';
 import { defineRegistry } from './registries.ts';
@@ -100,5 +100,26 @@ export const Commands = defineService<Commands>('Commands');
 export type CommandGate = (actor: Actor, command: CommandDefinition) => void;
 /** Where modules and plugins add checks that every command must pass. */
 export const CommandGates = defineRegistry<CommandGate>('core.command-gates', {
+  onError: 'refuse',
+});
+
+/** A command that has passed the gates, and is about to be decided. */
+export interface PendingCommand {
+  readonly actor: Actor;
+  readonly command: CommandDefinition;
+  /** As the caller sent it, before the schema's defaults. */
+  readonly input: Json;
+  /**
+   * Runs the handler with another input, and rolls it back. It is `changed` if the handler changed
+   * a row, published a fact, sent a notice or left work for after the commit.
+   */
+  readonly dryRun: (input: Json) => 'refused' | 'unchanged' | 'changed';
+}
+
+/**
+ * Checks of a command's input. Each throws a `Refusal` to stop the command. They see the command
+ * that a forward names, and each part of `core.together`, and none of core's own.
+ */
+export const InputChecks = defineRegistry<(pending: PendingCommand) => void>('core.input-checks', {
   onError: 'refuse',
 });

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { Actor } from '../values/actor.ts';
 import type { Frozen } from '../values/json.ts';
 import type { Text } from '../values/phrases.ts';
+import { defineRegistry } from './registries.ts';
 import { defineService } from './services.ts';
 
 /** Something that connected players are told once, such as a chat line. It is not stored. */
@@ -47,3 +49,8 @@ export interface Notices {
   sound(to: Audience, name: string, volume?: number): void;
 }
 export const Notices = defineService<Notices>('Notices');
+
+/** Gives the ids of the accounts that are not to get the notices which this actor's command sends. It may only read. */
+export type NoticeFilter = (actor: Actor, commandName: string) => readonly string[];
+/** Where modules and plugins keep one player's notices from another. */
+export const NoticeFilters = defineRegistry<NoticeFilter>('core.notice-filters');

@@ -19,6 +19,8 @@ export interface RouteRequest {
   readonly text: string;
   /** Present if the request carried a good bearer token. */
   readonly actor?: Actor;
+  /** Where it came from, for limits by address. An IPv6 address is given as its /64. */
+  readonly from?: { readonly address: string; readonly isLocal: boolean };
 }
 
 /** What a route answers. */

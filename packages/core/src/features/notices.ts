@@ -1,11 +1,14 @@
 import type { Messages } from '../api/messages.ts';
 import {
+  NoticeFilters,
   Sound,
   Toast,
   type Audience,
   type NoticeDefinition,
+  type NoticeFilter,
   type Notices,
 } from '../api/notices.ts';
+import type { Registry } from '../api/registries.ts';
 import type { Scope } from '../runtime/scope.ts';
 import type { StateParts } from '../state/parts.ts';
 import { conform } from '../values/conform.ts';
@@ -16,6 +19,8 @@ import type { AssetLibrary } from './assets.ts';
 /** A notice that may leave the server now. */
 export interface SentNotice {
   readonly to: Audience;
+  /** The ids of accounts that must not get it, though they are in its audience. */
+  readonly withheldFrom?: ReadonlySet<string> | undefined;
   readonly name: string;
   payloadFor(locale?: string): Json;
 }
@@ -24,13 +29,14 @@ function isTranslator(payload: unknown): payload is (locale: string | undefined)
   return typeof payload === 'function';
 }
 
-interface Parts extends Pick<StateParts, 'journal' | 'transactions'> {
+interface Parts extends Pick<StateParts, 'core' | 'journal' | 'registries' | 'transactions'> {
   readonly assets: AssetLibrary;
   readonly messages: Pick<Messages, 'format'>;
 }
 
 export class NoticeSender {
   readonly #parts: Parts;
+  #filters: Registry<NoticeFilter> | undefined;
   readonly #listeners = new Set<(notice: SentNotice) => void>();
 
   constructor(parts: Parts) {
@@ -77,6 +83,7 @@ export class NoticeSender {
     const notice: SentNotice = {
       name,
       to: copyOf(audience),
+      withheldFrom: this.#withheldFrom(),
       payloadFor(locale) {
         if (locale === undefined || !isTranslator(payload)) return standard;
         const rendered = translated.get(locale) ?? render(locale);
@@ -91,6 +98,17 @@ export class NoticeSender {
         });
       }
     });
+  }
+
+  #withheldFrom(): ReadonlySet<string> | undefined {
+    const { core, registries, transactions } = this.#parts;
+    const { command } = transactions;
+    if (!command) return undefined;
+    let accountIds: Set<string> | undefined;
+    (this.#filters ??= registries.open(core, NoticeFilters)).forEachIsolated((filter) => {
+      for (const id of filter(command.actor, command.name)) (accountIds ??= new Set()).add(id);
+    });
+    return accountIds;
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Scope } from '../runtime/scope.ts';
 import type { Actor } from '../values/actor.ts';
+import { canonicalJson } from '../values/json.ts';
 import type { Host, JournalEntry, JournalFact, RowChange, StoredRow } from '../values/ports.ts';
 import { refusePromise } from '../values/synchronous.ts';
 import type { Effect, Effects } from './effects.ts';
@@ -16,6 +17,9 @@ interface Write {
 
 const DRY_RUN_END = new Error('The dry run is over.');
 
+const isChange = ({ before, after }: Write): boolean =>
+  !before || !after || canonicalJson(before) !== canonicalJson(after);
+
 /** The one writer. Writes go straight to memory, and an undo log takes them back on a throw. */
 export class Transactions {
   readonly #journal: Journal;
@@ -28,6 +32,8 @@ export class Transactions {
   #waiting: Effect[] = [];
   /** The effects that the commit under way has gained, while it announces its writes. */
   #joined: Effect[] | undefined;
+  /** The command whose handler is running. */
+  command: { readonly actor: Actor; readonly name: string } | undefined;
   #depth = 0;
   #ownerId = '';
   #nowMs: number | undefined;
@@ -99,16 +105,22 @@ export class Transactions {
     });
   }
 
-  /** Runs `change` to see whether it throws, and takes back whatever it did. */
-  dryRun(scope: Scope, change: () => void): void {
+  /** Runs `change` to see whether it throws, and takes back whatever it did. Says whether it did anything. */
+  dryRun(scope: Scope, change: () => void): boolean {
+    const countEffects = (): number =>
+      this.#facts.length + this.#steps.length + this.#waiting.length;
+    const [writeCount, effectCount] = [this.#writes.length, countEffects()];
+    let hasChanged = false;
     try {
       this.run(scope, 'dry run', () => {
         change();
+        hasChanged = countEffects() > effectCount || this.#writes.slice(writeCount).some(isChange);
         throw DRY_RUN_END;
       });
     } catch (error) {
       if (error !== DRY_RUN_END) throw error;
     }
+    return hasChanged;
   }
 
   /** Makes the current transaction roll back at its end, even if `error` is caught before then. */

@@ -1,6 +1,7 @@
 import { Refusal, type Actor, type Audience, type Phrase } from '@applejack/core';
 import type { SentNotice } from '@applejack/core/host';
 import { ENGINE_LIMITS, type EngineEntry } from '@applejack/protocol';
+import { classifyAddress } from '../addresses.ts';
 import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
 import type { Departure } from '../presence-tracker.ts';
@@ -46,7 +47,7 @@ export class Players {
   }
 
   /** It does nothing for a player who has joined already. */
-  async join({ player: id, locale, ...rest }: Join): Promise<void> {
+  async join({ player: id, address, locale, ...rest }: Join): Promise<void> {
     if (this.#byId.has(id)) return;
     const { callers, kernel } = this.#parts;
     const { identities, name, invitation, linkCode, mayCreate } = rest;
@@ -55,8 +56,9 @@ export class Players {
       if (this.#byId.size + this.#joiningCount++ >= ENGINE_LIMITS.players)
         throw new Refusal(GatewayMessages.engineFull({ limit: ENGINE_LIMITS.players }));
       const verified = { identities, name, invitation, linkCode, mayCreate };
+      const from = address === undefined ? {} : classifyAddress(address);
       const account = await kernel.outsideReload(() =>
-        this.#deps.engineLogins.admit(this.#engine, verified),
+        this.#deps.engineLogins.admit(this.#engine, verified, from),
       );
       const actor = callers.withLocale(
         { kind: 'player', id: account.id, accountId: account.id },
@@ -91,7 +93,8 @@ export class Players {
   /** All who read one language share an event. */
   deliver(notice: SentNotice): void {
     const byLocale = new Map<string | undefined, string[]>();
-    for (const { id, actor } of this.#in(notice.to)) {
+    for (const { id, accountId, actor } of this.#in(notice.to)) {
+      if (notice.withheldFrom?.has(accountId)) continue;
       const { locale } = actor;
       const players = byLocale.get(locale) ?? [];
       byLocale.set(locale, players);

@@ -201,6 +201,7 @@ export class Viewers {
 
   #deliver(notice: SentNotice): void {
     for (const { actor, writer } of this.#viewersIn(notice.to)) {
+      if (notice.withheldFrom?.has(actor.accountId ?? '')) continue;
       writer.send({ type: 'notice', name: notice.name, payload: notice.payloadFor(actor.locale) });
     }
   }

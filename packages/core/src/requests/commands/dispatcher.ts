@@ -182,7 +182,7 @@ export class Dispatcher {
     // A schema's own checks are its owner's code.
     const input = attribution.enter(claim.scope, () => parseCopy(command.input, given));
     access.admit(actor, command);
-    return { claim, actor, input, keyed };
+    return { claim, actor, input, given, keyed };
   }
 
   /** Both commands pass the gates. The key and the rate limit count them as one. */

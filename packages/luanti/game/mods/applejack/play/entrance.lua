@@ -29,6 +29,7 @@ function entrance.join(player, choices)
   if player.is_joining then return end
   player.is_joining = true
   local join = { player = player.id, identities = { player.identity }, name = player.name, mayCreate = false }
+  join.address = core.get_player_ip(player.name)
   exchange.join(util.merge(join, { locale = player.locale ~= "*" and player.locale or nil }, choices))
 end
 
