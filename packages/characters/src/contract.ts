@@ -11,6 +11,7 @@ import { FieldValue, FieldValues } from './contracts/fields.ts';
 import { Appearance, Look } from './contracts/looks.ts';
 
 export * from './contracts/fields.ts';
+export * from './contracts/blocks.ts';
 export * from './contracts/looks.ts';
 
 /** The condition of a character that one of `StayReasons` keeps in the world without its player. */

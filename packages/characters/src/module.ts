@@ -3,6 +3,7 @@ import { GameModule, type ServiceRegistry, type ServiceResolver } from '@appleja
 import { z } from 'zod';
 import { CharacterFields } from './fields.ts';
 import { createAppearances } from './internal/appearances.ts';
+import { createBlocks, serveBlocks, withholdBlockedNotices } from './internal/blocks.ts';
 import { createCharacters } from './internal/characters.ts';
 import { serveCharacters } from './internal/commands.ts';
 import { publishConditionChanges } from './internal/condition-changes.ts';
@@ -22,6 +23,7 @@ import { showPanels } from './internal/panels.ts';
 import { showCharacters } from './internal/views.ts';
 import { Appearances, Looks } from './looks.ts';
 import {
+  Blocks,
   Characters,
   Conditions,
   DamagePolicy,
@@ -42,6 +44,7 @@ export class CharactersModule extends GameModule {
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     registry.addSingleton(Characters, createCharacters(deps));
+    registry.addSingleton(Blocks, createBlocks(deps));
     registry.addSingleton(Followers, createFollowers(services));
     registry.addSingleton(Presence, createPresence(deps));
     registry.addSingleton(
@@ -73,6 +76,8 @@ export class CharactersModule extends GameModule {
     publishConditionChanges(deps);
     keepFromSlippingAway(deps);
     gateSpeech(deps);
+    withholdBlockedNotices(deps);
+    serveBlocks(deps);
     serveCharacters(deps);
     showCharacters(deps);
     showPanels(deps);

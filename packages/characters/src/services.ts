@@ -166,3 +166,13 @@ export interface SpeakingRate {
   take(actor: Actor): boolean;
 }
 export const SpeakingRate = defineService<SpeakingRate>('SpeakingRate');
+
+/** Whom players have blocked. A blocked player's notices are withheld without it, so ask it only about what is stored. */
+export interface Blocks {
+  /** Whether the receiver's player has blocked the sender's. If so, drop the message and do not say why. */
+  isBlocked(senderId: string, receiverId: string): boolean;
+}
+export const Blocks = defineService<Blocks>('Blocks');
+
+/** The commands whose notices no block stops, such as the law's. Each is a command's name, or a module's or plugin's id for all of its. */
+export const UnblockableCommands = defineRegistry<string>('characters.unblockable-commands');

@@ -26,6 +26,8 @@ const Pace = {
   walkMetresPerSecond: z.number(),
   runMetresPerSecond: z.number(),
   carrierId: z.string().nullable(),
+  /** Whom the character is watching, while it is a spectator. Nobody else may be shown it. */
+  watchedId: z.string().optional(),
 };
 const Run = z.boolean().optional();
 
@@ -318,3 +320,9 @@ export const TimeView = defineView({
   actor: 'any',
   output: z.object({ nowMs: z.number() }),
 });
+
+const Watching = z.object({ characterId: z.string(), watchedId: z.string() });
+/** A character began to watch another, unseen. */
+export const SpectatingStarted = defineEvent('world.spectating-started', Watching);
+/** A character stopped watching another. */
+export const SpectatingStopped = defineEvent('world.spectating-stopped', Watching);

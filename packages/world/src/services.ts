@@ -49,7 +49,7 @@ export interface World {
    * The ids of those online within `metres` of a character (itself too) or a point, through walls.
    * Unlike `charactersInReach`, it does not make a view run again when others come or go.
    */
-  charactersNear(centre: string | Point, metres: number): readonly string[];
+  charactersNear(centre: string | Point, metres: number, options?: { readonly includesSpectators?: boolean }): readonly string[];
 
   /** All places, or those of one kind. Without `instance`, it leaves out the copies in opened instances. */
   places(kind?: string, instance?: string): readonly Place[];
@@ -246,3 +246,17 @@ export interface Passengers {
 }
 
 export const Passengers = defineService<Passengers>('Passengers');
+
+/**
+ * A spectator goes wherever the character that it watches does. It is out of others' sight, reach and
+ * `charactersNear`, reaches nothing, takes no damage, and has the condition `spectating`.
+ */
+export interface Spectators {
+  /** Both must be online, and the other no spectator: else the `Refusal` `world.cannot-spectate`. */
+  start(characterId: string, watchedId: string): void;
+  /** Puts it back where it was. So does the leaving of either, or a crash. A teleport ends it too. */
+  stop(characterId: string): void;
+  /** Whom the character is watching, if it is a spectator. */
+  watchedBy(characterId: string): string | undefined;
+}
+export const Spectators = defineService<Spectators>('Spectators');

@@ -1,4 +1,4 @@
-import { SpeechCommands } from '@applejack/characters';
+import { SpeechCommands, UnblockableCommands } from '@applejack/characters';
 import { Refusal, definePanel, type Block } from '@applejack/core';
 import { Interactions } from '@applejack/world';
 import { ChangingLaw, LawChanged, MAX_LAW_LENGTH, MAYOR, ReadLaws, SetLaw } from './contract.ts';
@@ -40,6 +40,7 @@ export function keepLaws(deps: Deps): void {
     };
   }
 
+  registries.open(UnblockableCommands).add('officials');
   registries.open(SpeechCommands).add(SetLaw);
 
   commands.handle(SetLaw, ({ actor: { characterId: by }, input: { number, text } }) => {

@@ -1,4 +1,4 @@
-import { Characters } from '@applejack/characters';
+import { Blocks, Characters } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { PhoneConfig } from './settings.ts';
@@ -6,6 +6,7 @@ import { PhoneConfig } from './settings.ts';
 /** What this plugin uses. */
 export const Deps = {
   ...CoreServices,
+  blocks: Blocks,
   characters: Characters,
   economy: Economy,
   settings: PhoneConfig,

@@ -11,7 +11,7 @@ export interface Phones {
   removeContact(ownerId: string, otherId: string): void;
   /** By the other's id. The lines of each are oldest first. */
   chatsOf(ownerId: string): Map<string, Line[]>;
-  /** Puts a message or a payment in both phones. */
+  /** Puts a message or a payment in both phones, or only in the sender's if the other has blocked them. */
   deliver(from: string, to: string, content: Line['content']): void;
   /** From one character, or from all. */
   unreadOf(ownerId: string, otherId?: string): number;
@@ -19,7 +19,7 @@ export interface Phones {
   readonly data: CharacterData;
 }
 
-export function createPhones({ clock, settings, store }: Deps): Phones {
+export function createPhones({ blocks, clock, settings, store }: Deps): Phones {
   const [contacts, lines, unread] = [
     store.open(ContactRows),
     store.open(LineRows),
@@ -88,7 +88,7 @@ export function createPhones({ clock, settings, store }: Deps): Phones {
 
     deliver(from, to, content): void {
       file(from, to, true, content);
-      file(to, from, false, content);
+      if (!blocks.isBlocked(from, to)) file(to, from, false, content);
     },
 
     data: {

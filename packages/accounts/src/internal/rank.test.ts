@@ -113,8 +113,8 @@ test("a key's sanction is its maker's, a plugin's is anyone's, and one that has 
 
 test('a sanction that was stored without its giver gets it from the journal', async () => {
   const storage = new MemoryStorage();
-  const commit = storage.commit.bind(storage);
-  storage.commit = (batch) =>
+  const commit = storage.append.bind(storage);
+  storage.append = (batch) =>
     commit(JSON.parse(JSON.stringify(batch, (key, value) => (key === 'by' ? undefined : value))));
   const { game, join } = await openTown({}, { storage });
   const [mo, oz] = [await join('Mo', 'moderator'), await join('Oz', 'owner')];

@@ -52,7 +52,8 @@ test('only an owner or the admin token makes or unmakes an owner', async () => {
   expect(await admin.attempt(RevokeRole, coup)).toMatchObject({ code: 'accounts.owners-only' });
 
   await owner.run(GrantRole, promotion);
-  await admin.run(RevokeRole, coup);
+  expect(await admin.attempt(RevokeRole, coup)).toMatchObject({ code: 'accounts.outranked' });
+  await owner.run(RevokeRole, coup);
   expect(await owner.view(MeView)).toEqual({
     accountId: 'owner',
     name: 'owner',

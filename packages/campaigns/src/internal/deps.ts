@@ -1,5 +1,5 @@
 import { Moderation } from '@applejack/accounts';
-import { Characters } from '@applejack/characters';
+import { Blocks, Characters } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { CampaignTracks, Campaigns, PlaySessions } from '../services.ts';
 import { CampaignsConfig } from './settings.ts';
@@ -7,6 +7,7 @@ import { CampaignsConfig } from './settings.ts';
 /** What this module uses. */
 export const Deps = {
   ...CoreServices,
+  blocks: Blocks,
   campaignTracks: CampaignTracks,
   campaigns: Campaigns,
   characters: Characters,

@@ -6,6 +6,7 @@ import {
   MAX_DESCRIPTION_LENGTH,
 } from '../contract.ts';
 import { changeButtons } from './creation.ts';
+import { BLOCKS_BUTTON } from './blocks.ts';
 import type { Deps } from './deps.ts';
 import { Respawn } from './health.ts';
 import * as Say from './messages.ts';

@@ -30,7 +30,7 @@ function builtInChannels(deps: Deps): Record<Channel, Omit<ChatChannel, 'name' |
   const within =
     (metres: number) =>
     ({ characterId }: Utterance): Audience => ({
-      characterIds: world.charactersNear(characterId, metres),
+      characterIds: world.charactersNear(characterId, metres, { includesSpectators: true }),
     });
 
   function colleagues({ characterId }: Utterance): Audience {

@@ -1,4 +1,4 @@
-import { Characters, Conditions } from '@applejack/characters';
+import { Blocks, Characters, Conditions } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
@@ -11,6 +11,7 @@ import { CommerceConfig } from './settings.ts';
 /** What this module uses. */
 export const Deps = {
   ...CoreServices,
+  blocks: Blocks,
   characters: Characters,
   conditions: Conditions,
   directions: Directions,

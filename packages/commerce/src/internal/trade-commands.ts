@@ -72,6 +72,7 @@ export function serveTrades(deps: Deps): void {
       book.open(to, characterId);
       return { isOpen: true };
     }
+    if (deps.blocks.isBlocked(characterId, to)) return { isOpen: false };
     if (requests.get(characterId)?.to !== to)
       notices.toast({ characterId: to }, Requested(named(characterId)));
     requests.put({ id: characterId, to });

@@ -1,7 +1,7 @@
 import { EngineLogins } from '@applejack/accounts';
 import { Characters, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
-import { Reports, World } from '@applejack/world';
+import { Reports, Spectators, World } from '@applejack/world';
 
 /** What the exchange uses. */
 export const Deps = {
@@ -10,6 +10,7 @@ export const Deps = {
   engineLogins: EngineLogins,
   presence: Presence,
   reports: Reports,
+  spectators: Spectators,
   world: World,
 };
 export type Deps = Resolved<typeof Deps>;

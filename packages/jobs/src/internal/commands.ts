@@ -1,4 +1,4 @@
-import { SpeechCommands } from '@applejack/characters';
+import { SpeechCommands, UnblockableCommands } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import type { Job } from '../content.ts';
 import {
@@ -60,6 +60,7 @@ export function serveJobs(deps: Deps): void {
     jobs.setDuty(actor.characterId, null);
   });
 
+  registries.open(UnblockableCommands).add('jobs');
   const speech = registries.open(SpeechCommands);
   for (const command of [Hire, Promote, Demote]) speech.add(command);
 

@@ -1,4 +1,4 @@
-import { SpeechCommands } from '@applejack/characters';
+import { SpeechCommands, UnblockableCommands } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import {
   IssueWarrant,
@@ -26,6 +26,7 @@ export function serveLaw(deps: Deps): void {
     authorise(law, { characterId, power, subjectId });
   }
 
+  registries.open(UnblockableCommands).add('law');
   const speech = registries.open(SpeechCommands);
   for (const command of [IssueWarrant, Restrain]) speech.add(command);
 

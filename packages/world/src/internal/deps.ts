@@ -5,7 +5,7 @@ import { Emotes } from '../emotes.ts';
 import { Instances } from '../instances.ts';
 import { Markers } from '../markers.ts';
 import { Npcs } from '../npcs.ts';
-import { Directions, Passengers, ReachPolicy, Reports, Space, World } from '../services.ts';
+import { Directions, Passengers, ReachPolicy, Reports, Space, Spectators, World } from '../services.ts';
 import { Things } from '../things.ts';
 import { TimedActions } from '../timed-actions.ts';
 import { WorldConfig } from './settings.ts';
@@ -28,6 +28,7 @@ export const Deps = {
   reports: Reports,
   settings: WorldConfig,
   space: Space,
+  spectators: Spectators,
   things: Things,
   timedActions: TimedActions,
   world: World,

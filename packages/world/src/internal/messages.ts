@@ -70,3 +70,9 @@ export const MarkIt = defineMessage('world.mark-it', 'Set a waypoint');
 export const Unmark = defineMessage('world.unmark', 'Clear the waypoint');
 export const Talk = defineMessage('world.talk-label', 'Talk');
 export const NothingToSay = defineMessage('world.nothing-to-say', 'They have nothing to say.');
+export const CannotSpectate = defineMessage(
+  'world.cannot-spectate',
+  'You can only watch someone else who is in the world, and is not spectating.',
+);
+export const StillSpectating = defineMessage('world.spectating', 'You cannot do that while spectating.');
+export const SpectatingLabel = defineMessage('world.spectating-label', 'Spectating');

@@ -38,6 +38,7 @@ export function followCharacters(deps: Deps, simulation: Simulation): void {
   }
 
   function leave({ characterId }: { characterId: string }): void {
+    simulation.spectating.leave(characterId);
     detachAll(deps, simulation, characterId);
     zones.leaveAll(characterId);
     positions.save(characterId);

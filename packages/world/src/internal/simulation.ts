@@ -8,6 +8,7 @@ import type { Deps } from './deps.ts';
 import { createEmotePlayer, type EmotePlayer } from './emotes.ts';
 import { Motion } from './movement/motion.ts';
 import { Neighbours } from './movement/neighbours.ts';
+import { createSpectators, type SpectatorStore } from './movement/spectators.ts';
 import { Speeds } from './movement/speeds.ts';
 import { Positions } from './movement/positions.ts';
 import type { Point } from './space/points.ts';
@@ -22,6 +23,7 @@ import { createZoneTracker, type ZoneTracker } from './movement/zones.ts';
 export interface Simulation extends MovementParts {
   /** The `Passengers` service before any decorator. The tick reads it for everyone who moves. */
   readonly rides: Passengers;
+  readonly spectating: SpectatorStore;
   readonly things: ThingStore;
   readonly npcs: NpcStore;
   readonly waypoints: Waypoints;
@@ -55,6 +57,7 @@ export function createSimulation(deps: Deps): Simulation {
   const movement = { liveMap, bodyIndex, positions, speeds, motion, inSight, inReach, wakeups };
   const npcs = createNpcStore(deps, movement);
   const waypoints = createWaypoints(deps, movement);
+  const spectating = createSpectators(deps, movement, jump);
   const things = createThingStore(deps, movement);
   const zones = createZoneTracker(deps, liveMap, bodyIndex);
 
@@ -62,6 +65,7 @@ export function createSimulation(deps: Deps): Simulation {
   const emotes = createEmotePlayer(deps, movement);
 
   const ticker = new Ticker(deps, motion, (tickCount) => {
+    spectating.follow();
     const moved = bodyIndex.takeMoved();
     for (const follower of [things, zones, actions, waypoints, emotes]) follower.follow(moved);
     for (const neighbours of [inSight, inReach]) neighbours.announce(tickCount);
@@ -80,5 +84,5 @@ export function createSimulation(deps: Deps): Simulation {
     });
   }
 
-  return { ...movement, rides, things, npcs, waypoints, zones, actions, emotes, ticker, jump };
+  return { ...movement, rides, spectating, things, npcs, waypoints, zones, actions, emotes, ticker, jump };
 }

@@ -45,8 +45,12 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
   const doorOf = (doorId: string): Door | undefined =>
     liveMap.catalogueOfDoor(doorId)?.doors.get(doorId);
 
+  const isSpectator = (characterId: string): boolean =>
+    simulation.spectating.service.watchedBy(characterId) !== undefined;
+
   function canReach(characterId: string, target: Point | Area): boolean {
     checkPoint('target', target);
+    if (isSpectator(characterId)) return false;
     const from = world.positionOf(characterId);
     if (!(space.distance(from, target) <= reachPolicy.metresOf({ characterId }))) return false;
     return reachPolicy.allows({ characterId, from, target });
@@ -58,7 +62,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
   }
 
   function isInReach(characterId: string, otherId: string): boolean {
-    if (!presence.isOnline(otherId)) {
+    if (!presence.isOnline(otherId) || isSpectator(otherId)) {
       characters.require(characterId);
       return false;
     }
@@ -113,11 +117,12 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       checkPoint('target', target);
       return space.distance(world.positionOf(characterId), target);
     },
-    charactersNear(centre, metres): readonly string[] {
+    charactersNear(centre, metres, options): readonly string[] {
       const point = typeof centre === 'string' ? world.positionOf(centre) : centre;
       checkPoint('centre', point);
       checkMetres(metres);
-      return bodyIndex.within(pointOf(point), metres).map(({ characterId }) => characterId);
+      const shown = options?.includesSpectators ? 'all' : undefined;
+      return bodyIndex.within(pointOf(point), metres, shown).map(({ characterId }) => characterId);
     },
     turn(characterId, heading): void {
       if (!Number.isFinite(heading)) throw new TypeError('"heading" must be a finite number.');
@@ -200,6 +205,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       const to = pointOf(point);
       const turn = point.heading === undefined ? {} : { heading: toHeading(point.heading) };
       store.transact('world.teleport', () => {
+        simulation.spectating.reveal(characterId);
         detachAll(deps, simulation, characterId);
         simulation.jump(characterId, to, turn.heading);
         events.publish(CharacterTeleported, { characterId, ...to, ...turn });

@@ -30,6 +30,8 @@ export interface Body {
   version: number;
   /** The index's version when its watchers were last asked to look at it again. */
   refreshedVersion: number;
+  /** A spectator's is left out of what others find. */
+  isHidden: boolean;
   /** Scratch space for the watcher that is looking. */
   mark: number;
   cell: Cell;
@@ -108,7 +110,7 @@ export class BodyIndex {
       reportedAtMs,
       version,
       refreshedVersion: 0,
-      mark: 0,
+      isHidden: false, mark: 0,
       cell,
       slot: 0,
     };
@@ -131,6 +133,11 @@ export class BodyIndex {
   refresh(body: Body): void {
     this.move(body, body.at, body.at.heading);
     body.refreshedVersion = body.version;
+  }
+
+  setHidden(body: Body, isHidden: boolean): void {
+    body.isHidden = isHidden;
+    body.cell.version = ++this.#version;
   }
 
   /** Those who have come or moved since the last call. */
@@ -156,11 +163,12 @@ export class BodyIndex {
   }
 
   /** All in a body's sight, itself included. They are written over what `seen` holds. */
-  seenBy({ at }: Body, seen: Body[]): Body[] {
-    return this.within(at, this.#sightMetres, seen);
+  seenBy(body: Body, seen: Body[]): Body[] {
+    return this.within(body.at, this.#sightMetres, body, seen);
   }
 
-  within(at: Point, metres: number, seen: Body[] = []): Body[] {
+  /** Of the hidden, it has only those in `shown`. */
+  within(at: Point, metres: number, shown?: Body | 'all', seen: Body[] = []): Body[] {
     const { x, y, z = 0 } = at;
     const squared = metres ** 2;
     let count = 0;
@@ -170,7 +178,7 @@ export class BodyIndex {
         const down = (points[3 * slot + 1] ?? NaN) - y;
         const up = (points[3 * slot + 2] ?? NaN) - z;
         const other = across * across + down * down + up * up <= squared && bodies[slot];
-        if (other) seen[count++] = other;
+        if (other && (!other.isHidden || other === shown || shown === 'all')) seen[count++] = other;
       }
     }
     seen.length = count;

@@ -56,7 +56,7 @@ export class Neighbours {
     const readers = this.#shares[tickCount % TICKS_A_ROUND] ?? [];
     for (const [body, { version, wasAlone, metres }] of readers) {
       if (!this.#bodyIndex.hasChangedAround(body, version, metres)) continue;
-      if (!wasAlone || this.#bodyIndex.within(body.at, metres).length > 1) this.forget(body);
+      if (!wasAlone || this.#bodyIndex.within(body.at, metres, body).length > 1) this.forget(body);
     }
   }
 
@@ -64,12 +64,12 @@ export class Neighbours {
    * In a crowd a smaller circle has the nearest too, and far fewer to sort. Only the whole circle
    * can show that a body is alone.
    */
-  #enoughAround({ at }: Body, most: number, metres: number): Body[] {
+  #enoughAround(body: Body, most: number, metres: number): Body[] {
     for (const share of [0.125, 0.25, 0.5]) {
-      const near = this.#bodyIndex.within(at, metres * share);
+      const near = this.#bodyIndex.within(body.at, metres * share, body);
       if (near.length > Math.max(most, 1)) return near;
     }
-    return this.#bodyIndex.within(at, metres);
+    return this.#bodyIndex.within(body.at, metres, body);
   }
 
   #shareOf({ at }: Body): Map<Body, Reading> | undefined {

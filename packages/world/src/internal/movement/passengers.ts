@@ -14,7 +14,7 @@ const Rides = defineTable({
 });
 
 export function createPassengers(
-  { events, passengers, presence, store, world }: Deps,
+  { events, passengers, presence, spectators, store, world }: Deps,
   jump: (characterId: string, point: Point, heading: number) => void,
 ): Passengers {
   const rides = store.open(Rides);
@@ -37,7 +37,7 @@ export function createPassengers(
       if (rides.get(passengerId)?.carrierId === carrierId) return;
       const isPossible =
         carrierId !== passengerId &&
-        [carrierId, passengerId].every((id) => presence.isOnline(id)) &&
+        [carrierId, passengerId].every((id) => presence.isOnline(id) && !spectators.watchedBy(id)) &&
         !rides.get(carrierId) &&
         !rides.count('carrier', passengerId);
       if (!isPossible) throw new Refusal(CannotCarry());

@@ -20,6 +20,7 @@ export function createReports(deps: Deps, movement: MovementParts, ticker: Ticke
     const { characterId, x, y, z } = report;
     if (!presence.isAttended(characterId)) return NotInWorld({ characterId });
     if (passengers.carrierOf(characterId) !== undefined) return Carried();
+    if (deps.spectators.watchedBy(characterId) !== undefined) return Carried();
     if (!isWellFormed(report)) return Blocked();
     const instance = report.instance ?? positions.of(characterId).instance;
     const point = pointOf({ x, y, z, instance });

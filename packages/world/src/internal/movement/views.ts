@@ -28,6 +28,7 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
     walkMetresPerSecond: speeds.speedOf(characterId, false),
     runMetresPerSecond: speeds.speedOf(characterId, true),
     carrierId: passengers.carrierOf(characterId) ?? null,
+    watchedId: deps.spectators.watchedBy(characterId),
   });
 
   views.provide(PaceView, ({ actor: { characterId } }) => paceOf(characterId));
@@ -43,6 +44,7 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
   function requireSight(viewerId: string, characterId: string): void {
     const isSeen =
       presence.isOnline(characterId) &&
+      deps.spectators.watchedBy(characterId) === undefined &&
       world.distanceTo(viewerId, world.positionOf(characterId)) <= sightMetres;
     if (!isSeen) throw new Refusal(OutOfSight());
   }

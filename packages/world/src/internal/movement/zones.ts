@@ -52,8 +52,8 @@ export function createZoneTracker(deps: Deps, liveMap: LiveMap, bodyIndex: BodyI
       const atlas = liveMap.current();
       const bodies = atlas === followed ? moved : bodyIndex.all();
       followed = atlas;
-      for (const { characterId, at } of bodies) {
-        if (!presence.isOnline(characterId)) continue;
+      for (const { characterId, at, isHidden } of bodies) {
+        if (isHidden || !presence.isOnline(characterId)) continue;
         const layout = at.instance === undefined ? atlas.town : liveMap.layoutOf(at.instance);
         const zones = layout ? zonesAround(layout, at).map(({ name }) => name) : [];
         try {

@@ -8,6 +8,8 @@ local WALK = 4
 --- Moves that come this close together are a walk, which is shown as one.
 local GLIDE_SECONDS, GLIDE_METRES = 0.5, 6
 local STANDING_EYES, SEATED_EYES, EYES_BELOW_TOP = 1.6, 1.25, 0.15
+--- Where a spectator is: to the right of whom it watches, and in front.
+local OVER_THE_SHOULDER = { 0.5, -1.5 }
 
 local movement = {}
 
@@ -102,8 +104,7 @@ function movement.hold(player)
   player.layer, player.plan, player.at, player.is_riding, player.physics = nil, nil, nil, false, nil
   player.has_view = false
   player.object:set_detach()
-  player.object:set_properties({ is_visible = false })
-  player.object:set_nametag_attributes({ text = " ", color = "#00000000", bgcolor = "#00000000" })
+  people.hide(player)
   set_physics(player, 0, false, STANDING_EYES)
 end
 
@@ -130,15 +131,18 @@ function movement.step(player)
   if player.has_move or plan ~= player.plan then follow_move(player, plan) end
 
   local pace, keys = player.views["world.pace"] or {}, player.object:get_player_control()
-  local was_riding = player.is_riding
-  if pace.carrierId or util.now() - player.moved_by_rules_at > GLIDE_SECONDS then
-    if people.object_of(pace.carrierId) or not pace.carrierId then end_glide(player) end
+  if pace.watchedId and not player.is_hidden then people.hide(player) end
+  if player.is_hidden and not pace.watchedId then people.dress(player, plan.rise) end
+  local was_riding, carrier_id = player.is_riding, pace.carrierId or pace.watchedId
+  if carrier_id or util.now() - player.moved_by_rules_at > GLIDE_SECONDS then
+    if people.object_of(carrier_id) or not carrier_id then end_glide(player) end
   elseif player.glide and is_steering(keys) and not player.glide.is_stopping then
     player.glide.is_stopping = true
     exchange.run(player.id, "world.steer", { x = 0, y = 0 })
   end
-  if not people.ride(player, pace.carrierId) and was_riding then put(player, player.good_position) end
-  if not (pace.carrierId or player.glide) then report(player, plan) end
+  local is_riding = people.ride(player, carrier_id, pace.watchedId and OVER_THE_SHOULDER)
+  if was_riding and not is_riding then put(player, player.good_position) end
+  if not (carrier_id or player.glide) then report(player, plan) end
 
   -- What is walked while Applejack is away would be undone when it is back.
   local wanted = (keys.sneak or keys.aux1) and pace.runMetresPerSecond or pace.walkMetresPerSecond
@@ -147,6 +151,7 @@ function movement.step(player)
   local on_foot = player.height and player.height - EYES_BELOW_TOP or STANDING_EYES
   local eyes = (is_seated and SEATED_EYES or on_foot) * plan.rise
   set_physics(player, speed * plan.scale, speed > 0 and not is_seated, eyes)
+  if player.is_hidden then return end
   people.animate(player, player.good_position)
 end
 

@@ -13,6 +13,7 @@ local by_character = {}
 
 function people.dress(person, size)
   person.size, person.height, person.drawn_look = size, nil, nil
+  person.is_hidden = false
   by_character[person.character.id] = person
   person.object:set_properties({
     visual_size = vector.new(size, size, size),
@@ -22,6 +23,13 @@ function people.dress(person, size)
   })
   local name = text.clean(person.character.name)
   person.object:set_nametag_attributes({ text = name, color = "#f3eee2", bgcolor = "#171c24a0" })
+end
+
+--- Until it is dressed again.
+function people.hide(person)
+  person.is_hidden = true
+  person.object:set_properties({ is_visible = false })
+  person.object:set_nametag_attributes({ text = " ", color = "#00000000", bgcolor = "#00000000" })
 end
 
 function people.forget(person)
@@ -35,9 +43,9 @@ function people.object_of(character_id)
 end
 
 --- Fixes a person to whoever carries it, or lets it go. Returns whether it is carried.
-function people.ride(person, carrier_id)
+function people.ride(person, carrier_id, offset)
   local seat, carrier = people.seats[person.character.id], people.object_of(carrier_id)
-  local offset = seat and SEATS[(seat.number - 1) % #SEATS + 1] or { 0, 0.8 }
+  offset = offset or seat and SEATS[(seat.number - 1) % #SEATS + 1] or { 0, 0.8 }
   if (carrier ~= nil) ~= (person.is_riding or false) then
     -- What is attached is scaled by its parent too.
     local size = carrier and 1 or person.size
