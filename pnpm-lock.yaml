@@ -1611,6 +1611,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@applejack/commerce':
+        specifier: workspace:^
+        version: link:../../packages/commerce
       '@applejack/testing':
         specifier: workspace:^
         version: link:../../packages/testing
@@ -1742,9 +1745,6 @@ importers:
 
   plugins/phone:
     dependencies:
-      '@applejack/accounts':
-        specifier: workspace:^
-        version: link:../../packages/accounts
       '@applejack/characters':
         specifier: workspace:^
         version: link:../../packages/characters

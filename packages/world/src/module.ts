@@ -22,7 +22,16 @@ import { createSimulation, type Simulation } from './internal/simulation.ts';
 import { showThings } from './internal/things/view.ts';
 import { showMovement } from './internal/movement/views.ts';
 import { createWorld } from './internal/world.ts';
-import { Directions, Passengers, ReachPolicy, Reports, Sight, Space, Spectators, World } from './services.ts';
+import {
+  Directions,
+  Passengers,
+  ReachPolicy,
+  Reports,
+  Sight,
+  Space,
+  Spectators,
+  World,
+} from './services.ts';
 import { createMarkers, serveMarkers } from './internal/markers/markers.ts';
 import { serveTownsfolk } from './internal/npcs/townsfolk.ts';
 import { showNpcs } from './internal/npcs/view.ts';

@@ -49,7 +49,11 @@ export interface World {
    * The ids of those online within `metres` of a character (itself too) or a point, through walls.
    * Unlike `charactersInReach`, it does not make a view run again when others come or go.
    */
-  charactersNear(centre: string | Point, metres: number, options?: { readonly includesSpectators?: boolean }): readonly string[];
+  charactersNear(
+    centre: string | Point,
+    metres: number,
+    options?: { readonly includesSpectators?: boolean },
+  ): readonly string[];
 
   /** All places, or those of one kind. Without `instance`, it leaves out the copies in opened instances. */
   places(kind?: string, instance?: string): readonly Place[];

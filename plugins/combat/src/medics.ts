@@ -98,14 +98,12 @@ export function serveMedics(deps: Deps): CharacterData {
     );
   }
 
-  registries
-    .open(TimedActionKinds)
-    .add(
-      timedActionKind(Reviving, {
-        label: ({ patientId }) => Say.RevivingLabel(nameOf(patientId)),
-        complete,
-      }),
-    );
+  registries.open(TimedActionKinds).add(
+    timedActionKind(Reviving, {
+      label: ({ patientId }) => Say.RevivingLabel(nameOf(patientId)),
+      complete,
+    }),
+  );
   commands.handle(Revive, ({ actor: { characterId }, input: { characterId: patientId } }) => {
     requirePatient(characterId, patientId);
     timedActions.start(characterId, Reviving, {

@@ -91,14 +91,12 @@ export function serveRobbing(deps: Deps, safety: Safety): void {
     );
   }
 
-  registries
-    .open(TimedActionKinds)
-    .add(
-      timedActionKind(Rifling, {
-        label: ({ victimId }) => Say.RobbingLabel(nameOf(victimId)),
-        complete,
-      }),
-    );
+  registries.open(TimedActionKinds).add(
+    timedActionKind(Rifling, {
+      label: ({ victimId }) => Say.RobbingLabel(nameOf(victimId)),
+      complete,
+    }),
+  );
   commands.handle(Rob, ({ actor: { characterId }, input: { characterId: victimId } }) => {
     requireVictim(characterId, victimId);
     timedActions.start(characterId, Rifling, {

@@ -32,7 +32,12 @@ async function carry<T>(work: Promise<T>[]): Promise<T[]> {
 const players = await carry(
   Array.from({ length: task.size }, async (_, index) => {
     const player = String(index);
-    engine.join({ player, identities: [{ provider: 'bench', subject: player }], name: player, address: '127.0.0.1' });
+    engine.join({
+      player,
+      identities: [{ provider: 'bench', subject: player }],
+      name: player,
+      address: '127.0.0.1',
+    });
     const made = await engine.run(player, CreateCharacter, { name: nameOf(index) });
     await engine.run(player, SelectCharacter, made);
     for (const view of WATCHED) engine.watch(player, view, () => undefined);

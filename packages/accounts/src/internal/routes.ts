@@ -49,14 +49,12 @@ function loginRoutes({ invitations, logins, messages, registries }: Deps): ApiRo
       isPublic: true,
       output: z.object({ providers: z.array(Provider) }),
       handle: ({ locale }) => ({
-        providers: providers
-          .all()
-          .map(({ name, label, url, link }) => ({
-            name,
-            label: messages.format(label, locale),
-            url,
-            link: link && { label: messages.format(link.label, locale), url: link.url },
-          })),
+        providers: providers.all().map(({ name, label, url, link }) => ({
+          name,
+          label: messages.format(label, locale),
+          url,
+          link: link && { label: messages.format(link.label, locale), url: link.url },
+        })),
       }),
     }),
     defineApiRoute({

@@ -64,7 +64,8 @@ export function serveCampaigns(deps: Deps): void {
   });
   commands.handle(Invite, ({ actor, input: { campaignId, characterId } }) => {
     requireGameMaster(actor, campaignId);
-    if (!deps.blocks.isBlocked(actor.characterId, characterId)) campaigns.invite(campaignId, characterId);
+    if (!deps.blocks.isBlocked(actor.characterId, characterId))
+      campaigns.invite(campaignId, characterId);
   });
   commands.handle(JoinCampaign, ({ actor, input: { campaignId } }) => {
     campaigns.join(campaignId, actor.characterId);

@@ -44,7 +44,12 @@ const TooMany = defineMessage<{ max: number }>(
   'You can block {max} characters at most. Unblock one first.',
 );
 
-const BlocksPanel = definePanel({ name: ShowBlocks.name, title: Title(), display: 'window', size: 'narrow' });
+const BlocksPanel = definePanel({
+  name: ShowBlocks.name,
+  title: Title(),
+  display: 'window',
+  size: 'narrow',
+});
 
 /** The button that opens the list. */
 export const BLOCKS_BUTTON = { label: Title(), panel: BlocksPanel.name, isQuiet: true };
@@ -62,7 +67,8 @@ export function createBlocks(deps: Deps): Blocks {
   const blockers = blockersOf(deps);
   const accountOf = (characterId: string): string => deps.characters.require(characterId).accountId;
   return {
-    isBlocked: (senderId, receiverId) => blockers(accountOf(senderId)).includes(accountOf(receiverId)),
+    isBlocked: (senderId, receiverId) =>
+      blockers(accountOf(senderId)).includes(accountOf(receiverId)),
   };
 }
 
@@ -82,7 +88,11 @@ export function serveBlocks({ characters, commands, hud, notices, store }: Deps)
 
   commands.handle(BlockPlayer, ({ actor, input }) => {
     const { accountId } = characters.require(actor.characterId);
-    const { id: namedId, accountId: blockedAccountId, name } = characters.require(input.characterId);
+    const {
+      id: namedId,
+      accountId: blockedAccountId,
+      name,
+    } = characters.require(input.characterId);
     const id = `${accountId}:${namedId}`;
     if (blockedAccountId === accountId) throw new Refusal(OwnCharacter());
     if (!rows.get(id) && rows.count('blocker', accountId) >= MAX_BLOCKS)
@@ -99,7 +109,9 @@ export function serveBlocks({ characters, commands, hud, notices, store }: Deps)
     notices.toast({ accountId }, Unblocked({ name: row.name }));
   });
 
-  commands.handle(ShowBlocks, ({ actor: { characterId } }) => hud.open({ characterId }, BlocksPanel));
+  commands.handle(ShowBlocks, ({ actor: { characterId } }) =>
+    hud.open({ characterId }, BlocksPanel),
+  );
 
   hud.register(BlocksPanel, ({ actor }) => [
     { type: 'text', style: 'hint', text: Hint() },
@@ -111,7 +123,9 @@ export function serveBlocks({ characters, commands, hud, notices, store }: Deps)
         .map(({ namedId, name }) => ({
           id: namedId,
           title: name,
-          actions: [{ label: UnblockLabel(), command: UnblockPlayer.name, input: { characterId: namedId } }],
+          actions: [
+            { label: UnblockLabel(), command: UnblockPlayer.name, input: { characterId: namedId } },
+          ],
         })),
     },
     {

@@ -84,7 +84,8 @@ export class Bodies {
 
     const figures = new Map<string, Pose>();
     for (const characterId of onlineIds)
-      if (!played.has(characterId) && !this.#deps.spectators.watchedBy(characterId)) figures.set(characterId, this.#poseOf(characterId));
+      if (!played.has(characterId) && !this.#deps.spectators.watchedBy(characterId))
+        figures.set(characterId, this.#poseOf(characterId));
     for (const characterId of this.#figures.keys())
       if (!figures.has(characterId)) this.#outbox.add({ type: 'figure-left', characterId });
     for (const [characterId, pose] of figures) {

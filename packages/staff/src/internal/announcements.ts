@@ -8,12 +8,24 @@ const CURRENT = 'current';
 
 const Banner = definePanel({ name: 'staff.announcement', title: AnnouncementTitle(), order: 0 });
 
-export function serveAnnouncements({ clock, commands, events, hud, notices, settings, store }: Deps): void {
+export function serveAnnouncements({
+  clock,
+  commands,
+  events,
+  hud,
+  notices,
+  settings,
+  store,
+}: Deps): void {
   const rows = store.open(Announcements);
 
   commands.handle(Announce, ({ input: { text } }) => {
     rows.put({ id: CURRENT, text });
-    clock.schedule(AnnouncementEnd, { key: CURRENT, afterMs: settings.announcementSeconds * 1000, payload: CURRENT });
+    clock.schedule(AnnouncementEnd, {
+      key: CURRENT,
+      afterMs: settings.announcementSeconds * 1000,
+      payload: CURRENT,
+    });
     events.publish(Announced, { text });
     notices.toast('everyone', text, 'warning');
   });

@@ -20,4 +20,8 @@ export const Deps = {
 };
 export type Deps = Resolved<typeof Deps>;
 
-export const asPlayer = (accountId: string): Actor => ({ kind: 'player', id: accountId, accountId });
+export const asPlayer = (accountId: string): Actor => ({
+  kind: 'player',
+  id: accountId,
+  accountId,
+});

@@ -8,7 +8,11 @@ import { ReportRows, type Report } from './tables.ts';
 
 export const threadOf = ({ text, replies }: Report): Block[] => [
   { type: 'text', text },
-  ...replies.map(({ by, text: answer }): Block => ({ type: 'text', style: 'note', text: Say.Answer({ name: by, text: answer }) })),
+  ...replies.map(({ by, text: answer }): Block => ({
+    type: 'text',
+    style: 'note',
+    text: Say.Answer({ name: by, text: answer }),
+  })),
 ];
 
 function stateOf({ isOpen, claimant }: Report): Text {
@@ -26,11 +30,18 @@ export function showHelp({ characters, commands, hud, permissions, store }: Deps
     else hud.open(to, HelpPanel);
   });
 
-  const button: Block[] = [{ type: 'actions', actions: [{ label: Say.HelpTitle(), panel: HelpPanel.name, isQuiet: true }] }];
+  const button: Block[] = [
+    {
+      type: 'actions',
+      actions: [{ label: Say.HelpTitle(), panel: HelpPanel.name, isQuiet: true }],
+    },
+  ];
   hud.register(HelpButton, () => button);
 
   hud.register(HelpPanel, ({ actor }) => {
-    const own = oldestFirst(reports.find('account', characters.require(actor.characterId).accountId));
+    const own = oldestFirst(
+      reports.find('account', characters.require(actor.characterId).accountId),
+    );
     const rows = own.reverse().map((report): PanelRow => ({
       id: report.id,
       title: Say.ReportTitle({ report: report.id, name: report.name }),
@@ -44,7 +55,15 @@ export function showHelp({ characters, commands, hud, permissions, store }: Deps
         type: 'form',
         label: Say.SendReport(),
         command: FileReport.name,
-        fields: [{ name: 'text', label: Say.WhatHappened(), kind: 'paragraph', max: MAX_TEXT_LENGTH, isRequired: true }],
+        fields: [
+          {
+            name: 'text',
+            label: Say.WhatHappened(),
+            kind: 'paragraph',
+            max: MAX_TEXT_LENGTH,
+            isRequired: true,
+          },
+        ],
       },
       ...(rows.length ? [{ type: 'rows', rows } as const] : []),
     ];

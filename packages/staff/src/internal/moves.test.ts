@@ -1,5 +1,13 @@
 import { Health } from '@applejack/characters';
-import { Instances, InstanceKinds, NearbyView, Reports, Sight, Spectators, World } from '@applejack/world';
+import {
+  Instances,
+  InstanceKinds,
+  NearbyView,
+  Reports,
+  Sight,
+  Spectators,
+  World,
+} from '@applejack/world';
 import { Registries } from '@applejack/core';
 import { expect, test } from 'vitest';
 import { Bring, GoTo, SendBack, Spectate, StopSpectating } from '../contract.ts';
@@ -34,16 +42,26 @@ test('only a higher rank brings, sends back or watches someone, and only one who
 test('a spectator sees what the player does, and is neither seen, reached nor hurt', async () => {
   const { game, mo, mia, pat, sam, xOf } = await openTown();
   const world = game.service(World);
-  const [mos, mias, pats] = [mo, mia, pat].map(({ characterId }) => game.service(Sight).watch(characterId));
+  const [mos, mias, pats] = [mo, mia, pat].map(({ characterId }) =>
+    game.service(Sight).watch(characterId),
+  );
   for (const watcher of [mos, mias, pats]) watcher.changes();
   await mo.run(Spectate, pat.id);
   await game.advance(500);
 
-  expect(mos.changes().entered.map(({ name }) => name).sort()).toEqual(['Pat', 'Sam']);
+  expect(
+    mos
+      .changes()
+      .entered.map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Pat', 'Sam']);
   expect(mias.changes().left).toHaveLength(1);
   expect(pats.changes()).toBeUndefined();
   expect((await pat.view(NearbyView)).characters).toMatchObject([{ name: 'Sam' }]);
-  expect((await mo.view(NearbyView)).characters).toMatchObject([{ isInReach: false }, { isInReach: false }]);
+  expect((await mo.view(NearbyView)).characters).toMatchObject([
+    { isInReach: false },
+    { isInReach: false },
+  ]);
   expect(world.charactersNear(pat.characterId, 5)).not.toContain(mo.characterId);
   expect(world.charactersInReach(pat.characterId)).toEqual([sam.characterId]);
   await refused(pat.view('world.look', mo.id), 'world.out-of-sight');
@@ -58,24 +76,36 @@ test('a spectator sees what the player does, and is neither seen, reached nor hu
   expect(xOf(mo)).toBe(1.5);
   expect(mias.changes().entered).toMatchObject([{ name: 'Mo' }]);
   await refused(mo.run(StopSpectating), 'staff.not-spectating');
-  const recorded = game.journal.filter(({ facts }) => facts.some(([name]) => name.startsWith('world.spectating-')));
+  const recorded = game.journal.filter(({ facts }) =>
+    facts.some(([name]) => name.startsWith('world.spectating-')),
+  );
   expect(recorded.map(({ actor }) => actor.id)).toEqual(Array(3).fill(mo.accountId));
 });
 
-test.each(['crash', 'logout', "the player's logout", 'demotion', 'a closed room'])('a spectator is back where it was after %s', async (ending) => {
-  const { game, mo, pat, xOf } = await openTown();
-  game.service(Registries).open(InstanceKinds).add({ name: 'room' });
-  await mo.run(Spectate, pat.id);
-  if (ending === 'a closed room') game.service(World).teleport(pat.characterId, game.service(Instances).open('room', { kind: 'room', exit: { x: 99.5, y: 0.5 } }));
-  await game.advance(500);
-  await mo.run('staff.online');
-  if (ending === 'crash') await game.crash();
-  if (ending === 'logout') await mo.run('characters.leave');
-  if (ending === "the player's logout") await pat.run('characters.leave');
-  if (ending === 'demotion') await game.admin.run('accounts.revoke-role', { accountId: mo.accountId, role: 'moderator' });
-  if (ending === 'a closed room') game.service(Instances).close('room');
-  await mo.enter();
-  expect(game.service(Spectators).watchedBy(mo.characterId)).toBeUndefined();
-  expect(xOf(mo)).toBe(1.5);
-  expect(game.service(World).charactersNear({ x: 1.5, y: 0.5 }, 0.5)).toEqual([mo.characterId]);
-});
+test.each(['crash', 'logout', "the player's logout", 'demotion', 'a closed room'])(
+  'a spectator is back where it was after %s',
+  async (ending) => {
+    const { game, mo, pat, xOf } = await openTown();
+    game.service(Registries).open(InstanceKinds).add({ name: 'room' });
+    await mo.run(Spectate, pat.id);
+    if (ending === 'a closed room')
+      game
+        .service(World)
+        .teleport(
+          pat.characterId,
+          game.service(Instances).open('room', { kind: 'room', exit: { x: 99.5, y: 0.5 } }),
+        );
+    await game.advance(500);
+    await mo.run('staff.online');
+    if (ending === 'crash') await game.crash();
+    if (ending === 'logout') await mo.run('characters.leave');
+    if (ending === "the player's logout") await pat.run('characters.leave');
+    if (ending === 'demotion')
+      await game.admin.run('accounts.revoke-role', { accountId: mo.accountId, role: 'moderator' });
+    if (ending === 'a closed room') game.service(Instances).close('room');
+    await mo.enter();
+    expect(game.service(Spectators).watchedBy(mo.characterId)).toBeUndefined();
+    expect(xOf(mo)).toBe(1.5);
+    expect(game.service(World).charactersNear({ x: 1.5, y: 0.5 }, 0.5)).toEqual([mo.characterId]);
+  },
+);

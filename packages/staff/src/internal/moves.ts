@@ -3,7 +3,15 @@ import { PlayerLeft, type Character, type CharacterData } from '@applejack/chara
 import { Refusal, definePanel, type CharacterActor } from '@applejack/core';
 import type { Point } from '@applejack/world';
 import type { z } from 'zod';
-import { Bring, CharacterMoved, GoTo, SendBack, Spectate, SpectatePlayers, StopSpectating } from '../contract.ts';
+import {
+  Bring,
+  CharacterMoved,
+  GoTo,
+  SendBack,
+  Spectate,
+  SpectatePlayers,
+  StopSpectating,
+} from '../contract.ts';
 import { asPlayer, type Deps } from './deps.ts';
 import * as Say from './messages.ts';
 import { Returns } from './tables.ts';
@@ -11,7 +19,12 @@ import { Returns } from './tables.ts';
 /** Moves that follow each other this closely are one trip, and `/back` undoes them all. */
 const TRIP_MS = 600_000;
 
-const WatchingPanel = definePanel({ name: 'staff.watching', title: Say.SpectateLabel(), area: 'prompts', permission: SpectatePlayers });
+const WatchingPanel = definePanel({
+  name: 'staff.watching',
+  title: Say.SpectateLabel(),
+  area: 'prompts',
+  permission: SpectatePlayers,
+});
 
 /** Teleports a character, and notes the way back. */
 export function move(deps: Deps, characterId: string, to: Point, kind: 'goto' | 'bring'): void {
@@ -30,10 +43,18 @@ export function move(deps: Deps, characterId: string, to: Point, kind: 'goto' | 
 function beside({ space, world }: Deps, characterId: string): Point {
   const at = world.positionOf(characterId);
   const steps = [{ x: at.x + 1 }, { x: at.x - 1 }, { y: at.y + 1 }, { y: at.y - 1 }];
-  return steps.map((step) => ({ ...at, ...step })).find((to) => space.isOpen(to) && space.isClear(at, to)) ?? at;
+  return (
+    steps
+      .map((step) => ({ ...at, ...step }))
+      .find((to) => space.isOpen(to) && space.isClear(at, to)) ?? at
+  );
 }
 
-function requireOther({ characters, presence }: Deps, actor: CharacterActor, characterId: string): Character {
+function requireOther(
+  { characters, presence }: Deps,
+  actor: CharacterActor,
+  characterId: string,
+): Character {
   const other = characters.require(characterId);
   if (characterId === actor.characterId) throw new Refusal(Say.NotYourself());
   if (!presence.isOnline(characterId)) throw new Refusal(Say.NotOnline({ name: other.name }));
@@ -91,7 +112,9 @@ export function serveSpectating(deps: Deps): void {
       const watchedId = spectators.watchedBy(characterId);
       if (watchedId === undefined) continue;
       const actor = asPlayer(characters.require(characterId).accountId);
-      const may = permissions.has(actor, SpectatePlayers) && roles.hasRankOver(actor, characters.require(watchedId).accountId);
+      const may =
+        permissions.has(actor, SpectatePlayers) &&
+        roles.hasRankOver(actor, characters.require(watchedId).accountId);
       if (!may) spectators.stop(characterId);
     }
   }
@@ -109,5 +132,10 @@ export function serveSpectating(deps: Deps): void {
 export function returnData({ store }: Deps): CharacterData {
   const returns = store.open(Returns);
   const forget = (characterId: string): void => void returns.delete(characterId);
-  return { owner: 'staff', characterIds: () => returns.all().map(({ id }) => id), left: forget, deleted: forget };
+  return {
+    owner: 'staff',
+    characterIds: () => returns.all().map(({ id }) => id),
+    left: forget,
+    deleted: forget,
+  };
 }

@@ -19,7 +19,9 @@ export function createOnlineList({ accounts, characters, presence, views }: Deps
       .flatMap((id) => {
         const character = characters.require(id);
         const account = accounts.get(character.accountId);
-        return account ? { character, account, key: nameKey(`${character.name}\n${account.name}`) } : [];
+        return account
+          ? { character, account, key: nameKey(`${character.name}\n${account.name}`) }
+          : [];
       })
       .sort((a, b) => (a.key < b.key ? -1 : 1)),
   );
@@ -35,7 +37,11 @@ export function showOnline({ views }: Deps, findOnline: FindOnline): void {
     return {
       total: found.length,
       players: found.slice(offset, offset + PAGE_SIZE).map(({ character, account }) => ({
-        characterId: character.id, name: character.name, accountId: account.id, accountName: account.name, roles: account.roles,
+        characterId: character.id,
+        name: character.name,
+        accountId: account.id,
+        accountName: account.name,
+        roles: account.roles,
       })),
     };
   });

@@ -23,6 +23,14 @@ export const PlayerPanel = definePanel({
   input: z.object({ characterId: z.string().max(100) }),
 });
 
-export const HelpPanel = definePanel({ name: 'staff.help', title: Say.HelpTitle(), display: 'window' });
+export const HelpPanel = definePanel({
+  name: 'staff.help',
+  title: Say.HelpTitle(),
+  display: 'window',
+});
 
-export const HelpButton = definePanel({ name: 'staff.help-button', title: Say.StaffTitle(), area: 'options' });
+export const HelpButton = definePanel({
+  name: 'staff.help-button',
+  title: Say.StaffTitle(),
+  area: 'options',
+});

@@ -1,5 +1,13 @@
 import { Ban, Kick, Mute, Unmute } from '@applejack/accounts';
-import { Refusal, type Block, type CharacterActor, type CommandDefinition, type FormField, type PanelAction, type PanelRow } from '@applejack/core';
+import {
+  Refusal,
+  type Block,
+  type CharacterActor,
+  type CommandDefinition,
+  type FormField,
+  type PanelAction,
+  type PanelRow,
+} from '@applejack/core';
 import { Bring, GoTo, SendBack, Spectate } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import * as Say from './messages.ts';
@@ -7,11 +15,18 @@ import type { OnlinePlayer } from './online.ts';
 import { PlayerPanel, StaffPanel } from './panels.ts';
 import { Returns } from './tables.ts';
 
-export const mayRun = ({ permissions }: Deps, actor: CharacterActor, { permission }: CommandDefinition): boolean =>
-  !permission || permissions.has(actor, permission);
+export const mayRun = (
+  { permissions }: Deps,
+  actor: CharacterActor,
+  { permission }: CommandDefinition,
+): boolean => !permission || permissions.has(actor, permission);
 
 /** A line of the online list, with what the viewer may do to that player. */
-export function playerRow(deps: Deps, actor: CharacterActor, { character, account }: OnlinePlayer): PanelRow {
+export function playerRow(
+  deps: Deps,
+  actor: CharacterActor,
+  { character, account }: OnlinePlayer,
+): PanelRow {
   const { conditions, moderation, presence, roles, store } = deps;
   const { id: characterId, name } = character;
   const input = { characterId };
@@ -45,7 +60,13 @@ export function playerRow(deps: Deps, actor: CharacterActor, { character, accoun
 }
 
 const REASON: FormField = { name: 'reason', label: Say.ReasonField(), kind: 'text', max: 500 };
-const MINUTES: FormField = { name: 'minutes', label: Say.MinutesField(), kind: 'number', min: 1, initial: 60 };
+const MINUTES: FormField = {
+  name: 'minutes',
+  label: Say.MinutesField(),
+  kind: 'number',
+  min: 1,
+  initial: 60,
+};
 
 export function showPlayer(deps: Deps): void {
   const { accounts, characters, hud, moderation, roles } = deps;
@@ -59,7 +80,9 @@ export function showPlayer(deps: Deps): void {
     const may = (command: CommandDefinition): boolean => mayRun(deps, actor, command);
     const [timed, ...alternatives] = [
       ...(may(Mute) ? [{ ...common, label: Say.MuteLabel(), command: Mute.name }] : []),
-      ...(may(Ban) ? [{ ...common, label: Say.BanLabel(), command: Ban.name, ask: Say.BanQuestion(account) }] : []),
+      ...(may(Ban)
+        ? [{ ...common, label: Say.BanLabel(), command: Ban.name, ask: Say.BanQuestion(account) }]
+        : []),
     ];
 
     const blocks: Block[] = [{ type: 'text', style: 'hint', text: Say.AccountLine(account) }];
@@ -68,8 +91,20 @@ export function showPlayer(deps: Deps): void {
       blocks.push({ type: 'text', style: 'note', text: Say.MutedTag(), actions });
     }
     if (timed) blocks.push({ type: 'form', ...timed, alternatives, fields: [REASON, MINUTES] });
-    if (may(Kick)) blocks.push({ type: 'form', ...common, label: Say.KickLabel(), command: Kick.name, fields: [REASON] });
-    blocks.push({ type: 'actions', actions: [{ label: Say.ListLabel(), panel: StaffPanel.name, input: { tab: 'online' }, isQuiet: true }] });
+    if (may(Kick))
+      blocks.push({
+        type: 'form',
+        ...common,
+        label: Say.KickLabel(),
+        command: Kick.name,
+        fields: [REASON],
+      });
+    blocks.push({
+      type: 'actions',
+      actions: [
+        { label: Say.ListLabel(), panel: StaffPanel.name, input: { tab: 'online' }, isQuiet: true },
+      ],
+    });
     return { title: name, blocks };
   });
 }

@@ -1,6 +1,19 @@
 import { CharacterEntered, SpeechCommands } from '@applejack/characters';
 import { Refusal, type Actor } from '@applejack/core';
-import { ClaimReport, CloseReport, FileReport, GoToReport, HandleReports, MovePlayers, PAGE_SIZE, ReplyToReport, ReportHandled, Reported, Reporting, ReportsView } from '../contract.ts';
+import {
+  ClaimReport,
+  CloseReport,
+  FileReport,
+  GoToReport,
+  HandleReports,
+  MovePlayers,
+  PAGE_SIZE,
+  ReplyToReport,
+  ReportHandled,
+  Reported,
+  Reporting,
+  ReportsView,
+} from '../contract.ts';
 import { asPlayer, type Deps } from './deps.ts';
 import * as Say from './messages.ts';
 import { move } from './moves.ts';
@@ -22,22 +35,42 @@ export function playedBy({ presence }: Deps, accountId: string): string | undefi
 
 /** A claim holds only while its claimant is here, so that no report is left stuck. */
 export function isAnothers(deps: Deps, actor: Actor, { claimant }: Report): boolean {
-  return claimant !== null && playedBy(deps, claimant.id) !== undefined && !deps.roles.hasRankOver(actor, claimant.id);
+  return (
+    claimant !== null &&
+    playedBy(deps, claimant.id) !== undefined &&
+    !deps.roles.hasRankOver(actor, claimant.id)
+  );
 }
 
 function save({ clock, settings, store }: Deps, report: Report): void {
   const { id } = store.open(ReportRows).put(report);
-  clock.schedule(ReportExpiry, { key: id, afterMs: settings.reportLifetimeDays * DAY_MS, payload: id });
+  clock.schedule(ReportExpiry, {
+    key: id,
+    afterMs: settings.reportLifetimeDays * DAY_MS,
+    payload: id,
+  });
 }
 
 export function takeReports(deps: Deps): void {
-  const { characters, clock, commands, events, notices, permissions, presence, registries, store, world } = deps;
+  const {
+    characters,
+    clock,
+    commands,
+    events,
+    notices,
+    permissions,
+    presence,
+    registries,
+    store,
+    world,
+  } = deps;
   const [rows, counters] = [store.open(ReportRows), store.open(Counters)];
   const max = deps.settings.openReportsPerAccount;
 
   function makeRoom(accountId: string): void {
     const own = oldestFirst(rows.find('account', accountId));
-    if (own.filter(({ isOpen }) => isOpen).length >= max) throw new Refusal(Say.TooManyReports({ max }));
+    if (own.filter(({ isOpen }) => isOpen).length >= max)
+      throw new Refusal(Say.TooManyReports({ max }));
     const oldest = own.find(({ isOpen }) => !isOpen);
     if (!oldest || own.length < KEPT_PER_ACCOUNT) return;
     rows.delete(oldest.id);
@@ -60,18 +93,31 @@ export function takeReports(deps: Deps): void {
     const { accountId, name } = characters.require(characterId);
     events.propose(Reporting, { characterId, text });
     makeRoom(accountId);
-    const { last } = counters.put({ id: 'reports', last: (counters.get('reports')?.last ?? 0) + 1 });
+    const { last } = counters.put({
+      id: 'reports',
+      last: (counters.get('reports')?.last ?? 0) + 1,
+    });
     const id = String(last);
     save(deps, {
-      id, accountId, name, text,
+      id,
+      accountId,
+      name,
+      text,
       atMs: clock.realNow(),
       at: world.positionOf(characterId),
       nearby: namesNear(characterId),
-      claimant: null, replies: [], hasNews: false, isOpen: true,
+      claimant: null,
+      replies: [],
+      hasNews: false,
+      isOpen: true,
     });
     events.publish(Reported, { report: last, characterId });
     // An account has few reports open, so looking through everyone is rare.
-    const characterIds = presence.onlineIds().filter((each) => permissions.has(asPlayer(characters.require(each).accountId), HandleReports));
+    const characterIds = presence
+      .onlineIds()
+      .filter((each) =>
+        permissions.has(asPlayer(characters.require(each).accountId), HandleReports),
+      );
     notices.toast({ characterIds }, Say.NewReport({ report: id, name, text }), 'warning');
     notices.toast({ characterId }, Say.ReportSent({ report: id }), 'success');
     return { report: last };
@@ -80,7 +126,9 @@ export function takeReports(deps: Deps): void {
   clock.handle(ReportExpiry, (id) => void rows.delete(id));
 
   events.subscribe(CharacterEntered, ({ characterId }) => {
-    const news = rows.find('account', characters.get(characterId)?.accountId ?? '').filter(({ hasNews }) => hasNews);
+    const news = rows
+      .find('account', characters.get(characterId)?.accountId ?? '')
+      .filter(({ hasNews }) => hasNews);
     for (const report of news) rows.put({ ...report, hasNews: false });
     if (news.length) notices.toast({ characterId }, Say.AnswersWaiting());
   });
@@ -89,7 +137,8 @@ export function takeReports(deps: Deps): void {
 export function handleReports(deps: Deps): void {
   const { accounts, commands, events, notices, permissions, store, views } = deps;
   const rows = store.open(ReportRows);
-  const nameOf = ({ accountId = '' }: Actor): string => accounts.get(accountId)?.name ?? deps.messages.format(Say.StaffTitle());
+  const nameOf = ({ accountId = '' }: Actor): string =>
+    accounts.get(accountId)?.name ?? deps.messages.format(Say.StaffTitle());
 
   function requireOpen(number: number): Report {
     const report = rows.get(String(number));
@@ -100,7 +149,8 @@ export function handleReports(deps: Deps): void {
   /** Whoever acts on a report has claimed it. */
   function handle(actor: Actor, number: number, step: 'claimed' | 'replied' | 'closed'): Report {
     const report = requireOpen(number);
-    if (report.claimant && isAnothers(deps, actor, report)) throw new Refusal(Say.ClaimedBy({ name: report.claimant.name }));
+    if (report.claimant && isAnothers(deps, actor, report))
+      throw new Refusal(Say.ClaimedBy({ name: report.claimant.name }));
     events.publish(ReportHandled, { report: number, step, by: actor.id });
     return { ...report, claimant: { id: actor.id, name: nameOf(actor) } };
   }
@@ -135,7 +185,13 @@ export function handleReports(deps: Deps): void {
     const open = oldestFirst(rows.find('open', 'open'));
     return {
       total: open.length,
-      reports: open.slice(offset, offset + PAGE_SIZE).map((report) => ({ ...report, report: Number(report.id), claimedBy: report.claimant?.name ?? null })),
+      reports: open
+        .slice(offset, offset + PAGE_SIZE)
+        .map((report) => ({
+          ...report,
+          report: Number(report.id),
+          claimedBy: report.claimant?.name ?? null,
+        })),
     };
   });
 }

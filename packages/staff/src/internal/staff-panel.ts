@@ -1,5 +1,19 @@
 import type { Block, CharacterActor, PanelAction, PanelRow } from '@applejack/core';
-import { Announce, ClaimReport, CloseReport, GoTo, GoToReport, HandleReports, MAX_TEXT_LENGTH, MakeAnnouncements, PAGE_SIZE, ReplyToReport, SeeOnline, SendBack, ShowOnline } from '../contract.ts';
+import {
+  Announce,
+  ClaimReport,
+  CloseReport,
+  GoTo,
+  GoToReport,
+  HandleReports,
+  MAX_TEXT_LENGTH,
+  MakeAnnouncements,
+  PAGE_SIZE,
+  ReplyToReport,
+  SeeOnline,
+  SendBack,
+  ShowOnline,
+} from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { threadOf } from './help-panel.ts';
 import * as Say from './messages.ts';
@@ -9,20 +23,40 @@ import { mayRun, playerRow } from './player-panel.ts';
 import { isAnothers, oldestFirst, playedBy } from './reports.ts';
 import { ReportRows, Returns, type Report } from './tables.ts';
 
-const TABS = [['online', SeeOnline], ['reports', HandleReports], ['announce', MakeAnnouncements]] as const;
+const TABS = [
+  ['online', SeeOnline],
+  ['reports', HandleReports],
+  ['announce', MakeAnnouncements],
+] as const;
 
 const ANNOUNCE: Block = {
   type: 'form',
   label: Say.AnnounceLabel(),
   command: Announce.name,
   after: 'close',
-  fields: [{ name: 'text', label: Say.AnnouncementTitle(), kind: 'paragraph', max: MAX_TEXT_LENGTH, isRequired: true }],
+  fields: [
+    {
+      name: 'text',
+      label: Say.AnnouncementTitle(),
+      kind: 'paragraph',
+      max: MAX_TEXT_LENGTH,
+      isRequired: true,
+    },
+  ],
 };
 
 /** A page that has emptied, or is from another tab, falls back to the first. */
-function paged<T>(all: readonly T[], wanted: number, rowOf: (each: T) => PanelRow): Extract<Block, { type: 'rows' }> {
+function paged<T>(
+  all: readonly T[],
+  wanted: number,
+  rowOf: (each: T) => PanelRow,
+): Extract<Block, { type: 'rows' }> {
   const offset = wanted < all.length ? wanted : 0;
-  return { type: 'rows', page: { offset, size: PAGE_SIZE, total: all.length }, rows: all.slice(offset, offset + PAGE_SIZE).map(rowOf) };
+  return {
+    type: 'rows',
+    page: { offset, size: PAGE_SIZE, total: all.length },
+    rows: all.slice(offset, offset + PAGE_SIZE).map(rowOf),
+  };
 }
 
 function reportRow(deps: Deps, actor: CharacterActor, report: Report): PanelRow {
@@ -32,16 +66,32 @@ function reportRow(deps: Deps, actor: CharacterActor, report: Report): PanelRow 
   const isFree = !isAnothers(deps, actor, report);
   const characterId = playedBy(deps, report.accountId);
   const actions: PanelAction[] = [];
-  if (isFree && !isMine) actions.push({ label: Say.ClaimLabel(), command: ClaimReport.name, input });
+  if (isFree && !isMine)
+    actions.push({ label: Say.ClaimLabel(), command: ClaimReport.name, input });
   if (mayRun(deps, actor, GoTo))
-    actions.push({ label: Say.GoThereLabel(), command: GoToReport.name, input, after: 'close', isQuiet: true });
-  if (isFree) actions.push({ label: Say.CloseLabel(), command: CloseReport.name, input, isQuiet: true });
+    actions.push({
+      label: Say.GoThereLabel(),
+      command: GoToReport.name,
+      input,
+      after: 'close',
+      isQuiet: true,
+    });
+  if (isFree)
+    actions.push({ label: Say.CloseLabel(), command: CloseReport.name, input, isQuiet: true });
   const reply: Block = {
     type: 'form',
     label: Say.ReplyLabel(),
     command: ReplyToReport.name,
     input,
-    fields: [{ name: 'text', label: Say.AnswerField(), kind: 'text', max: MAX_TEXT_LENGTH, isRequired: true }],
+    fields: [
+      {
+        name: 'text',
+        label: Say.AnswerField(),
+        kind: 'text',
+        max: MAX_TEXT_LENGTH,
+        isRequired: true,
+      },
+    ],
   };
   return {
     id,
@@ -63,9 +113,15 @@ export function showStaffPanel(deps: Deps, findOnline: FindOnline): void {
   const openCountFor = (actor: CharacterActor): number =>
     permissions.has(actor, HandleReports) ? reports.count('open', 'open') : 0;
 
-  commands.handle(ShowOnline, ({ actor: { characterId } }) => hud.open({ characterId }, StaffPanel, { tab: 'online' }));
+  commands.handle(ShowOnline, ({ actor: { characterId } }) =>
+    hud.open({ characterId }, StaffPanel, { tab: 'online' }),
+  );
 
-  hud.addTool(StaffPanel, { icon: 'tools/staff.svg', order: 900, count: ({ actor }) => (tabsOf(actor).length ? openCountFor(actor) : null) });
+  hud.addTool(StaffPanel, {
+    icon: 'tools/staff.svg',
+    order: 900,
+    count: ({ actor }) => (tabsOf(actor).length ? openCountFor(actor) : null),
+  });
 
   hud.register(StaffPanel, ({ actor, input }) => {
     const tabs = tabsOf(actor);
@@ -77,19 +133,48 @@ export function showStaffPanel(deps: Deps, findOnline: FindOnline): void {
       reports: Say.ReportsTab({ count: openCountFor(actor) }),
       announce: Say.AnnounceLabel(),
     };
-    const blocks: Block[] = [{ type: 'tabs', name: 'tab', chosen, tabs: tabs.map((value) => ({ value, label: labels[value] })) }];
+    const blocks: Block[] = [
+      {
+        type: 'tabs',
+        name: 'tab',
+        chosen,
+        tabs: tabs.map((value) => ({ value, label: labels[value] })),
+      },
+    ];
     if (returns.get(actor.characterId) && mayRun(deps, actor, SendBack))
-      blocks.push({ type: 'button', label: Say.GoBackLabel(), command: SendBack.name, after: 'close', isQuiet: true });
+      blocks.push({
+        type: 'button',
+        label: Say.GoBackLabel(),
+        command: SendBack.name,
+        after: 'close',
+        isQuiet: true,
+      });
 
     if (chosen === 'announce') return [...blocks, ANNOUNCE];
     if (chosen === 'reports') {
       const open = oldestFirst(reports.find('open', 'open'));
-      return [...blocks, { ...paged(open, input.offset, (report) => reportRow(deps, actor, report)), empty: Say.NoReports() }];
+      return [
+        ...blocks,
+        {
+          ...paged(open, input.offset, (report) => reportRow(deps, actor, report)),
+          empty: Say.NoReports(),
+        },
+      ];
     }
     return [
       ...blocks,
-      { type: 'choice', name: 'text', label: Say.Search(), kind: 'text', initial: input.text, max: 64 },
-      { ...paged(findOnline(input.text), input.offset, (player) => playerRow(deps, actor, player)), empty: Say.NobodyFound() },
+      {
+        type: 'choice',
+        name: 'text',
+        label: Say.Search(),
+        kind: 'text',
+        initial: input.text,
+        max: 64,
+      },
+      {
+        ...paged(findOnline(input.text), input.offset, (player) => playerRow(deps, actor, player)),
+        empty: Say.NobodyFound(),
+      },
     ];
   });
 }

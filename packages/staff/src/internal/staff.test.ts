@@ -1,20 +1,32 @@
 import { PanelsView, Toast, ToolsView } from '@applejack/core';
 import { expect, test } from 'vitest';
-import { Announce, ClaimReport, CloseReport, FileReport, OnlineView, ReplyToReport, ReportsView } from '../contract.ts';
+import {
+  Announce,
+  ClaimReport,
+  CloseReport,
+  FileReport,
+  OnlineView,
+  ReplyToReport,
+  ReportsView,
+} from '../contract.ts';
 import { openTown, refused } from './town.fixture.ts';
 
 const lastToast = (player) => player.notices(Toast).at(-1)?.text;
-const shown = async (player, name, input?) => JSON.stringify(await player.view('core.panel', { name, input }));
+const shown = async (player, name, input?) =>
+  JSON.stringify(await player.view('core.panel', { name, input }));
 
 test('a muted player reports, and staff claim, go there, answer and close', async () => {
   const { game, mo, mia, pat, sam, xOf } = await openTown();
   await game.admin.run('accounts.mute', { account: pat.accountId });
   await (await pat.panel('staff.help')).press('Send report', { text: 'Sam keeps hitting me' });
   expect([mo, sam].map(lastToast)).toEqual(['Report #1 from Pat: Sam keeps hitting me', undefined]);
-  expect((await mo.view(ToolsView)).tools).toContainEqual(expect.objectContaining({ label: 'Staff', count: 1 }));
+  expect((await mo.view(ToolsView)).tools).toContainEqual(
+    expect.objectContaining({ label: 'Staff', count: 1 }),
+  );
   expect((await mo.view(ReportsView)).reports).toMatchObject([{ name: 'Pat', nearby: ['Sam'] }]);
 
-  const press = async (label, values?) => (await mo.panel('staff.desk', { tab: 'reports' })).press(label, values);
+  const press = async (label, values?) =>
+    (await mo.panel('staff.desk', { tab: 'reports' })).press(label, values);
   await press('Claim');
   await refused(mia.run(CloseReport, { report: 1 }), 'staff.claimed');
   await press('Go there');
@@ -64,9 +76,16 @@ test("players see none of staff's lists", async () => {
 
 test('the online list is searched by name, and offers only what rank allows', async () => {
   const { game, mo, pat } = await openTown();
-  expect((await mo.view(OnlineView)).players.map(({ name }) => name)).toEqual(['Mia', 'Mo', 'Pat', 'Sam']);
+  expect((await mo.view(OnlineView)).players.map(({ name }) => name)).toEqual([
+    'Mia',
+    'Mo',
+    'Pat',
+    'Sam',
+  ]);
   expect(await shown(mo, 'staff.desk', { text: 'MIA' })).not.toMatch(/Bring|Spectate|Moderate|Pat/);
-  expect(await shown(mo, 'staff.desk', { text: 'pat' })).toMatch(/Go to.*Bring.*Spectate.*Moderate/);
+  expect(await shown(mo, 'staff.desk', { text: 'pat' })).toMatch(
+    /Go to.*Bring.*Spectate.*Moderate/,
+  );
   await (await mo.panel('staff.player', pat.id)).press('Mute', { reason: 'Spam', minutes: 5 });
   expect(await shown(mo, 'staff.desk', { text: 'pat' })).toContain('Muted');
   await pat.run('characters.leave');

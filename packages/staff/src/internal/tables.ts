@@ -1,12 +1,21 @@
 import { defineTable, defineTimer, type RowOf } from '@applejack/core';
 import { z } from 'zod';
 
-const Spot = z.object({ x: z.number(), y: z.number(), z: z.number().optional(), instance: z.string().optional() });
+const Spot = z.object({
+  x: z.number(),
+  y: z.number(),
+  z: z.number().optional(),
+  instance: z.string().optional(),
+});
 
 /** Where a character was before staff moved it, by its id. */
 export const Returns = defineTable({
   name: 'staff.returns',
-  row: z.object({ id: z.string(), to: Spot.extend({ heading: z.number() }), movedAtMs: z.number() }),
+  row: z.object({
+    id: z.string(),
+    to: Spot.extend({ heading: z.number() }),
+    movedAtMs: z.number(),
+  }),
 });
 
 /** By number. It is the account's, and names people as they were then, so it outlasts their characters. */
@@ -26,16 +35,25 @@ export const ReportRows = defineTable({
     hasNews: z.boolean(),
     isOpen: z.boolean(),
   }),
-  indexes: { account: ({ accountId }) => accountId, open: ({ isOpen }) => (isOpen ? 'open' : null) },
+  indexes: {
+    account: ({ accountId }) => accountId,
+    open: ({ isOpen }) => (isOpen ? 'open' : null),
+  },
 });
 export type Report = RowOf<typeof ReportRows>;
 
 /** One row, `reports`, so that no number is used twice. */
-export const Counters = defineTable({ name: 'staff.counters', row: z.object({ id: z.string(), last: z.int() }) });
+export const Counters = defineTable({
+  name: 'staff.counters',
+  row: z.object({ id: z.string(), last: z.int() }),
+});
 
 export const ReportExpiry = defineTimer({ name: 'staff.report-expiry', payload: z.string() });
 
 /** One row, `current`, while an announcement is up. */
-export const Announcements = defineTable({ name: 'staff.announcements', row: z.object({ id: z.string(), text: z.string() }) });
+export const Announcements = defineTable({
+  name: 'staff.announcements',
+  row: z.object({ id: z.string(), text: z.string() }),
+});
 
 export const AnnouncementEnd = defineTimer({ name: 'staff.announcement-end', payload: z.string() });

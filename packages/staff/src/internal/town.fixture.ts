@@ -3,14 +3,19 @@ import { World } from '@applejack/world';
 import { expect, onTestFinished } from 'vitest';
 import { StaffModule } from '../module.ts';
 
-export const refused = (call: Promise<unknown>, code: string) => expect(call).rejects.toMatchObject({ code });
+export const refused = (call: Promise<unknown>, code: string) =>
+  expect(call).rejects.toMatchObject({ code });
 
 /** A long street. Mo and Mia moderate at one end, and Pat and Sam play at the other. */
 export async function openTown(settings = {}) {
   const game = await bootGame({
     modules: [StaffModule],
     settings: { staff: settings },
-    content: { 'map.yaml': { 'world.maps': { town: { walls: ['.'.repeat(300)], spawns: [{ x: 1.5, y: 0.5 }] } } } },
+    content: {
+      'map.yaml': {
+        'world.maps': { town: { walls: ['.'.repeat(300)], spawns: [{ x: 1.5, y: 0.5 }] } },
+      },
+    },
   });
   onTestFinished(() => game.stop());
   async function join(name: string, role: string, x: number) {

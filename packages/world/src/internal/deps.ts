@@ -5,7 +5,15 @@ import { Emotes } from '../emotes.ts';
 import { Instances } from '../instances.ts';
 import { Markers } from '../markers.ts';
 import { Npcs } from '../npcs.ts';
-import { Directions, Passengers, ReachPolicy, Reports, Space, Spectators, World } from '../services.ts';
+import {
+  Directions,
+  Passengers,
+  ReachPolicy,
+  Reports,
+  Space,
+  Spectators,
+  World,
+} from '../services.ts';
 import { Things } from '../things.ts';
 import { TimedActions } from '../timed-actions.ts';
 import { WorldConfig } from './settings.ts';

@@ -50,7 +50,8 @@ export function createInstances(deps: Deps, simulation: Simulation): Instances {
       if (!row) return;
       const exit = liveMap.exitOf(id);
       store.transact('world.instances', () => {
-        for (const characterId of positions.within(new Set([id]))) deps.spectators.stop(characterId);
+        for (const characterId of positions.within(new Set([id])))
+          deps.spectators.stop(characterId);
         // Characters go first, since each leaves behind what it carries.
         for (const characterId of positions.within(new Set([id])))
           world.teleport(characterId, exit);

@@ -74,5 +74,8 @@ export const CannotSpectate = defineMessage(
   'world.cannot-spectate',
   'You can only watch someone else who is in the world, and is not spectating.',
 );
-export const StillSpectating = defineMessage('world.spectating', 'You cannot do that while spectating.');
+export const StillSpectating = defineMessage(
+  'world.spectating',
+  'You cannot do that while spectating.',
+);
 export const SpectatingLabel = defineMessage('world.spectating-label', 'Spectating');

@@ -84,5 +84,17 @@ export function createSimulation(deps: Deps): Simulation {
     });
   }
 
-  return { ...movement, rides, spectating, things, npcs, waypoints, zones, actions, emotes, ticker, jump };
+  return {
+    ...movement,
+    rides,
+    spectating,
+    things,
+    npcs,
+    waypoints,
+    zones,
+    actions,
+    emotes,
+    ticker,
+    jump,
+  };
 }

@@ -18,13 +18,21 @@ export const fighting: Scene = async (troupe) => {
   await ada.run('inventory.unequip', { slot: 'hand' });
   await ada.run('inventory.draw');
 
-  await staff.run('characters.damage', { ...victim, amount: 1000, reason: 'a fight', by: ada.characterId });
+  await staff.run('characters.damage', {
+    ...victim,
+    amount: 1000,
+    reason: 'a fight',
+    by: ada.characterId,
+  });
   await ada.run('combat.rob', victim);
   await troupe.gather('scrapyard', [cy]);
   await troupe.wait(3);
   await cy.run('combat.revive', victim);
   await troupe.wait(7);
   await cy.run('jobs.quit', { job: 'combat.medic' });
-  for (const [bot, item] of [[ada, 'combat.pistol'], [bo, 'combat.vest']] as const)
+  for (const [bot, item] of [
+    [ada, 'combat.pistol'],
+    [bo, 'combat.vest'],
+  ] as const)
     await staff.run('inventory.seize', { stackId: await troupe.stackOf(bot, item) });
 };

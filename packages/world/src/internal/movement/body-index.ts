@@ -110,7 +110,8 @@ export class BodyIndex {
       reportedAtMs,
       version,
       refreshedVersion: 0,
-      isHidden: false, mark: 0,
+      isHidden: false,
+      mark: 0,
       cell,
       slot: 0,
     };

@@ -37,7 +37,9 @@ export function createPassengers(
       if (rides.get(passengerId)?.carrierId === carrierId) return;
       const isPossible =
         carrierId !== passengerId &&
-        [carrierId, passengerId].every((id) => presence.isOnline(id) && !spectators.watchedBy(id)) &&
+        [carrierId, passengerId].every(
+          (id) => presence.isOnline(id) && !spectators.watchedBy(id),
+        ) &&
         !rides.get(carrierId) &&
         !rides.count('carrier', passengerId);
       if (!isPossible) throw new Refusal(CannotCarry());

@@ -107,8 +107,12 @@ export function createSpectators(
 }
 
 /** A spectator does nothing in the world, and nothing is done to it. */
-export function keepSpectatorsApart({ events, registries }: Deps, { service }: SpectatorStore): void {
-  const isSpectator = (characterId: string): boolean => service.watchedBy(characterId) !== undefined;
+export function keepSpectatorsApart(
+  { events, registries }: Deps,
+  { service }: SpectatorStore,
+): void {
+  const isSpectator = (characterId: string): boolean =>
+    service.watchedBy(characterId) !== undefined;
   registries.open(ConditionSources).add({
     name: 'spectating',
     label: SpectatingLabel(),

@@ -43,7 +43,8 @@ test('one who stands still is offered a passing walker, who stops to talk and th
   async function until(isOffered) {
     for (let beat = 0; beat < 200; beat++) {
       await game.advance(250);
-      if (offers.updates.at(-1).value.targets.some(({ type }) => type === 'npc') === isOffered) return;
+      if (offers.updates.at(-1).value.targets.some(({ type }) => type === 'npc') === isOffered)
+        return;
     }
     throw new Error('The offer never changed.');
   }
