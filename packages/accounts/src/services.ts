@@ -200,8 +200,10 @@ export interface LoginProvider {
   readonly name: string;
   /** For its button, such as "Log in with Steam". */
   readonly label: Text;
-  /** Where a browser starts, with `?invitation=` if it has one. The login ends by sending it to `/#token=<the token from logInWith>`. */
+  /** Where a browser starts, by a link unless `method` is given. The login ends by sending it to `/#token=<the token from logInWith>`. */
   readonly url: string;
+  /** The browser posts `{ invitation? }` to `url`, which keeps the code out of addresses. The answer is `{ url }`, to which it then goes. */
+  readonly method?: 'POST';
   /** Where a logged-in browser posts, with its token, to link this login. The answer is `{ url }`, to which it then goes. */
   readonly link?: { readonly label: Text; readonly url: string };
 }

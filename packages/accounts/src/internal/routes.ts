@@ -19,7 +19,12 @@ const Session = z.object({ token: z.string(), accountId: z.string() });
 /** A link has its code in the fragment, which browsers send to no server or log. */
 const Link = z.object({ code: z.string(), link: z.string(), expiresAtMs: z.int() });
 const Button = z.object({ label: z.string(), url: z.string() });
-const Provider = z.object({ name: z.string(), ...Button.shape, link: Button.optional() });
+const Provider = z.object({
+  name: z.string(),
+  ...Button.shape,
+  method: z.literal('POST').optional(),
+  link: Button.optional(),
+});
 
 /** Whatever takes or gives a secret is a route, since a command's answer can be journalled. */
 export function serveRoutes(deps: Deps): void {
@@ -49,10 +54,11 @@ function loginRoutes({ invitations, logins, messages, registries }: Deps): ApiRo
       isPublic: true,
       output: z.object({ providers: z.array(Provider) }),
       handle: ({ locale }) => ({
-        providers: providers.all().map(({ name, label, url, link }) => ({
+        providers: providers.all().map(({ name, label, url, method, link }) => ({
           name,
           label: messages.format(label, locale),
           url,
+          method,
           link: link && { label: messages.format(link.label, locale), url: link.url },
         })),
       }),

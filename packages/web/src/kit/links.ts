@@ -10,23 +10,28 @@ export function forgetLink(): void {
   history.replaceState(null, '', location.pathname + location.search);
 }
 
-/** Notes that this tab is leaving to log in elsewhere. */
+/** Notes that this tab is leaving to log in elsewhere, and keeps the link that it was opened with. */
 export function beginOutsideLogin(): void {
-  sessionStorage.setItem(BEGUN, 'yes');
+  sessionStorage.setItem(BEGUN, location.hash.slice(1));
 }
 
-const wasBegunHere = sessionStorage.getItem(BEGUN) !== null;
+const begunWith = sessionStorage.getItem(BEGUN);
 sessionStorage.removeItem(BEGUN);
 
 /** What an outside login came back with. Any other link could log its reader in as its sender, or lie to them. */
-function takeReturned(name: string): string | undefined {
+function takeReturned(name: string, restored: readonly string[]): string | undefined {
   const value = linkCode(name);
-  if (value !== undefined) forgetLink();
-  return wasBegunHere ? value : undefined;
+  if (value === undefined) return undefined;
+  forgetLink();
+  if (begunWith === null) return undefined;
+  const codes = [...new URLSearchParams(begunWith)].filter(([key]) => restored.includes(key));
+  if (codes.length) history.replaceState(null, '', `#${new URLSearchParams(codes).toString()}`);
+  return value;
 }
 
-/** The token that an outside login returned. */
-export const takeReturnedToken = (): string | undefined => takeReturned('token');
+/** The token that an outside login returned. An owner link is put back in the address, to be claimed. */
+export const takeReturnedToken = (): string | undefined => takeReturned('token', ['owner']);
 
-/** Why an outside login was refused. */
-export const takeReturnedRefusal = (): string | undefined => takeReturned('refused');
+/** Why an outside login was refused. An invitation or an owner link is put back, for another try. */
+export const takeReturnedRefusal = (): string | undefined =>
+  takeReturned('refused', ['invitation', 'owner']);

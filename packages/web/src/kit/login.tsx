@@ -1,12 +1,13 @@
 import type { Client } from '@applejack/client';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { z } from 'zod';
 import { Brand } from './brand.tsx';
 import { Form, type Filled } from './form.tsx';
 import { LanguagePicker } from './language-picker.tsx';
-import { locale, t } from './language.ts';
+import { t } from './language.ts';
 import { beginOutsideLogin, forgetLink, linkCode, takeReturnedRefusal } from './links.ts';
+import { leaveFor, loginProviders, type Provider } from './outside-logins.ts';
+import { messageOf } from './toasts.tsx';
 
 interface LoginProps {
   readonly client: Client;
@@ -16,18 +17,9 @@ interface LoginProps {
   readonly isPlain?: boolean;
 }
 
-const Providers = z.array(z.object({ name: z.string(), label: z.string(), url: z.string() }));
-const Offered = z.object({ value: z.object({ providers: Providers }) });
-
-async function loginProviders(): Promise<z.output<typeof Providers>> {
-  const url = new URL('api/login-providers', location.href);
-  const response = await fetch(url, { headers: { 'accept-language': locale } });
-  return Offered.parse(await response.json()).value.providers;
-}
-
 /** Logs in or signs up, and follows a reset link or an invitation in the address. */
 export function Login({ client, onLoggedIn, tagline, isPlain }: LoginProps): JSX.Element {
-  const [providers, setProviders] = useState<z.output<typeof Providers>>([]);
+  const [providers, setProviders] = useState<Provider[]>([]);
   const [mode, setMode] = useState('open');
   const [, setHash] = useState(location.hash);
   const [refusal, setRefusal] = useState(takeReturnedRefusal);
@@ -55,7 +47,15 @@ export function Login({ client, onLoggedIn, tagline, isPlain }: LoginProps): JSX
       await client.signUp({ ...credentials, invitation: invitation ?? ownerCode });
     else await client.logIn(credentials);
     if (reset !== undefined || invitation !== undefined) forgetLink();
-    await onLoggedIn();
+    const link = providers.find(({ name }) => button === `link ${name}`)?.link;
+    await (link ? leaveFor(link.url, { token: client.token }) : onLoggedIn());
+  }
+
+  function start(url: string): void {
+    setRefusal(undefined);
+    leaveFor(url, { invitation: invitation ?? ownerCode }).catch((error: unknown) =>
+      setRefusal(messageOf(error)),
+    );
   }
 
   return (
@@ -94,11 +94,27 @@ export function Login({ client, onLoggedIn, tagline, isPlain }: LoginProps): JSX
       )}
       {mode === 'closed' && !isOwnerLink && <p class="hint">{t('Sign-up is closed.')}</p>}
       {refusal && <p role="alert">{refusal}</p>}
-      {providers.map(({ name, label, url }) => (
-        <a key={name} class="button quiet" href={url} onClick={beginOutsideLogin}>
-          {label}
-        </a>
-      ))}
+      {providers.map(({ name, label, url, method }) =>
+        method ? (
+          <button key={name} type="button" class="quiet" onClick={() => start(url)}>
+            {label}
+          </button>
+        ) : (
+          <a key={name} class="button quiet" href={url} onClick={beginOutsideLogin}>
+            {label}
+          </a>
+        ),
+      )}
+      {reset === undefined &&
+        !invitation &&
+        providers.map(
+          ({ name, link }) =>
+            link && (
+              <button key={name} class="quiet" value={`link ${name}`}>
+                {link.label}
+              </button>
+            ),
+        )}
       {!isPlain && <LanguagePicker />}
     </Form>
   );
