@@ -2037,6 +2037,9 @@ importers:
       '@applejack/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@applejack/staff':
+        specifier: workspace:^
+        version: link:../../packages/staff
       '@applejack/starter-town':
         specifier: workspace:^
         version: link:../../packages/starter-town

@@ -153,7 +153,6 @@ export async function joinByLuanti(server, name) {
     hold,
     untilItTakes,
     click,
-    home, //SHOT
     key: (key) => xdotool('keydown', key, 'sleep', 0.25, 'keyup', key),
     quit: () => end('SIGKILL'),
     /** Clicks in the town, with the left button, 1, or the right, 3, which opens a window. */

@@ -30,22 +30,12 @@ test('a Luanti player draws with Q, and shoots where it looks', async () => {
 
   await eventually(shows('Q: Draw Pistol'));
   await ada.untilItTakes(() => ada.key('q'), shows('Click: Shoot'));
-  const shot = async (n) =>
-    (await import('node:fs')).copyFileSync(
-      join(ada.home, 'Xvfb_screen0'),
-      `/tmp/s/fightpy/${n}.xwd`,
-    );
-  await new Promise((r) => setTimeout(r, 3000));
-  await shot('l0'); //SHOT
   await ada.untilItTakes(() => ada.click(1), shows('Bullet × 8'));
-  await shot('l1');
   await bo.client.run('combat.fists', {});
   await server.admin.run('world.report', {
     positions: [{ characterId: bo.characterId, x, y: y - 1.5, heading: 180 }],
   });
   await bo.client.run('combat.attack', { heading: 180 });
-  await new Promise((r) => setTimeout(r, 250));
-  await shot('l2'); //SHOT
   expect(await bo.client.read('characters.current')).toMatchObject({ health: 80 });
   await eventually(() => expect(readdirSync(join(server.world, 'sounds'))).not.toEqual([]));
   await ada.untilItTakes(() => ada.key('q'), shows('Q: Draw Pistol'));

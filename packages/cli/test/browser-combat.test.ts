@@ -27,31 +27,16 @@ browserTest('a mouse and a finger fight, and the loser is robbed', async (open) 
   await button(dialog(bob, 'Inventory'), 'Armoured vest').tap();
   await button(bob, 'Wear').tap();
   await button(dialog(bob, 'Inventory'), 'Put away').waitFor();
-  await bob.screenshot({ path: '/tmp/s/fightpy/b1.png' }); //SHOT
   await button(bob, 'Close').tap();
 
   await button(ann, 'Draw Pistol').waitFor();
-  await ann.screenshot({ path: '/tmp/s/fightpy/a0.png' }); //SHOT
   await ann.keyboard.press('q');
   await ann.getByText('Bullet × 9').waitFor();
-  for (const p of [ann, bob])
-    await p.evaluate(() => {
-      const s = window.setTimeout;
-      window.setTimeout = (f, ms) => s(f, ms === 1000 ? 9000 : ms);
-      document.addEventListener('animationstart', (e) =>
-        e.target.getAnimations().forEach((a) => {
-          a.pause();
-          a.currentTime = 120;
-        }),
-      );
-    }); //SHOT
   await ann.mouse.click(900, 360);
   await Promise.all([
     ann.locator('.score', { hasText: '-12' }).waitFor({ state: 'attached' }),
     bob.locator('.hurt').waitFor({ state: 'attached' }),
   ]);
-  await ann.screenshot({ path: '/tmp/s/fightpy/a1.png' });
-  await bob.screenshot({ path: '/tmp/s/fightpy/b2.png' }); //SHOT
   expect(await view(ann, 'world.position')).toMatchObject({ x, y, heading: 90 });
 
   await standBob(1.5);
@@ -63,7 +48,6 @@ browserTest('a mouse and a finger fight, and the loser is robbed', async (open) 
     screen.send('Input.dispatchTouchEvent', { type, touchPoints });
   await touch('touchStart', from);
   await touch('touchMove', { ...from, x: from.x - 50 });
-  await bob.screenshot({ path: '/tmp/s/fightpy/b3.png' }); //SHOT
   await touch('touchEnd');
   await eventually(async () => expect((await me(ann)).health).toBe(78));
 
@@ -71,6 +55,4 @@ browserTest('a mouse and a finger fight, and the loser is robbed', async (open) 
   await button(inReach(ann, 'Bob'), 'Rob').click();
   await button(ann.getByRole('alertdialog'), 'Rob').click();
   await bob.getByText(/Ann robbed you of \$300, Baseball bat/).waitFor();
-  await ann.screenshot({ path: '/tmp/s/fightpy/a2.png' });
-  await bob.screenshot({ path: '/tmp/s/fightpy/b4.png' }); //SHOT
 });

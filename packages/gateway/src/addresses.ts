@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { ApiCall } from '@applejack/core';
 import ipaddr from 'ipaddr.js';
 
@@ -11,6 +12,27 @@ export function classifyAddress(ip = ''): Pick<ApiCall['from'], 'address' | 'isL
       ? `${new ipaddr.IPv6(parsed.parts.toSpliced(4, 4, 0, 0, 0, 0)).toString()}/64`
       : parsed.toString();
   return { address, isLocal: parsed.range() === 'loopback' };
+}
+
+/** What a request says of its caller. */
+export interface Arrival {
+  readonly ip: string;
+  readonly headers: IncomingHttpHeaders;
+  readonly socket: { readonly remoteAddress?: string };
+}
+
+/**
+ * Where a request comes from. An unlisted proxy on the private network stands for many callers, as
+ * one on this machine does, so it counts as local: a ban of its address would stop everyone.
+ */
+export function originOf({ ip, headers, socket }: Arrival): ReturnType<typeof classifyAddress> {
+  const { address, isLocal } = classifyAddress(ip);
+  const isUnlistedProxy =
+    'x-forwarded-for' in headers &&
+    ip === socket.remoteAddress &&
+    ipaddr.isValid(ip) &&
+    ['private', 'uniqueLocal'].includes(ipaddr.process(ip).range());
+  return { address, isLocal: isLocal || isUnlistedProxy };
 }
 
 /** Whether a `Host` header names this machine. */

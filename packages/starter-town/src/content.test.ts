@@ -1,61 +1,15 @@
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Buy, Sell, ShopKind, ShopView } from '@applejack/commerce';
-import Contraband from '@applejack/contraband';
+import { Buy, Sell, ShopView } from '@applejack/commerce';
 import { MachineModelKind } from '@applejack/contraband/contract';
-import { Content } from '@applejack/core';
-import { Craft, RecipeKind, RecipesView, type Recipe } from '@applejack/crafting';
-import { Inventory, UseItem, carriedId } from '@applejack/inventory';
-import { ItemKind } from '@applejack/items';
+import { Craft, RecipesView, type Recipe } from '@applejack/crafting';
+import { UseItem } from '@applejack/inventory';
 import { JobKind } from '@applejack/jobs';
-import Officials from '@applejack/officials';
-import { readDocument, readFolderFiles } from '@applejack/plugin-host';
-import { MODULES } from '@applejack/server';
-import { bootGame, type Player } from '@applejack/testing';
 import { KEY_ITEM, VehicleKind } from '@applejack/vehicles';
 import { InteractionsView, MapView, Walk, World } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
 import { townTemplates } from './index.ts';
+import { bootTown as bootTownWith } from './town.fixture.ts';
 
-const folderOf = (id: string) => new URL(`../../../plugins/${id}/`, import.meta.url);
-const PLUGINS = { officials: Officials, contraband: Contraband };
-
-async function bootTown(template = 'starter') {
-  const folder = fileURLToPath(townTemplates.get(template));
-  const files = await readFolderFiles(folder);
-  const { value } = await readDocument(join(folder, 'applejack.yaml'), 'applejack.yaml');
-  const { server, ...settings } = value;
-  const game = await bootGame({
-    modules: MODULES,
-    disabledModules: server.disabledModules,
-    plugins: Object.entries(PLUGINS)
-      .filter(([id]) => server.bundledPlugins.includes(id))
-      .map(([id, plugin]) => ({ plugin, folder: folderOf(id) })),
-    settings,
-    assets: files.assets,
-    content: Object.fromEntries(files.content.map(({ file, value }) => [file, value])),
-  });
-  const content = game.service(Content);
-  const shops = content.open(ShopKind).all();
-  return {
-    game,
-    content,
-    shops,
-    items: content.open(ItemKind).all(),
-    recipes: content.open(RecipeKind).all(),
-    wares: shops.flatMap((shop) => shop.wares.map((ware) => ({ ...ware, shop }))),
-    stackOf: ({ characterId }: Player, item: string) =>
-      game
-        .service(Inventory)
-        .contents(carriedId(characterId))
-        .find((stack) => stack.item === item)?.id ?? `no ${item}`,
-    async walk(player: Player, place: string) {
-      const { arrivesInMs } = await player.run(Walk, { place });
-      await game.advance(arrivesInMs + 100);
-      return arrivesInMs;
-    },
-  };
-}
+const bootTown = (template = 'starter') => bootTownWith(template, ['officials', 'contraband']);
 
 const inputsOf = ({ ingredients, tools }: Recipe) =>
   [...ingredients, ...tools].map(({ item }) => item);

@@ -3,9 +3,10 @@ import {
   defineService,
   type Block,
   type PanelAction,
+  type PayloadOf,
   type Text,
 } from '@applejack/core';
-import type { Area, Door, Place, Point, Pose, Spawn, Zone } from './contract.ts';
+import type { Area, Door, Place, Point, Pose, Spawn, Streak, Zone } from './contract.ts';
 import type { Thing } from './things.ts';
 
 /** How a character is moving. One that has a speed boost, or is a passenger, is `'riding'`. */
@@ -194,6 +195,8 @@ export interface Sight {
   watch(characterId: string): Watcher;
   /** Has the next tick name a character to all who see it, as when its look has changed. */
   refresh(characterId: string): void;
+  /** Draws a line for a moment, for all who have either end of it in sight. */
+  showStreak(streak: PayloadOf<typeof Streak>): void;
 }
 export const Sight = defineService<Sight>('Sight');
 

@@ -1,4 +1,4 @@
-import { Characters, Health, Presence } from '@applejack/characters';
+import { Blocks, Characters, Health, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
@@ -8,6 +8,7 @@ import { ApartmentsConfig } from './settings.ts';
 /** What this plugin uses. */
 export const Deps = {
   ...CoreServices,
+  blocks: Blocks,
   characters: Characters,
   directions: Directions,
   economy: Economy,

@@ -50,7 +50,7 @@ export function serveVisits(deps: Deps): void {
     requireTenant(deps, characterId);
     if (characters.require(to).id === characterId) throw new Refusal(OwnGuest());
     const row = guestRow(characterId, to);
-    if (guests.get(row.id)) return;
+    if (guests.get(row.id) || deps.blocks.isBlocked(characterId, to)) return;
     if (guests.count('tenant', characterId) >= settings.maxGuests)
       throw new Refusal(TooManyGuests({ max: settings.maxGuests }));
     guests.put(row);

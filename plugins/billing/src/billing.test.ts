@@ -205,3 +205,14 @@ describe('a fine', () => {
     expect(moneyOf(jo)).toEqual([90, 10]);
   });
 });
+
+it("a block hides a player's invoices, and not their fines", async () => {
+  const { bo, wes } = await town();
+  const demand = { characterId: bo.characterId, amount: 5, reason: 'Insult' };
+  await bo.run('characters.block', { characterId: wes.characterId });
+  const bill = await wes.run(SendInvoice, demand);
+  expect(JSON.stringify(await bo.view('core.panels'))).not.toContain('Insult');
+  expect(await bo.attempt(PayBill, bill)).toMatchObject({ code: 'billing.no-bill' });
+  await wes.run(Fine, { ...demand, reason: 'Litter' });
+  expect(bo.notices(Toast).at(-1)?.text).toBe('Wes fined you $5: Litter');
+});

@@ -1,4 +1,4 @@
-import { Characters, Conditions } from '@applejack/characters';
+import { Blocks, Characters, Conditions } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Jobs } from '@applejack/jobs';
@@ -8,6 +8,7 @@ import { BillingConfig } from './settings.ts';
 /** What this plugin uses. */
 export const Deps = {
   ...CoreServices,
+  blocks: Blocks,
   characters: Characters,
   conditions: Conditions,
   economy: Economy,

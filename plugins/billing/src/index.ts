@@ -1,9 +1,10 @@
-import { CharactersModule, syncCharacterData } from '@applejack/characters';
+import { CharactersModule, UnblockableCommands, syncCharacterData } from '@applejack/characters';
 import { Plugin, type ServiceResolver } from '@applejack/core';
 import { EconomyModule } from '@applejack/economy';
 import { JobsModule } from '@applejack/jobs';
 import { WorldModule } from '@applejack/world';
 import { serveBills } from './bills.ts';
+import { Fine, WaiveFine } from './contract.ts';
 import { Deps } from './deps.ts';
 import { offerBills } from './forms.ts';
 import { showBills } from './panels.ts';
@@ -25,6 +26,7 @@ export default class Billing extends Plugin {
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     syncCharacterData(services, serveBills(deps));
+    for (const { name } of [Fine, WaiveFine]) deps.registries.open(UnblockableCommands).add(name);
     offerBills(deps);
     showBills(deps);
   }

@@ -80,7 +80,8 @@ export function serveInvoices(deps: Deps): InvoiceDesk {
       id: random.id(),
       ...issue,
       untilMs: clock.now() + afterMs,
-      isOpen: true,
+      // One from a blocked player is never shown, and its sender is not told.
+      isOpen: !deps.blocks.isBlocked(by, characterId),
     });
     clock.schedule(InvoiceOver, { key: id, afterMs, payload: id });
     events.publish(Invoiced, { billId: id, ...issue });

@@ -1,7 +1,6 @@
 import { CharacterDowned, LookLayers } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
 import { carriedId } from '@applejack/inventory';
-import { Streak } from '@applejack/world';
 import { Attack, Attacked, Attacking, type Weapon } from './contract.ts';
 import { createCountdown } from './countdown.ts';
 import type { Deps } from './deps.ts';
@@ -12,7 +11,6 @@ import type { Weapons } from './weapons.ts';
 
 /** A press may arrive this early. The next is then due that much later, so the rate stays the same. */
 const JITTER_MS = 150;
-const SEEN_METRES = 30;
 /** Sounds are at half their volume past this. */
 const NEAR_METRES = 12;
 /** Over an emote, and under a condition. */
@@ -32,9 +30,8 @@ function present(
     ? world.positionOf(hit.characterId)
     : endOfMiss(deps, from, weapon.metres, heading);
   const within = (metres: number): readonly string[] => world.charactersNear(attackerId, metres);
-  const onlookers = new Set([...within(SEEN_METRES), ...world.charactersNear(to, SEEN_METRES)]);
   const colour = weapon.ammunition ? '#ffe27a' : '#ffffff';
-  notices.send({ characterIds: [...onlookers] }, Streak, { from, to, colour, hit });
+  deps.sight.showStreak({ from, to, colour, hit });
 
   if (hit)
     notices.sound(

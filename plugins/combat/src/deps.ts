@@ -4,7 +4,7 @@ import { Economy } from '@applejack/economy';
 import { Equipment, Inventory } from '@applejack/inventory';
 import { Items } from '@applejack/items';
 import { Jobs } from '@applejack/jobs';
-import { Passengers, Space, TimedActions, World } from '@applejack/world';
+import { Passengers, Sight, Space, TimedActions, World } from '@applejack/world';
 import { CombatConfig } from './settings.ts';
 
 /** What this plugin uses. */
@@ -21,6 +21,7 @@ export const Deps = {
   passengers: Passengers,
   presence: Presence,
   settings: CombatConfig,
+  sight: Sight,
   space: Space,
   timedActions: TimedActions,
   world: World,

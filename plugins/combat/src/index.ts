@@ -2,6 +2,7 @@ import {
   CharactersModule,
   DamagePolicy,
   RespawnPolicy,
+  UnblockableCommands,
   syncCharacterData,
 } from '@applejack/characters';
 import { Plugin, type ServiceRegistry, type ServiceResolver } from '@applejack/core';
@@ -48,6 +49,7 @@ export default class Combat extends Plugin {
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
+    deps.registries.open(UnblockableCommands).add(this.manifest.id);
     const safety = createSafety(deps);
     serveAttacks(deps, createWeapons(deps), safety);
     wearOutArmour(deps);

@@ -3,17 +3,17 @@ contraband.machines:
   contraband.money-printer:
     item: contraband.money-printer
     price: 750
-    payout: 150
+    payout: 80
     limit: 2
-    refillPrice: 100
+    refillPrice: 50
     colour: '#3f8f5a'
 
   contraband.drug-lab:
     item: contraband.drug-lab
-    price: 350
-    payout: 50
+    price: 250
+    payout: 25
     limit: 5
-    refillPrice: 30
+    refillPrice: 15
     colour: '#8f5ac9'
 
 # A machine is carried as an item, which is used to set it up.

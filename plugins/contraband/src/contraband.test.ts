@@ -54,8 +54,8 @@ async function bootTown() {
 }
 
 describe.each([
-  { model: PRINTER, price: 750, payout: 150, limit: 2, refill: 100 },
-  { model: LAB, price: 350, payout: 50, limit: 5, refill: 30 },
+  { model: PRINTER, price: 750, payout: 80, limit: 2, refill: 50 },
+  { model: LAB, price: 250, payout: 25, limit: 5, refill: 15 },
 ])('$model', ({ model, price, payout, limit, refill }) => {
   it('pays four times, and again after a refill', async () => {
     const { game, ada, cash, machines, paydays, setUp } = await bootTown();

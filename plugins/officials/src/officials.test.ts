@@ -121,9 +121,9 @@ describe('powers', () => {
         .map((id) => game.service(Jobs).get(id))
         .map((job) => job && [job.salary, job.slots]);
     expect(terms()).toEqual([
-      [140, 15],
-      [170, 1],
-      [200, 1],
+      [250, 15],
+      [300, 1],
+      [350, 1],
     ]);
     await mayor.run(IssueWarrant, { ...onThief, kind: 'arrest' });
     await game.removePlugin('officials');

@@ -1,4 +1,4 @@
-import { CharactersModule, syncCharacterData } from '@applejack/characters';
+import { CharactersModule, UnblockableCommands, syncCharacterData } from '@applejack/characters';
 import { EconomyModule } from '@applejack/economy';
 import { InventoryModule } from '@applejack/inventory';
 import { ItemsModule } from '@applejack/items';
@@ -36,6 +36,7 @@ export default class Robbery extends Plugin {
 
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
+    deps.registries.open(UnblockableCommands).add(this.manifest.id);
     const targets = provideTargets(deps);
     showClerks(deps, targets);
     showDispatch(deps);

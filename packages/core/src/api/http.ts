@@ -10,7 +10,7 @@ import type { RouteMethod } from './routes.ts';
 export interface ApiCall<Input = unknown> {
   readonly input: Input;
   readonly locale: string | undefined;
-  /** Where the request came from, for limits by address. An IPv6 address is given as its /64. */
+  /** Where the request came from, for limits by address. An IPv6 address is given as its /64. A local caller may be a proxy. */
   readonly from: {
     readonly address: string;
     readonly isLocal: boolean;

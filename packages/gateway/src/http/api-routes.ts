@@ -7,7 +7,7 @@ import {
 } from '@applejack/core';
 import { parseInput } from '@applejack/core/host';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { classifyAddress } from '../addresses.ts';
+import { originOf } from '../addresses.ts';
 import { bearerToken } from '../callers.ts';
 import { GatewayMessages } from '../messages.ts';
 import { METHODS } from '../operations.ts';
@@ -28,11 +28,11 @@ export function addApiRoutes(app: FastifyInstance, parts: GatewayParts): void {
   const recent = new RecentAnswers();
 
   function callOf({ method, input }: ApiRoute, request: FastifyRequest<Wildcard>): ApiCall {
-    const { body, headers, ip, query, socket } = request;
+    const { body, headers, query, socket } = request;
     return {
       input: input && parseInput(input, method === 'GET' ? inputFromQuery(query, input) : body),
       locale: callers.localeOf(headers),
-      from: { ...classifyAddress(ip), isAbandoned: () => !socket.writable },
+      from: { ...originOf(request), isAbandoned: () => !socket.writable },
     };
   }
 

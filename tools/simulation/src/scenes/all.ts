@@ -7,7 +7,7 @@ import { improvise } from './improvise.ts';
 import { dressing } from './looks.ts';
 import { chatting, housekeeping, policing, storytelling, working } from './people.ts';
 import { lodging } from './rooms.ts';
-import { audit, farewell, moderation, scripts, visit } from './staff.ts';
+import { audit, farewell, moderation, scripts, supervising, visit } from './staff.ts';
 
 /** One round. A scene that is listed twice is played twice. */
 export const SCENES: readonly Scene[] = [
@@ -16,6 +16,6 @@ export const SCENES: readonly Scene[] = [
   ...[billing, electing],
   dressing,
   ...[errand, holdUp, sightseeing],
-  ...[audit, farewell, moderation, scripts, visit],
+  ...[audit, farewell, moderation, scripts, supervising, visit],
   ...[improvise, improvise, improvise, improvise, improvise, packing],
 ];

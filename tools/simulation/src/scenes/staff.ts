@@ -1,8 +1,12 @@
 import { ApiKeys, Invitations } from '@applejack/accounts';
 import { Registries } from '@applejack/core';
 import { MINT, MoneyMoved, cashAccount } from '@applejack/economy';
+import { ReportsView } from '@applejack/staff';
 import { InstanceKinds, Instances, World } from '@applejack/world';
+import { z } from 'zod';
 import type { Scene } from '../troupe.ts';
+
+const Reports = z.compile(ReportsView.output);
 
 export const moderation: Scene = async ({ staff, cy, stage: { server } }) => {
   const account = cy.actor.id;
@@ -22,6 +26,32 @@ export const moderation: Scene = async ({ staff, cy, stage: { server } }) => {
   await staff.see('accounts.invitations');
   await staff.run('accounts.revoke-key');
   await staff.run('accounts.revoke-invitation');
+};
+
+/** Ada, a moderator, looks into Bo's report of Cy. */
+export const supervising: Scene = async ({ staff, ada, bo, cy }) => {
+  const role = { accountId: ada.actor.id, role: 'moderator' };
+  const suspect = { characterId: cy.characterId };
+  await bo.run('characters.block', suspect);
+  await bo.run('characters.blocks');
+  await bo.run('staff.report', { text: 'Cy took my pie' });
+  await staff.run('accounts.grant-role', role);
+  await ada.run('staff.online');
+  await ada.run('staff.reports');
+  const [first] = Reports.safeParse(await ada.see(ReportsView.name)).data?.reports ?? [];
+  const report = { report: first?.report ?? 1 };
+  await ada.run('staff.claim-report', report);
+  await ada.run('staff.goto-report', report);
+  await ada.run('staff.spectate', suspect);
+  await ada.run('staff.stop-spectating');
+  await ada.run('staff.goto', suspect);
+  await ada.run('staff.bring', { characterId: bo.characterId });
+  await ada.run('staff.back', { characterId: bo.characterId });
+  await ada.run('staff.reply-report', { ...report, text: 'I have had a word' });
+  await ada.run('staff.close-report', report);
+  await ada.run('staff.announce', { text: 'Leave the pies alone' });
+  await staff.run('accounts.revoke-role', role);
+  await bo.run('characters.unblock', suspect);
 };
 
 export const audit: Scene = async ({ staff, ada: { characterId }, stage: { server } }) => {

@@ -1,3 +1,4 @@
+import { Streak } from '../../contract.ts';
 import type { Movement, Sight, SightChanges, Sighting, Watcher } from '../../services.ts';
 import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
@@ -48,7 +49,8 @@ function watch(bodyIndex: BodyIndex, characterId: string): Watcher {
   };
 }
 
-export function createSight({ store }: Deps, bodyIndex: BodyIndex, ticker: Ticker): Sight {
+export function createSight(deps: Deps, bodyIndex: BodyIndex, ticker: Ticker): Sight {
+  const { notices, settings, store } = deps;
   return {
     watch(characterId): Watcher {
       store.afterCommit(() => {
@@ -63,6 +65,12 @@ export function createSight({ store }: Deps, bodyIndex: BodyIndex, ticker: Ticke
         bodyIndex.refresh(body);
         ticker.wake();
       });
+    },
+    showStreak(streak): void {
+      const near = [streak.from, streak.to].flatMap((end) =>
+        bodyIndex.within(end, settings.sightMetres, 'all').map(({ characterId }) => characterId),
+      );
+      notices.send({ characterIds: [...new Set(near)] }, Streak, streak);
     },
   };
 }
