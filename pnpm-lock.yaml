@@ -1667,6 +1667,9 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
 
   plugins/duality:
     dependencies:

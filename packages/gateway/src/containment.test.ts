@@ -95,7 +95,8 @@ test.each(['banned', 'disconnected', 'idle'])(
     const flaky = pluginOf('flaky', (events) =>
       events.subscribe(CharacterLeft, () => failures-- > 0 && boom(), { delivery: 'atomic' }),
     );
-    const { game, join } = await serve({ plugins: [flaky] }, { idleTimeoutMs: 1000 });
+    const settings = { characters: { reconnectSeconds: 0 } };
+    const { game, join } = await serve({ plugins: [flaky], settings }, { idleTimeoutMs: 1000 });
     const { characterId, client, connect } = await join('Ann');
     const { accountId } = await client.read('accounts.me');
     const connection = how === 'idle' ? undefined : await connect();

@@ -98,7 +98,9 @@ test('a client that stops reading is dropped, and another is not', async () => {
   for (let id = 0; id < 100; id++)
     socket.send(JSON.stringify({ type: 'read', name: Board.name, id }));
   await eventually(() =>
-    expect(game.kernel.snapshot()['characters.online']).toEqual([{ id: bob.characterId }]),
+    expect(game.kernel.snapshot()['characters.unattended']).toMatchObject([
+      { id: ann.characterId },
+    ]),
   );
   expect(await connection.run(Pin, { text: 'hello' })).toEqual({ count: 11 });
 });

@@ -1,5 +1,6 @@
 # The English that the other files translate. `npm run api` writes it.
 
+accounts.address-banned: Sign-up is closed to your network because of a ban. Ask staff for an invitation.
 accounts.always-player: Every account has the player role.
 accounts.ban.description: Keep an account out of the town
 accounts.banned: 'You are banned {until, select, lifted {until staff say otherwise} other {until {until}}}.{reason, select, none {} other { Reason: {reason}}}'
@@ -17,6 +18,7 @@ accounts.kick.description: End a player's connection
 accounts.last-owner: The town would have no owner who can log in. Make someone else an owner first.
 accounts.mute.description: Stop an account from speaking
 accounts.muted: 'You are muted {until, select, lifted {until staff say otherwise} other {until {until}}}.{reason, select, none {} other { Reason: {reason}}}'
+accounts.name-looks-taken: The name "{name}" looks too much like one that is taken.
 accounts.name-taken: The name "{name}" is taken.
 accounts.needs-invitation: You need an invitation to sign up.
 accounts.needs-owners-key: An engine needs an API key that an owner or the admin token made.
@@ -28,14 +30,16 @@ accounts.not-banned: That account is not banned.
 accounts.not-muted: That account is not muted.
 accounts.not-yourself: You cannot do that to your own account.
 accounts.one-line: It must be one line of text.
-accounts.outranked: That account outranks you.
+accounts.outranked: Only a higher rank can do that to this account.
 accounts.owners-only: Only an owner may make or unmake an owner.
 accounts.role-exists: There is a role "{role}" already. Choose another name, or change that role.
 accounts.role-name: A role is up to 64 letters, digits, hyphens and underscores.
 accounts.role-outranks: The role "{role}" would outrank you.
+accounts.sanction-outranks: Only whoever gave that ban or mute, or a higher rank, can change it.
 accounts.sign-up-closed: Sign-up is closed.
 accounts.too-many: A town can have {max, number} of those at most. Remove one first.
 accounts.too-many-attempts: There have been too many attempts. Try again in {minutes, plural, one {# minute} other {# minutes}}.
+accounts.too-many-sign-ups: There have been too many sign-ups. Try again in {hours, plural, one {# hour} other {# hours}}, or ask staff for an invitation.
 accounts.town-full: This town has no room for another account.
 accounts.unban.description: Lift a ban
 accounts.unknown: There is no such account.
@@ -50,6 +54,95 @@ accounts.wrong-invitation: That invitation is wrong, has expired or has been use
 accounts.wrong-link-code: That link code is wrong, has expired or has been used.
 accounts.wrong-password: That is not your current password.
 accounts.wrong-reset: That reset link is wrong, has expired or has been used.
+apartments.chest: Chest
+apartments.enter-label: Go up to your room
+apartments.evicted: You could not pay the rent, and have lost your room. What was in the chest has been sent to you.
+apartments.guest-field: Name
+apartments.guests: Guests
+apartments.has-room: You have a room already.
+apartments.invite-label: Invite
+apartments.invited: '{name} has invited you to their room.'
+apartments.leave-label: Go down to the lobby
+apartments.manage-label: Rent and guests
+apartments.move-out-label: Move out
+apartments.move-out-question: Give up your room? You get what is in the chest, but no money back.
+apartments.no-guests: Nobody else can come up.
+apartments.no-hiding: The porter will not let you up while there is trouble.
+apartments.no-room: You have no room.
+apartments.not-invited: You have not been invited.
+apartments.offer: A room of your own, with a bed, a stove and a chest that only you can open. It costs ${price, number} to move in, and ${rent, number} each payday that you play.
+apartments.open-label: Open
+apartments.own-guest: It is your own room.
+apartments.reason: Rent
+apartments.rent-label: Rent a room for ${price, number}
+apartments.rented-toast: The room is yours. Go up from the lobby.
+apartments.rest-label: Rest
+apartments.resting: Resting
+apartments.terms: Your rent is ${rent, number} a payday. If you cannot pay it, you lose the room.
+apartments.title: Rooms
+apartments.too-many-guests: A room has {max, plural, one {# guest} other {# guests}} at most.
+apartments.uninvite-label: Show out
+apartments.visit-label: Visit {name}
+billing.amount: ${amount, number}
+billing.amount-label: Amount
+billing.asked: '{name} asks you for ${amount, number}'
+billing.cannot-afford: You do not have enough, in cash and in the bank.
+billing.cannot-delete: A character who owes a fine cannot be deleted.
+billing.collected: ${amount, number} was taken towards your fines.
+billing.decline: Decline
+billing.declined: '{name} declined your invoice.'
+billing.fine-hint: Up to ${amount, number}. It cannot be declined, and the money goes to the town.
+billing.fine-label: Issue a fine
+billing.fine.description: Fine someone within reach, or a prisoner
+billing.fined-by: Fined by {name}
+billing.fined-enough: '{name} has been fined enough for now.'
+billing.fines: Your fines
+billing.fines-owed: 'Fines owed: ${amount, number}'
+billing.for-job: 'For the account of: {job}'
+billing.invoice-for-job.description: Ask someone within reach to pay your job's account
+billing.invoice-hint: They can pay it or decline it.
+billing.invoice-label: Send an invoice
+billing.invoice.description: Ask someone within reach to pay you
+billing.invoices: Invoices
+billing.job-invoice-hint: They can pay it or decline it. Sent as {job}, it pays the job's account and not you.
+billing.job-invoice-label: Send as {job}
+billing.lapsed: '{name} did not answer your invoice.'
+billing.may-not-fine: You have no authority to fine anyone.
+billing.may-not-waive: You have no authority to waive a fine.
+billing.no-bill: That bill is no longer waiting.
+billing.no-fine: There is no such fine to waive.
+billing.no-fines: There are none.
+billing.no-invoices: None is waiting. To send one, go up to someone.
+billing.no-job-account: You are not on duty in a job that has an account.
+billing.not-yourself: You cannot do that to one of your own characters.
+billing.owed: ${amount, number} owed
+billing.owed-hint: What you owe is taken from your cash and your bank on each payday.
+billing.paid: '{name} paid your invoice for ${amount, number}.'
+billing.paid-tag: Paid
+billing.pay: Pay
+billing.pay-question: Pay {name} ${amount, number}?
+billing.read.description: See your invoices and fines
+billing.reason-label: What it is for
+billing.reason.fine: Fine
+billing.reason.invoice: Invoice
+billing.reason.refund: Waived fine
+billing.sent: You asked {name} for ${amount, number}.
+billing.title: Bills
+billing.too-many-fines: You have issued too many fines lately.
+billing.too-many-invoices: '{name} has too many invoices waiting.'
+billing.too-much: The most that you can ask for is ${amount, number}.
+billing.too-soon: You have just sent {name} an invoice. Wait a little.
+billing.town-fines: The town's fines
+billing.waive: Waive
+billing.waive-question: Waive {name}'s fine of ${amount, number}?
+billing.waive.description: Waive someone's latest fine
+billing.waived: Your fine of ${amount, number} was waived. What you had paid is back in your bank.
+billing.waived-tag: Waived
+billing.withdraw: Withdraw
+billing.you-are-fined: '{name} fined you ${amount, number}.'
+billing.you-are-fined-for: '{name} fined you ${amount, number}: {reason}'
+billing.you-fined: You fined {name} ${amount, number}.
+billing.you-paid: You paid ${amount, number}.
 campaigns.accepted: '{name} has joined "{campaign}".'
 campaigns.already-in: That character is in this campaign, or is invited already.
 campaigns.d20.advantage: Advantage
@@ -133,27 +226,73 @@ campaigns.unknown-track: There is no track "{track}" there.
 campaigns.was-closed: The campaign "{campaign}" has been closed.
 campaigns.you-are-invited: '{gameMaster} invites you to the campaign "{campaign}".'
 campaigns.you-are-removed: You have been removed from "{campaign}".
+characters.appearance-title: Appearance
 characters.awaiting-respawn: You are down, and will be back on your feet shortly.
+characters.block-label: Block
+characters.block-own: You cannot block your own character.
+characters.block-whom: Their character's name
+characters.block.description: Stop getting a player's messages and requests
+characters.blocked: You have blocked {name}.
+characters.blocks-empty: You have blocked nobody.
+characters.blocks-hint: You get no chat, messages or requests from a blocked player, and they are not told. Staff and the law still reach you.
+characters.blocks-title: Blocked players
+characters.blocks.description: List the players whom you have blocked
+characters.cannot-delete: '{reason} This character cannot be deleted yet.'
 characters.character-title: Character
 characters.describe.description: Say what others see when they look at you
 characters.description-label: What others see when they look at you
+characters.details-missing: Your character is not finished yet.
+characters.details-title: About you
 characters.downed: You cannot do that while you are down.
 characters.downed-label: Downed
+characters.field-fixed: '{label}: this cannot be changed.'
+characters.field-no: No
+characters.field-not-a-number: '{label}: give a whole number from {min} to {max}.'
+characters.field-not-an-option: '{label}: choose one of {options}.'
+characters.field-not-text: '{label}: write plain text of {min} to {max} characters.'
+characters.field-not-yes-or-no: '{label}: answer yes or no.'
+characters.field-required: '{label}: this must be filled in.'
+characters.field-yes: Yes
+characters.hair-bald: Bald
+characters.hair-bun: Bun
+characters.hair-long: Long
+characters.hair-short: Short
 characters.health: Health
+characters.idle-label: Idle. Move or speak to carry on.
 characters.invalid-amount: An amount of health is a number above 0.
 characters.invalid-description: A description is plain text of {max} characters at most.
 characters.invalid-name: A name is 1 to 64 letters, digits, spaces, hyphens, apostrophes, dots and underscores, with at least one letter or digit.
+characters.logged-out: Nobody is playing that character.
+characters.logged-out-label: Logged out
 characters.login-has-characters: This login belongs to another account, which has characters. Delete them first, or ask staff for a password to that account.
+characters.name-looks-taken: The name "{name}" looks too much like one that is taken.
 characters.name-taken: There is already a character called "{name}".
 characters.no-account: Only a player's account can have characters.
+characters.not-blocked: You have not blocked that character.
 characters.not-downed: They are not down.
+characters.not-in-palette: '{part}: choose one of {choices}.'
 characters.options-title: Options
+characters.own-character: Nothing can pass between your own characters.
+characters.part-bottom: Trousers
+characters.part-hair: Hair
+characters.part-hair-style: Hair style
+characters.part-skin: Skin
+characters.part-top: Top
 characters.save-label: Save
 characters.saved: Saved.
 characters.speaking-too-fast: You are sending too much, too fast. Wait a moment.
+characters.stays-down: You are down.
+characters.stays-fighting: You have just been in a fight.
+characters.still-in-world: '{name} cannot leave the town just yet. Play them, or wait a little.'
 characters.switch-label: Switch character
 characters.too-many: An account can have {max, plural, one {# character} other {# characters}} at most.
+characters.too-many-blocks: You can block {max} characters at most. Unblock one first.
+characters.unblock-label: Unblock
+characters.unblock.description: Get a player's messages and requests again
+characters.unblocked: You have unblocked {name}.
 characters.unknown: There is no such character.
+characters.unknown-field: Characters have no field called "{id}".
+characters.will-stay: '{reason} Your character will stay in the town for a while. Leave anyway?'
 chat.advert: Advert
 chat.advert.description: Pay to tell the whole town
 chat.ambiguous-name: That could be "{short}" or "{long}". Put quotes around the name.
@@ -177,6 +316,7 @@ chat.not-an-amount: '"{text}" is not an amount. Type just the number, in steps o
 chat.not-online: They are not in the world right now.
 chat.ooc.description: Speak to every player, out of character
 chat.pm.description: Write to one character, wherever they are
+chat.r.description: Short for /roll
 chat.radio.description: Speak to those on duty in your job or its group
 chat.roll.description: Roll dice, such as 2d6+1, for those near you to see
 chat.say.description: Speak to those near you
@@ -186,6 +326,55 @@ chat.unknown-name: Nobody is called "{name}".
 chat.usage: Type it as {usage}. Put quotes around what has spaces in it.
 chat.whisper.description: Speak to those beside you
 chat.yell.description: Be heard from afar
+combat.ammunition-left: '{item} × {count}'
+combat.armour-broke: '{item} has fallen apart.'
+combat.armour-left: '{percent}% left'
+combat.being-revived: '{name} is tending to you.'
+combat.being-robbed: '{name} is going through your pockets.'
+combat.carried: You can only fight on foot.
+combat.cash-loot: ${amount}
+combat.downed-by: '{name} brought you down.'
+combat.duty-weapon: That weapon is for those on duty.
+combat.fee-reason: Medic's fee
+combat.fists.description: Raise your fists, or lower them
+combat.from-safe-zone: You are in a safe zone.
+combat.hostile-status: No safe zone protects you
+combat.in-custody: They are in custody, and cannot be harmed.
+combat.into-safe-zone: They are in a safe zone.
+combat.is-down: '{name} is down.'
+combat.item-loot: '{item} × {count}'
+combat.just-respawned: They have only just got back on their feet.
+combat.just-robbed: They were robbed not long ago.
+combat.lower-fists: Lower fists
+combat.medic-called: A medic has been called.
+combat.medic-needed: '{name} is down, and needs a medic. Follow the marker.'
+combat.more-loot: '{first}, {next}'
+combat.no-ammunition: 'You are out of ammunition: {item}.'
+combat.no-fists: There is no fist-fighting in this town.
+combat.no-medic: No medic is on duty.
+combat.not-down: They are not down.
+combat.not-medic: Only a medic on duty can do that.
+combat.nothing-to-take: You find nothing to take.
+combat.patient-marker: 'Patient: {name}'
+combat.protected-status: Protected, unless you attack
+combat.punch-label: Punch
+combat.raise-fists: Raise fists
+combat.revive-label: Revive
+combat.revived-you: '{name} revived you{isPaid, select, yes {, for ${amount}} other {}}.'
+combat.reviving-label: Reviving {name}
+combat.rob-label: Rob
+combat.rob-question: Rob {name}? They will know who did it.
+combat.robbed-you: '{name} robbed you of {loot}.'
+combat.robbery-reason: Robbery
+combat.robbing-label: Robbing {name}
+combat.safe-status: Safe zone
+combat.shoot-label: Shoot
+combat.status-title: Safety
+combat.strike-label: Strike
+combat.too-soon: Not so fast.
+combat.unarmed: Draw a weapon or raise your fists first.
+combat.you-revived: You revived {name}{isPaid, select, yes {, who paid ${amount}} other {}}.
+combat.you-robbed: 'You took from {name}: {loot}.'
 commerce.agree-to-trade: Agree to trade
 commerce.already-trading: Finish your other trade first.
 commerce.ask-to-trade: Trade
@@ -255,6 +444,8 @@ commerce.reasons.buy: Bought at a shop
 commerce.reasons.sell: Sold to a shop
 commerce.reasons.trade: Trade
 commerce.requested: '{name} would like to trade.'
+commerce.shops.combat.armoury.name: Police Armoury
+commerce.shops.combat.weapons.name: Weapons Counter
 commerce.shops.diner.name: Diner
 commerce.shops.farm.name: Farm stall
 commerce.shops.food-cart.name: Food cart
@@ -282,6 +473,7 @@ contraband.destroy-question: '{machine}: destroy it for good?'
 contraband.destroying: Destroying the machine
 contraband.market-title: Black market
 contraband.not-empty: It is still running.
+contraband.not-here: That cannot be set up here. Take it into town.
 contraband.paid: '{machine} made you ${amount, number}.'
 contraband.payout: ${amount, number} a payday
 contraband.ran-out: '{machine} needs a refill.'
@@ -389,6 +581,32 @@ crafting.unknown-recipe: There is no recipe "{recipe}".
 crafting.work-by-hand: Craft
 crafting.work-here: Make or gather something
 crafting.wrong-job: You must be on duty as {job}.
+discord.bad-start: That is not a valid invitation.
+discord.denied: You cancelled the login at Discord.
+discord.expired: That login has expired, or was started in another browser. Try again.
+discord.link: Link Discord to my account
+discord.log-in: Log in with Discord
+discord.log-in-first: Log in before you link Discord.
+discord.log.admin-token: The admin token
+discord.log.announced: '{by} announced: {text}'
+discord.log.banned: '{by} banned {name} {minutes, plural, =0 {with no end} one {for # minute} other {for # minutes}}.'
+discord.log.jailed: '{by} jailed {name} for {seconds, plural, one {# second} other {# seconds}}.'
+discord.log.key: The API key {name}
+discord.log.kicked: '{by} kicked {name}.'
+discord.log.left-out: Too many lines were waiting. The older ones are only in the journal.
+discord.log.muted: '{by} muted {name} {minutes, plural, =0 {with no end} one {for # minute} other {for # minutes}}.'
+discord.log.report-handled: '{by} {step, select, claimed {claimed} replied {answered} other {closed}} report {report}.'
+discord.log.reported: '{name} filed report {report}.'
+discord.log.role-granted: '{by} gave {name} the role {role}.'
+discord.log.role-revoked: '{by} took the role {role} from {name}.'
+discord.log.server: The server
+discord.log.unbanned: '{by} unbanned {name}.'
+discord.log.unmuted: '{by} unmuted {name}.'
+discord.log.with-reason: '{line} Reason: {reason}'
+discord.misconfigured: Discord did not accept this town's settings. Tell its owner.
+discord.too-many-tries: Too many Discord logins have come from your address. Try again in a minute.
+discord.unavailable: Discord is not answering. Try again in a moment.
+discord.wrong-address: To use Discord, open the town at {url}
 duality.advantage: Advantage
 duality.critical-success: a critical success
 duality.difficulty: Difficulty
@@ -500,6 +718,7 @@ economy.roles.owner: Owner
 economy.roles.viewer: Viewer
 economy.same-account: You cannot pay yourself.
 economy.short-of-reversal: '{name} has only ${balance, number}{kind, select, cash { in cash} bank { in the bank} other {}}, so ${amount, number} cannot be sent back.'
+economy.starts-with-less: '{name} starts with ${amount, number}. Only your first character gets ${first, number}.'
 economy.too-many-accounts: Nobody can own more than {max, plural, one {# shared account} other {# shared accounts}}.
 economy.too-many-members: An account has {max, plural, one {# member} other {# members}} at most.
 economy.too-many-memberships: Nobody can share more than {max, plural, one {# account} other {# accounts}}.
@@ -511,6 +730,51 @@ economy.unknown-page: The statement has no such page.
 economy.use-bank: Use the bank
 economy.wallet: Wallet
 economy.withdraw.description: Take cash from an account, at the bank
+errands.ask-for-work: Ask for work
+errands.ask-give-up: Give up this errand? You keep what you have been paid.
+errands.busy: Finish your errand first.
+errands.content.errands.express.description: One urgent box for the edge of town. Run for the tip.
+errands.content.errands.express.name: Express parts
+errands.content.errands.express.parcel: the parts
+errands.content.errands.plaza.name: Dispatcher
+errands.content.errands.post.description: Letters and small packets for three homes.
+errands.content.errands.post.name: The post round
+errands.content.errands.post.parcel: the post
+errands.content.errands.supplies.description: Stock for four shops that are running low.
+errands.content.errands.supplies.name: Shop supplies
+errands.content.errands.supplies.parcel: the supplies
+errands.content.errands.taxi.description: Fetch a passenger in your car, and drive them across town.
+errands.content.errands.taxi.name: Taxi
+errands.content.errands.taxi.passenger-1: A nurse
+errands.content.errands.taxi.passenger-2: A tourist
+errands.content.errands.taxi.passenger-3: A farmhand
+errands.content.errands.taxi.passenger-4: A student
+errands.content.errands.taxi.passenger-5: A salesman
+errands.content.errands.taxi.passenger-6: A musician
+errands.customer: Customer
+errands.deliver: 'Take {load} to: {place}'
+errands.done: Errand done, for ${earned} in all. There is more work under Errands.
+errands.drive: 'Drive your passenger to: {place}'
+errands.drop-off: Drop off your passenger
+errands.fetch: '{load} is waiting at: {place}'
+errands.friend: Your passenger's friend
+errands.give-up-label: Give up
+errands.hand-over: Hand over {load}
+errands.lost: Your errand went to someone else, since you left the route.
+errands.no-work: There is no such work here just now.
+errands.none: You have no errand.
+errands.not-driving: You need to be at the wheel of a vehicle.
+errands.paid: You were paid ${pay}.
+errands.pick-up: Pick up
+errands.progress-line: Stop {number} of {count} · ${pay}
+errands.rate: ${pay} for every 100 m, and {tip}% more if you are quick
+errands.reason: Errand
+errands.record: 'Errands done: {completed}. Earned: ${earned}.'
+errands.take-label: Take it
+errands.tip-for: ${tip} tip if you are quick
+errands.tipped: You were paid ${pay}, and a tip of ${tip} for being quick.
+errands.title: Errands
+errands.work-here: Paid work
 gateway.account-in-use: That character's account is connected, and is not playing it.
 gateway.character-gone: The character has left the world.
 gateway.engine-full: An engine may have {limit, number} players at most.
@@ -541,6 +805,8 @@ guide.show-label: Show the guide
 guide.steps.car.label: Buy a car
 guide.steps.car.tip: Walk up to your car to drive it.
 guide.steps.car.window: See the cars
+guide.steps.errand.label: Run an errand
+guide.steps.errand.window: Ask for work
 guide.steps.job.label: Get a job
 guide.steps.job.window: See the jobs
 guide.steps.meal.label: Have a meal
@@ -548,6 +814,7 @@ guide.steps.meal.shortcut: Eat
 guide.steps.meal.window: Buy food
 guide.title: Getting started
 inventory.bag-in-itself: A bag cannot go inside itself.
+inventory.cannot-equip: '{item} cannot be held or worn.'
 inventory.carried-title: Carried
 inventory.carry-limit: '{item}: nobody may carry more than {max, number}.'
 inventory.choose-hint: Choose something to use, give or split it.
@@ -557,15 +824,22 @@ inventory.claim-label: Claim
 inventory.claims-only: You can only take things out of a claim box.
 inventory.container-title: Container
 inventory.detailed: '{item}: {detail}'
+inventory.draw-item: Draw {item}
+inventory.draw.description: Take an item in hand, or put it away
 inventory.drop-label: Drop
+inventory.equipped-title: Held and worn
 inventory.give-to: Give to {name}
 inventory.give-to-self: Choose someone else to give it to.
 inventory.given: '{name} gave you {stack}.'
+inventory.hold-label: Hold
 inventory.how-many: How many
 inventory.invalid-container: A container needs a kind such as "auction.escrow", a key of 1 to 100 characters, 1 to {max, number} slots, and no negative weight limit.
 inventory.invalid-count: A count is a whole number from 1 to {max, number}.
 inventory.invalid-metadata: Metadata is a JSON object of at most {length, number} characters, nested at most {depth, number} levels deep.
 inventory.invalid-reason: A change to items needs a reason of 1 to {max, number} characters.
+inventory.litter-caption: Will be cleared away
+inventory.litter-notice: What you leave on the ground is cleared away after {minutes, plural, one {# minute} other {# minutes}}.
+inventory.litter-warning: What you left on the ground will be cleared away within {minutes, plural, one {# minute} other {# minutes}}.
 inventory.look-through: Look through it
 inventory.merge-label: Merge
 inventory.no-access: You cannot get at that.
@@ -575,10 +849,13 @@ inventory.not-carried: You are not carrying that.
 inventory.not-empty: Empty it first.
 inventory.not-enough: There are not that many.
 inventory.nothing-left: A split must leave at least one behind.
+inventory.nothing-to-draw: You carry nothing to take in hand.
 inventory.open-label: Open
 inventory.pile: Pile of items
+inventory.put-away-label: Put away
 inventory.put-in-bag: Put in {bag}
 inventory.put-in-label: Put in
+inventory.put-item-away: Put away {item}
 inventory.sent-to-claim-box: '{item} is waiting in your claim box, as you could not take it.'
 inventory.slot-taken: Something else is in that slot.
 inventory.split-label: Split
@@ -587,6 +864,7 @@ inventory.spoiled-label: spoiled
 inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 inventory.stack-full: One stack cannot hold that many.
 inventory.take: Pick up {stack}
+inventory.take-out-first: Take it out of its bag first.
 inventory.take-out-label: Take
 inventory.title: Inventory
 inventory.too-deep: Bags go {max, number} deep at most.
@@ -597,6 +875,7 @@ inventory.unknown-container: There is no such container.
 inventory.unknown-stack: That item is not there.
 inventory.unlike: Those do not stack together.
 inventory.use-label: Use
+inventory.wear-label: Wear
 inventory.weight: '{weight, number, ::.#} kg'
 inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
 items.apple-juice.description: Cloudy, and freshly pressed.
@@ -629,6 +908,28 @@ items.coffee-beans.description: Brew them on any stove.
 items.coffee-beans.name: Coffee beans
 items.coffee.description: For one more run across town.
 items.coffee.name: Coffee
+items.combat.bandana.description: Wear it to look the part. It does not hide your name.
+items.combat.bandana.name: Bandana
+items.combat.bat.description: Slow, and it hurts.
+items.combat.bat.name: Baseball bat
+items.combat.baton.description: For police on duty.
+items.combat.baton.name: Baton
+items.combat.bullet.description: For pistols.
+items.combat.bullet.name: Bullet
+items.combat.helmet.description: Wear it to soften attacks a little.
+items.combat.helmet.name: Helmet
+items.combat.knife.description: Quick, if you get close.
+items.combat.knife.name: Knife
+items.combat.pistol.description: It fires the bullets that you carry, and the whole street hears it.
+items.combat.pistol.name: Pistol
+items.combat.service-pistol.description: For police on duty. It fires bullets.
+items.combat.service-pistol.name: Service pistol
+items.combat.shell.description: For shotguns.
+items.combat.shell.name: Shell
+items.combat.shotgun.description: It fires shells, and is hard to miss with at short range.
+items.combat.shotgun.name: Shotgun
+items.combat.vest.description: Wear it to soften attacks, until it falls apart.
+items.combat.vest.name: Armoured vest
 items.contraband.drug-lab.description: Use it to set it up. Anyone who finds it can destroy it, so keep it behind a lock.
 items.contraband.drug-lab.name: Drug lab
 items.contraband.money-printer.description: Use it to set it up. Anyone who finds it can destroy it, so keep it behind a lock.
@@ -673,6 +974,8 @@ items.produce-crate.name: Crate of produce
 items.radio.description: Put together from scrap. The pawn shop buys it.
 items.radio.name: Mended radio
 items.richer-economy.scratch-card.name: Scratch card
+items.robbery.loot.description: It can be opened once the fuss has died down. The police will take it if they find it.
+items.robbery.loot.name: Bag of stolen cash
 items.salad.description: Light and fresh.
 items.salad.name: Salad
 items.sandwich.description: Filling, while it is fresh.
@@ -718,6 +1021,9 @@ jobs.citizen.description: Live as you please. Gather, craft, trade and draw the 
 jobs.citizen.grades.member: Member
 jobs.citizen.name: Citizen
 jobs.closed: You must be hired to work as {job}.
+jobs.combat.medic.description: Follow the marker to whoever is down, and revive them for a fee.
+jobs.combat.medic.grades.member: Member
+jobs.combat.medic.name: Medic
 jobs.default-job: Everyone has that job, and it cannot be changed.
 jobs.demote.description: Lower a worker whom you manage by one grade
 jobs.dismiss.description: Dismiss a worker whom you manage
@@ -771,6 +1077,7 @@ jobs.panel.quit-label: Quit
 jobs.panel.slots-taken: '{taken, number} of {slots, number} on duty'
 jobs.panel.start-duty-label: Go on duty
 jobs.panel.take-label: Take the job
+jobs.payday-missed: You missed a payday, because you were idle.
 jobs.pharmacist.description: Make medicine at the pharmacy, and keep the town on its feet.
 jobs.pharmacist.grades.assistant: Assistant
 jobs.pharmacist.grades.chief: Chief pharmacist
@@ -780,6 +1087,7 @@ jobs.promote.description: Raise a worker whom you manage by one grade
 jobs.quit.description: Give up one of your jobs
 jobs.remove.description: Take a job from any character
 jobs.salary: Salary
+jobs.slot-freed: You are idle, so someone else may take your place as {job}.
 jobs.slot-lost: Every {job} slot is taken, so you are off duty.
 jobs.start-duty.description: Go on duty in one of your jobs
 jobs.supplier.description: Buy from the wholesaler, and sell tools and materials to the town.
@@ -791,11 +1099,13 @@ jobs.too-many: Nobody can hold more than {max, plural, one {# job} other {# jobs
 jobs.too-soon: It is too soon to return as {job}.
 jobs.unknown: There is no job "{job}".
 jobs.unknown-grade: That job has no grade "{grade}".
+jobs.unpaid-while-idle: '{job} · no pay while idle'
 law.already-jailed: They are in jail already.
 law.already-restrained: They are restrained already.
 law.bad-grounds: The grounds are too long.
 law.bad-sentence: A sentence lasts from 1 to 1,000,000 seconds.
 law.being-searched: '{name} is searching you.'
+law.cannot-delete: A character who is wanted or in jail cannot be deleted.
 law.given-back: What was held as evidence has been sent back to you.
 law.issue-warrant.description: Issue a search or arrest warrant
 law.jail-label: Send to jail
@@ -838,6 +1148,7 @@ law.records.prisoners: Prisoners
 law.records.revoke: Revoke
 law.records.title: Police records
 law.records.warrant: '{kind, select, arrest {Arrest warrant} other {Search warrant}}'
+law.records.warrant-waits: Waits for their return
 law.records.warrants: Warrants
 law.release-label: Release
 law.release-question: Let {name} out of jail early?
@@ -859,16 +1170,23 @@ law.search.empty: They carry nothing.
 law.search.is-seen: They will know that they were searched.
 law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 law.search.title: Search {name}
+law.sentence-outside-limits: A sentence must be from {min, number} to {max, number} seconds.
+law.sentence.hint: Only the time that they spend playing counts.
+law.sentence.minutes: '{minutes, plural, one {# minute} other {# minutes}}'
+law.sentence.seconds: '{seconds, plural, one {# second} other {# seconds}}'
+law.sentence.title: Choose a sentence
 law.sentenced: You are in jail for {seconds, plural, one {# second} other {# seconds}}.
 law.status.free-in: Free in
 law.status.title: Legal status
 law.status.wanted: Wanted
 law.status.wanted-for: 'Wanted: {grounds}'
+law.stays-restrained: You are in restraints.
 law.taken: 'Taken as evidence: {count, number} × {item}.'
 law.unrestrain-label: Take off the restraints
 law.unrestrain-question: Take the restraints off {name}?
 law.unrestrain.description: Take the restraints off someone within reach
 law.wanted: There is a warrant for your arrest.
+mechanics.ambiguous: That x could mean two things. Write {multiply} to multiply, or {explode} to explode.
 mechanics.dice-count: A roll has from 1 to {max} dice.
 mechanics.endless-explosion: A die with one side cannot explode, since it would never stop.
 mechanics.keep-count: Keep at least one die, and no more than the {count} that you roll.
@@ -881,20 +1199,68 @@ needs.invalid-amount: An amount of a need is a number above 0.
 needs.kinds.hunger: Hunger
 needs.kinds.thirst: Thirst
 needs.nobody-down: Nobody within reach is down.
+needs.not-hurt: You are not hurt.
+needs.not-needed: '{need, select, hunger {You are not hungry.} thirst {You are not thirsty.} stamina {You are not tired.} other {{label} is full already.}}'
 needs.run-out: '{need, select, hunger {You are starving. Eat something.} thirst {You are parched. Drink something.} other {{label} has run out.}}'
 needs.running-low: '{need, select, hunger {You are hungry.} thirst {You are thirsty.} other {{label} is running low.}}'
 needs.stamina: Stamina
 needs.title: Needs
 needs.unknown: There is no need "{need}".
+officials.appoint-label: Appoint
+officials.appoint.description: Appoint the commander of the police
 officials.approve-label: Approve
 officials.ask-for-label: Ask for a warrant to {kind, select, arrest {arrest} other {search}}
 officials.ask-label: Ask for the warrant
 officials.ask-question: Ask for a warrant to {kind, select, arrest {arrest} other {search}} {name}?
+officials.commander-is: '{name} is the commander.'
+officials.commander-title: Commander of the police
 officials.decline-label: Decline
 officials.declined: Your request to {kind, select, arrest {arrest} other {search}} {name} was declined.
 officials.desk-title: Official business
+officials.dismiss-label: Dismiss
+officials.dismiss-question: Dismiss {name} as commander?
+officials.election.absence-hint: That comes sooner if the mayor resigns, or is away or in jail for {minutes, plural, one {# minute} other {# minutes}}.
+officials.election.ballot-closes-in: Voting for mayor ends in
+officials.election.ballot-hint: Your vote is secret, and you can change it until the end. The most votes win, and a tie is drawn by lot.
+officials.election.ballot-opens-in: Voting for mayor begins in
+officials.election.called: '{name} is standing for mayor. Anyone else who wants the job should stand now.'
+officials.election.candidates: Candidates
+officials.election.caretaker: In office until someone is elected
+officials.election.elected: '{name} is elected mayor.'
+officials.election.full: The ballot has no room for more candidates.
+officials.election.how-it-works: The first to stand starts an election. Others then have {minutes, plural, one {# minute} other {# minutes}} to stand, and the town votes.
+officials.election.last: The last election
+officials.election.manifesto: What you promise the town
+officials.election.mayor: Mayor
+officials.election.no-ballot: The ballot is not open.
+officials.election.no-candidates: Nobody is standing.
+officials.election.no-mayor: The town has no mayor.
+officials.election.nobody: None of them
+officials.election.nobody-elected: Nobody was elected. Anyone may stand again.
+officials.election.nominations-closed: The ballot is open, so it is too late to stand.
+officials.election.not-standing: That character is not standing.
+officials.election.off: This town holds no elections.
+officials.election.office-open: Anyone may stand for mayor now. Type /election.
+officials.election.one-for-each: Another of your characters is standing.
+officials.election.open: Election
+officials.election.rewrite: Change the manifesto
+officials.election.stand: Stand for mayor
+officials.election.term-ends-in: Anyone may stand against the mayor in
+officials.election.term-runs: The mayor's term is not over.
+officials.election.title: Election for mayor
+officials.election.too-new: Newcomers cannot stand or vote. Play for {minutes, plural, one {# minute} other {# minutes}} more.
+officials.election.vote: Vote
+officials.election.vote-again: Your candidate has withdrawn. You may vote again.
+officials.election.vote-now: The ballot for mayor is open. Cast your vote.
+officials.election.votes: '{votes, plural, one {# vote} other {# votes}}'
+officials.election.withdraw: Withdraw
+officials.election.withdraw-question: Withdraw from the election?
+officials.election.won: Elected
+officials.election.won-by-lot: Elected by lot, after a tie
+officials.election.your-vote: Your vote
 officials.end-lockdown.description: Lift the lockdown
 officials.grounds-label: Grounds
+officials.in-trouble: Nobody who is wanted, restrained or in jail can serve the town.
 officials.issue-for-label: Issue a warrant to {kind, select, arrest {arrest} other {search}}
 officials.issue-label: Issue the warrant
 officials.issue-question: Issue a warrant to {kind, select, arrest {arrest} other {search}} {name}?
@@ -913,29 +1279,35 @@ officials.lockdown-on: There is a lockdown already.
 officials.lockdown-question: Call a lockdown? Anyone who is not inside a home may then be arrested.
 officials.lockdown-title: Lockdown
 officials.lockdown-too-soon: It is too soon after the last lockdown.
+officials.mayor-is-elected: The mayor is elected. Type /election to stand.
 officials.mayor-only: Only the mayor can do that.
 officials.name-label: Name
 officials.needs-arrest-warrant: You need a warrant for their arrest.
 officials.needs-warrant: You need a warrant for that.
+officials.new-commander-label: New commander
+officials.no-commander: Nobody is appointed.
 officials.no-laws: The mayor has written no laws.
 officials.no-request: That request is no longer waiting.
 officials.no-such-law: Laws are numbered from 1 to {max}.
 officials.no-warrants: There are no warrants in force.
 officials.nobody-named: Nobody is called "{name}".
+officials.not-here: '{name} is not in town.'
+officials.not-your-own: You cannot appoint one of your own characters.
 officials.not-yourself: You cannot ask for a warrant on yourself.
 officials.number-label: Number
 officials.officials-only: Only an official on duty can do that.
+officials.read-election.description: See who is mayor, stand, or vote
 officials.read-laws.description: Read the town's laws
 officials.repealed: Law {number} is repealed.
 officials.request-sent: Your request has been sent.
 officials.request-title: '{officer} asks to {kind, select, arrest {arrest} other {search}} {name}'
 officials.request-warrant.description: Ask for a search or arrest warrant
 officials.requests-title: Requests for warrants
-officials.revoke: Revoke
-officials.revoke-question: Revoke the warrant to {kind, select, arrest {arrest} other {search}} {name}?
 officials.set-law.description: Write one of the town's laws
+officials.stand.description: Stand for mayor
 officials.start-lockdown.description: Order everyone to stay at home
 officials.stay-home: The mayor has called a lockdown. Go inside a home, or you may be arrested.
+officials.suspended: You are off duty until you are clear of the law.
 officials.text-label: Text (empty to repeal)
 officials.time-left-label: Time left
 officials.write-label: Write the law
@@ -980,6 +1352,7 @@ property.details-label: Manage
 property.each-payday: ${amount, number} a payday
 property.evict.description: Take a property from its owner, with no refund
 property.for-sale: 'For sale: ${amount, number}'
+property.for-sale-heading: For sale
 property.forced: Someone has forced {door} open.
 property.has-access: Has access
 property.key-given: You can now lock and unlock {door}.
@@ -1013,6 +1386,7 @@ property.reasons.purchase: Property bought
 property.reasons.sale: Property sold
 property.reasons.tax: Property tax
 property.remove-label: Remove
+property.rules: Buy a home at its door. Your characters together may own {limit, number}. Tax is due each payday, or once in {paydays, number} paydays while you are away. If you cannot pay it, you lose the home.
 property.sell-label: Sell for ${amount, number}
 property.sell-question: Sell {door} for ${amount, number}? Anything in its stash will be sent to you.
 property.sell.description: Sell a door of yours within reach
@@ -1023,10 +1397,9 @@ property.sold-at-door: It is locked, unlocked and sold at its door.
 property.stash-label: Stash
 property.tax-label: Tax
 property.tax-paid: You paid ${amount, number} in tax on {door}.
-property.terms: Buy a home at its door, for ${amount, number} and ${tax, number} a payday. You may own {limit, number}.
 property.the-town: The town
 property.title: Property
-property.too-many: Nobody can own more than {max, plural, one {# property} other {# properties}}.
+property.too-many: Your characters together can own {max, plural, one {# property} other {# properties}} at most.
 property.too-many-keys: A door has {max, plural, one {# key} other {# keys}} at most.
 property.unknown-door: There is no door "{doorId}".
 property.unknown-keyholder: There is no "{id}" to give a key to.
@@ -1043,10 +1416,114 @@ richer-economy.scratch-card: Scratch card
 richer-economy.take-home: After {percent}% income tax, you take home ${amount, number} a payday.
 richer-economy.title: Tax office
 richer-economy.won: You won ${amount, number}!
+robbery.alert: 'Hold-up: {place}! {name} is armed, and wanted. Follow the red marker.'
+robbery.ask: The police will be called, and you will be wanted. You must stay for {seconds} seconds, with your weapon in your hand. Go ahead?
+robbery.at-shop: 'Hold-up: {place}'
+robbery.carrying: You carry ${amount} of stolen cash.
+robbery.content.robbery.fuel-station.clerk: Cashier
+robbery.content.robbery.general-store.clerk: Cashier
+robbery.content.robbery.pawn-shop.clerk: Cashier
+robbery.emptying: The till is being emptied. Stay in the shop
+robbery.escaping: The hold-up is over. The marker follows {name} for a short while.
+robbery.failed-notice: The hold-up has failed, and you got nothing.
+robbery.got-it: You have a bag with ${amount}. Get away, and lie low until you can open it.
+robbery.grounds: 'Armed robbery: {place}'
+robbery.hands-full: Make room for the bag first.
+robbery.hold-up-label: Hold up the shop
+robbery.lie-low: You held up a shop not long ago. Lie low for a while.
+robbery.loot-title: Stolen cash
+robbery.no-loot: You carry no stolen cash.
+robbery.on-duty: You cannot rob a shop while you are on duty with the police.
+robbery.open-label: Open the bag
+robbery.plea: All right, all right! I am opening the till!
+robbery.recovered: ${amount} of stolen cash went back to its shop. Your reward is ${reward}.
+robbery.reward-reason: Reward for recovered cash
+robbery.still-hot: It is too soon to spend this cash.
+robbery.suspect: 'Suspect: {name}'
+robbery.till-empty: This shop was held up not long ago. Its till is empty.
+robbery.too-few-police: 'A hold-up needs police to answer it: at least {count} on duty.'
+robbery.unarmed: You need a weapon in your hand.
+robbery.unknown: There is no such shop to hold up.
+robbery.wanted: You cannot open it while you are wanted.
+robbery.worth: ${amount}
 server.no-host: Only a town that is being served can answer that.
 server.no-trace: Nothing in this town can trace "{kind}".
 server.not-a-character-id: No character has the id "{given}". A key lists characters by id, not by name.
 server.unknown-plugin: No plugin called {id} is installed. A module restarts only with the server.
+staff.account: 'Account: {name}'
+staff.announce-label: Announce
+staff.announce.description: Tell everyone something
+staff.announcement: Announcement
+staff.answer: '{name}: {text}'
+staff.answer-field: Your answer
+staff.answers-waiting: Staff have answered your report. Read it with /reports.
+staff.back.description: Go back, or send a player back
+staff.ban-label: Ban
+staff.ban-question: Ban the account {name}?
+staff.bring-label: Bring
+staff.bring.description: Bring a player to you
+staff.brought: Staff have brought you to them.
+staff.claim-label: Claim
+staff.claim-report.description: Take a report on
+staff.claimed: '{name} is handling this report.'
+staff.close-label: Close report
+staff.close-report.description: Close a report
+staff.closed: Closed
+staff.done: Done.
+staff.full: 'The town is full: it has room for {max, number} players. Try again in a few minutes.'
+staff.go-back-label: Go back to where you were
+staff.go-there-label: Go there
+staff.goto-label: Go to
+staff.goto-report.description: Go to where a report was made
+staff.goto.description: Go to a player
+staff.help-hint: Only staff read this. They also see where you are, and who is near you.
+staff.help-title: Ask staff for help
+staff.idle-tag: Idle
+staff.in-hand: Being handled
+staff.kick-label: Kick
+staff.list-label: Back to the list
+staff.minutes-field: Minutes, or empty for no end
+staff.moderate-label: Moderate
+staff.mute-label: Mute
+staff.muted-tag: Muted
+staff.nearby: 'Nearby: {names}'
+staff.new-report: 'Report #{report} from {name}: {text}'
+staff.no-reports: No reports are open.
+staff.no-way-back: There is nowhere to go back to.
+staff.nobody-found: Nobody of that name is online.
+staff.not-online: '{name} is not in the world.'
+staff.not-spectating: You are not spectating.
+staff.not-yourself: That is your own character.
+staff.online-tab: Online ({count, number})
+staff.online.description: List who is online
+staff.plain-text: It must be plain text.
+staff.reason-field: Reason, which they are shown
+staff.replied: 'Staff answered your report #{report}: {text}'
+staff.reply-label: Reply
+staff.reply-report.description: Answer a report
+staff.report-closed: 'Staff have closed your report #{report}.'
+staff.report-sent: 'Staff have your report #{report}. See their answer with /reports.'
+staff.report-taken: 'Staff are looking at your report #{report}.'
+staff.report-title: '#{report} {name}'
+staff.report.description: Ask staff for help, or report a player
+staff.reports-tab: Reports ({count, number})
+staff.reports.description: See reports and their answers
+staff.search: Find a character or an account
+staff.send-back-label: Send back
+staff.send-report: Send report
+staff.sent-back: Staff have sent you back.
+staff.spectate-label: Spectate
+staff.spectate.description: Watch a player unseen
+staff.stop-label: Stop spectating
+staff.stop-spectating.description: Stop watching, and return to where you were
+staff.title: Staff
+staff.too-many-replies: A report can have {max} answers at most.
+staff.too-many-reports: You have {max, plural, one {# open report} other {# open reports}} already. Wait for staff to answer.
+staff.unknown-report: There is no open report with that number.
+staff.unmute-label: Unmute
+staff.waiting: Waiting
+staff.watching: You are watching {name}. Nobody can see you.
+staff.what-happened: What happened, and who did it?
 vehicles.actions.browse: See the cars
 vehicles.actions.buy: Buy for ${price, number}
 vehicles.actions.change-lock: Change the lock (${price, number})
@@ -1146,6 +1623,7 @@ web.account-name: Account name
 web.account-name-2: Account {name}
 web.accounts: Accounts
 web.act-on-what-is-in-reach: Act on what is in reach
+web.aiming: Aiming
 web.all-other-reasons: All other reasons
 web.amount: Amount
 web.an-account-is-taken-to-spend: An account is taken to spend its newest money first.
@@ -1190,6 +1668,7 @@ web.choose-an-item-to-offer-one: Choose an item to offer one, or drag it to offe
 web.choose-something-to-use-give-or: Choose something to use, give or split it. Drag it to move it.
 web.claim: Claim
 web.claim-box: Claim box
+web.clear-the-waypoint: Clear the waypoint
 web.click-action: 'Click: {action}'
 web.close: Close
 web.command: Command
@@ -1213,6 +1692,8 @@ web.done: Done
 web.done-2: Done.
 web.done-it-was-sent-again-and: Done. It was sent again, and done only once.
 web.drag-here-to-drop-on-the: Drag here to drop on the ground
+web.drag-the-round-button-and-let: Drag the round button, and let go
+web.draw-or-put-away: Draw or put away
 web.drop: Drop
 web.drop-all: Drop all
 web.drop-every-waiting-fact-undelivered: Drop every waiting fact, undelivered?
@@ -1224,6 +1705,7 @@ web.end-the-key-name-for-good: End the key {name} for good
 web.entries-exported-count: 'Entries exported: {count}.'
 web.entries-exported-count-narrow-the-search: 'Entries exported: {count}. Narrow the search to get older ones.'
 web.entry: Entry
+web.equipped: Equipped
 web.errors: Errors
 web.event-private: '{event} (private)'
 web.everyone: Everyone
@@ -1247,6 +1729,7 @@ web.grant: Grant
 web.health: Health
 web.held-in: Held in
 web.history: History
+web.hold: Hold
 web.how-did-this-come-about: How did this come about?
 web.how-many: How many
 web.i-menu-t-talk: 'I: menu · T: talk'
@@ -1303,6 +1786,7 @@ web.make-role: Make role
 web.map: Map
 web.mean: mean
 web.merge: Merge
+web.metres-m: '{metres} m'
 web.minimap: Minimap
 web.module: Module
 web.modules: Modules
@@ -1373,6 +1857,7 @@ web.plugin: Plugin
 web.position: Position
 web.press-t-or-enter-to-talk: Press T or Enter to talk
 web.previous-page: Previous page
+web.put-away: Put away
 web.put-in: Put in
 web.rank: Rank
 web.reason: Reason
@@ -1385,6 +1870,7 @@ web.retry-now: Retry now
 web.reverse: Reverse
 web.revoke: Revoke
 web.right-click-to-choose: Right-click to choose
+web.right-click-to-walk: Right-click to walk
 web.role: Role
 web.role-given: Role given
 web.role-taken: Role taken
@@ -1397,6 +1883,7 @@ web.seize: Seize
 web.seize-and-destroy-item-with-anything: Seize and destroy {item}, with anything inside
 web.seize-from-account: Seize from {account}
 web.send-this-money-back-movement: 'Send this money back: {movement}'
+web.set-a-waypoint-and-stay-here: Set a waypoint, and stay here
 web.set-password: Set password
 web.share-of-a-payment-of-amount: '{share} of a payment of {amount}'
 web.share-of-them-in-this-stack: '{share} of them in this stack now'
@@ -1480,6 +1967,7 @@ web.waiting-for-the-server: Waiting for the server…
 web.waiting-waiting-missed-missed-failed-tries: 'Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}'
 web.walk: Walk
 web.warnings-and-errors: Warnings and errors
+web.wear: Wear
 web.weight-kg: '{weight} kg'
 web.what: What
 web.what-appeared-in-to: '{what} appeared in {to}'
@@ -1507,6 +1995,7 @@ web.you-are-the-owner-of-this: You are the owner of this town.
 web.your-offer: Your offer
 web.your-password-is-changed: Your password is changed.
 world.blocked: That spot is in a wall or off the map.
+world.buildings.apartments: Rooms to Let
 world.buildings.bank: Bank
 world.buildings.dealership: Dealership
 world.buildings.diner: Diner
@@ -1544,6 +2033,7 @@ world.cancel.description: Stop what you are working on
 world.cannot-cancel: You cannot stop that halfway.
 world.cannot-carry: They cannot be taken along.
 world.cannot-move: You cannot move right now.
+world.cannot-spectate: You can only watch someone else who is in the world, and is not spectating.
 world.carried: A passenger moves with its carrier.
 world.done-at: 'This is done at: {place}'
 world.doors.home-1-front: 1 Orchard Street
@@ -1563,18 +2053,58 @@ world.doors.jail-cell-3: Cell 3
 world.doors.jail-gate: Jail
 world.doors.police-station-front: Police Station
 world.doors.town-hall-front: Town Hall
+world.e.description: Short for /emote
+world.emote.description: Wave, sit, dance or take another pose
+world.emotes-title: Emotes
+world.emotes.dance.name: Dance
+world.emotes.hands-up.name: Hands up
+world.emotes.lie.name: Lie down
+world.emotes.sit.name: Sit
+world.emotes.wave.name: Wave
+world.end-emote: Stop
 world.full: The world has no room for another character.
 world.go-there: Go there
 world.look-at: Look at them
 world.map-title: Map
+world.mark-it: Set a waypoint
 world.moved-by-engine: In this town, characters move in the game engine. Walk there in the game.
 world.no-path: There is no way to walk there from here.
 world.not-in-world: The character {characterId} is not in the world.
 world.not-there: You need to be at {place} for that.
 world.not-within-reach: That is not within reach.
 world.nothing-to-cancel: You are not working on anything.
+world.nothing-to-say: They have nothing to say.
+world.npcs.chemist.line-1: Carry a bandage. You never know.
+world.npcs.chemist.name: Chemist
+world.npcs.chemist.window: See the wares
+world.npcs.grocer.line-1: Fresh food spoils. Buy what you can eat.
+world.npcs.grocer.line-2: A meal that you cook goes further than its parts.
+world.npcs.grocer.name: Grocer
+world.npcs.grocer.window: See the wares
+world.npcs.ironmonger.line-1: The right tool pays for itself.
+world.npcs.ironmonger.name: Ironmonger
+world.npcs.ironmonger.window: See the wares
+world.npcs.jogger.line-1: Got a car? People here pay well for a ride.
+world.npcs.jogger.name: Jogger
+world.npcs.pawnbroker.line-1: I never ask where it came from.
+world.npcs.pawnbroker.name: Pawnbroker
+world.npcs.pawnbroker.window: See the wares
+world.npcs.pensioner.line-1: Keep your savings in the bank. Nobody can rob you there.
+world.npcs.pensioner.line-2: Lost? Set a waypoint on your map.
+world.npcs.pensioner.name: Pensioner
+world.npcs.storekeeper.line-1: Pockets full? A bag holds more.
+world.npcs.storekeeper.name: Storekeeper
+world.npcs.storekeeper.window: See the wares
+world.npcs.sweeper.line-1: Short of cash? The dispatcher on the plaza always has work.
+world.npcs.sweeper.line-2: Whatever you drop does not lie there for ever.
+world.npcs.sweeper.name: Street sweeper
 world.out-of-reach: They are not within reach.
 world.out-of-sight: You cannot see them from here.
+world.places.apartments: Rooms to Let
+world.places.apartments.bed: Bed
+world.places.apartments.chest: Chest
+world.places.apartments.door: The way out
+world.places.apartments.stove: Kitchen stove
 world.places.bank: Bank
 world.places.dealership: Dealership
 world.places.diner: Diner
@@ -1621,8 +2151,15 @@ world.places.wholesaler: Wholesaler
 world.places.workshop: Workshop
 world.places.workshop-bench: Workbench
 world.places.workshop-lathe: Lathe
+world.set-time.description: Set the time of day
+world.spectating: You cannot do that while spectating.
+world.spectating-label: Spectating
+world.talk-label: Talk
 world.too-far: That is too far to find the way in one go. Walk part of it first.
 world.too-many-instances: The world has no room for another instance.
+world.unknown-emote: 'There is no such emote. Try one of these: {emotes}.'
 world.unknown-instance: There is no instance "{instance}".
 world.unknown-place: There is no place "{name}".
+world.unmark: Clear the waypoint
+world.waypoint: Waypoint
 world.yourself: You

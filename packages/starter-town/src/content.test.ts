@@ -91,7 +91,7 @@ describe.each([...townTemplates.keys()])('the template %s', (template) => {
 
 describe('the starter town', () => {
   it('has 40 items and 10 recipes or more, and a shop in every shop', async () => {
-    const { game, items, recipes, shops } = await bootTown();
+    const { game, items, recipes, shops } = await bootTownWith();
     expect(items.length).toBeGreaterThanOrEqual(40);
     expect(recipes.length).toBeGreaterThanOrEqual(10);
     const places = [
@@ -228,8 +228,7 @@ describe('every job has something to do', () => {
     async (job, command) => {
       const { game, walk } = await bootTown();
       const [ada, bo] = [await game.join('Ada'), await game.join('Bo')];
-      await walk(ada, 'job-centre');
-      await ada.run('jobs.join', { job });
+      await game.admin.run('jobs.assign', { characterId: ada.characterId, job });
       await walk(ada, 'police-station');
       await walk(bo, 'police-station');
       await ada.run('officials.request-warrant', { name: 'Bo', kind: 'arrest' });

@@ -28,7 +28,7 @@ const bootTown = (options) =>
   bootGame({
     modules: MODULES,
     plugins,
-    settings: { ...settings, economy: { startingCash: 20_000 } },
+    settings: { ...settings, economy: { startingCash: 50_000 } },
     assets: files.assets,
     content: Object.fromEntries(files.content.map(({ file, value }) => [file, value])),
     ...options,
@@ -47,7 +47,7 @@ async function settle(game) {
     return player.run(command, input);
   };
   await at(ada, 'job-centre', 'jobs.join', { job: 'chef' });
-  await at(bo, 'job-centre', 'jobs.join', { job: 'officials.mayor' });
+  await game.admin.run('jobs.assign', { characterId: bo.characterId, job: 'officials.mayor' });
   await at(ada, 'general-store', 'commerce.buy', { shop: 'general-store', item: 'frying-pan' });
   await at(ada, 'bank', 'economy.deposit', { amount: 300 });
   await at(ada, 'dealership', 'vehicles.buy', { model: 'hatchback' });

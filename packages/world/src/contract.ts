@@ -76,7 +76,13 @@ export const ActionInterrupted = defineEvent(
 /** A character was put somewhere without walking there. It has a `heading` if it was turned too. */
 export const CharacterTeleported = defineEvent(
   'world.teleported',
-  z.object({ characterId: CharacterId, ...Coordinates, heading: z.number().optional() }),
+  z.object({
+    characterId: CharacterId,
+    ...Coordinates,
+    heading: z.number().optional(),
+    /** It went no further than twice the usual reach, as when it gets into a vehicle. */
+    isShort: z.literal(true).optional(),
+  }),
 );
 
 /** An instance can be entered. */

@@ -176,7 +176,7 @@ describe('contraband', () => {
     expect([cash(ada), (await ada.view(ThingsView)).things]).toEqual([4250, []]);
     await game.loadPlugin(plugin);
     paydays(1);
-    expect(cash(ada)).toBe(4400);
+    expect(cash(ada)).toBe(4330);
     await game.stop();
   });
 

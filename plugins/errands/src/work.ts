@@ -146,8 +146,8 @@ export function serveWork(deps: Deps, routes: Routes): CharacterData {
   // Pay is for the way travelled, and a respawn, jail and a staff member's help are all teleports.
   events.subscribe(
     CharacterTeleported,
-    ({ characterId }) => {
-      abandon(characterId, 'teleported');
+    ({ characterId, isShort }) => {
+      if (!isShort) abandon(characterId, 'teleported');
     },
     ATOMIC,
   );

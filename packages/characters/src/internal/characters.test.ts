@@ -142,6 +142,7 @@ test('deleting a character that is online and downed leaves no row behind', asyn
     code: 'characters.cannot-delete',
   });
   game.service(Characters).delete(characterId);
+  await game.advance(0);
   expect(JSON.stringify(game.kernel.snapshot())).not.toContain(characterId);
   expect(game.facts(CharacterDeleted)).toEqual([{ characterId, accountId, slot: 0 }]);
   await game.stop();

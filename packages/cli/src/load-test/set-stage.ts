@@ -22,7 +22,7 @@ async function signUp({ services }: Kernel, index: number): Promise<Citizen> {
   const letters = String(index).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)));
   const login = await services
     .getRequiredService(Logins)
-    .logInWith({ provider: 'load-test', subject: letters, name: `bot${index}` });
+    .logInWith({ provider: 'load-test', subject: letters, name: `bot${index}` }, { isLocal: true });
   const { id } = services.getRequiredService(Characters).create(login.accountId, `Bot ${letters}`);
   return { ...login, characterId: id };
 }

@@ -153,7 +153,8 @@ test("the key's own commands have its permissions, and no rate", async () => {
 });
 
 test('players stay while the engine exchanges, and leave when it is silent, restarts or loses its key', async () => {
-  const town = await serveEngine({}, { idleTimeoutMs: 10_000 });
+  const settings = { characters: { reconnectSeconds: 0 } };
+  const town = await serveEngine({ settings }, { idleTimeoutMs: 10_000 });
   const { characterId } = await town.enter('ann');
   const isOnline = () => town.game.service(Presence).isOnline(characterId);
   for (let count = 0; count < 3; count++) {
@@ -192,7 +193,8 @@ test('a request past a limit is refused whole, and a stranger cannot send a larg
 });
 
 test('the socket takes the same requests, larger than a player may send', async () => {
-  const { key, url } = await serveEngine();
+  const settings = { accounts: { attempts: { signUpsPerProvider: 2048 } } };
+  const { key, url } = await serveEngine({ settings });
   const open = (token) =>
     new WebSocket(`${url.replace('http', 'ws')}/api/engine/sync`, {
       headers: { authorization: `Bearer ${token}` },

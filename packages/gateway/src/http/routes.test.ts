@@ -150,7 +150,7 @@ test("modules' refusals have their statuses", async () => {
     ['accounts.busy'],
   ]);
   expect(codesOf(403).join(' ').replaceAll('accounts.', '')).toBe(
-    'banned beyond-you character-out-of-scope command-out-of-scope key-makes-key needs-invitation ' +
+    'address-banned banned beyond-you character-out-of-scope command-out-of-scope key-makes-key needs-invitation ' +
       'needs-owners-key ' +
       'outranked role-outranks sign-up-closed town-full wrong-invitation wrong-password wrong-reset',
   );

@@ -89,7 +89,9 @@ test('a new connection replaces a lingering one, and the character leaves only w
   await town.game.advance(600_000);
   expect(isOnline()).toBe(true);
   second.close();
-  await expect.poll(isOnline).toBe(false);
+  await expect.poll(() => town.game.service(Presence).isAttended(ada.characterId)).toBe(false);
+  await town.game.advance(15_000);
+  expect(isOnline()).toBe(false);
 });
 
 test('a client that drops while logging in leaves no ghost', async () => {
@@ -101,7 +103,9 @@ test('a client that drops while logging in leaves no ghost', async () => {
   socket.send(JSON.stringify({ type: 'hello', token: ada.token }), () => socket.terminate());
   await once(socket, 'close');
   await town.request('GET', '/healthz');
-  await expect.poll(() => town.game.service(Presence).onlineIds()).toEqual([]);
+  await expect.poll(() => town.game.service(Presence).isAttended(ada.characterId)).toBe(false);
+  await town.game.advance(15_000);
+  expect(town.game.service(Presence).onlineIds()).toEqual([]);
 });
 
 test('across a restart the client reconnects, watches again, and each action happens once', async () => {

@@ -35,7 +35,7 @@ test('an apple restores hunger as far as full, and a watcher sees it', async () 
   const { game, ada, level } = await bootTown();
   const { characterId } = ada;
   const watch = await ada.watch(LevelsView);
-  for (let eaten = 0; eaten < 3; eaten++) {
+  for (let eaten = 0; eaten < 2; eaten++) {
     game.service(Items).applyEffects({ characterId, item: 'apple', metadata: {} });
     await game.advance(0);
   }

@@ -98,6 +98,7 @@ describe('tax', () => {
     economy.transfer(cashAccount(ada.characterId), MINT, 1720, 'spending');
     await game.advance(300_100);
     expect(cash(ada)).toBe(20);
+    await ada.run('characters.describe', { description: 'Not idle' });
     await game.advance(300_000);
     expect([cash(ada), economy.balanceOf(bankAccount(ada.characterId))]).toEqual([0, 30]);
     await game.advance(300_000);

@@ -72,6 +72,9 @@ it('a command reaches a decorator of each method that it rests on', async () => 
     await game.removePlugin('house-rules');
     await game.advance(1000);
   }
+  // Conditions are also read when nobody has asked, to publish their changes.
+  for (const { message } of game.takeErrors())
+    expect(message).toBe('A follower failed in house-rules: No.');
   await game.stop();
 });
 

@@ -65,7 +65,8 @@ test('a spectator sees what the player does, and is neither seen, reached nor hu
   expect(world.charactersNear(pat.characterId, 5)).not.toContain(mo.characterId);
   expect(world.charactersInReach(pat.characterId)).toEqual([sam.characterId]);
   await refused(pat.view('world.look', mo.id), 'world.out-of-sight');
-  expect(() => game.service(Health).damage(mo.characterId, 5, 'a blast')).toThrow();
+  game.service(Health).damage(mo.characterId, 5, 'a blast');
+  expect(game.service(Health).get(mo.characterId)).toBe(100);
   expect(game.service(Reports).apply([{ ...mo.id, x: 5, y: 0.5 }])).toHaveLength(1);
 
   await pat.run('world.walk', { x: 210.5, y: 0.5 });

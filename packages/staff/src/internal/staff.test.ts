@@ -18,7 +18,9 @@ const shown = async (player, name, input?) =>
 test('a muted player reports, and staff claim, go there, answer and close', async () => {
   const { game, mo, mia, pat, sam, xOf } = await openTown();
   await game.admin.run('accounts.mute', { account: pat.accountId });
-  await (await pat.panel('staff.help')).press('Send report', { text: 'Sam keeps hitting me' });
+  await (
+    await pat.panel('staff.help')
+  ).press('Send report', { values: { text: 'Sam keeps hitting me' } });
   expect([mo, sam].map(lastToast)).toEqual(['Report #1 from Pat: Sam keeps hitting me', undefined]);
   expect((await mo.view(ToolsView)).tools).toContainEqual(
     expect.objectContaining({ label: 'Staff', count: 1 }),
@@ -26,7 +28,7 @@ test('a muted player reports, and staff claim, go there, answer and close', asyn
   expect((await mo.view(ReportsView)).reports).toMatchObject([{ name: 'Pat', nearby: ['Sam'] }]);
 
   const press = async (label, values?) =>
-    (await mo.panel('staff.desk', { tab: 'reports' })).press(label, values);
+    (await mo.panel('staff.desk', { tab: 'reports' })).press(label, { values });
   await press('Claim');
   await refused(mia.run(CloseReport, { report: 1 }), 'staff.claimed');
   await press('Go there');
@@ -86,7 +88,9 @@ test('the online list is searched by name, and offers only what rank allows', as
   expect(await shown(mo, 'staff.desk', { text: 'pat' })).toMatch(
     /Go to.*Bring.*Spectate.*Moderate/,
   );
-  await (await mo.panel('staff.player', pat.id)).press('Mute', { reason: 'Spam', minutes: 5 });
+  await (
+    await mo.panel('staff.player', pat.id)
+  ).press('Mute', { values: { reason: 'Spam', minutes: 5 } });
   expect(await shown(mo, 'staff.desk', { text: 'pat' })).toContain('Muted');
   await pat.run('characters.leave');
   expect(await game.admin.view(OnlineView)).toMatchObject({ total: 3 });

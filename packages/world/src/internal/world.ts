@@ -204,11 +204,17 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       requireOpen(deps, liveMap, point);
       const to = pointOf(point);
       const turn = point.heading === undefined ? {} : { heading: toHeading(point.heading) };
+      const isNear = world.distanceTo(characterId, to) <= 2 * deps.settings.reachMetres;
       store.transact('world.teleport', () => {
         simulation.spectating.reveal(characterId);
         detachAll(deps, simulation, characterId);
         simulation.jump(characterId, to, turn.heading);
-        events.publish(CharacterTeleported, { characterId, ...to, ...turn });
+        events.publish(CharacterTeleported, {
+          characterId,
+          ...to,
+          ...turn,
+          isShort: isNear || undefined,
+        });
       });
     },
 

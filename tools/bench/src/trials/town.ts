@@ -58,7 +58,9 @@ export function citizen({ services }: Kernel, index: number): Player {
 export async function signUp(kernel: Kernel, index: number): Promise<Player & { token: string }> {
   const { services } = kernel;
   const identity = { provider: 'bench', subject: String(index), name: `account${index}` };
-  const { accountId, token } = await services.getRequiredService(Logins).logInWith(identity);
+  const { accountId, token } = await services
+    .getRequiredService(Logins)
+    .logInWith(identity, { isLocal: true });
   services.getRequiredService(Characters).create(accountId, nameOf(index));
   return { ...citizen(kernel, index), token };
 }

@@ -111,7 +111,7 @@ test('walking and teleports set the heading', async () => {
   await game.advance(0);
   expect(game.facts(CharacterTeleported)).toStrictEqual([
     { characterId, x: 1, y: 1, z: 5, heading: 45 },
-    { characterId, x: 2, y: 2 },
+    { characterId, x: 2, y: 2, isShort: true },
   ]);
   await ada.run(LeaveWorld);
   expect(world.headingOf(characterId)).toBe(45);
