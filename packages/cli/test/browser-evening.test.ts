@@ -67,13 +67,13 @@ browserTest('an evening: a courier, a hold-up, an arrest and an election', async
   );
   await cora.close();
   await button(cora.page, 'Go down to the lobby').click();
-  await cora.takeJob('Medic');
+  await cora.takeJob(/^Medic/);
 
   const [polly, rob] = [
     await newPlayer(open, server, 'Polly'),
     await newPlayer(open, server, 'Rob'),
   ];
-  await polly.takeJob('Police officer');
+  await polly.takeJob(/^Officer/);
   for (const [item, count] of [
     ['combat.pistol', 1],
     ['combat.bullet', 20],

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
@@ -11,6 +12,15 @@ const executablePath = (process.env.PATH ?? '')
     ),
   )
   .find((path) => existsSync(path));
+
+async function savePictures(browser) {
+  const folder = mkdtempSync(join(tmpdir(), 'applejack-failure-'));
+  const pages = browser.contexts().flatMap((context) => context.pages());
+  await Promise.allSettled(
+    pages.map((page, index) => page.screenshot({ path: join(folder, `${index}.png`) })),
+  );
+  console.warn(`The pages at the failure are in ${folder}`);
+}
 
 /**
  * A test in real Chromium. `run` gets a function that opens a page.
@@ -26,7 +36,7 @@ export function browserTest(name, run) {
     const browser = await chromium.launch({ executablePath });
     onTestFinished(() => browser.close());
     const errors = [];
-    await run(async (url, { failing, ...options } = {}) => {
+    const open = async (url, { failing, ...options } = {}) => {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.message));
@@ -43,7 +53,14 @@ export function browserTest(name, run) {
       });
       await page.goto(url);
       return page;
-    });
+    };
+    try {
+      await run(open);
+    } catch (error) {
+      await savePictures(browser);
+      if (errors.length) throw new Error(errors.join('\n'), { cause: error });
+      throw error;
+    }
     expect(errors).toEqual([]);
   });
 }
