@@ -7,7 +7,7 @@ import { eventually, newTown, serve } from './town.fixture.ts';
 async function richAnn(open) {
   const { url, admin, join } = await serve(await newTown());
   const { client, characterId } = await join('Ann');
-  await admin.run('economy.grant', { characterId, amount: 10_000 });
+  await admin.run('economy.grant', { characterId, amount: 50_000 });
   const page = await open(url);
   await page.evaluate((token) => sessionStorage.setItem('applejack.token', token), client.token);
   await page.reload();
@@ -54,19 +54,19 @@ browserTest('double clicks buy one car, and nothing goes without a yes', async (
 
   const door = (await client.read('world.map')).doors.find(({ id }) => id === 'home-1-front');
   await admin.run('world.report', { positions: [{ characterId, x: door.x + 0.5, y: door.y + 2 }] });
-  await refuseThenAgree(offered(/^Buy for \$150/), /^Buy 1 Orchard Street for \$150\?/, homes(0));
+  await refuseThenAgree(offered(/^Buy for \$20,000/), /^Buy 1 Orchard Street for \$20,000\?/, homes(0));
   await offered('Lock').dblclick();
   await offered('Unlock').waitFor();
 
   await goTo('plaza');
   await page.keyboard.press('h');
   await button(page, 'Manage').dblclick();
-  const sellHome = button(dialog(page, '1 Orchard Street'), 'Sell for $75').first();
+  const sellHome = button(dialog(page, '1 Orchard Street'), 'Sell for $10,000').first();
   expect(await sellHome.getAttribute('title')).toBe('You need to be at the door.');
   await button(dialog(page, '1 Orchard Street'), 'Go there').dblclick();
   await offered('Share or sell').dblclick();
-  await refuseThenAgree(sellHome, /^Sell 1 Orchard Street for \$75\?/, homes(1));
-  await offered(/^Buy for \$150/).waitFor();
+  await refuseThenAgree(sellHome, /^Sell 1 Orchard Street for \$10,000\?/, homes(1));
+  await offered(/^Buy for \$20,000/).waitFor();
   await homes(0)();
 
   await page.keyboard.press('g');

@@ -79,7 +79,8 @@ browserTest('a player shops, crafts, packs a bag, banks, drives and buys a home'
       y: door.y + 2,
     })),
   });
-  await offered(/^Buy for \$150/).click();
+  await admin.run('economy.grant', { characterId: annId, amount: 20_000 });
+  await offered(/^Buy for \$20,000/).click();
   await agree(/^Buy/);
   await offered('Share or sell').click();
   await button(row(dialog(page, '1 Orchard Street'), 'Bob'), 'Let in').click();
@@ -94,13 +95,8 @@ browserTest('a player shops, crafts, packs a bag, banks, drives and buys a home'
 });
 
 browserTest('a commander makes an arrest, and a game master runs a session', async (open) => {
-  const { page, bob, goTo, offered, agree, close } = await annAndBob(open);
-
-  await goTo('job-centre');
-  await offered('Look for work').click();
-  await button(row(page, 'Lead the police'), 'Take the job').click();
-  await button(page, 'Quit').waitFor();
-  await close();
+  const { page, bob, admin, annId, goTo, offered, agree, close } = await annAndBob(open);
+  await admin.run('jobs.assign', { characterId: annId, job: 'officials.commander' });
 
   const chips = page.getByRole('navigation', { name: 'Panels' });
   await button(chips, 'Official business').waitFor();

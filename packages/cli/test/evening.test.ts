@@ -101,6 +101,7 @@ test('an evening in the starter town loses nothing, across a restart', async () 
   const doorstep = { x: door.x + door.width / 2, y: door.y + door.height + 0.5 };
   await buyer.goTo('home-1');
   await buyer.runTo(doorstep);
+  await admin.run('economy.grant', { characterId: buyer.characterId, amount: 20_000 });
   await buyer.run('property.buy', { doorId });
   await buyer.runTo({ place: 'home-1' });
   const stash = { containerId: await buyer.stashId() };
@@ -134,7 +135,7 @@ test('an evening in the starter town loses nothing, across a restart', async () 
 
   // The mayor issues a warrant. An officer arrests, searches and jails the thief.
   const suspect = { characterId: thief.characterId };
-  await mayor.takeJob('officials.mayor');
+  await admin.run('jobs.assign', { characterId: mayor.characterId, job: 'officials.mayor' });
   await officer.takeJob('officials.officer');
   await officer.goTo('home-1');
   await expect(officer.run('law.restrain', suspect)).rejects.toThrow(/warrant/);
@@ -162,7 +163,7 @@ test('an evening in the starter town loses nothing, across a restart', async () 
       amount: 225,
     });
     expect(factsOf('property.taxed')).toContainEqual(
-      expect.objectContaining({ characterId: buyer.characterId, amount: 50 }),
+      expect.objectContaining({ characterId: buyer.characterId, amount: 20 }),
     );
   });
 

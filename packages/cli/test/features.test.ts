@@ -77,9 +77,8 @@ test(
         expect((await server.statuses())[id] ?? { state: 'gone' }).toMatchObject(status),
       );
     const plugin = (...parameters) => applejack('plugin', ...parameters, folder);
-    const { client } = await server.join('Ann');
-    await client.run('world.walk', { place: 'job-centre', run: true });
-    await eventually(() => client.run('jobs.join', { job: 'officials.mayor' }));
+    const { client, characterId } = await server.join('Ann');
+    await server.admin.run('jobs.assign', { characterId, job: 'officials.mayor' });
     await client.run('officials.set-law', { number: 1, text: 'No running' });
     const laws = async () =>
       JSON.stringify(await client.read('core.panel', { name: 'officials.laws' }));
