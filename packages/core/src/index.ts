@@ -77,7 +77,14 @@ export { CoreModule } from './boot/core-module.ts';
 export type { Actor, ActorKind } from './values/actor.ts';
 export { BadInput, type Problem } from './values/bad-input.ts';
 export { problemAt, type SourceDocument } from './values/documents/document.ts';
-export { Json, JsonObject, canonicalJson, type Frozen, type Path } from './values/json.ts';
+export {
+  Json,
+  JsonObject,
+  canonicalJson,
+  freezeDeeply,
+  type Frozen,
+  type Path,
+} from './values/json.ts';
 export { DOLLARS, Money, moneyFormatter, parseMoney, type Currency } from './values/money.ts';
 export { Text, defineMessage, phrase, type MessageValues, type Phrase } from './values/phrases.ts';
 export type { LogLevel } from './values/ports.ts';

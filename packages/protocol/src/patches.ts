@@ -1,4 +1,5 @@
 import jsonPatch from 'fast-json-patch';
+import { patchBetween } from './diff.ts';
 import { Answer, type Patch, type ServerMessage } from './messages.ts';
 
 /** A patch this short is sent without weighing it against the whole. */
@@ -9,7 +10,7 @@ export function viewUpdate(id: number, last: Answer | undefined, next: Answer): 
   const whole = (): string =>
     JSON.stringify({ type: 'view', id, answer: next } satisfies ServerMessage);
   if (!last) return whole();
-  const patch = jsonPatch.compare(last, next);
+  const patch = patchBetween(last, next);
   if (!patch.length) return undefined;
   const changes = JSON.stringify({ type: 'patch', id, patch });
   // Patch libraries refuse to write under this key, to keep prototypes safe.

@@ -83,3 +83,20 @@ test('a watcher that applies every update holds the latest answer', () => {
 test('an unchanged view sends nothing', () => {
   expect(viewUpdate(1, { ok: true, value: [1] }, { ok: true, value: [1] })).toBeUndefined();
 });
+
+test('a list of shared items is patched by who came and who left', () => {
+  const people = Array.from({ length: 40 }, (_, id) => ({ id, name: `Person number ${id}` }));
+  const answerOf = (list): Answer => ({ ok: true, value: { list } });
+  const last = answerOf(people.slice(0, 30));
+  expect(JSON.parse(viewUpdate(1, last, answerOf(people.slice(1, 31)))).patch).toEqual([
+    { op: 'remove', path: '/value/list/0' },
+    { op: 'add', path: '/value/list/29', value: people[30] },
+  ]);
+
+  const list = fc.oneof(fc.subarray(people), fc.array(fc.constantFrom(...people, 1, 2, null)));
+  const property = fc.property(list, list, (before, after) => {
+    const message = JSON.parse(viewUpdate(1, answerOf(before), answerOf(after)) ?? '{"patch":[]}');
+    expect(message.answer ?? applyPatch(answerOf(before), message.patch)).toEqual(answerOf(after));
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});

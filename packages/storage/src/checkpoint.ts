@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { JournalEntry, StoredRow } from '@applejack/core/host';
 import { sql as raw } from 'kysely';
 import { decodeRows } from './encoding.ts';
@@ -62,39 +63,62 @@ export async function writeRows(sql: Sql, into: RowTable, changed: ChangedRows):
   }
 }
 
-/** Every row. The database joins each page's small rows into one text, which is parsed at once. */
+interface Mark {
+  readonly table_name: string;
+  readonly last_id: string;
+}
+
+/** One table's share of a page. */
+interface Part extends Mark {
+  readonly joined: string | null;
+  readonly large_count: number;
+}
+
+/** The database joins the page's small rows into one text for each table, which is parsed at once. */
+function readPage(sql: Sql, from: RowTable, after: Mark): Promise<Part[]> {
+  const page = sql
+    .selectFrom(from)
+    .select([
+      'table_name',
+      'id',
+      raw<string | null>`case when octet_length(data) <= ${raw.lit(SMALL_ROW)} then data end`.as(
+        'small',
+      ),
+    ])
+    .where((row) =>
+      row(row.refTuple('table_name', 'id'), '>', row.tuple(after.table_name, after.last_id)),
+    )
+    .orderBy('table_name')
+    .orderBy('id')
+    .limit(ROWS_A_READ);
+  return sql
+    .selectFrom(page.as('page'))
+    .select(({ fn }) => [
+      'table_name',
+      fn.max('id').as('last_id'),
+      raw<string | null>`string_agg(small, ',')`.as('joined'),
+      raw<number>`count(*) - count(small)`.as('large_count'),
+    ])
+    .groupBy('table_name')
+    .orderBy('table_name')
+    .execute();
+}
+
+/** Every row. The database reads each page while the one before is parsed. */
 export async function* readRows(
   sql: Sql,
   from: RowTable,
 ): AsyncGenerator<[table: string, rows: StoredRow[]]> {
-  for (let after = { table_name: '', last_id: '' }; ;) {
-    const page = sql
-      .selectFrom(from)
-      .select([
-        'table_name',
-        'id',
-        raw<string | null>`case when octet_length(data) <= ${raw.lit(SMALL_ROW)} then data end`.as(
-          'small',
-        ),
-      ])
-      .where((row) =>
-        row(row.refTuple('table_name', 'id'), '>', row.tuple(after.table_name, after.last_id)),
-      )
-      .orderBy('table_name')
-      .orderBy('id')
-      .limit(ROWS_A_READ);
-    const parts = await sql
-      .selectFrom(page.as('page'))
-      .select(({ fn }) => [
-        'table_name',
-        fn.max('id').as('last_id'),
-        raw<string | null>`string_agg(small, ',')`.as('joined'),
-        raw<number>`count(*) - count(small)`.as('large_count'),
-      ])
-      .groupBy('table_name')
-      .orderBy('table_name')
-      .execute();
-    if (!parts.length) return;
+  let after: Mark = { table_name: '', last_id: '' };
+  for (let reading = readPage(sql, from, after); ;) {
+    const parts = await reading;
+    const last = parts.at(-1);
+    if (!last) return;
+    reading = readPage(sql, from, last);
+    // If the reader stops early, nobody waits for this page.
+    reading.catch(() => undefined);
+    // The query is sent a few promises after it is made, and parsing would hold it back.
+    await setImmediate();
     for (const part of parts) {
       const table = part.table_name;
       if (part.joined !== null) yield [table, decodeRows(part.joined, table)];

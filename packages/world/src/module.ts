@@ -19,7 +19,8 @@ import { WorldConfig } from './internal/settings.ts';
 import { createSight } from './internal/movement/sight.ts';
 import { keepSpectatorsApart } from './internal/movement/spectators.ts';
 import { createSimulation, type Simulation } from './internal/simulation.ts';
-import { showThings } from './internal/things/view.ts';
+import { createTargetFinder } from './internal/things/targets.ts';
+import { createDescriber, showThings } from './internal/things/view.ts';
 import { showMovement } from './internal/movement/views.ts';
 import { createWorld } from './internal/world.ts';
 import {
@@ -87,9 +88,10 @@ export class WorldModule extends GameModule {
     superviseInstances(deps, simulation);
     showMap(deps, simulation);
     showMovement(deps, simulation);
-    showThings(deps, simulation.liveMap, simulation.things);
+    const describer = createDescriber(deps);
+    showThings(deps, simulation.liveMap, simulation.things, describer);
     showAims(deps);
-    showInteractions(deps, simulation, simulation.npcs);
+    showInteractions(deps, createTargetFinder(deps, simulation, simulation.npcs), describer);
     showNpcs(deps, simulation.npcs, (id) => simulation.things.coarse.of(id));
     serveTownsfolk(deps);
     serveMarkers(deps);

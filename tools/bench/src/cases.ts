@@ -79,23 +79,6 @@ export const CASES: readonly Case[] = [
     peers: [],
   },
   {
-    id: 'publish',
-    unit: 'nanoseconds to publish to 5 subscribers',
-    size: 1000,
-    counts: 'other events subscribed to',
-    ours: ours('publish-guarded'),
-    peers: [peer('eventemitter3', 'publish.js', 'eventemitter3')],
-    baselines: [{ label: 'Applejack, a journalled fact', measure: ours('publish-fact') }],
-  },
-  {
-    id: 'boot',
-    unit: 'milliseconds to boot',
-    size: 1000,
-    counts: 'modules',
-    ours: ours('boot'),
-    peers: [peer('NestJS', 'boot-nest.js', 'nest'), peer('cordis', 'boot-cordis.js', 'cordis')],
-  },
-  {
     id: 'restart',
     unit: 'milliseconds to serve again',
     size: 100_000,

@@ -1,8 +1,6 @@
 import { inspect } from 'node:util';
-import { boot } from './trials/boot.ts';
 import { commands } from './trials/commands.ts';
 import { engine } from './trials/engine.ts';
-import { publishFact, publishGuarded } from './trials/publish.ts';
 import { reload } from './trials/reload.ts';
 import { restart } from './trials/restart.ts';
 import { seedCitizens, seedCrash, seedPlainRows, seedStacks } from './trials/seeds.ts';
@@ -11,12 +9,9 @@ import { wire } from './trials/wire.ts';
 import { Task } from './task.ts';
 
 const TRIALS: Readonly<Record<string, (task: Task) => Promise<unknown>>> = {
-  boot,
   commands,
   crowd: tick,
   engine,
-  'publish-fact': publishFact,
-  'publish-guarded': publishGuarded,
   recover: restart,
   reload,
   restart,

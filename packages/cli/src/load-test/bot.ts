@@ -1,14 +1,16 @@
+import { PanelView } from '@applejack/core';
 import { ServerMessage, type Answer, type ClientMessage } from '@applejack/protocol';
 import { WebSocket } from 'ws';
 import type { z } from 'zod';
 import type { Tally } from './tally.ts';
 
-/** What the browser client watches while no window is open. */
+/** What the browser watches while no window is open, and the views behind its inventory and its status. */
 export const WATCHED = [
-  ...['characters.list', 'characters.current', 'core.panels', 'chat.aliases', 'campaigns.mine'],
-  ...['world.map', 'world.position', 'world.nearby', 'world.things', 'world.interactions'],
-  ...['world.action', 'inventory.carried', 'inventory.claim-box', 'commerce.trade'],
-  ...['jobs.mine', 'law.status', 'vehicles.owned'],
+  ...['characters.list', 'characters.current', 'core.modules', 'core.currency', 'core.client-code'],
+  ...['core.panels', 'core.tools', 'chat.aliases', 'world.map', 'world.map-art', 'world.daytime'],
+  ...['world.position', 'world.nearby', 'world.things', 'world.interactions', 'world.npcs'],
+  ...['world.markers', 'world.aim', 'world.action', 'inventory.carried', 'inventory.claim-box'],
+  ...['campaigns.mine', 'commerce.trade', 'jobs.mine', 'law.status', 'vehicles.owned'],
 ];
 
 /** Most frames are of these kinds. Leaving them unread is what makes a bot cheap. */
@@ -20,17 +22,17 @@ export class Bot {
   readonly characterId: string;
   readonly #socket: WebSocket;
   readonly #tally: Tally;
+  readonly #token: string;
   readonly #waiting = new Map<number, (answer: Answer | undefined) => void>();
   #nextId = 0;
+  #windowId: number | undefined;
   #isLeaving = false;
 
   constructor(url: string, login: { token: string; characterId: string }, tally: Tally) {
     this.characterId = login.characterId;
     this.#tally = tally;
-    this.#socket = new WebSocket(new URL('/api/socket', url), {
-      headers: { authorization: `Bearer ${login.token}` },
-      skipUTF8Validation: true,
-    });
+    this.#token = login.token;
+    this.#socket = new WebSocket(new URL('/api/socket', url), { skipUTF8Validation: true });
     this.#socket.on('message', (data: Buffer, isBinary) => {
       tally.bytesReceived += data.length;
       if (!isBinary && !UNREAD.test(data.toString('latin1', 0, HEAD_BYTES))) this.#receive(data);
@@ -47,6 +49,7 @@ export class Bot {
   /** Resolves once its views have arrived, or its socket has closed. */
   async arrive(): Promise<void> {
     await new Promise((resolve) => this.#socket.once('open', resolve).once('close', resolve));
+    this.#send({ type: 'hello', token: this.#token, movement: '3d', looks: true });
     for (const name of WATCHED) this.#send({ type: 'watch', id: this.#nextId++, name });
     await this.#call('read', 'world.time', undefined);
   }
@@ -72,6 +75,15 @@ export class Bot {
   ): Promise<z.output<S> | undefined> {
     const answer = await this.#call('read', view.name, input);
     return answer?.ok ? view.output.safeParse(answer.value).data : undefined;
+  }
+
+  /** Watches a panel as an open window does, in place of the last. With none, it closes the window. */
+  open(panel?: { name: string; input?: object }): void {
+    if (this.#windowId !== undefined) this.#send({ type: 'unwatch', id: this.#windowId });
+    this.#windowId = panel && this.#nextId++;
+    if (this.#windowId === undefined) return;
+    this.#send({ type: 'watch', id: this.#windowId, name: PanelView.name, input: panel });
+    this.#tally.count(this.#tally.done, PanelView.name);
   }
 
   leave(): void {

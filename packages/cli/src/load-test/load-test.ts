@@ -9,6 +9,7 @@ import { InvalidArgumentError } from 'commander';
 import { say } from '../terminal.ts';
 import { Bot } from './bot.ts';
 import { copyTown } from './copy-town.ts';
+import { startCpuMeter } from './cpu-meter.ts';
 import type { Reading } from './messages.ts';
 import { play } from './play.ts';
 import { progressLine, report, type Findings } from './report.ts';
@@ -62,6 +63,7 @@ async function measure(
     say(progressLine(0, await server.read('start')));
     tally.bytesReceived = 0;
     const startedMs = performance.now();
+    const botCores = startCpuMeter();
     const lingerMs = Math.ceil(Math.min(MAX_LINGER_MS, durationMs / 4));
     const playing = pairs.map((pair, pairIndex) =>
       play(pair, { stage, pairIndex, lingerMs, signal: over.signal }),
@@ -79,7 +81,8 @@ async function measure(
       Promise.all(playing),
       sleep(LAST_ANSWERS_WAIT_MS, undefined, { ref: false }),
     ]);
-    const findings: Findings = { ...options, readings, last: await server.read('read'), tally };
+    const last = await server.read('read');
+    const findings: Findings = { ...options, readings, last, tally, botCores: botCores() };
     return report(findings);
   } finally {
     over.abort();

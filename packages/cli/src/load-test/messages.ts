@@ -10,6 +10,9 @@ export const Stage = z.object({
   shops: z.array(z.object({ id: z.string(), place: z.string() })),
   /** Open ground that can be walked to. */
   spots: z.array(Point),
+  /** The panels on a new player's toolbar. */
+  windows: z.array(z.string()),
+  hasCombat: z.boolean(),
 });
 export type Stage = z.output<typeof Stage>;
 
@@ -24,6 +27,8 @@ export const Reading = z.object({
   busy: Spread,
   /** In each tick, the longest that a view's probe waited for its update. */
   viewDelay: Spread,
+  /** Of all the server's threads. */
+  cores: z.number(),
   paydays: z.int(),
   errors: z.int(),
   residentMegabytes: z.number(),

@@ -12,7 +12,7 @@ import {
   TradeView,
 } from '@applejack/commerce/contract';
 import { CarriedView, UseItem } from '@applejack/inventory/contract';
-import { Walk } from '@applejack/world/contract';
+import { InteractionsView, TalkToNpc, Walk } from '@applejack/world/contract';
 import type { Bot } from './bot.ts';
 import { firstShopOf, type Stage } from './messages.ts';
 
@@ -56,6 +56,21 @@ async function trade(buyer: Bot, seller: Bot): Promise<void> {
   }
 }
 
+async function talkToNpc(bot: Bot): Promise<void> {
+  const { targets = [] } = (await bot.read(InteractionsView)) ?? {};
+  const talk = targets
+    .flatMap(({ actions }) => actions)
+    .find(({ name }) => name === TalkToNpc.name);
+  if (talk) await bot.run(TalkToNpc, talk.input);
+}
+
+/** Throws one punch, which hits whoever is in the way. */
+async function brawl(bot: Bot): Promise<void> {
+  if (!(await bot.run({ name: 'combat.fists' }, { areUp: true }))) return;
+  await bot.run({ name: 'combat.attack' }, { heading: randomInt(360) });
+  await bot.run({ name: 'combat.fists' }, { areUp: false });
+}
+
 export interface Outing {
   readonly stage: Stage;
   readonly pairIndex: number;
@@ -64,7 +79,7 @@ export interface Outing {
   readonly signal: AbortSignal;
 }
 
-/** A pair chats, shops, trades, and walks to a shop or a street, again and again until the signal. */
+/** A pair chats, shops or brawls, reads a window, trades, and walks to a shop or a street, again and again until the signal. */
 export async function play(
   pair: readonly Bot[],
   { stage, pairIndex, lingerMs, signal }: Outing,
@@ -76,16 +91,24 @@ export async function play(
   while (!signal.aborted) {
     for (const bot of pair) {
       await bot.run(Say, { text: anyOf(LINES) });
-      if (at) await shop(bot, at.id);
+      if (!at) continue;
+      bot.open({ name: ShopView.name, input: { shop: at.id } });
+      await shop(bot, at.id);
     }
     const [buyer, seller] = randomInt(2) ? pair : pair.toReversed();
+    if (buyer) await talkToNpc(buyer);
     if (buyer && seller) await trade(buyer, seller);
+    if (buyer && !at && stage.hasCombat) await brawl(buyer);
+    for (const bot of pair) bot.open();
 
     const next = randomInt(2) ? anyOf(stage.shops) : undefined;
     const destination = next ? { place: next.place } : anyOf(stage.spots);
     const walks = await Promise.all(pair.map((bot) => bot.run(Walk, { ...destination })));
     at = walks.every(Boolean) ? next : undefined;
     const walkMs = Math.max(...walks.map((walk) => walk?.value?.arrivesInMs ?? 0));
-    await wait(walkMs + lingerMs / 2 + randomInt(lingerMs) / 2);
+    await wait(walkMs);
+    const name = anyOf(stage.windows);
+    if (name) buyer?.open({ name });
+    await wait(lingerMs / 2 + randomInt(lingerMs) / 2);
   }
 }

@@ -15,6 +15,7 @@ export interface Findings {
   readonly readings: readonly Reading[];
   readonly last: Reading;
   readonly tally: Tally;
+  readonly botCores: number;
 }
 
 const spread = ({ p50Ms, p99Ms, maxMs }: Spread): string =>
@@ -60,7 +61,7 @@ function shortfalls({ minutes, readings, last, tally }: Findings): string[] {
 }
 
 export function report(findings: Findings): string {
-  const { bots, minutes, last, tally } = findings;
+  const { bots, botCores, minutes, last, tally } = findings;
   const problems = shortfalls(findings);
   const kilobytesASecond = tally.bytesReceived / 1000 / (minutes * 60) / bots;
   const memory =
@@ -72,6 +73,7 @@ export function report(findings: Findings): string {
     `Busy in each ${TICK_MS} ms: ${spread(last.busy)}`,
     `Longest wait of a view: ${spread(last.viewDelay)}`,
     `Command latency: ${spread(tally.latencies.spread())}, of ${tally.latencies.count}`,
+    `Cores in use: ${last.cores.toFixed(2)} by the server, ${botCores.toFixed(2)} by the bots`,
     `Done: ${counted(tally.done)}`,
     `Refused: ${counted(tally.refusals)}`,
     `Paydays: ${last.paydays}`,

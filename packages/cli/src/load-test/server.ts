@@ -8,6 +8,7 @@ import { startTown } from '@applejack/server';
 import { TICK_MS, TickListeners } from '@applejack/world';
 import { complain } from '../terminal.ts';
 import { WATCHED } from './bot.ts';
+import { startCpuMeter } from './cpu-meter.ts';
 import type { Reading } from './messages.ts';
 import { setStage } from './set-stage.ts';
 import { Timings } from './timings.ts';
@@ -22,6 +23,7 @@ async function serve(folder: string, botCount: number): Promise<void> {
   const viewDelays = new Timings();
   let errors = 0;
   let paydays = 0;
+  let cores = startCpuMeter();
   let leastHeapBytes = Infinity;
 
   const log = ({ level, module, message }: LogRecord): void => {
@@ -52,6 +54,7 @@ async function serve(folder: string, botCount: number): Promise<void> {
       tick: ticks.spread(),
       busy: busy.spread(),
       viewDelay: viewDelays.spread(),
+      cores: cores(),
       paydays,
       errors,
       residentMegabytes: process.memoryUsage.rss() / 1e6,
@@ -62,6 +65,7 @@ async function serve(folder: string, botCount: number): Promise<void> {
     if (message !== 'start') return;
     for (const timings of [ticks, busy, viewDelays]) timings.clear();
     paydays = 0;
+    cores = startCpuMeter();
   });
 }
 

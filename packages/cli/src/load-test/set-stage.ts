@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Logins } from '@applejack/accounts';
 import { Characters, Presence } from '@applejack/characters';
 import { ShopListView } from '@applejack/commerce/contract';
-import { BadInput, Refusal, type Actor } from '@applejack/core';
+import { BadInput, Commands, Refusal, ToolsView, type Actor } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
 import type { RunningTown } from '@applejack/server';
 import { MapView, Space, Walk, World, type Point } from '@applejack/world';
@@ -31,7 +31,7 @@ async function signUp({ services }: Kernel, index: number): Promise<Citizen> {
 async function survey(
   kernel: Kernel,
   { accountId, characterId }: Citizen,
-): Promise<Pick<Stage, 'shops' | 'spots'>> {
+): Promise<Pick<Stage, 'shops' | 'spots' | 'windows'>> {
   const actor: Actor = { kind: 'player', id: accountId, accountId };
   const read = async (name: string): Promise<unknown> => {
     const answer = await kernel.readView(actor, name);
@@ -56,6 +56,7 @@ async function survey(
     Promise.all(shops.map(({ place }) => canWalk({ place }))),
   ]);
   return {
+    windows: ToolsView.output.parse(await read(ToolsView.name)).tools.map(({ panel }) => panel),
     shops: shops.filter(({ whyNot }, index) => !whyNot && areShopsOpen[index]),
     spots: [spawn, ...points.filter((_, index) => arePointsOpen[index])],
   };
@@ -77,7 +78,11 @@ export async function setStage({ kernel, url }: RunningTown, botCount: number): 
       throw new BadInput(`The town would not let a bot in: ${error.message}`);
     throw error;
   }
-  const { shops = [], spots = [] } = citizens[0] ? await survey(kernel, citizens[0]) : {};
+  const {
+    shops = [],
+    spots = [],
+    windows = [],
+  } = citizens[0] ? await survey(kernel, citizens[0]) : {};
   const presence = kernel.services.getRequiredService(Presence);
   const world = kernel.services.getRequiredService(World);
   const pairs = Array.from({ length: Math.ceil(botCount / 2) }, (_, index) =>
@@ -91,5 +96,7 @@ export async function setStage({ kernel, url }: RunningTown, botCount: number): 
       if (start) world.teleport(characterId, start);
     }
   }
-  return { url, pairs, shops, spots };
+  const commands = kernel.services.getRequiredService(Commands).list();
+  const hasCombat = commands.some(({ name }) => name === 'combat.attack');
+  return { url, pairs, shops, spots, windows, hasCombat };
 }

@@ -51,6 +51,9 @@ export interface Follower {
   stop(key: string): void;
 }
 
+/** What tells a memo's results apart. */
+export type MemoKey = (string | undefined)[];
+
 /** Where a module provides its views. */
 export interface Views {
   /** `select` may only read. It runs again when something that it read has changed. */
@@ -61,9 +64,11 @@ export interface Views {
   signal(): Signal;
   /**
    * Gives a function that answers as `compute` does. Watched views share its result for each key, until
-   * something that it read changes. `compute` may only read, and callers must not change the result.
+   * something that it read changes, and do not run again for a result that comes out equal. A key is one
+   * or more strings. `compute` may only read, and callers must not change the result.
    */
   memo<T>(compute: (key: string) => T): (key: string) => T;
+  memo<T, K extends MemoKey>(compute: (...key: K) => T): (...key: K) => T;
   /**
    * Reacts to derived state. `read` works as a view does. After a commit that changes what it read for a
    * key, `react` gets the new value, which may equal the last, in a transaction of its own. While plugins

@@ -3,30 +3,70 @@ import type { Signal } from '../api/views.ts';
 export type Key = string | number | undefined;
 
 /** One key of a topic, for as long as anyone observes it. */
-class Source {
+export class Source {
   readonly observers = new Set<Observer>();
   /** Scratch space for the observer that is reading, which saves it a set of its own. */
   mark = 0;
+  /** For a computed value: computes it again if need be, and calls `confirm` if it has changed. */
+  settle: (() => void) | undefined;
   readonly #key: Key;
-  readonly #onUnwatched: (key: Key) => void;
+  readonly #sources: Map<Key, Source>;
+  readonly #onUnwatched: (() => void) | undefined;
 
-  constructor(key: Key, onUnwatched: (key: Key) => void) {
+  /** It is in `sources` until its last observer has gone. */
+  constructor(sources: Map<Key, Source>, key: Key, onUnwatched?: () => void) {
     this.#key = key;
+    this.#sources = sources.set(key, this);
     this.#onUnwatched = onUnwatched;
   }
 
+  readBy({ observer, mark }: Reading): void {
+    if (this.mark === mark) return;
+    if (this.mark !== -mark) this.observers.add(observer);
+    this.mark = mark;
+    observer.sources.push(this);
+  }
+
+  /** Tells the observers that it has changed, or only that it may have. */
+  notify(state: 'doubtful' | 'outdated'): void {
+    for (const observer of this.observers) {
+      if (observer.state !== 'outdated') observer.state = state;
+      observer.onChange();
+    }
+  }
+
+  /** The observers were notified when it came into doubt. */
+  confirm(): void {
+    for (const observer of this.observers)
+      if (observer.state === 'doubtful') observer.state = 'outdated';
+  }
+
   drop(observer: Observer): void {
-    if (this.observers.delete(observer) && !this.observers.size) this.#onUnwatched(this.#key);
+    if (!this.observers.delete(observer) || this.observers.size) return;
+    this.#sources.delete(this.#key);
+    this.#onUnwatched?.();
   }
 }
 
-/** A computation that remembers what it read, and is notified when any of that changes. */
+/** A computation that remembers what it read, and is notified when any of that may have changed. */
 export class Observer {
   readonly onChange: () => void;
   sources: Source[] = [];
+  /** It is doubtful when only the inputs of computed values that it read have changed. */
+  state: 'fresh' | 'doubtful' | 'outdated' = 'outdated';
 
   constructor(onChange: () => void) {
     this.onChange = onChange;
+  }
+
+  /** Settles any doubt. It goes in the order of reading, since one value may decide whether the next is read. */
+  isOutdated(): boolean {
+    for (const source of this.sources) {
+      if (this.state !== 'doubtful') break;
+      source.settle?.();
+    }
+    if (this.state === 'doubtful') this.state = 'fresh';
+    return this.state === 'outdated';
   }
 
   forget(): void {
@@ -55,6 +95,7 @@ export class Tracker {
     const mark = ++this.#marks;
     for (const source of before) source.mark = -mark;
     observer.sources = [];
+    observer.state = 'fresh';
     this.current = { observer, mark };
     try {
       return read();
@@ -71,15 +112,9 @@ export class Tracker {
 export class Topic implements Signal {
   readonly #tracker: Tracker;
   readonly #sources = new Map<Key, Source>();
-  readonly #forget: (key: Key) => void;
 
-  /** `onUnwatched` is called for each key that has lost its last observer. */
-  constructor(tracker: Tracker, onUnwatched?: (key: Key) => void) {
+  constructor(tracker: Tracker) {
     this.#tracker = tracker;
-    this.#forget = (key): void => {
-      this.#sources.delete(key);
-      onUnwatched?.(key);
-    };
   }
 
   get isWatched(): boolean {
@@ -88,18 +123,10 @@ export class Topic implements Signal {
 
   read(key?: Key): void {
     const reading = this.#tracker.current;
-    if (!reading) return;
-    const { observer, mark } = reading;
-    let source = this.#sources.get(key);
-    if (!source) this.#sources.set(key, (source = new Source(key, this.#forget)));
-    if (source.mark === mark) return;
-    if (source.mark !== -mark) source.observers.add(observer);
-    source.mark = mark;
-    observer.sources.push(source);
+    if (reading) (this.#sources.get(key) ?? new Source(this.#sources, key)).readBy(reading);
   }
 
   changed(key?: Key): void {
-    const source = this.isWatched && this.#sources.get(key);
-    if (source) for (const observer of source.observers) observer.onChange();
+    if (this.isWatched) this.#sources.get(key)?.notify('outdated');
   }
 }

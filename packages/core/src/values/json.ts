@@ -118,7 +118,7 @@ export function isPlainObject(value: unknown): value is Readonly<Record<string, 
   return prototype === Object.prototype || prototype === null;
 }
 
-/** Freezes, in place, a tree that nobody else holds. */
+/** Freezes a tree in place. Views check and compare a frozen item of a list only once. */
 export function freezeDeeply<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   for (const key in value) freezeDeeply(value[key]);

@@ -197,6 +197,7 @@ export class Connection {
     const { code, message } = this.#parts.callers.failure(error, 'A socket', this.#headers);
     const isFinal = error instanceof Refusal;
     if (isFinal) this.#writer.send({ type: 'goodbye', code, message });
+    this.#writer.flush();
     this.#socket.close(isFinal ? POLICY_VIOLATION : INTERNAL_ERROR);
     this.end();
   }

@@ -1,22 +1,28 @@
 import type { Writable } from 'node:stream';
 import type { ServerMessage } from '@applejack/protocol';
 import type { WebSocket } from '@fastify/websocket';
+import { packFrames, type Frame } from './frames.ts';
 
 /** A client that has stopped reading is dropped at this much unsent data. */
 const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
+/** With this much queued, a write would save nothing by waiting for more. */
+const FULL_WRITE_LENGTH = 32 * 1024;
 
-export type Frame = string | Uint8Array;
+const due: SocketWriter[] = [];
 
-const corked: Writable[] = [];
-
-function uncorkAll(): void {
-  for (const stream of corked.splice(0)) stream.uncork();
+function flushDue(): void {
+  for (const writer of due.splice(0)) writer.flush();
 }
 
-/** The sending end of a socket. */
+/** The sending end of a socket. A system call costs more than a frame, so frames share one where they can. */
 export class SocketWriter {
+  /** While it is set, its owner promises to call `flush` soon, and frames that are not urgent wait for that. */
+  isPaced = false;
   readonly #socket: WebSocket;
   readonly #stream: Writable;
+  #frames: Frame[] = [];
+  #length = 0;
+  #isDue = false;
 
   /** `stream` is the connection that the socket runs on. */
   constructor(socket: WebSocket, stream: Writable) {
@@ -24,30 +30,36 @@ export class SocketWriter {
     this.#stream = stream;
   }
 
+  /** It leaves at the end of this turn, behind all that is queued. */
   send(message: ServerMessage): void {
-    this.sendFrame(JSON.stringify(message));
+    this.queue(JSON.stringify(message));
+    this.#flushSoon();
   }
 
-  /** A system call costs more than a frame, so all that one group of commits sends shares one. */
-  sendFrame(frame: Frame): void {
-    if (!this.#stream.writableCorked) {
-      this.#stream.cork();
-      if (corked.push(this.#stream) === 1) process.nextTick(uncorkAll);
-    }
-    this.#write(frame);
+  /** For what nobody is waiting for. */
+  queue(frame: Frame): void {
+    this.#frames.push(frame);
+    this.#length += frame.length;
+    if (this.#length >= FULL_WRITE_LENGTH) this.flush();
+    else if (!this.isPaced) this.#flushSoon();
   }
 
-  /** Hands the frames to the system in one call, without waiting for others to share it. */
-  sendNow(frames: readonly Frame[]): void {
-    this.#stream.cork();
-    for (const frame of frames) this.#write(frame);
-    this.#stream.uncork();
-  }
-
-  #write(frame: Frame): void {
+  /** Writes what is queued, and then `more`. */
+  flush(more: readonly Frame[] = []): void {
+    const frames = this.#frames.length ? this.#frames.concat(more) : more;
+    this.#isDue = false;
+    if (!frames.length) return;
+    if (this.#frames.length) this.#frames = [];
+    this.#length = 0;
     const socket = this.#socket;
     if (socket.readyState !== socket.OPEN) return;
-    if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-    else socket.send(frame);
+    if (this.#stream.writableLength > MAX_UNSENT_BYTES) socket.terminate();
+    else this.#stream.write(packFrames(frames));
+  }
+
+  #flushSoon(): void {
+    if (this.#isDue) return;
+    this.#isDue = true;
+    if (due.push(this) === 1) process.nextTick(flushDue);
   }
 }

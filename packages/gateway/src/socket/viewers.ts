@@ -14,7 +14,7 @@ import {
   type Resolved,
 } from '@applejack/core';
 import type { Kernel, SentNotice } from '@applejack/core/host';
-import { encodeMoves, encodeMoves3d, type Figure } from '@applejack/protocol';
+import { encodeMoves, encodeMoves3d, type Figure, type ServerMessage } from '@applejack/protocol';
 import {
   CharacterTeleported,
   PassengerPickedUp,
@@ -24,7 +24,8 @@ import {
   type Watcher,
 } from '@applejack/world';
 import type { LookFeed } from '../look-feed.ts';
-import type { Frame, SocketWriter } from './socket-writer.ts';
+import type { Frame } from './frames.ts';
+import type { SocketWriter } from './socket-writer.ts';
 import { MovementGate } from './movement-gate.ts';
 
 /** What a client has asked to be told of those in sight. */
@@ -49,6 +50,8 @@ const Deps = { ...CoreServices, characters: Characters, sight: Sight };
 /** For each so many in sight, a viewer's frames come one tick further apart, up to a limit. */
 const IN_SIGHT_A_TICK = 80;
 const MAX_TICKS_TO_SKIP = 3;
+/** In a crowd, views and notices leave with the next movement. They wait no longer than this for a tick. */
+const MAX_PACED_MS = 200;
 /**
  * Frames are built in batches, and then written. A system call after each viewer would evict the CPU's
  * caches, and one batch for the whole town would live long enough to reach V8's slow old-space collector.
@@ -101,7 +104,6 @@ function sightMessage(
 }
 
 function nextFrames(viewer: Viewer, isFresh: boolean, feed: LookFeed): Frame[] {
-  if (viewer.ticksToSkip-- > 0) return [];
   const changes = viewer.watcher?.changes() ?? NO_CHANGES;
   const { entered, left, moved, refreshed } = changes;
   viewer.inSightCount += entered.length - left.length;
@@ -122,6 +124,7 @@ export class Viewers {
   readonly #all = new Set<Viewer>();
   readonly #byAccount = new Map<string, Viewer>();
   readonly #releases: Release[];
+  readonly #pacing = setTimeout(() => this.#endPacing(), MAX_PACED_MS).unref();
 
   constructor(kernel: Kernel, looks: LookFeed) {
     this.#looks = looks;
@@ -173,6 +176,8 @@ export class Viewers {
 
   stop(): void {
     for (const release of this.#releases) release();
+    clearTimeout(this.#pacing);
+    this.#endPacing();
   }
 
   /** Starts the viewer's sight afresh, from the character that they are now playing. */
@@ -190,19 +195,39 @@ export class Viewers {
   }
 
   #showMovement(viewers: readonly Viewer[], isFresh: boolean): void {
-    const batch = viewers.map((viewer) => ({
-      writer: viewer.writer,
-      frames: nextFrames(viewer, isFresh, this.#looks),
-    }));
+    const batch = viewers
+      .filter((viewer) => viewer.ticksToSkip-- <= 0)
+      .map((viewer) => ({ viewer, frames: nextFrames(viewer, isFresh, this.#looks) }));
     this.#gate.pass(() => {
-      for (const { writer, frames } of batch) if (frames.length) writer.sendNow(frames);
+      this.#pacing.refresh();
+      for (const { viewer, frames } of batch) {
+        viewer.writer.flush(frames);
+        viewer.writer.isPaced = viewer.ticksToSkip > 0 && frames.length > 0;
+      }
     });
   }
 
+  /** The ticks have stopped, or the disk holds movement up, so nothing may wait for either. */
+  #endPacing(): void {
+    for (const { writer } of this.#all) {
+      writer.isPaced = false;
+      writer.flush();
+    }
+  }
+
   #deliver(notice: SentNotice): void {
+    const frames = new Map<string | undefined, string>();
     for (const { actor, writer } of this.#viewersIn(notice.to)) {
       if (notice.withheldFrom?.has(actor.accountId ?? '')) continue;
-      writer.send({ type: 'notice', name: notice.name, payload: notice.payloadFor(actor.locale) });
+      const { locale } = actor;
+      const message = (): ServerMessage => ({
+        type: 'notice',
+        name: notice.name,
+        payload: notice.payloadFor(locale),
+      });
+      const frame = frames.get(locale) ?? JSON.stringify(message());
+      frames.set(locale, frame);
+      writer.queue(frame);
     }
   }
 

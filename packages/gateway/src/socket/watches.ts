@@ -23,7 +23,7 @@ export class Watches {
       const update = viewUpdate(id, last, answer);
       if (!update) return;
       last = answer;
-      this.#writer.sendFrame(update);
+      this.#writer.queue(update);
     });
     this.#releases.set(id, release);
     return true;

@@ -10,12 +10,22 @@ const OwnTerms = z.object({ price: Written, refund: Written, tax: Written }).par
 /** What a property costs, fetches and is taxed, before any policy. */
 export type Terms = Readonly<Record<'price' | 'refund' | 'tax', number>>;
 
+const parsed = new WeakMap<Door, z.output<typeof OwnTerms> | undefined>();
+
+/** Each tick asks about the doors that walkers are near, so a door is parsed once. */
+function writtenOn(door: Door): z.output<typeof OwnTerms> | undefined {
+  if (!parsed.has(door)) parsed.set(door, OwnTerms.safeParse(door.properties).data);
+  return parsed.get(door);
+}
+
 /** A door's own terms, over the town's. There are none if it has a mistake in them. */
 export function termsOf({ settings }: Deps, doors: readonly Door[]): Terms | undefined {
-  const written = doors.flatMap(({ properties }) => Object.entries(properties));
-  if (!written.length) return settings;
-  const own = OwnTerms.safeParse(Object.fromEntries(written)).data;
-  if (!own) return undefined;
+  let own: z.output<typeof OwnTerms> = {};
+  for (const door of doors) {
+    const written = writtenOn(door);
+    if (!written) return undefined;
+    own = { ...own, ...written };
+  }
   const { price = settings.price, tax = settings.tax } = own;
   const { refund = Math.floor((price * settings.refund) / (settings.price || 1)) } = own;
   return refund <= price ? { price, refund, tax } : undefined;

@@ -56,10 +56,21 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
     return reachPolicy.allows({ characterId, from, target });
   }
 
-  function isAt(characterId: string, placeName: string): boolean {
+  // What is around a character changes far less often than its position, so views get it through memos.
+  const isAt = positions.memo((characterId: string, placeName: string): boolean => {
     const place = world.place(placeName, world.positionOf(characterId).instance);
     return place !== undefined && world.canReach(characterId, place);
-  }
+  });
+  const placesAt = positions.memo((characterId: string) =>
+    areasNear(characterId, ({ placeGrid }) => placeGrid).filter(({ name }) =>
+      world.isAt(characterId, name),
+    ),
+  );
+  const zonesAt = positions.memo((characterId: string): readonly Zone[] => {
+    const point = world.positionOf(characterId);
+    const layout = liveMap.layoutOf(point.instance);
+    return layout ? zonesAround(layout, point) : [];
+  });
 
   function isInReach(characterId: string, otherId: string): boolean {
     if (!presence.isOnline(otherId) || isSpectator(otherId)) {
@@ -144,20 +155,12 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       const { features, placesByKind } = catalogueOf(instance) ?? {};
       return [...((kind === undefined ? features?.places : placesByKind?.get(kind)) ?? [])];
     },
-    placesAt: (characterId, kind) =>
-      ofKind(
-        areasNear(characterId, ({ placeGrid }) => placeGrid),
-        kind,
-      ).filter(({ name }) => world.isAt(characterId, name)),
+    placesAt: (characterId, kind) => ofKind(placesAt(characterId), kind),
     spotAt: (placeName, instance) => liveMap.spotAt(placeName, instance),
     zone: (name, instance) =>
       catalogueOf(instance)?.zones.get(name) ?? liveMap.current().named.zones.get(name),
     zones: (kind, instance) => ofKind(catalogueOf(instance)?.features.zones ?? [], kind),
-    zonesAt(characterId, kind): readonly Zone[] {
-      const point = world.positionOf(characterId);
-      const layout = liveMap.layoutOf(point.instance);
-      return layout ? ofKind(zonesAround(layout, point), kind) : [];
-    },
+    zonesAt: (characterId, kind) => ofKind(zonesAt(characterId), kind),
     spawns: (instance) => catalogueOf(instance)?.features.spawns ?? [],
     prisonPoints: () =>
       liveMap.current().named.features.prisonPoints.filter((point) => liveMap.isOpen(point)),

@@ -113,7 +113,10 @@ export class Backlog {
         this.#leaveQueue(watch);
         // One who is over budget waits apart, and holds nobody up.
         if (this.#budget.waitMs(watch.watcher)) this.#own.add(watch);
-        else deliveries.push(watch.refresh());
+        else {
+          const delivery = watch.refresh();
+          if (delivery) deliveries.push(delivery);
+        }
         if (!--left || clock.monotonicMs() > nowMs + TURN_MS) break;
       }
     }

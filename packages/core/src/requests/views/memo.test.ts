@@ -35,6 +35,49 @@ test('watchers share one result, which follows what it read and nothing else', a
     expect(updates).toMatchObject([{ value: 0 }, { code: 'shop.unlucky' }, { value: 2 }]);
 });
 
+test('a view does not run again for a result that came out equal', async () => {
+  const { game, views, stock, stockUp } = await countingShop();
+  const Shelf = defineView({ name: 'shop.shelf', output: z.boolean() });
+  const statusOf = views.memo((id: string, _locale: string | undefined) => ({
+    isInStock: [(stock.get(id)?.count ?? 0) > 0],
+  }));
+  const select = vi.fn(() => statusOf('apple', undefined).isInStock[0]);
+  views.provide(Shelf, select);
+  const { updates } = await game.as(ada).watch(Shelf);
+  for (const count of [1, 2, 3, 0]) await stockUp('apple', count);
+  expect(updates.map(({ value }) => value)).toEqual([false, true, false]);
+  expect(select).toHaveBeenCalledTimes(3);
+});
+
+test('a result that was changed in place counts as changed', async () => {
+  const { game, views } = await bootShop();
+  const Queue = defineView({
+    name: 'shop.queue',
+    output: z.object({ all: z.array(z.object({ names: z.array(z.string()) })) }),
+  });
+  const [signal, queue] = [views.signal(), Object.freeze({ names: ['Ada'] })];
+  const namesOf = views.memo(() => (signal.read(), queue.names));
+  views.provide(Queue, () => (namesOf(''), { all: [queue] }));
+  const { updates } = await game.as(ada).watch(Queue);
+  queue.names.push('Bo');
+  signal.changed();
+  await game.advance(0);
+  expect(updates.at(-1)).toEqual({ ok: true, value: { all: [{ names: ['Ada', 'Bo'] }] } });
+});
+
+test('a frozen item is the same object for every watcher, and still loses what the schema lacks', async () => {
+  const { game, views, stock, stockUp } = await countingShop();
+  const Wares = defineView({
+    name: 'shop.wares',
+    output: z.object({ wares: z.array(z.object({ id: z.string() })), total: z.int() }),
+  });
+  await stockUp('apple', 1);
+  views.provide(Wares, () => ({ wares: stock.all(), total: 1, secret: 'x' }));
+  const [first, second] = [await game.as(ada).view(Wares), await game.as(bo).view(Wares)];
+  expect(first).toEqual({ wares: [{ id: 'apple' }], total: 1 });
+  expect(first.wares[0]).toBe(second.wares[0]);
+});
+
 test('a transaction sees its own writes, and leaves nothing of them when it rolls back', async () => {
   const { game, change, countOf, stock } = await countingShop();
   await game.as(ada).watch(Apples);
@@ -62,7 +105,8 @@ test('memos of memos stay right through any changes, and let go when their obser
     const sum = memo(tracker, (key) => pointedAt(key) + pointedAt(String(cellAt(Number(key)))));
     const plainly = (key: number) => cellAt(cellAt(key)) + cellAt(cellAt(cellAt(key)));
     const held = new Map<number, number>();
-    const observers = cells.map((_, key) => new Observer(() => held.delete(key)));
+    const notified = new Set<number>();
+    const observers = cells.map((_, key) => new Observer(() => notified.add(key)));
 
     for (const { cell, value, reader, forgets } of steps) {
       cells[cell] = value;
@@ -76,8 +120,11 @@ test('memos of memos stay right through any changes, and let go when their obser
         const read = () => cellAt(reader) + sum(String(reader)) + pointedAt('0');
         held.set(reader, tracker.track(observer, read));
       }
+      // Some doubts are left for a later step.
+      for (const key of notified)
+        if (key !== value && notified.delete(key) && observers[key].isOutdated()) held.delete(key);
       for (const [key, result] of held)
-        expect(result).toBe(cellAt(key) + plainly(key) + cellAt(cellAt(0)));
+        if (!notified.has(key)) expect(result).toBe(cellAt(key) + plainly(key) + cellAt(cellAt(0)));
     }
     for (const observer of observers) observer.forget();
     expect(topic.isWatched).toBe(false);

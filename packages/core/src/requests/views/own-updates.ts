@@ -7,8 +7,8 @@ import type { CpuBudget } from '../cpu-budget.ts';
 export interface Watch {
   readonly watcher: Actor;
   readonly viewName: string;
-  /** Runs the view again, and gives what is to be sent. */
-  refresh(): Delivery;
+  /** Runs the view again if it must, and gives what is to be sent. */
+  refresh(): Delivery | undefined;
 }
 
 /** Calls `then` once some updates have been sent, or now if they have. */
@@ -79,7 +79,8 @@ export class OwnUpdates {
           break;
         }
         items.delete(item);
-        deliveries.push(typeof item === 'function' ? item : item.refresh());
+        const delivery = typeof item === 'function' ? item : item.refresh();
+        if (delivery) deliveries.push(delivery);
       }
       if (!items.size) this.#queues.delete(id);
     }

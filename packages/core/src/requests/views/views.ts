@@ -1,11 +1,10 @@
 import type { Call } from '../../api/commands.ts';
-import type { ViewDefinition, Views } from '../../api/views.ts';
+import type { MemoKey, ViewDefinition, Views } from '../../api/views.ts';
 import { Claims } from '../../runtime/claims.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import type { Delivery } from '../../state/journal.ts';
 import { Observer, Topic } from '../../state/tracking.ts';
 import type { Actor } from '../../values/actor.ts';
-import { conform } from '../../values/conform.ts';
 import type { Json } from '../../values/json.ts';
 import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
 import type { Release } from '../../values/release.ts';
@@ -15,11 +14,13 @@ import { parseReadInput } from '../input.ts';
 import type { RequestParts } from '../parts.ts';
 import { Followers, type Parts as FollowerParts } from './followers.ts';
 import { memo } from './memo.ts';
+import { outputChecker } from './output.ts';
 import type { Watch } from './own-updates.ts';
 
 interface Provided {
   readonly view: ViewDefinition;
   readonly select: (call: Call) => unknown;
+  readonly check: (value: unknown) => Json;
 }
 
 type Parts = FollowerParts &
@@ -57,19 +58,22 @@ export class ViewEngine {
       provide: (view, select): Release => {
         const release = this.#provided.add(scope, view.name, {
           view,
+          check: outputChecker(view),
           select: uncheckedCast(scope.wrap(`The view ${view.name}`, select)),
         });
         this.#parts.access.declareFor(scope, view);
         return release;
       },
       signal: () => new Topic(this.#parts.tracker),
-      memo: (compute) => {
-        const shared = memo(this.#parts.tracker, (key) => {
+      memo: <T, K extends MemoKey>(compute: (...key: K) => T) => {
+        // It may run outside any view of its owner's, to settle a doubt.
+        const owned = scope.isPlugin ? scope.wrap('A memo', compute) : compute;
+        const shared = memo(this.#parts.tracker, (...key: K) => {
           this.#everything.read();
-          return compute(key);
+          return owned(...key);
         });
         // A transaction's writes are announced at its commit, so until then a kept result may be wrong.
-        return (key) => (this.#isRefreshing ? shared(key) : compute(key));
+        return (...key: K): T => (this.#isRefreshing ? shared(...key) : compute(...key));
       },
       follow: (read, react) => {
         const readAll = (key: string): ReturnType<typeof read> => {
@@ -111,18 +115,21 @@ export class ViewEngine {
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release {
-    const { backlog, budget, outcomes, tracker } = this.#parts;
+    const { backlog, budget, outcomes, tracker, transactions } = this.#parts;
     const isTooFast = !this.#parts.viewRateLimit.take(actor);
     let isWatching = true;
     const observer = new Observer(() => {
       backlog.add(watch);
     });
-    const refresh = (): Delivery => {
+    const update = (): Outcome<Json> | undefined =>
+      transactions.readOnly(`The view ${name}`, () => observer.isOutdated())
+        ? tracker.track(observer, () => this.#compute(actor, name, input))
+        : undefined;
+    const refresh = (): Delivery | undefined => {
       const outcome = isTooFast
         ? outcomes.refusal(actor, CoreMessages.rateLimited())
-        : budget.spend(actor, () =>
-            tracker.track(observer, () => this.#compute(actor, name, input)),
-          );
+        : budget.spend(actor, update);
+      if (!outcome) return undefined;
       return (isDurable) => {
         if (isDurable && isWatching) budget.spend(actor, () => listener(outcome));
       };
@@ -153,7 +160,7 @@ export class ViewEngine {
     try {
       if (!claim?.scope.isReady)
         throw new Refusal(CoreMessages.unknownView({ name: name.slice(0, 100) }));
-      const { view, select } = claim.value;
+      const { view, select, check } = claim.value;
       const input = attribution.enter(claim.scope, () => parseReadInput(view.input, raw));
       const value = transactions.readOnly(`The view ${name}`, () => {
         const actor = access.withCharacter(caller);
@@ -161,7 +168,7 @@ export class ViewEngine {
         return select({ actor, input });
       });
       refusePromise(value, `The view ${name}`);
-      return { ok: true, value: conform(view.output, value, 'value', name) };
+      return { ok: true, value: check(value) };
     } catch (error) {
       return outcomes.failure(caller, error, claim?.scope.id, `The view ${name}`);
     }

@@ -19,7 +19,7 @@ export function createDirections(deps: Deps, positions: Positions): Directions {
   const canWalk = deps.settings.space === 'map';
 
   /** The nearest that fits, unless the character is at one. Those of its own instance come first. */
-  function destination(characterId: string, wanted: string | null | undefined): Place | undefined {
+  const destination = positions.memo((characterId: string, wanted?: string): Place | undefined => {
     if (!wanted) return undefined;
     const { instance = '' } = world.positionOf(characterId);
     const named = world.place(wanted, instance);
@@ -27,7 +27,7 @@ export function createDirections(deps: Deps, positions: Positions): Directions {
     if (fitting.some(({ name }) => world.isAt(characterId, name))) return undefined;
     const gapTo = (place: Place): number => world.distanceTo(characterId, place);
     return fitting.toSorted((a, b) => gapTo(a) - gapTo(b))[0] ?? world.places(wanted)[0];
-  }
+  });
 
   return {
     goTo: (target: string | Point): PanelAction => ({
@@ -50,11 +50,11 @@ export function createDirections(deps: Deps, positions: Positions): Directions {
       return isHere || !point.instance ? [markAction(target)] : [];
     },
     whyNot(characterId, wanted): Text | undefined {
-      const place = destination(characterId, wanted);
+      const place = destination(characterId, wanted ?? undefined);
       return place && NotThere({ place: placeLabel(place) });
     },
     note(characterId, wanted): Block[] {
-      const place = destination(characterId, wanted);
+      const place = destination(characterId, wanted ?? undefined);
       if (!place) return [];
       const text = DoneAt({ place: placeLabel(place) });
       const actions = directions.offer(characterId, place.name);

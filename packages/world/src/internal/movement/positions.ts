@@ -1,4 +1,11 @@
-import { Store, defineTable, type Signal, type TableOf } from '@applejack/core';
+import {
+  Store,
+  defineTable,
+  type MemoKey,
+  type Signal,
+  type TableOf,
+  type Views,
+} from '@applejack/core';
 import { z } from 'zod';
 import type { LiveMap } from '../space/live-map.ts';
 import type { Body, BodyIndex } from './body-index.ts';
@@ -23,6 +30,7 @@ export class Positions {
   readonly #turns: Signal;
   readonly #instances: Signal;
   readonly #store: Store;
+  readonly #views: Views;
   readonly #rows: TableOf<typeof PositionRows>;
   readonly #liveMap: LiveMap;
   readonly #bodyIndex: BodyIndex;
@@ -33,6 +41,7 @@ export class Positions {
     this.#turns = views.signal();
     this.#instances = views.signal();
     this.#store = store;
+    this.#views = views;
     this.#rows = this.#store.open(PositionRows);
     this.#liveMap = liveMap;
     this.#bodyIndex = bodyIndex;
@@ -89,6 +98,19 @@ export class Positions {
     } finally {
       this.#untracked = outer;
     }
+  }
+
+  /** `views.memo` for what depends on positions. Others share its result, so it tracks them even inside `untracked`. */
+  memo<T, K extends MemoKey = [characterId: string]>(compute: (...key: K) => T): (...key: K) => T {
+    return this.#views.memo((...key: K): T => {
+      const outer = this.#untracked;
+      this.#untracked = undefined;
+      try {
+        return compute(...key);
+      } finally {
+        this.#untracked = outer;
+      }
+    });
   }
 
   /** Call it after a commit. Without `shouldSignal`, views hear only of a change of instance. */

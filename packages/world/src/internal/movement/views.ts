@@ -1,4 +1,4 @@
-import { Refusal, definePanel, type Block } from '@applejack/core';
+import { Refusal, definePanel, freezeDeeply, type Block } from '@applejack/core';
 import type { z } from 'zod';
 import { LookView, NearbyView, PaceView, PositionView, TimeView } from '../../contract.ts';
 import { Interactions } from '../../things.ts';
@@ -87,21 +87,32 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
         : [],
   });
 
+  /** All who see a character share this, so a list of those nearby is made of parts that are ready. */
+  const entriesOf = views.memo((id: string, locale: string | undefined) => {
+    const fields = {
+      id,
+      name: characters.require(id).name,
+      conditions: [...conditions.of(id)],
+      conditionLabels: conditions.labelsOf(id).map((label) => deps.messages.format(label, locale)),
+    };
+    return freezeDeeply({
+      near: { ...fields, isInReach: true },
+      far: { ...fields, isInReach: false },
+    });
+  });
+
   views.provide(NearbyView, ({ actor: { characterId, locale } }) => {
     // The body is read directly, since a read of the position would run this on every step.
     const own = bodyIndex.get(characterId);
     const others = inSight.nearest(characterId, MAX_NEARBY, sightMetres);
     if (!own) return { characters: [] };
     const metres = deps.reachPolicy.metresOf({ characterId });
-    const seen = others.map(({ characterId: id, name, at }) => ({
-      id,
-      name,
-      isInReach:
+    const seen = others.map(({ characterId: id, at }) => {
+      const isInReach =
         distanceBetween(own.at, at) <= metres &&
-        positions.untracked(() => world.isInReach(characterId, id)),
-      conditions: conditions.of(id),
-      conditionLabels: conditions.labelsOf(id).map((label) => deps.messages.format(label, locale)),
-    }));
+        positions.untracked(() => world.isInReach(characterId, id));
+      return entriesOf(id, locale)[isInReach ? 'near' : 'far'];
+    });
     return { characters: seen.sort((a, b) => (a.id < b.id ? -1 : 1)) };
   });
 }

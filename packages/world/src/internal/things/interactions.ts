@@ -1,25 +1,27 @@
-import type { CharacterActor } from '@applejack/core';
+import { freezeDeeply, type Permission, type Text } from '@applejack/core';
 import { z } from 'zod';
 import { InteractionsView } from '../../contract.ts';
-import { Interactions, ThingKinds, type Action, type InteractionSource } from '../../things.ts';
+import { Interactions, type Action, type InteractionSource } from '../../things.ts';
 import type { Deps } from '../deps.ts';
 import { Yourself, placeLabel } from '../messages.ts';
-import type { MovementParts } from '../movement/parts.ts';
-import type { NpcStore } from '../npcs/npcs.ts';
-import { gapBetween } from '../space/points.ts';
-import { fairShare } from './fair-share.ts';
 import { ShownAction, type ShownTarget } from './shown.ts';
-import { createDescriber } from './view.ts';
+import type { Target } from './targets.ts';
+import type { Describer } from './view.ts';
 
-/** Of things, and of places. With the next, it bounds the cost of the view in a crowd. */
-const MAX_TARGETS = 12;
-const MAX_CHARACTERS = 5;
 const CheckedAction = z.compile(ShownAction);
 
-interface Candidate {
-  readonly target: Omit<ShownTarget, 'actions'>;
+interface Subject {
+  readonly label: Text | undefined;
   readonly ask: (source: InteractionSource) => readonly Action[] | undefined;
 }
+
+/** A target with all of its actions, and the permission that each needs. */
+interface Offer {
+  readonly shown: ShownTarget;
+  readonly needs: readonly (Permission | undefined)[];
+}
+
+type Optional = string | undefined;
 
 function aimOf(action: Action): Pick<ShownAction, 'type' | 'name'> {
   if ('command' in action) return { type: 'command', name: action.command.name };
@@ -27,118 +29,101 @@ function aimOf(action: Action): Pick<ShownAction, 'type' | 'name'> {
   return { type: 'window', name: action.window };
 }
 
+function permissionOf(action: Action): Permission | undefined {
+  if ('command' in action) return action.command.permission;
+  return 'panel' in action ? action.panel.permission : undefined;
+}
+
 export function showInteractions(
   deps: Deps,
-  { inReach, positions }: MovementParts,
-  npcs: NpcStore,
+  targetsOf: (characterId: string) => Target[],
+  describer: Describer,
 ): void {
   const { conditions, messages, permissions, registries, things, views, world } = deps;
-  const kinds = registries.open(ThingKinds);
   const sources = registries.open(Interactions);
-  const describer = createDescriber(deps);
 
-  function candidatesFor({ characterId, locale }: CharacterActor): Candidate[] {
-    const from = world.positionOf(characterId);
-    const reachable = fairShare(
-      things.inReach(characterId).filter(({ kind }) => kinds.get(kind)),
-      MAX_TARGETS,
-    );
-    const objects = [
-      ...npcs
-        .inReach(characterId)
-        .slice(0, MAX_CHARACTERS)
-        .map(({ npc: { kind, id, name, isPrivate }, at }): [number, Candidate] => [
-          // One who is there for this character alone is what it came for.
-          isPrivate ? -1 : gapBetween(from, at),
-          {
-            target: { type: 'npc', kind, id, label: messages.format(name, locale) },
-            ask: (source) => source.npc?.(characterId, { kind, id }),
-          },
-        ]),
-      ...reachable.flatMap((thing) =>
-        describer
-          .things([thing], characterId, locale)
-          .map(({ kind, id, label }): [number, Candidate] => [
-            gapBetween(from, thing),
-            {
-              target: { type: 'thing', kind, id, label },
-              ask: (source) => source.thing?.(characterId, thing),
-            },
-          ]),
-      ),
-      ...world.doorsInReach(characterId).map((door): [number, Candidate] => [
-        gapBetween(from, door),
-        {
-          target: {
-            type: 'door',
-            id: door.id,
-            label: describer.door(door, characterId, locale).label,
-          },
-          ask: (source) => source.door?.(characterId, door),
-        },
-      ]),
-    ];
-    const others = inReach
-      .nearest(characterId, MAX_CHARACTERS, deps.reachPolicy.metresOf({ characterId }))
-      .filter((other) => positions.untracked(() => world.isInReach(characterId, other.characterId)))
-      .map(({ characterId: id, name }): Candidate => ({
-        target: { type: 'character', id, label: name },
-        ask: (source) => source.character?.(characterId, id),
-      }));
-    const places = world
-      .placesAt(characterId)
-      .slice(0, MAX_TARGETS)
-      .map((place): Candidate => ({
-        target: {
-          type: 'place',
-          kind: place.kind,
-          id: place.name,
-          label: messages.format(placeLabel(place), locale),
-        },
-        ask: (source) => source.place?.(characterId, place),
-      }));
-    const self: Candidate = {
-      target: { type: 'self', id: characterId, label: messages.format(Yourself(), locale) },
-      ask: (source) => source.self?.(characterId),
-    };
-    return [
-      ...objects.sort(([a], [b]) => a - b).map(([, each]) => each),
-      ...others,
-      ...places,
-      self,
-    ];
+  function subjectOf(viewerId: string, locale: Optional, target: Target): Subject | undefined {
+    const { kind = '', id, name: label } = target;
+    switch (target.type) {
+      case 'self':
+        return { label: Yourself(), ask: (source) => source.self?.(viewerId) };
+      case 'character':
+        return { label, ask: (source) => source.character?.(viewerId, id) };
+      case 'npc':
+        return { label, ask: (source) => source.npc?.(viewerId, { kind, id }) };
+      case 'thing': {
+        const thing = things.get({ kind, id });
+        const [shown] = thing ? describer.things([thing], viewerId, locale) : [];
+        return thing && { label: shown?.label, ask: (source) => source.thing?.(viewerId, thing) };
+      }
+      case 'door': {
+        const [door, shown] = [world.door(id), describer.door(id, viewerId, locale)];
+        return door && { label: shown?.label, ask: (source) => source.door?.(viewerId, door) };
+      }
+      case 'place': {
+        const place = world.placesAt(viewerId).find(({ name }) => name === id);
+        return (
+          place && { label: placeLabel(place), ask: (source) => source.place?.(viewerId, place) }
+        );
+      }
+    }
   }
 
-  function show(actor: CharacterActor, action: Action): ShownAction[] {
-    const command = 'command' in action ? action.command : undefined;
-    const permission = ('panel' in action ? action.panel : command)?.permission;
-    if (permission && !permissions.has(actor, permission)) return [];
-    const reason =
-      (command && conditions.whyNot(actor.characterId, command.tolerates)) ?? action.unavailable;
+  function show(viewerId: string, locale: Optional, action: Action): ShownAction {
+    const hindrance =
+      'command' in action ? conditions.whyNot(viewerId, action.command.tolerates) : undefined;
+    const reason = hindrance ?? action.unavailable;
     const { type, name } = aimOf(action);
-    return [
-      CheckedAction.parse({
-        type,
-        name,
-        label: messages.format(action.label, actor.locale),
-        input: action.input ?? {},
-        unavailable: reason === undefined ? undefined : messages.format(reason, actor.locale),
-        ask: action.ask === undefined ? undefined : messages.format(action.ask, actor.locale),
-      }),
-    ];
+    return CheckedAction.parse({
+      type,
+      name,
+      label: messages.format(action.label, locale),
+      input: action.input ?? {},
+      unavailable: reason === undefined ? undefined : messages.format(reason, locale),
+      ask: action.ask === undefined ? undefined : messages.format(action.ask, locale),
+    });
   }
+
+  /** When one target comes into reach, the sources are asked about that one alone. */
+  const offerOn = views.memo(
+    (
+      viewerId: string,
+      locale: Optional,
+      type: Target['type'],
+      kind: Optional,
+      id: string,
+      name: Optional,
+    ): Offer | undefined => {
+      const subject = subjectOf(viewerId, locale, { type, kind, id, name });
+      if (subject?.label === undefined) return undefined;
+      const actions: ShownAction[] = [];
+      const needs: (Permission | undefined)[] = [];
+      sources.forEachIsolated((source) => {
+        for (const action of subject.ask(source) ?? []) {
+          actions.push(show(viewerId, locale, action));
+          needs.push(permissionOf(action));
+        }
+      });
+      const label = messages.format(subject.label, locale);
+      return { shown: freezeDeeply({ type, kind, id, label, actions }), needs };
+    },
+  );
 
   views.provide(InteractionsView, ({ actor }) => {
-    const offers = candidatesFor(actor).map((candidate) => ({
-      ...candidate,
-      actions: new Array<ShownAction>(),
-    }));
-    sources.forEachIsolated((source) => {
-      for (const { ask, actions } of offers) {
-        for (const action of ask(source) ?? []) actions.push(...show(actor, action));
-      }
-    });
-    const offered = offers.filter(({ actions }) => actions.length);
-    return { targets: offered.map(({ target, actions }) => ({ ...target, actions })) };
+    const { characterId, locale } = actor;
+    const targets: ShownTarget[] = [];
+    for (const { type, kind, id, name } of targetsOf(characterId)) {
+      const label = name === undefined ? undefined : messages.format(name, locale);
+      const offer = offerOn(characterId, locale, type, kind, id, label);
+      if (!offer) continue;
+      const { shown, needs } = offer;
+      const actions = shown.actions.filter((_, index) => {
+        const permission = needs[index];
+        return !permission || permissions.has(actor, permission);
+      });
+      if (actions.length)
+        targets.push(actions.length === needs.length ? shown : { ...shown, actions });
+    }
+    return { targets };
   });
 }

@@ -1,13 +1,13 @@
-import type { Text } from '@applejack/core';
+import { freezeDeeply, type Text } from '@applejack/core';
 import { z } from 'zod';
 import { DOOR_KIND, ThingsView } from '../../contract.ts';
 import { DoorDescribers, ThingKinds, type Appearance, type Thing } from '../../things.ts';
 import type { Deps } from '../deps.ts';
-import type { Door } from '../space/features.ts';
 import { doorLabel } from '../messages.ts';
 import type { LiveMap } from '../space/live-map.ts';
 import { fairShare } from './fair-share.ts';
 import { ShownThing } from './shown.ts';
+import { byKindAndId } from '../space/order.ts';
 import { centreOf, distanceBetween } from '../space/points.ts';
 import type { ThingStore } from './things.ts';
 
@@ -17,10 +17,12 @@ const CheckedThing = z.compile(ShownThing);
 export interface Describer {
   /** Leaves out what is hidden from the viewer, and all of a kind that is absent or that throws. */
   things(things: readonly Thing[], viewerId: string, locale?: string): ShownThing[];
-  door(door: Door, viewerId: string, locale?: string): ShownThing;
+  /** Nothing for a door that is gone. */
+  door(doorId: string, viewerId: string, locale: string | undefined): ShownThing | undefined;
 }
 
-export function createDescriber({ assets, log, messages, registries, world }: Deps): Describer {
+export function createDescriber(deps: Deps): Describer {
+  const { assets, log, messages, registries, views, world } = deps;
   const doorDescribers = registries.open(DoorDescribers);
   const kinds = registries.open(ThingKinds);
   const warnedKinds = new Set<string>();
@@ -72,8 +74,10 @@ export function createDescriber({ assets, log, messages, registries, world }: De
       return shown;
     },
 
-    door(door, viewerId, locale): ShownThing {
-      const { id, width, height } = door;
+    door: views.memo((id: string, viewerId: string, locale: string | undefined) => {
+      const door = world.door(id);
+      if (!door) return undefined;
+      const { width, height } = door;
       const thing = { kind: DOOR_KIND, id, ...centreOf(door) };
       const own = { isClosed: world.isClosed(id) };
       let appearance: Appearance = {
@@ -95,16 +99,20 @@ export function createDescriber({ assets, log, messages, registries, world }: De
         shown = show(thing, merged, locale);
         appearance = merged;
       });
-      return shown;
-    },
+      return freezeDeeply(shown);
+    }),
   };
 }
 
-export function showThings(deps: Deps, liveMap: LiveMap, things: ThingStore): void {
+export function showThings(
+  deps: Deps,
+  liveMap: LiveMap,
+  things: ThingStore,
+  describer: Describer,
+): void {
   const { views } = deps;
 
   const { sightMetres } = deps.settings;
-  const describer = createDescriber(deps);
   const kinds = deps.registries.open(ThingKinds);
 
   views.provide(ThingsView, ({ actor: { characterId, locale } }) => {
@@ -112,13 +120,12 @@ export function showThings(deps: Deps, liveMap: LiveMap, things: ThingStore): vo
     if (!from) return { things: [] };
     const doors = (liveMap.layoutOf(from.instance)?.doorGrid.around(from, sightMetres) ?? [])
       .filter((door) => distanceBetween(from, centreOf(door)) <= sightMetres)
-      .map((door) => describer.door(door, characterId, locale));
+      .flatMap(({ id }) => describer.door(id, characterId, locale) ?? []);
     const nearest = fairShare(
       things.seenFrom(from, sightMetres).filter(({ kind }) => kinds.get(kind)),
       MAX_THINGS,
     );
     const shown = [...doors, ...describer.things(nearest, characterId, locale)];
-    const keyOf = ({ kind, id }: ShownThing): string => `${kind} ${id}`;
-    return { things: shown.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)) };
+    return { things: shown.sort(byKindAndId) };
   });
 }
