@@ -1,5 +1,6 @@
 # German, model-translated from en.yaml.
 
+accounts.address-banned: Wegen eines Banns ist die Registrierung aus deinem Netzwerk gesperrt. Bitte das Team um eine Einladung.
 accounts.always-player: Jeder Account hat die Spielerrolle.
 accounts.ban.description: Einen Account aus der Stadt bannen
 accounts.banned: 'Du bist {until, select, lifted {bis auf Weiteres} other {bis {until}}} gebannt.{reason, select, none {} other { Grund: {reason}}}'
@@ -17,6 +18,7 @@ accounts.kick.description: Die Verbindung eines Spielers trennen
 accounts.last-owner: Die Stadt hätte keinen Betreiber mehr, der sich anmelden kann. Mach zuerst jemand anderen zum Betreiber.
 accounts.mute.description: Einen Account stummschalten
 accounts.muted: 'Du bist {until, select, lifted {bis auf Weiteres} other {bis {until}}} stummgeschaltet.{reason, select, none {} other { Grund: {reason}}}'
+accounts.name-looks-taken: Der Name „{name}“ ähnelt zu sehr einem, der schon vergeben ist.
 accounts.name-taken: Der Name „{name}“ ist vergeben.
 accounts.needs-invitation: Zum Registrieren brauchst du eine Einladung.
 accounts.needs-owners-key: Eine Engine braucht einen API-Schlüssel, den ein Besitzer oder das Admin-Token erstellt hat.
@@ -28,14 +30,16 @@ accounts.not-banned: Dieser Account ist nicht gebannt.
 accounts.not-muted: Dieser Account ist nicht stummgeschaltet.
 accounts.not-yourself: Mit deinem eigenen Account geht das nicht.
 accounts.one-line: Es muss eine einzelne Textzeile sein.
-accounts.outranked: Dieser Account steht im Rang über dir.
+accounts.outranked: Das kann bei diesem Account nur jemand mit höherem Rang.
 accounts.owners-only: Nur ein Betreiber darf Betreiber ernennen oder absetzen.
 accounts.role-exists: Die Rolle „{role}“ gibt es schon. Wähle einen anderen Namen oder ändere diese Rolle.
 accounts.role-name: Eine Rolle besteht aus bis zu 64 Buchstaben, Ziffern, Bindestrichen und Unterstrichen.
 accounts.role-outranks: Die Rolle „{role}“ stünde im Rang über dir.
+accounts.sanction-outranks: Diesen Bann oder diese Stummschaltung kann nur ändern, wer sie verhängt hat oder im Rang höher steht.
 accounts.sign-up-closed: Die Registrierung ist geschlossen.
 accounts.too-many: Eine Stadt kann davon höchstens {max, number} haben. Schaff zuerst Platz.
 accounts.too-many-attempts: Zu viele Versuche. Versuch es in {minutes, plural, one {# Minute} other {# Minuten}} noch einmal.
+accounts.too-many-sign-ups: Es gab zu viele Registrierungen. Versuch es in {hours, plural, one {# Stunde} other {# Stunden}} noch einmal oder bitte das Team um eine Einladung.
 accounts.town-full: Diese Stadt hat keinen Platz für einen weiteren Account.
 accounts.unban.description: Einen Bann aufheben
 accounts.unknown: Diesen Account gibt es nicht.
@@ -50,6 +54,95 @@ accounts.wrong-invitation: Diese Einladung ist falsch, abgelaufen oder schon ben
 accounts.wrong-link-code: Dieser Verknüpfungscode ist falsch, abgelaufen oder schon benutzt.
 accounts.wrong-password: Das ist nicht dein aktuelles Passwort.
 accounts.wrong-reset: Dieser Link zum Zurücksetzen ist falsch, abgelaufen oder schon benutzt.
+apartments.chest: Truhe
+apartments.enter-label: Auf dein Zimmer gehen
+apartments.evicted: Du konntest die Miete nicht zahlen und hast dein Zimmer verloren. Der Inhalt der Truhe wurde dir zugeschickt.
+apartments.guest-field: Name
+apartments.guests: Gäste
+apartments.has-room: Du hast schon ein Zimmer.
+apartments.invite-label: Einladen
+apartments.invited: '{name} hat dich aufs Zimmer eingeladen.'
+apartments.leave-label: In die Lobby hinuntergehen
+apartments.manage-label: Miete und Gäste
+apartments.move-out-label: Ausziehen
+apartments.move-out-question: Dein Zimmer aufgeben? Du bekommst den Inhalt der Truhe, aber kein Geld zurück.
+apartments.no-guests: Niemand sonst darf heraufkommen.
+apartments.no-hiding: Der Portier lässt dich nicht hinauf, solange es Ärger gibt.
+apartments.no-room: Du hast kein Zimmer.
+apartments.not-invited: Du bist nicht eingeladen.
+apartments.offer: Ein eigenes Zimmer mit Bett, Herd und einer Truhe, die nur du öffnen kannst. Der Einzug kostet ${price, number}, dazu ${rent, number} an jedem Zahltag, an dem du spielst.
+apartments.open-label: Öffnen
+apartments.own-guest: Das ist dein eigenes Zimmer.
+apartments.reason: Miete
+apartments.rent-label: Zimmer für ${price, number} mieten
+apartments.rented-toast: Das Zimmer gehört dir. Geh von der Lobby aus hinauf.
+apartments.rest-label: Ausruhen
+apartments.resting: Ausruhen
+apartments.terms: Deine Miete beträgt ${rent, number} pro Zahltag. Kannst du sie nicht zahlen, verlierst du das Zimmer.
+apartments.title: Zimmer
+apartments.too-many-guests: Ein Zimmer hat höchstens {max, plural, one {# Gast} other {# Gäste}}.
+apartments.uninvite-label: Ausladen
+apartments.visit-label: '{name} besuchen'
+billing.amount: ${amount, number}
+billing.amount-label: Betrag
+billing.asked: '{name} verlangt ${amount, number} von dir'
+billing.cannot-afford: Dein Bargeld und dein Bankguthaben reichen nicht.
+billing.cannot-delete: Ein Charakter mit offenem Bußgeld kann nicht gelöscht werden.
+billing.collected: Für deine Bußgelder wurden ${amount, number} eingezogen.
+billing.decline: Ablehnen
+billing.declined: '{name} hat deine Rechnung abgelehnt.'
+billing.fine-hint: Bis zu ${amount, number}. Es kann nicht abgelehnt werden, und das Geld geht an die Stadt.
+billing.fine-label: Bußgeld verhängen
+billing.fine.description: Gegen jemanden in Reichweite oder in Haft ein Bußgeld verhängen
+billing.fined-by: Verhängt von {name}
+billing.fined-enough: '{name} hat fürs Erste genug Bußgelder bekommen.'
+billing.fines: Deine Bußgelder
+billing.fines-owed: 'Offene Bußgelder: ${amount, number}'
+billing.for-job: 'Für das Konto von: {job}'
+billing.invoice-for-job.description: Jemanden in Reichweite bitten, auf das Konto deines Jobs zu zahlen
+billing.invoice-hint: Die Person kann sie bezahlen oder ablehnen.
+billing.invoice-label: Rechnung stellen
+billing.invoice.description: Jemanden in Reichweite bitten, dich zu bezahlen
+billing.invoices: Rechnungen
+billing.job-invoice-hint: Die Person kann sie bezahlen oder ablehnen. Stellst du sie als {job}, geht das Geld auf das Konto des Jobs und nicht an dich.
+billing.job-invoice-label: Als {job} senden
+billing.lapsed: '{name} hat auf deine Rechnung nicht reagiert.'
+billing.may-not-fine: Du bist nicht befugt, Bußgelder zu verhängen.
+billing.may-not-waive: Du bist nicht befugt, Bußgelder zu erlassen.
+billing.no-bill: Diese Rechnung ist nicht mehr offen.
+billing.no-fine: Es gibt kein solches Bußgeld zu erlassen.
+billing.no-fines: Es gibt keine.
+billing.no-invoices: Keine ist offen. Um eine zu stellen, geh zu jemandem hin.
+billing.no-job-account: Du bist in keinem Job im Dienst, der ein Konto hat.
+billing.not-yourself: Das geht nicht bei deinen eigenen Charakteren.
+billing.owed: ${amount, number} offen
+billing.owed-hint: Was du schuldest, wird an jedem Zahltag von deinem Bargeld und deinem Bankkonto abgezogen.
+billing.paid: '{name} hat deine Rechnung über ${amount, number} bezahlt.'
+billing.paid-tag: Bezahlt
+billing.pay: Bezahlen
+billing.pay-question: ${amount, number} an {name} zahlen?
+billing.read.description: Deine Rechnungen und Bußgelder ansehen
+billing.reason-label: Wofür
+billing.reason.fine: Bußgeld
+billing.reason.invoice: Rechnung
+billing.reason.refund: Erlassenes Bußgeld
+billing.sent: Du hast ${amount, number} von {name} verlangt.
+billing.title: Rechnungen
+billing.too-many-fines: Du hast zuletzt zu viele Bußgelder verhängt.
+billing.too-many-invoices: '{name} hat zu viele offene Rechnungen.'
+billing.too-much: Du kannst höchstens ${amount, number} verlangen.
+billing.too-soon: Du hast {name} gerade erst eine Rechnung gestellt. Warte kurz.
+billing.town-fines: Bußgelder der Stadt
+billing.waive: Erlassen
+billing.waive-question: '{name} das Bußgeld von ${amount, number} erlassen?'
+billing.waive.description: Jemandem das letzte Bußgeld erlassen
+billing.waived: Dein Bußgeld von ${amount, number} wurde erlassen. Was du gezahlt hattest, ist wieder auf deinem Bankkonto.
+billing.waived-tag: Erlassen
+billing.withdraw: Zurückziehen
+billing.you-are-fined: '{name} hat ein Bußgeld von ${amount, number} gegen dich verhängt.'
+billing.you-are-fined-for: '{name} hat ein Bußgeld von ${amount, number} gegen dich verhängt: {reason}'
+billing.you-fined: Du hast ein Bußgeld von ${amount, number} gegen {name} verhängt.
+billing.you-paid: Du hast ${amount, number} bezahlt.
 campaigns.accepted: '{name} ist „{campaign}“ beigetreten.'
 campaigns.already-in: Dieser Charakter ist schon in der Kampagne oder bereits eingeladen.
 campaigns.d20.advantage: Vorteil
@@ -133,27 +226,73 @@ campaigns.unknown-track: Dort gibt es keine Leiste „{track}“.
 campaigns.was-closed: Die Kampagne „{campaign}“ wurde geschlossen.
 campaigns.you-are-invited: '{gameMaster} lädt dich zur Kampagne „{campaign}“ ein.'
 campaigns.you-are-removed: Du wurdest aus „{campaign}“ entfernt.
+characters.appearance-title: Aussehen
 characters.awaiting-respawn: Du liegst am Boden und bist gleich wieder auf den Beinen.
+characters.block-label: Blockieren
+characters.block-own: Du kannst deinen eigenen Charakter nicht blockieren.
+characters.block-whom: Name des Charakters
+characters.block.description: Keine Nachrichten und Anfragen eines Spielers mehr erhalten
+characters.blocked: Du hast {name} blockiert.
+characters.blocks-empty: Du hast niemanden blockiert.
+characters.blocks-hint: Von blockierten Spielern erhältst du weder Chat noch Nachrichten oder Anfragen, und sie erfahren nichts davon. Team und Justiz erreichen dich weiterhin.
+characters.blocks-title: Blockierte Spieler
+characters.blocks.description: Die Spieler auflisten, die du blockiert hast
+characters.cannot-delete: '{reason} Dieser Charakter kann noch nicht gelöscht werden.'
 characters.character-title: Charakter
 characters.describe.description: Festlegen, was andere sehen, wenn sie dich anschauen
 characters.description-label: Was andere sehen, wenn sie dich anschauen
+characters.details-missing: Dein Charakter ist noch nicht fertig.
+characters.details-title: Über dich
 characters.downed: Das geht nicht, solange du am Boden liegst.
 characters.downed-label: Am Boden
+characters.field-fixed: '{label}: Das lässt sich nicht ändern.'
+characters.field-no: Nein
+characters.field-not-a-number: '{label}: Gib eine ganze Zahl von {min} bis {max} an.'
+characters.field-not-an-option: '{label}: Wähle aus {options}.'
+characters.field-not-text: '{label}: Schreib einfachen Text mit {min} bis {max} Zeichen.'
+characters.field-not-yes-or-no: '{label}: Antworte mit Ja oder Nein.'
+characters.field-required: '{label}: Das muss ausgefüllt werden.'
+characters.field-yes: Ja
+characters.hair-bald: Glatze
+characters.hair-bun: Dutt
+characters.hair-long: Lang
+characters.hair-short: Kurz
 characters.health: Gesundheit
+characters.idle-label: Inaktiv. Beweg dich oder sprich, um weiterzumachen.
 characters.invalid-amount: Ein Gesundheitswert ist eine Zahl über 0.
 characters.invalid-description: Eine Beschreibung ist reiner Text mit höchstens {max} Zeichen.
 characters.invalid-name: Ein Name besteht aus 1 bis 64 Buchstaben, Ziffern, Leerzeichen, Bindestrichen, Apostrophen, Punkten und Unterstrichen, mit mindestens einem Buchstaben oder einer Ziffer.
+characters.logged-out: Niemand spielt diesen Charakter gerade.
+characters.logged-out-label: Abgemeldet
 characters.login-has-characters: Diese Anmeldung gehört zu einem anderen Konto, das Charaktere hat. Lösche sie zuerst, oder bitte das Team um ein Passwort für jenes Konto.
+characters.name-looks-taken: Der Name „{name}“ ähnelt zu sehr einem, der schon vergeben ist.
 characters.name-taken: Es gibt schon einen Charakter namens „{name}“.
 characters.no-account: Nur ein Spieler-Account kann Charaktere haben.
+characters.not-blocked: Du hast diesen Charakter nicht blockiert.
 characters.not-downed: Diese Person liegt nicht am Boden.
+characters.not-in-palette: '{part}: Wähle aus {choices}.'
 characters.options-title: Optionen
+characters.own-character: Zwischen deinen eigenen Charakteren kann nichts weitergegeben werden.
+characters.part-bottom: Hose
+characters.part-hair: Haare
+characters.part-hair-style: Frisur
+characters.part-skin: Haut
+characters.part-top: Oberteil
 characters.save-label: Speichern
 characters.saved: Gespeichert.
 characters.speaking-too-fast: Du sendest zu viel und zu schnell. Warte einen Moment.
+characters.stays-down: Du liegst am Boden.
+characters.stays-fighting: Du warst gerade in einem Kampf.
+characters.still-in-world: '{name} kann die Stadt noch nicht verlassen. Spiel diesen Charakter oder warte kurz.'
 characters.switch-label: Charakter wechseln
 characters.too-many: Ein Account kann höchstens {max, plural, one {# Charakter} other {# Charaktere}} haben.
+characters.too-many-blocks: Du kannst höchstens {max} Charaktere blockieren. Gib erst einen frei.
+characters.unblock-label: Freigeben
+characters.unblock.description: Nachrichten und Anfragen eines Spielers wieder erhalten
+characters.unblocked: Du blockierst {name} nicht mehr.
 characters.unknown: Diesen Charakter gibt es nicht.
+characters.unknown-field: Charaktere haben kein Feld namens „{id}“.
+characters.will-stay: '{reason} Dein Charakter bleibt noch eine Weile in der Stadt. Trotzdem gehen?'
 chat.advert: Werbung
 chat.advert.description: Gegen Gebühr der ganzen Stadt etwas mitteilen
 chat.ambiguous-name: Das kann „{short}“ oder „{long}“ sein. Setz den Namen in gerade Anführungszeichen.
@@ -177,6 +316,7 @@ chat.not-an-amount: „{text}“ ist kein Betrag. Gib nur die Zahl ein, in Schri
 chat.not-online: Diese Person ist gerade nicht in der Welt.
 chat.ooc.description: Außerhalb der Rolle mit allen Spielern sprechen
 chat.pm.description: Einem Charakter schreiben, egal wo er ist
+chat.r.description: Kurz für /roll
 chat.radio.description: Mit allen sprechen, die in deinem Job oder seiner Gruppe im Dienst sind
 chat.roll.description: Für alle in der Nähe sichtbar würfeln, etwa 2d6+1
 chat.say.description: Mit allen in der Nähe sprechen
@@ -186,6 +326,55 @@ chat.unknown-name: Niemand heißt „{name}“.
 chat.usage: 'Gib es so ein: {usage}. Setz alles mit Leerzeichen in gerade Anführungszeichen.'
 chat.whisper.description: Mit denen direkt neben dir sprechen
 chat.yell.description: Von Weitem gehört werden
+combat.ammunition-left: '{item} × {count}'
+combat.armour-broke: '{item} ist kaputtgegangen.'
+combat.armour-left: Noch {percent} %
+combat.being-revived: '{name} versorgt dich.'
+combat.being-robbed: '{name} durchwühlt deine Taschen.'
+combat.carried: Du kannst nur zu Fuß kämpfen.
+combat.cash-loot: ${amount}
+combat.downed-by: '{name} hat dich niedergestreckt.'
+combat.duty-weapon: Diese Waffe ist nur für den Dienst.
+combat.fee-reason: Sanitätergebühr
+combat.fists.description: Die Fäuste heben oder senken
+combat.from-safe-zone: Du bist in einer Schutzzone.
+combat.hostile-status: Keine Schutzzone schützt dich
+combat.in-custody: Diese Person ist in Gewahrsam und kann nicht verletzt werden.
+combat.into-safe-zone: Diese Person ist in einer Schutzzone.
+combat.is-down: '{name} liegt am Boden.'
+combat.item-loot: '{item} × {count}'
+combat.just-respawned: Diese Person ist gerade erst wieder auf den Beinen.
+combat.just-robbed: Diese Person wurde erst vor Kurzem ausgeraubt.
+combat.lower-fists: Fäuste senken
+combat.medic-called: Ein Sanitäter wurde gerufen.
+combat.medic-needed: '{name} liegt am Boden und braucht einen Sanitäter. Folge der Markierung.'
+combat.more-loot: '{first}, {next}'
+combat.no-ammunition: 'Du hast keine Munition mehr: {item}.'
+combat.no-fists: In dieser Stadt gibt es keine Faustkämpfe.
+combat.no-medic: Kein Sanitäter ist im Dienst.
+combat.not-down: Diese Person liegt nicht am Boden.
+combat.not-medic: Das kann nur ein Sanitäter im Dienst.
+combat.nothing-to-take: Du findest nichts zum Mitnehmen.
+combat.patient-marker: 'Patient: {name}'
+combat.protected-status: Geschützt, solange du nicht angreifst
+combat.punch-label: Boxen
+combat.raise-fists: Fäuste heben
+combat.revive-label: Wiederbeleben
+combat.revived-you: '{name} hat dich{isPaid, select, yes { für ${amount}} other {}} wiederbelebt.'
+combat.reviving-label: '{name} wird wiederbelebt'
+combat.rob-label: Ausrauben
+combat.rob-question: '{name} ausrauben? Das Opfer wird wissen, wer es war.'
+combat.robbed-you: '{name} hat dich ausgeraubt: {loot}.'
+combat.robbery-reason: Raub
+combat.robbing-label: '{name} wird ausgeraubt'
+combat.safe-status: Schutzzone
+combat.shoot-label: Schießen
+combat.status-title: Sicherheit
+combat.strike-label: Zuschlagen
+combat.too-soon: Nicht so schnell.
+combat.unarmed: Zieh erst eine Waffe oder heb die Fäuste.
+combat.you-revived: Du hast {name} wiederbelebt{isPaid, select, yes { und dafür ${amount} erhalten} other {}}.
+combat.you-robbed: 'Du hast {name} abgenommen: {loot}.'
 commerce.agree-to-trade: Handel annehmen
 commerce.already-trading: Beende zuerst deinen anderen Handel.
 commerce.ask-to-trade: Handeln
@@ -255,6 +444,8 @@ commerce.reasons.buy: Einkauf im Laden
 commerce.reasons.sell: Verkauf an einen Laden
 commerce.reasons.trade: Handel
 commerce.requested: '{name} möchte mit dir handeln.'
+commerce.shops.combat.armoury.name: Waffenkammer der Polizei
+commerce.shops.combat.weapons.name: Waffentheke
 commerce.shops.diner.name: Diner
 commerce.shops.farm.name: Hofladen
 commerce.shops.food-cart.name: Imbisswagen
@@ -282,6 +473,7 @@ contraband.destroy-question: '{machine}: endgültig zerstören?'
 contraband.destroying: Maschine wird zerstört
 contraband.market-title: Schwarzmarkt
 contraband.not-empty: Die Maschine läuft noch.
+contraband.not-here: Das lässt sich hier nicht aufstellen. Bring es in die Stadt.
 contraband.paid: '{machine} hat dir ${amount, number} eingebracht.'
 contraband.payout: ${amount, number} pro Zahltag
 contraband.ran-out: '{machine} muss nachgefüllt werden.'
@@ -389,6 +581,32 @@ crafting.unknown-recipe: Das Rezept „{recipe}“ gibt es nicht.
 crafting.work-by-hand: Herstellen
 crafting.work-here: Etwas herstellen oder sammeln
 crafting.wrong-job: Du musst als {job} im Dienst sein.
+discord.bad-start: Das ist keine gültige Einladung.
+discord.denied: Du hast die Anmeldung bei Discord abgebrochen.
+discord.expired: Diese Anmeldung ist abgelaufen oder wurde in einem anderen Browser begonnen. Versuch es noch einmal.
+discord.link: Discord mit meinem Account verknüpfen
+discord.log-in: Mit Discord anmelden
+discord.log-in-first: Melde dich an, bevor du Discord verknüpfst.
+discord.log.admin-token: Das Admin-Token
+discord.log.announced: '{by} hat angekündigt: {text}'
+discord.log.banned: '{by} hat {name} {minutes, plural, =0 {unbefristet} one {für # Minute} other {für # Minuten}} gebannt.'
+discord.log.jailed: '{by} hat {name} für {seconds, plural, one {# Sekunde} other {# Sekunden}} eingesperrt.'
+discord.log.key: Der API-Schlüssel {name}
+discord.log.kicked: '{by} hat {name} gekickt.'
+discord.log.left-out: Zu viele Zeilen haben gewartet. Die älteren stehen nur im Journal.
+discord.log.muted: '{by} hat {name} {minutes, plural, =0 {unbefristet} one {für # Minute} other {für # Minuten}} stummgeschaltet.'
+discord.log.report-handled: '{by} hat Meldung {report} {step, select, claimed {übernommen} replied {beantwortet} other {geschlossen}}.'
+discord.log.reported: '{name} hat Meldung {report} eingereicht.'
+discord.log.role-granted: '{by} hat {name} die Rolle {role} gegeben.'
+discord.log.role-revoked: '{by} hat {name} die Rolle {role} entzogen.'
+discord.log.server: Der Server
+discord.log.unbanned: '{by} hat den Bann von {name} aufgehoben.'
+discord.log.unmuted: '{by} hat die Stummschaltung von {name} aufgehoben.'
+discord.log.with-reason: '{line} Grund: {reason}'
+discord.misconfigured: Discord hat die Einstellungen dieser Stadt nicht akzeptiert. Sag ihrem Besitzer Bescheid.
+discord.too-many-tries: Von deiner Adresse kamen zu viele Discord-Anmeldungen. Versuch es in einer Minute noch einmal.
+discord.unavailable: Discord antwortet nicht. Versuch es gleich noch einmal.
+discord.wrong-address: Um Discord zu nutzen, öffne die Stadt unter {url}
 duality.advantage: Vorteil
 duality.critical-success: ein kritischer Erfolg
 duality.difficulty: Schwierigkeit
@@ -500,6 +718,7 @@ economy.roles.owner: Inhaber
 economy.roles.viewer: Beobachter
 economy.same-account: Du kannst dich nicht selbst bezahlen.
 economy.short-of-reversal: '{name} hat nur ${balance, number}{kind, select, cash { in bar} bank { auf der Bank} other {}}, daher lässt sich der Betrag von ${amount, number} nicht zurückbuchen.'
+economy.starts-with-less: '{name} startet mit ${amount, number}. Nur dein erster Charakter bekommt ${first, number}.'
 economy.too-many-accounts: Niemand kann mehr als {max, plural, one {# Gemeinschaftskonto} other {# Gemeinschaftskonten}} besitzen.
 economy.too-many-members: Ein Konto hat höchstens {max, plural, one {# Mitglied} other {# Mitglieder}}.
 economy.too-many-memberships: Niemand kann an mehr als {max, plural, one {# Konto} other {# Konten}} beteiligt sein.
@@ -511,6 +730,51 @@ economy.unknown-page: Diese Seite hat der Kontoauszug nicht.
 economy.use-bank: Bank nutzen
 economy.wallet: Geldbörse
 economy.withdraw.description: In der Bank Bargeld von einem Konto abheben
+errands.ask-for-work: Nach Arbeit fragen
+errands.ask-give-up: Diesen Auftrag aufgeben? Was du schon bekommen hast, behältst du.
+errands.busy: Erledige erst deinen Auftrag.
+errands.content.errands.express.description: Eine eilige Kiste für den Stadtrand. Lauf, dann gibt es Trinkgeld.
+errands.content.errands.express.name: Eilige Ersatzteile
+errands.content.errands.express.parcel: die Ersatzteile
+errands.content.errands.plaza.name: Disponent
+errands.content.errands.post.description: Briefe und Päckchen für drei Häuser.
+errands.content.errands.post.name: Die Postrunde
+errands.content.errands.post.parcel: die Post
+errands.content.errands.supplies.description: Nachschub für vier Läden, denen die Ware ausgeht.
+errands.content.errands.supplies.name: Ware für die Läden
+errands.content.errands.supplies.parcel: die Ware
+errands.content.errands.taxi.description: Hol einen Fahrgast mit deinem Auto ab und fahr ihn quer durch die Stadt.
+errands.content.errands.taxi.name: Taxi
+errands.content.errands.taxi.passenger-1: Eine Pflegerin
+errands.content.errands.taxi.passenger-2: Ein Tourist
+errands.content.errands.taxi.passenger-3: Ein Landarbeiter
+errands.content.errands.taxi.passenger-4: Eine Studentin
+errands.content.errands.taxi.passenger-5: Ein Vertreter
+errands.content.errands.taxi.passenger-6: Ein Musiker
+errands.customer: Kunde
+errands.deliver: 'Bring {load} zu: {place}'
+errands.done: Auftrag erledigt, für insgesamt ${earned}. Mehr Arbeit gibt es unter „Aufträge“.
+errands.drive: 'Fahr deinen Fahrgast zu: {place}'
+errands.drop-off: Fahrgast absetzen
+errands.fetch: '{load} wartet hier: {place}'
+errands.friend: Freund deines Fahrgasts
+errands.give-up-label: Aufgeben
+errands.hand-over: Übergib {load}
+errands.lost: Dein Auftrag ging an jemand anderen, weil du die Route verlassen hast.
+errands.no-work: Solche Arbeit gibt es hier gerade nicht.
+errands.none: Du hast keinen Auftrag.
+errands.not-driving: Du musst am Steuer eines Fahrzeugs sitzen.
+errands.paid: Du hast ${pay} bekommen.
+errands.pick-up: Abholen
+errands.progress-line: Halt {number} von {count} · ${pay}
+errands.rate: ${pay} je 100 m, und {tip} % mehr, wenn du schnell bist
+errands.reason: Auftrag
+errands.record: 'Erledigte Aufträge: {completed}. Verdient: ${earned}.'
+errands.take-label: Annehmen
+errands.tip-for: ${tip} Trinkgeld, wenn du schnell bist
+errands.tipped: Du hast ${pay} bekommen, und ${tip} Trinkgeld, weil du schnell warst.
+errands.title: Aufträge
+errands.work-here: Bezahlte Arbeit
 gateway.account-in-use: Der Account dieses Charakters ist verbunden, spielt ihn aber nicht.
 gateway.character-gone: Der Charakter hat die Welt verlassen.
 gateway.engine-full: Eine Engine darf höchstens {limit, number} Spieler haben.
@@ -541,6 +805,8 @@ guide.show-label: Anleitung anzeigen
 guide.steps.car.label: Kauf ein Auto
 guide.steps.car.tip: Geh zu deinem Auto, um es zu fahren.
 guide.steps.car.window: Autos ansehen
+guide.steps.errand.label: Erledige einen Auftrag
+guide.steps.errand.window: Nach Arbeit fragen
 guide.steps.job.label: Such dir einen Job
 guide.steps.job.window: Jobs ansehen
 guide.steps.meal.label: Iss etwas
@@ -548,6 +814,7 @@ guide.steps.meal.shortcut: Essen
 guide.steps.meal.window: Essen kaufen
 guide.title: Erste Schritte
 inventory.bag-in-itself: Eine Tasche passt nicht in sich selbst.
+inventory.cannot-equip: '{item} lässt sich weder halten noch anziehen.'
 inventory.carried-title: Dabei
 inventory.carry-limit: '{item}: Niemand darf mehr als {max, number} tragen.'
 inventory.choose-hint: Wähle etwas aus, um es zu benutzen, weiterzugeben oder zu teilen.
@@ -557,15 +824,22 @@ inventory.claim-label: Abholen
 inventory.claims-only: Aus einem Abholfach kannst du nur etwas herausnehmen.
 inventory.container-title: Behälter
 inventory.detailed: '{item}: {detail}'
+inventory.draw-item: '{item} ziehen'
+inventory.draw.description: Einen Gegenstand in die Hand nehmen oder wegstecken
 inventory.drop-label: Ablegen
+inventory.equipped-title: Ausgerüstet
 inventory.give-to: An {name} geben
 inventory.give-to-self: Wähle jemand anderen, dem du es gibst.
 inventory.given: '{name} hat dir {stack} gegeben.'
+inventory.hold-label: In die Hand nehmen
 inventory.how-many: Anzahl
 inventory.invalid-container: Ein Behälter braucht eine Art wie „auction.escrow“, einen Schlüssel mit 1 bis 100 Zeichen, 1 bis {max, number} Plätze und eine Gewichtsgrenze, die nicht negativ ist.
 inventory.invalid-count: Eine Anzahl ist eine ganze Zahl von 1 bis {max, number}.
 inventory.invalid-metadata: Metadaten sind ein JSON-Objekt mit höchstens {length, number} Zeichen und höchstens {depth, number} Ebenen.
 inventory.invalid-reason: Eine Änderung an Gegenständen braucht einen Grund mit 1 bis {max, number} Zeichen.
+inventory.litter-caption: Wird weggeräumt
+inventory.litter-notice: Was du am Boden liegen lässt, wird nach {minutes, plural, one {# Minute} other {# Minuten}} weggeräumt.
+inventory.litter-warning: Was du am Boden liegen gelassen hast, wird innerhalb von {minutes, plural, one {# Minute} other {# Minuten}} weggeräumt.
 inventory.look-through: Durchsehen
 inventory.merge-label: Stapeln
 inventory.no-access: Da kommst du nicht heran.
@@ -575,10 +849,13 @@ inventory.not-carried: Das hast du nicht dabei.
 inventory.not-empty: Räum zuerst alles heraus.
 inventory.not-enough: So viele sind nicht da.
 inventory.nothing-left: Beim Teilen muss mindestens ein Stück zurückbleiben.
+inventory.nothing-to-draw: Du hast nichts dabei, was du in die Hand nehmen könntest.
 inventory.open-label: Öffnen
 inventory.pile: Haufen mit Gegenständen
+inventory.put-away-label: Wegstecken
 inventory.put-in-bag: In {bag} legen
 inventory.put-in-label: Hineinlegen
+inventory.put-item-away: '{item} wegstecken'
 inventory.sent-to-claim-box: '{item} wartet in deinem Abholfach, weil du es nicht nehmen konntest.'
 inventory.slot-taken: Auf diesem Platz liegt schon etwas anderes.
 inventory.split-label: Teilen
@@ -587,6 +864,7 @@ inventory.spoiled-label: verdorben
 inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 inventory.stack-full: So viele passen nicht auf einen Stapel.
 inventory.take: '{stack} aufheben'
+inventory.take-out-first: Nimm es erst aus der Tasche.
 inventory.take-out-label: Nehmen
 inventory.title: Inventar
 inventory.too-deep: Taschen lassen sich höchstens {max, number} Ebenen tief verschachteln.
@@ -597,6 +875,7 @@ inventory.unknown-container: Diesen Behälter gibt es nicht.
 inventory.unknown-stack: Dieser Gegenstand ist nicht da.
 inventory.unlike: Das lässt sich nicht zusammen stapeln.
 inventory.use-label: Benutzen
+inventory.wear-label: Anziehen
 inventory.weight: '{weight, number, ::.#} kg'
 inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
 items.apple-juice.description: Naturtrüb und frisch gepresst.
@@ -629,6 +908,28 @@ items.coffee-beans.description: Lassen sich auf jedem Herd aufbrühen.
 items.coffee-beans.name: Kaffeebohnen
 items.coffee.description: Für einen weiteren Lauf quer durch die Stadt.
 items.coffee.name: Kaffee
+items.combat.bandana.description: Trag es für den passenden Look. Deinen Namen verbirgt es nicht.
+items.combat.bandana.name: Bandana
+items.combat.bat.description: Langsam, und er tut weh.
+items.combat.bat.name: Baseballschläger
+items.combat.baton.description: Für Polizisten im Dienst.
+items.combat.baton.name: Schlagstock
+items.combat.bullet.description: Für Pistolen.
+items.combat.bullet.name: Patrone
+items.combat.helmet.description: Trag ihn, um Angriffe etwas abzuschwächen.
+items.combat.helmet.name: Helm
+items.combat.knife.description: Schnell, wenn du nah herankommst.
+items.combat.knife.name: Messer
+items.combat.pistol.description: Sie verschießt die Patronen, die du dabeihast, und die ganze Straße hört es.
+items.combat.pistol.name: Pistole
+items.combat.service-pistol.description: Für Polizisten im Dienst. Sie verschießt Patronen.
+items.combat.service-pistol.name: Dienstpistole
+items.combat.shell.description: Für Schrotflinten.
+items.combat.shell.name: Schrotpatrone
+items.combat.shotgun.description: Sie verschießt Schrotpatronen und trifft aus der Nähe fast immer.
+items.combat.shotgun.name: Schrotflinte
+items.combat.vest.description: Trag sie, um Angriffe abzuschwächen, bis sie kaputtgeht.
+items.combat.vest.name: Schutzweste
 items.contraband.drug-lab.description: Zum Aufstellen benutzen. Wer die Maschine findet, kann sie zerstören, also halte sie unter Verschluss.
 items.contraband.drug-lab.name: Drogenlabor
 items.contraband.money-printer.description: Zum Aufstellen benutzen. Wer die Maschine findet, kann sie zerstören, also halte sie unter Verschluss.
@@ -673,6 +974,8 @@ items.produce-crate.name: Gemüsekiste
 items.radio.description: Aus Schrott zusammengebaut. Das Pfandhaus kauft es an.
 items.radio.name: Repariertes Radio
 items.richer-economy.scratch-card.name: Rubbellos
+items.robbery.loot.description: Sie lässt sich öffnen, sobald sich die Aufregung gelegt hat. Findet die Polizei sie, ist sie weg.
+items.robbery.loot.name: Tasche mit gestohlenem Geld
 items.salad.description: Leicht und frisch.
 items.salad.name: Salat
 items.sandwich.description: Macht satt, solange es frisch ist.
@@ -718,6 +1021,9 @@ jobs.citizen.description: Leb, wie du willst. Sammle, stelle her, handle und bez
 jobs.citizen.grades.member: Mitglied
 jobs.citizen.name: Bürger
 jobs.closed: Um als {job} zu arbeiten, musst du eingestellt werden.
+jobs.combat.medic.description: Folge der Markierung zu allen, die am Boden liegen, und belebe sie gegen Gebühr wieder.
+jobs.combat.medic.grades.member: Mitglied
+jobs.combat.medic.name: Sanitäter
 jobs.default-job: Diesen Job haben alle, und er lässt sich nicht ändern.
 jobs.demote.description: Jemanden, der dir untersteht, um eine Stufe herabsetzen
 jobs.dismiss.description: Jemanden entlassen, der dir untersteht
@@ -771,6 +1077,7 @@ jobs.panel.quit-label: Kündigen
 jobs.panel.slots-taken: '{taken, number} von {slots, number} im Dienst'
 jobs.panel.start-duty-label: Dienst antreten
 jobs.panel.take-label: Job annehmen
+jobs.payday-missed: Du hast einen Zahltag verpasst, weil du inaktiv warst.
 jobs.pharmacist.description: Stelle in der Apotheke Arzneien her und halte die Stadt auf den Beinen.
 jobs.pharmacist.grades.assistant: Gehilfe
 jobs.pharmacist.grades.chief: Chefapotheker
@@ -780,6 +1087,7 @@ jobs.promote.description: Jemanden, der dir untersteht, um eine Stufe befördern
 jobs.quit.description: Einen deiner Jobs aufgeben
 jobs.remove.description: Einem beliebigen Charakter einen Job entziehen
 jobs.salary: Gehalt
+jobs.slot-freed: Du bist inaktiv, daher kann jemand anderes deine Stelle als {job} übernehmen.
 jobs.slot-lost: Alle Stellen als {job} sind besetzt, daher bist du außer Dienst.
 jobs.start-duty.description: In einem deiner Jobs den Dienst antreten
 jobs.supplier.description: Kauf im Großhandel ein und verkaufe der Stadt Werkzeug und Material.
@@ -791,11 +1099,13 @@ jobs.too-many: Niemand kann mehr als {max, plural, one {# Job} other {# Jobs}} h
 jobs.too-soon: Es ist noch zu früh, um als {job} zurückzukehren.
 jobs.unknown: Den Job „{job}“ gibt es nicht.
 jobs.unknown-grade: Dieser Job hat keine Stufe „{grade}“.
+jobs.unpaid-while-idle: '{job} · kein Lohn, solange inaktiv'
 law.already-jailed: Diese Person ist schon im Gefängnis.
 law.already-restrained: Diese Person ist schon gefesselt.
 law.bad-grounds: Die Begründung ist zu lang.
 law.bad-sentence: Eine Haftstrafe dauert 1 bis 1.000.000 Sekunden.
 law.being-searched: '{name} durchsucht dich.'
+law.cannot-delete: Ein Charakter, der gesucht wird oder in Haft ist, kann nicht gelöscht werden.
 law.given-back: Was als Beweismittel verwahrt war, wurde dir zurückgeschickt.
 law.issue-warrant.description: Einen Durchsuchungs- oder Haftbefehl erlassen
 law.jail-label: Einsperren
@@ -838,6 +1148,7 @@ law.records.prisoners: Gefangene
 law.records.revoke: Widerrufen
 law.records.title: Polizeiakten
 law.records.warrant: '{kind, select, arrest {Haftbefehl} other {Durchsuchungsbefehl}}'
+law.records.warrant-waits: Ruht bis zur Rückkehr
 law.records.warrants: Beschlüsse
 law.release-label: Freilassen
 law.release-question: '{name} vorzeitig aus der Haft entlassen?'
@@ -859,16 +1170,23 @@ law.search.empty: Diese Person hat nichts dabei.
 law.search.is-seen: Die Person erfährt, dass sie durchsucht wurde.
 law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 law.search.title: '{name} durchsuchen'
+law.sentence-outside-limits: Eine Haftstrafe muss {min, number} bis {max, number} Sekunden dauern.
+law.sentence.hint: Es zählt nur die Zeit, in der die Person spielt.
+law.sentence.minutes: '{minutes, plural, one {# Minute} other {# Minuten}}'
+law.sentence.seconds: '{seconds, plural, one {# Sekunde} other {# Sekunden}}'
+law.sentence.title: Haftstrafe wählen
 law.sentenced: Du bist für {seconds, plural, one {# Sekunde} other {# Sekunden}} im Gefängnis.
 law.status.free-in: Frei in
 law.status.title: Rechtsstatus
 law.status.wanted: Gesucht
 law.status.wanted-for: 'Gesucht: {grounds}'
+law.stays-restrained: Du bist gefesselt.
 law.taken: 'Als Beweismittel beschlagnahmt: {count, number} × {item}.'
 law.unrestrain-label: Fesseln abnehmen
 law.unrestrain-question: '{name} die Fesseln abnehmen?'
 law.unrestrain.description: Jemandem in Reichweite die Fesseln abnehmen
 law.wanted: Gegen dich liegt ein Haftbefehl vor.
+mechanics.ambiguous: Dieses x kann zweierlei bedeuten. Schreib {multiply} zum Multiplizieren oder {explode} zum Explodieren.
 mechanics.dice-count: Ein Wurf hat 1 bis {max} Würfel.
 mechanics.endless-explosion: Ein Würfel mit einer Seite kann nicht explodieren, da er nie aufhören würde.
 mechanics.keep-count: Behalte mindestens einen Würfel und nicht mehr, als du wirfst ({count}).
@@ -881,20 +1199,68 @@ needs.invalid-amount: Der Wert eines Bedürfnisses ist eine Zahl über 0.
 needs.kinds.hunger: Hunger
 needs.kinds.thirst: Durst
 needs.nobody-down: Niemand in Reichweite liegt am Boden.
+needs.not-hurt: Du bist nicht verletzt.
+needs.not-needed: '{need, select, hunger {Du hast keinen Hunger.} thirst {Du hast keinen Durst.} stamina {Du bist nicht müde.} other {{label} ist schon voll.}}'
 needs.run-out: '{need, select, hunger {Du verhungerst. Iss etwas.} thirst {Du verdurstest. Trink etwas.} other {{label} ist aufgebraucht.}}'
 needs.running-low: '{need, select, hunger {Du hast Hunger.} thirst {Du hast Durst.} other {{label} geht zur Neige.}}'
 needs.stamina: Ausdauer
 needs.title: Bedürfnisse
 needs.unknown: Das Bedürfnis „{need}“ gibt es nicht.
+officials.appoint-label: Ernennen
+officials.appoint.description: Den Polizeichef ernennen
 officials.approve-label: Genehmigen
 officials.ask-for-label: '{kind, select, arrest {Haftbefehl} other {Durchsuchungsbefehl}} beantragen'
 officials.ask-label: Beschluss beantragen
 officials.ask-question: Einen {kind, select, arrest {Haftbefehl} other {Durchsuchungsbefehl}} gegen {name} beantragen?
+officials.commander-is: '{name} leitet die Polizei.'
+officials.commander-title: Polizeichef
 officials.decline-label: Ablehnen
 officials.declined: Dein Antrag, {name} zu {kind, select, arrest {verhaften} other {durchsuchen}}, wurde abgelehnt.
 officials.desk-title: Amtsgeschäfte
+officials.dismiss-label: Entlassen
+officials.dismiss-question: '{name} als Polizeichef entlassen?'
+officials.election.absence-hint: Das geht früher, wenn der Bürgermeister zurücktritt oder {minutes, plural, one {# Minute} other {# Minuten}} lang abwesend oder in Haft ist.
+officials.election.ballot-closes-in: Die Bürgermeisterwahl endet in
+officials.election.ballot-hint: Deine Stimme ist geheim, und du kannst sie bis zum Schluss ändern. Wer die meisten Stimmen hat, gewinnt. Bei Gleichstand entscheidet das Los.
+officials.election.ballot-opens-in: Die Bürgermeisterwahl beginnt in
+officials.election.called: '{name} kandidiert für das Bürgermeisteramt. Wer das Amt auch will, sollte jetzt kandidieren.'
+officials.election.candidates: Kandidaten
+officials.election.caretaker: Im Amt, bis jemand gewählt ist
+officials.election.elected: '{name} hat die Bürgermeisterwahl gewonnen.'
+officials.election.full: Auf dem Stimmzettel ist kein Platz für weitere Kandidaten.
+officials.election.how-it-works: Die erste Kandidatur löst eine Wahl aus. Andere haben dann {minutes, plural, one {# Minute} other {# Minuten}} Zeit zu kandidieren, danach stimmt die Stadt ab.
+officials.election.last: Die letzte Wahl
+officials.election.manifesto: Was du der Stadt versprichst
+officials.election.mayor: Bürgermeister
+officials.election.no-ballot: Die Abstimmung ist nicht geöffnet.
+officials.election.no-candidates: Niemand kandidiert.
+officials.election.no-mayor: Die Stadt hat keinen Bürgermeister.
+officials.election.nobody: Niemand davon
+officials.election.nobody-elected: Niemand wurde gewählt. Alle dürfen erneut kandidieren.
+officials.election.nominations-closed: Die Abstimmung läuft, für eine Kandidatur ist es zu spät.
+officials.election.not-standing: Dieser Charakter kandidiert nicht.
+officials.election.off: In dieser Stadt gibt es keine Wahlen.
+officials.election.office-open: Jetzt dürfen alle für das Bürgermeisteramt kandidieren. Gib /election ein.
+officials.election.one-for-each: Ein anderer deiner Charaktere kandidiert schon.
+officials.election.open: Wahl
+officials.election.rewrite: Wahlprogramm ändern
+officials.election.stand: Als Bürgermeister kandidieren
+officials.election.term-ends-in: Gegenkandidaturen zum Bürgermeister sind möglich in
+officials.election.term-runs: Die Amtszeit des Bürgermeisters ist noch nicht vorbei.
+officials.election.title: Bürgermeisterwahl
+officials.election.too-new: Neulinge können weder kandidieren noch wählen. Spiel noch {minutes, plural, one {# Minute} other {# Minuten}}.
+officials.election.vote: Wählen
+officials.election.vote-again: Dein Kandidat hat sich zurückgezogen. Du darfst neu wählen.
+officials.election.vote-now: Die Bürgermeisterwahl läuft. Gib deine Stimme ab.
+officials.election.votes: '{votes, plural, one {# Stimme} other {# Stimmen}}'
+officials.election.withdraw: Zurückziehen
+officials.election.withdraw-question: Deine Kandidatur zurückziehen?
+officials.election.won: Gewählt
+officials.election.won-by-lot: Nach Gleichstand per Los gewählt
+officials.election.your-vote: Deine Stimme
 officials.end-lockdown.description: Ausgangssperre aufheben
 officials.grounds-label: Begründung
+officials.in-trouble: Wer gesucht wird, gefesselt oder in Haft ist, kann der Stadt nicht dienen.
 officials.issue-for-label: '{kind, select, arrest {Haftbefehl} other {Durchsuchungsbefehl}} erlassen'
 officials.issue-label: Beschluss erlassen
 officials.issue-question: Einen {kind, select, arrest {Haftbefehl} other {Durchsuchungsbefehl}} gegen {name} erlassen?
@@ -913,29 +1279,35 @@ officials.lockdown-on: Es gilt bereits eine Ausgangssperre.
 officials.lockdown-question: Ausgangssperre verhängen? Wer nicht in einem Wohnhaus ist, darf dann verhaftet werden.
 officials.lockdown-title: Ausgangssperre
 officials.lockdown-too-soon: Die letzte Ausgangssperre ist noch nicht lange genug her.
+officials.mayor-is-elected: Der Bürgermeister wird gewählt. Gib /election ein, um zu kandidieren.
 officials.mayor-only: Das kann nur der Bürgermeister.
 officials.name-label: Name
 officials.needs-arrest-warrant: Du brauchst einen Haftbefehl gegen diese Person.
 officials.needs-warrant: Dafür brauchst du einen Beschluss.
+officials.new-commander-label: Neuer Polizeichef
+officials.no-commander: Niemand ist ernannt.
 officials.no-laws: Der Bürgermeister hat keine Gesetze erlassen.
 officials.no-request: Dieser Antrag ist nicht mehr offen.
 officials.no-such-law: Gesetze sind von 1 bis {max} nummeriert.
 officials.no-warrants: Es sind keine Beschlüsse in Kraft.
 officials.nobody-named: Niemand heißt „{name}“.
+officials.not-here: '{name} ist nicht in der Stadt.'
+officials.not-your-own: Du kannst keinen deiner eigenen Charaktere ernennen.
 officials.not-yourself: Du kannst keinen Beschluss gegen dich selbst beantragen.
 officials.number-label: Nummer
 officials.officials-only: Das kann nur eine Amtsperson im Dienst.
+officials.read-election.description: Sehen, wer Bürgermeister ist, kandidieren oder wählen
 officials.read-laws.description: Die Gesetze der Stadt lesen
 officials.repealed: Gesetz {number} ist aufgehoben.
 officials.request-sent: Dein Antrag wurde gesendet.
 officials.request-title: '{officer} beantragt, {name} zu {kind, select, arrest {verhaften} other {durchsuchen}}'
 officials.request-warrant.description: Einen Durchsuchungs- oder Haftbefehl beantragen
 officials.requests-title: Anträge auf Beschlüsse
-officials.revoke: Widerrufen
-officials.revoke-question: Den {kind, select, arrest {Haftbefehl} other {Durchsuchungsbefehl}} gegen {name} widerrufen?
 officials.set-law.description: Ein Gesetz der Stadt schreiben
+officials.stand.description: Als Bürgermeister kandidieren
 officials.start-lockdown.description: Anordnen, dass alle zu Hause bleiben
 officials.stay-home: Der Bürgermeister hat eine Ausgangssperre verhängt. Geh in ein Wohnhaus, sonst droht dir die Verhaftung.
+officials.suspended: Du bist außer Dienst, bis du mit dem Gesetz im Reinen bist.
 officials.text-label: Text (leer zum Aufheben)
 officials.time-left-label: Restzeit
 officials.write-label: Gesetz erlassen
@@ -980,6 +1352,7 @@ property.details-label: Verwalten
 property.each-payday: ${amount, number} pro Zahltag
 property.evict.description: Eine Immobilie ihrem Eigentümer ohne Erstattung entziehen
 property.for-sale: 'Zu verkaufen: ${amount, number}'
+property.for-sale-heading: Zu verkaufen
 property.forced: 'Jemand hat die Tür aufgebrochen: {door}.'
 property.has-access: Hat Zugang
 property.key-given: Du kannst {door} jetzt auf- und abschließen.
@@ -1013,6 +1386,7 @@ property.reasons.purchase: Immobilie gekauft
 property.reasons.sale: Immobilie verkauft
 property.reasons.tax: Grundsteuer
 property.remove-label: Entfernen
+property.rules: Kauf ein Haus an seiner Tür. Deine Charaktere dürfen zusammen {limit, number} besitzen. Die Steuer ist an jedem Zahltag fällig, in deiner Abwesenheit einmal alle {paydays, number} Zahltage. Kannst du sie nicht zahlen, verlierst du das Haus.
 property.sell-label: Für ${amount, number} verkaufen
 property.sell-question: '{door} für ${amount, number} verkaufen? Alles aus dem Lager wird dir zugeschickt.'
 property.sell.description: Eine deiner Türen in Reichweite verkaufen
@@ -1023,10 +1397,9 @@ property.sold-at-door: Aufschließen, abschließen und verkaufen kannst du an de
 property.stash-label: Lager
 property.tax-label: Steuer
 property.tax-paid: Du hast ${amount, number} Steuer für {door} gezahlt.
-property.terms: Kauf ein Haus an seiner Tür, für ${amount, number} und ${tax, number} pro Zahltag. Du darfst {limit, number} besitzen.
 property.the-town: Die Stadt
 property.title: Immobilien
-property.too-many: Niemand kann mehr als {max, plural, one {# Immobilie} other {# Immobilien}} besitzen.
+property.too-many: Deine Charaktere können zusammen höchstens {max, plural, one {# Immobilie} other {# Immobilien}} besitzen.
 property.too-many-keys: Eine Tür hat höchstens {max, plural, one {# Schlüssel} other {# Schlüssel}}.
 property.unknown-door: Die Tür „{doorId}“ gibt es nicht.
 property.unknown-keyholder: Es gibt niemanden namens „{id}“, der einen Schlüssel bekommen könnte.
@@ -1043,10 +1416,114 @@ richer-economy.scratch-card: Rubbellos
 richer-economy.take-home: Nach {percent} % Einkommensteuer bleiben dir ${amount, number} pro Zahltag.
 richer-economy.title: Finanzamt
 richer-economy.won: Du hast ${amount, number} gewonnen!
+robbery.alert: 'Überfall: {place}! {name} ist bewaffnet und wird gesucht. Folge der roten Markierung.'
+robbery.ask: Die Polizei wird gerufen, und du wirst gesucht. Du musst {seconds} Sekunden mit der Waffe in der Hand bleiben. Loslegen?
+robbery.at-shop: 'Überfall: {place}'
+robbery.carrying: Du hast ${amount} gestohlenes Geld bei dir.
+robbery.content.robbery.fuel-station.clerk: Kassierer
+robbery.content.robbery.general-store.clerk: Kassierer
+robbery.content.robbery.pawn-shop.clerk: Kassierer
+robbery.emptying: Die Kasse wird geleert. Bleib im Laden
+robbery.escaping: Der Überfall ist vorbei. Die Markierung folgt {name} noch kurz.
+robbery.failed-notice: Der Überfall ist gescheitert, und du gehst leer aus.
+robbery.got-it: Du hast eine Tasche mit ${amount}. Hau ab und tauch unter, bis du sie öffnen kannst.
+robbery.grounds: 'Bewaffneter Raub: {place}'
+robbery.hands-full: Schaff erst Platz für die Tasche.
+robbery.hold-up-label: Laden überfallen
+robbery.lie-low: Du hast erst vor Kurzem einen Laden überfallen. Tauch eine Weile unter.
+robbery.loot-title: Gestohlenes Geld
+robbery.no-loot: Du hast kein gestohlenes Geld bei dir.
+robbery.on-duty: Im Polizeidienst kannst du keinen Laden überfallen.
+robbery.open-label: Tasche öffnen
+robbery.plea: Schon gut, schon gut! Ich mach die Kasse ja auf!
+robbery.recovered: '${amount} gestohlenes Geld gingen an den Laden zurück. Deine Belohnung: ${reward}.'
+robbery.reward-reason: Belohnung für sichergestelltes Geld
+robbery.still-hot: Es ist zu früh, dieses Geld auszugeben.
+robbery.suspect: 'Verdächtig: {name}'
+robbery.till-empty: Dieser Laden wurde erst vor Kurzem überfallen. Die Kasse ist leer.
+robbery.too-few-police: 'Ein Überfall braucht Polizei, die ausrücken kann: mindestens {count} im Dienst.'
+robbery.unarmed: Du brauchst eine Waffe in der Hand.
+robbery.unknown: Einen solchen Laden kannst du nicht überfallen.
+robbery.wanted: Du kannst sie nicht öffnen, solange du gesucht wirst.
+robbery.worth: ${amount}
 server.no-host: Das kann nur eine Stadt beantworten, die auf einem Server läuft.
 server.no-trace: Nichts in dieser Stadt kann „{kind}“ zurückverfolgen.
 server.not-a-character-id: Kein Charakter hat die ID „{given}“. Ein Schlüssel führt Charaktere nach ID auf, nicht nach Namen.
 server.unknown-plugin: Es ist kein Plugin namens {id} installiert. Ein Modul startet nur mit dem Server neu.
+staff.account: 'Account: {name}'
+staff.announce-label: Ankündigen
+staff.announce.description: Allen etwas mitteilen
+staff.announcement: Ankündigung
+staff.answer: '{name}: {text}'
+staff.answer-field: Deine Antwort
+staff.answers-waiting: Das Team hat auf deine Meldung geantwortet. Lies die Antwort mit /reports.
+staff.back.description: Zurückkehren oder einen Spieler zurückschicken
+staff.ban-label: Bannen
+staff.ban-question: Den Account {name} bannen?
+staff.bring-label: Herholen
+staff.bring.description: Einen Spieler zu dir holen
+staff.brought: Das Team hat dich zu sich geholt.
+staff.claim-label: Übernehmen
+staff.claim-report.description: Eine Meldung übernehmen
+staff.claimed: '{name} bearbeitet diese Meldung.'
+staff.close-label: Meldung schließen
+staff.close-report.description: Eine Meldung schließen
+staff.closed: Geschlossen
+staff.done: Erledigt.
+staff.full: 'Die Stadt ist voll: Sie hat Platz für {max, number} Spieler. Versuch es in ein paar Minuten noch einmal.'
+staff.go-back-label: Dorthin zurück, wo du warst
+staff.go-there-label: Dorthin gehen
+staff.goto-label: Hingehen
+staff.goto-report.description: Zum Ort einer Meldung gehen
+staff.goto.description: Zu einem Spieler gehen
+staff.help-hint: Nur das Team liest das. Es sieht auch, wo du bist und wer in deiner Nähe ist.
+staff.help-title: Das Team um Hilfe bitten
+staff.idle-tag: Inaktiv
+staff.in-hand: In Bearbeitung
+staff.kick-label: Kicken
+staff.list-label: Zurück zur Liste
+staff.minutes-field: Minuten, oder leer für unbefristet
+staff.moderate-label: Moderieren
+staff.mute-label: Stummschalten
+staff.muted-tag: Stummgeschaltet
+staff.nearby: 'In der Nähe: {names}'
+staff.new-report: 'Meldung #{report} von {name}: {text}'
+staff.no-reports: Es gibt keine offenen Meldungen.
+staff.no-way-back: Es gibt keinen Ort zum Zurückkehren.
+staff.nobody-found: Niemand mit diesem Namen ist online.
+staff.not-online: '{name} ist nicht in der Welt.'
+staff.not-spectating: Du schaust gerade niemandem zu.
+staff.not-yourself: Das ist dein eigener Charakter.
+staff.online-tab: Online ({count, number})
+staff.online.description: Auflisten, wer online ist
+staff.plain-text: Es muss einfacher Text sein.
+staff.reason-field: Grund, den die Person sieht
+staff.replied: 'Das Team hat auf deine Meldung #{report} geantwortet: {text}'
+staff.reply-label: Antworten
+staff.reply-report.description: Auf eine Meldung antworten
+staff.report-closed: 'Das Team hat deine Meldung #{report} geschlossen.'
+staff.report-sent: 'Das Team hat deine Meldung #{report} erhalten. Die Antwort siehst du mit /reports.'
+staff.report-taken: 'Das Team sieht sich deine Meldung #{report} an.'
+staff.report-title: '#{report} {name}'
+staff.report.description: Das Team um Hilfe bitten oder einen Spieler melden
+staff.reports-tab: Meldungen ({count, number})
+staff.reports.description: Meldungen und ihre Antworten ansehen
+staff.search: Charakter oder Account suchen
+staff.send-back-label: Zurückschicken
+staff.send-report: Meldung senden
+staff.sent-back: Das Team hat dich zurückgeschickt.
+staff.spectate-label: Zuschauen
+staff.spectate.description: Einem Spieler ungesehen zuschauen
+staff.stop-label: Nicht mehr zuschauen
+staff.stop-spectating.description: Nicht mehr zuschauen und dorthin zurückkehren, wo du warst
+staff.title: Team
+staff.too-many-replies: Eine Meldung kann höchstens {max} Antworten haben.
+staff.too-many-reports: Du hast schon {max, plural, one {# offene Meldung} other {# offene Meldungen}}. Warte auf die Antwort des Teams.
+staff.unknown-report: Es gibt keine offene Meldung mit dieser Nummer.
+staff.unmute-label: Stummschaltung aufheben
+staff.waiting: Wartet
+staff.watching: Du schaust {name} zu. Niemand kann dich sehen.
+staff.what-happened: Was ist passiert, und wer war es?
 vehicles.actions.browse: Autos ansehen
 vehicles.actions.buy: Für ${price, number} kaufen
 vehicles.actions.change-lock: Schloss tauschen (${price, number})
@@ -1146,6 +1623,7 @@ web.account-name: Accountname
 web.account-name-2: Account {name}
 web.accounts: Accounts
 web.act-on-what-is-in-reach: Mit etwas in Reichweite interagieren
+web.aiming: Zielen
 web.all-other-reasons: Alle anderen Gründe
 web.amount: Betrag
 web.an-account-is-taken-to-spend: Es wird angenommen, dass ein Konto sein neuestes Geld zuerst ausgibt.
@@ -1190,6 +1668,7 @@ web.choose-an-item-to-offer-one: Wähle etwas, um eins anzubieten, oder zieh es,
 web.choose-something-to-use-give-or: Wähle etwas aus, um es zu benutzen, weiterzugeben oder zu teilen. Zieh es, um es zu verschieben.
 web.claim: Abholen
 web.claim-box: Abholfach
+web.clear-the-waypoint: Wegpunkt entfernen
 web.click-action: 'Klick: {action}'
 web.close: Schließen
 web.command: Befehl
@@ -1213,6 +1692,8 @@ web.done: Fertig
 web.done-2: Erledigt.
 web.done-it-was-sent-again-and: Erledigt. Es wurde erneut gesendet und nur einmal ausgeführt.
 web.drag-here-to-drop-on-the: Zum Ablegen auf den Boden hierher ziehen
+web.drag-the-round-button-and-let: Zieh den runden Knopf und lass los
+web.draw-or-put-away: Ziehen oder wegstecken
 web.drop: Ablegen
 web.drop-all: Alle verwerfen
 web.drop-every-waiting-fact-undelivered: Alle wartenden Fakten ohne Zustellung verwerfen?
@@ -1224,6 +1705,7 @@ web.end-the-key-name-for-good: Den Schlüssel {name} endgültig widerrufen
 web.entries-exported-count: 'Exportierte Einträge: {count}.'
 web.entries-exported-count-narrow-the-search: 'Exportierte Einträge: {count}. Grenze die Suche ein, um ältere zu erhalten.'
 web.entry: Eintrag
+web.equipped: Ausgerüstet
 web.errors: Fehler
 web.event-private: '{event} (privat)'
 web.everyone: Alle
@@ -1247,6 +1729,7 @@ web.grant: Gewähren
 web.health: Gesundheit
 web.held-in: Liegt auf
 web.history: Verlauf
+web.hold: In die Hand nehmen
 web.how-did-this-come-about: Wie kam es dazu?
 web.how-many: Anzahl
 web.i-menu-t-talk: 'I: Menü · T: Reden'
@@ -1303,6 +1786,7 @@ web.make-role: Rolle erstellen
 web.map: Karte
 web.mean: Mittel
 web.merge: Stapeln
+web.metres-m: '{metres} m'
 web.minimap: Minikarte
 web.module: Modul
 web.modules: Module
@@ -1373,6 +1857,7 @@ web.plugin: Plugin
 web.position: Position
 web.press-t-or-enter-to-talk: Drück T oder Enter zum Sprechen
 web.previous-page: Vorherige Seite
+web.put-away: Wegstecken
 web.put-in: Hineinlegen
 web.rank: Rang
 web.reason: Grund
@@ -1385,6 +1870,7 @@ web.retry-now: Jetzt wiederholen
 web.reverse: Stornieren
 web.revoke: Widerrufen
 web.right-click-to-choose: Rechtsklick zum Wählen
+web.right-click-to-walk: Rechtsklick zum Gehen
 web.role: Rolle
 web.role-given: Rolle gegeben
 web.role-taken: Rolle entzogen
@@ -1397,6 +1883,7 @@ web.seize: Einziehen
 web.seize-and-destroy-item-with-anything: '{item} samt Inhalt einziehen und zerstören'
 web.seize-from-account: 'Geld einziehen: {account}'
 web.send-this-money-back-movement: 'Dieses Geld zurückbuchen: {movement}'
+web.set-a-waypoint-and-stay-here: Wegpunkt setzen und hierbleiben
 web.set-password: Passwort festlegen
 web.share-of-a-payment-of-amount: '{share} aus einer Zahlung von {amount}'
 web.share-of-them-in-this-stack: '{share} davon jetzt in diesem Stapel'
@@ -1480,6 +1967,7 @@ web.waiting-for-the-server: Warten auf den Server…
 web.waiting-waiting-missed-missed-failed-tries: 'Wartend: {waiting} · Verpasst: {missed} · Fehlversuche: {tries}'
 web.walk: Gehen
 web.warnings-and-errors: Warnungen und Fehler
+web.wear: Anziehen
 web.weight-kg: '{weight} kg'
 web.what: Was
 web.what-appeared-in-to: '{what} entstanden: {to}'
@@ -1507,6 +1995,7 @@ web.you-are-the-owner-of-this: Du bist Betreiber dieser Stadt.
 web.your-offer: Dein Angebot
 web.your-password-is-changed: Dein Passwort ist geändert.
 world.blocked: Diese Stelle liegt in einer Wand oder außerhalb der Karte.
+world.buildings.apartments: Zimmer zu vermieten
 world.buildings.bank: Bank
 world.buildings.dealership: Autohaus
 world.buildings.diner: Diner
@@ -1544,6 +2033,7 @@ world.cancel.description: Deine aktuelle Arbeit abbrechen
 world.cannot-cancel: Das kannst du nicht mittendrin abbrechen.
 world.cannot-carry: Diese Person lässt sich nicht mitnehmen.
 world.cannot-move: Du kannst dich gerade nicht bewegen.
+world.cannot-spectate: Du kannst nur jemand anderem zuschauen, der in der Welt ist und nicht selbst zuschaut.
 world.carried: Ein Passagier bewegt sich mit dem, der ihn mitnimmt.
 world.done-at: 'Das geht hier: {place}'
 world.doors.home-1-front: Obstgartenstraße 1
@@ -1563,18 +2053,58 @@ world.doors.jail-cell-3: Zelle 3
 world.doors.jail-gate: Gefängnis
 world.doors.police-station-front: Polizeiwache
 world.doors.town-hall-front: Rathaus
+world.e.description: Kurz für /emote
+world.emote.description: Winken, sitzen, tanzen oder eine andere Pose einnehmen
+world.emotes-title: Emotes
+world.emotes.dance.name: Tanzen
+world.emotes.hands-up.name: Hände hoch
+world.emotes.lie.name: Hinlegen
+world.emotes.sit.name: Hinsetzen
+world.emotes.wave.name: Winken
+world.end-emote: Aufhören
 world.full: Die Welt hat keinen Platz für einen weiteren Charakter.
 world.go-there: Hingehen
 world.look-at: Ansehen
 world.map-title: Karte
+world.mark-it: Wegpunkt setzen
 world.moved-by-engine: In dieser Stadt bewegen sich Charaktere in der Spiel-Engine. Geh im Spiel dorthin.
 world.no-path: Von hier führt kein Fußweg dorthin.
 world.not-in-world: Der Charakter {characterId} ist nicht in der Welt.
 world.not-there: 'Dafür musst du an diesem Ort sein: {place}.'
 world.not-within-reach: Das ist nicht in Reichweite.
 world.nothing-to-cancel: Du arbeitest gerade an nichts.
+world.nothing-to-say: Diese Person hat nichts zu sagen.
+world.npcs.chemist.line-1: Hab immer einen Verband dabei. Man weiß ja nie.
+world.npcs.chemist.name: Apotheker
+world.npcs.chemist.window: Waren ansehen
+world.npcs.grocer.line-1: Frisches verdirbt. Kauf nur, was du essen kannst.
+world.npcs.grocer.line-2: Selbst gekocht macht satter als die Zutaten allein.
+world.npcs.grocer.name: Lebensmittelhändler
+world.npcs.grocer.window: Waren ansehen
+world.npcs.ironmonger.line-1: Das richtige Werkzeug macht sich bezahlt.
+world.npcs.ironmonger.name: Eisenwarenhändler
+world.npcs.ironmonger.window: Waren ansehen
+world.npcs.jogger.line-1: Hast du ein Auto? Die Leute hier zahlen gut für eine Fahrt.
+world.npcs.jogger.name: Jogger
+world.npcs.pawnbroker.line-1: Ich frage nie, woher es kommt.
+world.npcs.pawnbroker.name: Pfandleiher
+world.npcs.pawnbroker.window: Waren ansehen
+world.npcs.pensioner.line-1: Bring dein Erspartes zur Bank. Da kann es dir niemand rauben.
+world.npcs.pensioner.line-2: Verlaufen? Setz einen Wegpunkt auf deiner Karte.
+world.npcs.pensioner.name: Rentner
+world.npcs.storekeeper.line-1: Kein Platz mehr? In eine Tasche passt mehr.
+world.npcs.storekeeper.name: Ladenbesitzer
+world.npcs.storekeeper.window: Waren ansehen
+world.npcs.sweeper.line-1: Knapp bei Kasse? Der Disponent auf dem Marktplatz hat immer Arbeit.
+world.npcs.sweeper.line-2: Was du fallen lässt, bleibt nicht ewig liegen.
+world.npcs.sweeper.name: Straßenkehrer
 world.out-of-reach: Diese Person ist nicht in Reichweite.
 world.out-of-sight: Du kannst diese Person von hier nicht sehen.
+world.places.apartments: Zimmer zu vermieten
+world.places.apartments.bed: Bett
+world.places.apartments.chest: Truhe
+world.places.apartments.door: Ausgang
+world.places.apartments.stove: Küchenherd
 world.places.bank: Bank
 world.places.dealership: Autohaus
 world.places.diner: Diner
@@ -1621,8 +2151,15 @@ world.places.wholesaler: Großhandel
 world.places.workshop: Werkstatt
 world.places.workshop-bench: Werkbank
 world.places.workshop-lathe: Drehbank
+world.set-time.description: Die Tageszeit einstellen
+world.spectating: Das geht nicht, während du zuschaust.
+world.spectating-label: Zuschauermodus
+world.talk-label: Reden
 world.too-far: Das ist zu weit, um den Weg auf einmal zu finden. Geh zuerst ein Stück.
 world.too-many-instances: Die Welt hat keinen Platz für eine weitere Instanz.
+world.unknown-emote: 'Dieses Emote gibt es nicht. Versuch eines von diesen: {emotes}.'
 world.unknown-instance: Es gibt keine Instanz „{instance}“.
 world.unknown-place: Den Ort „{name}“ gibt es nicht.
+world.unmark: Wegpunkt entfernen
+world.waypoint: Wegpunkt
 world.yourself: Du

@@ -1,5 +1,6 @@
 # Spanish, model-translated from en.yaml.
 
+accounts.address-banned: El registro está cerrado para tu red por un veto. Pide una invitación al equipo.
 accounts.always-player: Toda cuenta tiene el rol de jugador.
 accounts.ban.description: Prohíbe a una cuenta entrar en el pueblo
 accounts.banned: 'Tienes prohibida la entrada {until, select, lifted {hasta nuevo aviso} other {hasta {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
@@ -17,6 +18,7 @@ accounts.kick.description: Corta la conexión de un jugador
 accounts.last-owner: El pueblo se quedaría sin un propietario que pueda iniciar sesión. Nombra antes a otro propietario.
 accounts.mute.description: Impide hablar a una cuenta
 accounts.muted: 'No puedes hablar {until, select, lifted {hasta nuevo aviso} other {hasta {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
+accounts.name-looks-taken: El nombre "{name}" se parece demasiado a uno que ya está en uso.
 accounts.name-taken: El nombre "{name}" ya está en uso.
 accounts.needs-invitation: Necesitas una invitación para registrarte.
 accounts.needs-owners-key: Un motor necesita una clave de API creada por un propietario o con el token de administración.
@@ -28,14 +30,16 @@ accounts.not-banned: Esa cuenta no está vetada.
 accounts.not-muted: Esa cuenta no está silenciada.
 accounts.not-yourself: No puedes hacer eso con tu propia cuenta.
 accounts.one-line: Debe ser una sola línea de texto.
-accounts.outranked: Esa cuenta tiene más rango que tú.
+accounts.outranked: Solo alguien de mayor rango puede hacerle eso a esta cuenta.
 accounts.owners-only: Solo un propietario puede nombrar o destituir a otro.
 accounts.role-exists: Ya existe el rol "{role}". Elige otro nombre o cambia ese rol.
 accounts.role-name: Un rol tiene hasta 64 letras, cifras, guiones y guiones bajos.
 accounts.role-outranks: El rol "{role}" tendría más rango que tú.
+accounts.sanction-outranks: Solo quien impuso ese veto o silencio, o alguien de mayor rango, puede cambiarlo.
 accounts.sign-up-closed: El registro está cerrado.
 accounts.too-many: Un pueblo puede tener {max, number} como máximo. Quita uno primero.
 accounts.too-many-attempts: Ha habido demasiados intentos. Vuelve a probar en {minutes, plural, one {# minuto} other {# minutos}}.
+accounts.too-many-sign-ups: Ha habido demasiados registros. Vuelve a probar en {hours, plural, one {# hora} other {# horas}}, o pide una invitación al equipo.
 accounts.town-full: En este pueblo no cabe otra cuenta.
 accounts.unban.description: Levanta un veto
 accounts.unknown: No existe esa cuenta.
@@ -50,6 +54,95 @@ accounts.wrong-invitation: Esa invitación es incorrecta, ha caducado o ya se us
 accounts.wrong-link-code: Ese código de enlace es incorrecto, ha caducado o ya se ha usado.
 accounts.wrong-password: Esa no es tu contraseña actual.
 accounts.wrong-reset: Ese enlace es incorrecto, ha caducado o ya se usó.
+apartments.chest: Baúl
+apartments.enter-label: Subir a tu habitación
+apartments.evicted: No has podido pagar el alquiler y has perdido tu habitación. Se te ha enviado lo que había en el baúl.
+apartments.guest-field: Nombre
+apartments.guests: Invitados
+apartments.has-room: Ya tienes una habitación.
+apartments.invite-label: Invitar
+apartments.invited: '{name} te ha invitado a su habitación.'
+apartments.leave-label: Bajar al vestíbulo
+apartments.manage-label: Alquiler e invitados
+apartments.move-out-label: Dejar la habitación
+apartments.move-out-question: ¿Dejar tu habitación? Recibes lo que hay en el baúl, pero no se te devuelve dinero.
+apartments.no-guests: Nadie más puede subir.
+apartments.no-hiding: El portero no te deja subir mientras haya problemas.
+apartments.no-room: No tienes habitación.
+apartments.not-invited: No te han invitado.
+apartments.offer: Una habitación propia, con cama, fogón y un baúl que solo tú puedes abrir. Cuesta ${price, number} de entrada, y ${rent, number} cada día de paga que juegues.
+apartments.open-label: Abrir
+apartments.own-guest: Es tu propia habitación.
+apartments.reason: Alquiler
+apartments.rent-label: Alquilar una habitación por ${price, number}
+apartments.rented-toast: La habitación es tuya. Sube desde el vestíbulo.
+apartments.rest-label: Descansar
+apartments.resting: Descansando
+apartments.terms: Tu alquiler es de ${rent, number} por paga. Si no puedes pagarlo, pierdes la habitación.
+apartments.title: Habitaciones
+apartments.too-many-guests: Una habitación admite {max, plural, one {# invitado} other {# invitados}} como máximo.
+apartments.uninvite-label: Retirar invitación
+apartments.visit-label: Visitar a {name}
+billing.amount: ${amount, number}
+billing.amount-label: Importe
+billing.asked: '{name} te pide ${amount, number}'
+billing.cannot-afford: No tienes suficiente entre el efectivo y el banco.
+billing.cannot-delete: No se puede eliminar un personaje que debe una multa.
+billing.collected: Se te han cobrado ${amount, number} a cuenta de tus multas.
+billing.decline: Rechazar
+billing.declined: '{name} ha rechazado tu factura.'
+billing.fine-hint: Hasta ${amount, number}. No se puede rechazar, y el dinero va al pueblo.
+billing.fine-label: Poner una multa
+billing.fine.description: Multa a alguien a tu alcance, o a un preso
+billing.fined-by: Multa puesta por {name}
+billing.fined-enough: '{name} ya tiene bastantes multas por ahora.'
+billing.fines: Tus multas
+billing.fines-owed: 'Multas pendientes: ${amount, number}'
+billing.for-job: 'Para la cuenta de: {job}'
+billing.invoice-for-job.description: Pide a alguien a tu alcance que pague a la cuenta de tu empleo
+billing.invoice-hint: Esa persona puede pagarla o rechazarla.
+billing.invoice-label: Enviar una factura
+billing.invoice.description: Pide a alguien a tu alcance que te pague
+billing.invoices: Facturas
+billing.job-invoice-hint: Esa persona puede pagarla o rechazarla. Si la envías como {job}, cobra la cuenta del empleo y no tú.
+billing.job-invoice-label: Enviar como {job}
+billing.lapsed: '{name} no ha respondido a tu factura.'
+billing.may-not-fine: No tienes autoridad para multar a nadie.
+billing.may-not-waive: No tienes autoridad para anular una multa.
+billing.no-bill: Ese cobro ya no está pendiente.
+billing.no-fine: No hay tal multa que anular.
+billing.no-fines: No hay ninguna.
+billing.no-invoices: No hay ninguna pendiente. Para enviar una, acércate a alguien.
+billing.no-job-account: No estás de servicio en un empleo que tenga cuenta.
+billing.not-yourself: No puedes hacerle eso a uno de tus personajes.
+billing.owed: ${amount, number} por pagar
+billing.owed-hint: Lo que debes se descuenta de tu efectivo y de tu banco cada día de paga.
+billing.paid: '{name} ha pagado tu factura de ${amount, number}.'
+billing.paid-tag: Pagada
+billing.pay: Pagar
+billing.pay-question: ¿Pagar ${amount, number} a {name}?
+billing.read.description: Mira tus facturas y multas
+billing.reason-label: Concepto
+billing.reason.fine: Multa
+billing.reason.invoice: Factura
+billing.reason.refund: Multa anulada
+billing.sent: Has pedido ${amount, number} a {name}.
+billing.title: Facturas y multas
+billing.too-many-fines: Has puesto demasiadas multas últimamente.
+billing.too-many-invoices: '{name} tiene demasiadas facturas pendientes.'
+billing.too-much: Puedes pedir ${amount, number} como máximo.
+billing.too-soon: Acabas de enviar una factura a {name}. Espera un poco.
+billing.town-fines: Multas del pueblo
+billing.waive: Anular
+billing.waive-question: ¿Anular la multa de ${amount, number} a {name}?
+billing.waive.description: Anula la última multa de alguien
+billing.waived: Se ha anulado tu multa de ${amount, number}. Lo que habías pagado ha vuelto a tu banco.
+billing.waived-tag: Anulada
+billing.withdraw: Retirar
+billing.you-are-fined: '{name} te ha puesto una multa de ${amount, number}.'
+billing.you-are-fined-for: '{name} te ha puesto una multa de ${amount, number}: {reason}'
+billing.you-fined: Has puesto una multa de ${amount, number} a {name}.
+billing.you-paid: Has pagado ${amount, number}.
 campaigns.accepted: '{name} se ha unido a "{campaign}".'
 campaigns.already-in: Ese personaje ya está en esta campaña, o ya tiene invitación.
 campaigns.d20.advantage: Ventaja
@@ -133,27 +226,73 @@ campaigns.unknown-track: Ahí no existe el marcador "{track}".
 campaigns.was-closed: Se ha cerrado la campaña "{campaign}".
 campaigns.you-are-invited: '{gameMaster} te invita a la campaña "{campaign}".'
 campaigns.you-are-removed: Te han quitado de "{campaign}".
+characters.appearance-title: Aspecto
 characters.awaiting-respawn: Has caído, y pronto volverás a estar en pie.
+characters.block-label: Bloquear
+characters.block-own: No puedes bloquear a tu propio personaje.
+characters.block-whom: Nombre de su personaje
+characters.block.description: Deja de recibir mensajes y solicitudes de un jugador
+characters.blocked: Has bloqueado a {name}.
+characters.blocks-empty: No has bloqueado a nadie.
+characters.blocks-hint: No recibes chat, mensajes ni solicitudes de un jugador bloqueado, y no se le avisa. El equipo y la ley siguen llegando a ti.
+characters.blocks-title: Jugadores bloqueados
+characters.blocks.description: Lista los jugadores que has bloqueado
+characters.cannot-delete: '{reason} Este personaje aún no se puede eliminar.'
 characters.character-title: Personaje
 characters.describe.description: Di lo que ven los demás al mirarte
 characters.description-label: Lo que ven los demás al mirarte
+characters.details-missing: Tu personaje aún no está terminado.
+characters.details-title: Sobre ti
 characters.downed: No puedes hacer eso mientras estás en el suelo.
 characters.downed-label: Inconsciente
+characters.field-fixed: '{label}: esto no se puede cambiar.'
+characters.field-no: No
+characters.field-not-a-number: '{label}: indica un número entero de {min} a {max}.'
+characters.field-not-an-option: '{label}: elige entre {options}.'
+characters.field-not-text: '{label}: escribe texto simple de {min} a {max} caracteres.'
+characters.field-not-yes-or-no: '{label}: responde sí o no.'
+characters.field-required: '{label}: este campo es obligatorio.'
+characters.field-yes: Sí
+characters.hair-bald: Sin pelo
+characters.hair-bun: Moño
+characters.hair-long: Largo
+characters.hair-short: Corto
 characters.health: Salud
+characters.idle-label: Ausente. Muévete o habla para seguir.
 characters.invalid-amount: Una cantidad de salud es un número mayor que 0.
 characters.invalid-description: Una descripción es texto sin formato de {max} caracteres como máximo.
 characters.invalid-name: Un nombre tiene de 1 a 64 letras, cifras, espacios, guiones, apóstrofos, puntos y guiones bajos, con al menos una letra o cifra.
+characters.logged-out: Nadie está jugando con ese personaje.
+characters.logged-out-label: Sin conexión
 characters.login-has-characters: Este acceso pertenece a otra cuenta, que tiene personajes. Bórralos antes, o pide al equipo una contraseña para esa cuenta.
+characters.name-looks-taken: El nombre "{name}" se parece demasiado a uno que ya está en uso.
 characters.name-taken: Ya hay un personaje que se llama "{name}".
 characters.no-account: Solo la cuenta de un jugador puede tener personajes.
+characters.not-blocked: No has bloqueado a ese personaje.
 characters.not-downed: Esa persona no ha caído.
+characters.not-in-palette: '{part}: elige entre {choices}.'
 characters.options-title: Opciones
+characters.own-character: No puedes pasar nada entre tus propios personajes.
+characters.part-bottom: Pantalones
+characters.part-hair: Pelo
+characters.part-hair-style: Peinado
+characters.part-skin: Piel
+characters.part-top: Camiseta
 characters.save-label: Guardar
 characters.saved: Guardado.
 characters.speaking-too-fast: Estás enviando demasiado, y demasiado rápido. Espera un momento.
+characters.stays-down: Estás en el suelo.
+characters.stays-fighting: Acabas de estar en una pelea.
+characters.still-in-world: '{name} aún no puede irse del pueblo. Juega con ese personaje, o espera un poco.'
 characters.switch-label: Cambiar de personaje
 characters.too-many: Una cuenta puede tener {max, plural, one {# personaje} other {# personajes}} como máximo.
+characters.too-many-blocks: Puedes bloquear a {max} personajes como máximo. Desbloquea antes a uno.
+characters.unblock-label: Desbloquear
+characters.unblock.description: Vuelve a recibir mensajes y solicitudes de un jugador
+characters.unblocked: Has desbloqueado a {name}.
 characters.unknown: No existe ese personaje.
+characters.unknown-field: Los personajes no tienen ningún campo llamado "{id}".
+characters.will-stay: '{reason} Tu personaje se quedará un rato en el pueblo. ¿Salir de todos modos?'
 chat.advert: Anuncio
 chat.advert.description: Paga por anunciar algo a todo el pueblo
 chat.ambiguous-name: Puede ser "{short}" o "{long}". Pon el nombre entre comillas.
@@ -177,6 +316,7 @@ chat.not-an-amount: '"{text}" no es un importe. Escribe solo el número, múltip
 chat.not-online: Esa persona no está en el mundo ahora.
 chat.ooc.description: Habla a todos los jugadores, fuera de personaje
 chat.pm.description: Escribe a un personaje, esté donde esté
+chat.r.description: Abreviatura de /roll
 chat.radio.description: Habla a quienes están de servicio en tu empleo o su grupo
 chat.roll.description: Tira dados, como 2d6+1, a la vista de quienes están cerca
 chat.say.description: Habla a quienes están cerca
@@ -186,6 +326,55 @@ chat.unknown-name: Nadie se llama "{name}".
 chat.usage: 'Escríbelo así: {usage}. Pon entre comillas lo que lleve espacios.'
 chat.whisper.description: Habla a quienes están a tu lado
 chat.yell.description: Hazte oír desde lejos
+combat.ammunition-left: '{item} × {count}'
+combat.armour-broke: 'Se ha hecho pedazos: {item}.'
+combat.armour-left: Queda un {percent}%
+combat.being-revived: '{name} te está atendiendo.'
+combat.being-robbed: '{name} te está hurgando en los bolsillos.'
+combat.carried: Solo puedes pelear a pie.
+combat.cash-loot: ${amount}
+combat.downed-by: '{name} te ha derribado.'
+combat.duty-weapon: Esa arma es para quien está de servicio.
+combat.fee-reason: Honorarios del sanitario
+combat.fists.description: Levanta los puños, o bájalos
+combat.from-safe-zone: Estás en una zona segura.
+combat.hostile-status: Ninguna zona segura te protege
+combat.in-custody: Esa persona está bajo custodia, y no se le puede hacer daño.
+combat.into-safe-zone: Esa persona está en una zona segura.
+combat.is-down: '{name} está en el suelo.'
+combat.item-loot: '{item} × {count}'
+combat.just-respawned: Esa persona acaba de ponerse en pie.
+combat.just-robbed: A esa persona le han robado hace poco.
+combat.lower-fists: Bajar los puños
+combat.medic-called: Se ha avisado a un sanitario.
+combat.medic-needed: '{name} está en el suelo y necesita un sanitario. Sigue el marcador.'
+combat.more-loot: '{first}, {next}'
+combat.no-ammunition: 'No te queda munición: {item}.'
+combat.no-fists: En este pueblo no se pelea a puñetazos.
+combat.no-medic: No hay ningún sanitario de servicio.
+combat.not-down: Esa persona no está en el suelo.
+combat.not-medic: Solo un sanitario de servicio puede hacer eso.
+combat.nothing-to-take: No encuentras nada que llevarte.
+combat.patient-marker: 'Paciente: {name}'
+combat.protected-status: A salvo, mientras no ataques
+combat.punch-label: Dar un puñetazo
+combat.raise-fists: Levantar los puños
+combat.revive-label: Reanimar
+combat.revived-you: '{name} te ha reanimado{isPaid, select, yes { por ${amount}} other {}}.'
+combat.reviving-label: Reanimando a {name}
+combat.rob-label: Robar
+combat.rob-question: ¿Robar a {name}? Sabrá quién ha sido.
+combat.robbed-you: '{name} te ha robado: {loot}.'
+combat.robbery-reason: Robo
+combat.robbing-label: Robando a {name}
+combat.safe-status: Zona segura
+combat.shoot-label: Disparar
+combat.status-title: Seguridad
+combat.strike-label: Golpear
+combat.too-soon: No tan rápido.
+combat.unarmed: Saca antes un arma o levanta los puños.
+combat.you-revived: Has reanimado a {name}{isPaid, select, yes {, que ha pagado ${amount}} other {}}.
+combat.you-robbed: 'Le has quitado a {name}: {loot}.'
 commerce.agree-to-trade: Aceptar el intercambio
 commerce.already-trading: Termina antes tu otro intercambio.
 commerce.ask-to-trade: Intercambiar
@@ -255,6 +444,8 @@ commerce.reasons.buy: Compra en una tienda
 commerce.reasons.sell: Venta a una tienda
 commerce.reasons.trade: Intercambio
 commerce.requested: '{name} quiere intercambiar.'
+commerce.shops.combat.armoury.name: Armería de la policía
+commerce.shops.combat.weapons.name: Mostrador de armas
 commerce.shops.diner.name: Cafetería
 commerce.shops.farm.name: Puesto de la granja
 commerce.shops.food-cart.name: Carrito de comida
@@ -282,6 +473,7 @@ contraband.destroy-question: '{machine}: ¿destruir esta máquina para siempre?'
 contraband.destroying: Destruyendo la máquina
 contraband.market-title: Mercado negro
 contraband.not-empty: Todavía funciona.
+contraband.not-here: Eso no se puede instalar aquí. Llévalo al pueblo.
 contraband.paid: '{machine} te hizo ganar ${amount, number}.'
 contraband.payout: ${amount, number} por paga
 contraband.ran-out: '{machine} necesita una recarga.'
@@ -389,6 +581,32 @@ crafting.unknown-recipe: No existe la receta "{recipe}".
 crafting.work-by-hand: Fabricar
 crafting.work-here: Fabricar o recoger algo
 crafting.wrong-job: Debes estar de servicio como {job}.
+discord.bad-start: Esa invitación no es válida.
+discord.denied: Has cancelado el acceso en Discord.
+discord.expired: Ese acceso ha caducado, o se inició en otro navegador. Vuelve a probar.
+discord.link: Vincular Discord a mi cuenta
+discord.log-in: Entrar con Discord
+discord.log-in-first: Inicia sesión antes de vincular Discord.
+discord.log.admin-token: El token de administración
+discord.log.announced: '{by} ha anunciado: {text}'
+discord.log.banned: '{by} ha vetado a {name} {minutes, plural, =0 {indefinidamente} one {durante # minuto} other {durante # minutos}}.'
+discord.log.jailed: '{by} ha encarcelado a {name} durante {seconds, plural, one {# segundo} other {# segundos}}.'
+discord.log.key: La clave de API {name}
+discord.log.kicked: '{by} ha expulsado a {name}.'
+discord.log.left-out: Había demasiadas líneas en espera. Las más antiguas solo están en el diario.
+discord.log.muted: '{by} ha silenciado a {name} {minutes, plural, =0 {indefinidamente} one {durante # minuto} other {durante # minutos}}.'
+discord.log.report-handled: '{by} ha {step, select, claimed {asumido} replied {respondido} other {cerrado}} el reporte {report}.'
+discord.log.reported: '{name} ha enviado el reporte {report}.'
+discord.log.role-granted: '{by} ha dado a {name} el rol {role}.'
+discord.log.role-revoked: '{by} ha quitado a {name} el rol {role}.'
+discord.log.server: El servidor
+discord.log.unbanned: '{by} ha levantado el veto a {name}.'
+discord.log.unmuted: '{by} ha quitado el silencio a {name}.'
+discord.log.with-reason: '{line} Motivo: {reason}'
+discord.misconfigured: Discord no ha aceptado los ajustes de este pueblo. Avisa a su propietario.
+discord.too-many-tries: Ha habido demasiados accesos con Discord desde tu dirección. Vuelve a probar en un minuto.
+discord.unavailable: Discord no responde. Vuelve a probar en un momento.
+discord.wrong-address: Para usar Discord, abre el pueblo en {url}
 duality.advantage: Ventaja
 duality.critical-success: un éxito crítico
 duality.difficulty: Dificultad
@@ -500,6 +718,7 @@ economy.roles.owner: Titular
 economy.roles.viewer: Observador
 economy.same-account: No puedes pagarte a ti.
 economy.short-of-reversal: '{name} solo tiene ${balance, number}{kind, select, cash { en efectivo} bank { en el banco} other {}}, así que no se puede devolver la suma de ${amount, number}.'
+economy.starts-with-less: '{name} empieza con ${amount, number}. Solo tu primer personaje recibe ${first, number}.'
 economy.too-many-accounts: Nadie puede ser titular de más de {max, plural, one {# cuenta compartida} other {# cuentas compartidas}}.
 economy.too-many-members: Una cuenta tiene {max, plural, one {# miembro} other {# miembros}} como máximo.
 economy.too-many-memberships: Nadie puede compartir más de {max, plural, one {# cuenta} other {# cuentas}}.
@@ -511,6 +730,51 @@ economy.unknown-page: El extracto no tiene esa página.
 economy.use-bank: Usar el banco
 economy.wallet: Cartera
 economy.withdraw.description: Retira efectivo de una cuenta, en el banco
+errands.ask-for-work: Pedir trabajo
+errands.ask-give-up: ¿Abandonar este encargo? Te quedas con lo que ya has cobrado.
+errands.busy: Termina antes tu encargo.
+errands.content.errands.express.description: Una caja urgente para las afueras. Corre si quieres propina.
+errands.content.errands.express.name: Piezas urgentes
+errands.content.errands.express.parcel: las piezas
+errands.content.errands.plaza.name: Coordinador
+errands.content.errands.post.description: Cartas y paquetes pequeños para tres casas.
+errands.content.errands.post.name: El reparto del correo
+errands.content.errands.post.parcel: el correo
+errands.content.errands.supplies.description: Género para cuatro tiendas que andan escasas.
+errands.content.errands.supplies.name: Suministros para tiendas
+errands.content.errands.supplies.parcel: los suministros
+errands.content.errands.taxi.description: Recoge a un pasajero en tu coche, y llévalo al otro lado del pueblo.
+errands.content.errands.taxi.name: Taxi
+errands.content.errands.taxi.passenger-1: Una enfermera
+errands.content.errands.taxi.passenger-2: Un turista
+errands.content.errands.taxi.passenger-3: Un jornalero
+errands.content.errands.taxi.passenger-4: Una estudiante
+errands.content.errands.taxi.passenger-5: Un vendedor
+errands.content.errands.taxi.passenger-6: Un músico
+errands.customer: Cliente
+errands.deliver: 'Lleva {load} a: {place}'
+errands.done: Encargo cumplido, por ${earned} en total. Hay más trabajo en Encargos.
+errands.drive: 'Lleva a tu pasajero a: {place}'
+errands.drop-off: Dejar a tu pasajero
+errands.fetch: '{load} espera en: {place}'
+errands.friend: Amigo de tu pasajero
+errands.give-up-label: Abandonar
+errands.hand-over: Entregar {load}
+errands.lost: Tu encargo ha pasado a otra persona, porque dejaste la ruta.
+errands.no-work: Ahora mismo no hay ese trabajo aquí.
+errands.none: No tienes ningún encargo.
+errands.not-driving: Tienes que estar al volante de un vehículo.
+errands.paid: Has cobrado ${pay}.
+errands.pick-up: Recoger
+errands.progress-line: Parada {number} de {count} · ${pay}
+errands.rate: ${pay} por cada 100 m, y un {tip}% más si te das prisa
+errands.reason: Encargo
+errands.record: 'Encargos cumplidos: {completed}. Ganado: ${earned}.'
+errands.take-label: Aceptar
+errands.tip-for: ${tip} de propina si te das prisa
+errands.tipped: Has cobrado ${pay}, y ${tip} de propina por tu rapidez.
+errands.title: Encargos
+errands.work-here: Trabajo pagado
 gateway.account-in-use: La cuenta de ese personaje está conectada, y no lo está usando.
 gateway.character-gone: El personaje ha salido del mundo.
 gateway.engine-full: Un motor puede tener {limit, number} jugadores como máximo.
@@ -541,6 +805,8 @@ guide.show-label: Mostrar la guía
 guide.steps.car.label: Compra un coche
 guide.steps.car.tip: Acércate a tu coche para conducirlo.
 guide.steps.car.window: Ver los coches
+guide.steps.errand.label: Haz un encargo
+guide.steps.errand.window: Pedir trabajo
 guide.steps.job.label: Consigue un empleo
 guide.steps.job.window: Ver los empleos
 guide.steps.meal.label: Come algo
@@ -548,6 +814,7 @@ guide.steps.meal.shortcut: Comer
 guide.steps.meal.window: Comprar comida
 guide.title: Primeros pasos
 inventory.bag-in-itself: Una bolsa no puede ir dentro de sí misma.
+inventory.cannot-equip: '{item} no se puede empuñar ni vestir.'
 inventory.carried-title: Lo que llevas
 inventory.carry-limit: '{item}: nadie puede llevar más de {max, number}.'
 inventory.choose-hint: Elige algo para usarlo, darlo o dividirlo.
@@ -557,15 +824,22 @@ inventory.claim-label: Recoger
 inventory.claims-only: Del buzón solo se pueden sacar cosas.
 inventory.container-title: Contenedor
 inventory.detailed: '{item}: {detail}'
+inventory.draw-item: Sacar {item}
+inventory.draw.description: Empuña un objeto, o guárdalo
 inventory.drop-label: Soltar
+inventory.equipped-title: En mano y puesto
 inventory.give-to: Dar a {name}
 inventory.give-to-self: Elige a otra persona para dárselo.
 inventory.given: '{name} te ha dado {stack}.'
+inventory.hold-label: Empuñar
 inventory.how-many: Cantidad
 inventory.invalid-container: Un contenedor necesita un tipo como "auction.escrow", una clave de 1 a 100 caracteres, de 1 a {max, number} casillas y un límite de peso que no sea negativo.
 inventory.invalid-count: Una cantidad es un número entero de 1 a {max, number}.
 inventory.invalid-metadata: Los metadatos son un objeto JSON de hasta {length, number} caracteres y {depth, number} niveles.
 inventory.invalid-reason: Un cambio de objetos necesita un motivo de 1 a {max, number} caracteres.
+inventory.litter-caption: Se va a retirar
+inventory.litter-notice: Lo que dejas en el suelo se retira al cabo de {minutes, plural, one {# minuto} other {# minutos}}.
+inventory.litter-warning: Lo que has dejado en el suelo se retirará en {minutes, plural, one {# minuto} other {# minutos}} como mucho.
 inventory.look-through: Rebuscar
 inventory.merge-label: Juntar
 inventory.no-access: No tienes acceso a eso.
@@ -575,10 +849,13 @@ inventory.not-carried: No llevas eso.
 inventory.not-empty: Primero hay que vaciar eso.
 inventory.not-enough: No hay tantos.
 inventory.nothing-left: Al dividir debe quedar al menos uno.
+inventory.nothing-to-draw: No llevas nada que empuñar.
 inventory.open-label: Abrir
 inventory.pile: Montón de objetos
+inventory.put-away-label: Guardar
 inventory.put-in-bag: Meter en {bag}
 inventory.put-in-label: Meter
+inventory.put-item-away: Guardar {item}
 inventory.sent-to-claim-box: 'Te espera en el buzón, porque no podías llevarlo: {item}.'
 inventory.slot-taken: Ya hay otra cosa en esa casilla.
 inventory.split-label: Dividir
@@ -587,6 +864,7 @@ inventory.spoiled-label: en mal estado
 inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 inventory.stack-full: En una pila no caben tantos.
 inventory.take: Recoger {stack}
+inventory.take-out-first: Sácalo antes de su bolsa.
 inventory.take-out-label: Tomar
 inventory.title: Inventario
 inventory.too-deep: Las bolsas se anidan {max, number} niveles como máximo.
@@ -597,6 +875,7 @@ inventory.unknown-container: No existe ese contenedor.
 inventory.unknown-stack: Ese objeto no está ahí.
 inventory.unlike: Eso no se puede apilar junto.
 inventory.use-label: Usar
+inventory.wear-label: Ponerse
 inventory.weight: '{weight, number, ::.#} kg'
 inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
 items.apple-juice.description: Turbio y recién prensado.
@@ -629,6 +908,28 @@ items.coffee-beans.description: Prepáralos en cualquier fogón.
 items.coffee-beans.name: Granos de café
 items.coffee.description: Para cruzar el pueblo corriendo una vez más.
 items.coffee.name: Café
+items.combat.bandana.description: Póntelo para dar el pego. No oculta tu nombre.
+items.combat.bandana.name: Pañuelo
+items.combat.bat.description: Es lento, y duele.
+items.combat.bat.name: Bate de béisbol
+items.combat.baton.description: Para policías de servicio.
+items.combat.baton.name: Porra
+items.combat.bullet.description: Para pistolas.
+items.combat.bullet.name: Bala
+items.combat.helmet.description: Póntelo para amortiguar un poco los ataques.
+items.combat.helmet.name: Casco
+items.combat.knife.description: Rápido, si logras acercarte.
+items.combat.knife.name: Cuchillo
+items.combat.pistol.description: Dispara las balas que llevas, y se oye en toda la calle.
+items.combat.pistol.name: Pistola
+items.combat.service-pistol.description: Para policías de servicio. Dispara balas.
+items.combat.service-pistol.name: Pistola reglamentaria
+items.combat.shell.description: Para escopetas.
+items.combat.shell.name: Cartucho
+items.combat.shotgun.description: Dispara cartuchos, y de cerca es difícil fallar.
+items.combat.shotgun.name: Escopeta
+items.combat.vest.description: Póntelo para amortiguar los ataques, hasta que se haga pedazos.
+items.combat.vest.name: Chaleco antibalas
 items.contraband.drug-lab.description: Úsalo para instalarlo. Quien lo encuentre puede destruirlo, así que guárdalo bajo llave.
 items.contraband.drug-lab.name: Laboratorio de drogas
 items.contraband.money-printer.description: Úsala para instalarla. Quien la encuentre puede destruirla, así que guárdala bajo llave.
@@ -673,6 +974,8 @@ items.produce-crate.name: Caja de hortalizas
 items.radio.description: Montada con chatarra. La compra la casa de empeños.
 items.radio.name: Radio reparada
 items.richer-economy.scratch-card.name: Rasca y gana
+items.robbery.loot.description: Se puede abrir cuando se calmen las cosas. Si la policía la encuentra, se la llevará.
+items.robbery.loot.name: Bolsa de dinero robado
 items.salad.description: Ligera y fresca.
 items.salad.name: Ensalada
 items.sandwich.description: Llena, mientras esté fresco.
@@ -718,6 +1021,9 @@ jobs.citizen.description: Vive a tu gusto. Recolecta, fabrica, comercia y cobra 
 jobs.citizen.grades.member: Miembro
 jobs.citizen.name: Ciudadano
 jobs.closed: Te tienen que contratar para trabajar de {job}.
+jobs.combat.medic.description: Sigue el marcador hasta quien haya caído, y cobra por reanimarlo.
+jobs.combat.medic.grades.member: Miembro
+jobs.combat.medic.name: Sanitario
 jobs.default-job: Todo el mundo tiene ese empleo, y no se puede cambiar.
 jobs.demote.description: Baja un grado a alguien a tu cargo
 jobs.dismiss.description: Despide a alguien a tu cargo
@@ -771,6 +1077,7 @@ jobs.panel.quit-label: Dimitir
 jobs.panel.slots-taken: '{taken, number} de {slots, number} de servicio'
 jobs.panel.start-duty-label: Entrar de servicio
 jobs.panel.take-label: Aceptar el empleo
+jobs.payday-missed: Te has perdido una paga por estar ausente.
 jobs.pharmacist.description: Prepara medicinas en la farmacia, y mantén al pueblo en pie.
 jobs.pharmacist.grades.assistant: Auxiliar
 jobs.pharmacist.grades.chief: Farmacéutico jefe
@@ -780,6 +1087,7 @@ jobs.promote.description: Sube un grado a alguien a tu cargo
 jobs.quit.description: Deja uno de tus empleos
 jobs.remove.description: Quita un empleo a cualquier personaje
 jobs.salary: Sueldo
+jobs.slot-freed: Estás ausente, así que otra persona puede ocupar tu plaza de {job}.
 jobs.slot-lost: Todas las plazas de {job} están ocupadas, así que quedas fuera de servicio.
 jobs.start-duty.description: Entra de servicio en uno de tus empleos
 jobs.supplier.description: Compra al mayorista, y vende herramientas y materiales al pueblo.
@@ -791,11 +1099,13 @@ jobs.too-many: Nadie puede tener más de {max, plural, one {# empleo} other {# e
 jobs.too-soon: Es pronto para volver como {job}.
 jobs.unknown: No existe el empleo "{job}".
 jobs.unknown-grade: Ese empleo no tiene el grado "{grade}".
+jobs.unpaid-while-idle: '{job} · sin paga mientras estés ausente'
 law.already-jailed: Esa persona ya está en la cárcel.
 law.already-restrained: Esa persona ya está esposada.
 law.bad-grounds: El motivo es demasiado largo.
 law.bad-sentence: Una condena dura de 1 a 1.000.000 de segundos.
 law.being-searched: '{name} te está registrando.'
+law.cannot-delete: No se puede eliminar un personaje buscado o encarcelado.
 law.given-back: Te han devuelto lo que se guardaba como prueba.
 law.issue-warrant.description: Emite una orden de registro o de arresto
 law.jail-label: Encarcelar
@@ -838,6 +1148,7 @@ law.records.prisoners: Presos
 law.records.revoke: Revocar
 law.records.title: Archivo policial
 law.records.warrant: '{kind, select, arrest {Orden de arresto} other {Orden de registro}}'
+law.records.warrant-waits: A la espera de su regreso
 law.records.warrants: Órdenes
 law.release-label: Liberar
 law.release-question: ¿Sacar a {name} de la cárcel antes de tiempo?
@@ -859,16 +1170,23 @@ law.search.empty: No lleva nada.
 law.search.is-seen: Se enterará del registro.
 law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 law.search.title: Registrar a {name}
+law.sentence-outside-limits: Una condena debe durar de {min, number} a {max, number} segundos.
+law.sentence.hint: Solo cuenta el tiempo que pase jugando.
+law.sentence.minutes: '{minutes, plural, one {# minuto} other {# minutos}}'
+law.sentence.seconds: '{seconds, plural, one {# segundo} other {# segundos}}'
+law.sentence.title: Elige una condena
 law.sentenced: Estás en la cárcel por {seconds, plural, one {# segundo} other {# segundos}}.
 law.status.free-in: Libre en
 law.status.title: Situación legal
 law.status.wanted: En busca y captura
 law.status.wanted-for: 'Se busca: {grounds}'
+law.stays-restrained: Llevas las esposas puestas.
 law.taken: 'Requisado como prueba: {count, number} × {item}.'
 law.unrestrain-label: Quitar las esposas
 law.unrestrain-question: ¿Quitar las esposas a {name}?
 law.unrestrain.description: Quita las esposas a alguien a tu alcance
 law.wanted: Hay una orden de arresto contra ti.
+mechanics.ambiguous: Esa x puede significar dos cosas. Escribe {multiply} para multiplicar, o {explode} para que el dado explote.
 mechanics.dice-count: Una tirada tiene de 1 a {max} dados.
 mechanics.endless-explosion: Un dado de una cara no puede explotar, porque no pararía nunca.
 mechanics.keep-count: Conserva al menos un dado, y no más de los {count} que tiras.
@@ -881,20 +1199,68 @@ needs.invalid-amount: Una cantidad de una necesidad es un número mayor que 0.
 needs.kinds.hunger: Hambre
 needs.kinds.thirst: Sed
 needs.nobody-down: No ha caído nadie a tu alcance.
+needs.not-hurt: No tienes heridas.
+needs.not-needed: '{need, select, hunger {No tienes hambre.} thirst {No tienes sed.} stamina {No necesitas descansar.} other {{label} ya está al máximo.}}'
 needs.run-out: '{need, select, hunger {Te mueres de hambre. Come algo.} thirst {Te mueres de sed. Bebe algo.} other {{label}: se ha agotado.}}'
 needs.running-low: '{need, select, hunger {Tienes hambre.} thirst {Tienes sed.} other {{label}: queda poco.}}'
 needs.stamina: Energía
 needs.title: Necesidades
 needs.unknown: No existe la necesidad "{need}".
+officials.appoint-label: Nombrar
+officials.appoint.description: Nombra al comisario de policía
 officials.approve-label: Aprobar
 officials.ask-for-label: Pedir una orden de {kind, select, arrest {arresto} other {registro}}
 officials.ask-label: Pedir la orden
 officials.ask-question: ¿Pedir una orden de {kind, select, arrest {arresto} other {registro}} contra {name}?
+officials.commander-is: '{name} dirige la policía.'
+officials.commander-title: Comisario de policía
 officials.decline-label: Rechazar
 officials.declined: Se rechazó tu solicitud de {kind, select, arrest {arrestar} other {registrar}} a {name}.
 officials.desk-title: Asuntos oficiales
+officials.dismiss-label: Destituir
+officials.dismiss-question: ¿Destituir a {name} como comisario?
+officials.election.absence-hint: Será antes si el alcalde dimite, o si pasa {minutes, plural, one {# minuto} other {# minutos}} ausente o en la cárcel.
+officials.election.ballot-closes-in: La votación para alcalde termina en
+officials.election.ballot-hint: Tu voto es secreto, y puedes cambiarlo hasta el final. Gana quien tenga más votos, y un empate se decide por sorteo.
+officials.election.ballot-opens-in: La votación para alcalde empieza en
+officials.election.called: '{name} se presenta a la alcaldía. Quien también quiera el cargo debe presentarse ahora.'
+officials.election.candidates: Candidatos
+officials.election.caretaker: En funciones hasta que se elija a alguien
+officials.election.elected: '{name} ha ganado la alcaldía.'
+officials.election.full: No caben más candidatos en la papeleta.
+officials.election.how-it-works: La primera candidatura convoca las elecciones. Los demás tienen entonces {minutes, plural, one {# minuto} other {# minutos}} para presentarse, y el pueblo vota.
+officials.election.last: Las últimas elecciones
+officials.election.manifesto: Lo que prometes al pueblo
+officials.election.mayor: Alcalde
+officials.election.no-ballot: La votación no está abierta.
+officials.election.no-candidates: No se presenta nadie.
+officials.election.no-mayor: El pueblo no tiene alcalde.
+officials.election.nobody: Ninguno de ellos
+officials.election.nobody-elected: No se ha elegido a nadie. Cualquiera puede volver a presentarse.
+officials.election.nominations-closed: La votación está abierta, así que ya es tarde para presentarse.
+officials.election.not-standing: Ese personaje no se presenta.
+officials.election.off: En este pueblo no hay elecciones.
+officials.election.office-open: Ya puede presentarse cualquiera a la alcaldía. Escribe /election.
+officials.election.one-for-each: Ya se presenta otro de tus personajes.
+officials.election.open: Elecciones
+officials.election.rewrite: Cambiar el programa
+officials.election.stand: Presentarse a la alcaldía
+officials.election.term-ends-in: Cualquiera podrá presentarse contra el alcalde en
+officials.election.term-runs: El mandato del alcalde no ha terminado.
+officials.election.title: Elecciones a la alcaldía
+officials.election.too-new: Los recién llegados no pueden presentarse ni votar. Juega {minutes, plural, one {# minuto} other {# minutos}} más.
+officials.election.vote: Votar
+officials.election.vote-again: Tu candidato se ha retirado. Puedes volver a votar.
+officials.election.vote-now: La votación para alcalde está abierta. Ve a votar.
+officials.election.votes: '{votes, plural, one {# voto} other {# votos}}'
+officials.election.withdraw: Retirarse
+officials.election.withdraw-question: ¿Retirarte de las elecciones?
+officials.election.won: Gana
+officials.election.won-by-lot: Gana por sorteo, tras un empate
+officials.election.your-vote: Tu voto
 officials.end-lockdown.description: Levanta el toque de queda
 officials.grounds-label: Motivo
+officials.in-trouble: Nadie que esté buscado, esposado o en la cárcel puede servir al pueblo.
 officials.issue-for-label: Emitir una orden de {kind, select, arrest {arresto} other {registro}}
 officials.issue-label: Emitir la orden
 officials.issue-question: ¿Emitir una orden de {kind, select, arrest {arresto} other {registro}} contra {name}?
@@ -913,29 +1279,35 @@ officials.lockdown-on: Ya hay toque de queda.
 officials.lockdown-question: ¿Decretar el toque de queda? Se podrá arrestar a quien no esté dentro de una casa.
 officials.lockdown-title: Toque de queda
 officials.lockdown-too-soon: Ha pasado poco desde el último toque de queda.
+officials.mayor-is-elected: Al alcalde se le elige por votación. Escribe /election para presentarte.
 officials.mayor-only: Solo el alcalde puede hacer eso.
 officials.name-label: Nombre
 officials.needs-arrest-warrant: Necesitas una orden de arresto contra esa persona.
 officials.needs-warrant: Necesitas una orden para eso.
+officials.new-commander-label: Nuevo comisario
+officials.no-commander: No se ha nombrado a nadie.
 officials.no-laws: El alcalde no ha escrito ninguna ley.
 officials.no-request: Esa solicitud ya no está pendiente.
 officials.no-such-law: Las leyes se numeran del 1 al {max}.
 officials.no-warrants: No hay órdenes en vigor.
 officials.nobody-named: Nadie se llama "{name}".
+officials.not-here: '{name} no está en el pueblo.'
+officials.not-your-own: No puedes nombrar a uno de tus personajes.
 officials.not-yourself: No puedes pedir una orden contra ti.
 officials.number-label: Número
 officials.officials-only: Solo un funcionario de servicio puede hacer eso.
+officials.read-election.description: Mira quién es el alcalde, preséntate o vota
 officials.read-laws.description: Lee las leyes del pueblo
 officials.repealed: La ley {number} queda derogada.
 officials.request-sent: Tu solicitud se ha enviado.
 officials.request-title: '{officer} pide {kind, select, arrest {arrestar} other {registrar}} a {name}'
 officials.request-warrant.description: Pide una orden de registro o de arresto
 officials.requests-title: Solicitudes de órdenes
-officials.revoke: Revocar
-officials.revoke-question: ¿Revocar la orden de {kind, select, arrest {arresto} other {registro}} contra {name}?
 officials.set-law.description: Escribe una de las leyes del pueblo
+officials.stand.description: Preséntate a la alcaldía
 officials.start-lockdown.description: Ordena a todos quedarse en casa
 officials.stay-home: El alcalde ha decretado el toque de queda. Entra en una casa, o podrán arrestarte.
+officials.suspended: Quedas fuera de servicio hasta que saldes tus cuentas con la ley.
 officials.text-label: Texto (vacío para derogarla)
 officials.time-left-label: Tiempo restante
 officials.write-label: Escribir la ley
@@ -980,6 +1352,7 @@ property.details-label: Gestionar
 property.each-payday: ${amount, number} por paga
 property.evict.description: Quita una propiedad a su dueño, sin reembolso
 property.for-sale: 'En venta: ${amount, number}'
+property.for-sale-heading: En venta
 property.forced: Alguien ha forzado la puerta de {door}.
 property.has-access: Con acceso
 property.key-given: Ya tienes llave de {door}.
@@ -1013,6 +1386,7 @@ property.reasons.purchase: Compra de propiedad
 property.reasons.sale: Venta de propiedad
 property.reasons.tax: Impuesto de propiedad
 property.remove-label: Quitar
+property.rules: Compra una casa en su puerta. Entre todos tus personajes puedes tener {limit, number}. El impuesto se cobra en cada paga, o una vez cada {paydays, number} pagas mientras no estás. Si no puedes pagarlo, pierdes la casa.
 property.sell-label: Vender por ${amount, number}
 property.sell-question: ¿Vender {door} por ${amount, number}? Se te enviará lo que haya en su almacén.
 property.sell.description: Vende una puerta tuya a tu alcance
@@ -1023,10 +1397,9 @@ property.sold-at-door: Se cierra, se abre y se vende en su puerta.
 property.stash-label: Almacén
 property.tax-label: Impuesto
 property.tax-paid: Pagaste ${amount, number} de impuestos por {door}.
-property.terms: Compra una casa en su puerta, por ${amount, number} y ${tax, number} por paga. Puedes tener {limit, number}.
 property.the-town: El pueblo
 property.title: Propiedades
-property.too-many: Nadie puede tener más de {max, plural, one {# propiedad} other {# propiedades}}.
+property.too-many: Entre todos tus personajes puedes tener {max, plural, one {# propiedad} other {# propiedades}} como máximo.
 property.too-many-keys: Una puerta tiene {max, plural, one {# llave} other {# llaves}} como máximo.
 property.unknown-door: No existe la puerta "{doorId}".
 property.unknown-keyholder: No existe "{id}" para darle una llave.
@@ -1043,10 +1416,114 @@ richer-economy.scratch-card: Rasca y gana
 richer-economy.take-home: Tras el {percent}% de impuesto sobre la renta, cobras ${amount, number} por paga.
 richer-economy.title: Hacienda
 richer-economy.won: ¡Has ganado ${amount, number}!
+robbery.alert: '¡Atraco: {place}! {name} lleva un arma y está en busca y captura. Sigue el marcador rojo.'
+robbery.ask: Avisarán a la policía, y estarás en busca y captura. Debes quedarte {seconds} segundos, con el arma en la mano. ¿Seguir adelante?
+robbery.at-shop: 'Atraco: {place}'
+robbery.carrying: Llevas ${amount} de dinero robado.
+robbery.content.robbery.fuel-station.clerk: Cajero
+robbery.content.robbery.general-store.clerk: Cajero
+robbery.content.robbery.pawn-shop.clerk: Cajero
+robbery.emptying: Están vaciando la caja. Quédate en la tienda
+robbery.escaping: El atraco ha terminado. El marcador sigue a {name} durante un rato.
+robbery.failed-notice: El atraco ha fracasado, y no te llevas nada.
+robbery.got-it: Tienes una bolsa con ${amount}. Huye, y escóndete hasta que puedas abrirla.
+robbery.grounds: 'Robo a mano armada: {place}'
+robbery.hands-full: Haz sitio antes para la bolsa.
+robbery.hold-up-label: Atracar la tienda
+robbery.lie-low: Has atracado una tienda hace poco. No llames la atención por un tiempo.
+robbery.loot-title: Dinero robado
+robbery.no-loot: No llevas dinero robado.
+robbery.on-duty: No puedes atracar una tienda estando de servicio en la policía.
+robbery.open-label: Abrir la bolsa
+robbery.plea: ¡Vale, vale! ¡Ya abro la caja!
+robbery.recovered: Se han devuelto a su tienda ${amount} de dinero robado. Tu recompensa es de ${reward}.
+robbery.reward-reason: Recompensa por dinero recuperado
+robbery.still-hot: Aún es pronto para gastar este dinero.
+robbery.suspect: 'Sospechoso: {name}'
+robbery.till-empty: Han atracado esta tienda hace poco. La caja está vacía.
+robbery.too-few-police: 'Un atraco necesita policías que acudan: al menos {count} de servicio.'
+robbery.unarmed: Necesitas un arma en la mano.
+robbery.unknown: No hay tal tienda que atracar.
+robbery.wanted: No puedes abrirla mientras te busquen.
+robbery.worth: ${amount}
 server.no-host: Solo un pueblo que está en marcha puede responder a eso.
 server.no-trace: Nada en este pueblo puede rastrear «{kind}».
 server.not-a-character-id: Ningún personaje tiene el id "{given}". Una clave enumera los personajes por id, no por nombre.
 server.unknown-plugin: No hay instalado ningún plugin llamado {id}. Un módulo solo se reinicia con el servidor.
+staff.account: 'Cuenta: {name}'
+staff.announce-label: Anunciar
+staff.announce.description: Anuncia algo a todos
+staff.announcement: Anuncio
+staff.answer: '{name}: {text}'
+staff.answer-field: Tu respuesta
+staff.answers-waiting: El equipo ha respondido a tu reporte. Léelo con /reports.
+staff.back.description: Vuelve, o devuelve a un jugador a su sitio
+staff.ban-label: Vetar
+staff.ban-question: ¿Vetar la cuenta {name}?
+staff.bring-label: Traer
+staff.bring.description: Trae a un jugador hasta ti
+staff.brought: El equipo te ha llevado a su lado.
+staff.claim-label: Asumir
+staff.claim-report.description: Encárgate de un reporte
+staff.claimed: '{name} se encarga de este reporte.'
+staff.close-label: Cerrar el reporte
+staff.close-report.description: Cierra un reporte
+staff.closed: Cerrado
+staff.done: Hecho.
+staff.full: 'El pueblo está lleno: caben {max, number} jugadores. Vuelve a probar en unos minutos.'
+staff.go-back-label: Volver a donde estabas
+staff.go-there-label: Ir allí
+staff.goto-label: Ir a su lado
+staff.goto-report.description: Ve a donde se hizo un reporte
+staff.goto.description: Ve hasta un jugador
+staff.help-hint: Solo el equipo lee esto. También ve dónde estás y quién está cerca de ti.
+staff.help-title: Pedir ayuda al equipo
+staff.idle-tag: Ausente
+staff.in-hand: En curso
+staff.kick-label: Expulsar
+staff.list-label: Volver a la lista
+staff.minutes-field: Minutos, o vacío si es indefinido
+staff.moderate-label: Moderar
+staff.mute-label: Silenciar
+staff.muted-tag: Silenciado
+staff.nearby: 'Cerca: {names}'
+staff.new-report: 'Reporte #{report} de {name}: {text}'
+staff.no-reports: No hay reportes abiertos.
+staff.no-way-back: No hay adónde volver.
+staff.nobody-found: No hay nadie conectado con ese nombre.
+staff.not-online: '{name} no está en el mundo.'
+staff.not-spectating: No estás observando a nadie.
+staff.not-yourself: Ese es tu propio personaje.
+staff.online-tab: Conectados ({count, number})
+staff.online.description: Lista quién está conectado
+staff.plain-text: Debe ser texto simple.
+staff.reason-field: Motivo, que se le mostrará
+staff.replied: 'El equipo ha respondido a tu reporte #{report}: {text}'
+staff.reply-label: Responder
+staff.reply-report.description: Responde a un reporte
+staff.report-closed: 'El equipo ha cerrado tu reporte #{report}.'
+staff.report-sent: 'El equipo ha recibido tu reporte #{report}. Mira su respuesta con /reports.'
+staff.report-taken: 'El equipo está revisando tu reporte #{report}.'
+staff.report-title: '#{report} {name}'
+staff.report.description: Pide ayuda al equipo, o reporta a un jugador
+staff.reports-tab: Reportes ({count, number})
+staff.reports.description: Mira los reportes y sus respuestas
+staff.search: Buscar un personaje o una cuenta
+staff.send-back-label: Devolver
+staff.send-report: Enviar el reporte
+staff.sent-back: El equipo te ha devuelto a donde estabas.
+staff.spectate-label: Observar
+staff.spectate.description: Observa a un jugador sin que te vean
+staff.stop-label: Dejar de observar
+staff.stop-spectating.description: Deja de observar, y vuelve a donde estabas
+staff.title: Equipo
+staff.too-many-replies: Un reporte puede tener {max} respuestas como máximo.
+staff.too-many-reports: Ya tienes {max, plural, one {# reporte abierto} other {# reportes abiertos}}. Espera a que el equipo responda.
+staff.unknown-report: No hay ningún reporte abierto con ese número.
+staff.unmute-label: Quitar silencio
+staff.waiting: En espera
+staff.watching: Estás observando a {name}. Nadie puede verte.
+staff.what-happened: ¿Qué ha pasado, y quién ha sido?
 vehicles.actions.browse: Ver los coches
 vehicles.actions.buy: Comprar por ${price, number}
 vehicles.actions.change-lock: Cambiar la cerradura (${price, number})
@@ -1146,6 +1623,7 @@ web.account-name: Nombre de la cuenta
 web.account-name-2: Cuenta {name}
 web.accounts: Cuentas
 web.act-on-what-is-in-reach: Usar lo que está a tu alcance
+web.aiming: Apuntar
 web.all-other-reasons: Los demás motivos
 web.amount: Importe
 web.an-account-is-taken-to-spend: Se supone que cada cuenta gasta primero su dinero más reciente.
@@ -1190,6 +1668,7 @@ web.choose-an-item-to-offer-one: Elige un objeto para ofrecer uno, o arrástralo
 web.choose-something-to-use-give-or: Elige algo para usarlo, darlo o dividirlo. Arrástralo para moverlo.
 web.claim: Recoger
 web.claim-box: Buzón de entregas
+web.clear-the-waypoint: Quitar el destino
 web.click-action: 'Clic: {action}'
 web.close: Cerrar
 web.command: Comando
@@ -1213,6 +1692,8 @@ web.done: Hecho
 web.done-2: Hecho.
 web.done-it-was-sent-again-and: Hecho. Se volvió a enviar, y se hizo una sola vez.
 web.drag-here-to-drop-on-the: Arrastra aquí para dejarlo en el suelo
+web.drag-the-round-button-and-let: Arrastra el botón redondo, y suelta
+web.draw-or-put-away: Sacar o guardar
 web.drop: Soltar
 web.drop-all: Descartar todos
 web.drop-every-waiting-fact-undelivered: ¿Descartar todos los hechos en espera sin entregarlos?
@@ -1224,6 +1705,7 @@ web.end-the-key-name-for-good: Anular para siempre la clave {name}
 web.entries-exported-count: 'Entradas exportadas: {count}.'
 web.entries-exported-count-narrow-the-search: 'Entradas exportadas: {count}. Acota la búsqueda para obtener otras más antiguas.'
 web.entry: Entrada
+web.equipped: Equipado
 web.errors: Errores
 web.event-private: '{event} (privado)'
 web.everyone: Todos
@@ -1247,6 +1729,7 @@ web.grant: Conceder
 web.health: Salud
 web.held-in: Guardado en
 web.history: Historial
+web.hold: Empuñar
 web.how-did-this-come-about: ¿Cómo se llegó a esto?
 web.how-many: Cantidad
 web.i-menu-t-talk: 'I: menú · T: hablar'
@@ -1303,6 +1786,7 @@ web.make-role: Crear rol
 web.map: Mapa
 web.mean: media
 web.merge: Juntar
+web.metres-m: '{metres} m'
 web.minimap: Minimapa
 web.module: Módulo
 web.modules: Módulos
@@ -1373,6 +1857,7 @@ web.plugin: Plugin
 web.position: Posición
 web.press-t-or-enter-to-talk: Pulsa T o Intro para hablar
 web.previous-page: Página anterior
+web.put-away: Guardar
 web.put-in: Meter
 web.rank: Rango
 web.reason: Motivo
@@ -1385,6 +1870,7 @@ web.retry-now: Reintentar ahora
 web.reverse: Revertir
 web.revoke: Revocar
 web.right-click-to-choose: Clic derecho para elegir
+web.right-click-to-walk: Clic derecho para caminar
 web.role: Rol
 web.role-given: Rol concedido
 web.role-taken: Rol retirado
@@ -1397,6 +1883,7 @@ web.seize: Incautar
 web.seize-and-destroy-item-with-anything: Incautar y destruir {item}, con lo que contenga
 web.seize-from-account: Incautar de {account}
 web.send-this-money-back-movement: 'Devolver este dinero: {movement}'
+web.set-a-waypoint-and-stay-here: Marcar un destino y quedarse aquí
 web.set-password: Guardar la contraseña
 web.share-of-a-payment-of-amount: '{share} de un pago de {amount}'
 web.share-of-them-in-this-stack: '{share} de ellos ahora en esta pila'
@@ -1480,6 +1967,7 @@ web.waiting-for-the-server: Esperando al servidor…
 web.waiting-waiting-missed-missed-failed-tries: 'En espera: {waiting} · Perdidos: {missed} · Intentos fallidos: {tries}'
 web.walk: Andar
 web.warnings-and-errors: Avisos y errores
+web.wear: Ponerse
 web.weight-kg: '{weight} kg'
 web.what: Qué
 web.what-appeared-in-to: '{what}: apareció en {to}'
@@ -1507,6 +1995,7 @@ web.you-are-the-owner-of-this: Este pueblo ya es tuyo.
 web.your-offer: Tu oferta
 web.your-password-is-changed: Tu contraseña ha cambiado.
 world.blocked: Ese punto está en una pared o fuera del mapa.
+world.buildings.apartments: Se alquilan habitaciones
 world.buildings.bank: Banco
 world.buildings.dealership: Concesionario
 world.buildings.diner: Cafetería
@@ -1544,6 +2033,7 @@ world.cancel.description: Deja lo que estás haciendo
 world.cannot-cancel: No puedes dejar eso a medias.
 world.cannot-carry: No puedes llevarte a esa persona.
 world.cannot-move: No puedes moverte ahora.
+world.cannot-spectate: Solo puedes observar a otra persona que esté en el mundo y no esté observando.
 world.carried: Un pasajero se mueve con quien lo lleva.
 world.done-at: 'Esto se hace en: {place}'
 world.doors.home-1-front: Calle del Huerto, 1
@@ -1563,18 +2053,58 @@ world.doors.jail-cell-3: Celda 3
 world.doors.jail-gate: Cárcel
 world.doors.police-station-front: Comisaría
 world.doors.town-hall-front: Ayuntamiento
+world.e.description: Abreviatura de /emote
+world.emote.description: Saluda, siéntate, baila o adopta otra postura
+world.emotes-title: Gestos
+world.emotes.dance.name: Bailar
+world.emotes.hands-up.name: Manos arriba
+world.emotes.lie.name: Tumbarse
+world.emotes.sit.name: Sentarse
+world.emotes.wave.name: Saludar
+world.end-emote: Parar
 world.full: En el mundo no cabe otro personaje.
 world.go-there: Ir allí
 world.look-at: Mirar
 world.map-title: Mapa
+world.mark-it: Marcar un destino
 world.moved-by-engine: En este pueblo, los personajes se mueven en el motor del juego. Camina hasta allí en el juego.
 world.no-path: No hay forma de llegar a pie desde aquí.
 world.not-in-world: El personaje {characterId} no está en el mundo.
 world.not-there: 'Para eso tienes que estar en: {place}.'
 world.not-within-reach: Eso no está a tu alcance.
 world.nothing-to-cancel: No estás haciendo nada.
+world.nothing-to-say: No tiene nada que decir.
+world.npcs.chemist.line-1: Lleva una venda encima. Nunca se sabe.
+world.npcs.chemist.name: Farmacéutico
+world.npcs.chemist.window: Ver los productos
+world.npcs.grocer.line-1: Lo fresco se estropea. Compra lo que puedas comer.
+world.npcs.grocer.line-2: Un plato que cocinas cunde más que sus ingredientes.
+world.npcs.grocer.name: Tendero
+world.npcs.grocer.window: Ver los productos
+world.npcs.ironmonger.line-1: Una buena herramienta se paga sola.
+world.npcs.ironmonger.name: Ferretero
+world.npcs.ironmonger.window: Ver los productos
+world.npcs.jogger.line-1: ¿Tienes coche? Aquí la gente paga bien por un viaje.
+world.npcs.jogger.name: Corredor
+world.npcs.pawnbroker.line-1: Nunca pregunto de dónde ha salido.
+world.npcs.pawnbroker.name: Prestamista
+world.npcs.pawnbroker.window: Ver los productos
+world.npcs.pensioner.line-1: Guarda tus ahorros en el banco. Allí nadie puede robártelos.
+world.npcs.pensioner.line-2: ¿Te has perdido? Marca un destino en tu mapa.
+world.npcs.pensioner.name: Jubilado
+world.npcs.storekeeper.line-1: ¿Bolsillos llenos? En una bolsa cabe más.
+world.npcs.storekeeper.name: Dependiente
+world.npcs.storekeeper.window: Ver los productos
+world.npcs.sweeper.line-1: ¿Te falta dinero? El coordinador de la plaza siempre tiene trabajo.
+world.npcs.sweeper.line-2: Lo que tiras no se queda ahí para siempre.
+world.npcs.sweeper.name: Barrendero
 world.out-of-reach: Esa persona no está a tu alcance.
 world.out-of-sight: No ves a esa persona desde aquí.
+world.places.apartments: Se alquilan habitaciones
+world.places.apartments.bed: Cama
+world.places.apartments.chest: Baúl
+world.places.apartments.door: Salida
+world.places.apartments.stove: Fogón de la cocina
 world.places.bank: Banco
 world.places.dealership: Concesionario
 world.places.diner: Cafetería
@@ -1621,8 +2151,15 @@ world.places.wholesaler: Mayorista
 world.places.workshop: Taller
 world.places.workshop-bench: Banco de trabajo
 world.places.workshop-lathe: Torno
+world.set-time.description: Fija la hora del día
+world.spectating: No puedes hacer eso mientras observas.
+world.spectating-label: Observando
+world.talk-label: Hablar
 world.too-far: Está demasiado lejos para encontrar el camino de una vez. Acércate primero.
 world.too-many-instances: El mundo no tiene sitio para otra instancia.
+world.unknown-emote: 'No existe ese gesto. Prueba uno de estos: {emotes}.'
 world.unknown-instance: No existe la instancia "{instance}".
 world.unknown-place: No existe el lugar "{name}".
+world.unmark: Quitar el destino
+world.waypoint: Destino
 world.yourself: Tú

@@ -1,5 +1,6 @@
 # French, model-translated from en.yaml.
 
+accounts.address-banned: L’inscription est fermée à ton réseau à cause d’un bannissement. Demande une invitation à l’équipe.
 accounts.always-player: Tout compte a le rôle de joueur.
 accounts.ban.description: Bannir un compte de la ville
 accounts.banned: 'Ton compte est banni {until, select, lifted {jusqu’à nouvel ordre} other {jusqu’au {until}}}.{reason, select, none {} other { Motif : {reason}}}'
@@ -17,6 +18,7 @@ accounts.kick.description: Couper la connexion d’un joueur
 accounts.last-owner: La ville n’aurait plus de propriétaire pouvant se connecter. Nomme d’abord un autre propriétaire.
 accounts.mute.description: Empêcher un compte de parler
 accounts.muted: 'Tu ne peux plus parler {until, select, lifted {jusqu’à nouvel ordre} other {jusqu’au {until}}}.{reason, select, none {} other { Motif : {reason}}}'
+accounts.name-looks-taken: Le nom « {name} » ressemble trop à un nom déjà pris.
 accounts.name-taken: Le nom « {name} » est déjà pris.
 accounts.needs-invitation: Il te faut une invitation pour t’inscrire.
 accounts.needs-owners-key: Un moteur a besoin d’une clé d’API créée par un propriétaire ou avec le jeton d’administration.
@@ -28,14 +30,16 @@ accounts.not-banned: Ce compte n’est pas banni.
 accounts.not-muted: Ce compte n’est pas en sourdine.
 accounts.not-yourself: Tu ne peux pas faire ça à ton propre compte.
 accounts.one-line: Le texte doit tenir sur une ligne.
-accounts.outranked: Ce compte a un rang supérieur au tien.
+accounts.outranked: Seul un rang supérieur peut faire ça à ce compte.
 accounts.owners-only: Seul un propriétaire peut nommer ou destituer un propriétaire.
 accounts.role-exists: Le rôle « {role} » existe déjà. Choisis un autre nom, ou modifie ce rôle.
 accounts.role-name: Un rôle compte au plus 64 lettres, chiffres, tirets et tirets bas.
 accounts.role-outranks: Le rôle « {role} » aurait un rang supérieur au tien.
+accounts.sanction-outranks: Seule la personne qui a décidé ce bannissement ou cette sourdine, ou un rang supérieur, peut y toucher.
 accounts.sign-up-closed: Les inscriptions sont fermées.
 accounts.too-many: Une ville peut en avoir {max, number} au plus. Fais d’abord de la place.
 accounts.too-many-attempts: Trop de tentatives. Réessaie dans {minutes, plural, one {# minute} other {# minutes}}.
+accounts.too-many-sign-ups: Il y a eu trop d’inscriptions. Réessaie dans {hours, plural, one {# heure} other {# heures}}, ou demande une invitation à l’équipe.
 accounts.town-full: Cette ville n’a plus de place pour un autre compte.
 accounts.unban.description: Lever un bannissement
 accounts.unknown: Ce compte n’existe pas.
@@ -50,6 +54,95 @@ accounts.wrong-invitation: Cette invitation est incorrecte, a expiré ou a déj�
 accounts.wrong-link-code: Ce code de liaison est faux, a expiré ou a déjà servi.
 accounts.wrong-password: Ce n’est pas ton mot de passe actuel.
 accounts.wrong-reset: Ce lien de réinitialisation est incorrect, a expiré ou a déjà servi.
+apartments.chest: Coffre
+apartments.enter-label: Monter dans ta chambre
+apartments.evicted: Tu n’as pas pu payer le loyer et tu as perdu ta chambre. Le contenu du coffre t’a été envoyé.
+apartments.guest-field: Nom
+apartments.guests: Invités
+apartments.has-room: Tu as déjà une chambre.
+apartments.invite-label: Inviter
+apartments.invited: '{name} t’invite dans sa chambre.'
+apartments.leave-label: Descendre dans le hall
+apartments.manage-label: Loyer et invités
+apartments.move-out-label: Rendre la chambre
+apartments.move-out-question: Rendre ta chambre ? Tu récupères le contenu du coffre, mais pas ton argent.
+apartments.no-guests: Personne d’autre ne peut monter.
+apartments.no-hiding: Le concierge ne te laisse pas monter tant que tu as des ennuis.
+apartments.no-room: Tu n’as pas de chambre.
+apartments.not-invited: Tu n’as pas reçu d’invitation.
+apartments.offer: Une chambre à toi, avec un lit, une cuisinière et un coffre que personne d’autre ne peut ouvrir. Elle coûte ${price, number} à l’entrée, puis ${rent, number} à chaque paie où tu joues.
+apartments.open-label: Ouvrir
+apartments.own-guest: C’est ta propre chambre.
+apartments.reason: Loyer
+apartments.rent-label: Louer une chambre pour ${price, number}
+apartments.rented-toast: La chambre est à toi. Monte depuis le hall.
+apartments.rest-label: Se reposer
+apartments.resting: Repos
+apartments.terms: Ton loyer est de ${rent, number} par paie. Si tu ne peux pas le payer, tu perds la chambre.
+apartments.title: Chambres
+apartments.too-many-guests: Une chambre accueille {max, plural, one {# invité} other {# invités}} au plus.
+apartments.uninvite-label: Raccompagner
+apartments.visit-label: Rendre visite à {name}
+billing.amount: ${amount, number}
+billing.amount-label: Montant
+billing.asked: '{name} te demande ${amount, number}'
+billing.cannot-afford: Tu n’as pas assez, entre tes espèces et la banque.
+billing.cannot-delete: Un personnage qui doit une amende ne peut pas être supprimé.
+billing.collected: On t’a prélevé ${amount, number} pour tes amendes.
+billing.decline: Refuser
+billing.declined: '{name} a refusé ta facture.'
+billing.fine-hint: Jusqu’à ${amount, number}. Elle ne peut pas être refusée, et l’argent va à la ville.
+billing.fine-label: Mettre une amende
+billing.fine.description: Mettre une amende à quelqu’un à portée, ou à un prisonnier
+billing.fined-by: Amende mise par {name}
+billing.fined-enough: '{name} a reçu assez d’amendes pour l’instant.'
+billing.fines: Tes amendes
+billing.fines-owed: 'Amendes dues : ${amount, number}'
+billing.for-job: 'Pour le compte de : {job}'
+billing.invoice-for-job.description: Demander à quelqu’un à portée de payer sur le compte de ton métier
+billing.invoice-hint: La personne peut la payer ou la refuser.
+billing.invoice-label: Envoyer une facture
+billing.invoice.description: Demander à quelqu’un à portée de te payer
+billing.invoices: Factures
+billing.job-invoice-hint: La personne peut la payer ou la refuser. Si tu l’envoies comme {job}, l’argent va au compte du métier, pas à toi.
+billing.job-invoice-label: Envoyer comme {job}
+billing.lapsed: '{name} n’a pas répondu à ta facture.'
+billing.may-not-fine: Tu n’as pas le pouvoir de mettre des amendes.
+billing.may-not-waive: Tu n’as pas le pouvoir d’annuler une amende.
+billing.no-bill: Cette facture n’est plus en attente.
+billing.no-fine: Il n’y a pas de telle amende à annuler.
+billing.no-fines: Il n’y en a aucune.
+billing.no-invoices: Aucune n’est en attente. Pour en envoyer une, approche-toi de quelqu’un.
+billing.no-job-account: Tu n’es pas en service dans un métier qui a un compte.
+billing.not-yourself: Tu ne peux pas faire ça à l’un de tes personnages.
+billing.owed: ${amount, number} à payer
+billing.owed-hint: Ce que tu dois est prélevé sur tes espèces et ton compte à chaque paie.
+billing.paid: '{name} a payé ta facture de ${amount, number}.'
+billing.paid-tag: Payée
+billing.pay: Payer
+billing.pay-question: Payer ${amount, number} à {name} ?
+billing.read.description: Voir tes factures et tes amendes
+billing.reason-label: Motif
+billing.reason.fine: Amende
+billing.reason.invoice: Facture
+billing.reason.refund: Amende annulée
+billing.sent: Tu as demandé ${amount, number} à {name}.
+billing.title: Factures et amendes
+billing.too-many-fines: Tu as mis trop d’amendes ces derniers temps.
+billing.too-many-invoices: '{name} a trop de factures en attente.'
+billing.too-much: Tu peux demander ${amount, number} au plus.
+billing.too-soon: Tu viens d’envoyer une facture à {name}. Attends un peu.
+billing.town-fines: Amendes de la ville
+billing.waive: Annuler l’amende
+billing.waive-question: Annuler l’amende de ${amount, number} infligée à {name} ?
+billing.waive.description: Annuler la dernière amende de quelqu’un
+billing.waived: Ton amende de ${amount, number} a été annulée. Ce que tu avais payé est revenu sur ton compte.
+billing.waived-tag: Annulée
+billing.withdraw: Retirer
+billing.you-are-fined: '{name} t’a mis une amende de ${amount, number}.'
+billing.you-are-fined-for: '{name} t’a mis une amende de ${amount, number} : {reason}'
+billing.you-fined: Tu as mis une amende de ${amount, number} à {name}.
+billing.you-paid: Tu as payé ${amount, number}.
 campaigns.accepted: '{name} a rejoint « {campaign} ».'
 campaigns.already-in: Ce personnage est déjà dans cette campagne, ou déjà invité.
 campaigns.d20.advantage: Avantage
@@ -133,27 +226,73 @@ campaigns.unknown-track: Il n’y a pas de jauge « {track} » ici.
 campaigns.was-closed: La campagne « {campaign} » a été fermée.
 campaigns.you-are-invited: '{gameMaster} t’invite dans la campagne « {campaign} ».'
 campaigns.you-are-removed: Tu ne fais plus partie de « {campaign} ».
+characters.appearance-title: Apparence
 characters.awaiting-respawn: Tu es à terre, mais tu seras bientôt sur pied.
+characters.block-label: Bloquer
+characters.block-own: Tu ne peux pas bloquer ton propre personnage.
+characters.block-whom: Nom de son personnage
+characters.block.description: Ne plus recevoir les messages et demandes d’un joueur
+characters.blocked: Tu as bloqué {name}.
+characters.blocks-empty: Tu n’as bloqué personne.
+characters.blocks-hint: Tu ne reçois ni chat, ni messages, ni demandes d’un joueur bloqué, et il n’en est pas informé. L’équipe et la justice peuvent toujours te joindre.
+characters.blocks-title: Joueurs bloqués
+characters.blocks.description: Lister les joueurs que tu as bloqués
+characters.cannot-delete: '{reason} Ce personnage ne peut pas encore être supprimé.'
 characters.character-title: Personnage
 characters.describe.description: Dire ce que les autres voient en te regardant
 characters.description-label: Ce que les autres voient en te regardant
+characters.details-missing: Ton personnage n’est pas encore terminé.
+characters.details-title: À propos de toi
 characters.downed: Tu ne peux pas faire ça à terre.
 characters.downed-label: À terre
+characters.field-fixed: '{label} : impossible de le modifier.'
+characters.field-no: Non
+characters.field-not-a-number: '{label} : indique un nombre entier de {min} à {max}.'
+characters.field-not-an-option: '{label} : choisis parmi {options}.'
+characters.field-not-text: '{label} : écris un texte simple de {min} à {max} caractères.'
+characters.field-not-yes-or-no: '{label} : réponds par oui ou par non.'
+characters.field-required: '{label} : ce champ est obligatoire.'
+characters.field-yes: Oui
+characters.hair-bald: Chauve
+characters.hair-bun: Chignon
+characters.hair-long: Longs
+characters.hair-short: Courts
 characters.health: Santé
+characters.idle-label: En veille. Bouge ou parle pour reprendre.
 characters.invalid-amount: Une quantité de santé est un nombre supérieur à 0.
 characters.invalid-description: Une description est un texte brut de {max} caractères au plus.
 characters.invalid-name: Un nom compte de 1 à 64 lettres, chiffres, espaces, tirets, apostrophes, points et tirets bas, dont au moins une lettre ou un chiffre.
+characters.logged-out: Personne ne joue ce personnage.
+characters.logged-out-label: Hors ligne
 characters.login-has-characters: Cet accès appartient à un autre compte, qui a des personnages. Supprime-les d’abord, ou demande à l’équipe un mot de passe pour ce compte.
+characters.name-looks-taken: Le nom « {name} » ressemble trop à un nom déjà pris.
 characters.name-taken: Un personnage s’appelle déjà « {name} ».
 characters.no-account: Seul un compte de joueur peut avoir des personnages.
+characters.not-blocked: Tu n’as pas bloqué ce personnage.
 characters.not-downed: Cette personne n’est pas à terre.
+characters.not-in-palette: '{part} : choisis parmi {choices}.'
 characters.options-title: Options
+characters.own-character: Rien ne peut passer entre tes propres personnages.
+characters.part-bottom: Pantalon
+characters.part-hair: Cheveux
+characters.part-hair-style: Coiffure
+characters.part-skin: Peau
+characters.part-top: Haut
 characters.save-label: Enregistrer
 characters.saved: Enregistré.
 characters.speaking-too-fast: Tu envoies trop de messages, trop vite. Attends un instant.
+characters.stays-down: Tu es à terre.
+characters.stays-fighting: Tu sors tout juste d’un combat.
+characters.still-in-world: '{name} ne peut pas encore quitter la ville. Joue ce personnage, ou attends un peu.'
 characters.switch-label: Changer de personnage
 characters.too-many: Un compte peut avoir {max, plural, one {# personnage} other {# personnages}} au plus.
+characters.too-many-blocks: Tu peux bloquer {max} personnages au plus. Débloques-en un d’abord.
+characters.unblock-label: Débloquer
+characters.unblock.description: Recevoir à nouveau les messages et demandes d’un joueur
+characters.unblocked: Tu as débloqué {name}.
 characters.unknown: Ce personnage n’existe pas.
+characters.unknown-field: Les personnages n’ont pas de champ « {id} ».
+characters.will-stay: '{reason} Ton personnage restera un moment en ville. Partir quand même ?'
 chat.advert: Annonce
 chat.advert.description: Payer pour s’adresser à toute la ville
 chat.ambiguous-name: Cela peut être « {short} » ou « {long} ». Mets le nom entre guillemets droits.
@@ -177,6 +316,7 @@ chat.not-an-amount: « {text} » n’est pas un montant. Tape seulement le nom
 chat.not-online: Cette personne n’est pas en jeu pour le moment.
 chat.ooc.description: Parler à tous les joueurs, hors roleplay
 chat.pm.description: Écrire à un personnage, où qu’il soit
+chat.r.description: Raccourci de /roll
 chat.radio.description: Parler aux personnes en service dans ton métier ou son groupe
 chat.roll.description: Lancer des dés, par exemple 2d6+1, devant les personnes proches
 chat.say.description: Parler aux personnes proches
@@ -186,6 +326,55 @@ chat.unknown-name: Personne ne s’appelle « {name} ».
 chat.usage: 'Tape-la ainsi : {usage}. Mets entre guillemets droits ce qui contient des espaces.'
 chat.whisper.description: Parler aux personnes juste à côté de toi
 chat.yell.description: Se faire entendre de loin
+combat.ammunition-left: '{item} × {count}'
+combat.armour-broke: 'Hors d’usage : {item}.'
+combat.armour-left: Reste {percent} %
+combat.being-revived: '{name} s’occupe de toi.'
+combat.being-robbed: '{name} te fait les poches.'
+combat.carried: Tu ne peux te battre qu’à pied.
+combat.cash-loot: ${amount}
+combat.downed-by: '{name} t’a fait mordre la poussière.'
+combat.duty-weapon: Cette arme est réservée aux personnes en service.
+combat.fee-reason: Honoraires du secouriste
+combat.fists.description: Lever les poings, ou les baisser
+combat.from-safe-zone: Tu es dans une zone sûre.
+combat.hostile-status: Aucune zone sûre ne te protège
+combat.in-custody: Cette personne est en détention, on ne peut pas lui faire de mal.
+combat.into-safe-zone: Cette personne est dans une zone sûre.
+combat.is-down: '{name} est à terre.'
+combat.item-loot: '{item} × {count}'
+combat.just-respawned: Cette personne vient à peine de se relever.
+combat.just-robbed: Cette personne a été dépouillée il y a peu.
+combat.lower-fists: Baisser les poings
+combat.medic-called: Un secouriste a été appelé.
+combat.medic-needed: '{name} est à terre et a besoin d’un secouriste. Suis le repère.'
+combat.more-loot: '{first}, {next}'
+combat.no-ammunition: 'Tu n’as plus de munitions : {item}.'
+combat.no-fists: On ne se bat pas à mains nues dans cette ville.
+combat.no-medic: Aucun secouriste n’est en service.
+combat.not-down: Cette personne n’est pas à terre.
+combat.not-medic: Seul un secouriste en service peut faire ça.
+combat.nothing-to-take: Tu ne trouves rien à prendre.
+combat.patient-marker: 'Patient : {name}'
+combat.protected-status: Sous protection, sauf si tu attaques
+combat.punch-label: Coup de poing
+combat.raise-fists: Lever les poings
+combat.revive-label: Ranimer
+combat.revived-you: '{name} t’a fait reprendre connaissance{isPaid, select, yes {, pour ${amount}} other {}}.'
+combat.reviving-label: Tu ranimes {name}
+combat.rob-label: Dépouiller
+combat.rob-question: Dépouiller {name} ? Ta victime saura que c’est toi.
+combat.robbed-you: '{name} t’a volé : {loot}.'
+combat.robbery-reason: Vol
+combat.robbing-label: Tu dépouilles {name}
+combat.safe-status: Zone sûre
+combat.shoot-label: Tirer
+combat.status-title: Sécurité
+combat.strike-label: Frapper
+combat.too-soon: Pas si vite.
+combat.unarmed: Sors d’abord une arme ou lève les poings.
+combat.you-revived: Tu as ranimé {name}{isPaid, select, yes {, qui a payé ${amount}} other {}}.
+combat.you-robbed: 'Tu as pris à {name} : {loot}.'
 commerce.agree-to-trade: Accepter l’échange
 commerce.already-trading: Termine d’abord ton autre échange.
 commerce.ask-to-trade: Échanger
@@ -255,6 +444,8 @@ commerce.reasons.buy: Achat en boutique
 commerce.reasons.sell: Vente à une boutique
 commerce.reasons.trade: Échange
 commerce.requested: '{name} aimerait faire un échange.'
+commerce.shops.combat.armoury.name: Armurerie de la police
+commerce.shops.combat.weapons.name: Comptoir des armes
 commerce.shops.diner.name: Brasserie
 commerce.shops.farm.name: Étal de la ferme
 commerce.shops.food-cart.name: Stand de snacks
@@ -282,6 +473,7 @@ contraband.destroy-question: '{machine} : détruire cette machine pour de bon 
 contraband.destroying: Destruction de la machine
 contraband.market-title: Marché noir
 contraband.not-empty: La machine tourne encore.
+contraband.not-here: Ça ne peut pas s’installer ici. Emporte-le en ville.
 contraband.paid: '{machine} t’a rapporté ${amount, number}.'
 contraband.payout: ${amount, number} par paie
 contraband.ran-out: '{machine} a besoin d’une recharge.'
@@ -389,6 +581,32 @@ crafting.unknown-recipe: La recette « {recipe} » n’existe pas.
 crafting.work-by-hand: Fabriquer
 crafting.work-here: Fabriquer ou récolter
 crafting.wrong-job: Tu dois être en service comme {job}.
+discord.bad-start: Cette invitation n’est pas valable.
+discord.denied: Tu as annulé la connexion sur Discord.
+discord.expired: Cette connexion a expiré, ou a été lancée dans un autre navigateur. Réessaie.
+discord.link: Lier Discord à mon compte
+discord.log-in: Se connecter avec Discord
+discord.log-in-first: Connecte-toi avant de lier Discord.
+discord.log.admin-token: Le jeton d’administration
+discord.log.announced: '{by} a annoncé : {text}'
+discord.log.banned: '{by} a banni {name} {minutes, plural, =0 {sans limite de durée} one {pour # minute} other {pour # minutes}}.'
+discord.log.jailed: '{by} a emprisonné {name} pour {seconds, plural, one {# seconde} other {# secondes}}.'
+discord.log.key: La clé d’API {name}
+discord.log.kicked: '{by} a expulsé {name}.'
+discord.log.left-out: Trop de lignes étaient en attente. Les plus anciennes ne sont que dans le journal.
+discord.log.muted: '{by} a mis {name} en sourdine {minutes, plural, =0 {sans limite de durée} one {pour # minute} other {pour # minutes}}.'
+discord.log.report-handled: '{by} a {step, select, claimed {pris en charge le} replied {répondu au} other {clos le}} signalement {report}.'
+discord.log.reported: '{name} a envoyé le signalement {report}.'
+discord.log.role-granted: '{by} a donné le rôle {role} à {name}.'
+discord.log.role-revoked: '{by} a retiré le rôle {role} à {name}.'
+discord.log.server: Le serveur
+discord.log.unbanned: '{by} a levé le bannissement de {name}.'
+discord.log.unmuted: '{by} a rendu la parole à {name}.'
+discord.log.with-reason: '{line} Motif : {reason}'
+discord.misconfigured: Discord n’a pas accepté les réglages de cette ville. Préviens son propriétaire.
+discord.too-many-tries: Trop de connexions Discord sont venues de ton adresse. Réessaie dans une minute.
+discord.unavailable: Discord ne répond pas. Réessaie dans un instant.
+discord.wrong-address: Pour utiliser Discord, ouvre la ville à l’adresse {url}
 duality.advantage: Avantage
 duality.critical-success: une réussite critique
 duality.difficulty: Difficulté
@@ -500,6 +718,7 @@ economy.roles.owner: Titulaire
 economy.roles.viewer: Observateur
 economy.same-account: Tu ne peux pas te payer toi-même.
 economy.short-of-reversal: '{name} n’a que ${balance, number}{kind, select, cash { en espèces} bank { en banque} other {}}, impossible donc de renvoyer ${amount, number}.'
+economy.starts-with-less: '{name} commence avec ${amount, number}. Seul ton premier personnage reçoit ${first, number}.'
 economy.too-many-accounts: Personne ne peut posséder plus de {max, plural, one {# compte partagé} other {# comptes partagés}}.
 economy.too-many-members: Un compte a {max, plural, one {# membre} other {# membres}} au plus.
 economy.too-many-memberships: Personne ne peut partager plus de {max, plural, one {# compte} other {# comptes}}.
@@ -511,6 +730,51 @@ economy.unknown-page: Cette page du relevé n’existe pas.
 economy.use-bank: Aller au guichet
 economy.wallet: Portefeuille
 economy.withdraw.description: Retirer des espèces d’un compte, à la banque
+errands.ask-for-work: Demander du travail
+errands.ask-give-up: Abandonner cette course ? Tu gardes ce que tu as déjà touché.
+errands.busy: Termine d’abord ta course.
+errands.content.errands.express.description: Un colis urgent pour le bout de la ville. Cours pour le pourboire.
+errands.content.errands.express.name: Pièces en express
+errands.content.errands.express.parcel: les pièces
+errands.content.errands.plaza.name: Répartiteur
+errands.content.errands.post.description: Des lettres et de petits colis pour trois maisons.
+errands.content.errands.post.name: La tournée du courrier
+errands.content.errands.post.parcel: le courrier
+errands.content.errands.supplies.description: Du stock pour quatre boutiques qui en manquent.
+errands.content.errands.supplies.name: Réassort des boutiques
+errands.content.errands.supplies.parcel: les marchandises
+errands.content.errands.taxi.description: Va chercher un passager en voiture, et conduis-le à travers la ville.
+errands.content.errands.taxi.name: Taxi
+errands.content.errands.taxi.passenger-1: Une infirmière
+errands.content.errands.taxi.passenger-2: Un touriste
+errands.content.errands.taxi.passenger-3: Un ouvrier agricole
+errands.content.errands.taxi.passenger-4: Une étudiante
+errands.content.errands.taxi.passenger-5: Un représentant
+errands.content.errands.taxi.passenger-6: Un musicien
+errands.customer: Client
+errands.deliver: 'Apporte {load} à : {place}'
+errands.done: Course terminée, pour ${earned} en tout. Il y a d’autres offres dans Courses.
+errands.drive: 'Conduis ton passager à : {place}'
+errands.drop-off: Déposer ton passager
+errands.fetch: '{load} attend ici : {place}'
+errands.friend: Ami de ton passager
+errands.give-up-label: Abandonner
+errands.hand-over: Remettre {load}
+errands.lost: Ta course a été confiée à quelqu’un d’autre, car tu as quitté l’itinéraire.
+errands.no-work: Ce travail n’est pas proposé ici pour le moment.
+errands.none: Tu n’as pas de course.
+errands.not-driving: Tu dois être au volant d’un véhicule.
+errands.paid: Tu as touché ${pay}.
+errands.pick-up: Faire monter
+errands.progress-line: Étape {number} sur {count} · ${pay}
+errands.rate: ${pay} tous les 100 m, et {tip} % de plus si tu fais vite
+errands.reason: Course
+errands.record: 'Courses terminées : {completed}. Gains : ${earned}.'
+errands.take-label: Accepter
+errands.tip-for: ${tip} de pourboire si tu fais vite
+errands.tipped: Tu as touché ${pay}, et ${tip} de pourboire pour ta rapidité.
+errands.title: Courses
+errands.work-here: Travail rémunéré
 gateway.account-in-use: Le compte de ce personnage est connecté, mais ne le joue pas.
 gateway.character-gone: Le personnage a quitté le monde.
 gateway.engine-full: Un moteur peut avoir {limit, number} joueurs au plus.
@@ -541,6 +805,8 @@ guide.show-label: Afficher le guide
 guide.steps.car.label: Achète une voiture
 guide.steps.car.tip: Approche-toi de ta voiture pour la conduire.
 guide.steps.car.window: Voir les voitures
+guide.steps.errand.label: Fais une course
+guide.steps.errand.window: Demander du travail
 guide.steps.job.label: Trouve un métier
 guide.steps.job.window: Voir les métiers
 guide.steps.meal.label: Prends un repas
@@ -548,6 +814,7 @@ guide.steps.meal.shortcut: Manger
 guide.steps.meal.window: Acheter à manger
 guide.title: Premiers pas
 inventory.bag-in-itself: Un sac ne peut pas aller dans lui-même.
+inventory.cannot-equip: 'Impossible de tenir ou de porter : {item}.'
 inventory.carried-title: Sur toi
 inventory.carry-limit: '{item} : personne ne peut en porter plus de {max, number}.'
 inventory.choose-hint: Choisis un objet pour l’utiliser, le donner ou le diviser.
@@ -557,15 +824,22 @@ inventory.claim-label: Récupérer
 inventory.claims-only: On ne peut que retirer des objets de la consigne.
 inventory.container-title: Contenant
 inventory.detailed: '{item} : {detail}'
+inventory.draw-item: 'Sortir : {item}'
+inventory.draw.description: Prendre un objet en main, ou le ranger
 inventory.drop-label: Lâcher
+inventory.equipped-title: En main et sur toi
 inventory.give-to: Donner à {name}
 inventory.give-to-self: Choisis quelqu’un d’autre à qui le donner.
 inventory.given: '{name} t’a donné {stack}.'
+inventory.hold-label: Tenir
 inventory.how-many: Quantité
 inventory.invalid-container: Un contenant demande un type comme « auction.escrow », une clé de 1 à 100 caractères, de 1 à {max, number} emplacements et une limite de poids non négative.
 inventory.invalid-count: Une quantité est un nombre entier de 1 à {max, number}.
 inventory.invalid-metadata: Les métadonnées sont un objet JSON de {length, number} caractères au plus, sur {depth, number} niveaux au plus.
 inventory.invalid-reason: Toute modification d’objets demande un motif de 1 à {max, number} caractères.
+inventory.litter-caption: Bientôt ramassé
+inventory.litter-notice: Ce que tu laisses par terre est ramassé au bout de {minutes, plural, one {# minute} other {# minutes}}.
+inventory.litter-warning: Ce que tu as laissé par terre sera ramassé d’ici {minutes, plural, one {# minute} other {# minutes}}.
 inventory.look-through: Fouiller
 inventory.merge-label: Regrouper
 inventory.no-access: Tu n’y as pas accès.
@@ -575,10 +849,13 @@ inventory.not-carried: Tu n’as pas ça sur toi.
 inventory.not-empty: Vide-le d’abord.
 inventory.not-enough: Il n’y en a pas autant.
 inventory.nothing-left: Pour diviser une pile, il faut y laisser au moins un objet.
+inventory.nothing-to-draw: Tu n’as rien à prendre en main.
 inventory.open-label: Ouvrir
 inventory.pile: Tas d’objets
+inventory.put-away-label: Ranger
 inventory.put-in-bag: 'Ranger dans : {bag}'
 inventory.put-in-label: Ranger
+inventory.put-item-away: 'Ranger : {item}'
 inventory.sent-to-claim-box: '{item} t’attend à la consigne, car tu ne pouvais pas l’emporter.'
 inventory.slot-taken: Cet emplacement est déjà occupé.
 inventory.split-label: Diviser
@@ -587,6 +864,7 @@ inventory.spoiled-label: périmé
 inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 inventory.stack-full: Une pile ne peut pas en contenir autant.
 inventory.take: Ramasser {stack}
+inventory.take-out-first: Sors-le d’abord de son sac.
 inventory.take-out-label: Prendre
 inventory.title: Inventaire
 inventory.too-deep: Les sacs s’emboîtent sur {max, number} niveaux au plus.
@@ -597,6 +875,7 @@ inventory.unknown-container: Ce contenant n’existe pas.
 inventory.unknown-stack: Cet objet n’est pas là.
 inventory.unlike: Ces objets ne s’empilent pas ensemble.
 inventory.use-label: Utiliser
+inventory.wear-label: Porter
 inventory.weight: '{weight, number, ::.#} kg'
 inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
 items.apple-juice.description: Trouble et fraîchement pressé.
@@ -629,6 +908,28 @@ items.coffee-beans.description: À préparer sur n’importe quelle cuisinière.
 items.coffee-beans.name: Grains de café
 items.coffee.description: Pour traverser la ville une fois de plus.
 items.coffee.name: Café
+items.combat.bandana.description: Porte-le pour avoir la tête de l’emploi. Il ne cache pas ton nom.
+items.combat.bandana.name: Bandana
+items.combat.bat.description: C’est lent, et ça fait mal.
+items.combat.bat.name: Batte de baseball
+items.combat.baton.description: Pour les policiers en service.
+items.combat.baton.name: Matraque
+items.combat.bullet.description: Pour les pistolets.
+items.combat.bullet.name: Balle
+items.combat.helmet.description: Porte-le pour amortir un peu les attaques.
+items.combat.helmet.name: Casque
+items.combat.knife.description: Rapide, si tu arrives à t’approcher.
+items.combat.knife.name: Couteau
+items.combat.pistol.description: Il tire les balles que tu as sur toi, et toute la rue l’entend.
+items.combat.pistol.name: Pistolet
+items.combat.service-pistol.description: Pour les policiers en service. Il tire des balles.
+items.combat.service-pistol.name: Pistolet de service
+items.combat.shell.description: Pour les fusils à pompe.
+items.combat.shell.name: Cartouche
+items.combat.shotgun.description: Il tire des cartouches, et rate rarement de près.
+items.combat.shotgun.name: Fusil à pompe
+items.combat.vest.description: Porte-le pour amortir les attaques, jusqu’à ce qu’il tombe en morceaux.
+items.combat.vest.name: Gilet pare-balles
 items.contraband.drug-lab.description: Utilise cet objet pour l’installer. Quiconque le trouve peut le détruire, alors garde-le sous clé.
 items.contraband.drug-lab.name: Labo de drogue
 items.contraband.money-printer.description: Utilise cet objet pour l’installer. Quiconque le trouve peut le détruire, alors garde-le sous clé.
@@ -673,6 +974,8 @@ items.produce-crate.name: Cagette de primeurs
 items.radio.description: Bricolée avec de la ferraille. Le prêteur sur gages l’achète.
 items.radio.name: Radio réparée
 items.richer-economy.scratch-card.name: Ticket à gratter
+items.robbery.loot.description: Il pourra être ouvert une fois le calme revenu. La police le saisira si elle le trouve.
+items.robbery.loot.name: Sac d’argent volé
 items.salad.description: Légère et fraîche.
 items.salad.name: Salade
 items.sandwich.description: Nourrissant, tant qu’il est frais.
@@ -718,6 +1021,9 @@ jobs.citizen.description: Vis à ta guise. Récolte, fabrique, échange et touch
 jobs.citizen.grades.member: Membre
 jobs.citizen.name: Citoyen
 jobs.closed: Il faut une embauche pour travailler comme {job}.
+jobs.combat.medic.description: Suis le repère jusqu’aux personnes à terre, et ranime-les contre des honoraires.
+jobs.combat.medic.grades.member: Membre
+jobs.combat.medic.name: Secouriste
 jobs.default-job: Tout le monde a ce métier, et il ne peut pas être modifié.
 jobs.demote.description: Rétrograder d’un échelon un employé que tu diriges
 jobs.dismiss.description: Renvoyer un employé que tu diriges
@@ -771,6 +1077,7 @@ jobs.panel.quit-label: Démissionner
 jobs.panel.slots-taken: '{taken, number} sur {slots, number} en service'
 jobs.panel.start-duty-label: Prendre le service
 jobs.panel.take-label: Prendre le poste
+jobs.payday-missed: Tu as manqué une paie pour cause d’inactivité.
 jobs.pharmacist.description: Prépare des remèdes à la pharmacie, et garde la ville sur pied.
 jobs.pharmacist.grades.assistant: Assistant
 jobs.pharmacist.grades.chief: Pharmacien en chef
@@ -780,6 +1087,7 @@ jobs.promote.description: Promouvoir d’un échelon un employé que tu diriges
 jobs.quit.description: Quitter l’un de tes métiers
 jobs.remove.description: Retirer un métier à un personnage
 jobs.salary: Salaire
+jobs.slot-freed: Tu es en veille, quelqu’un d’autre peut donc prendre ton poste ({job}).
 jobs.slot-lost: Tous les postes sont pris ({job}), tu n’es donc plus en service.
 jobs.start-duty.description: Prendre ton service dans l’un de tes métiers
 jobs.supplier.description: Achète chez le grossiste, et vends outils et matériaux à la ville.
@@ -791,11 +1099,13 @@ jobs.too-many: Personne ne peut exercer plus de {max, plural, one {# métier} ot
 jobs.too-soon: Il est trop tôt pour reprendre comme {job}.
 jobs.unknown: Le métier « {job} » n’existe pas.
 jobs.unknown-grade: Ce métier n’a pas d’échelon « {grade} ».
+jobs.unpaid-while-idle: '{job} · pas de paie en veille'
 law.already-jailed: Cette personne est déjà en prison.
 law.already-restrained: Cette personne est déjà menottée.
 law.bad-grounds: Le motif est trop long.
 law.bad-sentence: Une peine dure de 1 à 1 000 000 de secondes.
 law.being-searched: '{name} te fouille.'
+law.cannot-delete: Un personnage recherché ou en prison ne peut pas être supprimé.
 law.given-back: Ce qui était retenu comme preuve t’a été renvoyé.
 law.issue-warrant.description: Délivrer un mandat de perquisition ou d’arrêt
 law.jail-label: Emprisonner
@@ -838,6 +1148,7 @@ law.records.prisoners: Prisonniers
 law.records.revoke: Révoquer
 law.records.title: Fichier de police
 law.records.warrant: '{kind, select, arrest {Mandat d’arrêt} other {Mandat de perquisition}}'
+law.records.warrant-waits: En attente de son retour
 law.records.warrants: Mandats
 law.release-label: Libérer
 law.release-question: Libérer {name} avant la fin de sa peine ?
@@ -859,16 +1170,23 @@ law.search.empty: Cette personne n’a rien sur elle.
 law.search.is-seen: Cette personne saura qu’elle a été fouillée.
 law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 law.search.title: Fouiller {name}
+law.sentence-outside-limits: Une peine doit durer de {min, number} à {max, number} secondes.
+law.sentence.hint: Seul le temps passé à jouer compte.
+law.sentence.minutes: '{minutes, plural, one {# minute} other {# minutes}}'
+law.sentence.seconds: '{seconds, plural, one {# seconde} other {# secondes}}'
+law.sentence.title: Choisis une peine
 law.sentenced: Tu es en prison pour {seconds, plural, one {# seconde} other {# secondes}}.
 law.status.free-in: Libre dans
 law.status.title: Situation judiciaire
 law.status.wanted: Avis de recherche
 law.status.wanted-for: 'Avis de recherche : {grounds}'
+law.stays-restrained: Tu as les menottes aux poignets.
 law.taken: 'Saisi comme preuve : {count, number} × {item}.'
 law.unrestrain-label: Retirer les menottes
 law.unrestrain-question: Retirer les menottes à {name} ?
 law.unrestrain.description: Retirer les menottes à quelqu’un à portée
 law.wanted: Un mandat d’arrêt a été délivré contre toi.
+mechanics.ambiguous: Ce x peut avoir deux sens. Écris {multiply} pour multiplier, ou {explode} pour faire exploser le dé.
 mechanics.dice-count: Un jet compte de 1 à {max} dés.
 mechanics.endless-explosion: Un dé à une face ne peut pas exploser, car il ne s’arrêterait jamais.
 mechanics.keep-count: Garde au moins un dé, et pas plus que tu n’en lances ({count}).
@@ -881,20 +1199,68 @@ needs.invalid-amount: La quantité d’un besoin est un nombre supérieur à 0.
 needs.kinds.hunger: Faim
 needs.kinds.thirst: Soif
 needs.nobody-down: Personne n’est à terre à ta portée.
+needs.not-hurt: Tu n’as aucune blessure.
+needs.not-needed: '{need, select, hunger {Tu n’as pas faim.} thirst {Tu n’as pas soif.} stamina {Tu n’as pas besoin de repos.} other {{label} : déjà au maximum.}}'
 needs.run-out: '{need, select, hunger {Tu meurs de faim. Mange quelque chose.} thirst {Tu meurs de soif. Bois quelque chose.} other {{label} : la jauge est vide.}}'
 needs.running-low: '{need, select, hunger {Tu as faim.} thirst {Tu as soif.} other {{label} : la jauge est basse.}}'
 needs.stamina: Endurance
 needs.title: Besoins
 needs.unknown: Le besoin « {need} » n’existe pas.
+officials.appoint-label: Nommer
+officials.appoint.description: Nommer le commissaire de police
 officials.approve-label: Approuver
 officials.ask-for-label: Demander un mandat {kind, select, arrest {d’arrêt} other {de perquisition}}
 officials.ask-label: Demander le mandat
 officials.ask-question: Demander un mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} ?
+officials.commander-is: '{name} est commissaire.'
+officials.commander-title: Commissaire de police
 officials.decline-label: Refuser
 officials.declined: Ta demande de mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} a été refusée.
 officials.desk-title: Affaires officielles
+officials.dismiss-label: Révoquer
+officials.dismiss-question: Révoquer {name} du poste de commissaire ?
+officials.election.absence-hint: Ce sera plus tôt si le maire démissionne, ou s’il est absent ou en prison pendant {minutes, plural, one {# minute} other {# minutes}}.
+officials.election.ballot-closes-in: Le vote pour la mairie se termine dans
+officials.election.ballot-hint: Ton vote est secret, et tu peux le changer jusqu’à la fin. Qui a le plus de voix l’emporte, et une égalité se règle par tirage au sort.
+officials.election.ballot-opens-in: Le vote pour la mairie commence dans
+officials.election.called: '{name} se présente à la mairie. Si d’autres veulent le poste, c’est le moment de se présenter.'
+officials.election.candidates: Candidats
+officials.election.caretaker: En poste jusqu’à ce que quelqu’un soit élu
+officials.election.elected: '{name} remporte la mairie.'
+officials.election.full: Il n’y a plus de place pour d’autres candidats.
+officials.election.how-it-works: La première candidature lance une élection. Les autres ont alors {minutes, plural, one {# minute} other {# minutes}} pour se présenter, puis la ville vote.
+officials.election.last: La dernière élection
+officials.election.manifesto: Ce que tu promets à la ville
+officials.election.mayor: Maire
+officials.election.no-ballot: Le scrutin n’est pas ouvert.
+officials.election.no-candidates: Personne ne se présente.
+officials.election.no-mayor: La ville n’a pas de maire.
+officials.election.nobody: Aucun d’entre eux
+officials.election.nobody-elected: Personne n’a été élu. Tout le monde peut se représenter.
+officials.election.nominations-closed: Le scrutin est ouvert, il est trop tard pour se présenter.
+officials.election.not-standing: Ce personnage ne se présente pas.
+officials.election.off: Cette ville n’organise pas d’élections.
+officials.election.office-open: Tout le monde peut maintenant se présenter à la mairie. Tape /election.
+officials.election.one-for-each: Un autre de tes personnages se présente déjà.
+officials.election.open: Élection
+officials.election.rewrite: Modifier le programme
+officials.election.stand: Se présenter à la mairie
+officials.election.term-ends-in: Tout le monde pourra se présenter contre le maire dans
+officials.election.term-runs: Le mandat du maire n’est pas terminé.
+officials.election.title: Élection du maire
+officials.election.too-new: Les nouveaux venus ne peuvent ni se présenter ni voter. Joue encore {minutes, plural, one {# minute} other {# minutes}}.
+officials.election.vote: Voter
+officials.election.vote-again: Ton candidat s’est retiré. Tu peux voter à nouveau.
+officials.election.vote-now: Le scrutin pour la mairie est ouvert. À toi de voter.
+officials.election.votes: '{votes, plural, one {# voix} other {# voix}}'
+officials.election.withdraw: Se retirer
+officials.election.withdraw-question: Te retirer de l’élection ?
+officials.election.won: Victoire
+officials.election.won-by-lot: Victoire par tirage au sort, après égalité
+officials.election.your-vote: Ton vote
 officials.end-lockdown.description: Lever le couvre-feu
 officials.grounds-label: Motif
+officials.in-trouble: Une personne recherchée, menottée ou en prison ne peut pas servir la ville.
 officials.issue-for-label: Délivrer un mandat {kind, select, arrest {d’arrêt} other {de perquisition}}
 officials.issue-label: Délivrer le mandat
 officials.issue-question: Délivrer un mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} ?
@@ -913,29 +1279,35 @@ officials.lockdown-on: Un couvre-feu est déjà en vigueur.
 officials.lockdown-question: Décréter un couvre-feu ? Quiconque n’est pas dans une maison pourra être arrêté.
 officials.lockdown-title: Couvre-feu
 officials.lockdown-too-soon: Le dernier couvre-feu est trop récent.
+officials.mayor-is-elected: Le maire est choisi par élection. Tape /election pour te présenter.
 officials.mayor-only: Seul le maire peut faire ça.
 officials.name-label: Nom
 officials.needs-arrest-warrant: Il te faut un mandat d’arrêt contre cette personne.
 officials.needs-warrant: Il te faut un mandat pour ça.
+officials.new-commander-label: Nouveau commissaire
+officials.no-commander: Personne n’est nommé.
 officials.no-laws: Le maire n’a écrit aucune loi.
 officials.no-request: Cette demande n’est plus en attente.
 officials.no-such-law: Les lois sont numérotées de 1 à {max}.
 officials.no-warrants: Aucun mandat n’est en vigueur.
 officials.nobody-named: Personne ne s’appelle « {name} ».
+officials.not-here: '{name} n’est pas en ville.'
+officials.not-your-own: Tu ne peux pas nommer l’un de tes personnages.
 officials.not-yourself: Tu ne peux pas demander un mandat contre toi-même.
 officials.number-label: Numéro
 officials.officials-only: Seul un représentant de l’autorité en service peut faire ça.
+officials.read-election.description: Voir qui est maire, se présenter ou voter
 officials.read-laws.description: Lire les lois de la ville
 officials.repealed: La loi {number} est abrogée.
 officials.request-sent: Ta demande a été envoyée.
 officials.request-title: '{officer} demande à {kind, select, arrest {arrêter} other {fouiller}} {name}'
 officials.request-warrant.description: Demander un mandat de perquisition ou d’arrêt
 officials.requests-title: Demandes de mandat
-officials.revoke: Révoquer
-officials.revoke-question: Révoquer le mandat {kind, select, arrest {d’arrêt} other {de perquisition}} contre {name} ?
 officials.set-law.description: Écrire une loi de la ville
+officials.stand.description: Se présenter à la mairie
 officials.start-lockdown.description: Ordonner à tous de rester chez eux
 officials.stay-home: Le maire a décrété un couvre-feu. Entre dans une maison, ou tu risques l’arrestation.
+officials.suspended: Tu n’es plus en service tant que tu n’es pas en règle avec la loi.
 officials.text-label: Texte (vide pour abroger)
 officials.time-left-label: Temps restant
 officials.write-label: Écrire la loi
@@ -980,6 +1352,7 @@ property.details-label: Gérer
 property.each-payday: ${amount, number} par paie
 property.evict.description: Retirer une propriété à son propriétaire, sans remboursement
 property.for-sale: 'À vendre : ${amount, number}'
+property.for-sale-heading: À vendre
 property.forced: 'Quelqu’un a forcé la porte : {door}.'
 property.has-access: Accès accordés
 property.key-given: Tu peux désormais verrouiller et déverrouiller {door}.
@@ -1013,6 +1386,7 @@ property.reasons.purchase: Achat de propriété
 property.reasons.sale: Vente de propriété
 property.reasons.tax: Taxe foncière
 property.remove-label: Retirer
+property.rules: Achète une maison à sa porte. À eux tous, tes personnages peuvent en posséder {limit, number}. La taxe est due à chaque paie, ou une fois toutes les {paydays, number} paies en ton absence. Si tu ne peux pas la payer, tu perds la maison.
 property.sell-label: Vendre pour ${amount, number}
 property.sell-question: Vendre {door} pour ${amount, number} ? Le contenu de sa réserve te sera envoyé.
 property.sell.description: Vendre l’une de tes portes à portée
@@ -1023,10 +1397,9 @@ property.sold-at-door: C’est à sa porte qu’on la verrouille, la déverrouil
 property.stash-label: Réserve
 property.tax-label: Taxe
 property.tax-paid: Tu as payé ${amount, number} de taxe pour {door}.
-property.terms: Achète une maison à sa porte, pour ${amount, number} puis ${tax, number} par paie. Tu peux en posséder {limit, number}.
 property.the-town: La ville
 property.title: Propriétés
-property.too-many: Personne ne peut posséder plus de {max, plural, one {# propriété} other {# propriétés}}.
+property.too-many: À eux tous, tes personnages peuvent posséder {max, plural, one {# propriété} other {# propriétés}} au plus.
 property.too-many-keys: Une porte a {max, plural, one {# clé} other {# clés}} au plus.
 property.unknown-door: La porte « {doorId} » n’existe pas.
 property.unknown-keyholder: Il n’y a pas de « {id} » à qui donner une clé.
@@ -1043,10 +1416,114 @@ richer-economy.scratch-card: Ticket à gratter
 richer-economy.take-home: Après {percent} % d’impôt sur le revenu, tu touches ${amount, number} par paie.
 richer-economy.title: Centre des impôts
 richer-economy.won: Tu as gagné ${amount, number} !
+robbery.alert: 'Braquage : {place} ! {name} a une arme et fait l’objet d’un avis de recherche. Suis le repère rouge.'
+robbery.ask: La police sera appelée et te recherchera. Tu dois rester {seconds} secondes, l’arme à la main. Continuer ?
+robbery.at-shop: 'Braquage : {place}'
+robbery.carrying: Tu as sur toi ${amount} d’argent volé.
+robbery.content.robbery.fuel-station.clerk: Caissier
+robbery.content.robbery.general-store.clerk: Caissier
+robbery.content.robbery.pawn-shop.clerk: Caissier
+robbery.emptying: On vide la caisse. Reste dans la boutique
+robbery.escaping: Le braquage est terminé. Le repère suit {name} un court moment.
+robbery.failed-notice: Le braquage a échoué, et tu repars les mains vides.
+robbery.got-it: Tu as un sac contenant ${amount}. File, et fais profil bas jusqu’à pouvoir l’ouvrir.
+robbery.grounds: 'Vol à main armée : {place}'
+robbery.hands-full: Fais d’abord de la place pour le sac.
+robbery.hold-up-label: Braquer la boutique
+robbery.lie-low: Tu as braqué une boutique il y a peu. Fais profil bas un moment.
+robbery.loot-title: Argent volé
+robbery.no-loot: Tu n’as pas d’argent volé sur toi.
+robbery.on-duty: Tu ne peux pas braquer une boutique pendant ton service dans la police.
+robbery.open-label: Ouvrir le sac
+robbery.plea: D’accord, d’accord ! J’ouvre la caisse !
+robbery.recovered: La boutique a récupéré ${amount} d’argent volé. Ta récompense est de ${reward}.
+robbery.reward-reason: Récompense pour argent retrouvé
+robbery.still-hot: Il est trop tôt pour dépenser cet argent.
+robbery.suspect: 'Suspect : {name}'
+robbery.till-empty: Cette boutique a été braquée il y a peu. Sa caisse est vide.
+robbery.too-few-police: 'Un braquage demande des policiers pour intervenir : au moins {count} en service.'
+robbery.unarmed: Il te faut une arme à la main.
+robbery.unknown: Il n’y a pas de telle boutique à braquer.
+robbery.wanted: Tu ne peux pas l’ouvrir tant que la police te recherche.
+robbery.worth: ${amount}
 server.no-host: Seule une ville en ligne peut répondre à ça.
 server.no-trace: Rien dans cette ville ne peut retracer « {kind} ».
 server.not-a-character-id: Aucun personnage n’a l’id « {given} ». Une clé liste les personnages par id, pas par nom.
 server.unknown-plugin: Aucun plugin nommé {id} n’est installé. Un module ne redémarre qu’avec le serveur.
+staff.account: 'Compte : {name}'
+staff.announce-label: Annoncer
+staff.announce.description: Annoncer quelque chose à tout le monde
+staff.announcement: Annonce
+staff.answer: '{name} : {text}'
+staff.answer-field: Ta réponse
+staff.answers-waiting: L’équipe a répondu à ton signalement. Lis sa réponse avec /reports.
+staff.back.description: Revenir, ou renvoyer un joueur à sa place
+staff.ban-label: Bannir
+staff.ban-question: Bannir le compte {name} ?
+staff.bring-label: Faire venir
+staff.bring.description: Faire venir un joueur à toi
+staff.brought: L’équipe t’a fait venir auprès d’elle.
+staff.claim-label: Prendre en charge
+staff.claim-report.description: Prendre en charge un signalement
+staff.claimed: '{name} s’occupe de ce signalement.'
+staff.close-label: Clore le signalement
+staff.close-report.description: Clore un signalement
+staff.closed: Clos
+staff.done: C’est fait.
+staff.full: 'La ville est pleine : elle a de la place pour {max, number} joueurs. Réessaie dans quelques minutes.'
+staff.go-back-label: Retourner où tu étais
+staff.go-there-label: Y aller
+staff.goto-label: Rejoindre
+staff.goto-report.description: Aller sur le lieu d’un signalement
+staff.goto.description: Rejoindre un joueur
+staff.help-hint: Seule l’équipe lit ceci. Elle voit aussi où tu es, et qui est près de toi.
+staff.help-title: Demander de l’aide à l’équipe
+staff.idle-tag: En veille
+staff.in-hand: En cours
+staff.kick-label: Expulser
+staff.list-label: Retour à la liste
+staff.minutes-field: Minutes, ou vide pour une durée illimitée
+staff.moderate-label: Modérer
+staff.mute-label: Mettre en sourdine
+staff.muted-tag: En sourdine
+staff.nearby: 'À proximité : {names}'
+staff.new-report: 'Signalement #{report} de {name} : {text}'
+staff.no-reports: Aucun signalement n’est ouvert.
+staff.no-way-back: Il n’y a nulle part où retourner.
+staff.nobody-found: Personne de ce nom n’est en ligne.
+staff.not-online: '{name} n’est pas dans le monde.'
+staff.not-spectating: Tu n’observes personne.
+staff.not-yourself: C’est ton propre personnage.
+staff.online-tab: En ligne ({count, number})
+staff.online.description: Lister qui est en ligne
+staff.plain-text: Ce doit être du texte simple.
+staff.reason-field: Motif, qui lui sera montré
+staff.replied: 'L’équipe a répondu à ton signalement #{report} : {text}'
+staff.reply-label: Répondre
+staff.reply-report.description: Répondre à un signalement
+staff.report-closed: 'L’équipe a clos ton signalement #{report}.'
+staff.report-sent: 'L’équipe a reçu ton signalement #{report}. Consulte sa réponse avec /reports.'
+staff.report-taken: 'L’équipe examine ton signalement #{report}.'
+staff.report-title: '#{report} {name}'
+staff.report.description: Demander de l’aide à l’équipe, ou signaler un joueur
+staff.reports-tab: Signalements ({count, number})
+staff.reports.description: Voir les signalements et leurs réponses
+staff.search: Chercher un personnage ou un compte
+staff.send-back-label: Renvoyer
+staff.send-report: Envoyer le signalement
+staff.sent-back: L’équipe t’a fait retourner où tu étais.
+staff.spectate-label: Observer
+staff.spectate.description: Observer un joueur incognito
+staff.stop-label: Arrêter d’observer
+staff.stop-spectating.description: Arrêter d’observer, et retourner où tu étais
+staff.title: Équipe
+staff.too-many-replies: Un signalement peut avoir {max} réponses au plus.
+staff.too-many-reports: Tu as déjà {max, plural, one {# signalement ouvert} other {# signalements ouverts}}. Attends la réponse de l’équipe.
+staff.unknown-report: Aucun signalement ouvert ne porte ce numéro.
+staff.unmute-label: Rendre la parole
+staff.waiting: En attente
+staff.watching: Tu observes {name}. Personne ne peut te voir.
+staff.what-happened: Que s’est-il passé, et qui l’a fait ?
 vehicles.actions.browse: Voir les voitures
 vehicles.actions.buy: Acheter pour ${price, number}
 vehicles.actions.change-lock: Changer la serrure (${price, number})
@@ -1146,6 +1623,7 @@ web.account-name: Nom du compte
 web.account-name-2: Compte {name}
 web.accounts: Comptes
 web.act-on-what-is-in-reach: Agir sur ce qui est à portée
+web.aiming: Visée
 web.all-other-reasons: Tous les autres motifs
 web.amount: Montant
 web.an-account-is-taken-to-spend: On considère qu’un compte dépense d’abord son argent le plus récent.
@@ -1190,6 +1668,7 @@ web.choose-an-item-to-offer-one: Choisis un objet pour en proposer un, ou fais-l
 web.choose-something-to-use-give-or: Choisis un objet pour l’utiliser, le donner ou le diviser. Fais-le glisser pour le déplacer.
 web.claim: Récupérer
 web.claim-box: Consigne
+web.clear-the-waypoint: Effacer la destination
 web.click-action: 'Clic : {action}'
 web.close: Fermer
 web.command: Commande
@@ -1213,6 +1692,8 @@ web.done: Terminé
 web.done-2: C’est fait.
 web.done-it-was-sent-again-and: C’est fait. La demande a été renvoyée, mais exécutée une seule fois.
 web.drag-here-to-drop-on-the: Fais glisser ici pour poser au sol
+web.drag-the-round-button-and-let: Fais glisser le bouton rond, puis relâche
+web.draw-or-put-away: Sortir ou ranger
 web.drop: Lâcher
 web.drop-all: Tout abandonner
 web.drop-every-waiting-fact-undelivered: Abandonner tous les faits en attente, sans les livrer ?
@@ -1224,6 +1705,7 @@ web.end-the-key-name-for-good: Révoquer la clé {name} pour de bon
 web.entries-exported-count: 'Entrées exportées : {count}.'
 web.entries-exported-count-narrow-the-search: 'Entrées exportées : {count}. Affine la recherche pour obtenir les plus anciennes.'
 web.entry: Entrée
+web.equipped: Équipé
 web.errors: Erreurs
 web.event-private: '{event} (privé)'
 web.everyone: Tout le monde
@@ -1247,6 +1729,7 @@ web.grant: Accorder
 web.health: Santé
 web.held-in: Détenu dans
 web.history: Historique
+web.hold: Tenir
 web.how-did-this-come-about: Comment en est-on arrivé là ?
 web.how-many: Quantité
 web.i-menu-t-talk: 'I : menu · T : parler'
@@ -1303,6 +1786,7 @@ web.make-role: Créer un rôle
 web.map: Carte
 web.mean: moyenne
 web.merge: Regrouper
+web.metres-m: '{metres} m'
 web.minimap: Mini-carte
 web.module: Module
 web.modules: Modules
@@ -1373,6 +1857,7 @@ web.plugin: Plugin
 web.position: Position
 web.press-t-or-enter-to-talk: Appuie sur T ou Entrée pour parler
 web.previous-page: Page précédente
+web.put-away: Ranger
 web.put-in: Ranger
 web.rank: Rang
 web.reason: Motif
@@ -1385,6 +1870,7 @@ web.retry-now: Réessayer
 web.reverse: Contrepasser
 web.revoke: Révoquer
 web.right-click-to-choose: Clic droit pour choisir
+web.right-click-to-walk: Clic droit pour marcher
 web.role: Rôle
 web.role-given: Rôle donné
 web.role-taken: Rôle retiré
@@ -1397,6 +1883,7 @@ web.seize: Saisir
 web.seize-and-destroy-item-with-anything: Saisir et détruire {item}, avec tout son contenu
 web.seize-from-account: 'Saisir de l’argent : {account}'
 web.send-this-money-back-movement: 'Renvoyer cet argent : {movement}'
+web.set-a-waypoint-and-stay-here: Marquer une destination et rester ici
 web.set-password: Définir le mot de passe
 web.share-of-a-payment-of-amount: '{share} d’un paiement de {amount}'
 web.share-of-them-in-this-stack: dont {share} encore dans cette pile
@@ -1480,6 +1967,7 @@ web.waiting-for-the-server: En attente du serveur…
 web.waiting-waiting-missed-missed-failed-tries: 'En attente : {waiting} · Manqués : {missed} · Échecs : {tries}'
 web.walk: Marcher
 web.warnings-and-errors: Avertissements et erreurs
+web.wear: Porter
 web.weight-kg: '{weight} kg'
 web.what: Quoi
 web.what-appeared-in-to: '{what} : apparition dans {to}'
@@ -1507,6 +1995,7 @@ web.you-are-the-owner-of-this: Tu es propriétaire de cette ville.
 web.your-offer: Ton offre
 web.your-password-is-changed: Ton mot de passe a été changé.
 world.blocked: Cet endroit est dans un mur ou hors de la carte.
+world.buildings.apartments: Chambres à louer
 world.buildings.bank: Banque
 world.buildings.dealership: Concession
 world.buildings.diner: Brasserie
@@ -1544,6 +2033,7 @@ world.cancel.description: Arrêter ce que tu fais
 world.cannot-cancel: Tu ne peux pas t’arrêter en cours de route.
 world.cannot-carry: Impossible d’emmener cette personne.
 world.cannot-move: Tu ne peux pas bouger pour le moment.
+world.cannot-spectate: Tu ne peux observer qu’une autre personne présente dans le monde, et qui n’observe pas elle-même.
 world.carried: Un passager se déplace avec celui qui le transporte.
 world.done-at: 'Cela se fait ici : {place}'
 world.doors.home-1-front: 1, rue du Verger
@@ -1563,18 +2053,58 @@ world.doors.jail-cell-3: Cellule 3
 world.doors.jail-gate: Prison
 world.doors.police-station-front: Commissariat
 world.doors.town-hall-front: Mairie
+world.e.description: Raccourci de /emote
+world.emote.description: Saluer, s’asseoir, danser ou prendre une autre pose
+world.emotes-title: Gestes
+world.emotes.dance.name: Danser
+world.emotes.hands-up.name: Mains en l’air
+world.emotes.lie.name: S’allonger
+world.emotes.sit.name: S’asseoir
+world.emotes.wave.name: Saluer
+world.end-emote: Arrêter
 world.full: Le monde n’a plus de place pour un autre personnage.
 world.go-there: Y aller
 world.look-at: Regarder
 world.map-title: Carte
+world.mark-it: Marquer une destination
 world.moved-by-engine: Dans cette ville, les personnages se déplacent dans le moteur de jeu. Vas-y à pied dans le jeu.
 world.no-path: Aucun chemin n’y mène à pied depuis ici.
 world.not-in-world: Le personnage {characterId} n’est pas dans le monde.
 world.not-there: 'Pour ça, tu dois te rendre ici : {place}.'
 world.not-within-reach: Ce n’est pas à portée.
 world.nothing-to-cancel: Tu n’as rien en cours.
+world.nothing-to-say: Cette personne n’a rien à dire.
+world.npcs.chemist.line-1: Garde un bandage sur toi. On ne sait jamais.
+world.npcs.chemist.name: Pharmacien
+world.npcs.chemist.window: Voir les articles
+world.npcs.grocer.line-1: Le frais, ça se gâte. Achète ce que tu peux manger.
+world.npcs.grocer.line-2: Un plat que tu cuisines nourrit plus que ses ingrédients.
+world.npcs.grocer.name: Épicier
+world.npcs.grocer.window: Voir les articles
+world.npcs.ironmonger.line-1: Un bon outil est vite rentabilisé.
+world.npcs.ironmonger.name: Quincaillier
+world.npcs.ironmonger.window: Voir les articles
+world.npcs.jogger.line-1: Tu as une voiture ? Ici, les gens paient bien pour un trajet.
+world.npcs.jogger.name: Joggeur
+world.npcs.pawnbroker.line-1: Je ne demande jamais d’où ça vient.
+world.npcs.pawnbroker.name: Prêteur sur gages
+world.npcs.pawnbroker.window: Voir les articles
+world.npcs.pensioner.line-1: Garde tes économies à la banque. Là, personne ne peut te les voler.
+world.npcs.pensioner.line-2: Tu cherches ton chemin ? Marque une destination sur ta carte.
+world.npcs.pensioner.name: Retraité
+world.npcs.storekeeper.line-1: Les poches pleines ? Un sac en contient plus.
+world.npcs.storekeeper.name: Marchand
+world.npcs.storekeeper.window: Voir les articles
+world.npcs.sweeper.line-1: À court d’argent ? Le répartiteur de la place a toujours du travail.
+world.npcs.sweeper.line-2: Ce que tu laisses par terre n’y reste pas éternellement.
+world.npcs.sweeper.name: Balayeur
 world.out-of-reach: Cette personne n’est pas à portée.
 world.out-of-sight: Tu ne vois pas cette personne d’ici.
+world.places.apartments: Chambres à louer
+world.places.apartments.bed: Lit
+world.places.apartments.chest: Coffre
+world.places.apartments.door: Sortie
+world.places.apartments.stove: Cuisinière
 world.places.bank: Banque
 world.places.dealership: Concession
 world.places.diner: Brasserie
@@ -1621,8 +2151,15 @@ world.places.wholesaler: Grossiste
 world.places.workshop: Atelier
 world.places.workshop-bench: Établi
 world.places.workshop-lathe: Tour d’atelier
+world.set-time.description: Régler l’heure de la journée
+world.spectating: Tu ne peux pas faire ça en observant.
+world.spectating-label: Observation
+world.talk-label: Parler
 world.too-far: C’est trop loin pour trouver le chemin d’un coup. Fais d’abord une partie du trajet.
 world.too-many-instances: Le monde n’a plus de place pour une autre instance.
+world.unknown-emote: 'Ce geste n’existe pas. Essaie l’un de ceux-ci : {emotes}.'
 world.unknown-instance: Il n’y a pas d’instance « {instance} ».
 world.unknown-place: Le lieu « {name} » n’existe pas.
+world.unmark: Effacer la destination
+world.waypoint: Destination
 world.yourself: Toi

@@ -1,5 +1,6 @@
 # Portuguese, model-translated from en.yaml.
 
+accounts.address-banned: A inscrição está fechada para a sua rede por causa de um banimento. Peça um convite à equipe.
 accounts.always-player: Toda conta tem o papel de jogador.
 accounts.ban.description: Banir uma conta da cidade
 accounts.banned: 'Sua conta está banida {until, select, lifted {até nova decisão da equipe} other {até {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
@@ -17,6 +18,7 @@ accounts.kick.description: Encerrar a conexão de um jogador
 accounts.last-owner: A cidade ficaria sem um dono que possa entrar. Primeiro, torne outra pessoa dona.
 accounts.mute.description: Impedir uma conta de falar
 accounts.muted: 'Você não pode falar {until, select, lifted {até nova decisão da equipe} other {até {until}}}.{reason, select, none {} other { Motivo: {reason}}}'
+accounts.name-looks-taken: O nome “{name}” é parecido demais com um que já está em uso.
 accounts.name-taken: O nome “{name}” já está em uso.
 accounts.needs-invitation: Você precisa de um convite para criar uma conta.
 accounts.needs-owners-key: Um motor precisa de uma chave de API criada por um proprietário ou com o token de administração.
@@ -28,14 +30,16 @@ accounts.not-banned: Essa conta não está banida.
 accounts.not-muted: Essa conta não está silenciada.
 accounts.not-yourself: Você não pode fazer isso com a sua própria conta.
 accounts.one-line: Deve ser uma única linha de texto.
-accounts.outranked: Essa conta tem nível superior ao seu.
+accounts.outranked: Só alguém de nível superior pode fazer isso com esta conta.
 accounts.owners-only: Só um dono pode nomear ou destituir um dono.
 accounts.role-exists: O papel “{role}” já existe. Escolha outro nome ou altere esse papel.
 accounts.role-name: Um papel tem até 64 letras, dígitos, hifens e sublinhados.
 accounts.role-outranks: O papel “{role}” teria nível superior ao seu.
+accounts.sanction-outranks: Só quem aplicou esse banimento ou silenciamento, ou alguém de nível superior, pode alterá-lo.
 accounts.sign-up-closed: As inscrições estão fechadas.
 accounts.too-many: Uma cidade pode ter no máximo {max, number} desse tipo. Abra espaço primeiro.
 accounts.too-many-attempts: Houve tentativas demais. Tente de novo em {minutes, plural, one {# minuto} other {# minutos}}.
+accounts.too-many-sign-ups: Houve inscrições demais. Tente de novo em {hours, plural, one {# hora} other {# horas}} ou peça um convite à equipe.
 accounts.town-full: Esta cidade não tem espaço para mais uma conta.
 accounts.unban.description: Retirar um banimento
 accounts.unknown: Essa conta não existe.
@@ -50,6 +54,95 @@ accounts.wrong-invitation: Esse convite está errado, expirou ou já foi usado.
 accounts.wrong-link-code: Esse código de vínculo está errado, expirou ou já foi usado.
 accounts.wrong-password: Essa não é a sua senha atual.
 accounts.wrong-reset: Esse link de redefinição está errado, expirou ou já foi usado.
+apartments.chest: Baú
+apartments.enter-label: Subir para o seu quarto
+apartments.evicted: Você não conseguiu pagar o aluguel e perdeu seu quarto. O que estava no baú foi enviado a você.
+apartments.guest-field: Nome
+apartments.guests: Convidados
+apartments.has-room: Você já tem um quarto.
+apartments.invite-label: Convidar
+apartments.invited: '{name} convidou você para visitar o quarto.'
+apartments.leave-label: Descer para o saguão
+apartments.manage-label: Aluguel e convidados
+apartments.move-out-label: Entregar o quarto
+apartments.move-out-question: Entregar seu quarto? Você recebe o que está no baú, mas nenhum dinheiro de volta.
+apartments.no-guests: Ninguém mais pode subir.
+apartments.no-hiding: O porteiro não deixa você subir enquanto houver confusão.
+apartments.no-room: Você não tem quarto.
+apartments.not-invited: Você não recebeu convite.
+apartments.offer: Um quarto só seu, com cama, fogão e um baú que só você pode abrir. Custa ${price, number} para entrar e ${rent, number} a cada dia de pagamento em que você jogar.
+apartments.open-label: Abrir
+apartments.own-guest: É o seu próprio quarto.
+apartments.reason: Aluguel
+apartments.rent-label: Alugar um quarto por ${price, number}
+apartments.rented-toast: O quarto é seu. Suba pelo saguão.
+apartments.rest-label: Descansar
+apartments.resting: Descansando
+apartments.terms: Seu aluguel é de ${rent, number} por dia de pagamento. Se não puder pagar, você perde o quarto.
+apartments.title: Quartos
+apartments.too-many-guests: Um quarto tem no máximo {max, plural, one {# convidado} other {# convidados}}.
+apartments.uninvite-label: Retirar convite
+apartments.visit-label: Visitar {name}
+billing.amount: ${amount, number}
+billing.amount-label: Valor
+billing.asked: '{name} está cobrando ${amount, number} de você'
+billing.cannot-afford: Você não tem o suficiente, somando o dinheiro em mãos e o banco.
+billing.cannot-delete: Um personagem que deve uma multa não pode ser excluído.
+billing.collected: Foram descontados ${amount, number} para pagar suas multas.
+billing.decline: Recusar
+billing.declined: '{name} recusou sua fatura.'
+billing.fine-hint: Até ${amount, number}. Não pode ser recusada, e o dinheiro vai para a cidade.
+billing.fine-label: Aplicar multa
+billing.fine.description: Multar alguém ao alcance ou um preso
+billing.fined-by: Multa aplicada por {name}
+billing.fined-enough: '{name} já levou multas suficientes por enquanto.'
+billing.fines: Suas multas
+billing.fines-owed: 'Multas a pagar: ${amount, number}'
+billing.for-job: 'Para a conta de: {job}'
+billing.invoice-for-job.description: Pedir a alguém ao alcance que pague à conta do seu emprego
+billing.invoice-hint: A pessoa pode pagar ou recusar.
+billing.invoice-label: Enviar fatura
+billing.invoice.description: Pedir a alguém ao alcance que pague você
+billing.invoices: Faturas
+billing.job-invoice-hint: A pessoa pode pagar ou recusar. Se você enviar como {job}, o dinheiro vai para a conta do emprego, não para você.
+billing.job-invoice-label: Enviar como {job}
+billing.lapsed: '{name} não respondeu à sua fatura.'
+billing.may-not-fine: Você não tem autoridade para multar ninguém.
+billing.may-not-waive: Você não tem autoridade para anular uma multa.
+billing.no-bill: Essa cobrança não está mais pendente.
+billing.no-fine: Não existe essa multa para anular.
+billing.no-fines: Não há nenhuma.
+billing.no-invoices: Não há nenhuma pendente. Para enviar uma, chegue perto de alguém.
+billing.no-job-account: Você não está em serviço em um emprego que tenha conta.
+billing.not-yourself: Você não pode fazer isso com um dos seus personagens.
+billing.owed: ${amount, number} a pagar
+billing.owed-hint: O que você deve é descontado do seu dinheiro em mãos e do banco a cada dia de pagamento.
+billing.paid: '{name} pagou sua fatura de ${amount, number}.'
+billing.paid-tag: Paga
+billing.pay: Pagar
+billing.pay-question: Pagar ${amount, number} a {name}?
+billing.read.description: Ver suas faturas e multas
+billing.reason-label: Motivo
+billing.reason.fine: Multa
+billing.reason.invoice: Fatura
+billing.reason.refund: Multa anulada
+billing.sent: Você cobrou ${amount, number} de {name}.
+billing.title: Cobranças
+billing.too-many-fines: Você aplicou multas demais ultimamente.
+billing.too-many-invoices: '{name} tem faturas pendentes demais.'
+billing.too-much: Você pode cobrar no máximo ${amount, number}.
+billing.too-soon: Você acabou de enviar uma fatura a {name}. Espere um pouco.
+billing.town-fines: Multas da cidade
+billing.waive: Anular
+billing.waive-question: Anular a multa de ${amount, number} aplicada a {name}?
+billing.waive.description: Anular a última multa de alguém
+billing.waived: Sua multa de ${amount, number} foi anulada. O que você tinha pago voltou para o banco.
+billing.waived-tag: Anulada
+billing.withdraw: Retirar
+billing.you-are-fined: '{name} multou você em ${amount, number}.'
+billing.you-are-fined-for: '{name} multou você em ${amount, number}: {reason}'
+billing.you-fined: Você multou {name} em ${amount, number}.
+billing.you-paid: Você pagou ${amount, number}.
 campaigns.accepted: '{name} entrou em “{campaign}”.'
 campaigns.already-in: Esse personagem já está nesta campanha ou já foi convidado.
 campaigns.d20.advantage: Vantagem
@@ -133,27 +226,73 @@ campaigns.unknown-track: Não há o marcador “{track}” ali.
 campaigns.was-closed: A campanha “{campaign}” foi encerrada.
 campaigns.you-are-invited: '{gameMaster} convida você para a campanha “{campaign}”.'
 campaigns.you-are-removed: Removeram você de “{campaign}”.
+characters.appearance-title: Aparência
 characters.awaiting-respawn: Você caiu, mas logo estará de pé.
+characters.block-label: Bloquear
+characters.block-own: Você não pode bloquear seu próprio personagem.
+characters.block-whom: Nome do personagem
+characters.block.description: Deixar de receber mensagens e pedidos de um jogador
+characters.blocked: Você bloqueou {name}.
+characters.blocks-empty: Você não bloqueou ninguém.
+characters.blocks-hint: Você não recebe chat, mensagens nem pedidos de um jogador bloqueado, e ele não é avisado. A equipe e a lei ainda chegam até você.
+characters.blocks-title: Jogadores bloqueados
+characters.blocks.description: Listar os jogadores que você bloqueou
+characters.cannot-delete: '{reason} Este personagem ainda não pode ser excluído.'
 characters.character-title: Personagem
 characters.describe.description: Dizer o que os outros veem ao olhar para você
 characters.description-label: O que os outros veem ao olhar para você
+characters.details-missing: Seu personagem ainda não está pronto.
+characters.details-title: Sobre você
 characters.downed: Você não pode fazer isso enquanto está no chão.
 characters.downed-label: No chão
+characters.field-fixed: '{label}: isto não pode ser alterado.'
+characters.field-no: Não
+characters.field-not-a-number: '{label}: informe um número inteiro de {min} a {max}.'
+characters.field-not-an-option: '{label}: escolha entre {options}.'
+characters.field-not-text: '{label}: escreva um texto simples de {min} a {max} caracteres.'
+characters.field-not-yes-or-no: '{label}: responda sim ou não.'
+characters.field-required: '{label}: este campo é obrigatório.'
+characters.field-yes: Sim
+characters.hair-bald: Careca
+characters.hair-bun: Coque
+characters.hair-long: Comprido
+characters.hair-short: Curto
 characters.health: Saúde
+characters.idle-label: Ausente. Mova-se ou fale para continuar.
 characters.invalid-amount: Uma quantidade de saúde é um número maior que 0.
 characters.invalid-description: Uma descrição é um texto simples de até {max} caracteres.
 characters.invalid-name: Um nome tem de 1 a 64 letras, dígitos, espaços, hifens, apóstrofos, pontos e sublinhados, com pelo menos uma letra ou um dígito.
+characters.logged-out: Ninguém está jogando com esse personagem.
+characters.logged-out-label: Offline
 characters.login-has-characters: Este login pertence a outra conta, que tem personagens. Apague-os primeiro ou peça à equipe uma senha para essa conta.
+characters.name-looks-taken: O nome “{name}” é parecido demais com um que já está em uso.
 characters.name-taken: Já existe um personagem chamado “{name}”.
 characters.no-account: Só uma conta de jogador pode ter personagens.
+characters.not-blocked: Você não bloqueou esse personagem.
 characters.not-downed: Essa pessoa não está no chão.
+characters.not-in-palette: '{part}: escolha entre {choices}.'
 characters.options-title: Opções
+characters.own-character: Nada pode ser passado entre seus próprios personagens.
+characters.part-bottom: Calça
+characters.part-hair: Cabelo
+characters.part-hair-style: Penteado
+characters.part-skin: Pele
+characters.part-top: Blusa
 characters.save-label: Salvar
 characters.saved: Salvo.
 characters.speaking-too-fast: Você está enviando mensagens demais, rápido demais. Espere um momento.
+characters.stays-down: Você está no chão.
+characters.stays-fighting: Você acabou de sair de uma luta.
+characters.still-in-world: '{name} ainda não pode sair da cidade. Jogue com esse personagem ou espere um pouco.'
 characters.switch-label: Trocar de personagem
 characters.too-many: Uma conta pode ter no máximo {max, plural, one {# personagem} other {# personagens}}.
+characters.too-many-blocks: Você pode bloquear no máximo {max} personagens. Desbloqueie um primeiro.
+characters.unblock-label: Desbloquear
+characters.unblock.description: Voltar a receber mensagens e pedidos de um jogador
+characters.unblocked: Você desbloqueou {name}.
 characters.unknown: Esse personagem não existe.
+characters.unknown-field: Os personagens não têm um campo chamado “{id}”.
+characters.will-stay: '{reason} Seu personagem ficará na cidade por um tempo. Sair mesmo assim?'
 chat.advert: Anúncio
 chat.advert.description: Pagar para falar com a cidade toda
 chat.ambiguous-name: Pode ser “{short}” ou “{long}”. Ponha o nome entre aspas retas.
@@ -177,6 +316,7 @@ chat.not-an-amount: “{text}” não é um valor. Digite só o número, em múl
 chat.not-online: Essa pessoa não está no mundo agora.
 chat.ooc.description: Falar com todos os jogadores, fora do personagem
 chat.pm.description: Escrever para um personagem, onde quer que esteja
+chat.r.description: Atalho para /roll
 chat.radio.description: Falar com quem está em serviço no seu emprego ou no grupo dele
 chat.roll.description: Rolar dados, como 2d6+1, à vista de quem está por perto
 chat.say.description: Falar com quem está por perto
@@ -186,6 +326,55 @@ chat.unknown-name: Ninguém se chama “{name}”.
 chat.usage: 'Digite assim: {usage}. Ponha entre aspas retas o que tiver espaços.'
 chat.whisper.description: Falar com quem está ao seu lado
 chat.yell.description: Fazer-se ouvir de longe
+combat.ammunition-left: '{item} × {count}'
+combat.armour-broke: '{item} se despedaçou.'
+combat.armour-left: Restam {percent}%
+combat.being-revived: '{name} está cuidando de você.'
+combat.being-robbed: '{name} está revirando seus bolsos.'
+combat.carried: Você só pode lutar a pé.
+combat.cash-loot: ${amount}
+combat.downed-by: '{name} derrubou você.'
+combat.duty-weapon: Essa arma é para quem está em serviço.
+combat.fee-reason: Taxa do socorrista
+combat.fists.description: Erguer ou baixar os punhos
+combat.from-safe-zone: Você está em uma zona segura.
+combat.hostile-status: Nenhuma zona segura protege você
+combat.in-custody: Essa pessoa está sob custódia e não pode ser ferida.
+combat.into-safe-zone: Essa pessoa está em uma zona segura.
+combat.is-down: '{name} está no chão.'
+combat.item-loot: '{item} × {count}'
+combat.just-respawned: Essa pessoa acabou de se levantar.
+combat.just-robbed: Essa pessoa foi roubada há pouco.
+combat.lower-fists: Baixar os punhos
+combat.medic-called: Um socorrista foi chamado.
+combat.medic-needed: '{name} está no chão e precisa de um socorrista. Siga o marcador.'
+combat.more-loot: '{first}, {next}'
+combat.no-ammunition: 'Sua munição acabou: {item}.'
+combat.no-fists: Não há briga de socos nesta cidade.
+combat.no-medic: Nenhum socorrista está em serviço.
+combat.not-down: Essa pessoa não está no chão.
+combat.not-medic: Só um socorrista em serviço pode fazer isso.
+combat.nothing-to-take: Você não encontra nada para levar.
+combat.patient-marker: 'Paciente: {name}'
+combat.protected-status: Sob proteção, a menos que você ataque
+combat.punch-label: Socar
+combat.raise-fists: Erguer os punhos
+combat.revive-label: Reanimar
+combat.revived-you: '{name} reanimou você{isPaid, select, yes { por ${amount}} other {}}.'
+combat.reviving-label: Reanimando {name}
+combat.rob-label: Roubar
+combat.rob-question: Roubar {name}? A vítima vai saber quem foi.
+combat.robbed-you: '{name} roubou de você: {loot}.'
+combat.robbery-reason: Roubo
+combat.robbing-label: Roubando {name}
+combat.safe-status: Zona segura
+combat.shoot-label: Atirar
+combat.status-title: Segurança
+combat.strike-label: Golpear
+combat.too-soon: Mais devagar.
+combat.unarmed: Primeiro, saque uma arma ou erga os punhos.
+combat.you-revived: Você reanimou {name}{isPaid, select, yes {, que pagou ${amount}} other {}}.
+combat.you-robbed: 'Você levou de {name}: {loot}.'
 commerce.agree-to-trade: Aceitar a troca
 commerce.already-trading: Primeiro, termine sua outra troca.
 commerce.ask-to-trade: Trocar
@@ -255,6 +444,8 @@ commerce.reasons.buy: Compra em loja
 commerce.reasons.sell: Venda a uma loja
 commerce.reasons.trade: Troca
 commerce.requested: '{name} gostaria de fazer uma troca.'
+commerce.shops.combat.armoury.name: Arsenal da Polícia
+commerce.shops.combat.weapons.name: Balcão de Armas
 commerce.shops.diner.name: Lanchonete
 commerce.shops.farm.name: Banca da fazenda
 commerce.shops.food-cart.name: Carrinho de lanches
@@ -282,6 +473,7 @@ contraband.destroy-question: '{machine}: destruir de vez?'
 contraband.destroying: Destruindo a máquina
 contraband.market-title: Mercado clandestino
 contraband.not-empty: A máquina ainda está funcionando.
+contraband.not-here: Isso não pode ser instalado aqui. Leve para a cidade.
 contraband.paid: '{machine} rendeu ${amount, number} para você.'
 contraband.payout: ${amount, number} por dia de pagamento
 contraband.ran-out: '{machine} precisa de recarga.'
@@ -389,6 +581,32 @@ crafting.unknown-recipe: A receita “{recipe}” não existe.
 crafting.work-by-hand: Fabricar
 crafting.work-here: Fazer ou coletar algo
 crafting.wrong-job: Você precisa estar em serviço como {job}.
+discord.bad-start: Esse convite não é válido.
+discord.denied: Você cancelou o login no Discord.
+discord.expired: Esse login expirou ou foi iniciado em outro navegador. Tente de novo.
+discord.link: Vincular o Discord à minha conta
+discord.log-in: Entrar com o Discord
+discord.log-in-first: Entre antes de vincular o Discord.
+discord.log.admin-token: O token de administração
+discord.log.announced: '{by} anunciou: {text}'
+discord.log.banned: '{by} baniu {name} {minutes, plural, =0 {por tempo indeterminado} one {por # minuto} other {por # minutos}}.'
+discord.log.jailed: '{by} prendeu {name} por {seconds, plural, one {# segundo} other {# segundos}}.'
+discord.log.key: A chave de API {name}
+discord.log.kicked: '{by} expulsou {name}.'
+discord.log.left-out: Havia linhas demais na fila. As mais antigas estão só no diário.
+discord.log.muted: '{by} silenciou {name} {minutes, plural, =0 {por tempo indeterminado} one {por # minuto} other {por # minutos}}.'
+discord.log.report-handled: '{by} {step, select, claimed {assumiu o} replied {respondeu ao} other {fechou o}} chamado {report}.'
+discord.log.reported: '{name} abriu o chamado {report}.'
+discord.log.role-granted: '{by} deu a {name} o papel {role}.'
+discord.log.role-revoked: '{by} tirou de {name} o papel {role}.'
+discord.log.server: O servidor
+discord.log.unbanned: '{by} retirou o banimento de {name}.'
+discord.log.unmuted: '{by} retirou o silenciamento de {name}.'
+discord.log.with-reason: '{line} Motivo: {reason}'
+discord.misconfigured: O Discord não aceitou as configurações desta cidade. Avise o proprietário.
+discord.too-many-tries: Houve logins demais com o Discord a partir do seu endereço. Tente de novo em um minuto.
+discord.unavailable: O Discord não está respondendo. Tente de novo em instantes.
+discord.wrong-address: Para usar o Discord, abra a cidade em {url}
 duality.advantage: Vantagem
 duality.critical-success: um sucesso crítico
 duality.difficulty: Dificuldade
@@ -500,6 +718,7 @@ economy.roles.owner: Titular
 economy.roles.viewer: Observador
 economy.same-account: Você só pode pagar a outra pessoa.
 economy.short-of-reversal: '{name} só tem ${balance, number}{kind, select, cash { em dinheiro} bank { no banco} other {}}, por isso não é possível devolver ${amount, number}.'
+economy.starts-with-less: '{name} começa com ${amount, number}. Só o seu primeiro personagem recebe ${first, number}.'
 economy.too-many-accounts: Ninguém pode ser titular de mais de {max, plural, one {# conta conjunta} other {# contas conjuntas}}.
 economy.too-many-members: Uma conta tem no máximo {max, plural, one {# membro} other {# membros}}.
 economy.too-many-memberships: Ninguém pode participar de mais de {max, plural, one {# conta} other {# contas}}.
@@ -511,6 +730,51 @@ economy.unknown-page: O extrato não tem essa página.
 economy.use-bank: Usar o banco
 economy.wallet: Carteira
 economy.withdraw.description: Sacar dinheiro de uma conta, no banco
+errands.ask-for-work: Pedir trabalho
+errands.ask-give-up: Desistir deste bico? Você fica com o que já recebeu.
+errands.busy: Termine seu bico primeiro.
+errands.content.errands.express.description: Uma caixa urgente para os limites da cidade. Corra pela gorjeta.
+errands.content.errands.express.name: Peças urgentes
+errands.content.errands.express.parcel: as peças
+errands.content.errands.plaza.name: Despachante
+errands.content.errands.post.description: Cartas e pequenos pacotes para três casas.
+errands.content.errands.post.name: A rota do correio
+errands.content.errands.post.parcel: a correspondência
+errands.content.errands.supplies.description: Mercadoria para quatro lojas com estoque baixo.
+errands.content.errands.supplies.name: Mercadorias para lojas
+errands.content.errands.supplies.parcel: as mercadorias
+errands.content.errands.taxi.description: Busque um passageiro de carro e leve-o ao outro lado da cidade.
+errands.content.errands.taxi.name: Táxi
+errands.content.errands.taxi.passenger-1: Uma enfermeira
+errands.content.errands.taxi.passenger-2: Um turista
+errands.content.errands.taxi.passenger-3: Um lavrador
+errands.content.errands.taxi.passenger-4: Uma estudante
+errands.content.errands.taxi.passenger-5: Um vendedor
+errands.content.errands.taxi.passenger-6: Um músico
+errands.customer: Cliente
+errands.deliver: 'Leve {load} para: {place}'
+errands.done: Bico concluído, por ${earned} no total. Há mais trabalho em Bicos.
+errands.drive: 'Leve seu passageiro para: {place}'
+errands.drop-off: Deixar seu passageiro
+errands.fetch: '{load} está esperando em: {place}'
+errands.friend: Amigo do seu passageiro
+errands.give-up-label: Desistir
+errands.hand-over: Entregar {load}
+errands.lost: Seu bico passou para outra pessoa, porque você saiu da rota.
+errands.no-work: Não há esse trabalho aqui no momento.
+errands.none: Você não tem nenhum bico.
+errands.not-driving: Você precisa estar ao volante de um veículo.
+errands.paid: Você recebeu ${pay}.
+errands.pick-up: Embarcar
+errands.progress-line: Parada {number} de {count} · ${pay}
+errands.rate: ${pay} a cada 100 m, e {tip}% a mais se você não demorar
+errands.reason: Bico
+errands.record: 'Bicos concluídos: {completed}. Ganhos: ${earned}.'
+errands.take-label: Aceitar
+errands.tip-for: ${tip} de gorjeta se você não demorar
+errands.tipped: Você recebeu ${pay}, mais ${tip} de gorjeta pela rapidez.
+errands.title: Bicos
+errands.work-here: Trabalho pago
 gateway.account-in-use: A conta desse personagem está conectada, mas não está jogando com ele.
 gateway.character-gone: O personagem saiu do mundo.
 gateway.engine-full: Um motor pode ter no máximo {limit, number} jogadores.
@@ -541,6 +805,8 @@ guide.show-label: Mostrar o guia
 guide.steps.car.label: Compre um carro
 guide.steps.car.tip: Chegue perto do seu carro para dirigir.
 guide.steps.car.window: Ver os carros
+guide.steps.errand.label: Faça um bico
+guide.steps.errand.window: Pedir trabalho
 guide.steps.job.label: Arranje um emprego
 guide.steps.job.window: Ver os empregos
 guide.steps.meal.label: Faça uma refeição
@@ -548,6 +814,7 @@ guide.steps.meal.shortcut: Comer
 guide.steps.meal.window: Comprar comida
 guide.title: Primeiros passos
 inventory.bag-in-itself: Uma bolsa não cabe dentro de si mesma.
+inventory.cannot-equip: 'Não é possível segurar nem vestir: {item}.'
 inventory.carried-title: Com você
 inventory.carry-limit: '{item}: ninguém pode carregar mais de {max, number}.'
 inventory.choose-hint: Escolha algo para usar, dar ou dividir.
@@ -557,15 +824,22 @@ inventory.claim-label: Resgatar
 inventory.claims-only: Da caixa de entregas só é possível tirar coisas.
 inventory.container-title: Recipiente
 inventory.detailed: '{item}: {detail}'
+inventory.draw-item: Sacar {item}
+inventory.draw.description: Pegar um item na mão ou guardá-lo
 inventory.drop-label: Largar
+inventory.equipped-title: Na mão e no corpo
 inventory.give-to: Dar a {name}
 inventory.give-to-self: Escolha outra pessoa a quem dar isso.
 inventory.given: '{name} deu {stack} a você.'
+inventory.hold-label: Segurar
 inventory.how-many: Quantidade
 inventory.invalid-container: Um recipiente precisa de um tipo como “auction.escrow”, uma chave de 1 a 100 caracteres, de 1 a {max, number} espaços e um limite de peso não negativo.
 inventory.invalid-count: Uma quantidade é um número inteiro de 1 a {max, number}.
 inventory.invalid-metadata: Os metadados são um objeto JSON de até {length, number} caracteres, com até {depth, number} níveis.
 inventory.invalid-reason: Uma alteração de itens precisa de um motivo de 1 a {max, number} caracteres.
+inventory.litter-caption: Será recolhido
+inventory.litter-notice: O que você deixa no chão é recolhido depois de {minutes, plural, one {# minuto} other {# minutos}}.
+inventory.litter-warning: O que você deixou no chão será recolhido em até {minutes, plural, one {# minuto} other {# minutos}}.
 inventory.look-through: Vasculhar
 inventory.merge-label: Juntar
 inventory.no-access: Você não tem acesso a isso.
@@ -575,10 +849,13 @@ inventory.not-carried: Você não está carregando isso.
 inventory.not-empty: Esvazie primeiro.
 inventory.not-enough: Não há essa quantidade.
 inventory.nothing-left: Ao dividir, deve sobrar pelo menos uma unidade.
+inventory.nothing-to-draw: Você não carrega nada para pegar na mão.
 inventory.open-label: Abrir
 inventory.pile: Monte de itens
+inventory.put-away-label: Guardar
 inventory.put-in-bag: 'Guardar em: {bag}'
 inventory.put-in-label: Guardar
+inventory.put-item-away: Guardar {item}
 inventory.sent-to-claim-box: '{item} está na sua caixa de entregas, pois você não pôde levar.'
 inventory.slot-taken: Já há outra coisa nesse espaço.
 inventory.split-label: Dividir
@@ -587,6 +864,7 @@ inventory.spoiled-label: estragou
 inventory.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 inventory.stack-full: Uma pilha não comporta essa quantidade.
 inventory.take: Pegar {stack}
+inventory.take-out-first: Tire da bolsa primeiro.
 inventory.take-out-label: Pegar
 inventory.title: Inventário
 inventory.too-deep: Bolsas cabem umas nas outras até {max, number} níveis.
@@ -597,6 +875,7 @@ inventory.unknown-container: Esse recipiente não existe.
 inventory.unknown-stack: Esse item não está lá.
 inventory.unlike: Esses itens não se empilham juntos.
 inventory.use-label: Usar
+inventory.wear-label: Vestir
 inventory.weight: '{weight, number, ::.#} kg'
 inventory.weight-of-max: '{weight, number, ::.#} / {max, number, ::.#} kg'
 items.apple-juice.description: Turvo e espremido na hora.
@@ -629,6 +908,28 @@ items.coffee-beans.description: Prepare em qualquer fogão.
 items.coffee-beans.name: Grãos de café
 items.coffee.description: Para mais uma corrida pela cidade.
 items.coffee.name: Café
+items.combat.bandana.description: Use para entrar no clima. Não esconde o seu nome.
+items.combat.bandana.name: Bandana
+items.combat.bat.description: É lento, e dói.
+items.combat.bat.name: Taco de beisebol
+items.combat.baton.description: Para policiais em serviço.
+items.combat.baton.name: Cassetete
+items.combat.bullet.description: Para pistolas.
+items.combat.bullet.name: Bala
+items.combat.helmet.description: Use para amortecer um pouco os ataques.
+items.combat.helmet.name: Capacete
+items.combat.knife.description: Rápida, se você chegar perto.
+items.combat.knife.name: Faca
+items.combat.pistol.description: Dispara as balas que você carrega, e a rua inteira ouve.
+items.combat.pistol.name: Pistola
+items.combat.service-pistol.description: Para policiais em serviço. Dispara balas.
+items.combat.service-pistol.name: Pistola de serviço
+items.combat.shell.description: Para espingardas.
+items.combat.shell.name: Cartucho
+items.combat.shotgun.description: Dispara cartuchos, e de perto é difícil errar.
+items.combat.shotgun.name: Espingarda
+items.combat.vest.description: Use para amortecer os ataques, até ele se despedaçar.
+items.combat.vest.name: Colete à prova de balas
 items.contraband.drug-lab.description: Use para instalar. Quem encontrar a máquina pode destruí-la, então mantenha-a trancada.
 items.contraband.drug-lab.name: Laboratório de drogas
 items.contraband.money-printer.description: Use para instalar. Quem encontrar a máquina pode destruí-la, então mantenha-a trancada.
@@ -673,6 +974,8 @@ items.produce-crate.name: Caixote de hortaliças
 items.radio.description: Montado com sucata. A casa de penhores compra.
 items.radio.name: Rádio consertado
 items.richer-economy.scratch-card.name: Raspadinha
+items.robbery.loot.description: Pode ser aberta quando a poeira baixar. Se a polícia a encontrar, vai levá-la.
+items.robbery.loot.name: Bolsa de dinheiro roubado
 items.salad.description: Leve e fresca.
 items.salad.name: Salada
 items.sandwich.description: Mata a fome, enquanto está fresco.
@@ -718,6 +1021,9 @@ jobs.citizen.description: Viva como quiser. Colete, fabrique, troque e receba o 
 jobs.citizen.grades.member: Membro
 jobs.citizen.name: Cidadão
 jobs.closed: Alguém precisa contratar você para trabalhar como {job}.
+jobs.combat.medic.description: Siga o marcador até quem caiu e reanime a pessoa por uma taxa.
+jobs.combat.medic.grades.member: Membro
+jobs.combat.medic.name: Socorrista
 jobs.default-job: Todos têm esse emprego, e ele não pode ser alterado.
 jobs.demote.description: Rebaixar em um cargo alguém que você chefia
 jobs.dismiss.description: Demitir alguém que você chefia
@@ -771,6 +1077,7 @@ jobs.panel.quit-label: Demitir-se
 jobs.panel.slots-taken: '{taken, number} de {slots, number} em serviço'
 jobs.panel.start-duty-label: Entrar em serviço
 jobs.panel.take-label: Aceitar o emprego
+jobs.payday-missed: Você perdeu um pagamento porque estava ausente.
 jobs.pharmacist.description: Faça remédios na farmácia e mantenha a cidade de pé.
 jobs.pharmacist.grades.assistant: Assistente
 jobs.pharmacist.grades.chief: Farmacêutico-chefe
@@ -780,6 +1087,7 @@ jobs.promote.description: Promover em um cargo alguém que você chefia
 jobs.quit.description: Deixar um dos seus empregos
 jobs.remove.description: Tirar um emprego de qualquer personagem
 jobs.salary: Salário
+jobs.slot-freed: Você está ausente, por isso outra pessoa pode ocupar sua vaga de {job}.
 jobs.slot-lost: Todas as vagas de {job} estão ocupadas, por isso você está fora de serviço.
 jobs.start-duty.description: Entrar em serviço em um dos seus empregos
 jobs.supplier.description: Compre do atacadista e venda ferramentas e materiais à cidade.
@@ -791,11 +1099,13 @@ jobs.too-many: Ninguém pode ter mais de {max, plural, one {# emprego} other {# 
 jobs.too-soon: Ainda é cedo para voltar como {job}.
 jobs.unknown: O emprego “{job}” não existe.
 jobs.unknown-grade: Esse emprego não tem o cargo “{grade}”.
+jobs.unpaid-while-idle: '{job} · sem pagamento enquanto ausente'
 law.already-jailed: Essa pessoa já está na prisão.
 law.already-restrained: Essa pessoa já está algemada.
 law.bad-grounds: O motivo é longo demais.
 law.bad-sentence: Uma pena dura de 1 a 1.000.000 de segundos.
 law.being-searched: '{name} está revistando você.'
+law.cannot-delete: Um personagem procurado ou preso não pode ser excluído.
 law.given-back: O que estava retido como prova foi devolvido a você.
 law.issue-warrant.description: Emitir um mandado de busca ou de prisão
 law.jail-label: Mandar para a prisão
@@ -838,6 +1148,7 @@ law.records.prisoners: Presos
 law.records.revoke: Revogar
 law.records.title: Arquivo policial
 law.records.warrant: '{kind, select, arrest {Mandado de prisão} other {Mandado de busca}}'
+law.records.warrant-waits: Aguardando a pessoa voltar
 law.records.warrants: Mandados
 law.release-label: Soltar
 law.release-question: Soltar {name} antes do fim da pena?
@@ -859,16 +1170,23 @@ law.search.empty: Essa pessoa não carrega nada.
 law.search.is-seen: A pessoa saberá que foi revistada.
 law.search.stack: '{count, plural, =1 {{item}} other {{item} × #}}'
 law.search.title: Revistar {name}
+law.sentence-outside-limits: Uma pena deve durar de {min, number} a {max, number} segundos.
+law.sentence.hint: Só conta o tempo que a pessoa passa jogando.
+law.sentence.minutes: '{minutes, plural, one {# minuto} other {# minutos}}'
+law.sentence.seconds: '{seconds, plural, one {# segundo} other {# segundos}}'
+law.sentence.title: Escolha uma pena
 law.sentenced: Você ficará na prisão por {seconds, plural, one {# segundo} other {# segundos}}.
 law.status.free-in: Livre em
 law.status.title: Situação legal
 law.status.wanted: Procura-se
 law.status.wanted-for: 'Procura-se: {grounds}'
+law.stays-restrained: Você está com algemas.
 law.taken: 'Apreendido como prova: {count, number} × {item}.'
 law.unrestrain-label: Tirar as algemas
 law.unrestrain-question: Tirar as algemas de {name}?
 law.unrestrain.description: Tirar as algemas de alguém ao alcance
 law.wanted: Há um mandado de prisão contra você.
+mechanics.ambiguous: Esse x pode significar duas coisas. Escreva {multiply} para multiplicar ou {explode} para explodir o dado.
 mechanics.dice-count: Uma rolagem tem de 1 a {max} dados.
 mechanics.endless-explosion: Um dado de uma face não pode explodir, pois nunca pararia.
 mechanics.keep-count: Mantenha pelo menos um dado, e não mais do que você rola ({count}).
@@ -881,20 +1199,68 @@ needs.invalid-amount: A quantidade de uma necessidade é um número maior que 0.
 needs.kinds.hunger: Fome
 needs.kinds.thirst: Sede
 needs.nobody-down: Ninguém ao alcance está no chão.
+needs.not-hurt: Você não tem ferimentos.
+needs.not-needed: '{need, select, hunger {Você não está com fome.} thirst {Você não está com sede.} stamina {Você não precisa descansar.} other {{label} já está no máximo.}}'
 needs.run-out: '{need, select, hunger {Você está morrendo de fome. Coma algo.} thirst {Você está morrendo de sede. Beba algo.} other {{label} acabou.}}'
 needs.running-low: '{need, select, hunger {Você está com fome.} thirst {Você está com sede.} other {{label} está acabando.}}'
 needs.stamina: Fôlego
 needs.title: Necessidades
 needs.unknown: A necessidade “{need}” não existe.
+officials.appoint-label: Nomear
+officials.appoint.description: Nomear o comandante da polícia
 officials.approve-label: Aprovar
 officials.ask-for-label: Pedir um mandado de {kind, select, arrest {prisão} other {busca}}
 officials.ask-label: Pedir o mandado
 officials.ask-question: Pedir um mandado de {kind, select, arrest {prisão} other {busca}} contra {name}?
+officials.commander-is: '{name} é comandante.'
+officials.commander-title: Comandante da polícia
 officials.decline-label: Recusar
 officials.declined: Seu pedido para {kind, select, arrest {prender} other {revistar}} {name} foi recusado.
 officials.desk-title: Assuntos oficiais
+officials.dismiss-label: Exonerar
+officials.dismiss-question: Exonerar {name} do cargo de comandante?
+officials.election.absence-hint: Isso acontece antes se o prefeito renunciar, ou ficar ausente ou preso por {minutes, plural, one {# minuto} other {# minutos}}.
+officials.election.ballot-closes-in: A votação para prefeito termina em
+officials.election.ballot-hint: Seu voto é secreto, e você pode mudá-lo até o fim. Vence quem tiver mais votos, e o empate é decidido por sorteio.
+officials.election.ballot-opens-in: A votação para prefeito começa em
+officials.election.called: '{name} está concorrendo à prefeitura. Quem também quiser o cargo deve se candidatar agora.'
+officials.election.candidates: Candidatos
+officials.election.caretaker: No cargo até alguém ser eleito
+officials.election.elected: '{name} venceu a eleição para prefeito.'
+officials.election.full: Não cabem mais candidatos na cédula.
+officials.election.how-it-works: A primeira candidatura abre uma eleição. Os outros têm então {minutes, plural, one {# minuto} other {# minutos}} para se candidatar, e a cidade vota.
+officials.election.last: A última eleição
+officials.election.manifesto: O que você promete à cidade
+officials.election.mayor: Prefeito
+officials.election.no-ballot: A votação não está aberta.
+officials.election.no-candidates: Ninguém está concorrendo.
+officials.election.no-mayor: A cidade não tem prefeito.
+officials.election.nobody: Nenhum deles
+officials.election.nobody-elected: Ninguém foi eleito. Qualquer pessoa pode se candidatar de novo.
+officials.election.nominations-closed: A votação está aberta, então é tarde para se candidatar.
+officials.election.not-standing: Esse personagem não está concorrendo.
+officials.election.off: Esta cidade não tem eleições.
+officials.election.office-open: Qualquer pessoa já pode concorrer à prefeitura. Digite /election.
+officials.election.one-for-each: Outro personagem seu já está concorrendo.
+officials.election.open: Eleição
+officials.election.rewrite: Mudar as propostas
+officials.election.stand: Concorrer à prefeitura
+officials.election.term-ends-in: Qualquer pessoa poderá concorrer contra o prefeito em
+officials.election.term-runs: O mandato do prefeito ainda não acabou.
+officials.election.title: Eleição para prefeito
+officials.election.too-new: Recém-chegados não podem concorrer nem votar. Jogue por mais {minutes, plural, one {# minuto} other {# minutos}}.
+officials.election.vote: Votar
+officials.election.vote-again: Seu candidato desistiu. Você pode votar de novo.
+officials.election.vote-now: A votação para prefeito está aberta. Dê o seu voto.
+officials.election.votes: '{votes, plural, one {# voto} other {# votos}}'
+officials.election.withdraw: Desistir
+officials.election.withdraw-question: Desistir da eleição?
+officials.election.won: Venceu
+officials.election.won-by-lot: Venceu por sorteio, após empate
+officials.election.your-vote: Seu voto
 officials.end-lockdown.description: Suspender o toque de recolher
 officials.grounds-label: Motivo
+officials.in-trouble: Ninguém que esteja procurado, algemado ou preso pode servir à cidade.
 officials.issue-for-label: Emitir um mandado de {kind, select, arrest {prisão} other {busca}}
 officials.issue-label: Emitir o mandado
 officials.issue-question: Emitir um mandado de {kind, select, arrest {prisão} other {busca}} contra {name}?
@@ -913,29 +1279,35 @@ officials.lockdown-on: Já há um toque de recolher.
 officials.lockdown-question: Decretar toque de recolher? Quem não estiver dentro de uma casa poderá ser preso.
 officials.lockdown-title: Toque de recolher
 officials.lockdown-too-soon: O último toque de recolher foi há muito pouco tempo.
+officials.mayor-is-elected: O prefeito é escolhido por eleição. Digite /election para concorrer.
 officials.mayor-only: Só o prefeito pode fazer isso.
 officials.name-label: Nome
 officials.needs-arrest-warrant: Você precisa de um mandado de prisão contra essa pessoa.
 officials.needs-warrant: Você precisa de um mandado para isso.
+officials.new-commander-label: Novo comandante
+officials.no-commander: Ninguém foi nomeado.
 officials.no-laws: O prefeito não escreveu nenhuma lei.
 officials.no-request: Esse pedido não está mais pendente.
 officials.no-such-law: As leis são numeradas de 1 a {max}.
 officials.no-warrants: Não há mandados em vigor.
 officials.nobody-named: Ninguém se chama “{name}”.
+officials.not-here: '{name} não está na cidade.'
+officials.not-your-own: Você não pode nomear um dos seus personagens.
 officials.not-yourself: Você não pode pedir um mandado contra si.
 officials.number-label: Número
 officials.officials-only: Só uma autoridade em serviço pode fazer isso.
+officials.read-election.description: Ver quem é o prefeito, concorrer ou votar
 officials.read-laws.description: Ler as leis da cidade
 officials.repealed: A lei {number} foi revogada.
 officials.request-sent: Seu pedido foi enviado.
 officials.request-title: '{officer} pede para {kind, select, arrest {prender} other {revistar}} {name}'
 officials.request-warrant.description: Pedir um mandado de busca ou de prisão
 officials.requests-title: Pedidos de mandado
-officials.revoke: Revogar
-officials.revoke-question: Revogar o mandado de {kind, select, arrest {prisão} other {busca}} contra {name}?
 officials.set-law.description: Escrever uma das leis da cidade
+officials.stand.description: Concorrer à prefeitura
 officials.start-lockdown.description: Mandar todos ficarem em casa
 officials.stay-home: O prefeito decretou toque de recolher. Entre em uma casa, ou poderão prender você.
+officials.suspended: Você está fora de serviço até acertar as contas com a lei.
 officials.text-label: Texto (vazio para revogar)
 officials.time-left-label: Tempo restante
 officials.write-label: Escrever a lei
@@ -980,6 +1352,7 @@ property.details-label: Gerenciar
 property.each-payday: ${amount, number} por dia de pagamento
 property.evict.description: Tirar um imóvel do dono, sem reembolso
 property.for-sale: 'À venda: ${amount, number}'
+property.for-sale-heading: À venda
 property.forced: 'Alguém arrombou a porta: {door}.'
 property.has-access: Tem acesso
 property.key-given: Agora você pode trancar e destrancar {door}.
@@ -1013,6 +1386,7 @@ property.reasons.purchase: Compra de imóvel
 property.reasons.sale: Venda de imóvel
 property.reasons.tax: Imposto sobre imóvel
 property.remove-label: Remover
+property.rules: Compre uma casa na porta dela. Juntos, seus personagens podem ter {limit, number}. O imposto vence a cada dia de pagamento, ou uma vez a cada {paydays, number} dias de pagamento enquanto você está fora. Se não puder pagar, você perde a casa.
 property.sell-label: Vender por ${amount, number}
 property.sell-question: Vender {door} por ${amount, number}? O que houver no baú será enviado a você.
 property.sell.description: Vender uma porta sua ao alcance
@@ -1023,10 +1397,9 @@ property.sold-at-door: Para trancar, destrancar ou vender, vá até a porta.
 property.stash-label: Baú
 property.tax-label: Imposto
 property.tax-paid: Você pagou ${amount, number} de imposto por {door}.
-property.terms: Compre uma casa na porta dela, por ${amount, number} e ${tax, number} por dia de pagamento. Você pode ter {limit, number}.
 property.the-town: A cidade
 property.title: Imóveis
-property.too-many: Ninguém pode ter mais de {max, plural, one {# imóvel} other {# imóveis}}.
+property.too-many: Juntos, seus personagens podem ter no máximo {max, plural, one {# imóvel} other {# imóveis}}.
 property.too-many-keys: Uma porta tem no máximo {max, plural, one {# chave} other {# chaves}}.
 property.unknown-door: A porta “{doorId}” não existe.
 property.unknown-keyholder: Não existe “{id}” a quem dar uma chave.
@@ -1043,10 +1416,114 @@ richer-economy.scratch-card: Raspadinha
 richer-economy.take-home: Após {percent}% de imposto de renda, você recebe ${amount, number} por dia de pagamento.
 richer-economy.title: Repartição de impostos
 richer-economy.won: Você ganhou ${amount, number}!
+robbery.alert: 'Assalto: {place}! {name} tem uma arma, e a polícia está à sua procura. Siga o marcador vermelho.'
+robbery.ask: A polícia será chamada e vai procurar você. Você precisa ficar por {seconds} segundos, com a arma na mão. Continuar?
+robbery.at-shop: 'Assalto: {place}'
+robbery.carrying: Você carrega ${amount} em dinheiro roubado.
+robbery.content.robbery.fuel-station.clerk: Caixa
+robbery.content.robbery.general-store.clerk: Caixa
+robbery.content.robbery.pawn-shop.clerk: Caixa
+robbery.emptying: O caixa está sendo esvaziado. Fique na loja
+robbery.escaping: O assalto acabou. O marcador segue {name} por pouco tempo.
+robbery.failed-notice: O assalto falhou, e você não levou nada.
+robbery.got-it: Você tem uma bolsa com ${amount}. Fuja e fique na moita até poder abri-la.
+robbery.grounds: 'Assalto à mão armada: {place}'
+robbery.hands-full: Primeiro, abra espaço para a bolsa.
+robbery.hold-up-label: Assaltar a loja
+robbery.lie-low: Você assaltou uma loja há pouco. Fique na moita por um tempo.
+robbery.loot-title: Dinheiro roubado
+robbery.no-loot: Você não carrega dinheiro roubado.
+robbery.on-duty: Você não pode assaltar uma loja enquanto está em serviço na polícia.
+robbery.open-label: Abrir a bolsa
+robbery.plea: Tá bom, tá bom! Já estou abrindo o caixa!
+robbery.recovered: A loja recuperou ${amount} em dinheiro roubado. Sua recompensa é de ${reward}.
+robbery.reward-reason: Recompensa por dinheiro recuperado
+robbery.still-hot: Ainda é cedo para gastar este dinheiro.
+robbery.suspect: 'Suspeito: {name}'
+robbery.till-empty: Esta loja foi assaltada há pouco. O caixa está vazio.
+robbery.too-few-police: 'Um assalto precisa de policiais para atender: pelo menos {count} em serviço.'
+robbery.unarmed: Você precisa de uma arma na mão.
+robbery.unknown: Não existe essa loja para assaltar.
+robbery.wanted: Você não pode abri-la enquanto a polícia procura você.
+robbery.worth: ${amount}
 server.no-host: Só uma cidade que está no ar pode responder a isso.
 server.no-trace: Nada nesta cidade pode rastrear “{kind}”.
 server.not-a-character-id: Nenhum personagem tem o id “{given}”. Uma chave lista os personagens por id, não por nome.
 server.unknown-plugin: Não há nenhum plugin chamado {id} instalado. Um módulo só reinicia com o servidor.
+staff.account: 'Conta: {name}'
+staff.announce-label: Anunciar
+staff.announce.description: Anunciar algo a todos
+staff.announcement: Comunicado
+staff.answer: '{name}: {text}'
+staff.answer-field: Sua resposta
+staff.answers-waiting: A equipe respondeu ao seu chamado. Leia com /reports.
+staff.back.description: Voltar ou mandar um jogador de volta
+staff.ban-label: Banir
+staff.ban-question: Banir a conta {name}?
+staff.bring-label: Trazer
+staff.bring.description: Trazer um jogador até você
+staff.brought: A equipe trouxe você até ela.
+staff.claim-label: Assumir
+staff.claim-report.description: Assumir um chamado
+staff.claimed: '{name} está cuidando deste chamado.'
+staff.close-label: Fechar o chamado
+staff.close-report.description: Fechar um chamado
+staff.closed: Fechado
+staff.done: Feito.
+staff.full: 'A cidade está cheia: há lugar para {max, number} jogadores. Tente de novo em alguns minutos.'
+staff.go-back-label: Voltar para onde você estava
+staff.go-there-label: Ir até lá
+staff.goto-label: Ir até
+staff.goto-report.description: Ir até onde um chamado foi aberto
+staff.goto.description: Ir até um jogador
+staff.help-hint: Só a equipe lê isto. Ela também vê onde você está e quem está por perto.
+staff.help-title: Pedir ajuda à equipe
+staff.idle-tag: Ausente
+staff.in-hand: Em atendimento
+staff.kick-label: Expulsar
+staff.list-label: Voltar à lista
+staff.minutes-field: Minutos, ou vazio para não ter fim
+staff.moderate-label: Moderar
+staff.mute-label: Silenciar
+staff.muted-tag: Silenciado
+staff.nearby: 'Por perto: {names}'
+staff.new-report: 'Chamado #{report} de {name}: {text}'
+staff.no-reports: Não há chamados abertos.
+staff.no-way-back: Não há para onde voltar.
+staff.nobody-found: Ninguém com esse nome está online.
+staff.not-online: '{name} não está no mundo.'
+staff.not-spectating: Você não está observando ninguém.
+staff.not-yourself: Esse é o seu próprio personagem.
+staff.online-tab: Online ({count, number})
+staff.online.description: Listar quem está online
+staff.plain-text: Precisa ser texto simples.
+staff.reason-field: Motivo, que a pessoa vai ver
+staff.replied: 'A equipe respondeu ao seu chamado #{report}: {text}'
+staff.reply-label: Responder
+staff.reply-report.description: Responder a um chamado
+staff.report-closed: 'A equipe fechou seu chamado #{report}.'
+staff.report-sent: 'A equipe recebeu seu chamado #{report}. Veja a resposta com /reports.'
+staff.report-taken: 'A equipe está analisando seu chamado #{report}.'
+staff.report-title: '#{report} {name}'
+staff.report.description: Pedir ajuda à equipe ou denunciar um jogador
+staff.reports-tab: Chamados ({count, number})
+staff.reports.description: Ver os chamados e suas respostas
+staff.search: Buscar um personagem ou uma conta
+staff.send-back-label: Mandar de volta
+staff.send-report: Enviar o chamado
+staff.sent-back: A equipe mandou você de volta.
+staff.spectate-label: Observar
+staff.spectate.description: Observar um jogador sem que ninguém veja
+staff.stop-label: Parar de observar
+staff.stop-spectating.description: Parar de observar e voltar para onde você estava
+staff.title: Equipe
+staff.too-many-replies: Um chamado pode ter no máximo {max} respostas.
+staff.too-many-reports: Você já tem {max, plural, one {# chamado aberto} other {# chamados abertos}}. Espere a equipe responder.
+staff.unknown-report: Não há chamado aberto com esse número.
+staff.unmute-label: Deixar falar
+staff.waiting: Aguardando
+staff.watching: Você está observando {name}. Ninguém pode ver você.
+staff.what-happened: O que aconteceu, e quem foi?
 vehicles.actions.browse: Ver os carros
 vehicles.actions.buy: Comprar por ${price, number}
 vehicles.actions.change-lock: Trocar a fechadura (${price, number})
@@ -1146,6 +1623,7 @@ web.account-name: Nome da conta
 web.account-name-2: Conta {name}
 web.accounts: Contas
 web.act-on-what-is-in-reach: Interagir com o que está ao alcance
+web.aiming: Mira
 web.all-other-reasons: Todos os outros motivos
 web.amount: Valor
 web.an-account-is-taken-to-spend: Considera-se que uma conta gasta primeiro o dinheiro mais recente.
@@ -1190,6 +1668,7 @@ web.choose-an-item-to-offer-one: Escolha um item para oferecer um ou arraste-o p
 web.choose-something-to-use-give-or: Escolha algo para usar, dar ou dividir. Arraste para mover.
 web.claim: Resgatar
 web.claim-box: Caixa de entregas
+web.clear-the-waypoint: Remover o destino
 web.click-action: 'Clique: {action}'
 web.close: Fechar
 web.command: Comando
@@ -1213,6 +1692,8 @@ web.done: Pronto
 web.done-2: Feito.
 web.done-it-was-sent-again-and: Feito. Foi enviado de novo e executado só uma vez.
 web.drag-here-to-drop-on-the: Arraste para cá para largar no chão
+web.drag-the-round-button-and-let: Arraste o botão redondo e solte
+web.draw-or-put-away: Sacar ou guardar
 web.drop: Largar
 web.drop-all: Descartar todos
 web.drop-every-waiting-fact-undelivered: Descartar todos os fatos em espera, sem entregar?
@@ -1224,6 +1705,7 @@ web.end-the-key-name-for-good: Revogar de vez a chave {name}
 web.entries-exported-count: 'Entradas exportadas: {count}.'
 web.entries-exported-count-narrow-the-search: 'Entradas exportadas: {count}. Refine a busca para obter as mais antigas.'
 web.entry: Entrada
+web.equipped: Equipado
 web.errors: Erros
 web.event-private: '{event} (privado)'
 web.everyone: Todos
@@ -1247,6 +1729,7 @@ web.grant: Conceder
 web.health: Saúde
 web.held-in: Guardado em
 web.history: Histórico
+web.hold: Segurar
 web.how-did-this-come-about: Como isso aconteceu?
 web.how-many: Quantidade
 web.i-menu-t-talk: 'I: menu · T: falar'
@@ -1303,6 +1786,7 @@ web.make-role: Criar papel
 web.map: Mapa
 web.mean: média
 web.merge: Juntar
+web.metres-m: '{metres} m'
 web.minimap: Minimapa
 web.module: Módulo
 web.modules: Módulos
@@ -1373,6 +1857,7 @@ web.plugin: Plugin
 web.position: Posição
 web.press-t-or-enter-to-talk: Pressione T ou Enter para falar
 web.previous-page: Página anterior
+web.put-away: Guardar
 web.put-in: Guardar
 web.rank: Nível
 web.reason: Motivo
@@ -1385,6 +1870,7 @@ web.retry-now: Tentar agora
 web.reverse: Estornar
 web.revoke: Revogar
 web.right-click-to-choose: Botão direito para escolher
+web.right-click-to-walk: Botão direito para andar
 web.role: Papel
 web.role-given: Papel concedido
 web.role-taken: Papel retirado
@@ -1397,6 +1883,7 @@ web.seize: Apreender
 web.seize-and-destroy-item-with-anything: Apreender e destruir {item}, com tudo o que houver dentro
 web.seize-from-account: 'Apreender dinheiro: {account}'
 web.send-this-money-back-movement: 'Devolver este dinheiro: {movement}'
+web.set-a-waypoint-and-stay-here: Marcar um destino e ficar aqui
 web.set-password: Definir a senha
 web.share-of-a-payment-of-amount: '{share} de um pagamento de {amount}'
 web.share-of-them-in-this-stack: '{share} deles agora nesta pilha'
@@ -1480,6 +1967,7 @@ web.waiting-for-the-server: Aguardando o servidor…
 web.waiting-waiting-missed-missed-failed-tries: 'Em espera: {waiting} · Perdidos: {missed} · Tentativas falhas: {tries}'
 web.walk: Andar
 web.warnings-and-errors: Avisos e erros
+web.wear: Vestir
 web.weight-kg: '{weight} kg'
 web.what: O quê
 web.what-appeared-in-to: '{what}: apareceu em {to}'
@@ -1507,6 +1995,7 @@ web.you-are-the-owner-of-this: Esta cidade agora é sua.
 web.your-offer: Sua oferta
 web.your-password-is-changed: Sua senha foi alterada.
 world.blocked: Esse ponto fica dentro de uma parede ou fora do mapa.
+world.buildings.apartments: Quartos para Alugar
 world.buildings.bank: Banco
 world.buildings.dealership: Concessionária
 world.buildings.diner: Lanchonete
@@ -1544,6 +2033,7 @@ world.cancel.description: Parar o que você está fazendo
 world.cannot-cancel: Você não pode parar isso no meio.
 world.cannot-carry: Não é possível levar essa pessoa junto.
 world.cannot-move: Você não pode se mover agora.
+world.cannot-spectate: Você só pode observar outra pessoa que esteja no mundo e não esteja observando.
 world.carried: Um passageiro se move com quem o leva.
 world.done-at: 'Isso se faz em: {place}'
 world.doors.home-1-front: Rua do Pomar, 1
@@ -1563,18 +2053,58 @@ world.doors.jail-cell-3: Cela 3
 world.doors.jail-gate: Prisão
 world.doors.police-station-front: Delegacia
 world.doors.town-hall-front: Prefeitura
+world.e.description: Atalho para /emote
+world.emote.description: Acenar, sentar, dançar ou fazer outra pose
+world.emotes-title: Gestos
+world.emotes.dance.name: Dançar
+world.emotes.hands-up.name: Mãos ao alto
+world.emotes.lie.name: Deitar
+world.emotes.sit.name: Sentar
+world.emotes.wave.name: Acenar
+world.end-emote: Parar
 world.full: O mundo não tem espaço para mais um personagem.
 world.go-there: Ir até lá
 world.look-at: Olhar
 world.map-title: Mapa
+world.mark-it: Marcar um destino
 world.moved-by-engine: Nesta cidade, os personagens se movem no motor do jogo. Caminhe até lá no jogo.
 world.no-path: Não há caminho a pé daqui até lá.
 world.not-in-world: O personagem {characterId} não está no mundo.
 world.not-there: 'Para isso, você precisa estar em: {place}.'
 world.not-within-reach: Isso não está ao alcance.
 world.nothing-to-cancel: Você não está trabalhando em nada.
+world.nothing-to-say: Essa pessoa não tem nada a dizer.
+world.npcs.chemist.line-1: Leve sempre uma atadura. Nunca se sabe.
+world.npcs.chemist.name: Farmacêutico
+world.npcs.chemist.window: Ver os produtos
+world.npcs.grocer.line-1: Comida fresca estraga. Compre o que conseguir comer.
+world.npcs.grocer.line-2: Um prato que você cozinha rende mais que os ingredientes.
+world.npcs.grocer.name: Merceeiro
+world.npcs.grocer.window: Ver os produtos
+world.npcs.ironmonger.line-1: A ferramenta certa se paga sozinha.
+world.npcs.ironmonger.name: Vendedor de ferragens
+world.npcs.ironmonger.window: Ver os produtos
+world.npcs.jogger.line-1: Tem carro? O pessoal daqui paga bem por uma corrida.
+world.npcs.jogger.name: Corredor
+world.npcs.pawnbroker.line-1: Eu nunca pergunto de onde veio.
+world.npcs.pawnbroker.name: Penhorista
+world.npcs.pawnbroker.window: Ver os produtos
+world.npcs.pensioner.line-1: Guarde suas economias no banco. Lá ninguém rouba você.
+world.npcs.pensioner.line-2: Se perdeu? Marque um destino no seu mapa.
+world.npcs.pensioner.name: Aposentado
+world.npcs.storekeeper.line-1: Bolsos cheios? Numa bolsa cabe mais.
+world.npcs.storekeeper.name: Lojista
+world.npcs.storekeeper.window: Ver os produtos
+world.npcs.sweeper.line-1: Sem dinheiro? O despachante da praça sempre tem trabalho.
+world.npcs.sweeper.line-2: O que você larga no chão não fica lá para sempre.
+world.npcs.sweeper.name: Gari
 world.out-of-reach: Essa pessoa não está ao alcance.
 world.out-of-sight: Você não consegue ver essa pessoa daqui.
+world.places.apartments: Quartos para Alugar
+world.places.apartments.bed: Cama
+world.places.apartments.chest: Baú
+world.places.apartments.door: Saída
+world.places.apartments.stove: Fogão
 world.places.bank: Banco
 world.places.dealership: Concessionária
 world.places.diner: Lanchonete
@@ -1621,8 +2151,15 @@ world.places.wholesaler: Atacadista
 world.places.workshop: Oficina
 world.places.workshop-bench: Bancada
 world.places.workshop-lathe: Torno
+world.set-time.description: Definir a hora do dia
+world.spectating: Você não pode fazer isso enquanto observa.
+world.spectating-label: Observando
+world.talk-label: Conversar
 world.too-far: É longe demais para achar o caminho de uma vez. Ande uma parte primeiro.
 world.too-many-instances: O mundo não tem espaço para outra instância.
+world.unknown-emote: 'Esse gesto não existe. Tente um destes: {emotes}.'
 world.unknown-instance: Não existe a instância "{instance}".
 world.unknown-place: O lugar “{name}” não existe.
+world.unmark: Remover o destino
+world.waypoint: Destino
 world.yourself: Você
