@@ -731,6 +731,9 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../travel
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -752,6 +755,9 @@ importers:
       '@applejack/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../travel
       '@applejack/world':
         specifier: workspace:^
         version: link:../world
@@ -1181,6 +1187,9 @@ importers:
       '@applejack/storage':
         specifier: workspace:^
         version: link:../storage
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../travel
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles
@@ -1325,6 +1334,9 @@ importers:
       '@applejack/core':
         specifier: workspace:^
         version: link:../core
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../travel
       better-sqlite3:
         specifier: 'catalog:'
         version: 12.11.1
@@ -1369,6 +1381,31 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+
+  packages/travel:
+    dependencies:
+      '@applejack/accounts':
+        specifier: workspace:^
+        version: link:../accounts
+      '@applejack/characters':
+        specifier: workspace:^
+        version: link:../characters
+      '@applejack/core':
+        specifier: workspace:^
+        version: link:../core
+      '@applejack/world':
+        specifier: workspace:^
+        version: link:../world
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@applejack/console':
+        specifier: workspace:^
+        version: link:../console
+      '@applejack/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/ui:
     dependencies:
@@ -1475,6 +1512,9 @@ importers:
       '@applejack/staff':
         specifier: workspace:^
         version: link:../staff
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../travel
       '@applejack/ui':
         specifier: workspace:^
         version: link:../ui
@@ -1859,6 +1899,12 @@ importers:
       '@applejack/storage':
         specifier: workspace:^
         version: link:../../packages/storage
+      '@applejack/test-cluster':
+        specifier: workspace:^
+        version: link:../test-cluster
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../../packages/travel
       '@applejack/world':
         specifier: workspace:^
         version: link:../../packages/world
@@ -1936,6 +1982,12 @@ importers:
       '@applejack/storage':
         specifier: workspace:^
         version: link:../../packages/storage
+      '@applejack/test-cluster':
+        specifier: workspace:^
+        version: link:../test-cluster
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../../packages/travel
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -1946,9 +1998,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@applejack/test-cluster':
-        specifier: workspace:^
-        version: link:../test-cluster
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -2040,6 +2089,9 @@ importers:
       '@applejack/starter-town':
         specifier: workspace:^
         version: link:../../packages/starter-town
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../../packages/travel
       '@applejack/world':
         specifier: workspace:^
         version: link:../../packages/world

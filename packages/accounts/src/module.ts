@@ -8,6 +8,7 @@ import { Deps } from './internal/deps.ts';
 import { answerStaff } from './internal/directory.ts';
 import { createEngineLogins } from './internal/engine-logins.ts';
 import { createEntry } from './internal/entry.ts';
+import { createHandovers, followEndedTokens } from './internal/handovers.ts';
 import { createInvitations, serveInvitations } from './internal/invitations.ts';
 import { LinkCodes } from './internal/link-codes.ts';
 import { createLogins } from './internal/logins.ts';
@@ -19,12 +20,13 @@ import { serveRoutes } from './internal/routes.ts';
 import { AccountsConfig } from './internal/settings.ts';
 import { declareStatuses } from './internal/statuses.ts';
 import { SteadyClock } from './internal/steady-clock.ts';
-import { createVault, portsOf } from './internal/vault.ts';
+import { createVault, portsOf, type OpenVault } from './internal/vault.ts';
 import { showAccounts } from './internal/views.ts';
 import {
   Accounts,
   ApiKeys,
   EngineLogins,
+  Handovers,
   Invitations,
   Logins,
   Moderation,
@@ -35,16 +37,20 @@ import {
 const steadyClockOf = (services: ServiceResolver): SteadyClock =>
   new SteadyClock(services.getRequiredService(Clock));
 
+const vaultOf = (services: ServiceResolver): OpenVault =>
+  createVault(services.once(steadyClockOf), services.resolve(Deps).settings, portsOf(services));
+
 /** Accounts, logins, roles, moderation and API keys. */
 export class AccountsModule extends GameModule {
   static readonly id = 'accounts';
   static readonly settings = AccountsConfig;
   readonly name = 'Accounts';
+  #stopFollowing: (() => void) | undefined;
 
   override registerServices(registry: ServiceRegistry, services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     const steady = services.once(steadyClockOf);
-    const vault = createVault(steady, deps.settings, portsOf(services));
+    const vault = services.once(vaultOf);
     const { invitations, door } = createInvitations(deps, vault, steady);
     registry.addSingleton(Invitations, invitations);
     registry.addSingleton(Roles, createRoles(deps));
@@ -58,6 +64,7 @@ export class AccountsModule extends GameModule {
       EngineLogins,
       createEngineLogins(deps, vault, entry, linkCodes, addresses),
     );
+    registry.addSingleton(Handovers, createHandovers(deps, vault, entry, steady));
     registry.addSingleton(Recovery, createRecovery(deps, vault, steady));
     registry.addSingleton(ApiKeys, createApiKeys(deps, vault));
   }
@@ -78,6 +85,7 @@ export class AccountsModule extends GameModule {
     keepAddressesOfBanned(deps, ports.credentials, services.once(steadyClockOf));
     forgetRevokedKeys(deps, ports.credentials);
     endResetsOnPromotion(deps, ports.credentials);
+    this.#stopFollowing = followEndedTokens(deps, services.once(vaultOf));
   }
 
   override ready(services: ServiceResolver): void {
@@ -85,5 +93,9 @@ export class AccountsModule extends GameModule {
     catchUpWithRealTime(deps, services.once(steadyClockOf));
     findGivers(deps);
     warnOfUnknownPermissions(deps);
+  }
+
+  override shutdown(): void {
+    this.#stopFollowing?.();
   }
 }

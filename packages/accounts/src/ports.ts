@@ -1,4 +1,4 @@
-import { defineService } from '@applejack/core';
+import { defineService, type Release } from '@applejack/core';
 
 /** One way to prove who you are. The provider `'password'` has the name's key as its subject. */
 export interface Identity {
@@ -21,9 +21,9 @@ export interface StoredToken {
 
 /**
  * What a code is for. Its subject is an account's id for a reset, the hash of an account's last
- * network for an address, and its own id otherwise.
+ * network for an address, a token's hash for a handover, and its own id otherwise.
  */
-export type CodeKind = 'address' | 'api-key' | 'invitation' | 'reset';
+export type CodeKind = 'address' | 'api-key' | 'handover' | 'invitation' | 'reset';
 
 /** A secret that was handed out, other than a token. */
 export interface StoredCode {
@@ -87,6 +87,13 @@ export interface CredentialStore {
   putCode?(code: StoredCode): Promise<void>;
   /** It may give some that have expired. */
   findCodes?(kind: CodeKind, subject: string): Promise<StoredCode[]>;
+  /** Gives a token another hash, and keeps its expiry. Resolves to false if it has gone. Handovers need it. */
+  replaceToken?(tokenHash: string, newHash: string): Promise<boolean>;
+  /**
+   * For a store that others write too. The listener hears of each account that has lost a token, or gets
+   * `undefined` when it may have missed some.
+   */
+  onTokensEnded?(listener: (accountId: string | undefined) => void): Release;
 }
 export const CredentialStore = defineService<CredentialStore>('accounts.credential-store');
 

@@ -216,3 +216,19 @@ export const LogoutListeners = defineRegistry<(login: Login) => void>('accounts.
 
 /** Says whether a code, given as an invitation, lets its holder sign up in any mode. The owner link's does. */
 export const SignUpPasses = defineRegistry<(code: string) => boolean>('accounts.sign-up-passes');
+
+/** Called when an account may have lost a token, in any world. With `undefined`, any account may have. */
+export const TokenListeners = defineRegistry<(accountId: string | undefined) => void>(
+  'accounts.token-listeners',
+);
+
+/** Carries accounts and their logins between the worlds of one database. */
+export interface Handovers {
+  /** Lets in an account that another world vouches for. Bans and plugins' vetoes apply, as to any login. */
+  admit(account: { readonly accountId: string; readonly name: string }): void;
+  /** A code that is good once, for a minute, and only with the same `audience`. It ends the token's earlier code. */
+  issue(token: string, audience: string): Promise<IssuedCode>;
+  /** Swaps the code's token for a new one, which expires when that would have. The old one ends. */
+  redeem(code: string, audience: string): Promise<Login>;
+}
+export const Handovers = defineService<Handovers>('Handovers');

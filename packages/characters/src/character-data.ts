@@ -2,6 +2,7 @@ import { CoreServices, Invariants, type ServiceResolver } from '@applejack/core'
 import { CharacterCreated, CharacterDeleted, CharacterLeft } from './contract.ts';
 import { Followers, Following } from './internal/followers.ts';
 import { Characters, Presence } from './services.ts';
+import { CharacterLuggage, TravelRules, type Luggage, type TravelRule } from './travellers.ts';
 
 const RETRY_MS = 10_000;
 const Deps = { ...CoreServices, characters: Characters, followers: Followers, presence: Presence };
@@ -16,6 +17,10 @@ export interface CharacterData {
   readonly left?: (characterId: string) => void;
   /** When catching up, the character can no longer be looked up. */
   readonly deleted?: (characterId: string) => void;
+  /** What goes with a character to another world. By default its rows stay, and are its own again when it returns. */
+  readonly luggage?: Luggage | 'stays';
+  /** Why the character may not leave for another world. */
+  readonly whyNotTravel?: TravelRule;
 }
 
 /**
@@ -26,7 +31,7 @@ export interface CharacterData {
 export function syncCharacterData(services: ServiceResolver, data: CharacterData): void {
   const { characters, clock, events, followers, log, presence, registries, store } =
     services.resolve(Deps);
-  const { owner, characterIds, created, left, deleted } = data;
+  const { owner, characterIds, created, left, deleted, luggage = 'stays', whyNotTravel } = data;
   const knownIds = (): string[] => [...new Set(characterIds())];
 
   /** What a guard refuses, or a plugin's bug fails, is tried again later. */
@@ -67,6 +72,8 @@ export function syncCharacterData(services: ServiceResolver, data: CharacterData
         .filter((id) => !characters.get(id))
         .map((id) => `a row refers to the deleted character ${id}`),
   });
+  if (luggage !== 'stays') registries.open(CharacterLuggage).add({ name: owner, luggage });
+  if (whyNotTravel) registries.open(TravelRules).add(whyNotTravel);
   registries.open(Following).add(owner);
   // It waits for the plugins, whose guards, subscribers and content apply to what it does.
   clock.afterStart(() => {

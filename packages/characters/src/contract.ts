@@ -13,6 +13,7 @@ import { Appearance, Look } from './contracts/looks.ts';
 export * from './contracts/fields.ts';
 export * from './contracts/blocks.ts';
 export * from './contracts/looks.ts';
+export * from './contracts/parcels.ts';
 
 /** The condition of a character that one of `StayReasons` keeps in the world without its player. */
 export const LOGGED_OUT = 'logged-out';
@@ -33,7 +34,7 @@ export const CreatingCharacter = defineCancellableEvent(
   'characters.creating',
   z.object({ accountId: z.string(), name: z.string() }),
 );
-/** A character was made, in its account's lowest free slot. Slots count from 0. */
+/** A character was made, or came from another world for the first time. It has its account's lowest free slot. Slots count from 0. */
 export const CharacterCreated = defineEvent('characters.created', Slotted);
 /** A character is about to be deleted, with all that it has. `isByPlayer` is false when it is the game's doing. */
 export const DeletingCharacter = defineCancellableEvent(
@@ -161,7 +162,7 @@ export const DamageCharacter = defineCommand({
   output: z.object({ health: z.number() }),
 });
 
-/** The viewer's characters, in order of slot. */
+/** The viewer's characters, in order of slot, but for those that are in another world. */
 export const CharacterListView = defineView({
   name: 'characters.list',
   description: 'Your characters',

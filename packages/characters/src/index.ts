@@ -5,3 +5,5 @@ export { CharactersModule } from './module.ts';
 export * from './looks.ts';
 export * from './services.ts';
 export * from './sharing.ts';
+export { storedCharacters } from './internal/stored-characters.ts';
+export * from './travellers.ts';

@@ -14,12 +14,15 @@ import { createFields } from './internal/fields.ts';
 import { Followers, createFollowers } from './internal/followers.ts';
 import { createHealth } from './internal/health.ts';
 import { createLooks, layDownTheDowned } from './internal/looks.ts';
+import { ownLuggage } from './internal/own-luggage.ts';
+import { retryUnopened } from './internal/parcels.ts';
 import { createPresence, locateCharacters, takeEveryoneOut } from './internal/presence.ts';
 import { CharactersConfig } from './internal/settings.ts';
 import { createSharing } from './internal/sharing.ts';
 import { createSpeakingRate, gateSpeech } from './internal/speaking-rate.ts';
 import { keepFromSlippingAway } from './internal/stays.ts';
 import { showPanels } from './internal/panels.ts';
+import { createTravellers } from './internal/travellers.ts';
 import { showCharacters } from './internal/views.ts';
 import { Appearances, Looks } from './looks.ts';
 import {
@@ -33,6 +36,7 @@ import {
   SpeakingRate,
 } from './services.ts';
 import { Sharing } from './sharing.ts';
+import { CharacterLuggage, Travellers } from './travellers.ts';
 
 /** Characters, presence, health and conditions. */
 export class CharactersModule extends GameModule {
@@ -67,6 +71,7 @@ export class CharactersModule extends GameModule {
     registry.addSingleton(Appearances, createAppearances(deps));
     registry.addSingleton(CharacterFields, createFields(deps));
     registry.addSingleton(Looks, createLooks(deps));
+    registry.addSingleton(Travellers, createTravellers(deps));
   }
 
   override initialize(services: ServiceResolver): void {
@@ -83,6 +88,10 @@ export class CharactersModule extends GameModule {
     showPanels(deps);
     serveChoices(deps);
     layDownTheDowned(deps);
+    retryUnopened(deps);
+    deps.registries
+      .open(CharacterLuggage)
+      .add({ name: CharactersModule.id, luggage: ownLuggage(deps) });
   }
 
   override ready(services: ServiceResolver): void {

@@ -60,7 +60,12 @@ export async function rewind(
 }
 
 export async function verify(folder: string, { file }: { file?: string }): Promise<void> {
-  const { problems, entryCount, rowCount } = await verifyTown(folder, {
+  const {
+    problems,
+    entryCount,
+    rowCount,
+    worlds = [],
+  } = await verifyTown(folder, {
     file,
     progress: showProgress(),
   });
@@ -68,6 +73,8 @@ export async function verify(folder: string, { file }: { file?: string }): Promi
   say(
     `Replayed ${entryCount} entries, which make the ${rowCount} rows stored. Every invariant holds.`,
   );
+  if (worlds.length > 1)
+    say(`Each traveller is in exactly one of ${worlds.join(', ')}, or on its way to one.`);
 }
 
 export async function migrate(folder: string): Promise<void> {

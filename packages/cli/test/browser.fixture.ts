@@ -15,10 +15,11 @@ const executablePath = (process.env.PATH ?? '')
 /**
  * A test in real Chromium. `run` gets a function that opens a page.
  * An error on a page fails it, and so does a request to another host. `failing` matches the
- * addresses of requests that the test means to fail.
+ * addresses of requests that the test means to fail, and `otherUrls` are other worlds that it may visit.
  */
 export function browserTest(name, run) {
-  test(name, { tags: 'long', timeout: 300_000 }, async ({ skip }) => {
+  test(name, { tags: 'long', timeout: 300_000 }, async (context) => {
+    const { skip } = context;
     if (!executablePath && process.env.CI) throw new Error('Chromium is not on PATH.');
     if (!executablePath) console.warn(`Skipped, since Chromium is not on PATH: ${name}`);
     skip(!executablePath, 'Chromium is not on PATH');
@@ -26,7 +27,7 @@ export function browserTest(name, run) {
     const browser = await chromium.launch({ executablePath });
     onTestFinished(() => browser.close());
     const errors = [];
-    await run(async (url, { failing, ...options } = {}) => {
+    await run(async (url, { failing, otherUrls = [], ...options } = {}) => {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.message));
@@ -39,11 +40,12 @@ export function browserTest(name, run) {
       });
       page.on('request', (request) => {
         const { origin } = new URL(request.url());
-        if (origin !== new URL(url).origin) errors.push(`It fetched ${request.url()}`);
+        if (![url, ...otherUrls].some((each) => origin === new URL(each).origin))
+          errors.push(`It fetched ${request.url()}`);
       });
       await page.goto(url);
       return page;
-    });
+    }, context);
     expect(errors).toEqual([]);
   });
 }

@@ -54,6 +54,7 @@ const SignUp = z.object({ mode: z.enum(['open', 'invitation', 'closed']) });
 const Link = z.object({ code: z.string(), link: z.string(), expiresAtMs: z.number() });
 const Invitation = Link.extend({ invitationId: z.string() });
 const LinkCode = Link.omit({ link: true });
+const Handover = LinkCode.extend({ url: z.url({ protocol: /^https?$/ }) });
 const Key = z.object({ keyId: z.string(), key: z.string() });
 
 /** Talks to a server over HTTP. Each call resolves to its value, or rejects with a `Refusal`. */
@@ -143,6 +144,18 @@ export class Client {
   /** A code, good once, with which to play this account in a game engine. */
   async createLinkCode(): Promise<z.output<typeof LinkCode>> {
     return LinkCode.parse(valueOf(await this.#request('POST', 'link-codes')));
+  }
+
+  /** Another world's address, and a code that is good there once, for a minute. */
+  async handOver(world: string): Promise<z.output<typeof Handover>> {
+    return Handover.parse(valueOf(await this.#request('POST', 'handovers', { world })));
+  }
+
+  /** Logs in with a code from `handOver`, and ends the token that asked for it. `from` is the address of the world that gave it. */
+  async takeOver(handover: { code: string; from: string }): Promise<void> {
+    this.#token = Session.parse(
+      valueOf(await this.#request('POST', 'handovers/redeem', handover)),
+    ).token;
   }
 
   /** Ends every game's and outside login's way into this account. Its password stays. */

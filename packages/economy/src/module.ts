@@ -12,6 +12,7 @@ import { Deps } from './internal/deps.ts';
 import { Price, createEconomy, listPrices } from './internal/economy.ts';
 import { addInvariants } from './internal/invariants.ts';
 import { createLedger, type Ledger } from './internal/ledger.ts';
+import { collectFares } from './internal/luggage.ts';
 import { showPayPanel } from './internal/pay-panel.ts';
 import { EconomyConfig } from './internal/settings.ts';
 import { serveStaff } from './internal/staff.ts';
@@ -56,6 +57,7 @@ export class EconomyModule extends GameModule {
     showSupply(deps);
     addInvariants(deps);
     addToConsole(deps);
+    collectFares(deps);
     syncCharacterData(services, walletData(deps, services.once(ledgerOf)));
   }
 

@@ -10,6 +10,7 @@ import {
   RoleDeleted,
   RoleGranted,
   RoleRevoked,
+  TokenListeners,
   TokensRevoked,
 } from '@applejack/accounts';
 import { CharacterLeft, PlayerLeft, Presence } from '@applejack/characters';
@@ -24,6 +25,7 @@ import {
   type Resolved,
 } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
+import { Departing } from '@applejack/travel/contract';
 import { Passengers, Reports } from '@applejack/world';
 import type { z } from 'zod';
 import { GatewayMessages } from './messages.ts';
@@ -49,12 +51,17 @@ const Deps = {
 };
 
 const CHECK_EVERY_MS = 5_000;
+const RECHECK_MS = 1_000;
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 60_000;
 
 const Kicked = defineMessage<{ reason: string }>(
   'gateway.kicked',
   'Staff have disconnected you.{reason, select, none {} other { Reason: {reason}}}',
+);
+const CannotFollow = defineMessage(
+  'gateway.cannot-follow',
+  'This game cannot follow you to that world. Make the journey in a browser.',
 );
 const KeyEnded = defineMessage('gateway.key-ended', 'This API key no longer works.');
 const CharacterGone = defineMessage('gateway.character-gone', 'The character has left the world.');
@@ -212,15 +219,38 @@ export class PresenceTracker {
     this.#suspend(accountId);
   }
 
-  async #checkToken({ accountId, reason }: PayloadOf<typeof TokensRevoked>): Promise<void> {
-    const { logins } = this.#deps;
-    const client = this.#clients.get(accountId);
-    if (client?.actor.kind === 'api-key') return;
+  #followRevocation({ accountId, reason }: PayloadOf<typeof TokensRevoked>): void {
+    if (this.#clients.get(accountId)?.actor.kind === 'api-key') return;
     // Whoever changed the password keeps their token, and so their socket.
-    if (reason !== 'password-changed') this.#kick(accountId, GatewayMessages.loggedOut());
-    else if (client?.token && !(await logins.authenticate(client.token).catch(() => undefined))) {
-      client.disconnect(GatewayMessages.loggedOut());
+    if (reason === 'password-changed') this.#checkTokens(accountId);
+    else this.#kick(accountId, GatewayMessages.loggedOut());
+  }
+
+  /** Those of one account's socket, or of all. */
+  #checkTokens(accountId: string | undefined): void {
+    const clients =
+      accountId === undefined ? this.#clients.values() : [this.#clients.get(accountId)];
+    for (const client of clients) if (client) void this.#checkToken(client);
+  }
+
+  /** A token that cannot be looked up is asked about again, since the database being away ends no login. */
+  async #checkToken(client: ConnectedClient): Promise<void> {
+    const { actor, token } = client;
+    if (actor.kind !== 'player' || token === undefined || this.#clients.get(actor.id) !== client)
+      return;
+    try {
+      if (!(await this.#deps.logins.authenticate(token)))
+        client.disconnect(GatewayMessages.loggedOut());
+    } catch (error) {
+      if (error instanceof Refusal && !error.isTemporary) client.disconnect(error.phrase);
+      else setTimeout(() => void this.#checkToken(client), RECHECK_MS).unref();
     }
+  }
+
+  /** An engine cannot send its player to another world's address. */
+  #isInEngine(accountId: string): boolean {
+    const client = this.#clients.get(accountId);
+    return client !== undefined && client.token === undefined;
   }
 
   #checkKeyClients(): void {
@@ -252,7 +282,11 @@ export class PresenceTracker {
         });
         if (reason) this.#kick(accountId, reason);
       }),
-      events.subscribe(TokensRevoked, (fact): unknown => this.#checkToken(fact)),
+      events.subscribe(TokensRevoked, (fact) => this.#followRevocation(fact)),
+      registries.open(TokenListeners).add((accountId) => this.#checkTokens(accountId)),
+      events.subscribe(Departing, ({ accountId, allowsEngines, cancel }) => {
+        if (!allowsEngines && this.#isInEngine(accountId)) cancel(CannotFollow());
+      }),
       ...[ApiKeyRevoked, AccountBanned, CharacterLeft, PlayerLeft, ...roleFacts].map((fact) =>
         events.subscribe<z.ZodType>(fact, () => {
           this.#checkKeyClients();

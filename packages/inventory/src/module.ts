@@ -60,6 +60,6 @@ export class InventoryModule extends GameModule {
     addItemTrace(deps);
     addSoundEffect(deps);
     addGuideShortcut(deps);
-    syncCharacterData(services, belongingsData(deps));
+    syncCharacterData(services, belongingsData(deps, stock));
   }
 }

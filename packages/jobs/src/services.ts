@@ -78,3 +78,6 @@ export interface Payday {
   runFor(characterId: string): void;
 }
 export const Payday = defineService<Payday>('Payday');
+
+/** The ids of jobs that belong to this world, such as an elected office. They stay when their holder travels, and no traveller brings one. */
+export const LocalJobs = defineRegistry<string>('jobs.local-jobs');

@@ -32,6 +32,8 @@ import * as property from '@applejack/property';
 import * as propertyContract from '@applejack/property/contract';
 import * as staff from '@applejack/staff';
 import * as staffContract from '@applejack/staff/contract';
+import * as travel from '@applejack/travel';
+import * as travelContract from '@applejack/travel/contract';
 import * as vehicles from '@applejack/vehicles';
 import * as vehiclesContract from '@applejack/vehicles/contract';
 import * as world from '@applejack/world';
@@ -57,6 +59,7 @@ const PACKAGES: Record<string, readonly [core.ModuleClass, entry: object, contra
   needs: [needs.NeedsModule, needs, needsContract],
   property: [property.PropertyModule, property, propertyContract],
   staff: [staff.StaffModule, staff, staffContract],
+  travel: [travel.TravelModule, travel, travelContract],
   vehicles: [vehicles.VehiclesModule, vehicles, vehiclesContract],
   world: [world.WorldModule, world, worldContract],
 };

@@ -1,7 +1,8 @@
 import { CredentialStore, Secrets } from '@applejack/accounts';
 import { ConsoleHost } from '@applejack/console';
-import { supplyPort, toError, type Kernel } from '@applejack/core/host';
+import { supplyPort, toError, type Kernel, type SuppliedPort } from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
+import { JourneyRegister, WorldListing } from '@applejack/travel';
 import { consoleHost } from './console-host.ts';
 import { AutomaticBackups } from './data/automatic-backups.ts';
 import { openTown } from './data/open-town.ts';
@@ -88,9 +89,11 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     );
     let following: Following | undefined = undefined;
     const readFolder = (): void => following?.readAgain();
-    const ports = [
+    const ports: SuppliedPort[] = [
       supplyPort(CredentialStore, database.credentials),
       supplyPort(Secrets, SECRETS),
+      ...(database.journeys ? [supplyPort(JourneyRegister, database.journeys)] : []),
+      supplyPort(WorldListing, { title: () => reloader.server.name, url: () => gateway.url }),
       supplyPort(
         ConsoleHost,
         consoleHost({ town, monitor, backups, readFolder, kernel: () => kernel }),

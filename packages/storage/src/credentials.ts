@@ -165,6 +165,16 @@ export function credentialsIn(sql: Sql): CredentialStore {
         .where('hash', '=', tokenHash)
         .executeTakeFirst(),
 
+    async replaceToken(tokenHash, newHash): Promise<boolean> {
+      const replaced = await sql
+        .updateTable('tokens')
+        .set({ hash: newHash })
+        .where('hash', '=', tokenHash)
+        .returning('hash')
+        .execute();
+      return replaced.length > 0;
+    },
+
     async deleteToken(tokenHash): Promise<void> {
       await sql.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
     },

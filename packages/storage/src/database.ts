@@ -1,5 +1,6 @@
 import type { CredentialStore } from '@applejack/accounts';
 import type { Storage } from '@applejack/core/host';
+import type { JourneyRegister } from '@applejack/travel';
 import { credentialsIn } from './credentials.ts';
 import { impatient } from './impatient.ts';
 import type { Site, WriterOptions } from './site.ts';
@@ -9,6 +10,8 @@ import { WorldStorage, type Upkeep } from './world-storage.ts';
 export interface Database {
   readonly storage: Storage;
   readonly credentials: CredentialStore;
+  /** On PostgreSQL only. */
+  readonly journeys: JourneyRegister | undefined;
   /** Takes a last checkpoint if anything was written. Call it after the kernel has stopped. */
   close(): Promise<void>;
   /** Closes after a start that failed. If that start made the world, it is removed again. */
@@ -30,7 +33,11 @@ export async function openDatabase(site: Site, options: DatabaseOptions = {}): P
   };
   return {
     storage,
-    credentials: impatient(credentialsIn(writer.shared)),
+    credentials: {
+      ...impatient(credentialsIn(writer.shared)),
+      onTokensEnded: writer.onTokensEnded,
+    },
+    journeys: writer.journeys,
     close: () => close(false),
     abandon: () => close(true),
   };

@@ -39,6 +39,18 @@ export interface Tables {
   tokens: { hash: string; account_id: string; expires_at_ms: number };
   /** API keys, invitations and password resets. */
   codes: { hash: string; kind: string; subject: string; expires_at_ms: number | null };
+  /** On PostgreSQL, the latest journey of each character that has made one. `journey` is the whole of it, as JSON. */
+  journeys: {
+    character_id: string;
+    number: number;
+    home: string;
+    holder: string;
+    state: string;
+    journey: string;
+    luggage: string | null;
+  };
+  /** On PostgreSQL, what each world says of itself. `lock_key` is that of its writer's lock. */
+  worlds: { name: string; lock_key: string; status: string };
 }
 
 export type Sql = Kysely<Tables>;

@@ -1,4 +1,6 @@
+import type { CredentialStore } from '@applejack/accounts';
 import { BadInput } from '@applejack/core';
+import type { JourneyRegister } from '@applejack/travel';
 import type { Sql } from './format.ts';
 
 /** Hears how far long work has come. */
@@ -22,6 +24,9 @@ export interface Writer {
   readonly world: Sql;
   /** For the credentials, which worlds may share. */
   readonly shared: Sql;
+  /** These two are there if the database can hold other worlds. */
+  readonly journeys?: JourneyRegister;
+  readonly onTokensEnded?: CredentialStore['onTokensEnded'];
   /** With `undoCreation`, it also removes whatever opening made. */
   close(undoCreation: boolean): Promise<void>;
 }

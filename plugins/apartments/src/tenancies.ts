@@ -94,6 +94,8 @@ export function tenantData(deps: Deps): CharacterData {
   const [tenancies, guests] = [deps.store.open(Tenancies), deps.store.open(Guests)];
   return {
     owner: 'apartments',
+    // The room and its chest wait for their tenant.
+    luggage: 'stays',
     characterIds: () => [
       ...tenancies.all().map(({ id }) => id),
       ...guests.keys('guest').map(String),

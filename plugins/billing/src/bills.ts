@@ -4,7 +4,7 @@ import { PayBill } from './contract.ts';
 import type { Deps } from './deps.ts';
 import { serveFines } from './fines.ts';
 import { serveInvoices } from './invoices.ts';
-import { CannotAfford, NoBill, YouPaid } from './messages.ts';
+import { CannotAfford, CannotTravel, NoBill, YouPaid } from './messages.ts';
 import { Fines, Invoices } from './tables.ts';
 
 /** Serves both kinds of bill, and the command that pays either. */
@@ -27,6 +27,10 @@ export function serveBills(deps: Deps): CharacterData {
 
   return {
     owner: 'billing',
+    // Bills are owed to this town and its people.
+    luggage: 'stays',
+    whyNotTravel: (id) =>
+      fines.find('payer', id).some(({ owed }) => owed) ? CannotTravel() : undefined,
     characterIds: () =>
       [...fines.keys('payer'), ...invoices.keys('payer'), ...invoices.keys('sender')].map(String),
     deleted(characterId): void {

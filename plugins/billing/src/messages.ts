@@ -146,3 +146,7 @@ export const FineHint = defineMessage<OfAmount>(
 );
 export const AmountLabel = defineMessage('billing.amount-label', 'Amount');
 export const ReasonLabel = defineMessage('billing.reason-label', 'What it is for');
+export const CannotTravel = defineMessage(
+  'billing.cannot-travel',
+  'Pay your fines before you leave town.',
+);

@@ -155,6 +155,8 @@ export function serveMedics(deps: Deps): CharacterData {
 
   return {
     owner: 'combat',
+    // Nobody leaves while downed. Weapons and armour are items, and travel.
+    luggage: 'stays',
     characterIds: () => casualties.all().map(({ id }) => id),
     deleted: (characterId) => casualties.delete(characterId),
   };

@@ -83,6 +83,8 @@ export function ownerData(deps: Deps): CharacterData {
   const machines = openMachines(deps);
   return {
     owner: 'contraband',
+    // A machine that is set up stays where it is.
+    luggage: 'stays',
     characterIds: () => rows.keys('owner').map(String),
     deleted(characterId): void {
       for (const { id } of rows.find('owner', characterId)) machines.remove(id);

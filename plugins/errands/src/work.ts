@@ -1,4 +1,4 @@
-import { CharacterDowned, type CharacterData } from '@applejack/characters';
+import { CharacterDowned, defineLuggage, type CharacterData } from '@applejack/characters';
 import { Refusal, defineTimer, type Text } from '@applejack/core';
 import { ReasonLabels } from '@applejack/economy';
 import { VEHICLE_KIND } from '@applejack/vehicles/contract';
@@ -161,6 +161,19 @@ export function serveWork(deps: Deps, routes: Routes): CharacterData {
 
   return {
     owner: 'errands',
+    // Leaving has ended its errand. What it earned is in this world's money, so only the count goes.
+    luggage: defineLuggage({
+      schema: z.object({ completed: z.int().min(1) }),
+      pack(characterId) {
+        const record = records.get(characterId);
+        if (!record?.completed) return undefined;
+        records.put({ ...record, completed: 0 });
+        return { completed: record.completed };
+      },
+      unpack(id, { completed }): undefined {
+        note(id, completed, 0);
+      },
+    }),
     characterIds: () => [...errands.all(), ...records.all()].map(({ id }) => id),
     left(characterId): void {
       abandon(characterId, 'left');

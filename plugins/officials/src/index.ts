@@ -1,11 +1,12 @@
 import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { Plugin, type ServiceResolver } from '@applejack/core';
-import { JobsModule } from '@applejack/jobs';
+import { JobsModule, LocalJobs } from '@applejack/jobs';
 import { LawModule } from '@applejack/law';
 import { WorldModule } from '@applejack/world';
 import { keepAppointments } from './appointments.ts';
 import { followArrests } from './arrests.ts';
 import { grantPowers } from './authority.ts';
+import { MAYOR } from './contract.ts';
 import { Deps } from './deps.ts';
 import { showDesk } from './desk.ts';
 import { holdElections } from './elections/index.ts';
@@ -30,6 +31,7 @@ export default class Officials extends Plugin {
   override initialize(services: ServiceResolver): void {
     const deps = services.resolve(Deps);
     grantPowers(deps);
+    deps.registries.open(LocalJobs).add(MAYOR);
     keepAppointments(deps);
     keepLaws(deps);
     keepLockdown(deps);
@@ -37,6 +39,8 @@ export default class Officials extends Plugin {
     const parts = [serveRequests(deps), followArrests(deps), holdElections(deps)];
     syncCharacterData(services, {
       owner: 'officials',
+      // Votes, terms and residence are this town's.
+      luggage: 'stays',
       characterIds: () => parts.flatMap((part) => [...part.characterIds()]),
       deleted: (characterId) => parts.forEach((part) => part.deleted(characterId)),
     });

@@ -93,6 +93,8 @@ export function createPhones({ blocks, clock, settings, store }: Deps): Phones {
 
     data: {
       owner: 'phone',
+      // Contacts and chats are with this world's people.
+      luggage: 'stays',
       characterIds: () =>
         tables.flatMap((table) => sides.flatMap((side) => table.keys(side).map(String))),
       deleted(characterId): void {

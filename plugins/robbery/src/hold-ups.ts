@@ -162,6 +162,10 @@ export function serveHoldUps(deps: Deps, targets: () => readonly Target[]): Char
 
   return {
     owner: 'robbery',
+    // Takings are in this world's money and time, so they must be opened or left here.
+    luggage: 'stays',
+    whyNotTravel: (id) =>
+      deps.inventory.countOf(carriedId(id), LOOT_ITEM) ? Say.CannotTravel() : undefined,
     characterIds: () => alarms.all().map(({ id }) => id),
     deleted: forget,
   };

@@ -70,3 +70,7 @@ export const Recovered = defineMessage<{ amount: number; reward: number }>(
   '${amount} of stolen cash went back to its shop. Your reward is ${reward}.',
 );
 export const RewardReason = defineMessage('robbery.reward-reason', 'Reward for recovered cash');
+export const CannotTravel = defineMessage(
+  'robbery.cannot-travel',
+  'You cannot leave town with stolen takings.',
+);

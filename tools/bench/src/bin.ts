@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { hasPostgres } from '@applejack/test-cluster/cluster';
 import { Command, InvalidArgumentError } from 'commander';
 import { Bench } from './bench.ts';
 import type { Case } from './case.ts';
@@ -48,6 +49,10 @@ const results: Result[] = [];
 const output = options.json ? process.stderr : process.stdout;
 output.write(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}\n`);
 for (const whole of options.only ?? CASES) {
+  if (whole.needsPostgres && !hasPostgres && !options.only) {
+    output.write(`\n${whole.id}: skipped, since PostgreSQL is not installed\n`);
+    continue;
+  }
   const subject = options.quick ? { ...whole, baselines: [] } : whole;
   const isBrief = options.quick ?? options.once;
   const rounds = (isBrief ?? subject.isSingleRound) ? 1 : 3;

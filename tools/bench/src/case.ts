@@ -29,6 +29,8 @@ export interface Case {
   readonly counts: string;
   /** For a case whose one run is long. */
   readonly isSingleRound?: boolean;
+  /** Where that is not installed, it is left out unless it is asked for. */
+  readonly needsPostgres?: boolean;
   readonly ours: Side['measure'];
   readonly peers: readonly Side[];
   /** Reported beside the peers, and left out of the ratio. */

@@ -79,6 +79,15 @@ export const CASES: readonly Case[] = [
     peers: [],
   },
   {
+    id: 'journey',
+    unit: 'milliseconds from setting off to playing in the other world',
+    size: 20,
+    counts: 'worlds on one PostgreSQL',
+    needsPostgres: true,
+    ours: ours('journey'),
+    peers: [],
+  },
+  {
     id: 'publish',
     unit: 'nanoseconds to publish to 5 subscribers',
     size: 1000,

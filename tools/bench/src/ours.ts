@@ -2,6 +2,7 @@ import { inspect } from 'node:util';
 import { boot } from './trials/boot.ts';
 import { commands } from './trials/commands.ts';
 import { engine } from './trials/engine.ts';
+import { journey } from './trials/journey.ts';
 import { publishFact, publishGuarded } from './trials/publish.ts';
 import { reload } from './trials/reload.ts';
 import { restart } from './trials/restart.ts';
@@ -15,6 +16,7 @@ const TRIALS: Readonly<Record<string, (task: Task) => Promise<unknown>>> = {
   commands,
   crowd: tick,
   engine,
+  journey,
   'publish-fact': publishFact,
   'publish-guarded': publishGuarded,
   recover: restart,

@@ -12,6 +12,9 @@ import {
 } from './patterns.js';
 import { PURE_LIBRARIES, isBootable, isPure, tierAllows, tierMend } from './tiers.js';
 
+/** The modules whose ports storage implements. */
+const STORED = ['@applejack/accounts', '@applejack/travel'];
+
 /** @import { IRegularForbiddenRuleType as Rule } from 'dependency-cruiser' */
 /** @import { Layered } from './layers.js' */
 /** @import { Package } from './workspace.js' */
@@ -207,14 +210,14 @@ function tierRules(packages) {
     ...forbid(
       'no-rules-in-storage',
       storage,
-      { path: modules.filter(({ name }) => name !== '@applejack/accounts').flatMap(anyPartOf) },
+      { path: modules.filter(({ name }) => !STORED.includes(name)).flatMap(anyPartOf) },
       storageMend,
     ),
     ...forbid(
       'no-rules-in-storage:values',
       storage,
       {
-        path: named('accounts').flatMap(anyPartOf),
+        path: modules.filter(({ name }) => STORED.includes(name)).flatMap(anyPartOf),
         dependencyTypesNot: ['type-only', 'type-import'],
       },
       `${storageMend} Use "import type".`,

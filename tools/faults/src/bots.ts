@@ -131,11 +131,11 @@ export class Bots {
   }
 }
 
-export async function signUp(url: string, count: number): Promise<string[]> {
+export async function signUp(url: string, count: number, prefix = 'bot'): Promise<string[]> {
   const clients = Array.from({ length: count }, () => new Client({ url }));
   await Promise.all(
     clients.map((client, index) =>
-      client.signUp({ name: `bot-${index}`, password: 'a long phrase' }),
+      client.signUp({ name: `${prefix}-${index}`, password: 'a long phrase' }),
     ),
   );
   return clients.map(({ token = '' }) => token);

@@ -5,10 +5,14 @@ import { applejack } from './server-process.ts';
 
 /** Checkpoints follow each other so closely that kills land inside them. */
 export const CHECKPOINT_ENTRIES = 25;
-/** No bot collapses, however long the run. */
 const SLOW_NEED = { label: 'Need', emptiesInMinutes: 10_000 };
+/** No bot collapses, however long the run. The bots count their cash, so there is no payday. */
+export const STILL_LIFE = {
+  needs: { kinds: { hunger: SLOW_NEED, thirst: SLOW_NEED } },
+  jobs: { paydaySeconds: 86_400 },
+};
 
-/** A starter town in a temporary folder, with the witness plugin. The bots count their cash, so it has no payday. */
+/** A starter town in a temporary folder, with the witness plugin. */
 export async function makeTown(
   storage: Readonly<Record<string, unknown>>,
   limits: 'default limits' | 'no limits' = 'no limits',
@@ -20,8 +24,7 @@ export async function makeTown(
     ...(isLimited
       ? {}
       : { server: { pluginDeadlineSeconds: 600 }, core: { commandsPerSecond: 100_000 } }),
-    needs: { kinds: { hunger: SLOW_NEED, thirst: SLOW_NEED } },
-    jobs: { paydaySeconds: 86_400 },
+    ...STILL_LIFE,
     storage: isLimited ? storage : { checkpointEntries: CHECKPOINT_ENTRIES, ...storage },
   };
   await writeFile(join(folder, 'applejack.yaml'), JSON.stringify(settings));

@@ -72,6 +72,7 @@ export function statedBounds(
     'apartments.guest-list': perCharacter(8, 'tenantId'),
     'characters.stakes': perAccount(200, 'accountId'),
     'characters.selections': perAccount(1),
+    'characters.travellers': perCharacter(1),
     'characters.unattended': perCharacter(1),
     'commerce.requests': perCharacter(1),
     'combat.casualties': perCharacter(1),
@@ -145,6 +146,8 @@ export function statedBounds(
     'property.untold-losses': perCharacter(1),
     'property.locks': { max: doors },
     'robbery.alarms': perCharacter(1),
+    // A deleted traveller's is kept until the register knows, and an account has five at a time.
+    'travel.stamps': { max: characters + 5 * sizeOf('accounts.accounts') },
     'vehicles.vehicles': perCharacter(1000, 'ownerId'),
     // The one under way, and those of its kind whose endings wait.
     'world.actions': perCharacter(11, 'characterId'),

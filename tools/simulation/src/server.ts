@@ -12,6 +12,7 @@ import {
   type SuppliedPort,
 } from '@applejack/core/host';
 import { MODULES } from '@applejack/server';
+import { JourneyRegister, memoryJourneys } from '@applejack/travel';
 import type { Chance } from './chance.ts';
 import { SimulatedClock } from './clock.ts';
 import { Disk, PlannedFailure } from './disk.ts';
@@ -51,7 +52,13 @@ export class Server {
       this.problems.push(...this.audit.replay(entry, this.kernel.services));
       this.witness.noteStored(entry);
     });
+    // The other world is always down, so every journey waits until it is called off.
+    const journeys = memoryJourneys();
+    void journeys
+      .of('north')
+      .announce({ title: null, address: 'http://localhost/', playerCount: 0, players: [] });
     this.#ports = [
+      supplyPort(JourneyRegister, journeys.of('main')),
       supplyPort(CredentialStore, memoryCredentials()),
       supplyPort(Secrets, {
         hashPassword: (password) => Promise.resolve(digest(password)),

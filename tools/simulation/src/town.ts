@@ -49,6 +49,7 @@ export async function readTown(): Promise<Town> {
         },
         inventory: { ...sections.inventory, maxPilesPerAccount: MAX_PILES },
         jobs: { ...sections.jobs, paydaySeconds: 10, rejoinSeconds: 1 },
+        travel: { routes: { ferry: { place: 'bank', world: 'north', fare: 5 } } },
         plugins: {
           ...sections.plugins,
           billing: { invoiceSeconds: 5, recentSeconds: 60 },

@@ -1,3 +1,4 @@
+import { Travellers } from '@applejack/characters';
 import { CarriedView } from '@applejack/inventory';
 import { z } from 'zod';
 import { Bot, type Stage } from './bot.ts';
@@ -37,6 +38,10 @@ export class Troupe {
       if (await bot.see('characters.current')) continue;
       await this.staff.run('accounts.admit', { accountId: id, name: id });
       await this.staff.run('accounts.unban', { account: id });
+      if (this.stage.server.service(Travellers).isAway(bot.characterId)) {
+        await bot.run('travel.call-off', { characterId: bot.characterId });
+        await this.wait(1);
+      }
       if (!(await bot.list('characterId', 'characters.list')).length)
         await bot.run('characters.create', { name: id });
       [bot.characterId = ''] = await bot.list('characterId', 'characters.list');

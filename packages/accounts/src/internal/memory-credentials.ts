@@ -97,6 +97,11 @@ export function memoryCredentials(): CredentialStore {
     findAccount: (accountId) => Promise.resolve(accounts.get(accountId)),
     findIdentity: (identity) => named(identities.get(keyOf(identity))),
     findToken: (tokenHash) => named(tokens.get(tokenHash)),
+    replaceToken(tokenHash, newHash) {
+      const token = tokens.get(tokenHash);
+      if (token) tokens.set(newHash, { ...token, tokenHash: newHash });
+      return Promise.resolve(tokens.delete(tokenHash));
+    },
     deleteToken: (tokenHash) => deleteWhere(tokens, (token) => token.tokenHash === tokenHash),
     deleteTokensOf: (accountId) => deleteWhere(tokens, (token) => token.accountId === accountId),
     deleteCodes: (kind, subject) =>

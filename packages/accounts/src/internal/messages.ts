@@ -164,3 +164,7 @@ export const SanctionOutranks = defineMessage(
   'accounts.sanction-outranks',
   'Only whoever gave that ban or mute, or a higher rank, can change it.',
 );
+export const WrongHandover = defineMessage(
+  'accounts.wrong-handover',
+  'Your login could not be carried over. Log in again.',
+);

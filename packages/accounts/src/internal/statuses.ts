@@ -4,7 +4,7 @@ import * as Refusals from './messages.ts';
 
 /** The refusals that HTTP answers with a status other than 409. */
 const STATUSES = {
-  401: [Refusals.WrongCredentials],
+  401: [Refusals.WrongCredentials, Refusals.WrongHandover],
   403: [
     Refusals.AddressBanned,
     Refusals.Banned,

@@ -4,7 +4,7 @@ import type { SteadyClock } from './steady-clock.ts';
 /** A login past this ends the oldest. Refusing it would lock out whoever has lost their tokens. */
 const MAX_PER_ACCOUNT = 100;
 const MAX_REMEMBERED = 10_000;
-/** The longest that a logout in another world goes unnoticed in this one. */
+/** The longest that a logout elsewhere goes unnoticed, if the store cannot tell of it. */
 const REMEMBER_MS = 30_000;
 const SWEEP_INTERVAL_MS = 3_600_000;
 
@@ -66,9 +66,20 @@ export class Tokens {
     this.#remembered.delete(tokenHash);
   }
 
-  /** Call it once the store has deleted some of an account's tokens. */
-  forget(accountId: string): void {
+  /** Swaps a token for a new one with the same expiry. Gives `undefined` if it has gone. */
+  async replace(tokenHash: string): Promise<string | undefined> {
+    const { credentials, secrets } = this.#parts;
+    const token = secrets.makeToken();
+    const isReplaced = await credentials.replaceToken?.(tokenHash, secrets.hashToken(token));
     this.#revokedCount++;
+    this.#remembered.delete(tokenHash);
+    return isReplaced ? token : undefined;
+  }
+
+  /** Call it once the store has deleted some of an account's tokens, or with `undefined`, of any account's. */
+  forget(accountId: string | undefined): void {
+    this.#revokedCount++;
+    if (accountId === undefined) this.#remembered.clear();
     for (const [tokenHash, { account }] of this.#remembered) {
       if (account.accountId === accountId) this.#remembered.delete(tokenHash);
     }

@@ -182,6 +182,8 @@ export function memberData({ campaigns, store }: Deps): CharacterData {
   const members = store.open(MemberRows);
   return {
     owner: 'campaigns',
+    // A campaign's other members are here.
+    luggage: 'stays',
     characterIds: () => members.keys('character').map(String),
     deleted(characterId): void {
       for (const { id, gameMasterId } of campaigns.of(characterId)) {

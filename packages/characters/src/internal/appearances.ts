@@ -7,7 +7,7 @@ import type { Deps } from './deps.ts';
 import { NotInPalette, PART_LABELS } from './look-messages.ts';
 import { DEFAULT_PALETTE, pickAppearance } from './palette.ts';
 
-const AppearanceRows = defineTable({
+export const AppearanceRows = defineTable({
   name: 'characters.appearances',
   row: z.object({ id: z.string(), appearance: Appearance }),
 });

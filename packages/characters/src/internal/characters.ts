@@ -1,6 +1,5 @@
-import { LOOK_ALIKE_INDEXES, Name, hasLookAlike, nameKey } from '@applejack/accounts';
-import { Refusal, defineTable } from '@applejack/core';
-import { z } from 'zod';
+import { Name, hasLookAlike, nameKey } from '@applejack/accounts';
+import { Refusal, type Phrase } from '@applejack/core';
 import {
   CharacterCreated,
   CharacterDeleted,
@@ -12,9 +11,11 @@ import {
 } from '../contract.ts';
 import type { Character, Characters } from '../services.ts';
 import { giveAppearance } from './appearances.ts';
+import { CharacterRows, Descriptions, TravellerRows } from './character-tables.ts';
 import type { Deps } from './deps.ts';
 import { fillIn } from './fields.ts';
 import {
+  Away,
   CannotDelete,
   InvalidDescription,
   InvalidName,
@@ -25,32 +26,22 @@ import {
   UnknownCharacter,
 } from './messages.ts';
 
-const CharacterRows = defineTable({
-  name: 'characters.characters',
-  row: z.object({ id: z.string(), accountId: z.string(), name: z.string(), slot: z.int() }),
-  // The index of names is not unique, or a newer Unicode that joins two names would stop the boot.
-  indexes: {
-    account: ({ accountId }) => accountId,
-    name: ({ name }) => nameKey(name),
-    ...LOOK_ALIKE_INDEXES,
-  },
-});
-
-const Descriptions = defineTable({
-  name: 'characters.descriptions',
-  row: z.object({ id: z.string(), text: z.string() }),
-});
-
 /** Control characters other than a line break, and halves of surrogate pairs. */
 const NOT_TEXT = /(?!\n)[\p{Cc}\p{Cs}]/u;
 
-function lowestFreeSlot(characters: readonly Character[]): number {
+export function lowestFreeSlot(characters: readonly Character[]): number {
   const gap = characters.findIndex(({ slot }, position) => slot !== position);
   return gap < 0 ? characters.length : gap;
 }
 
+/** Why a new character cannot have a name. */
+export function whyTaken({ characters, store }: Deps, name: string): Phrase | undefined {
+  if (characters.named(name)) return NameTaken({ name });
+  return hasLookAlike(store.open(CharacterRows), name) ? NameLooksTaken({ name }) : undefined;
+}
+
 export function createCharacters(deps: Deps): Characters {
-  const { accounts, characters, events, random, settings, store } = deps;
+  const { accounts, events, random, settings, store } = deps;
   const rows = store.open(CharacterRows);
   const descriptions = store.open(Descriptions);
 
@@ -93,8 +84,8 @@ export function createCharacters(deps: Deps): Characters {
       const others = ofAccount(accountId);
       const max = settings.maxPerAccount;
       if (others.length >= max) throw new Refusal(TooMany({ max }));
-      if (characters.named(name)) throw new Refusal(NameTaken({ name }));
-      if (hasLookAlike(rows, name)) throw new Refusal(NameTaken.key, NameLooksTaken({ name }));
+      const taken = whyTaken(deps, name);
+      if (taken) throw new Refusal(NameTaken.key, taken);
 
       return store.transact('characters.create', () => {
         events.propose(CreatingCharacter, { accountId, name });
@@ -110,6 +101,7 @@ export function createCharacters(deps: Deps): Characters {
     delete(characterId, { isByPlayer = false } = {}): void {
       const { accountId, slot } = requireCharacter(characterId);
       const presence = deps.presence;
+      if (deps.travellers.isAway(characterId)) throw new Refusal(Away());
       const reason = isByPlayer && presence.whyStay(characterId);
       if (reason) throw new Refusal(CannotDelete({ reason }));
       store.transact('characters.delete', () => {
@@ -118,6 +110,7 @@ export function createCharacters(deps: Deps): Characters {
         presence.takeOut(characterId);
         events.publish(CharacterDeleted, { characterId, accountId, slot });
         descriptions.delete(characterId);
+        store.open(TravellerRows).delete(characterId);
         rows.delete(characterId);
       });
     },

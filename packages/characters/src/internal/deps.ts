@@ -12,6 +12,7 @@ import {
   SpeakingRate,
 } from '../services.ts';
 import { Sharing } from '../sharing.ts';
+import { Travellers } from '../travellers.ts';
 import { CharactersConfig } from './settings.ts';
 
 /** What this module uses. */
@@ -30,5 +31,6 @@ export const Deps = {
   settings: CharactersConfig,
   sharing: Sharing,
   speakingRate: SpeakingRate,
+  travellers: Travellers,
 };
 export type Deps = Resolved<typeof Deps>;

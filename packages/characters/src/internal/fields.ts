@@ -8,7 +8,7 @@ import * as Say from './field-messages.ts';
 import { FIELD_RULES, isBlank, labelOf, optionsOf, whyNot } from './field-rules.ts';
 
 /** A character with nothing filled in has no row. */
-const FieldRows = defineTable({
+export const FieldRows = defineTable({
   name: 'characters.field-values',
   row: z.object({ id: z.string(), values: FieldValues }),
 });

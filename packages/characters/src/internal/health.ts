@@ -14,7 +14,7 @@ import type { Deps } from './deps.ts';
 import { Downed, DownedLabel, InvalidAmount, NotDowned } from './messages.ts';
 
 /** A character at full health has no row. */
-const Injuries = defineTable({
+export const Injuries = defineTable({
   name: 'characters.injuries',
   row: z.object({ id: z.string(), health: z.number().min(0) }),
 });

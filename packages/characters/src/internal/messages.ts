@@ -77,3 +77,4 @@ export const NameLooksTaken = defineMessage<{ name: string }>(
   'characters.name-looks-taken',
   'The name "{name}" looks too much like one that is taken.',
 );
+export const Away = defineMessage('characters.away', 'That character is in another world.');

@@ -9,7 +9,7 @@ import {
 import { StayReasons, type Presence } from '../services.ts';
 import type { Deps } from './deps.ts';
 import { createIdleness } from './idleness.ts';
-import { StillInWorld } from './messages.ts';
+import { Away, StillInWorld } from './messages.ts';
 import { Online, Selections, Unattended, WaitOver } from './presence-tables.ts';
 
 export function createPresence(deps: Deps): Presence {
@@ -123,6 +123,7 @@ export function createPresence(deps: Deps): Presence {
 
     select(characterId): void {
       const { accountId } = characters.require(characterId);
+      if (deps.travellers.isAway(characterId)) throw new Refusal(Away());
       store.transact('characters.select', () => {
         if (selectedBy(accountId) !== characterId) {
           presence.suspend(accountId);

@@ -14,7 +14,9 @@ export function showCharacters(deps: Deps): void {
   const { characters, conditions, health, presence, views } = deps;
 
   views.provide(CharacterListView, ({ actor }) => ({
-    characters: characters.ofAccount(accountOf(actor)),
+    characters: characters
+      .ofAccount(accountOf(actor))
+      .filter(({ id }) => !deps.travellers.isAway(id)),
     selectedId: presence.selectedBy(accountOf(actor)) ?? null,
   }));
 

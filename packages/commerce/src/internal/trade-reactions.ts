@@ -67,6 +67,8 @@ export function watchTrades(deps: Deps): CharacterData {
   events.subscribe(CharacterDowned, ({ characterId }) => drop(characterId), ATOMIC);
   return {
     owner: 'commerce',
+    // Leaving has ended its trades.
+    luggage: 'stays',
     characterIds: () => [
       ...sides.all().map(({ id }) => id),
       ...requests.all().flatMap(({ id, to }) => [id, to]),

@@ -12,6 +12,12 @@ const BY_READERS = { actor: 'any', permission: ReadJournal } as const;
 const When = { sequence: z.int(), realTimeMs: z.number() };
 const Sequence = z.int().min(1).max(999_999_999_999_999);
 
+const Crossing = z.object({ world: z.string(), journeyId: z.string() });
+/** The journey on which something came. Give its id to the same query in that world, to follow it further. */
+export type Crossing = z.output<typeof Crossing>;
+/** Starts from what left this world on that journey. */
+const JourneyId = Id.optional();
+
 const MoneyStep = z.object({
   /** 0 for a payment into the account, 1 for one that paid for that, and so on. */
   depth: z.int(),
@@ -22,6 +28,7 @@ const MoneyStep = z.object({
   /** How much of the amount is the money that was asked about. */
   share: z.int(),
   description: z.string(),
+  crossing: Crossing.optional(),
 });
 
 /** One payment in the trail of an account's money. */
@@ -34,6 +41,7 @@ export const MoneyTraceQuery = defineQuery({
   ...BY_READERS,
   input: z.object({
     account: Id,
+    journeyId: JourneyId,
     payment: z
       .object({
         sequence: Sequence,
@@ -69,6 +77,7 @@ const ItemStep = z.object({
   reason: z.string(),
   /** The id of the character, the account or the key that did it. */
   by: z.string(),
+  crossing: Crossing.optional(),
 });
 
 /** One event in the trail of a stack. */
@@ -79,7 +88,7 @@ export const ItemTraceQuery = defineQuery({
   name: 'server.trace-item',
   description: 'Follow a stack back through its moves, splits and merges, newest first',
   ...BY_READERS,
-  input: z.object({ stackId: Id }),
+  input: z.object({ stackId: Id, journeyId: JourneyId }),
   output: z.object({
     steps: z.array(ItemStep),
     /** False if the journal or the search's bounds ended before every origin was found. */
@@ -114,7 +123,20 @@ export type SearchJournal = (
 export interface TraceContext {
   readonly locale: string | undefined;
   readonly searchJournal: SearchJournal;
+  /** With a `journeyId`, the journal entry in which that journey left. */
+  readonly departure?: number;
 }
+
+/** Knows where this world's journal meets another's. */
+export interface Border {
+  /** The journey that landed in a journal entry, if one did. */
+  crossingAt(sequence: number): Promise<Crossing | undefined>;
+  /** The journal entry in which a journey left, if it is still kept. */
+  departureOf(journeyId: string): Promise<number | undefined>;
+}
+
+/** Where the travel module lets traces go on in another world. */
+export const Borders = defineRegistry<Border>('server.borders');
 
 interface TraceOf<K, Q extends { input: z.ZodType; output: z.ZodType }> {
   readonly kind: K;

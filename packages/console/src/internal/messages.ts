@@ -16,3 +16,7 @@ export const NotACharacterId = defineMessage<{ given: string }>(
   'server.not-a-character-id',
   'No character has the id "{given}". A key lists characters by id, not by name.',
 );
+export const NoDeparture = defineMessage(
+  'server.no-departure',
+  "That journey is not in this world's journal.",
+);

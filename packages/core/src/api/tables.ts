@@ -67,5 +67,7 @@ export interface Store {
   transact<T>(reason: string, change: () => Synchronous<T>): T;
   /** Runs `effect` once the current transaction commits, or now if there is none. */
   afterCommit(effect: () => unknown): void;
+  /** Resolves once all that has been committed so far is on disk, or to false if it never will be. */
+  durable(): Promise<boolean>;
 }
 export const Store = defineService<Store>('Store');

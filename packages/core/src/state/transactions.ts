@@ -62,6 +62,10 @@ export class Transactions {
     return this.#depth ? (this.#nowMs ??= this.#time.now()) : this.#time.now();
   }
 
+  durable(): Promise<boolean> {
+    return this.#journal.durable();
+  }
+
   /** The outermost transaction's actor and reason go in the journal. The actor defaults to the scope. */
   run<T>(scope: Scope, reason: string, change: () => T, actor?: Actor): T {
     const writeCount = this.#writes.length;

@@ -1,4 +1,4 @@
-import { Characters, Sharing, SpeakingRate } from '@applejack/characters';
+import { Characters, Sharing, SpeakingRate, Travellers } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Directions, World } from '@applejack/world';
 import { Bank, Economy, PricePolicy } from '../services.ts';
@@ -15,6 +15,7 @@ export const Deps = {
   settings: EconomyConfig,
   sharing: Sharing,
   speakingRate: SpeakingRate,
+  travellers: Travellers,
   world: World,
 };
 export type Deps = Resolved<typeof Deps>;

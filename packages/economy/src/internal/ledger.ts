@@ -56,6 +56,8 @@ export interface Ledger {
   readonly move: (from: string, to: string, amount: number, reason: string) => void;
   /** Like `move`, from an account that may be frozen, and between any two characters. */
   readonly force: Ledger['move'];
+  /** Like `force`, and asks no guard. It is for money that only changes worlds, and must not be stranded. */
+  readonly restore: Ledger['move'];
   readonly isFrozen: (account: string) => boolean;
   readonly setFrozen: (account: string, isFrozen: boolean) => void;
   readonly audit: () => Audit;
@@ -81,7 +83,14 @@ export function createLedger(deps: Deps): Ledger {
     throw new Refusal(UnknownAccount());
   }
 
-  function post(from: string, to: string, amount: number, reason: string, isForced = false): void {
+  function post(
+    from: string,
+    to: string,
+    amount: number,
+    reason: string,
+    how: 'move' | 'force' | 'restore' = 'move',
+  ): void {
+    const isForced = how !== 'move';
     if (!Number.isSafeInteger(amount) || amount <= 0)
       throw new Refusal(InvalidAmount.key, whyInvalid);
     if (!reason || reason.length > MAX_REASON_LENGTH) {
@@ -96,7 +105,7 @@ export function createLedger(deps: Deps): Ledger {
     if (!Number.isSafeInteger(left)) throw new Refusal(MintExhausted());
 
     const movement = { from, to, amount, reason };
-    events.propose(MovingMoney, movement);
+    if (how !== 'restore') events.propose(MovingMoney, movement);
     store.transact('economy.transfer', () => {
       balances.put({ id: from, balance: left });
       balances.put({ id: to, balance: reached });
@@ -124,7 +133,10 @@ export function createLedger(deps: Deps): Ledger {
     balanceOf,
     move,
     force(from, to, amount, reason): void {
-      post(from, to, amount, reason, true);
+      post(from, to, amount, reason, 'force');
+    },
+    restore(from, to, amount, reason): void {
+      post(from, to, amount, reason, 'restore');
     },
     isFrozen,
     setFrozen(account, wanted): void {

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { MINT, MoneyMoved } from '../contract.ts';
 import { ReasonLabels } from '../services.ts';
 import type { Deps } from './deps.ts';
+import { DEPARTURE } from './luggage.ts';
 import { Statements } from './statements.ts';
 
 const MAX_DEPTH = 8;
@@ -65,6 +66,20 @@ class Search {
     }
   }
 
+  /** Follows what an account's holder took to another world in one commit, and gives how much that was. */
+  async followDeparture(account: string, departure: number): Promise<number> {
+    for await (const { sequence, reason, amount, cursor } of this.#payments(
+      account,
+      String(departure),
+    )) {
+      if (sequence !== departure) break;
+      if (reason !== DEPARTURE) continue;
+      await this.follow({ account, before: cursor, offset: 0, amount });
+      return amount;
+    }
+    return 0;
+  }
+
   /** Follows the money of one payment. If the journal does not have it, all is untraced. */
   async followPayment(
     account: string,
@@ -91,14 +106,14 @@ export function createMoneyTrace({ economy, history, messages, registries }: Dep
     kind: 'money',
     follow: async (
       { account, payment },
-      { locale },
+      { locale, departure },
     ): Promise<z.input<typeof MoneyTraceQuery.output>> => {
       const search = new Search(statements);
       // No `await` may come between reading the balance and asking for the first page.
-      const amount = payment?.amount ?? Math.max(0, economy.balanceOf(account));
-      await (payment
-        ? search.followPayment(account, payment)
-        : search.follow({ account, offset: 0, amount }));
+      let amount = payment?.amount ?? Math.max(0, economy.balanceOf(account));
+      if (payment) await search.followPayment(account, payment);
+      else if (departure === undefined) await search.follow({ account, offset: 0, amount });
+      else amount = await search.followDeparture(account, departure);
       const steps = search.steps.map(({ reason, ...step }) => ({
         ...step,
         description: messages.format(labels.get(reason)?.label ?? reason, locale),

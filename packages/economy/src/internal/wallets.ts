@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { accountHolder, bankAccount, cashAccount } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { Balances, type Ledger } from './ledger.ts';
+import { moneyLuggage } from './luggage.ts';
 import { StartsWithLess } from './messages.ts';
 import { createSharedAccounts } from './shared-accounts.ts';
 import { Members } from './tables.ts';
@@ -27,6 +28,7 @@ export function walletData(deps: Deps, ledger: Ledger): CharacterData {
     ledger.open(bankAccount(characterId));
     if (ledger.has(wallet)) return;
     ledger.open(wallet);
+    if (!deps.travellers.isNative(characterId)) return;
 
     const { accountId, name, slot } = characters.require(characterId);
     const slots = funded.get(accountId)?.slots ?? [];
@@ -69,5 +71,6 @@ export function walletData(deps: Deps, ledger: Ledger): CharacterData {
     ],
     created: openWallet,
     deleted: closeWallet,
+    luggage: moneyLuggage(deps, ledger),
   };
 }

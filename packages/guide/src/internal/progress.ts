@@ -1,4 +1,4 @@
-import { CharacterCreated, type CharacterData } from '@applejack/characters';
+import { CharacterCreated, defineLuggage, type CharacterData } from '@applejack/characters';
 import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import type { Step } from '../content.ts';
@@ -60,5 +60,16 @@ export function progressData({ store }: Deps): CharacterData {
     owner: 'guide',
     characterIds: () => rows.all().map(({ id }) => id),
     deleted: (characterId) => rows.delete(characterId),
+    // Copied, so that a traveller is not taught the same steps twice.
+    luggage: defineLuggage({
+      schema: z.object({ isShown: z.boolean(), done: z.array(z.string()) }),
+      pack(characterId) {
+        const { isShown = false, done = [] } = rows.get(characterId) ?? {};
+        return { isShown, done };
+      },
+      unpack(id, { isShown, done }): undefined {
+        rows.put({ id, isShown, done: [...new Set([...(rows.get(id)?.done ?? []), ...done])] });
+      },
+    }),
   };
 }

@@ -18,8 +18,12 @@ export function createDelivery(deps: Deps, stock: Stock): Delivery {
   function send(characterId: string, item: string, putIn: (containerId: string) => void): string {
     characters.require(characterId);
     try {
-      putIn(carriedId(characterId));
-      return carriedId(characterId);
+      // What one who is away carries is in another world, so there is no telling whether this would fit.
+      const to = deps.travellers.isAway(characterId)
+        ? claimBoxId(characterId)
+        : carriedId(characterId);
+      putIn(to);
+      return to;
     } catch (error) {
       if (!(error instanceof Refusal) || error.isTemporary) throw error;
     }

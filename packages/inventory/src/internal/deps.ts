@@ -1,4 +1,4 @@
-import { Characters, Conditions, Sharing } from '@applejack/characters';
+import { Characters, Conditions, Sharing, Travellers } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Items } from '@applejack/items';
 import { Things, World } from '@applejack/world';
@@ -17,6 +17,7 @@ export const Deps = {
   sharing: Sharing,
   things: Things,
   transferPolicy: TransferPolicy,
+  travellers: Travellers,
   world: World,
 };
 export type Deps = Resolved<typeof Deps>;

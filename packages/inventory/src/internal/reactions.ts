@@ -3,7 +3,9 @@ import { defineTable } from '@applejack/core';
 import { z } from 'zod';
 import { carriedId, claimBoxId } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { carriedLuggage } from './luggage.ts';
 import { StackRows } from './stacks.ts';
+import type { Stock } from './stock.ts';
 
 /** By `<account id>:<slot>`. It outlives the character, so that remaking one earns nothing. */
 const EquippedSlots = defineTable({
@@ -13,7 +15,7 @@ const EquippedSlots = defineTable({
 
 const OWN_CONTAINER = /^(?:carried|claim-box):(.+)$/;
 
-export function belongingsData(deps: Deps): CharacterData {
+export function belongingsData(deps: Deps, stock: Stock): CharacterData {
   const { characters, inventory, items, log, store } = deps;
   const { startingItems } = deps.settings;
   const equipped = store.open(EquippedSlots);
@@ -27,7 +29,7 @@ export function belongingsData(deps: Deps): CharacterData {
     created(characterId): void {
       const { accountId, slot } = characters.require(characterId);
       const id = `${accountId}:${slot}`;
-      if (equipped.get(id)) return;
+      if (equipped.get(id) || !deps.travellers.isNative(characterId)) return;
       equipped.put({ id });
       for (const [item, count] of Object.entries(startingItems)) {
         if (items.get(item))
@@ -35,6 +37,7 @@ export function belongingsData(deps: Deps): CharacterData {
         else log.warn(`A new character went without the starting item "${item}", which is inert.`);
       }
     },
+    luggage: carriedLuggage(deps, stock),
     deleted(characterId): void {
       for (const id of [carriedId(characterId), claimBoxId(characterId)]) {
         if (stacks.count('container', id)) inventory.clear(id, 'characters.deleted');

@@ -28,7 +28,11 @@ export class StackHistory {
   #pageCount = 0;
   #movementCount = 0;
 
-  constructor(search: SearchJournal) {
+  readonly #lastSequence: number | undefined;
+
+  /** What follows `lastSequence` is left out. */
+  constructor(search: SearchJournal, lastSequence?: number) {
+    this.#lastSequence = lastSequence;
     this.#search = search;
   }
 
@@ -55,7 +59,7 @@ export class StackHistory {
   }
 
   async *#mentioning(stackId: string, end: Movement | undefined): AsyncIterable<Movement> {
-    let before: string | null | undefined = end && String(end.sequence);
+    let before: string | null | undefined = (end?.sequence ?? this.#lastSequence)?.toString();
     while (
       before !== null &&
       this.#pageCount++ < MAX_PAGES &&

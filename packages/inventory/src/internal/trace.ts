@@ -36,8 +36,9 @@ function take(runs: Run[], wanted: number): Run[] {
 async function traceStack(
   askedId: string,
   search: SearchJournal,
+  lastSequence: number | undefined,
 ): Promise<{ steps: ItemStep[]; isComplete: boolean }> {
-  const history = new StackHistory(search);
+  const history = new StackHistory(search, lastSequence);
   const followed = new Map<string | null, Followed>();
   const steps: ItemStep[] = [];
 
@@ -99,6 +100,7 @@ async function traceStack(
 export function addItemTrace({ registries }: Deps): void {
   registries.open(Traces).add({
     kind: 'item',
-    follow: ({ stackId }, { searchJournal }) => traceStack(stackId, searchJournal),
+    follow: ({ stackId }, { searchJournal, departure }) =>
+      traceStack(stackId, searchJournal, departure),
   });
 }

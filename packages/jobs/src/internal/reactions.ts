@@ -3,6 +3,7 @@ import { AccountAccessRules } from '@applejack/economy';
 import { jobName } from '../content.ts';
 import { DutyChanged, JobLeft, jobAccount } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { jobLuggage } from './luggage.ts';
 import { SlotFreed, SlotLost } from './messages.ts';
 import { isFull } from './rules.ts';
 import { Duties, Holdings, OwedPaydays, TurnDue, WaitOver, Waits } from './tables.ts';
@@ -10,7 +11,8 @@ import { Duties, Holdings, OwedPaydays, TurnDue, WaitOver, Waits } from './table
 const ATOMIC = { delivery: 'atomic' } as const;
 
 /** Frees a slot while its worker is away or idle, and forgets a character that is deleted. */
-export function workerData({ clock, events, jobs, notices, store }: Deps): CharacterData {
+export function workerData(deps: Deps): CharacterData {
+  const { clock, events, jobs, notices, store } = deps;
   const owed = store.open(OwedPaydays);
   const duties = store.open(Duties);
   const holdings = store.open(Holdings);
@@ -67,6 +69,7 @@ export function workerData({ clock, events, jobs, notices, store }: Deps): Chara
     ],
     left: freeSlot,
     deleted: forget,
+    luggage: jobLuggage(deps),
   };
 }
 

@@ -2,6 +2,7 @@ import { CharacterDeleted, type CharacterData } from '@applejack/characters';
 import { WarrantKind, evidenceId } from '../contract.ts';
 import { createCountdowns } from './absence.ts';
 import type { Deps } from './deps.ts';
+import { CannotTravel } from './messages.ts';
 import { createUnbind } from './restraints.ts';
 import {
   Lockers,
@@ -26,6 +27,9 @@ export function recordData(deps: Deps): CharacterData {
 
   return {
     owner: 'law',
+    // Records and evidence are this town's. A search warrant stops nobody, since its subject is not to learn of it.
+    luggage: 'stays',
+    whyNotTravel: (id) => deps.law.warrantFor(id, 'arrest') && CannotTravel(),
     characterIds: () => [
       ...warrants.all().map(({ characterId }) => characterId),
       ...[...lockers.all(), ...restraints.all(), ...sentences.all()].map(({ id }) => id),

@@ -156,3 +156,7 @@ export const InSeconds = defineMessage<{ seconds: number }>(
   'law.sentence.seconds',
   '{seconds, plural, one {# second} other {# seconds}}',
 );
+export const CannotTravel = defineMessage(
+  'law.cannot-travel',
+  'You cannot leave town while you are wanted.',
+);

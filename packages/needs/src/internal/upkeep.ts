@@ -3,9 +3,12 @@ import {
   CharacterEntered,
   CharacterRespawned,
   CharacterRevived,
+  defineLuggage,
   type CharacterData,
 } from '@applejack/characters';
 import { Refusal } from '@applejack/core';
+import { z } from 'zod';
+import { MAX_LEVEL } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import type { Gauges } from './gauges.ts';
 import type { StaminaTracker } from './stamina.ts';
@@ -83,6 +86,15 @@ export function runNeeds(deps: Deps, gauges: Gauges, stamina: StaminaTracker): C
       follow({ characterId });
       warnings.forget(characterId);
     },
+    luggage: defineLuggage({
+      schema: z.array(z.object({ need: z.string(), value: z.number().min(0).max(MAX_LEVEL) })),
+      pack: (characterId) => gauges.read(characterId).map(({ need, value }) => ({ need, value })),
+      unpack(characterId, levels) {
+        for (const { need, value } of levels) gauges.set(characterId, need, value);
+        const unknown = levels.filter(({ need }) => !Object.hasOwn(kinds, need));
+        return unknown.length ? unknown : undefined;
+      },
+    }),
     deleted(characterId): void {
       gauges.remove(characterId);
       stamina.remove(characterId);

@@ -1,4 +1,4 @@
-import { Characters, Conditions, Presence } from '@applejack/characters';
+import { Characters, Conditions, Presence, Travellers } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Inventory } from '@applejack/inventory';
@@ -22,6 +22,7 @@ export const Deps = {
   settings: PropertyConfig,
   things: Things,
   timedActions: TimedActions,
+  travellers: Travellers,
   world: World,
 };
 export type Deps = Resolved<typeof Deps>;

@@ -42,6 +42,8 @@ export function ownerData(deps: Deps): CharacterData {
   const stashes = createStashes(deps);
   return {
     owner: 'property',
+    // Homes, their stashes and their keys wait for their owner.
+    luggage: 'stays',
     characterIds: () =>
       [...deeds.keys('owner'), ...keys.keys('character'), ...untold.all().map(({ id }) => id)].map(
         String,

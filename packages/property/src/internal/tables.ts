@@ -11,6 +11,8 @@ export const Deeds = defineTable({
     pricePaid: z.int().optional(),
     /** How many paydays have begun since its tax was last due. */
     untaxedPaydays: z.int().optional(),
+    /** How many times its tax fell due while its owner was in another world. */
+    arrears: z.int().optional(),
     /** Those that it had when it was bought. Any that remains leads back to it. */
     doorIds: z.array(z.string()),
     /** New with each purchase, so that no buyer inherits a stash. */

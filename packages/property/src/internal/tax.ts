@@ -12,7 +12,7 @@ import { Deeds } from './tables.ts';
 
 /** Takes the tax from cash, then from savings. Only an owner who has too little loses the property. */
 export function collectTax(deps: Deps): void {
-  const { economy, events, notices, properties, registries, settings, store } = deps;
+  const { economy, events, notices, properties, registries, settings, store, travellers } = deps;
   const deeds = store.open(Deeds);
   const { taxOf } = createPrices(deps);
 
@@ -53,7 +53,7 @@ export function collectTax(deps: Deps): void {
     if (deed) deeds.put({ ...deed, untaxedPaydays });
   }
 
-  function levy(characterId: string, property: Property): void {
+  function tryToCollect(characterId: string, property: Property): void {
     try {
       store.transact(TAX, () => collect(characterId, property));
     } catch (error) {
@@ -61,6 +61,16 @@ export function collectTax(deps: Deps): void {
       if (!(error instanceof Refusal) || error.isTemporary) throw error;
       notices.toast({ characterId }, error.phrase, 'warning');
     }
+  }
+
+  /** An owner who is in another world has its money with it, so the tax waits, and is paid off one at each levy. */
+  function levy(characterId: string, property: Property): void {
+    const arrears = deeds.get(property.id)?.arrears ?? 0;
+    const isAway = travellers.isAway(characterId);
+    if (!isAway) tryToCollect(characterId, property);
+    if (!isAway && arrears && deeds.get(property.id)) tryToCollect(characterId, property);
+    const deed = deeds.get(property.id);
+    if (deed && (isAway || arrears)) deeds.put({ ...deed, arrears: arrears + (isAway ? 1 : -1) });
     count(property.id, 0);
   }
 

@@ -10,12 +10,14 @@ import {
 } from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
 import {
+  readAllWorlds,
   readWorld,
   sqliteSite,
   type Progress,
   type Site,
   type StoredWorld,
 } from '@applejack/storage';
+import { auditWorlds } from '@applejack/travel';
 import { bootTown } from '../town/boot-town.ts';
 import { readTown, type Town } from '../town/town.ts';
 import { siteOf, type DataOptions } from './sites.ts';
@@ -26,6 +28,8 @@ export interface Verdict {
   readonly problems: readonly string[];
   readonly entryCount: number;
   readonly rowCount: number;
+  /** On PostgreSQL, the worlds that were checked against each other. */
+  readonly worlds?: readonly string[];
 }
 
 const MAX_PROBLEMS = 100;
@@ -36,7 +40,14 @@ export async function verifyTown(
   { file, progress, environment = process.env }: DataOptions & { readonly file?: string } = {},
 ): Promise<Verdict> {
   const town = await readTown(folder, environment);
-  return verifyWorld(file === undefined ? siteOf(town) : sqliteSite(resolve(file)), progress, town);
+  if (file !== undefined) return verifyWorld(sqliteSite(resolve(file)), progress, town);
+  const verdict = await verifyWorld(siteOf(town), progress, town);
+  if (town.storage.url === undefined) return verdict;
+  return readAllWorlds(siteOf(town), async (worlds) => ({
+    ...verdict,
+    problems: [...verdict.problems, ...(await auditWorlds(worlds))].slice(0, MAX_PROBLEMS),
+    worlds: worlds.names,
+  }));
 }
 
 /** Why a new backup could not be restored, if it could not. Damage is copied as it is, and the day of a restore is too late to learn of it. */

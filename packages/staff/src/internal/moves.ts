@@ -134,6 +134,8 @@ export function returnData({ store }: Deps): CharacterData {
   const forget = (characterId: string): void => void returns.delete(characterId);
   return {
     owner: 'staff',
+    // A way back is a spot in this world.
+    luggage: 'stays',
     characterIds: () => returns.all().map(({ id }) => id),
     left: forget,
     deleted: forget,

@@ -1,6 +1,7 @@
 import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import type { News } from './news.ts';
 
 const CONNECT_MS = 10_000;
 /** After this long with a statement unanswered and no byte moving, the server is asked what it is doing. */
@@ -63,6 +64,11 @@ export class WatchedConnection {
       `select pg_terminate_backend(pid) from pg_stat_activity where ${SESSION_ID} = $1`,
       [replaced.#sessionId],
     );
+  }
+
+  async listen(news: News): Promise<void> {
+    this.#client.on('notification', ({ channel, payload }) => news.tell(channel, payload));
+    await this.query(news.channels.map((name) => `listen ${pg.escapeIdentifier(name)}`).join('; '));
   }
 
   async query<R extends pg.QueryResultRow>(

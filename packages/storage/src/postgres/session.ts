@@ -16,12 +16,15 @@ import type { Sql, Tables } from '../format.ts';
 import { oneConnection, type Connection } from '../one-connection.ts';
 import { WatchedConnection } from './connection.ts';
 import { causeOf } from './explain.ts';
+import type { News } from './news.ts';
 
 export interface SessionOptions {
   readonly url: string;
   readonly schemas: readonly string[];
   /** Without it, a lost connection is not made again. */
   readonly outage?: Outage;
+  /** Is told of the notifications on its channels. */
+  readonly news?: News;
 }
 
 export interface Outage {
@@ -112,6 +115,9 @@ export class Session {
         `${SETTINGS}; set search_path = ${this.#options.schemas.map(pg.escapeIdentifier).join(', ')}`,
       );
       await resume?.(client);
+      const { news } = this.#options;
+      if (news) await client.listen(news);
+      if (this.#previous) news?.tellOfGap();
       return (this.#previous = client);
     } catch (error) {
       this.#drop(client);

@@ -19,8 +19,17 @@ import {
 } from '../site.ts';
 import { explainFor, explainRefusal, isTemporary, unreachable } from './explain.ts';
 import { HeadStart } from './head-start.ts';
+import { journeysIn } from './journeys.ts';
 import { Lease, lockKeyOf } from './lease.ts';
-import { CONNECTION_LOST, Session, isConnectionLost, type Outage } from './session.ts';
+import { News, TOKENS } from './news.ts';
+import {
+  CONNECTION_LOST,
+  Session,
+  isConnectionLost,
+  type SessionOptions,
+  type Outage,
+} from './session.ts';
+import { SHARED, addTravelTables, schemaOf, tablesIn } from './schemas.ts';
 
 /** Where a world is in PostgreSQL. */
 export interface PostgresOptions {
@@ -30,9 +39,6 @@ export interface PostgresOptions {
   /** How long a writer waits for a database that has gone away. The default is 10 minutes. */
   readonly outageLimitMs?: number;
 }
-
-/** The schema of the credentials, which all worlds share. */
-const SHARED = 'applejack';
 
 /** One of the worlds in a PostgreSQL database. */
 export function postgresSite(options: PostgresOptions): Site {
@@ -48,7 +54,7 @@ class PostgresSite implements Site {
 
   constructor(options: PostgresOptions) {
     this.#options = options;
-    this.#schema = `world_${options.world}`;
+    this.#schema = schemaOf(options.world);
     this.name = `the world "${options.world}" in PostgreSQL`;
     this.explain = explainFor(this.name);
   }
@@ -107,8 +113,9 @@ class PostgresSite implements Site {
     const limitMs = this.#options.outageLimitMs ?? 600_000;
     const lease = new Lease(this.#schema, this.name);
     const resume: Outage['resume'] = (client) => lease.resume(client, storedSequence?.() ?? 0);
+    const news = new News(this.#options.world);
     const session = await this.#connect(
-      { limitMs, signal, onNews, resume, isRepeatable: true },
+      { outage: { limitMs, signal, onNews, resume, isRepeatable: true }, news },
       isStandby,
     );
     const { sql } = session;
@@ -125,12 +132,21 @@ class PostgresSite implements Site {
         await lease.sign(transaction);
         return didCreate;
       });
-      const shared = await this.#connect({ limitMs, signal, isRepeatable: false }, isStandby);
+      const shared = await this.#connect(
+        { outage: { limitMs, signal, isRepeatable: false } },
+        isStandby,
+      );
       const close = async (undoCreation: boolean): Promise<void> => {
         if (undoCreation && isNew) await sql.schema.dropSchema(this.#schema).cascade().execute();
         await Promise.all([session.close(), shared.close()]);
       };
-      return { world: sql, shared: shared.sql, close };
+      return {
+        world: sql,
+        shared: shared.sql,
+        journeys: journeysIn(sql, this.#options.world, news),
+        onTokensEnded: (listener) => news.listen([TOKENS], listener),
+        close,
+      };
     } catch (error) {
       await session.close();
       if (isStandby && !(error instanceof BadInput) && isConnectionLost(error))
@@ -139,12 +155,15 @@ class PostgresSite implements Site {
     }
   }
 
-  async #connect(outage?: Outage, isStandby = false): Promise<Session> {
+  async #connect(
+    options: Pick<SessionOptions, 'outage' | 'news'> = {},
+    isStandby = false,
+  ): Promise<Session> {
     try {
       return await Session.open({
         url: this.#options.url,
         schemas: [this.#schema, SHARED],
-        outage,
+        ...options,
       });
     } catch (error) {
       if (!isTemporary(error)) throw explainRefusal(error);
@@ -209,6 +228,7 @@ class PostgresSite implements Site {
       return true;
     };
     await create(SHARED, createCredentialTables);
+    await addTravelTables(transaction);
     return create(this.#schema, (sql) => createWorldTables(sql, 'bigint'));
   }
 
@@ -221,11 +241,4 @@ class PostgresSite implements Site {
       `Another server is already running ${this.name}. Stop it first, or start this one with --standby.`,
     );
   }
-}
-
-async function tablesIn(sql: Sql, schema: string): Promise<string[]> {
-  const { rows } = await raw<{
-    tablename: string;
-  }>`select tablename from pg_tables where schemaname = ${schema}`.execute(sql);
-  return rows.map(({ tablename }) => tablename);
 }

@@ -77,6 +77,8 @@ export function ownerData(deps: Deps, fleet: Fleet): CharacterData {
   const { rows } = fleet;
   return {
     owner: 'vehicles',
+    // Vehicles and their trunks wait for their owner. A key is an item, and travels.
+    luggage: 'stays',
     characterIds: () => [...rows.keys('owner'), ...rows.keys('driver')].map(String),
     left(characterId): void {
       if (rows.count('driver', characterId)) deps.vehicles.getOut(characterId);

@@ -1,8 +1,10 @@
 import { Client, Refusal, type Connection, type ConnectionStatus } from '@applejack/client';
+import { SelectCharacter } from '@applejack/characters/contract';
 import { Sound, Toast } from '@applejack/core';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { townDescription } from '../kit/brand.tsx';
+import { arriveFromWorld } from '../kit/handover.ts';
 import { locale, t } from '../kit/language.ts';
 import { forgetLink, linkCode, takeReturnedToken } from '../kit/links.ts';
 import { Login } from '../kit/login.tsx';
@@ -21,6 +23,15 @@ const client = new Client({
   token: takeReturnedToken() ?? sessionStorage.getItem(TOKEN) ?? undefined,
   locale,
 });
+
+const arriving = arriveFromWorld(client);
+
+/** Plays the character that this tab has followed here. If that is refused, the player chooses as usual. */
+async function resumeJourney(): Promise<void> {
+  const characterId = linkCode('character');
+  forgetLink();
+  if (characterId !== undefined) await client.run(SelectCharacter, { characterId });
+}
 
 /** A connection that takes longer than this is worth a word. */
 const SLOW_MS = 1_000;
@@ -45,7 +56,7 @@ export function App(): JSX.Element {
   const [session, setSession] = useState<Session>();
   const [status, setStatus] = useState<ConnectionStatus>();
   const [isStarting, setIsStarting] = useState(
-    client.token !== undefined && linkCode('reset') === undefined,
+    !!arriving || (client.token !== undefined && linkCode('reset') === undefined),
   );
   const [isWaiting, setIsWaiting] = useState(false);
   const { toasts, show, attempt } = useToasts();
@@ -78,9 +89,15 @@ export function App(): JSX.Element {
     show(t('You are the owner of this town.'), 'success');
   }
 
+  async function start(): Promise<void> {
+    await arriving;
+    await enter();
+    if (arriving) await resumeJourney();
+  }
+
   useEffect(() => {
     addEventListener('hashchange', () => attempt(claimOwnership()));
-    if (isStarting) attempt(enter().finally(() => setIsStarting(false)));
+    if (isStarting) attempt(start().finally(() => setIsStarting(false)));
   }, []);
 
   return (

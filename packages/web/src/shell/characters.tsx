@@ -1,5 +1,5 @@
 import { DeleteCharacter, SelectCharacter } from '@applejack/characters/contract';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { LanguagePicker } from '../kit/language-picker.tsx';
 import { t } from '../kit/language.ts';
 import { useSession } from '../kit/session.ts';
@@ -11,8 +11,11 @@ import { NewCharacter } from './new-character.tsx';
 /** Plays, makes and deletes the account's characters. */
 export function CharacterPicker({
   characters,
+  children,
 }: {
   characters: readonly { id: string; name: string }[];
+  /** More entries for the list. */
+  children?: ComponentChildren;
 }): JSX.Element {
   const { attempt, client } = useSession();
   return (
@@ -36,6 +39,7 @@ export function CharacterPicker({
             </Do>
           </li>
         ))}
+        {children}
       </ul>
       <NewCharacter isQuiet={characters.length > 0} />
       <div class="actions">

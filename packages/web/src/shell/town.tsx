@@ -1,16 +1,18 @@
 import { CharacterListView, CurrentCharacterView } from '@applejack/characters/contract';
 import { CurrencyView, ModulesView } from '@applejack/core';
+import { JourneyBegun } from '@applejack/travel/contract';
 import { MapArtView, MapView } from '@applejack/world/contract';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { setCurrency } from '../kit/money.ts';
 import type { TownMap } from '../kit/play.ts';
-import { useView } from '../kit/session.ts';
+import { useSession, useView } from '../kit/session.ts';
 import { Backdrop } from './backdrop.tsx';
 import { CharacterPicker } from './characters.tsx';
 import { ClientCodeProvider } from './client-code/provider.tsx';
 import { FEATURES } from './features.ts';
 import { Game } from './game.tsx';
+import { Journeys } from './journeys.tsx';
 
 /** The choice of a character, or the game once one is chosen. */
 export function Town(): JSX.Element | null {
@@ -29,6 +31,15 @@ export function Town(): JSX.Element | null {
   // The same map is sent again after a reconnection, and need not be painted again.
   const fingerprint = useMemo(() => JSON.stringify(sent), [sent]);
   const map = useMemo(() => sent, [fingerprint]);
+  const { connection } = useSession();
+  const [leftId, setLeftId] = useState<string>();
+  useEffect(
+    () => connection.onNotice(JourneyBegun, ({ characterId }) => setLeftId(characterId)),
+    [connection],
+  );
+  useEffect(() => {
+    if (me) setLeftId(undefined);
+  }, [me?.id]);
   if (me) {
     if (!map || !modules || !currency) return null;
     setCurrency(currency);
@@ -43,7 +54,9 @@ export function Town(): JSX.Element | null {
   }
   return list?.selectedId === null ? (
     <Backdrop>
-      <CharacterPicker characters={list.characters} />
+      <CharacterPicker characters={list.characters}>
+        {modules?.includes('travel') && <Journeys leftId={leftId} />}
+      </CharacterPicker>
     </Backdrop>
   ) : null;
 }

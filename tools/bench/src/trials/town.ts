@@ -20,7 +20,11 @@ const SETTINGS = {
 };
 
 /** Writes an open square with no plugins. */
-export async function writeTown(folder: string, settings: object = {}): Promise<void> {
+export async function writeTown(
+  folder: string,
+  settings: object = {},
+  more: object = {},
+): Promise<void> {
   const walls = Array.from({ length: SIDE_METRES }, () => '.'.repeat(SIDE_METRES));
   const content = {
     'world.maps': { town: { walls, spawns: [{ x: 1, y: 1 }] } },
@@ -28,7 +32,7 @@ export async function writeTown(folder: string, settings: object = {}): Promise<
   };
   for (const name of ['content', 'plugins']) await mkdir(join(folder, name), { recursive: true });
   await writeFile(join(folder, SETTINGS_FILE), JSON.stringify({ ...SETTINGS, ...settings }));
-  await writeFile(join(folder, 'content', 'town.json'), JSON.stringify(content));
+  await writeFile(join(folder, 'content', 'town.json'), JSON.stringify({ ...content, ...more }));
 }
 
 /** Starts it as `applejack start` does: every module, SQLite, the gateway and the watcher. */

@@ -4,6 +4,7 @@ import { fighting } from './fights.ts';
 import { banking, crafting, motoring, packing, shopping, smuggling, trading } from './goods.ts';
 import { errand, holdUp, sightseeing } from './streets.ts';
 import { improvise } from './improvise.ts';
+import { travelling } from './journeys.ts';
 import { dressing } from './looks.ts';
 import { chatting, housekeeping, policing, storytelling, working } from './people.ts';
 import { lodging } from './rooms.ts';
@@ -15,7 +16,7 @@ export const SCENES: readonly Scene[] = [
   ...[chatting, housekeeping, lodging, policing, storytelling, working],
   ...[billing, electing],
   dressing,
-  ...[errand, holdUp, sightseeing],
+  ...[errand, holdUp, sightseeing, travelling],
   ...[audit, farewell, moderation, scripts, visit],
   ...[improvise, improvise, improvise, improvise, improvise, packing],
 ];

@@ -91,6 +91,7 @@ export class Tables {
         const name = 'An afterCommit effect';
         this.#transactions.afterCommit({ scope, name, run: scope.wrap(name, run) });
       },
+      durable: () => this.#transactions.durable(),
     };
   }
 

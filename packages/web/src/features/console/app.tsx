@@ -8,10 +8,12 @@ import {
 import { Refusal, type Client, type OutputOf, type RetryOptions } from '@applejack/client';
 import { ReadLog, ViewCharts } from '@applejack/console/contract';
 import { CurrencyView, ManagePlugins, ReadJournal, type Permission } from '@applejack/core';
+import { ManageTravel } from '@applejack/travel/contract';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { LanguagePicker } from '../../kit/language-picker.tsx';
 import { Brand } from '../../kit/brand.tsx';
+import { arriveFromWorld } from '../../kit/handover.ts';
 import { locale, t } from '../../kit/language.ts';
 import { Login } from '../../kit/login.tsx';
 import { setCurrency } from '../../kit/money.ts';
@@ -29,6 +31,7 @@ import { PlayersPage } from './players/page.tsx';
 import { QueueingClient } from './queueing-client.ts';
 import { usePolling } from './reading.ts';
 import { sendOnce } from './send-once.ts';
+import { WorldsPage } from './worlds.tsx';
 
 /** The game keeps its token here too, so one login serves both pages of a tab. */
 const TOKEN = 'applejack.token';
@@ -44,10 +47,14 @@ const PAGES: readonly { id: string; title: string; needs: Permission; Page: Page
   { id: 'charts', title: t('Charts'), needs: ViewCharts, Page: ChartsPage },
   { id: 'log', title: t('Log'), needs: ReadLog, Page: LogPage },
   { id: 'keys', title: t('API keys'), needs: ManageApiKeys, Page: KeysPage },
+  { id: 'worlds', title: t('Worlds'), needs: ManageTravel, Page: WorldsPage },
 ];
 
 const newClient = (token?: string): Client =>
   new QueueingClient({ url: new URL('.', location.href), token, locale });
+
+const newcomer = newClient();
+const arriving = arriveFromWorld(newcomer);
 
 function Console({
   client,
@@ -163,7 +170,7 @@ function Console({
 }
 
 /** The login, and then the pages that the account's permissions allow. */
-export function App(): JSX.Element {
+export function App(): JSX.Element | null {
   const address = useAddress();
   const [client, setClient] = useState(() => newClient(sessionStorage.getItem(TOKEN) ?? undefined));
 
@@ -173,6 +180,18 @@ export function App(): JSX.Element {
     setClient(newClient(token));
   }
 
+  const [isArriving, setIsArriving] = useState(!!arriving);
+  useEffect(() => {
+    // If the login could not be carried over, the form asks for it.
+    void arriving
+      ?.then(
+        () => keep(newcomer.token),
+        () => undefined,
+      )
+      .finally(() => setIsArriving(false));
+  }, []);
+
+  if (isArriving) return null;
   if (client.token !== undefined && address.reset === undefined)
     return <Console client={client} address={address} onLoggedOut={() => keep(undefined)} />;
   return (

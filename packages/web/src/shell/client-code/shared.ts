@@ -14,6 +14,7 @@ import * as law from '@applejack/law/contract';
 import * as needs from '@applejack/needs/contract';
 import * as property from '@applejack/property/contract';
 import * as staff from '@applejack/staff/contract';
+import * as travel from '@applejack/travel/contract';
 import * as vehicles from '@applejack/vehicles/contract';
 import * as world from '@applejack/world/contract';
 import * as client from '@applejack/client';
@@ -40,6 +41,7 @@ const CONTRACTS = {
   needs,
   property,
   staff,
+  travel,
   vehicles,
   world,
 };

@@ -177,7 +177,7 @@ export function JournalPage({ address }: { address: Address }): JSX.Element {
       )}
       {stack && !money && (
         <Card title={t('Where did this item come from?')} class="scrolls trace" tools={close}>
-          <ItemTrace stackId={stack} />
+          <ItemTrace stackId={stack} journeyId={address.journey} />
         </Card>
       )}
       {kind && id && !stack && !money && (

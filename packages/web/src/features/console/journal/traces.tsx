@@ -3,11 +3,13 @@ import {
   ItemTraceQuery,
   MoneyTraceQuery,
   TraceQuery,
+  type Crossing,
   type ItemStep,
   type MoneyStep,
 } from '@applejack/console/contract';
 import { MINT } from '@applejack/economy/contract';
 import type { JSX } from 'preact';
+import { goToWorld } from '../../../kit/handover.ts';
 import { t } from '../../../kit/language.ts';
 import { money } from '../../../kit/money.ts';
 import { linkTo, type Address } from '../address.ts';
@@ -37,12 +39,32 @@ function Incomplete(): JSX.Element {
   );
 }
 
-function moneySentence({ share, amount, from, to }: MoneyStep, names: Names): string {
+/** Goes on with a trace in the console of the world that a journey left, under that world's roles. */
+function FollowFurther({
+  crossing,
+  from,
+}: {
+  crossing: Crossing;
+  from: Record<string, string>;
+}): JSX.Element {
+  const { attempt, client } = useDesk();
+  const { world, journeyId: journey } = crossing;
+  const follow = (): void =>
+    attempt(goToWorld(client, world, 'admin.html', { page: 'journal', ...from, journey }));
+  return (
+    <button class="quiet" onClick={follow}>
+      {t('Follow it in {world}', { world })}
+    </button>
+  );
+}
+
+function moneySentence({ share, amount, from, to, crossing }: MoneyStep, names: Names): string {
   const what =
     share === amount
       ? money(amount)
       : t('{share} of a payment of {amount}', { share: money(share), amount: money(amount) });
   const values = { what, from: names.ofAccount(from), to: names.ofAccount(to) };
+  if (crossing) return t('{what} came from {from}.', { what, from: crossing.world });
   return from === MINT
     ? t('{what} was minted into {to}.', values)
     : t('{what} came from {from}.', values);
@@ -57,9 +79,10 @@ export function MoneyTrace({
   address: Address;
 }): JSX.Element {
   const { client } = useDesk();
-  const { to, amount, sequence, followedBy = '0' } = address;
+  const { to, amount, sequence, followedBy = '0', journey } = address;
   const input = {
     account,
+    journeyId: journey,
     payment: to
       ? { to, amount: Number(amount), sequence: Number(sequence), followedBy: Number(followedBy) }
       : undefined,
@@ -85,7 +108,9 @@ export function MoneyTrace({
               <strong>
                 {to
                   ? t('{what} went from {from} to {to}', values)
-                  : t('There is {what} in {from}', values)}
+                  : journey
+                    ? t('{what} left {from} for another world', values)
+                    : t('There is {what} in {from}', values)}
                 .
               </strong>
             </p>
@@ -95,7 +120,10 @@ export function MoneyTrace({
                   class={step.from === MINT ? 'good' : ''}
                   style={{ marginLeft: `min(${step.depth}rem, ${step.depth * 3}%)` }}
                 >
-                  {moneySentence(step, names)}
+                  {moneySentence(step, names)}{' '}
+                  {step.crossing && (
+                    <FollowFurther crossing={step.crossing} from={{ money: step.to }} />
+                  )}
                   <p class="hint">
                     <bdi>{step.description}</bdi> · <When {...step} />
                   </p>
@@ -117,12 +145,13 @@ export function MoneyTrace({
   );
 }
 
-function itemSentence({ kind, count, item, from, to }: ItemStep, names: Names): string {
+function itemSentence({ kind, count, item, from, to, crossing }: ItemStep, names: Names): string {
   const values = {
     what: `${count} × ${names.of(item)}`,
     from: names.ofContainer(from),
     to: names.ofContainer(to),
   };
+  if (crossing) return t('{what} went from {from} to {to}', { ...values, from: crossing.world });
   switch (kind) {
     case 'made':
       return t('{what} appeared in {to}', values);
@@ -142,10 +171,16 @@ function itemSentence({ kind, count, item, from, to }: ItemStep, names: Names): 
 }
 
 /** Where a stack came from. */
-export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
+export function ItemTrace({
+  stackId,
+  journeyId,
+}: {
+  stackId: string;
+  journeyId: string | undefined;
+}): JSX.Element {
   const { client } = useDesk();
   async function read(): Promise<Named<typeof ItemTraceQuery>> {
-    const trace = await client.query(ItemTraceQuery, { stackId });
+    const trace = await client.query(ItemTraceQuery, { stackId, journeyId });
     return {
       ...trace,
       names: await new Names().learn(
@@ -155,7 +190,7 @@ export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
     };
   }
   return (
-    <Loaded reading={useReading(read, stackId, EVERY_MS)}>
+    <Loaded reading={useReading(read, [stackId, journeyId], EVERY_MS)}>
       {({ steps, isComplete, names }) => (
         <>
           <ol class="timeline">
@@ -164,6 +199,9 @@ export function ItemTrace({ stackId }: { stackId: string }): JSX.Element {
               return (
                 <li class={step.kind === 'made' ? 'good' : ''}>
                   {itemSentence(step, names)}.{' '}
+                  {step.crossing && (
+                    <FollowFurther crossing={step.crossing} from={{ stack: step.stackId }} />
+                  )}
                   {kind === 'bag' && (
                     <a href={linkTo({ page: 'journal', stack: bagId })}>{t('Trace the bag')}</a>
                   )}
