@@ -2086,6 +2086,9 @@ importers:
       '@applejack/server':
         specifier: workspace:^
         version: link:../../packages/server
+      '@applejack/staff':
+        specifier: workspace:^
+        version: link:../../packages/staff
       '@applejack/starter-town':
         specifier: workspace:^
         version: link:../../packages/starter-town
