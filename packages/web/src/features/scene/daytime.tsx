@@ -1,6 +1,6 @@
 import { DaytimeView, darknessAt, hourAt } from '@applejack/world/contract';
 import type { JSX } from 'preact';
-import { locale } from '../../kit/language.ts';
+import { language } from '../../kit/language.ts';
 import { useView } from '../../kit/session.ts';
 import { useWorldTime } from '../../kit/world-clock.ts';
 
@@ -24,7 +24,7 @@ export function TownClock(): JSX.Element | null {
   return (
     <time class="town-clock">
       <span aria-hidden="true">{daytime.darkness > 0.5 ? '☾' : '☼'}</span>{' '}
-      {new Date(minutes * 60_000).toLocaleTimeString(locale, {
+      {new Date(minutes * 60_000).toLocaleTimeString(language, {
         timeStyle: 'short',
         timeZone: 'UTC',
       })}
