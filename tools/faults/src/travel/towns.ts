@@ -1,13 +1,17 @@
-import { mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { applejack } from '../server-process.ts';
 import { CHECKPOINT_ENTRIES, STILL_LIFE } from '../witness.ts';
 
 export const WORLDS = ['north', 'east', 'south'];
-export const PLACE = 'dealership';
+export const PLACE = 'quay';
 export const FARE = 3;
 export const ITEM = 'wire';
+
+const CONTENT = {
+  'world.places': { [PLACE]: { label: 'Quay', x: 10, y: 10, width: 2, height: 2 } },
+  items: { [ITEM]: { name: 'Wire', weight: 0, stackLimit: 5 } },
+};
 
 /** Reads everything that the bots count, at one moment, from those who are away too. */
 const CENSUS = `
@@ -37,10 +41,10 @@ export default class Census extends Plugin {
   }
 }`;
 
-/** A starter town in a temporary folder, with a route to each of the other worlds. */
+/** A bare town in a temporary folder, with a route to each of the other worlds. */
 export async function makeWorld(url: string, world: string): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'applejack-faults-'));
-  await applejack('init', folder);
+  for (const name of ['content', 'plugins']) await mkdir(join(folder, name));
   const routes = WORLDS.filter((to) => to !== world).map((to): [string, object] => [
     to,
     { place: PLACE, world: to, arrival: PLACE, fare: FARE },
@@ -56,5 +60,6 @@ export async function makeWorld(url: string, world: string): Promise<string> {
   };
   await writeFile(join(folder, 'applejack.yaml'), JSON.stringify(settings));
   await writeFile(join(folder, 'plugins', 'census.js'), CENSUS);
+  await writeFile(join(folder, 'content', 'town.json'), JSON.stringify(CONTENT));
   return folder;
 }

@@ -20,6 +20,7 @@ interface Bot {
 }
 
 const POLL_MS = 20;
+const LAST_POLL_MS = 300;
 /** A request that gets no answer, or a journey that does not end, for this long fails the run. */
 const PATIENCE_MS = 120_000;
 const NO_ANSWER = new Set(['core.unavailable', 'core.busy']);
@@ -82,7 +83,7 @@ export class Travellers {
   /** Once `signal` is aborted, each bot sees its last action through. */
   async play(signal: AbortSignal): Promise<void> {
     const lane = async (bot: Bot): Promise<void> => {
-      while (!signal.aborted) await (this.#dice(2) ? this.#travel(bot) : this.#trade(bot));
+      while (!signal.aborted) await (this.#dice(3) ? this.#trade(bot) : this.#travel(bot));
     };
     await Promise.all(this.#bots.map(lane));
   }
@@ -146,7 +147,7 @@ export class Travellers {
     ];
     await this.#run(bot, Depart.name, { route });
     let callsOff = !this.#dice(4);
-    for (;;) {
+    for (let waitMs = POLL_MS; ; waitMs = Math.min(2 * waitMs, LAST_POLL_MS)) {
       const { characters } = await this.#untilAnswered(() =>
         this.#clientOf(bot).query(WhereaboutsQuery),
       );
@@ -165,7 +166,7 @@ export class Travellers {
         await this.#run(bot, CallOff.name, { characterId }).catch((error: unknown) => {
           if (!(error instanceof Refusal && error.code === 'travel.not-under-way')) throw error;
         });
-      } else await sleep(POLL_MS);
+      } else await sleep(waitMs);
     }
     if (WORLDS.map(this.#urlOf).join() !== urlsBefore) this.tally.interrupted++;
     await this.#run(bot, SelectCharacter.name, { characterId });
@@ -177,7 +178,7 @@ export class Travellers {
   }
 
   async #untilAnswered<T>(request: () => Promise<T>): Promise<T> {
-    for (const deadlineMs = performance.now() + PATIENCE_MS; ; await sleep(5 * POLL_MS)) {
+    for (const deadlineMs = performance.now() + PATIENCE_MS; ; await sleep(LAST_POLL_MS)) {
       try {
         return await request();
       } catch (error) {
