@@ -1707,6 +1707,9 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
 
   plugins/duality:
     dependencies:
