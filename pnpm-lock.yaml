@@ -1313,6 +1313,9 @@ importers:
       '@applejack/testing':
         specifier: workspace:^
         version: link:../testing
+      '@applejack/travel':
+        specifier: workspace:^
+        version: link:../travel
       '@applejack/vehicles':
         specifier: workspace:^
         version: link:../vehicles

@@ -42,8 +42,9 @@ export function statedBounds(
     .flatMap((shop) => shop.wares).length;
   const characters = sizeOf('characters.characters');
   const piles = sizeOf('inventory.pile-starters');
-  const placed = sizeOf('vehicles.vehicles') + sizeOf('property.deeds');
-  // A trunk, a stash, a locker of evidence, or the ingredients of a craft.
+  const placed =
+    sizeOf('vehicles.vehicles') + sizeOf('property.deeds') + sizeOf('apartments.tenancies');
+  // A trunk, a stash, a chest, a locker of evidence, or the ingredients of a craft.
   const containers = placed + sizeOf('law.lockers') + sizeOf('world.actions');
 
   return {
