@@ -3,7 +3,7 @@ import { Refusal } from '@applejack/core';
 import { Arrived, Arriving, Corrected } from '../contract.ts';
 import type { Journey } from '../ports.ts';
 import type { Deps } from './deps.ts';
-import { NoArrival, Twin } from './messages.ts';
+import { NoArrival, TooLate, Twin } from './messages.ts';
 import { isTwin, turnedBack, type Local } from './steps.ts';
 import { Stamps } from './tables.ts';
 
@@ -79,6 +79,16 @@ export function giveWay(deps: Deps, journey: Journey): void {
   store.transact('travel.give-way', () => {
     noteCorrection(deps, journey, travellers.takeOut(journey.characterId, FORCED));
     store.open(Stamps).delete(journey.characterId);
+  });
+}
+
+/** The other world claimed the journey first. */
+export function dropCallOff({ notices, store }: Deps, { account, characterId }: Journey): void {
+  const stamps = store.open(Stamps);
+  store.transact('travel.too-late', () => {
+    const stamp = stamps.get(characterId);
+    if (stamp) stamps.put({ ...stamp, isCalledOff: false });
+    notices.toast({ accountId: account.accountId }, TooLate(), 'warning');
   });
 }
 

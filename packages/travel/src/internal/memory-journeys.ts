@@ -23,9 +23,11 @@ export function memoryJourneys(): MemoryJourneys {
 
   const of = (world: string): JourneyRegister => ({
     world: () => world,
-    listen(listener) {
+    listen(listener): () => void {
       listeners.set(world, listener);
-      return () => void (listeners.get(world) === listener && listeners.delete(world));
+      return () => {
+        if (listeners.get(world) === listener) listeners.delete(world);
+      };
     },
     find: (ids) => Promise.resolve(ids.flatMap((id) => rows.get(id)?.journey ?? [])),
     concerning: (after, limit) =>
@@ -44,13 +46,13 @@ export function memoryJourneys(): MemoryJourneys {
           .slice(0, limit),
       ),
     luggageOf: (id) => Promise.resolve(rows.get(id)?.luggage ?? null),
-    post(journey, luggage) {
+    post(journey, luggage): Promise<void> {
       const stored = rows.get(journey.characterId)?.journey;
       if (!stored || (stored.number < journey.number && stored.home === journey.home))
         write(world, journey, luggage);
       return Promise.resolve();
     },
-    change(before, after) {
+    change(before, after): Promise<void> {
       const row = rows.get(before.characterId);
       if (row?.journey.number === before.number && row.journey.state === before.state)
         write(world, after, row.luggage);

@@ -3,8 +3,8 @@ import { Refusal, type Phrase, type Release } from '@applejack/core';
 import { JourneyNews } from '../contract.ts';
 import type { Journey } from '../ports.ts';
 import type { Deps } from './deps.ts';
-import { forget, giveWay, keepTwin, land, localOf, mayRefuse } from './landing.ts';
-import { CalledOff, CouldNotLand, Outdated, TooLate, UnknownWorld } from './messages.ts';
+import { dropCallOff, forget, giveWay, keepTwin, land, localOf, mayRefuse } from './landing.ts';
+import { CalledOff, CouldNotLand, Outdated, UnknownWorld } from './messages.ts';
 import type { Register } from './register.ts';
 import { nextStep, turnedBack, type Step } from './steps.ts';
 import { Stamps, type Stamp } from './tables.ts';
@@ -142,16 +142,16 @@ export class Reconciler {
       case 'call-off':
         return register.change(journey, turnedBack(journey, refusalOf(CalledOff())));
       case 'too-late':
-        return deps.store.transact('travel.too-late', () => {
-          if (local.stamp) deps.store.open(Stamps).put({ ...local.stamp, isCalledOff: false });
-          deps.notices.toast({ accountId: journey.account.accountId }, TooLate(), 'warning');
-        });
+        dropCallOff(deps, journey);
+        break;
       case 'give-way':
-        return giveWay(deps, journey);
+        giveWay(deps, journey);
+        break;
       case 'forget':
-        return forget(deps, journey.characterId);
+        forget(deps, journey.characterId);
+        break;
       case 'keep-twin':
-        return keepTwin(deps, local, journey.characterId);
+        keepTwin(deps, local, journey.characterId);
     }
   }
 

@@ -178,13 +178,15 @@ export class Travellers {
   }
 
   async #untilAnswered<T>(request: () => Promise<T>): Promise<T> {
-    for (const deadlineMs = performance.now() + PATIENCE_MS; ; await sleep(LAST_POLL_MS)) {
+    const deadlineMs = performance.now() + PATIENCE_MS;
+    for (;;) {
       try {
         return await request();
       } catch (error) {
         const isAnswer = error instanceof Refusal && !NO_ANSWER.has(error.code);
         if (isAnswer || performance.now() > deadlineMs) throw error;
       }
+      await sleep(LAST_POLL_MS);
     }
   }
 
