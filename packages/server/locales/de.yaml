@@ -50,6 +50,7 @@ accounts.unknown-role: 'Die Rolle „{role}“ gibt es nicht. Die Rollen sind: {
 accounts.unmute.description: Eine Stummschaltung aufheben
 accounts.unmuted: Du darfst wieder sprechen.
 accounts.wrong-credentials: Name oder Passwort ist falsch.
+accounts.wrong-handover: Deine Anmeldung konnte nicht übernommen werden. Melde dich erneut an.
 accounts.wrong-invitation: Diese Einladung ist falsch, abgelaufen oder schon benutzt.
 accounts.wrong-link-code: Dieser Verknüpfungscode ist falsch, abgelaufen oder schon benutzt.
 accounts.wrong-password: Das ist nicht dein aktuelles Passwort.
@@ -88,6 +89,7 @@ billing.amount-label: Betrag
 billing.asked: '{name} verlangt ${amount, number} von dir'
 billing.cannot-afford: Dein Bargeld und dein Bankguthaben reichen nicht.
 billing.cannot-delete: Ein Charakter mit offenem Bußgeld kann nicht gelöscht werden.
+billing.cannot-travel: Zahl deine Bußgelder, bevor du die Stadt verlässt.
 billing.collected: Für deine Bußgelder wurden ${amount, number} eingezogen.
 billing.decline: Ablehnen
 billing.declined: '{name} hat deine Rechnung abgelehnt.'
@@ -228,6 +230,7 @@ campaigns.you-are-invited: '{gameMaster} lädt dich zur Kampagne „{campaign}�
 campaigns.you-are-removed: Du wurdest aus „{campaign}“ entfernt.
 characters.appearance-title: Aussehen
 characters.awaiting-respawn: Du liegst am Boden und bist gleich wieder auf den Beinen.
+characters.away: Dieser Charakter ist in einer anderen Welt.
 characters.block-label: Blockieren
 characters.block-own: Du kannst deinen eigenen Charakter nicht blockieren.
 characters.block-whom: Name des Charakters
@@ -699,6 +702,10 @@ economy.panel.transfer-sent: Das Geld ist überwiesen.
 economy.panel.withdraw-label: Abheben
 economy.pay-cash: Bezahlen
 economy.pay.description: Jemandem in Reichweite Bargeld geben
+economy.reason-arrival: Von einer Reise mitgebracht
+economy.reason-departure: In eine andere Welt mitgenommen
+economy.reason-fare: Fahrpreis
+economy.reason-fare-refund: Fahrpreis erstattet
 economy.reasons.character-deleted: Charakter gelöscht
 economy.reasons.close-account: Konto aufgelöst
 economy.reasons.deposit: Einzahlung
@@ -776,6 +783,7 @@ errands.tipped: Du hast ${pay} bekommen, und ${tip} Trinkgeld, weil du schnell w
 errands.title: Aufträge
 errands.work-here: Bezahlte Arbeit
 gateway.account-in-use: Der Account dieses Charakters ist verbunden, spielt ihn aber nicht.
+gateway.cannot-follow: Dieses Spiel kann dir nicht in jene Welt folgen. Reise im Browser.
 gateway.character-gone: Der Charakter hat die Welt verlassen.
 gateway.engine-full: Eine Engine darf höchstens {limit, number} Spieler haben.
 gateway.foreign-origin: Dieser Origin steht nicht in server.allowedOrigins.
@@ -1106,6 +1114,7 @@ law.bad-grounds: Die Begründung ist zu lang.
 law.bad-sentence: Eine Haftstrafe dauert 1 bis 1.000.000 Sekunden.
 law.being-searched: '{name} durchsucht dich.'
 law.cannot-delete: Ein Charakter, der gesucht wird oder in Haft ist, kann nicht gelöscht werden.
+law.cannot-travel: Du kannst die Stadt nicht verlassen, solange du gesucht wirst.
 law.given-back: Was als Beweismittel verwahrt war, wurde dir zurückgeschickt.
 law.issue-warrant.description: Einen Durchsuchungs- oder Haftbefehl erlassen
 law.jail-label: Einsperren
@@ -1419,6 +1428,7 @@ richer-economy.won: Du hast ${amount, number} gewonnen!
 robbery.alert: 'Überfall: {place}! {name} ist bewaffnet und wird gesucht. Folge der roten Markierung.'
 robbery.ask: Die Polizei wird gerufen, und du wirst gesucht. Du musst {seconds} Sekunden mit der Waffe in der Hand bleiben. Loslegen?
 robbery.at-shop: 'Überfall: {place}'
+robbery.cannot-travel: Mit Diebesgut kannst du die Stadt nicht verlassen.
 robbery.carrying: Du hast ${amount} gestohlenes Geld bei dir.
 robbery.content.robbery.fuel-station.clerk: Kassierer
 robbery.content.robbery.general-store.clerk: Kassierer
@@ -1446,6 +1456,7 @@ robbery.unarmed: Du brauchst eine Waffe in der Hand.
 robbery.unknown: Einen solchen Laden kannst du nicht überfallen.
 robbery.wanted: Du kannst sie nicht öffnen, solange du gesucht wirst.
 robbery.worth: ${amount}
+server.no-departure: Diese Reise steht nicht im Journal dieser Welt.
 server.no-host: Das kann nur eine Stadt beantworten, die auf einem Server läuft.
 server.no-trace: Nichts in dieser Stadt kann „{kind}“ zurückverfolgen.
 server.not-a-character-id: Kein Charakter hat die ID „{given}“. Ein Schlüssel führt Charaktere nach ID auf, nicht nach Namen.
@@ -1524,6 +1535,25 @@ staff.unmute-label: Stummschaltung aufheben
 staff.waiting: Wartet
 staff.watching: Du schaust {name} zu. Niemand kann dich sehen.
 staff.what-happened: Was ist passiert, und wer war es?
+travel.called-off: Die Reise wurde abgesagt.
+travel.could-not-land: Jene Welt konnte dich nicht aufnehmen. Versuch es später noch einmal.
+travel.depart-label: Abreisen
+travel.fare: 'Fahrpreis: ${fare}'
+travel.free: Kostenlos
+travel.hint: Du nimmst dein Geld, deine Berufe und alles mit, was du trägst. Häuser, Fahrzeuge und dein Abholfach warten hier auf dich.
+travel.name-label: Dein Name ist dort vergeben. Ein anderer Name
+travel.needs-postgres: Zum Reisen müssen sich die Welten eine PostgreSQL-Datenbank teilen, und diese läuft auf SQLite. Ihr Besitzer kann storage.url setzen und „applejack migrate“ ausführen.
+travel.no-address: Die Welt {world} hat keine öffentliche Adresse. Ihr Besitzer kann travel.address setzen.
+travel.no-arrival: Die Route endet bei „{place}“, und diesen Ort gibt es in jener Welt nicht.
+travel.not-under-way: Dieser Charakter hat keine Reise von hier, die sich absagen ließe.
+travel.outdated: Dieser Charakter wird gerade aktualisiert. Versuch es gleich noch einmal.
+travel.same-world: Diese Route führt in dieselbe Welt.
+travel.title: Reisen
+travel.too-late: Es war zu spät, um die Reise abzusagen.
+travel.too-much-luggage: Du trägst zu viel, um zu reisen. Lass etwas zurück.
+travel.twin: Eine andere Welt hat eine Kopie dieses Charakters, und nur einer von beiden kann reisen.
+travel.unknown-route: Diese Route gibt es nicht.
+travel.unknown-world: Auf dieser Datenbank wurde keine Welt namens {world} gestartet.
 vehicles.actions.browse: Autos ansehen
 vehicles.actions.buy: Für ${price, number} kaufen
 vehicles.actions.change-lock: Schloss tauschen (${price, number})
@@ -1623,6 +1653,7 @@ web.account-name: Accountname
 web.account-name-2: Account {name}
 web.accounts: Accounts
 web.act-on-what-is-in-reach: Mit etwas in Reichweite interagieren
+web.address: Adresse
 web.aiming: Zielen
 web.all-other-reasons: Alle anderen Gründe
 web.amount: Betrag
@@ -1634,6 +1665,7 @@ web.anyone: Alle
 web.api-key: API-Schlüssel
 web.api-keys: API-Schlüssel
 web.are-you-new-here: Bist du neu hier?
+web.arriving-in-world: Ankunft in {world}…
 web.as-the-settings-say: Wie in den Einstellungen
 web.automatic-backups-are-off: Automatische Backups sind aus.
 web.away-from-the-town: Außerhalb der Stadt
@@ -1646,6 +1678,7 @@ web.ban-name: '{name} bannen'
 web.banned: Gebannt
 web.boot-order: Startreihenfolge
 web.by: Von
+web.call-off: Absagen
 web.can-use: Kann nutzen
 web.cancel: Abbrechen
 web.cancel-the-trade: Handel abbrechen
@@ -1655,6 +1688,7 @@ web.change: Ändern
 web.change-password: Passwort ändern
 web.change-the-role-name: Die Rolle {name} ändern
 web.change-who-may-sign-up: Ändern, wer sich registrieren darf
+web.character: Charakter
 web.character-name: Charaktername
 web.characters: Charaktere
 web.characters-that-it-may-act-for: 'Charaktere, für die er handeln darf: Namen oder IDs, durch Kommas getrennt'
@@ -1715,6 +1749,7 @@ web.facts-wait: Fakten warten
 web.failed: Fehlgeschlagen
 web.filter: Filter
 web.first-page: Erste Seite
+web.follow-it-in-world: In {world} weiterverfolgen
 web.for-how-long: Wie lange
 web.freeze: Einfrieren
 web.from: Von
@@ -1742,6 +1777,7 @@ web.in-a-bag: in einer Tasche
 web.in-reach: In Reichweite
 web.in-the-claim-box: im Abholfach
 web.in-trouble-count: 'Mit Problemen: {count}'
+web.in-world: In {world}
 web.include-private-recorded: Privates einbeziehen (wird protokolliert)
 web.inventory: Inventar
 web.invitation: Einladung
@@ -1756,6 +1792,8 @@ web.its-subscriber-is-not-running: Der Abonnent läuft nicht.
 web.jobs: Jobs
 web.joined-the-town: Der Stadt beigetreten
 web.journal: Journal
+web.journey: Reise
+web.journeys-under-way: Laufende Reisen
 web.keys: Tasten
 web.kick: Kicken
 web.kick-name: '{name} kicken'
@@ -1802,6 +1840,7 @@ web.mute-name: '{name} stummschalten'
 web.mute-sounds: Ton aus
 web.muted: Stummgeschaltet
 web.name: Name
+web.name-had-travelled-since-and-is: '{name} war seitdem gereist und ist jetzt nur noch in {world}.'
 web.name-offers: '{name} bietet'
 web.name-or-any-id: Name oder beliebige ID
 web.name-s-bank-account: Bankkonto von {name}
@@ -1820,9 +1859,11 @@ web.no-invitation-is-waiting-to-be: Es gibt keine offene Einladung.
 web.no-items: Keine Gegenstände
 web.no-one: Niemand
 web.nobody: Niemand.
+web.nobody-is-between-worlds: Niemand ist zwischen den Welten.
 web.none-has-been-taken-automatically-yet: Bisher wurde keines automatisch erstellt.
 web.none-is-in-trouble: Keines hat Probleme
 web.not-confirmed: Nicht bestätigt
+web.not-running: Läuft nicht
 web.note: Notiz
 web.nothing: Nichts.
 web.nothing-matches: Keine Treffer.
@@ -1840,6 +1881,7 @@ web.online-count: 'Online: {count}'
 web.only-this-money-goes-back-from: 'Nur dieses Geld geht zurück (Quelle: {account}). Was damit bezahlt wurde, bleibt, wo es ist, ebenso jede andere Zahlung oder Steuer in diesem Eintrag.'
 web.only-your-password-works-now: Jetzt gilt nur noch dein Passwort.
 web.open: Öffnen
+web.open-its-console: Ihre Konsole öffnen
 web.options: Optionen
 web.out-in-the-town: In der Stadt unterwegs
 web.pages: Seiten
@@ -1859,6 +1901,7 @@ web.press-t-or-enter-to-talk: Drück T oder Enter zum Sprechen
 web.previous-page: Vorherige Seite
 web.put-away: Wegstecken
 web.put-in: Hineinlegen
+web.put-right-after-a-restore: Nach einer Wiederherstellung berichtigt
 web.rank: Rang
 web.reason: Grund
 web.record: Akte
@@ -1876,6 +1919,7 @@ web.role-given: Rolle gegeben
 web.role-taken: Rolle entzogen
 web.roles: Rollen
 web.run: Rennen
+web.running: Läuft
 web.say-something: Sag etwas
 web.search: Suchen
 web.search-by-name: Nach Namen suchen
@@ -1894,6 +1938,7 @@ web.sign-up: Registrieren
 web.sign-up-2: Registrierung
 web.sign-up-is-by-invitation: Registrierung nur mit Einladung.
 web.sign-up-is-closed: Die Registrierung ist geschlossen.
+web.since: Seit
 web.sinks: Senken
 web.skip-one: Einen überspringen
 web.source: Quelle
@@ -1903,6 +1948,7 @@ web.span: Zeitraum
 web.split: Teilen
 web.spoiled: verdorben
 web.start-a-new-account: Neues Konto anlegen
+web.state: Zustand
 web.stop-money-from-leaving-account: 'Geldabgänge sperren: {account}'
 web.switch-id-off-and-allow-all: '{id} ausschalten und alles erlauben, was es überwacht hat?'
 web.switch-off: Ausschalten
@@ -1940,6 +1986,8 @@ web.they-were-dropped: Sie wurden verworfen.
 web.this-account-has-no-characters: Dieser Account hat keine Charaktere.
 web.this-account-outranks-you: Dieser Account steht im Rang über dir.
 web.this-is-done-at-place: 'Das geht hier: {place}'
+web.this-world: Diese Welt
+web.this-world-is-on-sqlite-several: Diese Welt läuft auf SQLite. Mehrere Welten brauchen eine gemeinsame PostgreSQL-Datenbank.
 web.those-near-you-hear-what-you: Wer in der Nähe ist, hört, was du sagst. Gib / für Befehle ein.
 web.those-with-an-invitation: Alle mit Einladung
 web.tick-time: Tick-Dauer
@@ -1964,6 +2012,7 @@ web.use: Benutzen
 web.vehicles: Fahrzeuge
 web.waiting-for-name: Warten auf {name}…
 web.waiting-for-the-server: Warten auf den Server…
+web.waiting-for-world-to-answer: Warten auf Antwort von {world}…
 web.waiting-waiting-missed-missed-failed-tries: 'Wartend: {waiting} · Verpasst: {missed} · Fehlversuche: {tries}'
 web.walk: Gehen
 web.warnings-and-errors: Warnungen und Fehler
@@ -1974,6 +2023,7 @@ web.what-appeared-in-to: '{what} entstanden: {to}'
 web.what-came-from-from: '{what}, Herkunft: {from}.'
 web.what-from-from-joined-a-stack: '{what} auf einen Stapel gelegt: {from} → {to}'
 web.what-goes-back-further-than-one: '{what}: Die Herkunft reicht weiter zurück als eine Suche oder das Journal.'
+web.what-left-from-for-another-world: '{what} ging von {from} in eine andere Welt'
 web.what-left-this-stack-for-to: '{what} von diesem Stapel genommen, Ziel: {to}'
 web.what-moved-within-to: '{what} umsortiert: {to}'
 web.what-split-off-from-a-stack: '{what} von einem Stapel abgeteilt: {from} → {to}'
@@ -1988,8 +2038,11 @@ web.who-are-you: Wer bist du?
 web.who-may-sign-up: Wer sich registrieren darf
 web.windows: Fenster
 web.with-a-key-a-game-engine: Mit einem Schlüssel handelt eine Spiel-Engine oder ein Bot für Charaktere und meldet ihre Positionen. Möglich ist nur, was aufgeführt ist.
+web.world: Welt
+web.worlds: Welten
 web.worst: Maximum
 web.you: Du
+web.you-are-back-reason: Du bist zurück. {reason}
 web.you-are-invited-choose-a-name: Du bist eingeladen. Wähle einen Namen und ein Passwort.
 web.you-are-the-owner-of-this: Du bist Betreiber dieser Stadt.
 web.your-offer: Dein Angebot

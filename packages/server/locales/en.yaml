@@ -50,6 +50,7 @@ accounts.unknown-role: There is no role "{role}". The roles are {roles}.
 accounts.unmute.description: Lift a mute
 accounts.unmuted: You may speak again.
 accounts.wrong-credentials: The name or the password is wrong.
+accounts.wrong-handover: Your login could not be carried over. Log in again.
 accounts.wrong-invitation: That invitation is wrong, has expired or has been used.
 accounts.wrong-link-code: That link code is wrong, has expired or has been used.
 accounts.wrong-password: That is not your current password.
@@ -88,6 +89,7 @@ billing.amount-label: Amount
 billing.asked: '{name} asks you for ${amount, number}'
 billing.cannot-afford: You do not have enough, in cash and in the bank.
 billing.cannot-delete: A character who owes a fine cannot be deleted.
+billing.cannot-travel: Pay your fines before you leave town.
 billing.collected: ${amount, number} was taken towards your fines.
 billing.decline: Decline
 billing.declined: '{name} declined your invoice.'
@@ -228,6 +230,7 @@ campaigns.you-are-invited: '{gameMaster} invites you to the campaign "{campaign}
 campaigns.you-are-removed: You have been removed from "{campaign}".
 characters.appearance-title: Appearance
 characters.awaiting-respawn: You are down, and will be back on your feet shortly.
+characters.away: That character is in another world.
 characters.block-label: Block
 characters.block-own: You cannot block your own character.
 characters.block-whom: Their character's name
@@ -699,6 +702,10 @@ economy.panel.transfer-sent: The money is sent.
 economy.panel.withdraw-label: Withdraw
 economy.pay-cash: Pay
 economy.pay.description: Hand cash to someone within reach
+economy.reason-arrival: Brought from a journey
+economy.reason-departure: Taken to another world
+economy.reason-fare: Fare
+economy.reason-fare-refund: Fare refunded
 economy.reasons.character-deleted: Character deleted
 economy.reasons.close-account: Account closed
 economy.reasons.deposit: Deposit
@@ -776,6 +783,7 @@ errands.tipped: You were paid ${pay}, and a tip of ${tip} for being quick.
 errands.title: Errands
 errands.work-here: Paid work
 gateway.account-in-use: That character's account is connected, and is not playing it.
+gateway.cannot-follow: This game cannot follow you to that world. Make the journey in a browser.
 gateway.character-gone: The character has left the world.
 gateway.engine-full: An engine may have {limit, number} players at most.
 gateway.foreign-origin: That origin is not listed in server.allowedOrigins.
@@ -1106,6 +1114,7 @@ law.bad-grounds: The grounds are too long.
 law.bad-sentence: A sentence lasts from 1 to 1,000,000 seconds.
 law.being-searched: '{name} is searching you.'
 law.cannot-delete: A character who is wanted or in jail cannot be deleted.
+law.cannot-travel: You cannot leave town while you are wanted.
 law.given-back: What was held as evidence has been sent back to you.
 law.issue-warrant.description: Issue a search or arrest warrant
 law.jail-label: Send to jail
@@ -1419,6 +1428,7 @@ richer-economy.won: You won ${amount, number}!
 robbery.alert: 'Hold-up: {place}! {name} is armed, and wanted. Follow the red marker.'
 robbery.ask: The police will be called, and you will be wanted. You must stay for {seconds} seconds, with your weapon in your hand. Go ahead?
 robbery.at-shop: 'Hold-up: {place}'
+robbery.cannot-travel: You cannot leave town with stolen takings.
 robbery.carrying: You carry ${amount} of stolen cash.
 robbery.content.robbery.fuel-station.clerk: Cashier
 robbery.content.robbery.general-store.clerk: Cashier
@@ -1446,6 +1456,7 @@ robbery.unarmed: You need a weapon in your hand.
 robbery.unknown: There is no such shop to hold up.
 robbery.wanted: You cannot open it while you are wanted.
 robbery.worth: ${amount}
+server.no-departure: That journey is not in this world's journal.
 server.no-host: Only a town that is being served can answer that.
 server.no-trace: Nothing in this town can trace "{kind}".
 server.not-a-character-id: No character has the id "{given}". A key lists characters by id, not by name.
@@ -1524,6 +1535,25 @@ staff.unmute-label: Unmute
 staff.waiting: Waiting
 staff.watching: You are watching {name}. Nobody can see you.
 staff.what-happened: What happened, and who did it?
+travel.called-off: The journey was called off.
+travel.could-not-land: That world could not take you in. Try again later.
+travel.depart-label: Set off
+travel.fare: 'Fare: ${fare}'
+travel.free: No fare
+travel.hint: You take your money, your jobs and all that you carry. Homes, vehicles and your claim box wait for you here.
+travel.name-label: Your name is taken there. Another to go by
+travel.needs-postgres: Travel needs the worlds to share a PostgreSQL database, and this one is on SQLite. Its owner can set storage.url and run "applejack migrate".
+travel.no-address: The world {world} has no public address. Its owner can set travel.address.
+travel.no-arrival: The route ends at "{place}", which that world does not have.
+travel.not-under-way: That character has no journey from here to call off.
+travel.outdated: This character is being brought up to date. Try again in a moment.
+travel.same-world: That route leads to this same world.
+travel.title: Travel
+travel.too-late: It was too late to call off the journey.
+travel.too-much-luggage: You carry too much to travel. Leave some of it behind.
+travel.twin: Another world has a copy of this character, and only one of them can travel.
+travel.unknown-route: There is no such route.
+travel.unknown-world: No world called {world} has been started on this database.
 vehicles.actions.browse: See the cars
 vehicles.actions.buy: Buy for ${price, number}
 vehicles.actions.change-lock: Change the lock (${price, number})
@@ -1623,6 +1653,7 @@ web.account-name: Account name
 web.account-name-2: Account {name}
 web.accounts: Accounts
 web.act-on-what-is-in-reach: Act on what is in reach
+web.address: Address
 web.aiming: Aiming
 web.all-other-reasons: All other reasons
 web.amount: Amount
@@ -1634,6 +1665,7 @@ web.anyone: Anyone
 web.api-key: API key
 web.api-keys: API keys
 web.are-you-new-here: Are you new here?
+web.arriving-in-world: Arriving in {world}…
 web.as-the-settings-say: As the settings say
 web.automatic-backups-are-off: Automatic backups are off.
 web.away-from-the-town: Away from the town
@@ -1646,6 +1678,7 @@ web.ban-name: Ban {name}
 web.banned: Banned
 web.boot-order: Boot order
 web.by: By
+web.call-off: Call off
 web.can-use: Can use
 web.cancel: Cancel
 web.cancel-the-trade: Cancel the trade
@@ -1655,6 +1688,7 @@ web.change: Change
 web.change-password: Change password
 web.change-the-role-name: Change the role {name}
 web.change-who-may-sign-up: Change who may sign up
+web.character: Character
 web.character-name: Character name
 web.characters: Characters
 web.characters-that-it-may-act-for: 'Characters that it may act for: names or ids, with commas between'
@@ -1715,6 +1749,7 @@ web.facts-wait: Facts wait
 web.failed: Failed
 web.filter: Filter
 web.first-page: First page
+web.follow-it-in-world: Follow it in {world}
 web.for-how-long: For how long
 web.freeze: Freeze
 web.from: From
@@ -1742,6 +1777,7 @@ web.in-a-bag: in a bag
 web.in-reach: In reach
 web.in-the-claim-box: in the claim box
 web.in-trouble-count: 'In trouble: {count}'
+web.in-world: In {world}
 web.include-private-recorded: Include private (recorded)
 web.inventory: Inventory
 web.invitation: Invitation
@@ -1756,6 +1792,8 @@ web.its-subscriber-is-not-running: Its subscriber is not running.
 web.jobs: Jobs
 web.joined-the-town: Joined the town
 web.journal: Journal
+web.journey: Journey
+web.journeys-under-way: Journeys under way
 web.keys: Keys
 web.kick: Kick
 web.kick-name: Kick {name}
@@ -1802,6 +1840,7 @@ web.mute-name: Mute {name}
 web.mute-sounds: Mute sounds
 web.muted: Muted
 web.name: Name
+web.name-had-travelled-since-and-is: '{name} had travelled since, and is now only in {world}.'
 web.name-offers: '{name} offers'
 web.name-or-any-id: Name, or any id
 web.name-s-bank-account: "{name}'s bank account"
@@ -1820,9 +1859,11 @@ web.no-invitation-is-waiting-to-be: No invitation is waiting to be used.
 web.no-items: No items
 web.no-one: No one
 web.nobody: Nobody.
+web.nobody-is-between-worlds: Nobody is between worlds.
 web.none-has-been-taken-automatically-yet: None has been taken automatically yet.
 web.none-is-in-trouble: None is in trouble
 web.not-confirmed: Not confirmed
+web.not-running: Not running
 web.note: Note
 web.nothing: Nothing.
 web.nothing-matches: Nothing matches.
@@ -1840,6 +1881,7 @@ web.online-count: 'Online: {count}'
 web.only-this-money-goes-back-from: Only this money goes back, from {account}. Whatever it paid for stays where it is, and so does any other payment or tax in this entry.
 web.only-your-password-works-now: Only your password works now.
 web.open: Open
+web.open-its-console: Open its console
 web.options: Options
 web.out-in-the-town: Out in the town
 web.pages: Pages
@@ -1859,6 +1901,7 @@ web.press-t-or-enter-to-talk: Press T or Enter to talk
 web.previous-page: Previous page
 web.put-away: Put away
 web.put-in: Put in
+web.put-right-after-a-restore: Put right after a restore
 web.rank: Rank
 web.reason: Reason
 web.record: Record
@@ -1876,6 +1919,7 @@ web.role-given: Role given
 web.role-taken: Role taken
 web.roles: Roles
 web.run: Run
+web.running: Running
 web.say-something: Say something
 web.search: Search
 web.search-by-name: Search by name
@@ -1894,6 +1938,7 @@ web.sign-up: Sign up
 web.sign-up-2: Sign-up
 web.sign-up-is-by-invitation: Sign-up is by invitation.
 web.sign-up-is-closed: Sign-up is closed.
+web.since: Since
 web.sinks: Sinks
 web.skip-one: Skip one
 web.source: Source
@@ -1903,6 +1948,7 @@ web.span: Span
 web.split: Split
 web.spoiled: spoiled
 web.start-a-new-account: Start a new account
+web.state: State
 web.stop-money-from-leaving-account: Stop money from leaving {account}
 web.switch-id-off-and-allow-all: Switch {id} off, and allow all that it guarded?
 web.switch-off: Switch off
@@ -1940,6 +1986,8 @@ web.they-were-dropped: They were dropped.
 web.this-account-has-no-characters: This account has no characters.
 web.this-account-outranks-you: This account outranks you.
 web.this-is-done-at-place: 'This is done at: {place}'
+web.this-world: This world
+web.this-world-is-on-sqlite-several: This world is on SQLite. Several worlds need one PostgreSQL database.
 web.those-near-you-hear-what-you: Those near you hear what you say. Type / for commands.
 web.those-with-an-invitation: Those with an invitation
 web.tick-time: Tick time
@@ -1964,6 +2012,7 @@ web.use: Use
 web.vehicles: Vehicles
 web.waiting-for-name: Waiting for {name}…
 web.waiting-for-the-server: Waiting for the server…
+web.waiting-for-world-to-answer: Waiting for {world} to answer…
 web.waiting-waiting-missed-missed-failed-tries: 'Waiting: {waiting} · Missed: {missed} · Failed tries: {tries}'
 web.walk: Walk
 web.warnings-and-errors: Warnings and errors
@@ -1974,6 +2023,7 @@ web.what-appeared-in-to: '{what} appeared in {to}'
 web.what-came-from-from: '{what} came from {from}.'
 web.what-from-from-joined-a-stack: '{what} from {from} joined a stack in {to}'
 web.what-goes-back-further-than-one: '{what} goes back further than one search or the journal reaches.'
+web.what-left-from-for-another-world: '{what} left {from} for another world'
 web.what-left-this-stack-for-to: '{what} left this stack for {to}'
 web.what-moved-within-to: '{what} moved within {to}'
 web.what-split-off-from-a-stack: '{what} split off from a stack in {from}, and went to {to}'
@@ -1988,8 +2038,11 @@ web.who-are-you: Who are you?
 web.who-may-sign-up: Who may sign up
 web.windows: Windows
 web.with-a-key-a-game-engine: With a key, a game engine or a bot acts for characters and reports their positions. It can do only what is listed.
+web.world: World
+web.worlds: Worlds
 web.worst: worst
 web.you: You
+web.you-are-back-reason: You are back. {reason}
 web.you-are-invited-choose-a-name: You are invited. Choose a name and a password.
 web.you-are-the-owner-of-this: You are the owner of this town.
 web.your-offer: Your offer

@@ -50,6 +50,7 @@ accounts.unknown-role: No existe el rol "{role}". Los roles son {roles}.
 accounts.unmute.description: Deja que una cuenta vuelva a hablar
 accounts.unmuted: Ya puedes volver a hablar.
 accounts.wrong-credentials: El nombre o la contraseña no son correctos.
+accounts.wrong-handover: No se pudo trasladar tu sesión. Vuelve a iniciarla.
 accounts.wrong-invitation: Esa invitación es incorrecta, ha caducado o ya se usó.
 accounts.wrong-link-code: Ese código de enlace es incorrecto, ha caducado o ya se ha usado.
 accounts.wrong-password: Esa no es tu contraseña actual.
@@ -88,6 +89,7 @@ billing.amount-label: Importe
 billing.asked: '{name} te pide ${amount, number}'
 billing.cannot-afford: No tienes suficiente entre el efectivo y el banco.
 billing.cannot-delete: No se puede eliminar un personaje que debe una multa.
+billing.cannot-travel: Paga tus multas antes de salir del pueblo.
 billing.collected: Se te han cobrado ${amount, number} a cuenta de tus multas.
 billing.decline: Rechazar
 billing.declined: '{name} ha rechazado tu factura.'
@@ -228,6 +230,7 @@ campaigns.you-are-invited: '{gameMaster} te invita a la campaña "{campaign}".'
 campaigns.you-are-removed: Te han quitado de "{campaign}".
 characters.appearance-title: Aspecto
 characters.awaiting-respawn: Has caído, y pronto volverás a estar en pie.
+characters.away: Ese personaje está en otro mundo.
 characters.block-label: Bloquear
 characters.block-own: No puedes bloquear a tu propio personaje.
 characters.block-whom: Nombre de su personaje
@@ -699,6 +702,10 @@ economy.panel.transfer-sent: Dinero enviado.
 economy.panel.withdraw-label: Retirar
 economy.pay-cash: Pagar
 economy.pay.description: Da efectivo a alguien a tu alcance
+economy.reason-arrival: Traído de un viaje
+economy.reason-departure: Llevado a otro mundo
+economy.reason-fare: Pasaje
+economy.reason-fare-refund: Pasaje reembolsado
 economy.reasons.character-deleted: Personaje eliminado
 economy.reasons.close-account: Cuenta cerrada
 economy.reasons.deposit: Ingreso
@@ -776,6 +783,7 @@ errands.tipped: Has cobrado ${pay}, y ${tip} de propina por tu rapidez.
 errands.title: Encargos
 errands.work-here: Trabajo pagado
 gateway.account-in-use: La cuenta de ese personaje está conectada, y no lo está usando.
+gateway.cannot-follow: Este juego no puede seguirte a ese mundo. Haz el viaje en un navegador.
 gateway.character-gone: El personaje ha salido del mundo.
 gateway.engine-full: Un motor puede tener {limit, number} jugadores como máximo.
 gateway.foreign-origin: Ese origen no figura en server.allowedOrigins.
@@ -1106,6 +1114,7 @@ law.bad-grounds: El motivo es demasiado largo.
 law.bad-sentence: Una condena dura de 1 a 1.000.000 de segundos.
 law.being-searched: '{name} te está registrando.'
 law.cannot-delete: No se puede eliminar un personaje buscado o encarcelado.
+law.cannot-travel: No puedes salir del pueblo mientras te buscan.
 law.given-back: Te han devuelto lo que se guardaba como prueba.
 law.issue-warrant.description: Emite una orden de registro o de arresto
 law.jail-label: Encarcelar
@@ -1419,6 +1428,7 @@ richer-economy.won: ¡Has ganado ${amount, number}!
 robbery.alert: '¡Atraco: {place}! {name} lleva un arma y está en busca y captura. Sigue el marcador rojo.'
 robbery.ask: Avisarán a la policía, y estarás en busca y captura. Debes quedarte {seconds} segundos, con el arma en la mano. ¿Seguir adelante?
 robbery.at-shop: 'Atraco: {place}'
+robbery.cannot-travel: No puedes salir del pueblo con un botín robado.
 robbery.carrying: Llevas ${amount} de dinero robado.
 robbery.content.robbery.fuel-station.clerk: Cajero
 robbery.content.robbery.general-store.clerk: Cajero
@@ -1446,6 +1456,7 @@ robbery.unarmed: Necesitas un arma en la mano.
 robbery.unknown: No hay tal tienda que atracar.
 robbery.wanted: No puedes abrirla mientras te busquen.
 robbery.worth: ${amount}
+server.no-departure: Ese viaje no está en el diario de este mundo.
 server.no-host: Solo un pueblo que está en marcha puede responder a eso.
 server.no-trace: Nada en este pueblo puede rastrear «{kind}».
 server.not-a-character-id: Ningún personaje tiene el id "{given}". Una clave enumera los personajes por id, no por nombre.
@@ -1524,6 +1535,25 @@ staff.unmute-label: Quitar silencio
 staff.waiting: En espera
 staff.watching: Estás observando a {name}. Nadie puede verte.
 staff.what-happened: ¿Qué ha pasado, y quién ha sido?
+travel.called-off: El viaje se canceló.
+travel.could-not-land: Ese mundo no pudo recibirte. Inténtalo más tarde.
+travel.depart-label: Partir
+travel.fare: 'Pasaje: ${fare}'
+travel.free: Gratis
+travel.hint: Te llevas tu dinero, tus empleos y todo lo que cargas. Las casas, los vehículos y tus objetos por recoger te esperan aquí.
+travel.name-label: Tu nombre ya está en uso allí. Otro nombre
+travel.needs-postgres: Para viajar, los mundos deben compartir una base de datos PostgreSQL, y este usa SQLite. Su propietario puede definir storage.url y ejecutar «applejack migrate».
+travel.no-address: El mundo {world} no tiene dirección pública. Su propietario puede definir travel.address.
+travel.no-arrival: La ruta termina en «{place}», que no existe en ese mundo.
+travel.not-under-way: Ese personaje no tiene ningún viaje desde aquí que cancelar.
+travel.outdated: Este personaje se está actualizando. Inténtalo en un momento.
+travel.same-world: Esa ruta lleva a este mismo mundo.
+travel.title: Viajar
+travel.too-late: Era demasiado tarde para cancelar el viaje.
+travel.too-much-luggage: Llevas demasiado para viajar. Deja algo aquí.
+travel.twin: Otro mundo tiene una copia de este personaje, y solo uno de los dos puede viajar.
+travel.unknown-route: Esa ruta no existe.
+travel.unknown-world: No se ha iniciado ningún mundo llamado {world} en esta base de datos.
 vehicles.actions.browse: Ver los coches
 vehicles.actions.buy: Comprar por ${price, number}
 vehicles.actions.change-lock: Cambiar la cerradura (${price, number})
@@ -1623,6 +1653,7 @@ web.account-name: Nombre de la cuenta
 web.account-name-2: Cuenta {name}
 web.accounts: Cuentas
 web.act-on-what-is-in-reach: Usar lo que está a tu alcance
+web.address: Dirección
 web.aiming: Apuntar
 web.all-other-reasons: Los demás motivos
 web.amount: Importe
@@ -1634,6 +1665,7 @@ web.anyone: Cualquiera
 web.api-key: clave de API
 web.api-keys: Claves de API
 web.are-you-new-here: ¿Es tu primera vez aquí?
+web.arriving-in-world: Llegando a {world}…
 web.as-the-settings-say: Lo que digan los ajustes
 web.automatic-backups-are-off: Las copias automáticas están desactivadas.
 web.away-from-the-town: Fuera del pueblo
@@ -1646,6 +1678,7 @@ web.ban-name: Vetar a {name}
 web.banned: Vetado
 web.boot-order: Orden de arranque
 web.by: Quién
+web.call-off: Cancelar el viaje
 web.can-use: Puede usar
 web.cancel: Cancelar
 web.cancel-the-trade: Cancelar el intercambio
@@ -1655,6 +1688,7 @@ web.change: Cambiar
 web.change-password: Cambiar la contraseña
 web.change-the-role-name: Cambiar el rol {name}
 web.change-who-may-sign-up: Cambiar quién puede registrarse
+web.character: Personaje
 web.character-name: Nombre del personaje
 web.characters: Personajes
 web.characters-that-it-may-act-for: 'Personajes por los que puede actuar: nombres o ids, separados por comas'
@@ -1715,6 +1749,7 @@ web.facts-wait: Hechos en espera
 web.failed: Fallido
 web.filter: Filtrar
 web.first-page: Primera página
+web.follow-it-in-world: Seguir el rastro en {world}
 web.for-how-long: Durante cuánto tiempo
 web.freeze: Congelar
 web.from: Desde
@@ -1742,6 +1777,7 @@ web.in-a-bag: en una bolsa
 web.in-reach: A tu alcance
 web.in-the-claim-box: en el buzón de entregas
 web.in-trouble-count: 'Con problemas: {count}'
+web.in-world: En {world}
 web.include-private-recorded: Incluir lo privado (queda registrado)
 web.inventory: Inventario
 web.invitation: Invitación
@@ -1756,6 +1792,8 @@ web.its-subscriber-is-not-running: Su suscriptor no está en marcha.
 web.jobs: Empleos
 web.joined-the-town: Llegó al pueblo
 web.journal: Diario
+web.journey: Viaje
+web.journeys-under-way: Viajes en curso
 web.keys: Teclas
 web.kick: Expulsar
 web.kick-name: Expulsar a {name}
@@ -1802,6 +1840,7 @@ web.mute-name: Silenciar a {name}
 web.mute-sounds: Silenciar los sonidos
 web.muted: Silenciado
 web.name: Nombre
+web.name-had-travelled-since-and-is: '{name} había viajado desde entonces, y ahora solo está en {world}.'
 web.name-offers: '{name} ofrece'
 web.name-or-any-id: Nombre o cualquier id
 web.name-s-bank-account: la cuenta bancaria de {name}
@@ -1820,9 +1859,11 @@ web.no-invitation-is-waiting-to-be: No hay invitaciones sin usar.
 web.no-items: Sin objetos
 web.no-one: Nadie
 web.nobody: Nadie.
+web.nobody-is-between-worlds: Nadie está entre mundos.
 web.none-has-been-taken-automatically-yet: Todavía no se ha hecho ninguna automáticamente.
 web.none-is-in-trouble: Ninguno tiene problemas
 web.not-confirmed: Sin confirmar
+web.not-running: Detenido
 web.note: Nota
 web.nothing: Nada.
 web.nothing-matches: No hay coincidencias.
@@ -1840,6 +1881,7 @@ web.online-count: 'Conectados: {count}'
 web.only-this-money-goes-back-from: Solo se devuelve este dinero, desde {account}. Lo que se pagó con él se queda donde está, igual que cualquier otro pago o impuesto de esta entrada.
 web.only-your-password-works-now: Ahora solo sirve tu contraseña.
 web.open: Abrir
+web.open-its-console: Abrir su consola
 web.options: Opciones
 web.out-in-the-town: En la calle
 web.pages: Páginas
@@ -1859,6 +1901,7 @@ web.press-t-or-enter-to-talk: Pulsa T o Intro para hablar
 web.previous-page: Página anterior
 web.put-away: Guardar
 web.put-in: Meter
+web.put-right-after-a-restore: Corregido tras una restauración
 web.rank: Rango
 web.reason: Motivo
 web.record: Expediente
@@ -1876,6 +1919,7 @@ web.role-given: Rol concedido
 web.role-taken: Rol retirado
 web.roles: Roles
 web.run: Correr
+web.running: En marcha
 web.say-something: Di algo
 web.search: Buscar
 web.search-by-name: Buscar por nombre
@@ -1894,6 +1938,7 @@ web.sign-up: Registrarse
 web.sign-up-2: Registro
 web.sign-up-is-by-invitation: El registro es por invitación.
 web.sign-up-is-closed: El registro está cerrado.
+web.since: Desde
 web.sinks: Sumideros
 web.skip-one: Saltar uno
 web.source: Origen
@@ -1903,6 +1948,7 @@ web.span: Periodo
 web.split: Dividir
 web.spoiled: en mal estado
 web.start-a-new-account: Crear una cuenta nueva
+web.state: Estado
 web.stop-money-from-leaving-account: Impedir que salga dinero de {account}
 web.switch-id-off-and-allow-all: ¿Desactivar {id} y permitir todo lo que vigilaba?
 web.switch-off: Desactivar
@@ -1940,6 +1986,8 @@ web.they-were-dropped: Se han descartado.
 web.this-account-has-no-characters: Esta cuenta no tiene personajes.
 web.this-account-outranks-you: Esta cuenta tiene más rango que tú.
 web.this-is-done-at-place: 'Esto se hace en: {place}'
+web.this-world: Este mundo
+web.this-world-is-on-sqlite-several: Este mundo usa SQLite. Varios mundos necesitan una misma base de datos PostgreSQL.
 web.those-near-you-hear-what-you: Quienes están cerca oyen lo que dices. Escribe / para ver los comandos.
 web.those-with-an-invitation: Quien tenga invitación
 web.tick-time: Tiempo por ciclo
@@ -1964,6 +2012,7 @@ web.use: Usar
 web.vehicles: Vehículos
 web.waiting-for-name: Esperando a {name}…
 web.waiting-for-the-server: Esperando al servidor…
+web.waiting-for-world-to-answer: Esperando a que {world} responda…
 web.waiting-waiting-missed-missed-failed-tries: 'En espera: {waiting} · Perdidos: {missed} · Intentos fallidos: {tries}'
 web.walk: Andar
 web.warnings-and-errors: Avisos y errores
@@ -1974,6 +2023,7 @@ web.what-appeared-in-to: '{what}: apareció en {to}'
 web.what-came-from-from: '{what}: vino de {from}.'
 web.what-from-from-joined-a-stack: '{what}: vino de {from} y se unió a una pila en {to}'
 web.what-goes-back-further-than-one: '{what}: su origen queda más allá de lo que alcanza una búsqueda o el diario.'
+web.what-left-from-for-another-world: '{what} salió de {from} hacia otro mundo'
 web.what-left-this-stack-for-to: '{what}: salió de esta pila hacia {to}'
 web.what-moved-within-to: '{what}: se movió dentro de {to}'
 web.what-split-off-from-a-stack: '{what}: se separó de una pila en {from} y pasó a {to}'
@@ -1988,8 +2038,11 @@ web.who-are-you: ¿Quién eres?
 web.who-may-sign-up: Quién puede registrarse
 web.windows: Ventanas
 web.with-a-key-a-game-engine: Con una clave, un motor de juego o un bot actúa por los personajes e informa de sus posiciones. Solo puede hacer lo que se indica.
+web.world: Mundo
+web.worlds: Mundos
 web.worst: peor
 web.you: Tú
+web.you-are-back-reason: Has vuelto. {reason}
 web.you-are-invited-choose-a-name: Tienes una invitación. Elige un nombre y una contraseña.
 web.you-are-the-owner-of-this: Este pueblo ya es tuyo.
 web.your-offer: Tu oferta

@@ -50,6 +50,7 @@ accounts.unknown-role: 'Le rôle « {role} » n’existe pas. Les rôles sont�
 accounts.unmute.description: Lever une sourdine
 accounts.unmuted: Tu peux de nouveau parler.
 accounts.wrong-credentials: Le nom ou le mot de passe est incorrect.
+accounts.wrong-handover: Ta connexion n’a pas pu être transférée. Reconnecte-toi.
 accounts.wrong-invitation: Cette invitation est incorrecte, a expiré ou a déjà servi.
 accounts.wrong-link-code: Ce code de liaison est faux, a expiré ou a déjà servi.
 accounts.wrong-password: Ce n’est pas ton mot de passe actuel.
@@ -88,6 +89,7 @@ billing.amount-label: Montant
 billing.asked: '{name} te demande ${amount, number}'
 billing.cannot-afford: Tu n’as pas assez, entre tes espèces et la banque.
 billing.cannot-delete: Un personnage qui doit une amende ne peut pas être supprimé.
+billing.cannot-travel: Paie tes amendes avant de quitter la ville.
 billing.collected: On t’a prélevé ${amount, number} pour tes amendes.
 billing.decline: Refuser
 billing.declined: '{name} a refusé ta facture.'
@@ -228,6 +230,7 @@ campaigns.you-are-invited: '{gameMaster} t’invite dans la campagne « {campai
 campaigns.you-are-removed: Tu ne fais plus partie de « {campaign} ».
 characters.appearance-title: Apparence
 characters.awaiting-respawn: Tu es à terre, mais tu seras bientôt sur pied.
+characters.away: Ce personnage est dans un autre monde.
 characters.block-label: Bloquer
 characters.block-own: Tu ne peux pas bloquer ton propre personnage.
 characters.block-whom: Nom de son personnage
@@ -699,6 +702,10 @@ economy.panel.transfer-sent: L’argent est envoyé.
 economy.panel.withdraw-label: Retirer
 economy.pay-cash: Payer
 economy.pay.description: Donner des espèces à quelqu’un à portée
+economy.reason-arrival: Rapporté d’un voyage
+economy.reason-departure: Emporté dans un autre monde
+economy.reason-fare: Prix du trajet
+economy.reason-fare-refund: Trajet remboursé
 economy.reasons.character-deleted: Personnage supprimé
 economy.reasons.close-account: Compte clôturé
 economy.reasons.deposit: Dépôt
@@ -776,6 +783,7 @@ errands.tipped: Tu as touché ${pay}, et ${tip} de pourboire pour ta rapidité.
 errands.title: Courses
 errands.work-here: Travail rémunéré
 gateway.account-in-use: Le compte de ce personnage est connecté, mais ne le joue pas.
+gateway.cannot-follow: Ce jeu ne peut pas te suivre dans ce monde. Fais le voyage dans un navigateur.
 gateway.character-gone: Le personnage a quitté le monde.
 gateway.engine-full: Un moteur peut avoir {limit, number} joueurs au plus.
 gateway.foreign-origin: Cette origine ne figure pas dans server.allowedOrigins.
@@ -1106,6 +1114,7 @@ law.bad-grounds: Le motif est trop long.
 law.bad-sentence: Une peine dure de 1 à 1 000 000 de secondes.
 law.being-searched: '{name} te fouille.'
 law.cannot-delete: Un personnage recherché ou en prison ne peut pas être supprimé.
+law.cannot-travel: Tu ne peux pas quitter la ville tant qu’on te recherche.
 law.given-back: Ce qui était retenu comme preuve t’a été renvoyé.
 law.issue-warrant.description: Délivrer un mandat de perquisition ou d’arrêt
 law.jail-label: Emprisonner
@@ -1419,6 +1428,7 @@ richer-economy.won: Tu as gagné ${amount, number} !
 robbery.alert: 'Braquage : {place} ! {name} a une arme et fait l’objet d’un avis de recherche. Suis le repère rouge.'
 robbery.ask: La police sera appelée et te recherchera. Tu dois rester {seconds} secondes, l’arme à la main. Continuer ?
 robbery.at-shop: 'Braquage : {place}'
+robbery.cannot-travel: Tu ne peux pas quitter la ville avec un butin volé.
 robbery.carrying: Tu as sur toi ${amount} d’argent volé.
 robbery.content.robbery.fuel-station.clerk: Caissier
 robbery.content.robbery.general-store.clerk: Caissier
@@ -1446,6 +1456,7 @@ robbery.unarmed: Il te faut une arme à la main.
 robbery.unknown: Il n’y a pas de telle boutique à braquer.
 robbery.wanted: Tu ne peux pas l’ouvrir tant que la police te recherche.
 robbery.worth: ${amount}
+server.no-departure: Ce voyage n’est pas dans le journal de ce monde.
 server.no-host: Seule une ville en ligne peut répondre à ça.
 server.no-trace: Rien dans cette ville ne peut retracer « {kind} ».
 server.not-a-character-id: Aucun personnage n’a l’id « {given} ». Une clé liste les personnages par id, pas par nom.
@@ -1524,6 +1535,25 @@ staff.unmute-label: Rendre la parole
 staff.waiting: En attente
 staff.watching: Tu observes {name}. Personne ne peut te voir.
 staff.what-happened: Que s’est-il passé, et qui l’a fait ?
+travel.called-off: Le voyage a été annulé.
+travel.could-not-land: Ce monde n’a pas pu t’accueillir. Réessaie plus tard.
+travel.depart-label: Partir
+travel.fare: 'Prix du trajet : ${fare}'
+travel.free: Gratuit
+travel.hint: Tu emportes ton argent, tes métiers et tout ce que tu portes. Tes logements, tes véhicules et tes objets à récupérer t’attendent ici.
+travel.name-label: Ton nom est déjà pris là-bas. Un autre nom
+travel.needs-postgres: Pour voyager, les mondes doivent partager une base PostgreSQL, et celui-ci utilise SQLite. Son propriétaire peut définir storage.url et lancer « applejack migrate ».
+travel.no-address: Le monde {world} n’a pas d’adresse publique. Son propriétaire peut définir travel.address.
+travel.no-arrival: La ligne se termine à « {place} », qui n’existe pas dans ce monde.
+travel.not-under-way: Ce personnage n’a aucun voyage à annuler au départ d’ici.
+travel.outdated: Ce personnage est en cours de mise à jour. Réessaie dans un instant.
+travel.same-world: Cette ligne mène à ce même monde.
+travel.title: Voyager
+travel.too-late: Il était trop tard pour annuler le voyage.
+travel.too-much-luggage: Tu portes trop de choses pour voyager. Laisses-en une partie.
+travel.twin: Un autre monde a une copie de ce personnage, et un seul des deux peut voyager.
+travel.unknown-route: Cette ligne n’existe pas.
+travel.unknown-world: Aucun monde nommé {world} n’a été lancé sur cette base de données.
 vehicles.actions.browse: Voir les voitures
 vehicles.actions.buy: Acheter pour ${price, number}
 vehicles.actions.change-lock: Changer la serrure (${price, number})
@@ -1623,6 +1653,7 @@ web.account-name: Nom du compte
 web.account-name-2: Compte {name}
 web.accounts: Comptes
 web.act-on-what-is-in-reach: Agir sur ce qui est à portée
+web.address: Adresse
 web.aiming: Visée
 web.all-other-reasons: Tous les autres motifs
 web.amount: Montant
@@ -1634,6 +1665,7 @@ web.anyone: Tout le monde
 web.api-key: Clé d’API
 web.api-keys: Clés d’API
 web.are-you-new-here: Première visite ?
+web.arriving-in-world: Arrivée à {world}…
 web.as-the-settings-say: Selon les réglages
 web.automatic-backups-are-off: Les sauvegardes automatiques sont désactivées.
 web.away-from-the-town: Hors de la ville
@@ -1646,6 +1678,7 @@ web.ban-name: Bannir {name}
 web.banned: Banni
 web.boot-order: Ordre de démarrage
 web.by: Par
+web.call-off: Annuler le voyage
 web.can-use: Peut utiliser
 web.cancel: Annuler
 web.cancel-the-trade: Annuler l’échange
@@ -1655,6 +1688,7 @@ web.change: Modifier
 web.change-password: Changer le mot de passe
 web.change-the-role-name: Modifier le rôle {name}
 web.change-who-may-sign-up: Changer qui peut s’inscrire
+web.character: Personnage
 web.character-name: Nom du personnage
 web.characters: Personnages
 web.characters-that-it-may-act-for: 'Personnages pour lesquels elle peut agir : noms ou id, séparés par des virgules'
@@ -1715,6 +1749,7 @@ web.facts-wait: Faits en attente
 web.failed: En échec
 web.filter: Filtrer
 web.first-page: Première page
+web.follow-it-in-world: Suivre la trace dans {world}
 web.for-how-long: Durée
 web.freeze: Geler
 web.from: Depuis
@@ -1742,6 +1777,7 @@ web.in-a-bag: dans un sac
 web.in-reach: À portée
 web.in-the-claim-box: à la consigne
 web.in-trouble-count: 'En difficulté : {count}'
+web.in-world: À {world}
 web.include-private-recorded: Inclure le privé (accès consigné)
 web.inventory: Inventaire
 web.invitation: Invitation
@@ -1756,6 +1792,8 @@ web.its-subscriber-is-not-running: Son abonné ne tourne pas.
 web.jobs: Métiers
 web.joined-the-town: Arrivée en ville
 web.journal: Journal
+web.journey: Voyage
+web.journeys-under-way: Voyages en cours
 web.keys: Touches
 web.kick: Expulser
 web.kick-name: Expulser {name}
@@ -1802,6 +1840,7 @@ web.mute-name: Mettre {name} en sourdine
 web.mute-sounds: Couper les sons
 web.muted: En sourdine
 web.name: Nom
+web.name-had-travelled-since-and-is: '{name} avait voyagé depuis, et ne se trouve plus qu’à {world}.'
 web.name-offers: '{name} propose'
 web.name-or-any-id: Nom, ou n’importe quel id
 web.name-s-bank-account: le compte bancaire de {name}
@@ -1820,9 +1859,11 @@ web.no-invitation-is-waiting-to-be: Aucune invitation n’est en attente.
 web.no-items: Aucun objet
 web.no-one: Personne
 web.nobody: Personne.
+web.nobody-is-between-worlds: Personne n’est entre deux mondes.
 web.none-has-been-taken-automatically-yet: Aucune n’a encore été faite automatiquement.
 web.none-is-in-trouble: Aucun n’est en difficulté
 web.not-confirmed: Non confirmé
+web.not-running: À l’arrêt
 web.note: Note
 web.nothing: Rien.
 web.nothing-matches: Aucun résultat.
@@ -1840,6 +1881,7 @@ web.online-count: 'En ligne : {count}'
 web.only-this-money-goes-back-from: Seul cet argent est renvoyé, depuis {account}. Ce qu’il a payé reste en place, comme tout autre paiement ou taxe de cette entrée.
 web.only-your-password-works-now: Seul ton mot de passe fonctionne désormais.
 web.open: Ouvrir
+web.open-its-console: Ouvrir sa console
 web.options: Options
 web.out-in-the-town: En ville
 web.pages: Pages
@@ -1859,6 +1901,7 @@ web.press-t-or-enter-to-talk: Appuie sur T ou Entrée pour parler
 web.previous-page: Page précédente
 web.put-away: Ranger
 web.put-in: Ranger
+web.put-right-after-a-restore: Corrigé après une restauration
 web.rank: Rang
 web.reason: Motif
 web.record: Dossier
@@ -1876,6 +1919,7 @@ web.role-given: Rôle donné
 web.role-taken: Rôle retiré
 web.roles: Rôles
 web.run: Courir
+web.running: En marche
 web.say-something: Dis quelque chose
 web.search: Rechercher
 web.search-by-name: Rechercher par nom
@@ -1894,6 +1938,7 @@ web.sign-up: S’inscrire
 web.sign-up-2: Inscriptions
 web.sign-up-is-by-invitation: L’inscription se fait sur invitation.
 web.sign-up-is-closed: Les inscriptions sont fermées.
+web.since: Depuis
 web.sinks: Sorties
 web.skip-one: En ignorer un
 web.source: Source
@@ -1903,6 +1948,7 @@ web.span: Période
 web.split: Diviser
 web.spoiled: périmé
 web.start-a-new-account: Créer un nouveau compte
+web.state: État
 web.stop-money-from-leaving-account: 'Bloquer les sorties d’argent : {account}'
 web.switch-id-off-and-allow-all: Désactiver {id}, et permettre tout ce qu’il contrôlait ?
 web.switch-off: Désactiver
@@ -1940,6 +1986,8 @@ web.they-were-dropped: Ils ont été abandonnés.
 web.this-account-has-no-characters: Ce compte n’a aucun personnage.
 web.this-account-outranks-you: Ce compte a un rang supérieur au tien.
 web.this-is-done-at-place: 'Cela se fait ici : {place}'
+web.this-world: Ce monde
+web.this-world-is-on-sqlite-several: Ce monde utilise SQLite. Plusieurs mondes ont besoin d’une même base PostgreSQL.
 web.those-near-you-hear-what-you: Les personnes proches entendent ce que tu dis. Tape / pour les commandes.
 web.those-with-an-invitation: Les personnes invitées
 web.tick-time: Durée d’un tick
@@ -1964,6 +2012,7 @@ web.use: Utiliser
 web.vehicles: Véhicules
 web.waiting-for-name: En attente de {name}…
 web.waiting-for-the-server: En attente du serveur…
+web.waiting-for-world-to-answer: En attente d’une réponse de {world}…
 web.waiting-waiting-missed-missed-failed-tries: 'En attente : {waiting} · Manqués : {missed} · Échecs : {tries}'
 web.walk: Marcher
 web.warnings-and-errors: Avertissements et erreurs
@@ -1974,6 +2023,7 @@ web.what-appeared-in-to: '{what} : apparition dans {to}'
 web.what-came-from-from: '{what} : arrivée depuis {from}.'
 web.what-from-from-joined-a-stack: '{what} : ajout à une pile dans {to}, depuis {from}'
 web.what-goes-back-further-than-one: '{what} : l’origine remonte au-delà de ce qu’une recherche ou le journal peut atteindre.'
+web.what-left-from-for-another-world: '{what} a quitté {from} pour un autre monde'
 web.what-left-this-stack-for-to: '{what} : départ de cette pile vers {to}'
 web.what-moved-within-to: '{what} : déplacement dans {to}'
 web.what-split-off-from-a-stack: '{what} : séparation d’une pile dans {from}, puis transfert vers {to}'
@@ -1988,8 +2038,11 @@ web.who-are-you: Qui es-tu ?
 web.who-may-sign-up: Qui peut s’inscrire
 web.windows: Fenêtres
 web.with-a-key-a-game-engine: Avec une clé, un moteur de jeu ou un bot agit pour des personnages et signale leur position. Il ne peut faire que ce qui est listé.
+web.world: Monde
+web.worlds: Mondes
 web.worst: pire
 web.you: Toi
+web.you-are-back-reason: Te voilà de retour. {reason}
 web.you-are-invited-choose-a-name: Tu as une invitation. Choisis un nom et un mot de passe.
 web.you-are-the-owner-of-this: Tu es propriétaire de cette ville.
 web.your-offer: Ton offre

@@ -50,6 +50,7 @@ accounts.unknown-role: 'O papel “{role}” não existe. Os papéis são: {role
 accounts.unmute.description: Retirar um silenciamento
 accounts.unmuted: Você já pode falar de novo.
 accounts.wrong-credentials: O nome ou a senha estão errados.
+accounts.wrong-handover: Não foi possível transferir sua sessão. Entre novamente.
 accounts.wrong-invitation: Esse convite está errado, expirou ou já foi usado.
 accounts.wrong-link-code: Esse código de vínculo está errado, expirou ou já foi usado.
 accounts.wrong-password: Essa não é a sua senha atual.
@@ -88,6 +89,7 @@ billing.amount-label: Valor
 billing.asked: '{name} está cobrando ${amount, number} de você'
 billing.cannot-afford: Você não tem o suficiente, somando o dinheiro em mãos e o banco.
 billing.cannot-delete: Um personagem que deve uma multa não pode ser excluído.
+billing.cannot-travel: Pague suas multas antes de sair da cidade.
 billing.collected: Foram descontados ${amount, number} para pagar suas multas.
 billing.decline: Recusar
 billing.declined: '{name} recusou sua fatura.'
@@ -228,6 +230,7 @@ campaigns.you-are-invited: '{gameMaster} convida você para a campanha “{campa
 campaigns.you-are-removed: Removeram você de “{campaign}”.
 characters.appearance-title: Aparência
 characters.awaiting-respawn: Você caiu, mas logo estará de pé.
+characters.away: Esse personagem está em outro mundo.
 characters.block-label: Bloquear
 characters.block-own: Você não pode bloquear seu próprio personagem.
 characters.block-whom: Nome do personagem
@@ -699,6 +702,10 @@ economy.panel.transfer-sent: O dinheiro foi enviado.
 economy.panel.withdraw-label: Sacar
 economy.pay-cash: Pagar
 economy.pay.description: Dar dinheiro a alguém ao alcance
+economy.reason-arrival: Trazido de uma viagem
+economy.reason-departure: Levado para outro mundo
+economy.reason-fare: Passagem
+economy.reason-fare-refund: Passagem reembolsada
 economy.reasons.character-deleted: Personagem excluído
 economy.reasons.close-account: Conta encerrada
 economy.reasons.deposit: Depósito
@@ -776,6 +783,7 @@ errands.tipped: Você recebeu ${pay}, mais ${tip} de gorjeta pela rapidez.
 errands.title: Bicos
 errands.work-here: Trabalho pago
 gateway.account-in-use: A conta desse personagem está conectada, mas não está jogando com ele.
+gateway.cannot-follow: Este jogo não pode seguir você até esse mundo. Faça a viagem em um navegador.
 gateway.character-gone: O personagem saiu do mundo.
 gateway.engine-full: Um motor pode ter no máximo {limit, number} jogadores.
 gateway.foreign-origin: Essa origem não consta em server.allowedOrigins.
@@ -1106,6 +1114,7 @@ law.bad-grounds: O motivo é longo demais.
 law.bad-sentence: Uma pena dura de 1 a 1.000.000 de segundos.
 law.being-searched: '{name} está revistando você.'
 law.cannot-delete: Um personagem procurado ou preso não pode ser excluído.
+law.cannot-travel: Você não pode sair da cidade enquanto a polícia procura você.
 law.given-back: O que estava retido como prova foi devolvido a você.
 law.issue-warrant.description: Emitir um mandado de busca ou de prisão
 law.jail-label: Mandar para a prisão
@@ -1419,6 +1428,7 @@ richer-economy.won: Você ganhou ${amount, number}!
 robbery.alert: 'Assalto: {place}! {name} tem uma arma, e a polícia está à sua procura. Siga o marcador vermelho.'
 robbery.ask: A polícia será chamada e vai procurar você. Você precisa ficar por {seconds} segundos, com a arma na mão. Continuar?
 robbery.at-shop: 'Assalto: {place}'
+robbery.cannot-travel: Você não pode sair da cidade com dinheiro roubado.
 robbery.carrying: Você carrega ${amount} em dinheiro roubado.
 robbery.content.robbery.fuel-station.clerk: Caixa
 robbery.content.robbery.general-store.clerk: Caixa
@@ -1446,6 +1456,7 @@ robbery.unarmed: Você precisa de uma arma na mão.
 robbery.unknown: Não existe essa loja para assaltar.
 robbery.wanted: Você não pode abri-la enquanto a polícia procura você.
 robbery.worth: ${amount}
+server.no-departure: Essa viagem não está no diário deste mundo.
 server.no-host: Só uma cidade que está no ar pode responder a isso.
 server.no-trace: Nada nesta cidade pode rastrear “{kind}”.
 server.not-a-character-id: Nenhum personagem tem o id “{given}”. Uma chave lista os personagens por id, não por nome.
@@ -1524,6 +1535,25 @@ staff.unmute-label: Deixar falar
 staff.waiting: Aguardando
 staff.watching: Você está observando {name}. Ninguém pode ver você.
 staff.what-happened: O que aconteceu, e quem foi?
+travel.called-off: A viagem foi cancelada.
+travel.could-not-land: Esse mundo não pôde receber você. Tente mais tarde.
+travel.depart-label: Partir
+travel.fare: 'Passagem: ${fare}'
+travel.free: Grátis
+travel.hint: Você leva seu dinheiro, seus empregos e tudo o que carrega. Casas, veículos e itens a retirar esperam por você aqui.
+travel.name-label: Seu nome já está em uso lá. Outro nome
+travel.needs-postgres: Para viajar, os mundos precisam compartilhar um banco PostgreSQL, e este usa SQLite. O dono pode definir storage.url e executar “applejack migrate”.
+travel.no-address: O mundo {world} não tem endereço público. O dono pode definir travel.address.
+travel.no-arrival: A rota termina em “{place}”, que não existe nesse mundo.
+travel.not-under-way: Esse personagem não tem viagem daqui para cancelar.
+travel.outdated: Este personagem está sendo atualizado. Tente de novo em instantes.
+travel.same-world: Essa rota leva a este mesmo mundo.
+travel.title: Viajar
+travel.too-late: Era tarde demais para cancelar a viagem.
+travel.too-much-luggage: Você carrega coisas demais para viajar. Deixe algumas aqui.
+travel.twin: Outro mundo tem uma cópia deste personagem, e só um deles pode viajar.
+travel.unknown-route: Essa rota não existe.
+travel.unknown-world: Nenhum mundo chamado {world} foi iniciado neste banco de dados.
 vehicles.actions.browse: Ver os carros
 vehicles.actions.buy: Comprar por ${price, number}
 vehicles.actions.change-lock: Trocar a fechadura (${price, number})
@@ -1623,6 +1653,7 @@ web.account-name: Nome da conta
 web.account-name-2: Conta {name}
 web.accounts: Contas
 web.act-on-what-is-in-reach: Interagir com o que está ao alcance
+web.address: Endereço
 web.aiming: Mira
 web.all-other-reasons: Todos os outros motivos
 web.amount: Valor
@@ -1634,6 +1665,7 @@ web.anyone: Qualquer pessoa
 web.api-key: Chave de API
 web.api-keys: Chaves de API
 web.are-you-new-here: É a sua primeira vez aqui?
+web.arriving-in-world: Chegando a {world}…
 web.as-the-settings-say: Conforme as configurações
 web.automatic-backups-are-off: Os backups automáticos estão desativados.
 web.away-from-the-town: Fora da cidade
@@ -1646,6 +1678,7 @@ web.ban-name: Banir {name}
 web.banned: Banido
 web.boot-order: Ordem de inicialização
 web.by: Por
+web.call-off: Cancelar a viagem
 web.can-use: Pode usar
 web.cancel: Cancelar
 web.cancel-the-trade: Cancelar a troca
@@ -1655,6 +1688,7 @@ web.change: Alterar
 web.change-password: Alterar a senha
 web.change-the-role-name: Alterar o papel {name}
 web.change-who-may-sign-up: Alterar quem pode se inscrever
+web.character: Personagem
 web.character-name: Nome do personagem
 web.characters: Personagens
 web.characters-that-it-may-act-for: 'Personagens pelos quais pode agir: nomes ou ids, separados por vírgulas'
@@ -1715,6 +1749,7 @@ web.facts-wait: Fatos em espera
 web.failed: Falhou
 web.filter: Filtrar
 web.first-page: Primeira página
+web.follow-it-in-world: Seguir o rastro em {world}
 web.for-how-long: Por quanto tempo
 web.freeze: Congelar
 web.from: De
@@ -1742,6 +1777,7 @@ web.in-a-bag: em uma bolsa
 web.in-reach: Ao alcance
 web.in-the-claim-box: na caixa de entregas
 web.in-trouble-count: 'Com problemas: {count}'
+web.in-world: Em {world}
 web.include-private-recorded: Incluir privados (fica registrado)
 web.inventory: Inventário
 web.invitation: Convite
@@ -1756,6 +1792,8 @@ web.its-subscriber-is-not-running: O assinante não está funcionando.
 web.jobs: Empregos
 web.joined-the-town: Chegou à cidade
 web.journal: Diário
+web.journey: Viagem
+web.journeys-under-way: Viagens em andamento
 web.keys: Teclas
 web.kick: Expulsar
 web.kick-name: Expulsar {name}
@@ -1802,6 +1840,7 @@ web.mute-name: Silenciar {name}
 web.mute-sounds: Desativar os sons
 web.muted: Silenciado
 web.name: Nome
+web.name-had-travelled-since-and-is: '{name} tinha viajado desde então, e agora está só em {world}.'
 web.name-offers: '{name} oferece'
 web.name-or-any-id: Nome ou qualquer id
 web.name-s-bank-account: conta bancária de {name}
@@ -1820,9 +1859,11 @@ web.no-invitation-is-waiting-to-be: Não há convites por usar.
 web.no-items: Nenhum item
 web.no-one: Ninguém
 web.nobody: Ninguém.
+web.nobody-is-between-worlds: Ninguém está entre mundos.
 web.none-has-been-taken-automatically-yet: Ainda não foi feito nenhum automaticamente.
 web.none-is-in-trouble: Nenhum tem problemas
 web.not-confirmed: Não confirmado
+web.not-running: Parado
 web.note: Nota
 web.nothing: Nada.
 web.nothing-matches: Nenhum resultado.
@@ -1840,6 +1881,7 @@ web.online-count: 'Online: {count}'
 web.only-this-money-goes-back-from: 'Só este dinheiro é devolvido (origem: {account}). O que ele pagou fica onde está, assim como qualquer outro pagamento ou imposto desta entrada.'
 web.only-your-password-works-now: Agora só a sua senha funciona.
 web.open: Abrir
+web.open-its-console: Abrir o console dele
 web.options: Opções
 web.out-in-the-town: Pela cidade
 web.pages: Páginas
@@ -1859,6 +1901,7 @@ web.press-t-or-enter-to-talk: Pressione T ou Enter para falar
 web.previous-page: Página anterior
 web.put-away: Guardar
 web.put-in: Guardar
+web.put-right-after-a-restore: Corrigido após uma restauração
 web.rank: Nível
 web.reason: Motivo
 web.record: Ficha
@@ -1876,6 +1919,7 @@ web.role-given: Papel concedido
 web.role-taken: Papel retirado
 web.roles: Papéis
 web.run: Correr
+web.running: Em execução
 web.say-something: Diga algo
 web.search: Buscar
 web.search-by-name: Buscar por nome
@@ -1894,6 +1938,7 @@ web.sign-up: Criar conta
 web.sign-up-2: Inscrições
 web.sign-up-is-by-invitation: A inscrição é por convite.
 web.sign-up-is-closed: As inscrições estão fechadas.
+web.since: Desde
 web.sinks: Saídas
 web.skip-one: Ignorar um
 web.source: Origem
@@ -1903,6 +1948,7 @@ web.span: Período
 web.split: Dividir
 web.spoiled: estragou
 web.start-a-new-account: Criar uma conta nova
+web.state: Estado
 web.stop-money-from-leaving-account: 'Impedir a saída de dinheiro: {account}'
 web.switch-id-off-and-allow-all: Desativar {id} e permitir tudo o que ele controlava?
 web.switch-off: Desativar
@@ -1940,6 +1986,8 @@ web.they-were-dropped: Foram descartados.
 web.this-account-has-no-characters: Esta conta não tem personagens.
 web.this-account-outranks-you: Esta conta tem nível superior ao seu.
 web.this-is-done-at-place: 'Isso se faz em: {place}'
+web.this-world: Este mundo
+web.this-world-is-on-sqlite-several: Este mundo usa SQLite. Vários mundos precisam de um mesmo banco PostgreSQL.
 web.those-near-you-hear-what-you: Quem está por perto ouve o que você diz. Digite / para ver os comandos.
 web.those-with-an-invitation: Quem tiver convite
 web.tick-time: Duração do tick
@@ -1964,6 +2012,7 @@ web.use: Usar
 web.vehicles: Veículos
 web.waiting-for-name: Aguardando {name}…
 web.waiting-for-the-server: Aguardando o servidor…
+web.waiting-for-world-to-answer: Esperando {world} responder…
 web.waiting-waiting-missed-missed-failed-tries: 'Em espera: {waiting} · Perdidos: {missed} · Tentativas falhas: {tries}'
 web.walk: Andar
 web.warnings-and-errors: Avisos e erros
@@ -1974,6 +2023,7 @@ web.what-appeared-in-to: '{what}: apareceu em {to}'
 web.what-came-from-from: '{what}: veio de {from}.'
 web.what-from-from-joined-a-stack: '{what}: veio de {from} e se juntou a uma pilha em {to}'
 web.what-goes-back-further-than-one: '{what}: a origem vai além do que uma busca ou o diário alcança.'
+web.what-left-from-for-another-world: '{what} saiu de {from} para outro mundo'
 web.what-left-this-stack-for-to: '{what}: saiu desta pilha para {to}'
 web.what-moved-within-to: '{what}: mudou de lugar em {to}'
 web.what-split-off-from-a-stack: '{what}: separou-se de uma pilha em {from} e foi para {to}'
@@ -1988,8 +2038,11 @@ web.who-are-you: Quem é você?
 web.who-may-sign-up: Quem pode se inscrever
 web.windows: Janelas
 web.with-a-key-a-game-engine: Com uma chave, um motor de jogo ou um bot age pelos personagens e informa suas posições. Só pode fazer o que está listado.
+web.world: Mundo
+web.worlds: Mundos
 web.worst: pior
 web.you: Você
+web.you-are-back-reason: Você voltou. {reason}
 web.you-are-invited-choose-a-name: Você tem um convite. Escolha um nome e uma senha.
 web.you-are-the-owner-of-this: Esta cidade agora é sua.
 web.your-offer: Sua oferta
