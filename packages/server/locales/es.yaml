@@ -1540,7 +1540,7 @@ travel.could-not-land: Ese mundo no pudo recibirte. Inténtalo más tarde.
 travel.depart-label: Partir
 travel.fare: 'Pasaje: ${fare}'
 travel.free: Gratis
-travel.hint: Te llevas tu dinero, tus empleos y todo lo que cargas. Las casas, los vehículos y tus objetos por recoger te esperan aquí.
+travel.hint: Te llevas tu dinero, tus empleos y todo lo que cargas. Las casas, los vehículos y tu buzón te esperan aquí.
 travel.name-label: Tu nombre ya está en uso allí. Otro nombre
 travel.needs-postgres: Para viajar, los mundos deben compartir una base de datos PostgreSQL, y este usa SQLite. Su propietario puede definir storage.url y ejecutar «applejack migrate».
 travel.no-address: El mundo {world} no tiene dirección pública. Su propietario puede definir travel.address.
