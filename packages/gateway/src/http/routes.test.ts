@@ -144,7 +144,7 @@ test("modules' refusals have their statuses", async () => {
   const codesOf = (wanted) =>
     statuses.flatMap(({ code, status }) => (status === wanted ? code : [])).sort();
   expect([401, 404, 429, 503].map(codesOf)).toEqual([
-    ['accounts.wrong-credentials'],
+    ['accounts.wrong-credentials', 'accounts.wrong-handover'],
     ['accounts.unknown-key'],
     ['accounts.too-many-attempts', 'characters.speaking-too-fast'],
     ['accounts.busy'],
