@@ -73,7 +73,7 @@ export async function verify(folder: string, { file }: { file?: string }): Promi
   say(
     `Replayed ${entryCount} entries, which make the ${rowCount} rows stored. Every invariant holds.`,
   );
-  if (worlds.length > 1)
+  if (worlds.length)
     say(`Each traveller is in exactly one of ${worlds.join(', ')}, or on its way to one.`);
 }
 

@@ -28,7 +28,7 @@ export interface Verdict {
   readonly problems: readonly string[];
   readonly entryCount: number;
   readonly rowCount: number;
-  /** On PostgreSQL, the worlds that were checked against each other. */
+  /** If the database has several worlds, those that were checked against each other. */
   readonly worlds?: readonly string[];
 }
 
@@ -46,7 +46,7 @@ export async function verifyTown(
   return readAllWorlds(siteOf(town), async (worlds) => ({
     ...verdict,
     problems: [...verdict.problems, ...(await auditWorlds(worlds))].slice(0, MAX_PROBLEMS),
-    worlds: worlds.names,
+    ...(worlds.names.length > 1 && { worlds: worlds.names }),
   }));
 }
 
