@@ -54,7 +54,11 @@ browserTest('double clicks buy one car, and nothing goes without a yes', async (
 
   const door = (await client.read('world.map')).doors.find(({ id }) => id === 'home-1-front');
   await admin.run('world.report', { positions: [{ characterId, x: door.x + 0.5, y: door.y + 2 }] });
-  await refuseThenAgree(offered(/^Buy for \$20,000/), /^Buy 1 Orchard Street for \$20,000\?/, homes(0));
+  await refuseThenAgree(
+    offered(/^Buy for \$20,000/),
+    /^Buy 1 Orchard Street for \$20,000\?/,
+    homes(0),
+  );
   await offered('Lock').dblclick();
   await offered('Unlock').waitFor();
 

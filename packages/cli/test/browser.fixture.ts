@@ -25,10 +25,11 @@ async function savePictures(browser) {
 /**
  * A test in real Chromium. `run` gets a function that opens a page.
  * An error on a page fails it, and so does a request to another host. `failing` matches the
- * addresses of requests that the test means to fail.
+ * addresses of requests that the test means to fail, and `otherUrls` are other worlds that it may visit.
  */
 export function browserTest(name, run) {
-  test(name, { tags: 'long', timeout: 300_000 }, async ({ skip }) => {
+  test(name, { tags: 'long', timeout: 300_000 }, async (context) => {
+    const { skip } = context;
     if (!executablePath && process.env.CI) throw new Error('Chromium is not on PATH.');
     if (!executablePath) console.warn(`Skipped, since Chromium is not on PATH: ${name}`);
     skip(!executablePath, 'Chromium is not on PATH');
@@ -36,7 +37,7 @@ export function browserTest(name, run) {
     const browser = await chromium.launch({ executablePath });
     onTestFinished(() => browser.close());
     const errors = [];
-    const open = async (url, { failing, ...options } = {}) => {
+    const open = async (url, { failing, otherUrls = [], ...options } = {}) => {
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
       page.setDefaultTimeout(60_000);
       page.on('pageerror', (error) => errors.push(error.message));
@@ -49,13 +50,14 @@ export function browserTest(name, run) {
       });
       page.on('request', (request) => {
         const { origin } = new URL(request.url());
-        if (origin !== new URL(url).origin) errors.push(`It fetched ${request.url()}`);
+        if (![url, ...otherUrls].some((each) => origin === new URL(each).origin))
+          errors.push(`It fetched ${request.url()}`);
       });
       await page.goto(url);
       return page;
     };
     try {
-      await run(open);
+      await run(open, context);
     } catch (error) {
       await savePictures(browser);
       if (errors.length) throw new Error(errors.join('\n'), { cause: error });

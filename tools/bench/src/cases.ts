@@ -79,6 +79,15 @@ export const CASES: readonly Case[] = [
     peers: [],
   },
   {
+    id: 'journey',
+    unit: 'milliseconds from setting off to playing in the other world',
+    size: 20,
+    counts: 'worlds on one PostgreSQL',
+    needsPostgres: true,
+    ours: ours('journey'),
+    peers: [],
+  },
+  {
     id: 'restart',
     unit: 'milliseconds to serve again',
     size: 100_000,

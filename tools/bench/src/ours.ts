@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import { commands } from './trials/commands.ts';
 import { engine } from './trials/engine.ts';
+import { journey } from './trials/journey.ts';
 import { reload } from './trials/reload.ts';
 import { restart } from './trials/restart.ts';
 import { seedCitizens, seedCrash, seedPlainRows, seedStacks } from './trials/seeds.ts';
@@ -12,6 +13,7 @@ const TRIALS: Readonly<Record<string, (task: Task) => Promise<unknown>>> = {
   commands,
   crowd: tick,
   engine,
+  journey,
   recover: restart,
   reload,
   restart,

@@ -42,8 +42,9 @@ export function statedBounds(
     .flatMap((shop) => shop.wares).length;
   const characters = sizeOf('characters.characters');
   const piles = sizeOf('inventory.pile-starters');
-  const placed = sizeOf('vehicles.vehicles') + sizeOf('property.deeds');
-  // A trunk, a stash, a locker of evidence, or the ingredients of a craft.
+  const placed =
+    sizeOf('vehicles.vehicles') + sizeOf('property.deeds') + sizeOf('apartments.tenancies');
+  // A trunk, a stash, a chest, a locker of evidence, or the ingredients of a craft.
   const containers = placed + sizeOf('law.lockers') + sizeOf('world.actions');
 
   return {
@@ -73,6 +74,7 @@ export function statedBounds(
     'apartments.guest-list': perCharacter(8, 'tenantId'),
     'characters.stakes': perAccount(200, 'accountId'),
     'characters.selections': perAccount(1),
+    'characters.travellers': perCharacter(1),
     'characters.unattended': perCharacter(1),
     'commerce.requests': perCharacter(1),
     'combat.casualties': perCharacter(1),
@@ -150,6 +152,8 @@ export function statedBounds(
     'staff.counters': { max: 1 },
     'staff.report-rows': perAccount(5, 'accountId'),
     'staff.returns': perCharacter(1),
+    // A deleted traveller's is kept until the register knows, and an account has five at a time.
+    'travel.stamps': { max: characters + 5 * sizeOf('accounts.accounts') },
     'vehicles.vehicles': perCharacter(1000, 'ownerId'),
     // The one under way, and those of its kind whose endings wait.
     'world.actions': perCharacter(11, 'characterId'),

@@ -89,7 +89,7 @@ export const scripts: Scene = async ({ staff, ada: { characterId }, stage: { cha
 
 /** Someone drops an item in a copy of the town, which then closes. */
 export const visit: Scene = async ({ staff, ada, stage: { server } }) => {
-  const instance = 'simulation.room';
+  const instance = `simulation.${staff.actor.id.toLowerCase()}`;
   const release = server.service(Registries).open(InstanceKinds).add({ name: instance });
   await server.ask(() =>
     Promise.resolve(server.service(Instances).open(instance, { kind: instance })),
