@@ -144,7 +144,8 @@ for (const [width, height, hasTouch] of [
       await guide.waitFor({ state: 'hidden' });
       const { tools } = await view(page, 'core.tools');
       expect(tools.map(({ label }) => label)).toEqual([
-        ...['Inventory', 'Trades', 'Counting house', 'Crafting', 'Property', 'Map', 'Options'],
+        ...['Inventory', 'Trades', 'Counting house', 'Crafting', 'Property'],
+        ...['Emotes', 'Map', 'Options'],
       ]);
       for (const { label } of tools) {
         await press(page.locator('.toolbar'), label);

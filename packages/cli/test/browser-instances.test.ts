@@ -55,8 +55,7 @@ browserTest(
     await page.mouse.click(640, 450);
     await page.getByText('characters move in the game engine').waitFor();
     await page.keyboard.press('m');
-    expect(await dialog(page, 'Map').getByRole('button', { name: 'The pier' }).isDisabled()).toBe(
-      true,
-    );
+    await dialog(page, 'Map').getByRole('button', { name: /Bank$/ }).click();
+    await button(page, 'Clear the waypoint').waitFor();
   },
 );

@@ -59,7 +59,7 @@ async function coloursAt(page, points) {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
       const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
       context.drawImage(image, 0, 0);
-      const metre = parseFloat(document.querySelector('.tags').style.getPropertyValue('--metre'));
+      const metre = parseFloat(document.querySelector('.scene').style.getPropertyValue('--metre'));
       return points.map(([x, y]) => {
         const at = [image.width / 2 + (x - 4.5) * metre, image.height / 2 + (y - 2.5) * metre];
         const channels = [...context.getImageData(...at, 1, 1).data].slice(0, 3);

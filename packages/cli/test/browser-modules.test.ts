@@ -91,7 +91,7 @@ browserTest(
     await button(guide, 'Go to Town Plaza').waitFor();
     await page.keyboard.press('Escape');
 
-    expect(await keysOf(page)).toEqual([...'IJBCHFMO']);
+    expect(await keysOf(page)).toEqual([...'IJBCHFRXMO']);
     await expectDeadKeys(page, 'vgp');
     await page.keyboard.press('o');
     await dialog(page, 'Options').waitFor();
@@ -117,7 +117,7 @@ browserTest(
     const { page, asked } = await annIn(open, server);
 
     await walk(page);
-    expect(await keysOf(page)).toEqual([...'MO']);
+    expect(await keysOf(page)).toEqual([...'XMO']);
     await expectDeadKeys(page, 'ijbcvhgpt/');
     await page.keyboard.press('o');
     await dialog(page, 'Options').waitFor();

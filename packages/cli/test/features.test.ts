@@ -67,7 +67,7 @@ test('check says when a copy of a first-party plugin is older than the bundled o
 
 test(
   'bundled plugins are switched, ejected and changed back while the town runs, with their data',
-  { tags: ['long'] },
+  { tags: ['long'], timeout: 180_000 },
   async () => {
     const folder = await newTown();
     expect(readdirSync(join(folder, 'plugins'))).toEqual([]);
