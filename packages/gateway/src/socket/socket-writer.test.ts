@@ -12,7 +12,7 @@ async function connect() {
   const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
   onTestFinished(() => client.terminate());
   const [[socket, request]] = await Promise.all([once(server, 'connection'), once(client, 'open')]);
-  return { client, socket, writer: new SocketWriter(socket, request.socket) };
+  return { client, socket, stream: request.socket, writer: new SocketWriter(socket, request.socket) };
 }
 
 test('text and bytes of every size of header arrive whole and in order', async () => {
@@ -42,10 +42,14 @@ test('a paced frame waits, but leaves ahead of an answer', async () => {
 });
 
 test('one burst cannot queue more than the limit for a client', async () => {
-  const { socket, writer } = await connect();
+  const { socket, stream, writer } = await connect();
+  let unsentBytes = 0;
+  // The system takes the first few, so it is what is left that is counted.
+  for (let sent = 0; socket.readyState === WebSocket.OPEN && sent < 100; sent++) {
+    unsentBytes = stream.writableLength;
+    writer.queue('x'.repeat(MEBIBYTE));
+  }
 
-  let sent = 0;
-  while (socket.readyState === WebSocket.OPEN && ++sent < 20) writer.queue('x'.repeat(MEBIBYTE));
-
-  expect(sent).toBe(9);
+  expect(socket.readyState).not.toBe(WebSocket.OPEN);
+  expect(Math.floor(unsentBytes / MEBIBYTE)).toBe(8);
 });
