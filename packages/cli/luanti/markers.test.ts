@@ -21,22 +21,23 @@ test('a Luanti player is pointed to work and to a customer, whom no other player
   await ada.press('Start a new account');
   await ada.enter('Ada');
   await shows('hud', '$2,000');
-  const { characterId } = await (
-    await server.join('Bo')
-  ).client.read('characters.named', { name: 'Ada' });
+  const bo = await server.join('Bo');
+  await server.admin.run('world.teleport', { characterId: bo.characterId, place: 'farm' });
+  const { characterId } = await bo.client.read('characters.named', { name: 'Ada' });
   const put = (x, y) => server.admin.run('world.report', { positions: [{ characterId, x, y }] });
 
   await put(68, 80);
   await shows('waypoints', /Paid work · \d+ m/);
   await put(68, 76.5);
   await shows('hud', 'Click: Ask for work');
-  expect(ada.seen().bodiesNear).toBe(1);
+  // One of the town's walkers may be passing.
+  await eventually(() => expect(ada.seen().bodiesNear).toBe(1));
   await ada.open(1);
   await ada.press('Take it');
   await shows('waypoints', /Laboratory · \d+ m/);
   await put(111, 13.5);
   await shows('waypoints', 'Customer');
-  expect(ada.seen().bodiesNear).toBe(0);
+  await eventually(() => expect(ada.seen().bodiesNear).toBe(0));
   await put(111, 11.5);
   await shows('hud', 'Click: Hand over the post');
   await ada.open(3);

@@ -1,4 +1,4 @@
-import { pluginSource, saying } from '../test/town.fixture.ts';
+import { eventually, pluginSource, saying, write } from '../test/town.fixture.ts';
 
 /** A plugin that names every panel of its town. */
 export const LISTER = pluginSource(
@@ -10,7 +10,7 @@ export const objectsIn = (value) =>
   typeof value === 'object' && value ? [value, ...Object.values(value).flatMap(objectsIn)] : [];
 
 /** Has Ada see every panel, with `stage` for those that only its town has. Gives each as it was seen. */
-export async function gatherPanels(server, stage) {
+export async function gatherPanels(server, folder, stage) {
   const { admin } = server;
   const [ada, bo] = [await server.join("Ada O'Hare"), await server.join('Bo')];
   const names = await admin.run('lister.say');
@@ -55,6 +55,16 @@ export async function gatherPanels(server, stage) {
 
   await bo.client.run('characters.describe', { description: 'Tall]label[0,0;and <b>bold</b>' });
   await admin.run('economy.adjust', { characterId: ada.characterId, amount: 9e4, reason: 'test' });
+  const { accountId } = await ada.client.read('accounts.me');
+  await admin.run('accounts.grant-role', { accountId, role: 'moderator' });
+  await ada.client.run('staff.announce', { text: 'Hear]ye;' });
+  await bo.client.run('staff.report', { text: 'A];b[' });
+  await ada.client.run('staff.spectate', { characterId: bo.characterId });
+  await look();
+  await ada.client.run('staff.stop-spectating');
+  await open('staff.player', { characterId: bo.characterId });
+  await ada.client.run('world.emote', { emote: 'sit' });
+  await look();
   await stage({ admin, ada, bo, goTo, join: server.join, look, open });
 
   await bo.client.run('commerce.trade', { to: ada.characterId });
@@ -62,6 +72,13 @@ export async function gatherPanels(server, stage) {
   await ada.client.run('commerce.trade', { to: bo.characterId });
   await open('commerce.trade');
   await ada.client.run('guide.hide');
+  const age = { label: 'Age', kind: 'number', isRequired: true };
+  write(folder, { 'content/age.json': JSON.stringify({ 'characters.fields': { age } }) });
+  await eventually(async () => {
+    if (!(await read('characters.creation')).fields.some(({ label }) => label === 'Age'))
+      throw new Error('The field has not been loaded.');
+  });
+  for (const name of names) if (!opened.has(name)) await open(name);
   await admin.run('characters.damage', { characterId: ada.characterId, amount: 999, reason: 'x' });
   await look();
   return { names, panels: [...panels.values()] };
@@ -91,6 +108,15 @@ export const STAGES = {
       await admin.run('jobs.assign', { characterId, job });
       await client.run('jobs.start-duty', { job });
     };
+    await goTo('plaza');
+    await ada.client.run('errands.take', { route: 'errands.post' });
+    await ada.client.run('officials.stand', { manifesto: 'A];b[' });
+    const loot = { item: 'robbery.loot', count: 1, metadata: { amount: 5, opensAtMs: 0 } };
+    await admin.run('inventory.grant', { characterId: ada.characterId, ...loot });
+    const demand = { characterId: ada.characterId, amount: 5, reason: 'A];b[' };
+    await bo.client.run('billing.invoice', demand);
+    await open('billing.new-invoice', { characterId: bo.characterId });
+    await look();
     await atADoor(scene, 'home-1-front');
     for (const place of ['home-1', 'grocery', 'bank', 'farm']) await goTo(place);
     await ada.client.run('crafting.craft', { recipe: 'pick-apples' });
@@ -123,6 +149,12 @@ export const STAGES = {
     await open('law.search', subject);
     const chief = await join('Di');
     await work(chief, 'officials.commander');
+    await chief.client.run('law.issue-warrant', { ...subject, kind: 'arrest' });
+    await ada.client.run('law.restrain', subject);
+    for (const name of ['law.sentence', 'billing.new-fine']) await open(name, subject);
+    const { cash } = await ada.client.read('economy.wallet');
+    await admin.run('economy.adjust', { ...demand, amount: -cash });
+    await bo.client.run('billing.fine', demand);
     await chief.client.run('law.issue-warrant', { characterId: ada.characterId, kind: 'arrest' });
   },
 };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { textOfBlock } from '@applejack/core';
 import { expect, test } from 'vitest';
-import { applejack, scratchFolder, write } from '../test/town.fixture.ts';
+import { applejack, editSettings, scratchFolder, write } from '../test/town.fixture.ts';
 import { readFormspec } from './formspec.fixture.ts';
 import { LISTER, STAGES, gatherPanels, objectsIn } from './panels.fixture.ts';
 import { serveWithLuanti } from './server.fixture.ts';
@@ -20,6 +20,9 @@ function poisoned(value, isText = false) {
   );
 }
 
+const withoutColours = (panel) =>
+  JSON.parse(JSON.stringify(panel), (key, value) => (key === 'colour' ? undefined : value));
+
 const letters = (texts) => texts.join('').replace(/\s/g, '');
 
 test.each(['starter', 'hamlet'])(
@@ -28,12 +31,19 @@ test.each(['starter', 'hamlet'])(
     const folder = join(scratchFolder(), 'town');
     await applejack('init', folder, '--template', template);
     write(folder, { 'plugins/lister.ts': LISTER });
+    if (template === 'starter')
+      editSettings(
+        folder,
+        /^plugins:$/m,
+        '$&\n  officials: { elections: { minPlayedSeconds: 0 } }',
+      );
     const server = await serveWithLuanti(folder, 'bench');
-    const { names, panels } = await gatherPanels(server, STAGES[template]);
+    const { names, panels } = await gatherPanels(server, folder, STAGES[template]);
     expect(names.filter((name) => !panels.some((panel) => panel.name === name))).toEqual([]);
 
-    const [plain, hostile] = [
+    const [plain, colourless, hostile] = [
       await server.bench(...panels.map((panel) => ['open', panel])),
+      await server.bench(...panels.map((panel) => ['open', withoutColours(panel)])),
       await server.bench(...panels.map((panel) => ['open', { ...poisoned(panel), toast }])),
     ];
     panels.forEach((panel, index) => {
@@ -59,7 +69,9 @@ test.each(['starter', 'hamlet'])(
 
       const attacked = readFormspec(hostile[index].formspecs[0]);
       const namesOf = (all) => all.map(({ name }) => name.replace(/^([bf])[0-9a-f]{16}$/, '$1'));
-      expect.soft(namesOf(attacked.buttons), panel.name).toEqual(namesOf(buttons));
+      // Options are drawn as swatches only while their colours are colours.
+      const { buttons: expected } = readFormspec(colourless[index].formspecs[0]);
+      expect.soft(namesOf(attacked.buttons), panel.name).toEqual(namesOf(expected));
       expect.soft(attacked.images.join(), panel.name).not.toContain('invert');
       expect.soft((hostile[index].hud ?? []).join(), panel.name).not.toMatch(/\p{Cc}|^#\w{6}\\/u);
     });

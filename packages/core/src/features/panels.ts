@@ -25,7 +25,7 @@ import type { Faults } from '../runtime/faults.ts';
 import type { Scope } from '../runtime/scope.ts';
 import type { Actor } from '../values/actor.ts';
 import { conform } from '../values/conform.ts';
-import { compareText, isRecord } from '../values/json.ts';
+import { compareText, freezeDeeply, isRecord } from '../values/json.ts';
 import { CoreMessages, Refusal } from '../values/refusal.ts';
 import type { Release } from '../values/release.ts';
 import { refusePromise } from '../values/synchronous.ts';
@@ -133,13 +133,24 @@ export class Panels {
   }
 
   serve(views: Views, queries: Queries): void {
-    views.provide(PanelsView, ({ actor }) => ({
-      panels: inOrder(this.#panels.all(), ({ panel }) => panel.order).flatMap((claim) => {
-        const { display } = claim.value.panel;
-        if (display === 'window') return [];
-        return unlessRefused(() => this.#show(claim, actor, {}, display === 'always'));
-      }),
-    }));
+    // Each panel has a memo, so that a change to one draws no other again.
+    const listed = views.memo((name: string, actorJson: string): ShownPanel | undefined => {
+      const claim = this.#panels.get(name);
+      const actor = uncheckedCast<Actor>(JSON.parse(actorJson));
+      const withBlocks = claim?.value.panel.display === 'always';
+      return freezeDeeply(
+        unlessRefused(() => claim && this.#show(claim, actor, {}, withBlocks))[0],
+      );
+    });
+    const names = views.memo(() =>
+      inOrder(this.#panels.all(), ({ panel }) => panel.order).flatMap(({ value: { panel } }) =>
+        panel.display === 'window' ? [] : panel.name,
+      ),
+    );
+    views.provide(PanelsView, ({ actor }) => {
+      const actorJson = JSON.stringify(actor);
+      return { panels: names('').flatMap((name) => listed(name, actorJson) ?? []) };
+    });
     views.provide(PanelView, ({ actor, input: { name, input } }) => {
       const claim = this.#panels.get(name);
       const shown = claim && this.#show(claim, actor, input, true);

@@ -78,15 +78,13 @@ export function fill(
   values: MessageValues,
   formatter: ValueFormatter,
 ): string {
-  const plain = Object.entries(values).flatMap(([name, value]): [string, string | number][] => {
-    const shown = typeof value === 'object' ? formatter.text(value) : value;
-    if (!amounts.has(name)) return [[name, shown]];
-    return [
-      [name, shown],
-      [`$${name}`, typeof shown === 'number' ? formatter.money(shown) : `$${shown}`],
-    ];
-  });
-  return String(message.format<string>(Object.fromEntries(plain)));
+  const plain: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(values)) {
+    const shown = (plain[name] = typeof value === 'object' ? formatter.text(value) : value);
+    if (amounts.has(name))
+      plain[`$${name}`] = typeof shown === 'number' ? formatter.money(shown) : `$${shown}`;
+  }
+  return String(message.format<string>(plain));
 }
 
 let dollars: ValueFormatter['money'] | undefined;

@@ -9,7 +9,8 @@ import { GatewayMessages } from '../messages.ts';
 import type { GatewayParts } from '../parts.ts';
 import type { Departure } from '../presence-tracker.ts';
 import type { SocketWriter } from './socket-writer.ts';
-import type { Detail, Viewers } from './viewers.ts';
+import type { Detail } from './sight-messages.ts';
+import type { Viewers } from './viewers.ts';
 import { Watches } from './watches.ts';
 
 const POLICY_VIOLATION = 1008;

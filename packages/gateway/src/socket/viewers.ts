@@ -14,7 +14,7 @@ import {
   type Resolved,
 } from '@applejack/core';
 import type { Kernel, SentNotice } from '@applejack/core/host';
-import { encodeMoves, encodeMoves3d, type Figure, type ServerMessage } from '@applejack/protocol';
+import { encodeMoves, encodeMoves3d, type ServerMessage } from '@applejack/protocol';
 import {
   CharacterTeleported,
   PassengerPickedUp,
@@ -27,13 +27,7 @@ import type { LookFeed } from '../look-feed.ts';
 import type { Frame } from './frames.ts';
 import type { SocketWriter } from './socket-writer.ts';
 import { MovementGate } from './movement-gate.ts';
-
-/** What a client has asked to be told of those in sight. */
-export interface Detail {
-  /** Height, heading and signed coordinates. */
-  readonly is3d: boolean;
-  readonly hasLooks: boolean;
-}
+import { SightMessages, type Detail } from './sight-messages.ts';
 
 interface Viewer extends Detail {
   readonly actor: Actor;
@@ -62,48 +56,7 @@ const NO_CHANGES: SightChanges = { entered: [], moved: [], left: [], refreshed: 
 /** A small buffer is a slice of a shared one, which is far cheaper than memory of its own. */
 const fromPool = (size: number): Buffer => Buffer.allocUnsafe(size);
 
-/** To the hundredth, as in a movement frame. Longer numbers are slow to write out. */
-const rounded = (value = 0): number => Math.round(value * 100) / 100;
-
-function toFigure({ handle, characterId, name, x, y }: Figure): Figure {
-  return { handle, characterId, name, x: rounded(x), y: rounded(y) };
-}
-
-function toFigure3d({ handle, characterId, name, x, y, z, heading }: Figure): Figure {
-  const facing = rounded(heading) % 360;
-  return {
-    handle,
-    characterId,
-    name,
-    x: rounded(x),
-    y: rounded(y),
-    z: rounded(z),
-    heading: facing,
-  };
-}
-
-/** An object as JSON, with a look that is JSON already. Writing it again for each viewer would be slow. */
-const withLook = (fields: object, look: string): string =>
-  `${JSON.stringify(fields).slice(0, -1)},"look":${look}}`;
-
-function sightMessage(
-  viewer: Viewer,
-  isFresh: boolean,
-  changes: SightChanges,
-  feed: LookFeed,
-): string {
-  const { left, refreshed = [] } = changes;
-  const entered = changes.entered.map(viewer.is3d ? toFigure3d : toFigure);
-  if (!viewer.hasLooks) return JSON.stringify({ type: 'sight', isFresh, left, entered });
-  const figures = entered.map((figure) => withLook(figure, feed.of(figure.characterId).json));
-  const looks = refreshed.map(({ handle, characterId }) =>
-    withLook({ handle }, feed.of(characterId).json),
-  );
-  const changed = looks.length ? `,"looks":[${looks.join()}]` : '';
-  return `{"type":"sight","isFresh":${String(isFresh)},"left":[${left.join()}],"entered":[${figures.join()}]${changed}}`;
-}
-
-function nextFrames(viewer: Viewer, isFresh: boolean, feed: LookFeed): Frame[] {
+function nextFrames(viewer: Viewer, isFresh: boolean, messages: SightMessages): Frame[] {
   const changes = viewer.watcher?.changes() ?? NO_CHANGES;
   const { entered, left, moved, refreshed } = changes;
   viewer.inSightCount += entered.length - left.length;
@@ -111,7 +64,7 @@ function nextFrames(viewer: Viewer, isFresh: boolean, feed: LookFeed): Frame[] {
   viewer.ticksToSkip = Math.min(crowding, MAX_TICKS_TO_SKIP);
   const frames: Frame[] = [];
   if (isFresh || entered.length || left.length || (refreshed && viewer.hasLooks))
-    frames.push(sightMessage(viewer, isFresh, changes, feed));
+    frames.push(messages.write(viewer, isFresh, changes));
   if (moved.length) frames.push((viewer.is3d ? encodeMoves3d : encodeMoves)(moved, fromPool));
   return frames;
 }
@@ -120,14 +73,14 @@ function nextFrames(viewer: Viewer, isFresh: boolean, feed: LookFeed): Frame[] {
 export class Viewers {
   readonly #gate: MovementGate;
   readonly #deps: Resolved<typeof Deps>;
-  readonly #looks: LookFeed;
+  readonly #messages: SightMessages;
   readonly #all = new Set<Viewer>();
   readonly #byAccount = new Map<string, Viewer>();
   readonly #releases: Release[];
   readonly #pacing = setTimeout(() => this.#endPacing(), MAX_PACED_MS).unref();
 
   constructor(kernel: Kernel, looks: LookFeed) {
-    this.#looks = looks;
+    this.#messages = new SightMessages(looks);
     this.#deps = kernel.services.resolve(Deps);
     const { events, registries } = this.#deps;
     const gate = (this.#gate = new MovementGate(kernel));
@@ -151,6 +104,7 @@ export class Viewers {
       events.subscribe(PassengerPickedUp, holdMovement),
       registries.open(TickListeners).add(() => {
         gate.countTick();
+        this.#messages.forget();
         const viewers = [...this.#byAccount.values()];
         for (let start = 0; start < viewers.length; start += VIEWERS_A_BATCH)
           this.#showMovement(viewers.slice(start, start + VIEWERS_A_BATCH), false);
@@ -191,13 +145,14 @@ export class Viewers {
     viewer.watcher = viewer.characterId === undefined ? undefined : sight.watch(viewer.characterId);
     viewer.inSightCount = viewer.ticksToSkip = 0;
     this.#gate.hold();
+    this.#messages.forget();
     this.#showMovement([viewer], true);
   }
 
   #showMovement(viewers: readonly Viewer[], isFresh: boolean): void {
     const batch = viewers
       .filter((viewer) => viewer.ticksToSkip-- <= 0)
-      .map((viewer) => ({ viewer, frames: nextFrames(viewer, isFresh, this.#looks) }));
+      .map((viewer) => ({ viewer, frames: nextFrames(viewer, isFresh, this.#messages) }));
     this.#gate.pass(() => {
       this.#pacing.refresh();
       for (const { viewer, frames } of batch) {
