@@ -67,6 +67,6 @@ export function keepAddressesOfBanned(
     const { untilMs = 0 } = moderation.banOf(accountId) ?? {};
     await credentials.putCode?.({ ...code, expiresAtMs: expiryOf(untilMs, settings, steady) });
   }
-  events.subscribe(AccountBanned, setExpiry);
-  events.subscribe(AccountUnbanned, setExpiry);
+  events.subscribe(AccountBanned, (fact): unknown => setExpiry(fact));
+  events.subscribe(AccountUnbanned, (fact): unknown => setExpiry(fact));
 }

@@ -104,7 +104,7 @@ export class Attempts {
       return provider === 'password' ? [] : [[`provider ${provider}`, signUpsPerProvider, HOUR_MS]];
     const windowMs = signUpWindowHours * HOUR_MS;
     const bounds: Bound[] = [[`sign-up ${network}`, signUpsPerAddress, windowMs]];
-    if (site !== network)
+    if (site !== undefined && site !== network)
       bounds.push([`sign-up ${site}`, signUpsPerAddress * HOUSEHOLDS_A_SITE, windowMs]);
     return bounds;
   }

@@ -46,7 +46,7 @@ function* walk(value: Json, schema: Schema[], put: (value: Json) => Json): Gener
       // The keys of a record are the caller's text too.
       if (!declared.length) {
         const rest = Object.fromEntries(Object.entries(object).filter(([each]) => each !== key));
-        yield { text: key, replacedBy: (other) => put({ ...rest, [other]: field }) };
+        yield { text: key, replacedBy: (other): Json => put({ ...rest, [other]: field }) };
       }
       const inner = declared.length ? declared : branches.map((each) => each.additionalProperties);
       yield* walk(field, inner, (other) => put({ ...object, [key]: other }));

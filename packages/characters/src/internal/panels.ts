@@ -88,6 +88,7 @@ export function showPanels(deps: Deps): void {
           ],
         },
         changeButtons(deps),
+        { type: 'actions', actions: [BLOCKS_BUTTON] },
         leaveButton(actor.characterId),
       ],
     },

@@ -23,15 +23,20 @@ import { Deps } from './deps.ts';
 import { DISPLAYS, NoRadio, NotOnline } from './messages.ts';
 
 function builtInChannels(deps: Deps): Record<Channel, Omit<ChatChannel, 'name' | 'display'>> {
-  const { content, jobs, presence, settings, world } = deps;
+  const { conditions, content, jobs, presence, settings, world } = deps;
   const definitions = content.open(JobKind);
 
   const everyone = (): Audience => 'everyone';
   const within =
     (metres: number) =>
-    ({ characterId }: Utterance): Audience => ({
-      characterIds: world.charactersNear(characterId, metres, { includesSpectators: true }),
-    });
+    ({ characterId }: Utterance): Audience => {
+      // A voice from nowhere would give a spectator away.
+      const reason = conditions.has(characterId, 'spectating') && conditions.whyNot(characterId);
+      if (reason) throw new Refusal(reason);
+      return {
+        characterIds: world.charactersNear(characterId, metres, { includesSpectators: true }),
+      };
+    };
 
   function colleagues({ characterId }: Utterance): Audience {
     const duty = jobs.dutyOf(characterId);

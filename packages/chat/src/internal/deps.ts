@@ -1,5 +1,5 @@
 import { Accounts, Moderation } from '@applejack/accounts';
-import { Characters, Presence } from '@applejack/characters';
+import { Characters, Conditions, Presence } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Economy } from '@applejack/economy';
 import { Jobs } from '@applejack/jobs';
@@ -13,6 +13,7 @@ export const Deps = {
   accounts: Accounts,
   characters: Characters,
   chat: Chat,
+  conditions: Conditions,
   economy: Economy,
   jobs: Jobs,
   moderation: Moderation,

@@ -15,8 +15,6 @@ import { listHomes } from './market.ts';
 import * as Say from './messages.ts';
 import type { Readers, ShownDoor } from './views.ts';
 
-/** The kind of place that a newcomer is pointed to. */
-const HOME = 'home';
 const ICON = 'tools/property.svg';
 
 const DoorPanel = definePanel({

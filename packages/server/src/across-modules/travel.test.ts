@@ -278,6 +278,14 @@ test.each([
     },
   ],
   [
+    'a mute',
+    'accounts.muted',
+    async (north, ada) => {
+      await admit(north, ada);
+      await north.admin.run('accounts.mute', { account: ada.actor.id });
+    },
+  ],
+  [
     'full slots',
     'characters.too-many',
     async (north, ada) => {

@@ -1,4 +1,4 @@
-import { Accounts, Handovers } from '@applejack/accounts';
+import { Accounts, Handovers, Moderation } from '@applejack/accounts';
 import { Characters, Presence, Travellers } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Directions, World } from '@applejack/world';
@@ -10,6 +10,7 @@ export const Deps = {
   ...CoreServices,
   accounts: Accounts,
   characters: Characters,
+  moderation: Moderation,
   directions: Directions,
   handovers: Handovers,
   presence: Presence,

@@ -56,6 +56,8 @@ export function land(
     if (isForced) accounts.admit(account);
     else if (isTwin(local, journey)) throw new Refusal(Twin());
     else handovers.admit(account);
+    // A traveller brings a name and a description, which others would read.
+    if (!isForced) deps.moderation.requireNotMuted(accountId);
 
     const removed = local.place === 'here' ? travellers.takeOut(characterId, FORCED) : null;
     if (removed ?? journey.state !== 'landing') noteCorrection(deps, journey, removed);

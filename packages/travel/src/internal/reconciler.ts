@@ -4,7 +4,7 @@ import { JourneyNews } from '../contract.ts';
 import type { Journey } from '../ports.ts';
 import type { Deps } from './deps.ts';
 import { dropCallOff, forget, giveWay, keepTwin, land, localOf, mayRefuse } from './landing.ts';
-import { CalledOff, CouldNotLand, Outdated, UnknownWorld } from './messages.ts';
+import { CalledOff, CouldNotLand, NoArrival, Outdated, UnknownWorld } from './messages.ts';
 import type { Register } from './register.ts';
 import { nextStep, turnedBack, type Step } from './steps.ts';
 import { Stamps, type Stamp } from './tables.ts';
@@ -161,7 +161,9 @@ export class Reconciler {
     await this.#durable();
     const refusal = refusalOf(UnknownWorld({ world: journey.to }));
     await this.#register.post(journey, luggage);
-    if (isNowhere) await this.#register.change(journey, turnedBack(journey, refusal));
+    if (!isNowhere) return;
+    this.#deps.log.warn(`A route leads to "${journey.to}", which is no world on this database.`);
+    await this.#register.change(journey, turnedBack(journey, refusal));
   }
 
   async #land(journey: Journey, failures: number): Promise<void> {
@@ -173,6 +175,10 @@ export class Reconciler {
     } catch (error) {
       const isFinal = error instanceof Refusal && !error.isTemporary;
       if (!mayRefuse(journey) || (!isFinal && failures < MAX_TRIES)) throw error;
+      if (isFinal && error.code === NoArrival.key)
+        this.#deps.log.warn(
+          `A route from ${journey.from} arrives at "${String(journey.arrival)}", which is no place in this world.`,
+        );
       const refusal = isFinal ? refusalOf(error.phrase, error.code) : refusalOf(CouldNotLand());
       await this.#register.change(journey, turnedBack(journey, refusal));
     }

@@ -27,7 +27,8 @@ class Portraits {
   }
 
   #watchIn(delayMs: number): void {
-    this.#timer ??= setTimeout(() => {
+    if (this.#timer !== undefined) return;
+    this.#timer = setTimeout(() => {
       this.#timer = undefined;
       for (const release of this.#releases.splice(0)) release();
       this.#watched = new Set([...this.#shown].map(({ characterId }) => characterId));

@@ -68,7 +68,11 @@ export class Followers {
       ...effect,
       run: () => {
         if (this.#isStopped) return;
-        if (hold.isActive) void hold.afterAll(() => Promise.resolve(this.#queue(effect)));
+        const queueAgain = (): Promise<void> => {
+          this.#queue(effect);
+          return Promise.resolve();
+        };
+        if (hold.isActive) void hold.afterAll(queueAgain);
         else effect.run();
       },
     };

@@ -21,9 +21,9 @@ function isSame(a: unknown, b: unknown, depth = 0): boolean {
 }
 
 /** It passes over what is no string, such as the index that `map` adds. */
-function keyOf(parts: MemoKey): Key {
-  if (parts.length === 1) return parts[0];
-  let key = '';
+function keyOf(parts: readonly unknown[]): Key {
+  if (parts.length === 1 && typeof parts[0] === 'string') return parts[0];
+  let key = '\0';
   for (const part of parts) {
     if (typeof part === 'string') key += `${part.length}:${part}`;
     else if (part === undefined) key += '-';

@@ -1,5 +1,5 @@
 import type { Call } from '../../api/commands.ts';
-import type { MemoKey, ViewDefinition, Views } from '../../api/views.ts';
+import type { Follower, MemoKey, ViewDefinition, Views } from '../../api/views.ts';
 import { Claims } from '../../runtime/claims.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import type { Delivery } from '../../state/journal.ts';
@@ -75,7 +75,7 @@ export class ViewEngine {
         // A transaction's writes are announced at its commit, so until then a kept result may be wrong.
         return (...key: K): T => (this.#isRefreshing ? shared(...key) : compute(...key));
       },
-      follow: (read, react) => {
+      follow: (read, react): Follower => {
         const readAll = (key: string): ReturnType<typeof read> => {
           this.#everything.read();
           return read(key);

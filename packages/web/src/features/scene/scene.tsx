@@ -53,8 +53,8 @@ export function Scene(): JSX.Element {
     if (!renderer || !tags.current) return undefined;
     host.current?.prepend(renderer.canvas);
     const scene = (current.current = new TownScene(renderer, tags.current, map, me.id, {
-      nowMs: () => worldNowMs?.() ?? 0,
-      runTo: (point) => walkTo(point, true),
+      nowMs: (): number => worldNowMs?.() ?? 0,
+      runTo: (point): void => walkTo(point, true),
     }));
     const listening = new AbortController();
     if (map.space === 'map')

@@ -11,7 +11,9 @@ local sent = setmetatable({}, { __mode = "k" })
 --- Call it at least five times a second, for as long as it should show. `foot` is where it stands.
 function cutouts.show(player, key, foot, tall, texture)
   local now = util.now()
-  if not sent[player] or now >= sent[player].until_at then sent[player] = { until_at = now + RENEW_SECONDS, keys = {} } end
+  if not sent[player] or now >= sent[player].until_at then
+    sent[player] = { until_at = now + RENEW_SECONDS, keys = {} }
+  end
   if sent[player].keys[key] then return end
   sent[player].keys[key] = true
   core.add_particle({

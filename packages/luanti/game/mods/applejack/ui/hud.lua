@@ -18,7 +18,8 @@ local function element_of(part, anchor, depth)
   end
   if part.type == "pin" then
     local texture = "applejack_pin.png^[multiply:" .. part.colour
-    return "image_waypoint", { text = texture, world_pos = part.at, scale = { x = 2, y = 2 }, offset = { x = 0, y = 18 } }
+    return "image_waypoint",
+      { text = texture, world_pos = part.at, scale = { x = 2, y = 2 }, offset = { x = 0, y = 18 } }
   end
   local element = { position = { x = anchor.x, y = anchor.y }, alignment = { x = 1, y = 1 }, z_index = depth }
   element.offset = { x = math.floor(anchor.left + part.x), y = math.floor(anchor.top + part.y) }
