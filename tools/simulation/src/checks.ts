@@ -29,14 +29,25 @@ function checkRows(server: Server): string[] {
   ];
 }
 
+interface Staleness {
+  readonly problem: string;
+  /** One of the town's walkers may have just come into reach, or left it. */
+  readonly isOfNpc: boolean;
+}
+
 /** How each watch that differs from a fresh read does so. */
-async function staleAmong(server: Server, watches: readonly Watch[]): Promise<Map<Watch, string>> {
-  const stale = new Map<Watch, string>();
+async function staleAmong(
+  server: Server,
+  watches: readonly Watch[],
+): Promise<Map<Watch, Staleness>> {
+  const stale = new Map<Watch, Staleness>();
   for (const watch of watches) {
     const { actor, view, input, latest = null } = watch;
     void server.kernel.readView(actor, view, input).then((fresh) => {
       const difference = differenceBetween(latest, fresh, server.service(Clock).now());
-      if (difference) stale.set(watch, `${actor.id} has a stale ${view}: ${difference}`);
+      if (!difference) return;
+      const isOfNpc = JSON.stringify([latest, fresh]).includes('"type":"npc"');
+      stale.set(watch, { problem: `${actor.id} has a stale ${view}: ${difference}`, isOfNpc });
     });
   }
   await server.clock.settle();
@@ -69,6 +80,11 @@ export async function inspect(
     town = await lull();
     stale = await staleAmong(server, [...stale.keys()]);
   }
+  // Walkers never arrive, and a view may lag behind one by less than a lull.
+  if (stale.size && [...stale.values()].every(({ isOfNpc }) => isOfNpc)) {
+    await lull();
+    stale = await staleAmong(server, [...stale.keys()]);
+  }
   server.isInLull = disk.isQuick = false;
-  return [...problems, ...stale.values()];
+  return [...problems, ...[...stale.values()].map(({ problem }) => problem)];
 }
