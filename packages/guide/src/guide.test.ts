@@ -12,7 +12,7 @@ import {
   definePanel,
 } from '@applejack/core';
 import { bootGame } from '@applejack/testing';
-import { Walk, World } from '@applejack/world';
+import { Directions, Walk, World } from '@applejack/world';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { GuideModule, GuideShortcuts, HideGuide, ShowGuide, StepDone } from './index.ts';
@@ -109,13 +109,13 @@ test('the button walks to the place and there opens the window, with no drawing 
   const ann = await game.join('Ann');
   const go = await help(ann);
   expect(go).toMatchObject({ label: 'Go to the tower', command: Walk.name });
-  const draw = vi.fn(() => null);
-  game.service(Hud).register(definePanel({ name: 'test.counter', title: 'Counter' }), draw);
-  await ann.watch(PanelsView);
-  draw.mockClear();
+  // Each drawing of the guide asks the way, until the character is there.
+  const draw = vi.spyOn(game.service(Directions), 'offer');
+  const { updates } = await ann.watch(PanelsView);
   const { arrivesInMs } = await ann.run(Walk, go.input);
   for (let spent = 0; spent < arrivesInMs + 1000; spent += 100) await game.advance(100);
   expect(draw).toHaveBeenCalledTimes(1);
+  expect(JSON.stringify(updates.at(-1))).toContain('See the ropes');
   expect(await help(ann)).toEqual({
     label: 'See the ropes',
     panel: 'bells.ropes',

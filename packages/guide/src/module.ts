@@ -1,7 +1,6 @@
 import { CharactersModule, syncCharacterData } from '@applejack/characters';
 import { GameModule, type ServiceResolver } from '@applejack/core';
 import { WorldModule } from '@applejack/world';
-import { watchArrivals } from './internal/arrivals.ts';
 import { Deps } from './internal/deps.ts';
 import { followFacts } from './internal/facts.ts';
 import { showGuide } from './internal/panels.ts';
@@ -19,7 +18,7 @@ export class GuideModule extends GameModule {
     const steps = provideSteps(deps);
     const progress = keepProgress(deps, steps);
     followFacts(deps, steps, progress);
-    showGuide(deps, steps, progress, watchArrivals(deps, progress));
+    showGuide(deps, steps, progress);
     syncCharacterData(services, progressData(deps));
   }
 }

@@ -1,4 +1,4 @@
-import { Characters, Presence } from '@applejack/characters';
+import { Characters } from '@applejack/characters';
 import { CoreServices, type Resolved } from '@applejack/core';
 import { Directions, Space, World } from '@applejack/world';
 
@@ -7,7 +7,6 @@ export const Deps = {
   ...CoreServices,
   characters: Characters,
   directions: Directions,
-  presence: Presence,
   space: Space,
   world: World,
 };

@@ -2,7 +2,6 @@ import { definePanel, type Block, type PanelAction, type Text } from '@applejack
 import { placeLabel } from '@applejack/world';
 import type { Step } from '../content.ts';
 import { GuideShortcuts, HideGuide, ShowGuide } from '../contract.ts';
-import type { HasArrived } from './arrivals.ts';
 import type { Deps } from './deps.ts';
 import * as Say from './messages.ts';
 import type { Progress } from './progress.ts';
@@ -19,12 +18,7 @@ const HEADING: Block = {
 
 const hint = (text: Text): Block => ({ type: 'text', style: 'hint', text });
 
-export function showGuide(
-  deps: Deps,
-  steps: Steps,
-  progress: Progress,
-  hasArrived: HasArrived,
-): void {
+export function showGuide(deps: Deps, steps: Steps, progress: Progress): void {
   const { directions, hud, registries, space, world } = deps;
   const shortcuts = registries.open(GuideShortcuts);
 
@@ -38,7 +32,7 @@ export function showGuide(
       return { label, command: shortcut.command, input: found.input };
     }
     const place = step.place === undefined ? undefined : world.place(step.place);
-    if (place && !hasArrived(characterId, place.name)) {
+    if (place && !world.isAt(characterId, place.name)) {
       const label = Say.GoTo({ place: placeLabel(place) });
       const [walk] = directions.offer(characterId, place.name);
       return walk && { ...walk, label, isQuiet: false };
