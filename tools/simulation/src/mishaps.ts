@@ -27,6 +27,7 @@ export class Mishaps {
         },
         async (): Promise<void> => {
           tally.note('restarts');
+          server.isDown = true;
           await this.#pass(server.kernel.stop());
           await this.#reboot();
         },

@@ -40,6 +40,8 @@ export class Server {
   hasFailed = false;
   /** While it is set, no bot starts an action. */
   isInLull = false;
+  /** From the start of an orderly shutdown until the next boot is over. It has no services then. */
+  isDown = false;
   readonly #chance: Chance;
   readonly #ports: SuppliedPort[];
   #life: Life | undefined;
@@ -103,6 +105,7 @@ export class Server {
       ports: this.#ports,
     });
     this.#life = { kernel, mourners: new Set() };
+    this.isDown = false;
     kernel.open();
     for (const mourn of ended?.mourners ?? []) mourn();
   }

@@ -58,7 +58,12 @@ export async function simulate(options: RunOptions): Promise<Report> {
     for (;;) {
       for (const scene of chance.shuffled(SCENES)) {
         await troupe.assemble();
-        await scene(troupe);
+        try {
+          await scene(troupe);
+        } catch (error) {
+          // A scene that looks at a server which has shut down is spoiled, as by any other mishap.
+          if (!server.isDown) throw error;
+        }
         await troupe.wait(0.05);
       }
     }
