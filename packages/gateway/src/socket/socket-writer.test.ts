@@ -12,7 +12,12 @@ async function connect() {
   const client = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
   onTestFinished(() => client.terminate());
   const [[socket, request]] = await Promise.all([once(server, 'connection'), once(client, 'open')]);
-  return { client, socket, stream: request.socket, writer: new SocketWriter(socket, request.socket) };
+  return {
+    client,
+    socket,
+    stream: request.socket,
+    writer: new SocketWriter(socket, request.socket),
+  };
 }
 
 test('text and bytes of every size of header arrive whole and in order', async () => {

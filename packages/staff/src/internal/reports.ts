@@ -185,13 +185,11 @@ export function handleReports(deps: Deps): void {
     const open = oldestFirst(rows.find('open', 'open'));
     return {
       total: open.length,
-      reports: open
-        .slice(offset, offset + PAGE_SIZE)
-        .map((report) => ({
-          ...report,
-          report: Number(report.id),
-          claimedBy: report.claimant?.name ?? null,
-        })),
+      reports: open.slice(offset, offset + PAGE_SIZE).map((report) => ({
+        ...report,
+        report: Number(report.id),
+        claimedBy: report.claimant?.name ?? null,
+      })),
     };
   });
 }
