@@ -14,13 +14,20 @@ test('bots walk, chat, shop and trade through a payday, in a copy of the town', 
 
   expect(status, output).toBe(0);
   const done = /^Done: .*/m.exec(output)[0];
-  for (const command of ['world.walk', 'chat.say', 'commerce.buy', 'commerce.confirm'])
+  for (const command of [
+    'world.walk',
+    'chat.say',
+    'commerce.buy',
+    'commerce.confirm',
+    'core.panel',
+  ])
     expect(done).toContain(command);
   expect(output).toMatch(/^A tick, from due to sent: p50 [\d.]+ ms, .* worst (?!0\.0 )/m);
   expect(output).toMatch(/^Paydays: [1-9]/m);
   expect(output).toMatch(/^Verdict: .* 5 players/m);
   // A view that the bots watch by a name which has gone would be refused.
-  expect(output).not.toMatch(/core\.|lost their connection|errors/);
+  // A punch in a safe zone is cancelled, which is no fault.
+  expect(output).not.toMatch(/^Refused: .*core\.(?!cancelled)|lost their connection|errors/m);
   expect(fingerprint(town)).toEqual(before);
   expect(existsSync(data)).toBe(false);
 }, 120_000);
