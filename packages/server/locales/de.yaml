@@ -718,6 +718,7 @@ economy.reasons.starting-cash: Startgeld
 economy.reasons.transfer: Überweisung
 economy.reasons.withdraw: Abhebung
 economy.removed-from-account: '{name} hat dich aus dem Konto „{account}“ entfernt.'
+economy.reversal-of-journey: Dieses Geld ist mit einem Charakter gereist und lässt sich deshalb nicht in einer Welt allein stornieren.
 economy.role-given: '{name} hat deine Rolle im Konto „{account}“ zu {role} geändert.'
 economy.roles.contributor: Einzahler
 economy.roles.manager: Verwalter

@@ -718,6 +718,7 @@ economy.reasons.starting-cash: Starting cash
 economy.reasons.transfer: Transfer
 economy.reasons.withdraw: Withdrawal
 economy.removed-from-account: '{name} removed you from the account “{account}”.'
+economy.reversal-of-journey: That money travelled with a character, so it cannot be reversed in one world alone.
 economy.role-given: '{name} changed your role in the account “{account}” to {role}.'
 economy.roles.contributor: Contributor
 economy.roles.manager: Manager

@@ -718,6 +718,7 @@ economy.reasons.starting-cash: Dinero inicial
 economy.reasons.transfer: Transferencia
 economy.reasons.withdraw: Retirada
 economy.removed-from-account: '{name} te ha quitado de la cuenta “{account}”.'
+economy.reversal-of-journey: Ese dinero viajó con un personaje, así que no se puede revertir en un solo mundo.
 economy.role-given: '{name} ha cambiado tu rol en la cuenta “{account}” a {role}.'
 economy.roles.contributor: Contribuyente
 economy.roles.manager: Gestor

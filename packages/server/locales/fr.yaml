@@ -718,6 +718,7 @@ economy.reasons.starting-cash: Argent de départ
 economy.reasons.transfer: Virement
 economy.reasons.withdraw: Retrait
 economy.removed-from-account: '{name} t’a retiré l’accès au compte « {account} ».'
+economy.reversal-of-journey: Cet argent a voyagé avec un personnage, donc le mouvement ne peut pas être annulé dans un seul monde.
 economy.role-given: '{name} a changé ton rôle sur le compte « {account} » : {role}.'
 economy.roles.contributor: Contributeur
 economy.roles.manager: Gestionnaire

@@ -718,6 +718,7 @@ economy.reasons.starting-cash: Dinheiro inicial
 economy.reasons.transfer: Transferência
 economy.reasons.withdraw: Saque
 economy.removed-from-account: '{name} removeu você da conta “{account}”.'
+economy.reversal-of-journey: Esse dinheiro viajou com um personagem, então não pode ser estornado em um mundo só.
 economy.role-given: '{name} mudou seu papel na conta “{account}” para {role}.'
 economy.roles.contributor: Depositante
 economy.roles.manager: Gerente

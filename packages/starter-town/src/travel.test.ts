@@ -84,3 +84,16 @@ test('unpaid fines, and stolen takings, keep a character in town', async () => {
   await bo.run('billing.fine', { characterId, amount: 20, reason: 'Litter' });
   expect(main.service(Travel).whyNot(characterId, 'ferry').key).toBe('billing.cannot-travel');
 });
+
+test("staff cannot reverse one half of a traveller's money", async () => {
+  const { main, north, cross, ann } = await twoTowns();
+  await cross(main, ann);
+  for (const game of [main, north]) {
+    const account = `cash:${ann.characterId}`;
+    const { lines } = await game.admin.query('economy.any-statement', { account, limit: 1 });
+    const { sequence, from, to, amount } = lines[0];
+    expect(
+      await game.admin.attempt('economy.reverse', { sequence, from, to, amount }),
+    ).toMatchObject({ error: { code: 'economy.reversal-of-journey' } });
+  }
+});

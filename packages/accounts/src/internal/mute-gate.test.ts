@@ -40,6 +40,7 @@ class Wall extends GameModule {
     handle('encode', Text, ({ text }) => keep([...text].map((letter) => letter.codePointAt(0))));
     handle('shout', Text, ({ text }) => notices.toast('everyone', text));
     handle('later', Text, ({ text }) => store.afterCommit(() => notices.toast('everyone', text)));
+    handle('vowel', Text, ({ text }) => keep([/[aeiou]/.exec(text).index, text]));
     handle('plate', z.object({ text: z.string().regex(/^[A-Z]{2}-\d$/) }));
     handle('greek', z.object({ text: z.string().regex(/^\p{Script=Greek}+$/u) }));
     handle('nested', z.object({ pages: z.array(Text) }));
@@ -78,6 +79,7 @@ test.each([
   ['shout', { text: 'Hello' }],
   ['later', { text: 'Hello' }],
   ['fetch', { text: 'Hello' }],
+  ['vowel', { text: 'Hello' }],
   ['plate', { text: 'OK-1' }],
   ['greek', { text: 'γεια' }],
   ['nested', { pages: [{ text: '' }, { text: 'Hello' }] }],

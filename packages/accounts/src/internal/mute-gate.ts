@@ -27,14 +27,16 @@ function* variationsOf(text: string, random: Random): Generator<string> {
 
 /**
  * An id, a name or a place must name something, so nonsense in its stead is refused or does nothing.
- * Where nonsense works, the command takes whatever the player writes.
+ * Where nonsense works, the command takes whatever the player writes. Where it hits a bug, nothing shows that it does not.
  */
 function hasFreeText({ command, input, dryRun }: PendingCommand, random: Random): boolean {
   let runCount = 0;
   for (const { text, replacedBy } of stringsIn(command, input)) {
     if (!text.trim()) continue;
     for (const variation of variationsOf(text, random)) {
-      if (++runCount > MAX_DRY_RUNS || dryRun(replacedBy(variation)) === 'changed') return true;
+      if (++runCount > MAX_DRY_RUNS) return true;
+      const outcome = dryRun(replacedBy(variation));
+      if (outcome === 'changed' || outcome === 'failed') return true;
     }
   }
   return false;

@@ -84,8 +84,8 @@ function seats(campaign: ShownCampaign): PanelRow[] {
   ];
 }
 
-/** The dice, and those at the table with their tracks. `silence` is why the viewer may not speak. */
-export function tableBlocks(deps: Deps, campaign: ShownCampaign, silence?: Text): Block[] {
+/** The dice, and those at the table with their tracks. */
+export function tableBlocks(deps: Deps, campaign: ShownCampaign): Block[] {
   const input = { campaignId: campaign.id };
   const named = { campaign: campaign.name };
   const exit = { type: 'button', input, isQuiet: true } as const;
@@ -98,7 +98,7 @@ export function tableBlocks(deps: Deps, campaign: ShownCampaign, silence?: Text)
             command: Invite.name,
             input,
             isQuiet: true,
-            unavailable: silence ?? whyNotInvite(deps, campaign.id),
+            unavailable: whyNotInvite(deps, campaign.id),
             fields: [
               { name: 'characterId', label: Say.Invitee(), kind: 'character', isRequired: true },
             ],

@@ -94,7 +94,7 @@ export function showPanel(deps: Deps, read: Readers): void {
       type: 'columns',
       columns: campaign
         ? [
-            tableBlocks(deps, campaign, silence),
+            tableBlocks(deps, campaign),
             [sessionBlocks(deps, campaign, input.sessionId, silence)],
           ]
         : [[opening(actor, silence)], [invitations(actor, mine)]],

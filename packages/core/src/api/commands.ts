@@ -111,9 +111,10 @@ export interface PendingCommand {
   readonly input: Json;
   /**
    * Runs the handler with another input, and rolls it back. It is `changed` if the handler changed
-   * a row, published a fact, sent a notice or left work for after the commit.
+   * a row, published a fact, sent a notice or left work for after the commit, and `failed` if it threw
+   * anything but a refusal.
    */
-  readonly dryRun: (input: Json) => 'refused' | 'unchanged' | 'changed';
+  readonly dryRun: (input: Json) => 'refused' | 'failed' | 'unchanged' | 'changed';
 }
 
 /**

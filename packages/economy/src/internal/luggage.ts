@@ -17,6 +17,9 @@ const LABELS = {
   [REFUND]: defineMessage('economy.reason-fare-refund', 'Fare refunded'),
 };
 
+/** Such a movement has its other half in another world. */
+export const crossesWorlds = (reason: string): boolean => reason === DEPARTURE || reason === ARRIVAL;
+
 const Amount = z.int().min(0).default(0);
 const Purse = z.object({
   /** Those of the currency that the amounts are in. */

@@ -76,6 +76,10 @@ export const ShortOfReversal = defineMessage<{
   'economy.short-of-reversal',
   '{name} has only ${balance, number}{kind, select, cash { in cash} bank { in the bank} other {}}, so ${amount, number} cannot be sent back.',
 );
+export const ReversalOfJourney = defineMessage(
+  'economy.reversal-of-journey',
+  'That money travelled with a character, so it cannot be reversed in one world alone.',
+);
 export const AlreadyReversed = defineMessage(
   'economy.already-reversed',
   'That movement has been reversed already.',

@@ -12,9 +12,11 @@ import {
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import type { Ledger } from './ledger.ts';
+import { crossesWorlds } from './luggage.ts';
 import {
   AlreadyReversed,
   InsufficientFunds,
+  ReversalOfJourney,
   ShortOfReversal,
   UnknownAccount,
   UnknownMovement,
@@ -22,23 +24,24 @@ import {
 import { Statements } from './statements.ts';
 import { Reversals, SharedAccounts, reversalKey } from './tables.ts';
 
-/** How many such movements the commit really had. */
-async function countMovements(
+/** The reason of each such movement that the commit really had. */
+async function reasonsOf(
   history: OpenHistory,
   { sequence, from, to, amount }: PayloadOf<typeof MovementReversed>,
-): Promise<number> {
-  let count = 0;
+): Promise<string[]> {
+  const reasons: string[] = [];
   let before: string | null = String(sequence);
   while (before !== null) {
     const page = await history.page(from === MINT ? to : from, { before, limit: 20 });
     for (const line of page.lines) {
-      if (line.sequence !== sequence) return count;
+      if (line.sequence !== sequence) return reasons;
       const moved = MoneyMoved.schema.parse(line.payload);
-      if (moved.from === from && moved.to === to && moved.amount === amount) count++;
+      if (moved.from === from && moved.to === to && moved.amount === amount)
+        reasons.push(moved.reason);
     }
     before = page.next;
   }
-  return count;
+  return reasons;
 }
 
 export function serveStaff(deps: Deps, ledger: Ledger): void {
@@ -68,12 +71,13 @@ export function serveStaff(deps: Deps, ledger: Ledger): void {
   });
 
   commands.handle(Reverse, {
-    prepare: ({ input }) => countMovements(history, input),
-    decide({ input, prepared: movementCount }): void {
-      if (!movementCount) throw new Refusal(UnknownMovement());
+    prepare: ({ input }) => reasonsOf(history, input),
+    decide({ input, prepared: reasons }): void {
+      if (!reasons.length) throw new Refusal(UnknownMovement());
+      if (reasons.some(crossesWorlds)) throw new Refusal(ReversalOfJourney());
       const id = reversalKey(input.sequence, input);
       const count = reversals.get(id)?.count ?? 0;
-      if (count >= movementCount) throw new Refusal(AlreadyReversed());
+      if (count >= reasons.length) throw new Refusal(AlreadyReversed());
       requireMoneyToReturn(input);
       ledger.force(input.to, input.from, input.amount, Reverse.name);
       reversals.put({ id, count: count + 1 });

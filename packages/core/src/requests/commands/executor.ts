@@ -98,7 +98,8 @@ export class Executor {
         const run = (): void => void this.#callHandler(admitted, input, prepared);
         return transactions.dryRun(claim.scope, run) ? 'changed' : 'unchanged';
       } catch (error) {
-        if (error instanceof Refusal && error.isTemporary) throw error;
+        if (!(error instanceof Refusal)) return 'failed';
+        if (error.isTemporary) throw error;
         return 'refused';
       }
     };
