@@ -4,6 +4,8 @@ import * as zod from 'zod';
 import { folderWith } from './folder.fixture.ts';
 import { PluginFolder } from './plugin-folder.ts';
 
+const context = new AsyncLocalStorage();
+
 export const giving = (value, top = '') =>
   `import { Plugin } from '@applejack/core'; ${top}\nexport class Made extends Plugin { static value = ${value}; }`;
 
@@ -12,7 +14,7 @@ export function townWith(files) {
   const plugins = new PluginFolder({
     town: folder,
     shared: { '@applejack/core': core, zod },
-    context: new AsyncLocalStorage(),
+    context,
   });
   const scan = async () => {
     const { changed, removed } = await plugins.scan(5_000);

@@ -6,7 +6,7 @@ import {
   decodeMoves,
   encodeMoves,
   encodeMoves3d,
-  viewUpdate,
+  ViewUpdates,
   type Answer,
 } from './index.ts';
 
@@ -66,8 +66,9 @@ test('a watcher that applies every update holds the latest answer', () => {
   fc.assert(
     fc.property(fc.array(answer, { minLength: 2 }), (answers) => {
       let held: Answer | undefined;
-      answers.forEach((next, index) => {
-        const update = viewUpdate(1, answers[index - 1], next);
+      const updates = new ViewUpdates(1);
+      answers.forEach((next) => {
+        const update = updates.to(next);
         const message = update && ServerMessage.parse(JSON.parse(update));
         if (message?.type === 'view') held = message.answer;
         if (message?.type === 'patch' && held && ++patchCount)
@@ -80,22 +81,28 @@ test('a watcher that applies every update holds the latest answer', () => {
   expect(patchCount).toBeGreaterThan(500);
 });
 
+function updateBetween(last: Answer, next: Answer) {
+  const updates = new ViewUpdates(1);
+  updates.to(last);
+  return updates.to(next);
+}
+
 test('an unchanged view sends nothing', () => {
-  expect(viewUpdate(1, { ok: true, value: [1] }, { ok: true, value: [1] })).toBeUndefined();
+  expect(updateBetween({ ok: true, value: [1] }, { ok: true, value: [1] })).toBeUndefined();
 });
 
 test('a list of shared items is patched by who came and who left', () => {
   const people = Array.from({ length: 40 }, (_, id) => ({ id, name: `Person number ${id}` }));
   const answerOf = (list): Answer => ({ ok: true, value: { list } });
   const last = answerOf(people.slice(0, 30));
-  expect(JSON.parse(viewUpdate(1, last, answerOf(people.slice(1, 31)))).patch).toEqual([
+  expect(JSON.parse(updateBetween(last, answerOf(people.slice(1, 31)))).patch).toEqual([
     { op: 'remove', path: '/value/list/0' },
     { op: 'add', path: '/value/list/29', value: people[30] },
   ]);
 
   const list = fc.oneof(fc.subarray(people), fc.array(fc.constantFrom(...people, 1, 2, null)));
   const property = fc.property(list, list, (before, after) => {
-    const message = JSON.parse(viewUpdate(1, answerOf(before), answerOf(after)) ?? '{"patch":[]}');
+    const message = JSON.parse(updateBetween(answerOf(before), answerOf(after)) ?? '{"patch":[]}');
     expect(message.answer ?? applyPatch(answerOf(before), message.patch)).toEqual(answerOf(after));
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });

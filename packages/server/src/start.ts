@@ -3,6 +3,7 @@ import { ConsoleHost } from '@applejack/console';
 import { supplyPort, toError, type Kernel, type SuppliedPort } from '@applejack/core/host';
 import { catchStrayFaults } from '@applejack/plugin-host';
 import { JourneyRegister, WorldListing } from '@applejack/travel';
+import { keepGarbageYoung } from './collector.ts';
 import { consoleHost } from './console-host.ts';
 import { AutomaticBackups } from './data/automatic-backups.ts';
 import { openTown } from './data/open-town.ts';
@@ -106,6 +107,7 @@ export async function startTown(options: StartOptions): Promise<RunningTown> {
     );
     steps.push(() => kernel.stop());
     steps.push(monitor.start(kernel));
+    keepGarbageYoung();
 
     const reloader = new Reloader(town, kernel, log, fingerprints);
     const gateway = await listen({

@@ -94,6 +94,6 @@ test("staff cannot reverse one half of a traveller's money", async () => {
     const { sequence, from, to, amount } = lines[0];
     expect(
       await game.admin.attempt('economy.reverse', { sequence, from, to, amount }),
-    ).toMatchObject({ error: { code: 'economy.reversal-of-journey' } });
+    ).toMatchObject({ code: 'economy.reversal-of-journey' });
   }
 });

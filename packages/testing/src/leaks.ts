@@ -1,5 +1,5 @@
 import { AsyncLocalStorage, createHook, type AsyncHook } from 'node:async_hooks';
-import type { Work, WorkContext } from '@applejack/core/host';
+import type { Work } from '@applejack/core/host';
 
 /** The kinds of resource that would run on after their plugin, in words. */
 const KINDS: Readonly<Record<string, string>> = {
@@ -26,7 +26,7 @@ function holdsProcessOpen(resource: object): boolean {
 
 /** Notices what a plugin opens outside the kernel, which only the plugin itself can close. */
 export class LeakCheck {
-  readonly context: WorkContext = new AsyncLocalStorage<Work | undefined>();
+  readonly context = new AsyncLocalStorage<Work | undefined>();
   readonly #open = new Map<number, Opened>();
   readonly #hook: AsyncHook;
 
@@ -51,6 +51,8 @@ export class LeakCheck {
     // A handle that was just closed is reported as gone two turns later.
     for (let turn = 0; turn < 3; turn++) await new Promise(setImmediate);
     this.#hook.disable();
+    // Node tells every storage that was ever used about each promise, until it is disabled.
+    this.context.disable();
     const leaked = [...this.#open.values()].filter(
       ({ owner, resource }) => owner.isClosed && holdsProcessOpen(resource),
     );

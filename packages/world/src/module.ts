@@ -21,6 +21,7 @@ import { keepSpectatorsApart } from './internal/movement/spectators.ts';
 import { createSimulation, type Simulation } from './internal/simulation.ts';
 import { createTargetFinder } from './internal/things/targets.ts';
 import { createDescriber, showThings } from './internal/things/view.ts';
+import { showNearby } from './internal/movement/nearby.ts';
 import { showMovement } from './internal/movement/views.ts';
 import { createWorld } from './internal/world.ts';
 import {
@@ -88,6 +89,7 @@ export class WorldModule extends GameModule {
     superviseInstances(deps, simulation);
     showMap(deps, simulation);
     showMovement(deps, simulation);
+    showNearby(deps, simulation);
     const describer = createDescriber(deps);
     showThings(deps, simulation.liveMap, simulation.things, describer);
     showAims(deps);

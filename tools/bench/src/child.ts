@@ -16,7 +16,8 @@ export class Child {
     this.#name = task.name;
     // Its output goes to standard error, which leaves standard output to the results.
     this.#process = fork(script, [JSON.stringify(task)], {
-      execArgv: ['--expose-gc'],
+      // The `applejack` command gives a town this young generation, so every side has it.
+      execArgv: ['--max-semi-space-size=64', '--expose-gc'],
       stdio: ['ignore', 2, 2, 'ipc'],
       timeout: DEADLINE_MS,
       killSignal: 'SIGKILL',

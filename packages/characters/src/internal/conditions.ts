@@ -41,10 +41,9 @@ export function createConditions({ conditions, registries, views }: Deps): Condi
       }),
     whyNot(characterId, tolerates = []): Phrase | undefined {
       if (tolerates === 'all') return undefined;
-      const source = sources
-        .all()
-        .find(({ name }) => !tolerates.includes(name) && conditions.has(characterId, name));
-      return source && (applying(characterId, source.name) ?? source).message;
+      const name = conditions.of(characterId).find((each) => !tolerates.includes(each));
+      if (name === undefined) return undefined;
+      return (applying(characterId, name) ?? index().byName.get(name)?.[0])?.message;
     },
   };
 }

@@ -12,6 +12,12 @@ import type { Relay } from './relay.ts';
 /** Holds the parent's pid and the culprits so far, as JSON. */
 export const WATCH_VARIABLE = 'APPLEJACK_WATCH';
 
+/**
+ * What a view makes lives until the view next runs. In V8's default young generation that is long enough
+ * to reach the old one, where it costs far more to free. tools/bench runs with the same.
+ */
+const YOUNG_GENERATION = '--max-semi-space-size=64';
+
 export const REPORTS_FD = 3;
 
 const CRASHES: readonly (string | number)[] = [
@@ -73,7 +79,8 @@ export class ChildRun {
     const stdio: StdioOptions = relays ? [0, 'pipe', 'pipe', 'pipe', 1] : [0, 1, 2, 'pipe'];
     const script = fileURLToPath(import.meta.resolve('#child'));
     const watch = JSON.stringify({ parentPid: process.pid, culprits });
-    this.#child = spawn(process.execPath, [...process.execArgv, script, ...parameters], {
+    const options = [YOUNG_GENERATION, ...process.execArgv];
+    this.#child = spawn(process.execPath, [...options, script, ...parameters], {
       stdio,
       env: { ...process.env, [WATCH_VARIABLE]: watch },
     });

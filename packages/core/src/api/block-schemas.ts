@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compiled } from '../values/compiled.ts';
 import { JsonObject } from '../values/json.ts';
 import { isText, type Text } from '../values/phrases.ts';
 import { uncheckedCast } from '../values/unchecked-cast.ts';
@@ -155,7 +156,7 @@ export function blockTranslator(
     z.custom<Text>(isText, 'expected text or a phrase').transform(format),
     z.string().transform(urlOf),
     z.custom<BlockOf<Text>[]>().transform((given, context) => {
-      const { data = [], error } = schemas.blocks.safeParse(given);
+      const { data = [], error } = compiled(schemas.blocks).safeParse(given);
       for (const { path, message } of error?.issues ?? [])
         context.addIssue({ code: 'custom', path, message });
       return data;

@@ -39,9 +39,9 @@ export function defineView(
 /** Lets views depend on state that is kept outside tables. Each key, and no key, is apart. */
 export interface Signal {
   /** Call this wherever the state is read. */
-  read(key?: string): void;
+  read(key?: string | number): void;
   /** Runs again the views that read this key. */
-  changed(key?: string): void;
+  changed(key?: string | number): void;
 }
 
 /** The keys that `views.follow` keeps up with. Both methods wait for the transaction's commit. */

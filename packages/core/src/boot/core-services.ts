@@ -91,7 +91,7 @@ export function provideCoreServices(runtime: Runtime, requiredIds: readonly stri
   const views = runtime.views.bind(core);
   serveJournalSearch(runtime.queries.bind(core), runtime, privacy);
   serveDeliveries(runtime, outbox);
-  runtime.panels.serve(views, runtime.queries.bind(core));
+  runtime.panels.serve(views, runtime.views.checkedProvider(core), runtime.queries.bind(core));
   views.provide(PluginsView, () => ({ plugins: pluginCatalog.current() }));
   const messages = runtime.messages.bind(core);
   views.provide(CurrencyView, ({ actor }) => messages.currency(actor.locale));

@@ -128,7 +128,7 @@ export class Runtime {
     this.retryRateLimit = new RateLimit(clock, config);
     this.viewRateLimit = new RateLimit(clock, config);
     this.callerQueues = new CallerQueues(clock, this.budget);
-    this.backlog = new Backlog(clock, this.budget, () => this.journal.wake());
+    this.backlog = new Backlog(clock, this.budget, this.tracker, () => this.journal.wake());
     this.access = new Access(this.core, this.registries);
     this.messages = new Catalogues(
       this.faults,

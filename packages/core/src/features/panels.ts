@@ -25,7 +25,7 @@ import type { Faults } from '../runtime/faults.ts';
 import type { Scope } from '../runtime/scope.ts';
 import type { Actor } from '../values/actor.ts';
 import { conform } from '../values/conform.ts';
-import { compareText, freezeDeeply, isRecord } from '../values/json.ts';
+import { compareText, isRecord } from '../values/json.ts';
 import { CoreMessages, Refusal } from '../values/refusal.ts';
 import type { Release } from '../values/release.ts';
 import { refusePromise } from '../values/synchronous.ts';
@@ -35,6 +35,8 @@ import type { NoticeSender } from './notices.ts';
 
 const DEFAULT_ORDER = 100;
 const Count = z.number().nullable();
+const PanelHead = PanelView.output.omit({ blocks: true });
+const NO_BLOCKS: readonly ShownBlock[] = Object.freeze([]);
 
 interface Shown {
   readonly blocks: ShownBlock[];
@@ -132,26 +134,25 @@ export class Panels {
     };
   }
 
-  serve(views: Views, queries: Queries): void {
+  serve(views: Views, provideChecked: Views['provide'], queries: Queries): void {
     // Each panel has a memo, so that a change to one draws no other again.
-    const listed = views.memo((name: string, actorJson: string): ShownPanel | undefined => {
+    const listed = views.memo((actorJson: string, name: string): ShownPanel | undefined => {
       const claim = this.#panels.get(name);
       const actor = uncheckedCast<Actor>(JSON.parse(actorJson));
       const withBlocks = claim?.value.panel.display === 'always';
-      return freezeDeeply(
-        unlessRefused(() => claim && this.#show(claim, actor, {}, withBlocks))[0],
-      );
+      return unlessRefused(() => claim && this.#show(claim, actor, {}, withBlocks))[0];
     });
     const names = views.memo(() =>
       inOrder(this.#panels.all(), ({ panel }) => panel.order).flatMap(({ value: { panel } }) =>
         panel.display === 'window' ? [] : panel.name,
       ),
     );
-    views.provide(PanelsView, ({ actor }) => {
+    provideChecked(PanelsView, ({ actor }) => {
       const actorJson = JSON.stringify(actor);
-      return { panels: names('').flatMap((name) => listed(name, actorJson) ?? []) };
+      const panels = names('').map((name) => listed(actorJson, name));
+      return Object.freeze({ panels: Object.freeze(panels.filter((each) => each !== undefined)) });
     });
-    views.provide(PanelView, ({ actor, input: { name, input } }) => {
+    provideChecked(PanelView, ({ actor, input: { name, input } }) => {
       const claim = this.#panels.get(name);
       const shown = claim && this.#show(claim, actor, input, true);
       if (!shown) throw new Refusal(CoreMessages.unknownPanel({ name }));
@@ -209,14 +210,10 @@ export class Panels {
       refusePromise(drawing, `The panel ${name}`);
       if (drawing === null) return undefined;
       const drawn = isRecord(drawing) && 'blocks' in drawing ? drawing : { title, blocks: drawing };
-      return {
-        name,
-        title: this.#parts.messages.format(drawn.title, actor.locale),
-        display,
-        area,
-        size,
-        blocks: withBlocks ? this.#translate('blocks', drawn.blocks, claim, actor) : [],
-      };
+      const head = { name, title: this.#parts.messages.format(drawn.title, actor.locale), display, area, size };
+      const blocks = withBlocks ? this.#translate('blocks', drawn.blocks, claim, actor) : NO_BLOCKS;
+      const checked = uncheckedCast<ShownPanel>(conform(PanelHead, head, 'title', name));
+      return Object.freeze(Object.assign({}, checked, { blocks }));
     } catch (error) {
       throw this.#asRefusal(claim, error);
     }

@@ -26,8 +26,12 @@ interface Parts {
   readonly faults: Faults;
   readonly hold: ReloadHold;
   readonly host: Host;
-  /** Runs `change` in a transaction, or in a savepoint of the current one. */
-  readonly transactions: { run(scope: Scope, reason: string, change: () => void): void };
+  readonly transactions: {
+    /** Whether every write is refused, so that there could be nothing to roll back. */
+    readonly isReading: boolean;
+    /** Runs `change` in a transaction, or in a savepoint of the current one. */
+    run(scope: Scope, reason: string, change: () => void): void;
+  };
 }
 
 export class RegistryLists {
@@ -97,7 +101,7 @@ export class RegistryLists {
         if (reloading) throw reloading;
         for (const { scope: owner, value } of read().claims) {
           try {
-            if (isRefusing) visit(value);
+            if (isRefusing || this.#parts.transactions.isReading) visit(value);
             else this.#parts.transactions.run(owner, name, () => visit(value));
           } catch (error) {
             if (isRefusing) throw owner.isPlugin ? blame(error, owner, true) : error;

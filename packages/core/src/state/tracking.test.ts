@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Observer, Topic, Tracker } from './tracking.ts';
+import { Listener, Topic, Tracker } from './tracking.ts';
 
 const KEYS = ['a', 'b', 'c', 'd'];
 const keys = fc.array(fc.constantFrom(...KEYS), { maxLength: 5 });
@@ -11,8 +11,8 @@ test('an observer hears of just what it read last, also when another read in the
     const tracker = new Tracker();
     const topic = new Topic(tracker);
     let heard: string[] = [];
-    const outer = new Observer(() => heard.push('outer'));
-    const nested = new Observer(() => heard.push('nested'));
+    const outer = new Listener(() => heard.push('outer'));
+    const nested = new Listener(() => heard.push('nested'));
     const read = (list: string[]) => list.forEach((key) => topic.read(key));
     let nestedKeys: string[] = [];
 

@@ -52,6 +52,10 @@ export class Transactions {
     return this.#depth > 0;
   }
 
+  get isReading(): boolean {
+    return this.#reader !== undefined;
+  }
+
   /** Whose action the running transaction is part of. */
   get ownerId(): string {
     return this.#ownerId;

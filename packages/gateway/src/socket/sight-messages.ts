@@ -16,7 +16,7 @@ const rounded = (value = 0): number => Math.round(value * 100) / 100;
 export class SightMessages {
   readonly #looks: LookFeed;
   /** By handle and detail. */
-  readonly #figures = new Map<number, string>();
+  #figures = new Map<number, string>();
 
   constructor(looks: LookFeed) {
     this.#looks = looks;
@@ -24,7 +24,8 @@ export class SightMessages {
 
   /** Call it when anyone may have moved or changed. */
   forget(): void {
-    if (this.#figures.size) this.#figures.clear();
+    // A cleared map's old table would keep each new one alive until a full collection.
+    if (this.#figures.size) this.#figures = new Map();
   }
 
   write(detail: Detail, isFresh: boolean, changes: SightChanges): string {

@@ -1,6 +1,6 @@
 import type { Actor, Release } from '@applejack/core';
 import type { Kernel } from '@applejack/core/host';
-import { MAX_WATCHES, viewUpdate, type Answer } from '@applejack/protocol';
+import { MAX_WATCHES, ViewUpdates } from '@applejack/protocol';
 import type { SocketWriter } from './socket-writer.ts';
 
 /** The views that one socket watches. After a view's first answer, only differences are sent. */
@@ -18,12 +18,10 @@ export class Watches {
   start(id: number, actor: Actor, name: string, input: unknown): boolean {
     this.stop(id);
     if (this.#releases.size >= MAX_WATCHES) return false;
-    let last: Answer | undefined;
+    const updates = new ViewUpdates(id);
     const release = this.#kernel.watchView(actor, name, input, (answer) => {
-      const update = viewUpdate(id, last, answer);
-      if (!update) return;
-      last = answer;
-      this.#writer.queue(update);
+      const update = updates.to(answer);
+      if (update) this.#writer.queue(update);
     });
     this.#releases.set(id, release);
     return true;

@@ -9,12 +9,14 @@ import { giving } from '../town.fixture.ts';
 import { Quarantine } from './quarantine.ts';
 import { RecoveryFiles } from './recovery-files.ts';
 
+const context = new AsyncLocalStorage();
+
 /** One start of a server, up to its first scan. */
 async function start(folder, { culprits = [], serves = true } = {}) {
   const plugins = new PluginFolder({
     town: folder,
     shared: { '@applejack/core': core },
-    context: new AsyncLocalStorage(),
+    context,
     quarantine: new Quarantine(culprits),
   });
   const warnings = [];

@@ -79,6 +79,8 @@ class Watchdog {
 }
 
 let watchdog: Watchdog | undefined;
+/** One serves all towns of a process, since each further one would slow every promise. */
+const unwatched = new AsyncLocalStorage<Work | undefined>();
 
 /** Call once, in a child process whose parent reads its reports. `culprits` start out quarantined. */
 export function startWatchdog(parentPid: number, culprits: readonly Culprit[]): void {
@@ -90,7 +92,7 @@ export function watchPlugins(deadlineMs: number): {
   context: WorkContext;
   quarantine?: Quarantine;
 } {
-  if (!watchdog) return { context: new AsyncLocalStorage<Work | undefined>() };
+  if (!watchdog) return { context: unwatched };
   watchdog.deadlineMs = Math.max(MIN_DEADLINE_MS, deadlineMs);
   return { context: watchdog.context, quarantine: watchdog.quarantine };
 }

@@ -46,17 +46,16 @@ export function npcPoseAt(
   const atMs = (((Math.max(nowMs, resumesAtMs) - startMs) % lapMs) + lapMs) % lapMs;
   const index = steps.findIndex((step) => step.atMs > atMs);
   const [before, from, to] = [steps[index - 2], steps[index - 1], steps[index]];
-  if (!from || !to) return { ...pointOf(npc), heading, isMoving: false };
+  if (!from || !to) return Object.assign(pointOf(npc), { heading, isMoving: false });
   const share = (atMs - from.atMs) / (to.atMs - from.atMs);
   const between = (a = 0, b = 0): number => a + (b - a) * share;
   const [x, y, z] = [between(from.x, to.x), between(from.y, to.y), between(from.z, to.z)];
   const way = headingBetween(from, to);
   const isHeld = nowMs < resumesAtMs;
-  return {
-    ...pointOf({ x, y, z, instance }),
+  return Object.assign(pointOf({ x, y, z, instance }), {
     heading: isHeld ? heading : (way ?? (before && headingBetween(before, from)) ?? heading),
     isMoving: !isHeld && way !== undefined,
-  };
+  });
 }
 
 /** The nearest 64, in order of kind and id. Their steps send no update: a walker comes with its whole route. */

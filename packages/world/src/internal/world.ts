@@ -58,18 +58,34 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
 
   // What is around a character changes far less often than its position, so views get it through memos.
   const isAt = positions.memo((characterId: string, placeName: string): boolean => {
-    const place = world.place(placeName, world.positionOf(characterId).instance);
-    return place !== undefined && world.canReach(characterId, place);
+    const read = (): boolean => {
+      const place = world.place(placeName, world.positionOf(characterId).instance);
+      return place !== undefined && world.canReach(characterId, place);
+    };
+    const area = world.place(placeName, positions.instanceOf(characterId));
+    if (!area) return read();
+    const metres = reachPolicy.metresOf({ characterId });
+    const isNear = (at: Point): boolean => gapBetween(at, area) <= metres;
+    return positions.fromAfar(characterId, `at ${placeName}`, isNear, read);
   });
-  const placesAt = positions.memo((characterId: string) =>
-    areasNear(characterId, ({ placeGrid }) => placeGrid).filter(({ name }) =>
-      world.isAt(characterId, name),
-    ),
-  );
+  const placesAt = positions.memo((characterId: string) => {
+    const grid = liveMap.layoutOf(positions.instanceOf(characterId))?.placeGrid;
+    const metres = reachPolicy.metresOf({ characterId });
+    const isNear = (at: Point): boolean => grid?.hasNear(at, metres) ?? false;
+    return positions.fromAfar(characterId, 'places', isNear, () =>
+      areasNear(characterId, ({ placeGrid }) => placeGrid).filter(({ name }) =>
+        world.isAt(characterId, name),
+      ),
+    );
+  });
   const zonesAt = positions.memo((characterId: string): readonly Zone[] => {
-    const point = world.positionOf(characterId);
-    const layout = liveMap.layoutOf(point.instance);
-    return layout ? zonesAround(layout, point) : [];
+    const grid = liveMap.layoutOf(positions.instanceOf(characterId))?.zoneGrid;
+    const isNear = (at: Point): boolean => grid?.hasNear(at, 0) ?? false;
+    return positions.fromAfar(characterId, 'zones', isNear, () => {
+      const point = world.positionOf(characterId);
+      const layout = liveMap.layoutOf(point.instance);
+      return layout ? zonesAround(layout, point) : [];
+    });
   });
 
   function isInReach(characterId: string, otherId: string): boolean {
@@ -77,7 +93,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       characters.require(characterId);
       return false;
     }
-    const other = { ...positions.of(otherId), characterId: otherId };
+    const other = Object.assign({ characterId: otherId }, positions.of(otherId));
     return world.canReach(characterId, other);
   }
 
@@ -132,8 +148,9 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       const point = typeof centre === 'string' ? world.positionOf(centre) : centre;
       checkPoint('centre', point);
       checkMetres(metres);
-      const shown = options?.includesSpectators ? 'all' : undefined;
-      return bodyIndex.within(pointOf(point), metres, shown).map(({ characterId }) => characterId);
+      return bodyIndex
+        .within(pointOf(point), metres, options?.includesSpectators)
+        .map(({ characterId }) => characterId);
     },
     turn(characterId, heading): void {
       if (!Number.isFinite(heading)) throw new TypeError('"heading" must be a finite number.');
@@ -192,7 +209,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       const from = world.positionOf(characterId);
       const metres = reachPolicy.metresOf({ characterId });
       // The index tracks no reads, so this is what makes a view follow who comes and goes.
-      inReach.nearest(characterId, 0, metres);
+      inReach.nearest(characterId, 1, metres);
       const isReached = ({ characterId: id }: Body): boolean =>
         id !== characterId && world.isInReach(characterId, id);
       return positions

@@ -3,7 +3,7 @@ import type { Content, ContentKind, ContentRules, ContentSet } from '../../api/c
 import { ownedEntry } from '../../runtime/owned-entry.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import type { StateParts } from '../../state/parts.ts';
-import { Observer, Topic } from '../../state/tracking.ts';
+import { Listener, Topic } from '../../state/tracking.ts';
 import { BadInput, type Problem } from '../../values/bad-input.ts';
 import type { SourceDocument } from '../../values/documents/document.ts';
 import { editorSchema } from '../../values/documents/editor-schema.ts';
@@ -29,7 +29,7 @@ export class ContentLibrary {
   readonly #provided = new Map<string, Provided>();
   readonly #layers = new Set<ContentLayer>();
   /** Notified of changes to what the checks read, such as a registry of effects. */
-  readonly #observer = new Observer(() => {
+  readonly #observer = new Listener(() => {
     this.#invalidate();
   });
   #snapshot: ContentSnapshot | undefined;

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { Tracker } from '../../state/tracking.ts';
 import { CpuBudget } from '../cpu-budget.ts';
 import { Backlog } from './backlog.ts';
-import type { Watch } from './own-updates.ts';
+import type { Watch } from './watch.ts';
 
-/** Twenty watchers, whose view takes 2 ms, on a clock that only work and waiting move. */
-function crowd() {
+/** Watchers, whose view takes 2 ms, on a clock that only work and waiting move. */
+function crowd(length = 20) {
   let nowMs = 0;
   let idleMs = 0;
   let timer: { atMs: number; run: () => void } | undefined;
@@ -22,10 +23,12 @@ function crowd() {
   const backlog = new Backlog(
     clock,
     new CpuBudget(clock, { commandsPerSecond: Infinity, commandBurst: 1 }),
+    new Tracker(),
     () => undefined,
   );
   const watchOf = (watcherId: string, viewName = 'nearby'): Watch => ({
     watcher: { kind: 'player', id: watcherId },
+    callerId: watcherId,
     viewName,
     refresh() {
       nowMs += 2;
@@ -33,7 +36,7 @@ function crowd() {
       return () => undefined;
     },
   });
-  const ids = Array.from({ length: 20 }, (_, index) => `watcher-${index}`);
+  const ids = Array.from({ length }, (_, index) => `watcher-${index}`);
   const watches = ids.map((id) => watchOf(id));
   const outdateAll = () => watches.forEach((watch) => backlog.add(watch));
   /** Other work takes `busyShare` of the rest. */
@@ -60,17 +63,18 @@ test('watches take turns, oldest first, and each is refreshed once however often
 });
 
 test.each([
-  ['about half of an idle server', 0, 0.45, 0.55],
-  ['a twentieth of one with no time to spare', 1, 0.045, 0.055],
-])('views that never catch up take %s, and starve nobody', (_, busyShare, least, most) => {
-  const { ids, refreshed, outdateAll, takeAfterRest, now } = crowd();
+  ['about half of an idle server', 20, 0, 0.45, 0.55],
+  ['a twentieth of one with no time to spare', 20, 1, 0.045, 0.055],
+  ['most of the little time there is, once they are late', 300, 0.8, 0.45, 0.6],
+])('views that never catch up take %s, and starve nobody', (_, length, busyShare, least, most) => {
+  const { ids, refreshed, outdateAll, takeAfterRest, now } = crowd(length);
   for (let round = 0; round < 2000; round++) {
     takeAfterRest(busyShare);
     outdateAll();
   }
   expect((refreshed.length * 2) / now()).toBeGreaterThan(least);
   expect((refreshed.length * 2) / now()).toBeLessThan(most);
-  expect(refreshed.slice(-20).sort()).toEqual(ids.toSorted());
+  expect(refreshed.slice(-length).sort()).toEqual(ids.toSorted());
 });
 
 test('a view that seldom changes does not wait behind one that is always behind', () => {

@@ -1,11 +1,16 @@
 import type { Delivery } from '../../state/journal.ts';
+import type { Tracker } from '../../state/tracking.ts';
 import { callerIdOf, type Actor } from '../../values/actor.ts';
 import type { HostClock } from '../../values/ports.ts';
 import type { CpuBudget } from '../cpu-budget.ts';
-import { OwnUpdates, type UpdatesSent, type Watch } from './own-updates.ts';
+import { OwnUpdates, type UpdatesSent } from './own-updates.ts';
+import type { Watch } from './watch.ts';
 
 /** Views that nobody waits for earn this much time for each millisecond that the server is idle. */
 const EARNED_WHEN_IDLE = 1;
+/** Once one has waited this long, they earn more, since time to spare is then of no use to anyone. */
+const LATE_MS = 750;
+const EARNED_WHEN_LATE = 6;
 /** They earn this share of all time as well, so that a server with none to spare still sends them. */
 const LEAST_SHARE = 0.05;
 /** The most that they take at once. */
@@ -16,9 +21,14 @@ const TURN_MS = 1;
 /** One view's outdated watches, oldest first. */
 type Queue = Set<Watch>;
 
+function waitingSince(queue: Queue | undefined): number {
+  const [oldest] = queue ?? [];
+  return oldest?.queuedAtMs ?? Infinity;
+}
+
 /**
  * The watches that are out of date. When there are more than there is time for, each skips the values
- * in between, so a crowd delays views and not the tick. The views share that time equally, so one that
+ * in between, so a crowd delays views and not the tick. The views take turns, so one that
  * is cheap or seldom changes does not wait behind one that follows every step.
  */
 export class Backlog {
@@ -27,14 +37,19 @@ export class Backlog {
   /** By view, in the order of their turns. None is empty. */
   readonly #queues = new Map<string, Queue>();
   readonly #budget: CpuBudget;
+  readonly #tracker: Tracker;
   readonly #own: OwnUpdates;
   #callerId: string | undefined;
   #allowanceMs = BURST_MS;
-  #earnedMs = -Infinity;
+  /** The time, and the idle time, when they last had turns. */
+  #turnedAtMs = -Infinity;
+  #idleMs = -Infinity;
+  #turnCount = 0;
   #cancelPause: (() => void) | undefined;
 
   /** `wake` asks for a call of `take`. */
-  constructor(clock: HostClock, budget: CpuBudget, wake: () => void) {
+  constructor(clock: HostClock, budget: CpuBudget, tracker: Tracker, wake: () => void) {
+    this.#tracker = tracker;
     this.#budget = budget;
     this.#own = new OwnUpdates(clock, budget, wake);
     this.#clock = clock;
@@ -42,18 +57,17 @@ export class Backlog {
   }
 
   add(watch: Watch): void {
-    if (callerIdOf(watch.watcher) === this.#callerId) {
-      this.prioritise(watch);
-      return;
-    }
+    if (this.#callerId !== undefined && watch.callerId === this.#callerId) this.prioritise(watch);
+    if (watch.queue) return;
     const queue = this.#queues.get(watch.viewName) ?? new Set<Watch>();
-    if (queue.has(watch) || this.#own.has(watch)) return;
     this.#queues.set(watch.viewName, queue.add(watch));
+    watch.queue = 'shared';
+    watch.queuedAtMs = Math.round(this.#clock.monotonicMs());
     if (!this.#cancelPause) this.#wake();
   }
 
   remove(watch: Watch): void {
-    this.#own.remove(watch);
+    if (watch.queue === 'own') this.#own.remove(watch);
     this.#leaveQueue(watch);
   }
 
@@ -67,10 +81,12 @@ export class Backlog {
   during<T>(caller: Actor, command: () => T): T {
     const outer = this.#callerId;
     this.#callerId = callerIdOf(caller);
+    this.#tracker.isUrgent = true;
     try {
       return command();
     } finally {
       this.#callerId = outer;
+      this.#tracker.isUrgent = outer !== undefined;
     }
   }
 
@@ -92,23 +108,43 @@ export class Backlog {
   }
 
   #leaveQueue(watch: Watch): void {
+    if (watch.queue !== 'shared') return;
+    watch.queue = undefined;
     const queue = this.#queues.get(watch.viewName);
     if (queue?.delete(watch) && !queue.size) this.#queues.delete(watch.viewName);
+  }
+
+  #longestWaiting(): Queue | undefined {
+    let longest: Queue | undefined;
+    for (const queue of this.#queues.values())
+      if (waitingSince(queue) < waitingSince(longest)) longest = queue;
+    return longest;
+  }
+
+  /** Every other turn goes round the views, and the rest go to the one that has waited longest. */
+  #nextQueue(): Queue | undefined {
+    if (++this.#turnCount % 2 === 0) return this.#longestWaiting();
+    const [next] = this.#queues;
+    if (next && this.#queues.delete(next[0])) this.#queues.set(...next);
+    return next?.[1];
   }
 
   #takeTurns(deliveries: Delivery[]): void {
     const clock = this.#clock;
     const startedMs = clock.monotonicMs();
-    const earnedMs = startedMs * LEAST_SHARE + (clock.idleMs?.() ?? startedMs) * EARNED_WHEN_IDLE;
-    const endMs = startedMs + Math.min(this.#allowanceMs + earnedMs - this.#earnedMs, BURST_MS);
-    this.#earnedMs = earnedMs;
+    const idleMs = clock.idleMs?.() ?? startedMs;
+    const isLate = startedMs - waitingSince(this.#longestWaiting()) > LATE_MS;
+    const earnedMs =
+      (startedMs - this.#turnedAtMs) * LEAST_SHARE +
+      (idleMs - this.#idleMs) * (isLate ? EARNED_WHEN_LATE : EARNED_WHEN_IDLE);
+    const endMs = startedMs + Math.min(this.#allowanceMs + earnedMs, BURST_MS);
+    this.#turnedAtMs = startedMs;
+    this.#idleMs = idleMs;
     // The count is taken first, so that a view that makes itself stale cannot run for ever.
     let left = [...this.#queues.values()].reduce((total, { size }) => total + size, 0);
-    for (const [viewName, queue] of this.#queues) {
-      const nowMs = clock.monotonicMs();
-      if (!left || nowMs > endMs) break;
-      this.#queues.delete(viewName);
-      this.#queues.set(viewName, queue);
+    for (let nowMs = startedMs; left && nowMs <= endMs; nowMs = clock.monotonicMs()) {
+      const queue = this.#nextQueue();
+      if (!queue) break;
       for (const watch of queue) {
         this.#leaveQueue(watch);
         // One who is over budget waits apart, and holds nobody up.

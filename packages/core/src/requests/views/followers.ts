@@ -1,7 +1,7 @@
 import type { Follower } from '../../api/views.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import type { Effect } from '../../state/effects.ts';
-import { Observer } from '../../state/tracking.ts';
+import { Listener } from '../../state/tracking.ts';
 import type { RequestParts } from '../parts.ts';
 
 export type Parts = Pick<RequestParts, 'effects' | 'hold' | 'host' | 'tracker' | 'transactions'>;
@@ -28,7 +28,7 @@ export class Followers {
     react: (key: string, value: T) => void,
   ): Follower {
     const { tracker, transactions } = this.#parts;
-    const observers = new Map<string, Observer>();
+    const observers = new Map<string, Listener>();
     const due = new Set<string>();
 
     const update = (key: string): void => {
@@ -51,7 +51,7 @@ export class Followers {
     return {
       start: (key) =>
         transactions.onCommit(NAME, () => {
-          if (!observers.has(key)) observers.set(key, new Observer(() => markDue(key)));
+          if (!observers.has(key)) observers.set(key, new Listener(() => markDue(key)));
           markDue(key);
         }),
       stop: (key) =>

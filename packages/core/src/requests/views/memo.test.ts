@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { Refusal, defineView } from '../../index.ts';
 import { ada, bo, bootShop } from '../../boot/town.fixture.ts';
 import { memo } from './memo.ts';
-import { Observer, Topic, Tracker } from '../../state/tracking.ts';
+import { Listener, Topic, Tracker } from '../../state/tracking.ts';
 
 const Apples = defineView({ name: 'shop.apples', output: z.int() });
 
@@ -106,7 +106,7 @@ test('memos of memos stay right through any changes, and let go when their obser
     const plainly = (key: number) => cellAt(cellAt(key)) + cellAt(cellAt(cellAt(key)));
     const held = new Map<number, number>();
     const notified = new Set<number>();
-    const observers = cells.map((_, key) => new Observer(() => notified.add(key)));
+    const observers = cells.map((_, key) => new Listener(() => notified.add(key)));
 
     for (const { cell, value, reader, forgets } of steps) {
       cells[cell] = value;

@@ -1,70 +1,73 @@
 import type { MemoKey } from '../../api/views.ts';
-import { Observer, Source, type Key, type Tracker } from '../../state/tracking.ts';
-import { isList, isPlainObject } from '../../values/json.ts';
+import { Observer, type Key, type Tracker } from '../../state/tracking.ts';
+import { isSame } from './is-same.ts';
 
-const MAX_DEPTH = 16;
+/** A memo's entries, in a tree with a level for each part of the key. To join the parts would cost more than most entries do. */
+class Branch<T> {
+  entry: Entry<T> | undefined;
+  readonly #parent: Branch<T> | undefined;
+  readonly #part: Key;
+  #children: Map<Key, Branch<T>> | undefined;
 
-/** Plain data is compared part by part. The very same object counts only if frozen, since it may have been changed in place. */
-function isSame(a: unknown, b: unknown, depth = 0): boolean {
-  if (a === b) return typeof a !== 'object' || Object.isFrozen(a);
-  if (depth === MAX_DEPTH) return false;
-  if (isList(a)) {
-    if (!isList(b) || a.length !== b.length) return false;
-    for (let index = 0; index < a.length; index++)
-      if (!isSame(a[index], b[index], depth + 1)) return false;
-    return true;
+  constructor(parent?: Branch<T>, part?: Key) {
+    this.#parent = parent;
+    this.#part = part;
   }
-  if (!isPlainObject(a) || !isPlainObject(b)) return false;
-  for (const key in b) if (!(key in a)) return false;
-  for (const key in a) if (!(key in b) || !isSame(a[key], b[key], depth + 1)) return false;
-  return true;
-}
 
-/** It passes over what is no string, such as the index that `map` adds. */
-function keyOf(parts: readonly unknown[]): Key {
-  if (parts.length === 1 && typeof parts[0] === 'string') return parts[0];
-  let key = '\0';
-  for (const part of parts) {
-    if (typeof part === 'string') key += `${part.length}:${part}`;
-    else if (part === undefined) key += '-';
+  childFor(part: Key): Branch<T> {
+    let child = (this.#children ??= new Map<Key, Branch<T>>()).get(part);
+    if (!child) this.#children.set(part, (child = new Branch(this, part)));
+    return child;
   }
-  return key;
+
+  prune(): void {
+    if (!this.#parent || this.entry || this.#children?.size) return;
+    this.#parent.#children?.delete(this.#part);
+    this.#parent.prune();
+  }
 }
 
 /** One key's result, which is kept for as long as an observer depends on it. */
-class Entry<T> extends Source {
+class Entry<T> extends Observer {
   readonly #tracker: Tracker;
   readonly #compute: () => T;
-  readonly #observer: Observer;
+  readonly #branch: Branch<T>;
   #result: { readonly value: T } | { readonly error: unknown } | undefined;
 
-  constructor(entries: Map<Key, Source>, key: Key, tracker: Tracker, compute: () => T) {
-    const observer = new Observer(() => this.notify('doubtful'));
-    super(entries, key, () => observer.forget());
-    this.#observer = observer;
+  constructor(branch: Branch<T>, tracker: Tracker, compute: () => T) {
+    super();
+    this.#branch = branch;
     this.#tracker = tracker;
     this.#compute = compute;
-    this.settle = (): void => {
-      if (observer.isOutdated()) this.#update();
-    };
   }
 
   get value(): T {
-    if (this.#observer.state !== 'fresh') this.settle?.();
+    if (this.state !== 'fresh') this.settle();
     if (this.#result && 'value' in this.#result) return this.#result.value;
     throw this.#result ? this.#result.error : new Error('A memo depends on itself.');
   }
 
-  #update(): void {
+  onChange(isNews: boolean, isUrgent: boolean): void {
+    if (isNews || isUrgent) this.notify('doubtful', isUrgent);
+  }
+
+  override settle(): void {
+    if (!this.isOutdated()) return;
     const last = this.#result;
     try {
-      const value = this.#tracker.track(this.#observer, this.#compute);
+      const value = this.#tracker.track(this, this.#compute);
       if (last && 'value' in last && isSame(last.value, value)) return;
       this.#result = { value };
     } catch (error) {
       this.#result = { error };
     }
     this.confirm();
+  }
+
+  override onUnwatched(): void {
+    this.#branch.entry = undefined;
+    this.#branch.prune();
+    this.forget();
   }
 }
 
@@ -73,13 +76,16 @@ export function memo<K extends MemoKey, T>(
   tracker: Tracker,
   compute: (...key: K) => T,
 ): (...key: K) => T {
-  const entries = new Map<Key, Entry<T>>();
+  const root = new Branch<T>();
   return (...parts) => {
     const reading = tracker.current;
     if (!reading) return compute(...parts);
-    const key = keyOf(parts);
-    const entry = entries.get(key) ?? new Entry(entries, key, tracker, () => compute(...parts));
-    entry.readBy(reading);
+    let branch = root;
+    // It passes over what is no string, such as the index that `map` adds.
+    for (const part of parts)
+      if (typeof part === 'string' || part === undefined) branch = branch.childFor(part);
+    const entry = (branch.entry ??= new Entry(branch, tracker, () => compute(...parts)));
+    reading.add(entry);
     return entry.value;
   };
 }

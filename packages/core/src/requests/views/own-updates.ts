@@ -3,13 +3,7 @@ import { callerIdOf, type Actor } from '../../values/actor.ts';
 import type { HostClock } from '../../values/ports.ts';
 import type { Release } from '../../values/release.ts';
 import type { CpuBudget } from '../cpu-budget.ts';
-
-export interface Watch {
-  readonly watcher: Actor;
-  readonly viewName: string;
-  /** Runs the view again if it must, and gives what is to be sent. */
-  refresh(): Delivery | undefined;
-}
+import type { Watch } from './watch.ts';
 
 /** Calls `then` once some updates have been sent, or now if they have. */
 export type UpdatesSent = (then: () => void) => void;
@@ -34,21 +28,19 @@ export class OwnUpdates {
     this.#wake = wake;
   }
 
-  has(watch: Watch): boolean {
-    return this.#queues.get(callerIdOf(watch.watcher))?.items.has(watch) ?? false;
-  }
-
   /** One that waits already keeps its place. */
   add(watch: Watch): void {
-    const { watcher } = watch;
-    const queue = this.#queues.get(callerIdOf(watcher)) ?? { watcher, items: new Set() };
-    this.#queues.set(callerIdOf(watcher), queue);
+    if (watch.queue === 'own') return;
+    const { watcher, callerId } = watch;
+    const queue = this.#queues.get(callerId) ?? { watcher, items: new Set() };
+    this.#queues.set(callerId, queue);
     queue.items.add(watch);
+    watch.queue = 'own';
     this.#wake();
   }
 
   remove(watch: Watch): void {
-    this.#queues.get(callerIdOf(watch.watcher))?.items.delete(watch);
+    this.#queues.get(watch.callerId)?.items.delete(watch);
   }
 
   /** Lets an answer wait for the updates that are queued now, if any are. */
@@ -79,6 +71,7 @@ export class OwnUpdates {
           break;
         }
         items.delete(item);
+        if (typeof item !== 'function') item.queue = undefined;
         const delivery = typeof item === 'function' ? item : item.refresh();
         if (delivery) deliveries.push(delivery);
       }

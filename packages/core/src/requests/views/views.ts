@@ -3,7 +3,7 @@ import type { Follower, MemoKey, ViewDefinition, Views } from '../../api/views.t
 import { Claims } from '../../runtime/claims.ts';
 import type { Scope } from '../../runtime/scope.ts';
 import type { Delivery } from '../../state/journal.ts';
-import { Observer, Topic } from '../../state/tracking.ts';
+import { Topic } from '../../state/tracking.ts';
 import type { Actor } from '../../values/actor.ts';
 import type { Json } from '../../values/json.ts';
 import { CoreMessages, Refusal, type Outcome } from '../../values/refusal.ts';
@@ -13,14 +13,17 @@ import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import { parseReadInput } from '../input.ts';
 import type { RequestParts } from '../parts.ts';
 import { Followers, type Parts as FollowerParts } from './followers.ts';
+import { isSame } from './is-same.ts';
 import { memo } from './memo.ts';
 import { outputChecker } from './output.ts';
-import type { Watch } from './own-updates.ts';
+import { Watch, type Compute } from './watch.ts';
 
 interface Provided {
   readonly view: ViewDefinition;
   readonly select: (call: Call) => unknown;
   readonly check: (value: unknown) => Json;
+  /** The first value of the latest watch. Many views, such as the map, are the same for all, who then hold one copy. */
+  first?: Json;
 }
 
 type Parts = FollowerParts &
@@ -55,15 +58,7 @@ export class ViewEngine {
 
   bind(scope: Scope): Views {
     return {
-      provide: (view, select): Release => {
-        const release = this.#provided.add(scope, view.name, {
-          view,
-          check: outputChecker(view),
-          select: uncheckedCast(scope.wrap(`The view ${view.name}`, select)),
-        });
-        this.#parts.access.declareFor(scope, view);
-        return release;
-      },
+      provide: (view, select) => this.#provide(scope, view, uncheckedCast(select), outputChecker(view)),
       signal: () => new Topic(this.#parts.tracker),
       memo: <T, K extends MemoKey>(compute: (...key: K) => T) => {
         // It may run outside any view of its owner's, to settle a doubt.
@@ -90,20 +85,25 @@ export class ViewEngine {
     };
   }
 
+  /** `Views.provide` for core's views that check and freeze their values as they make them. */
+  checkedProvider(core: Scope): Views['provide'] {
+    return (view, select) => this.#provide(core, view, uncheckedCast(select), uncheckedCast<Json>);
+  }
+
   /** For a change that no view could have tracked, such as a service being replaced. */
   refreshAll(): void {
     this.#everything.changed();
   }
 
   read(actor: Actor, name: string, input: unknown): Promise<Outcome<Json>> {
-    const { callerQueues, hold, outcomes } = this.#parts;
+    const { callerQueues, hold, outcomes, transactions } = this.#parts;
     if (!this.#parts.viewRateLimit.take(actor) || callerQueues.isFull(actor))
       return Promise.resolve(outcomes.refusal(actor, CoreMessages.rateLimited()));
     const enqueue = (): Promise<Outcome<Json>> =>
       callerQueues.run(actor, () =>
         hold.blocks(name)
           ? hold.after(name, enqueue)
-          : outcomes.whenDurable(actor, this.#compute(actor, name, input)),
+          : outcomes.whenDurable(actor, transactions.readOnly(`The view ${name}`, () => this.#admit(actor, name, input)())),
       );
     return enqueue();
   }
@@ -115,32 +115,14 @@ export class ViewEngine {
     input: unknown,
     listener: (outcome: Outcome<Json>) => void,
   ): Release {
-    const { backlog, budget, outcomes, tracker, transactions } = this.#parts;
-    const isTooFast = !this.#parts.viewRateLimit.take(actor);
-    let isWatching = true;
-    const observer = new Observer(() => {
-      backlog.add(watch);
-    });
-    const update = (): Outcome<Json> | undefined =>
-      transactions.readOnly(`The view ${name}`, () => observer.isOutdated())
-        ? tracker.track(observer, () => this.#compute(actor, name, input))
-        : undefined;
-    const refresh = (): Delivery | undefined => {
-      const outcome = isTooFast
-        ? outcomes.refusal(actor, CoreMessages.rateLimited())
-        : budget.spend(actor, update);
-      if (!outcome) return undefined;
-      return (isDurable) => {
-        if (isDurable && isWatching) budget.spend(actor, () => listener(outcome));
-      };
-    };
-    const watch: Watch = { watcher: actor, viewName: name, refresh };
+    const { backlog, outcomes, viewRateLimit } = this.#parts;
+    const refuse: Compute = () => outcomes.refusal(actor, CoreMessages.rateLimited());
+    const admit = viewRateLimit.take(actor)
+      ? (): Compute => this.#admit(actor, name, input)
+      : (): Compute => refuse;
+    const watch = new Watch(this.#parts, { watcher: actor, viewName: name, admit, listener });
     backlog.prioritise(watch);
-    return () => {
-      isWatching = false;
-      backlog.remove(watch);
-      observer.forget();
-    };
+    return () => watch.stop();
   }
 
   /** Recomputes the watches that are due, and gives their updates. */
@@ -153,24 +135,52 @@ export class ViewEngine {
     return deliveries;
   }
 
-  #compute(caller: Actor, name: string, raw: unknown): Outcome<Json> {
-    const { access, attribution, outcomes, transactions } = this.#parts;
+  #provide(
+    scope: Scope,
+    view: ViewDefinition,
+    select: Provided['select'],
+    check: Provided['check'],
+  ): Release {
+    const release = this.#provided.add(scope, view.name, {
+      view,
+      check,
+      select: scope.wrap(`The view ${view.name}`, select),
+    });
+    this.#parts.access.declareFor(scope, view);
+    return release;
+  }
+
+  /** Checks the caller and the input, and gives the function that computes the view for them. Both may only read. */
+  #admit(caller: Actor, name: string, raw: unknown): Compute {
+    const { access, attribution, outcomes } = this.#parts;
     this.#everything.read();
     const claim = this.#provided.get(name);
+    const label = `The view ${name}`;
+    const fail = (error: unknown): Outcome<Json> =>
+      outcomes.failure(caller, error, claim?.scope.id, label);
     try {
       if (!claim?.scope.isReady)
         throw new Refusal(CoreMessages.unknownView({ name: name.slice(0, 100) }));
       const { view, select, check } = claim.value;
       const input = attribution.enter(claim.scope, () => parseReadInput(view.input, raw));
-      const value = transactions.readOnly(`The view ${name}`, () => {
-        const actor = access.withCharacter(caller);
-        access.admit(actor, view);
-        return select({ actor, input });
-      });
-      refusePromise(value, `The view ${name}`);
-      return { ok: true, value: check(value) };
+      const actor = access.withCharacter(caller);
+      access.admit(actor, view);
+      let isFirst = true;
+      return () => {
+        try {
+          const selected = select({ actor, input });
+          refusePromise(selected, label);
+          const value = check(selected);
+          if (!isFirst) return { ok: true, value };
+          isFirst = false;
+          const { first = null } = claim.value;
+          return { ok: true, value: (claim.value.first = isSame(first, value) ? first : value) };
+        } catch (error) {
+          return fail(error);
+        }
+      };
     } catch (error) {
-      return outcomes.failure(caller, error, claim?.scope.id, `The view ${name}`);
+      return () => fail(error);
     }
   }
 }

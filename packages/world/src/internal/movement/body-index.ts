@@ -1,52 +1,15 @@
 import type { Movement } from '../../services.ts';
 import { cellNumber, cellNumbersAround } from '../space/grid.ts';
-import type { Point } from '../space/points.ts';
+import { distanceBetween, type Point } from '../space/points.ts';
+import { Cell, NUMBERS_A_BODY, squareTo, type Body } from './cell.ts';
+
+export type { Body };
 
 export const MAX_BODIES = 2 ** 16;
 const MIN_CELL_METRES = 8;
 /** Empty cells are dropped once there are this many cells for each body, and this many more. */
 const CELLS_A_BODY = 8;
 const SPARE_CELLS = 4096;
-
-interface Cell {
-  readonly bodies: Body[];
-  /** Each body's x, y and z, side by side, so that a search reads one stretch of memory. */
-  readonly points: number[];
-  /** The index's version when someone last came, went or moved here. */
-  version: number;
-}
-
-/** An online character's presence on the map. */
-export interface Body {
-  readonly characterId: string;
-  readonly name: string;
-  /** Replaced on each move, so that every watcher can be handed the same object. */
-  at: Movement;
-  /** How many of the character's teleports it has followed. */
-  jumps: number;
-  /** The world time at which an engine last said where it is. */
-  reportedAtMs: number | undefined;
-  /** The index's version when it last moved. */
-  version: number;
-  /** The index's version when its watchers were last asked to look at it again. */
-  refreshedVersion: number;
-  /** A spectator's is left out of what others find. */
-  isHidden: boolean;
-  /** Scratch space for the watcher that is looking. */
-  mark: number;
-  cell: Cell;
-  /** Its index in the cell. */
-  slot: number;
-}
-
-function putIn(cell: Cell, body: Body, slot: number): void {
-  cell.bodies[slot] = body;
-  cell.points[3 * slot] = body.at.x;
-  cell.points[3 * slot + 1] = body.at.y;
-  cell.points[3 * slot + 2] = body.at.z ?? 0;
-  body.cell = cell;
-  body.slot = slot;
-}
 
 /** All have the same fields, which keeps the loops that read them quick. */
 function movementOf(handle: number, { x, y, z, instance }: Point, heading: number): Movement {
@@ -55,7 +18,7 @@ function movementOf(handle: number, { x, y, z, instance }: Point, heading: numbe
 
 /** The live positions of all who are online, in a grid for each instance. Nothing here is stored or rolled back. */
 export class BodyIndex {
-  readonly #sightMetres: number;
+  readonly sightMetres: number;
   readonly #cellMetres: number;
   readonly #bodies = new Map<string, Body>();
   readonly #grids = new Map<string | undefined, Map<number, Cell>>();
@@ -68,10 +31,9 @@ export class BodyIndex {
   #prunedVersion = 0;
   #nextHandle = 0;
   #version = 0;
-  #marks = 0;
 
   constructor(sightMetres: number) {
-    this.#sightMetres = sightMetres;
+    this.sightMetres = sightMetres;
     this.#cellMetres = Math.max(sightMetres / 2, MIN_CELL_METRES);
   }
 
@@ -92,11 +54,6 @@ export class BodyIndex {
     return this.#bodies.values();
   }
 
-  /** A mark that no body has yet. */
-  newMark(): number {
-    return ++this.#marks;
-  }
-
   add(characterId: string, name: string, point: Point, heading: number, jumps: number): void {
     const at = movementOf(this.#takeHandle(), point, heading);
     const cell = this.#cellAt(at);
@@ -106,16 +63,17 @@ export class BodyIndex {
       characterId,
       name,
       at,
+      activeAt: at,
       jumps,
       reportedAtMs,
+      addedVersion: version,
       version,
       refreshedVersion: 0,
       isHidden: false,
-      mark: 0,
       cell,
       slot: 0,
     };
-    putIn(cell, body, cell.bodies.length);
+    cell.add(body);
     this.#bodies.set(characterId, body);
     this.#moved.push(body);
   }
@@ -123,22 +81,24 @@ export class BodyIndex {
   move(body: Body, to: Point, heading: number): void {
     body.at = movementOf(body.at.handle, to, heading);
     const cell = this.#cellAt(body.at);
+    if (body.version <= this.#takenVersion) this.#moved.push(body);
     const isStaying = cell === body.cell;
     if (!isStaying) this.#takeFromCell(body);
-    putIn(cell, body, isStaying ? body.slot : cell.bodies.length);
-    if (body.version <= this.#takenVersion) this.#moved.push(body);
     body.version = cell.version = ++this.#version;
+    if (isStaying) cell.update(body);
+    else cell.add(body);
   }
 
   /** It counts as a move on the spot, so that watchers need look only among those who moved. */
   refresh(body: Body): void {
+    body.refreshedVersion = this.#version + 1;
     this.move(body, body.at, body.at.heading);
-    body.refreshedVersion = body.version;
   }
 
   setHidden(body: Body, isHidden: boolean): void {
     body.isHidden = isHidden;
     body.cell.version = ++this.#version;
+    body.cell.update(body);
   }
 
   /** Those who have come or moved since the last call. */
@@ -157,33 +117,67 @@ export class BodyIndex {
   }
 
   /** Whether anything may have changed in a body's sight since the index had this version. */
-  hasChangedAround(body: Body, version: number, metres = this.#sightMetres): boolean {
+  hasChangedAround(body: Body, version: number, metres = this.sightMetres): boolean {
     if (version === this.#version) return false;
     if (body.cell.version > version || this.#prunedVersion > version) return true;
-    return this.#cellsAround(body.at, metres).some((cell) => cell.version > version);
+    return this.cellsAround(body.at, metres).some((cell) => cell.version > version);
   }
 
-  /** All in a body's sight, itself included. They are written over what `seen` holds. */
-  seenBy(body: Body, seen: Body[]): Body[] {
-    return this.within(body.at, this.#sightMetres, body, seen);
-  }
-
-  /** Of the hidden, it has only those in `shown`. */
-  within(at: Point, metres: number, shown?: Body | 'all', seen: Body[] = []): Body[] {
+  within(at: Point, metres: number, includesHidden = false): Body[] {
     const { x, y, z = 0 } = at;
-    const squared = metres ** 2;
-    let count = 0;
-    for (const { bodies, points } of this.#cellsAround(at, metres)) {
+    const found: Body[] = [];
+    for (const { bodies, numbers } of this.cellsAround(at, metres)) {
       for (let slot = 0; slot < bodies.length; slot++) {
-        const across = (points[3 * slot] ?? NaN) - x;
-        const down = (points[3 * slot + 1] ?? NaN) - y;
-        const up = (points[3 * slot + 2] ?? NaN) - z;
-        const other = across * across + down * down + up * up <= squared && bodies[slot];
-        if (other && (!other.isHidden || other === shown || shown === 'all')) seen[count++] = other;
+        const square = squareTo(numbers, slot * NUMBERS_A_BODY, x, y, z);
+        if (square > metres ** 2) continue;
+        const body = bodies[slot];
+        const isNear = body?.isHidden
+          ? includesHidden && distanceBetween(body.at, at) <= metres
+          : square <= metres ** 2;
+        if (body && isNear) found.push(body);
       }
     }
-    seen.length = count;
-    return seen;
+    return found;
+  }
+
+  /** The nearest others who are not hidden, nearest first. */
+  nearest(body: Body, most: number, metres: number): Body[] {
+    const { x, y, z = 0 } = body.at;
+    const found: Body[] = [];
+    const squares: number[] = [];
+    let bound = metres ** 2;
+    const search = ({ bodies, numbers }: Cell): void => {
+      for (let slot = 0; slot < bodies.length; slot++) {
+        const square = squareTo(numbers, slot * NUMBERS_A_BODY, x, y, z);
+        const other = square <= bound && bodies[slot];
+        if (!other || other === body) continue;
+        let rank = Math.min(found.length, most - 1);
+        for (; rank > 0 && (squares[rank - 1] ?? 0) > square; rank--) {
+          found[rank] = found[rank - 1] ?? other;
+          squares[rank] = squares[rank - 1] ?? square;
+        }
+        found[rank] = other;
+        squares[rank] = square;
+        if (found.length === most) bound = squares[most - 1] ?? bound;
+      }
+    };
+    // In a crowd its own cell has enough, and then few others can hold anyone nearer.
+    search(body.cell);
+    for (const cell of this.cellsAround(body.at, Math.sqrt(bound))) if (cell !== body.cell) search(cell);
+    return found;
+  }
+
+  cellsAround(point: Point, metres: number): Cell[] {
+    const grid = this.#grids.get(point.instance);
+    if (!grid) return [];
+    const keys = cellNumbersAround(point, metres, this.#cellMetres, grid.size);
+    if (!keys) return [...grid.values()];
+    const cells: Cell[] = [];
+    for (const key of keys) {
+      const cell = grid.get(key);
+      if (cell) cells.push(cell);
+    }
+    return cells;
   }
 
   #takeHandle(): number {
@@ -196,10 +190,8 @@ export class BodyIndex {
   }
 
   #takeFromCell(body: Body): void {
-    const { cell } = body;
-    const last = cell.bodies.pop();
-    if (last && last !== body) putIn(cell, last, body.slot);
-    cell.version = ++this.#version;
+    body.cell.remove(body);
+    body.cell.version = ++this.#version;
   }
 
   #cellAt(point: Point): Cell {
@@ -207,7 +199,7 @@ export class BodyIndex {
     const known = this.#grids.get(point.instance)?.get(key);
     if (known) return known;
     if (++this.#cellCount > this.size * CELLS_A_BODY + SPARE_CELLS) this.#prune();
-    const cell: Cell = { bodies: [], points: [], version: 0 };
+    const cell = new Cell();
     const grid = this.#grids.get(point.instance) ?? new Map<number, Cell>();
     this.#grids.set(point.instance, grid.set(key, cell));
     return cell;
@@ -220,18 +212,5 @@ export class BodyIndex {
       if (!grid.size) this.#grids.delete(instance);
     }
     this.#prunedVersion = ++this.#version;
-  }
-
-  #cellsAround(point: Point, metres: number): Cell[] {
-    const grid = this.#grids.get(point.instance);
-    if (!grid) return [];
-    const keys = cellNumbersAround(point, metres, this.#cellMetres, grid.size);
-    if (!keys) return [...grid.values()];
-    const cells: Cell[] = [];
-    for (const key of keys) {
-      const cell = grid.get(key);
-      if (cell) cells.push(cell);
-    }
-    return cells;
   }
 }

@@ -57,8 +57,6 @@ export class Motion {
   readonly #gaits = new Map<string, Gait>();
   readonly #strides: Strides;
   readonly #presence: Presence;
-  /** Where each was when its movement last counted as activity. */
-  readonly #activeAt = new WeakMap<Body, Point>();
   #atlas: Atlas | undefined;
   #checkpointAtMs: number | undefined;
 
@@ -100,7 +98,7 @@ export class Motion {
       terrain: this.#parts.liveMap.layoutOf(body.at.instance)?.terrain,
       movedAtMs,
     });
-    if (!before) this.#parts.positions.signal.changed(characterId);
+    if (!before) this.#parts.positions.announceStart(characterId);
   }
 
   stop(body: Body): void {
@@ -108,7 +106,7 @@ export class Motion {
     const { bodyIndex, passengers, positions } = this.#parts;
     for (const id of [body.characterId, ...passengers.of(body.characterId)]) {
       this.#stopped.add(bodyIndex.get(id) ?? body);
-      positions.signal.changed(id);
+      positions.announceStop(id);
     }
   }
 
@@ -135,6 +133,7 @@ export class Motion {
     this.#displaced.delete(body);
     this.#unsaved = this.#unsaved.filter((other) => other !== body);
     this.#gaits.delete(body.characterId);
+    this.#parts.positions.announceStop(body.characterId);
   }
 
   advance(tickCount: number, isLastTick: boolean): void {
@@ -183,22 +182,17 @@ export class Motion {
 
   #move(body: Body, to: Point, heading: number, shouldSignal: boolean): void {
     const { bodyIndex, passengers, positions } = this.#parts;
-    this.#noteActivity(body, to);
     positions.move(body, to, heading, shouldSignal);
+    if (distanceBetween(body.activeAt, to) >= ACTIVITY_METRES) {
+      body.activeAt = body.at;
+      this.#presence.noteActivity(body.characterId);
+    }
     for (const id of passengers.of(body.characterId)) {
       const passenger = bodyIndex.get(id);
       if (!passenger) continue;
       positions.move(passenger, to, heading, shouldSignal);
       this.#displaced.add(passenger);
     }
-  }
-
-  #noteActivity(body: Body, to: Point): void {
-    const from = this.#activeAt.get(body);
-    if (!from) this.#activeAt.set(body, body.at);
-    if (distanceBetween(from ?? body.at, to) < ACTIVITY_METRES) return;
-    this.#activeAt.set(body, to);
-    this.#presence.noteActivity(body.characterId);
   }
 
   #announceGaits(nowMs: number): void {
@@ -211,8 +205,10 @@ export class Motion {
       });
     };
     const announceReported = (characterId: string, gait: Gait): void => {
-      if ((gait === 'still') === this.#gaits.has(characterId))
-        this.#parts.positions.signal.changed(characterId);
+      const { positions } = this.#parts;
+      const wasMoving = this.#gaits.has(characterId);
+      if (gait === 'still' && wasMoving) positions.announceStop(characterId);
+      if (gait !== 'still' && !wasMoving) positions.announceStart(characterId);
       announce(characterId, gait);
     };
     this.#strides.settle(nowMs, announceReported, (body) => {

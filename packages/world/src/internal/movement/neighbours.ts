@@ -1,6 +1,5 @@
 import type { Signal } from '@applejack/core';
 import type { Body, BodyIndex } from './body-index.ts';
-import { distanceBetween } from '../space/points.ts';
 
 /** Each tick looks at one of this many shares of the readers, so their views do not run all at once. */
 export const TICKS_A_ROUND = 8;
@@ -25,26 +24,21 @@ export class Neighbours {
     this.#signal = signal;
   }
 
-  /** The nearest others, nearest first. */
+  /** The nearest others, nearest first. `most` is 1 or more. */
   nearest(characterId: string, most: number, metres: number): Body[] {
     this.#signal.read(characterId);
     const body = this.#bodyIndex.get(characterId);
     if (!body) return [];
     const readers = this.#shareOf(body);
-    const near = this.#enoughAround(body, most, metres);
+    const near = this.#bodyIndex.nearest(body, most, metres);
     const earlier = readers?.get(body);
     // The earliest version stays, or a one-off read would hide a change from a watch.
     readers?.set(body, {
       version: earlier?.version ?? this.#bodyIndex.version,
-      wasAlone: near.length === 1 && earlier?.wasAlone !== false,
+      wasAlone: !near.length && earlier?.wasAlone !== false,
       metres: Math.max(metres, earlier?.metres ?? 0),
     });
-    return near
-      .filter((other) => other !== body)
-      .map((other) => ({ other, distance: distanceBetween(body.at, other.at) }))
-      .sort((a, b) => a.distance - b.distance)
-      .slice(0, most)
-      .map(({ other }) => other);
+    return near;
   }
 
   forget(body: Body): void {
@@ -56,20 +50,8 @@ export class Neighbours {
     const readers = this.#shares[tickCount % TICKS_A_ROUND] ?? [];
     for (const [body, { version, wasAlone, metres }] of readers) {
       if (!this.#bodyIndex.hasChangedAround(body, version, metres)) continue;
-      if (!wasAlone || this.#bodyIndex.within(body.at, metres, body).length > 1) this.forget(body);
+      if (!wasAlone || this.#bodyIndex.nearest(body, 1, metres).length) this.forget(body);
     }
-  }
-
-  /**
-   * In a crowd a smaller circle has the nearest too, and far fewer to sort. Only the whole circle
-   * can show that a body is alone.
-   */
-  #enoughAround(body: Body, most: number, metres: number): Body[] {
-    for (const share of [0.125, 0.25, 0.5]) {
-      const near = this.#bodyIndex.within(body.at, metres * share, body);
-      if (near.length > Math.max(most, 1)) return near;
-    }
-    return this.#bodyIndex.within(body.at, metres, body);
   }
 
   #shareOf({ at }: Body): Map<Body, Reading> | undefined {

@@ -8,6 +8,7 @@ import {
 } from '@applejack/core';
 import { z } from 'zod';
 import type { LiveMap } from '../space/live-map.ts';
+import { Approaches } from './approaches.ts';
 import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
 import { Coordinates } from '../space/features.ts';
@@ -26,18 +27,22 @@ const PositionRows = defineTable({
 /** Joins stored positions to live ones. */
 export class Positions {
   /** Each is keyed by character id. They are apart so that a turn or a step runs few views again. */
-  readonly signal: Signal;
+  readonly #steps: Signal;
   readonly #turns: Signal;
   readonly #instances: Signal;
+  readonly #approaches: Approaches;
   readonly #store: Store;
   readonly #views: Views;
   readonly #rows: TableOf<typeof PositionRows>;
   readonly #liveMap: LiveMap;
   readonly #bodyIndex: BodyIndex;
   #untracked: { readonly exceptId: string | undefined } | undefined;
+  /** The character whose steps the running view does not follow. */
+  #afarId: string | undefined;
 
   constructor({ store, views }: Deps, liveMap: LiveMap, bodyIndex: BodyIndex) {
-    this.signal = views.signal();
+    this.#steps = views.signal();
+    this.#approaches = new Approaches(views.signal());
     this.#turns = views.signal();
     this.#instances = views.signal();
     this.#store = store;
@@ -100,15 +105,34 @@ export class Positions {
     }
   }
 
-  /** `views.memo` for what depends on positions. Others share its result, so it tracks them even inside `untracked`. */
+  /**
+   * Runs `read`, whose answer no step changes until the character is where `isNear` holds. Until then, a view
+   * that calls it does not follow the steps. `what` tells the character's tests apart.
+   */
+  fromAfar<T>(characterId: string, what: string, isNear: (at: Point) => boolean, read: () => T): T {
+    const body = this.#bodyIndex.get(characterId);
+    if (!body || isNear(body.at)) return read();
+    this.#approaches.await(characterId, what, isNear);
+    const outer = this.#afarId;
+    this.#afarId = characterId;
+    try {
+      return read();
+    } finally {
+      this.#afarId = outer;
+    }
+  }
+
+  /** `views.memo` for what depends on positions. Others share its result, so it tracks them whatever its caller does. */
   memo<T, K extends MemoKey = [characterId: string]>(compute: (...key: K) => T): (...key: K) => T {
     return this.#views.memo((...key: K): T => {
-      const outer = this.#untracked;
-      this.#untracked = undefined;
+      const untracked = this.#untracked;
+      const afarId = this.#afarId;
+      this.#untracked = this.#afarId = undefined;
       try {
         return compute(...key);
       } finally {
-        this.#untracked = outer;
+        this.#untracked = untracked;
+        this.#afarId = afarId;
       }
     });
   }
@@ -117,8 +141,28 @@ export class Positions {
   move(body: Body, to: Point, heading: number, shouldSignal: boolean): void {
     const { at: from, characterId } = body;
     this.#bodyIndex.move(body, to, heading);
-    if (from.instance !== to.instance) this.#instances.changed(characterId);
-    if (shouldSignal) (isSamePoint(from, to) ? this.#turns : this.signal).changed(characterId);
+    if (from.instance !== to.instance) {
+      this.#instances.changed(characterId);
+      this.#approaches.end(characterId);
+    }
+    if (!shouldSignal) return;
+    if (isSamePoint(from, to)) {
+      this.#turns.changed(characterId);
+      return;
+    }
+    this.#steps.changed(characterId);
+    this.#approaches.check(characterId, to);
+  }
+
+  /** Tells views that a character has set off. */
+  announceStart(characterId: string): void {
+    this.#steps.changed(characterId);
+  }
+
+  /** Tells views that a character has stopped or left, those that wait for it to come near too. */
+  announceStop(characterId: string): void {
+    this.#steps.changed(characterId);
+    this.#approaches.end(characterId);
   }
 
   jumpsOf(characterId: string): number {
@@ -148,7 +192,7 @@ export class Positions {
   }
 
   #poseOf(characterId: string): Pose | undefined {
-    this.signal.read(characterId);
+    if (characterId !== this.#afarId) this.#steps.read(characterId);
     const body = this.#bodyIndex.get(characterId);
     const row = this.#rows.get(characterId);
     return body && body.jumps === row?.jumps ? body.at : row;

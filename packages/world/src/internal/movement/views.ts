@@ -1,13 +1,10 @@
-import { Refusal, definePanel, freezeDeeply, type Block } from '@applejack/core';
+import { Refusal, definePanel, type Block } from '@applejack/core';
 import type { z } from 'zod';
-import { LookView, NearbyView, PaceView, PositionView, TimeView } from '../../contract.ts';
+import { LookView, PaceView, PositionView, TimeView } from '../../contract.ts';
 import { Interactions } from '../../things.ts';
 import type { Deps } from '../deps.ts';
 import { LookAt, OutOfSight } from '../messages.ts';
-import { distanceBetween } from '../space/points.ts';
 import type { MovementParts } from './parts.ts';
-
-const MAX_NEARBY = 32;
 
 const LookPanel = definePanel({
   name: LookView.name,
@@ -20,26 +17,26 @@ const LookPanel = definePanel({
 export function showMovement(deps: Deps, movement: MovementParts): void {
   const { characters, clock, conditions, passengers, presence, registries, views, world } = deps;
   const { sightMetres } = deps.settings;
-  const { bodyIndex, inSight, motion, positions, speeds } = movement;
+  const { motion, positions, speeds } = movement;
 
   views.provide(TimeView, () => ({ nowMs: clock.now() }));
 
-  const paceOf = (characterId: string): z.input<typeof PaceView.output> => ({
+  const paceOf = positions.memo((characterId: string): z.input<typeof PaceView.output> => ({
     walkMetresPerSecond: speeds.speedOf(characterId, false),
     runMetresPerSecond: speeds.speedOf(characterId, true),
     carrierId: passengers.carrierOf(characterId) ?? null,
     watchedId: deps.spectators.watchedBy(characterId),
-  });
+  }));
 
   views.provide(PaceView, ({ actor: { characterId } }) => paceOf(characterId));
 
-  views.provide(PositionView, ({ actor: { characterId } }) => ({
-    ...world.positionOf(characterId),
-    heading: world.headingOf(characterId),
-    places: world.placesAt(characterId).map(({ name }) => name),
-    isMoving: motion.isMoving(characterId),
-    ...paceOf(characterId),
-  }));
+  views.provide(PositionView, ({ actor: { characterId } }) => {
+    const { x, y, z, instance } = world.positionOf(characterId);
+    const heading = world.headingOf(characterId);
+    const places = world.placesAt(characterId).map(({ name }) => name);
+    const isMoving = motion.isMoving(characterId);
+    return Object.assign({ x, y, z, instance, heading, places, isMoving }, paceOf(characterId));
+  });
 
   function requireSight(viewerId: string, characterId: string): void {
     const isSeen =
@@ -80,39 +77,13 @@ export function showMovement(deps: Deps, movement: MovementParts): void {
     };
   });
 
+  const isWorthALook = views.memo(
+    (id) => characters.descriptionOf(id) !== '' || deps.fields.shownOf(id).length > 0,
+  );
   registries.open(Interactions).add({
     character: (_viewerId, characterId) =>
-      characters.descriptionOf(characterId) || deps.fields.shownOf(characterId).length
+      isWorthALook(characterId)
         ? [{ label: LookAt(), window: LookView.name, input: { characterId } }]
         : [],
-  });
-
-  /** All who see a character share this, so a list of those nearby is made of parts that are ready. */
-  const entriesOf = views.memo((id: string, locale: string | undefined) => {
-    const fields = {
-      id,
-      name: characters.require(id).name,
-      conditions: [...conditions.of(id)],
-      conditionLabels: conditions.labelsOf(id).map((label) => deps.messages.format(label, locale)),
-    };
-    return freezeDeeply({
-      near: { ...fields, isInReach: true },
-      far: { ...fields, isInReach: false },
-    });
-  });
-
-  views.provide(NearbyView, ({ actor: { characterId, locale } }) => {
-    // The body is read directly, since a read of the position would run this on every step.
-    const own = bodyIndex.get(characterId);
-    const others = inSight.nearest(characterId, MAX_NEARBY, sightMetres);
-    if (!own) return { characters: [] };
-    const metres = deps.reachPolicy.metresOf({ characterId });
-    const seen = others.map(({ characterId: id, at }) => {
-      const isInReach =
-        distanceBetween(own.at, at) <= metres &&
-        positions.untracked(() => world.isInReach(characterId, id));
-      return entriesOf(id, locale)[isInReach ? 'near' : 'far'];
-    });
-    return { characters: seen.sort((a, b) => (a.id < b.id ? -1 : 1)) };
   });
 }

@@ -17,7 +17,7 @@ export class Wakeups {
     if (!Number.isFinite(atMs)) return;
     const beat = Math.ceil(atMs / BEAT_MS);
     this.#beats.add(beat);
-    this.#signal.read(String(beat));
+    this.#signal.read(beat);
   }
 
   start({ clock }: Deps): void {
@@ -25,7 +25,7 @@ export class Wakeups {
       for (const beat of this.#beats) {
         if (beat * BEAT_MS > clock.now()) continue;
         this.#beats.delete(beat);
-        this.#signal.changed(String(beat));
+        this.#signal.changed(beat);
       }
     });
   }

@@ -53,8 +53,9 @@ export function createZoneTracker(deps: Deps, liveMap: LiveMap, bodyIndex: BodyI
       const bodies = atlas === followed ? moved : bodyIndex.all();
       followed = atlas;
       for (const { characterId, at, isHidden } of bodies) {
-        if (isHidden || !presence.isOnline(characterId)) continue;
         const layout = at.instance === undefined ? atlas.town : liveMap.layoutOf(at.instance);
+        const isOutside = !layout?.zoneGrid.hasNear(at, 0) && !visits.get(characterId);
+        if (isOutside || isHidden || !presence.isOnline(characterId)) continue;
         const zones = layout ? zonesAround(layout, at).map(({ name }) => name) : [];
         try {
           settle(characterId, zones, at.instance);

@@ -26,6 +26,8 @@ export interface NpcStore {
   around(viewerId: string, point: Point, metres: number): PlacedNpc[];
   /** What `npcPoseAt` needs. */
   motionOf(npc: PlacedNpc): Point & Pick<ShownNpc, 'heading' | 'walk'>;
+  /** Where one is now. */
+  pointOf(npc: PlacedNpc): Point;
   /** Those in reach, with where they are. A view that calls it follows walkers as they come and go. */
   inReach(characterId: string): { npc: PlacedNpc; at: Point }[];
 }
@@ -72,14 +74,15 @@ export function createNpcStore(deps: Deps, { liveMap, wakeups }: MovementParts):
 
   function motionOf(npc: PlacedNpc): ReturnType<NpcStore['motionOf']> {
     const { start, steps, phaseMs } = npc;
-    if (!steps.length) return { ...start, heading: npc.heading };
+    const { x, y, z, instance } = start;
+    if (!steps.length) return { x, y, z, instance, heading: npc.heading };
     held.read(keyOf(npc));
     const { delayMs = 0, resumesAtMs = 0, heading = npc.heading } = holds.get(keyOf(npc)) ?? {};
-    return { ...start, heading, walk: { steps, startMs: phaseMs + delayMs, resumesAtMs } };
+    return { x, y, z, instance, heading, walk: { steps, startMs: phaseMs + delayMs, resumesAtMs } };
   }
 
   const pointNow = (npc: PlacedNpc, agoMs = 0): Point =>
-    pointOf(npcPoseAt(motionOf(npc), clock.now() - agoMs));
+    npc.steps.length ? pointOf(npcPoseAt(motionOf(npc), clock.now() - agoMs)) : npc.start;
 
   function hold(npc: PlacedNpc, facing: Point): void {
     const [key, nowMs] = [keyOf(npc), clock.now()];
@@ -132,6 +135,7 @@ export function createNpcStore(deps: Deps, { liveMap, wakeups }: MovementParts):
     service,
     around,
     motionOf,
+    pointOf: pointNow,
     inReach(characterId): { npc: PlacedNpc; at: Point }[] {
       const from = world.positionOf(characterId);
       const metres = reachPolicy.metresOf({ characterId });

@@ -94,12 +94,18 @@ export function place(
   const steps = stops.length
     ? lapOf(layout, [start, ...stops], metresPerSecond, pauseSeconds * 1000)
     : [];
-  return {
-    ...boundsOf([start, ...steps]),
-    ...{ kind, id, name, caption, start, steps, metresPerSecond, isPrivate },
+  return Object.assign(boundsOf([start, ...steps]), {
+    kind,
+    id,
+    name,
+    caption,
+    start,
+    steps,
+    metresPerSecond,
+    isPrivate,
     instance: start.instance,
     heading: toHeading(heading),
     look: lookOf(npc),
     phaseMs: hashOf(id) % (steps.at(-1)?.atMs ?? 1),
-  };
+  });
 }

@@ -1,18 +1,17 @@
 import type { Pose } from './points.ts';
 
-const isAbsentOr = (type: string, value: unknown): boolean =>
-  value === undefined || typeof value === type;
+function brokenRuleOf(point: Partial<Pose> | undefined): string | undefined {
+  if (typeof point?.x !== 'number' || typeof point.y !== 'number') return 'the numbers x and y';
+  const { z = 0, instance = '', heading = 0 } = point;
+  if (typeof z !== 'number' || Number.isNaN(z)) return 'a number as its z';
+  if (typeof instance !== 'string') return 'a string as its instance';
+  return Number.isFinite(heading) ? undefined : 'a finite number as its heading';
+}
 
 /** Plugins are not type-checked, and a search around a bad point would just find nothing. */
 export function checkPoint(name: string, point: Partial<Pose> | undefined): void {
-  const problem = (rule: string): TypeError =>
-    new TypeError(`"${name}" must have ${rule}, not be ${JSON.stringify(point)}.`);
-  if (typeof point?.x !== 'number' || typeof point.y !== 'number')
-    throw problem('the numbers x and y');
-  if (!isAbsentOr('number', point.z) || Number.isNaN(point.z)) throw problem('a number as its z');
-  if (!isAbsentOr('string', point.instance)) throw problem('a string as its instance');
-  if (point.heading !== undefined && !Number.isFinite(point.heading))
-    throw problem('a finite number as its heading');
+  const rule = brokenRuleOf(point);
+  if (rule) throw new TypeError(`"${name}" must have ${rule}, not be ${JSON.stringify(point)}.`);
 }
 
 export function checkMetres(metres: unknown): void {

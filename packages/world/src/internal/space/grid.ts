@@ -1,4 +1,4 @@
-import { MAX_METRES, type Area, type Point } from './points.ts';
+import { MAX_METRES, gapBetween, type Area, type Point } from './points.ts';
 
 const CELL_METRES = 16;
 /** Cells are 8 m a side at least, so this many span the whole range. */
@@ -7,6 +7,7 @@ const CELLS_A_SIDE = 8192;
 const MAX_CELLS_SEARCHED = 4096;
 /** An area spans about this many cells a side at most. A larger one goes in a coarser grid. */
 const CELLS_AN_AREA = 4;
+const NONE: readonly number[] = [];
 
 function indexOf(metres: number, cellMetres: number): number {
   const bounded = Math.max(-MAX_METRES, Math.min(metres, MAX_METRES));
@@ -84,30 +85,55 @@ function cellMetresFor({ width, height }: Area): number {
 
 /** Finds the areas around a point without looking at the rest of one instance's map. */
 export class AreaGrid<T extends Area> {
-  readonly #order: ReadonlyMap<T, number>;
-  readonly #levels: readonly { cellMetres: number; cells: ReadonlyMap<number, readonly T[]> }[];
+  readonly #areas: readonly T[];
+  /** A cell has indexes into `#areas`. */
+  readonly #levels: readonly { cellMetres: number; cells: ReadonlyMap<number, number[]> }[];
 
   constructor(areas: readonly T[]) {
-    this.#order = new Map(areas.map((area, index) => [area, index]));
-    this.#levels = [...groupBy(areas, (area) => [cellMetresFor(area)])].map(
-      ([cellMetres, fitting]) => ({
-        cellMetres,
-        cells: groupBy(fitting, (area) => cellNumbersOver(area, cellMetres, Infinity) ?? []),
-      }),
-    );
+    this.#areas = areas;
+    const bySize = groupBy(areas.entries(), ([, area]) => [cellMetresFor(area)]);
+    this.#levels = [...bySize].map(([cellMetres, fitting]) => {
+      const cells = groupBy(
+        fitting,
+        ([, area]) => cellNumbersOver(area, cellMetres, Infinity) ?? [],
+      );
+      const indexes = [...cells].map(([cell, list]) => [cell, list.map(([at]) => at)] as const);
+      return { cellMetres, cells: new Map(indexes) };
+    });
   }
 
   /** All within `metres`, and some that are further, in the order in which they were given. */
   around(point: Point, metres: number): readonly T[] {
-    const lists: (readonly T[])[] = [];
+    const indexes: number[] = [];
     for (const { cellMetres, cells } of this.#levels) {
-      for (const cell of cellNumbersAround(point, metres, cellMetres, cells.size) ?? cells.keys()) {
-        const list = cells.get(cell);
-        if (list) lists.push(list);
+      for (const cell of cellNumbersAround(point, metres, cellMetres, cells.size) ?? cells.keys())
+        for (const index of cells.get(cell) ?? NONE) indexes.push(index);
+    }
+    const found: T[] = [];
+    let last = -1;
+    for (const index of indexes.sort((a, b) => a - b)) {
+      const area = index !== last && this.#areas[index];
+      if (area) found.push(area);
+      last = index;
+    }
+    return found;
+  }
+
+  /** Whether any is within `metres`, which must be few. Each tick asks it for all who move. */
+  hasNear(point: Point, metres: number): boolean {
+    for (const { cellMetres, cells } of this.#levels) {
+      const left = indexOf(point.x - metres, cellMetres);
+      const right = indexOf(point.x + metres, cellMetres);
+      const bottom = indexOf(point.y + metres, cellMetres);
+      for (let row = indexOf(point.y - metres, cellMetres); row <= bottom; row++) {
+        for (let column = left; column <= right; column++) {
+          for (const index of cells.get(row * CELLS_A_SIDE + column) ?? NONE) {
+            const area = this.#areas[index];
+            if (area && gapBetween(point, area) <= metres) return true;
+          }
+        }
       }
     }
-    if (lists.length < 2) return lists[0] ?? [];
-    const rankOf = (area: T): number => this.#order.get(area) ?? 0;
-    return [...new Set(lists.flat())].sort((a, b) => rankOf(a) - rankOf(b));
+    return false;
   }
 }

@@ -4,13 +4,9 @@ import { isOpenTile, isWallTile, type Terrain } from './terrain.ts';
 /** A line may graze a tile by this share of its length, so that it can end on a wall's face. */
 const GRAZE = 1e-7;
 
-/** The shares of a line's length at which it crosses from one tile to the next, along one axis. */
-function crossings(from: number, to: number): number[] {
-  const shares: number[] = [];
-  for (let edge = Math.ceil(Math.min(from, to)); edge < Math.max(from, to); edge++) {
-    shares.push((edge - from) / (to - from));
-  }
-  return shares;
+/** The share of a line's length at which it crosses an edge between tiles, along one axis. It is 1 past the end. */
+function shareAt(edge: number, from: number, to: number): number {
+  return from === to ? 1 : Math.min((edge - from) / (to - from), 1);
 }
 
 /**
@@ -23,33 +19,41 @@ export function isUnobstructed(
   to: Point,
   mayEndInDoorway = false,
 ): boolean {
+  // A line that is not finite would never end, or would pass for clear.
+  if (!Number.isFinite(from.x + from.y + to.x + to.y)) return false;
   const { tileSize } = terrain;
-  const start = { x: from.x / tileSize, y: from.y / tileSize };
-  const end = { x: to.x / tileSize, y: to.y / tileSize };
-  let last = { column: Math.floor(start.x), row: Math.floor(start.y) };
-  if (last.column === Math.floor(end.x) && last.row === Math.floor(end.y))
-    return !isWallTile(terrain, last.column, last.row);
-  const shares = [...crossings(start.x, end.x), ...crossings(start.y, end.y), 1].sort(
-    (a, b) => a - b,
-  );
-  let hasLeftDoorway = isOpenTile(terrain, last.column, last.row);
+  const fromX = from.x / tileSize;
+  const fromY = from.y / tileSize;
+  const toX = to.x / tileSize;
+  const toY = to.y / tileSize;
+  let lastColumn = Math.floor(fromX);
+  let lastRow = Math.floor(fromY);
+  if (lastColumn === Math.floor(toX) && lastRow === Math.floor(toY))
+    return !isWallTile(terrain, lastColumn, lastRow);
+  let edgeX = toX > fromX ? lastColumn + 1 : lastColumn;
+  let edgeY = toY > fromY ? lastRow + 1 : lastRow;
+  let hasLeftDoorway = isOpenTile(terrain, lastColumn, lastRow);
   let hasMetDoor = false;
-  let before = 0;
-  for (const share of shares) {
+  for (let before = 0, share = 0; share < 1;) {
+    const shareX = shareAt(edgeX, fromX, toX);
+    share = Math.min(shareX, shareAt(edgeY, fromY, toY));
+    if (share === shareX) edgeX += Math.sign(toX - fromX);
+    else edgeY += Math.sign(toY - fromY);
     if (share - before < GRAZE) continue;
     const middle = (before + share) / 2;
     before = share;
-    const column = Math.floor(start.x + (end.x - start.x) * middle);
-    const row = Math.floor(start.y + (end.y - start.y) * middle);
+    const column = Math.floor(fromX + (toX - fromX) * middle);
+    const row = Math.floor(fromY + (toY - fromY) * middle);
     // Two walls that touch only at a corner leave no gap.
     const isPinched =
-      column !== last.column &&
-      row !== last.row &&
+      column !== lastColumn &&
+      row !== lastRow &&
       hasLeftDoorway &&
-      !isOpenTile(terrain, column, last.row) &&
-      !isOpenTile(terrain, last.column, row);
+      !isOpenTile(terrain, column, lastRow) &&
+      !isOpenTile(terrain, lastColumn, row);
     if (isPinched || isWallTile(terrain, column, row)) return false;
-    last = { column, row };
+    lastColumn = column;
+    lastRow = row;
     if (!isOpenTile(terrain, column, row)) hasMetDoor ||= hasLeftDoorway;
     else if (hasMetDoor) return false;
     else hasLeftDoorway = true;

@@ -154,13 +154,15 @@ export class LiveMap {
   /** The terrain with its doors. Each is asked about once, when it is met, so do not keep the result. */
   withDoors({ terrain, doorsByTile }: Layout): Terrain | undefined {
     if (!terrain || !doorsByTile.size) return terrain;
-    const known = new Map<Door, boolean>();
+    let known: Map<Door, boolean> | undefined;
     const isClosed = (column: number, row: number): boolean => {
       const door = doorsByTile.get(tileKey(column, row));
-      if (door && !known.has(door)) known.set(door, this.#world.isClosed(door.id));
-      return door !== undefined && known.get(door) === true;
+      if (!door) return false;
+      known ??= new Map();
+      if (!known.has(door)) known.set(door, this.#world.isClosed(door.id));
+      return known.get(door) === true;
     };
-    return { ...terrain, isClosed };
+    return { tileSize: terrain.tileSize, walls: terrain.walls, isClosed };
   }
 
   /** Where someone who goes to a place ends up. */

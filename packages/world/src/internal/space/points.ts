@@ -75,7 +75,12 @@ export function nearestIn(area: Area, point: Point): Point {
 
 /** To a point, or to the nearest part of an area. */
 export function gapBetween(from: Point, target: Point | Area): number {
-  return distanceBetween(from, 'width' in target ? nearestIn(target, from) : target);
+  if (!('width' in target) || !isSameInstance(from, target)) return distanceBetween(from, target);
+  const { x, y, z = 0, width, height, rise = DEFAULT_RISE } = target;
+  const across = from.x - clamp(from.x, x, x + width);
+  const down = from.y - clamp(from.y, y, y + height);
+  const up = (from.z ?? 0) - clamp(from.z ?? 0, z - FOOTING, z + rise);
+  return Math.sqrt(across * across + down * down + up * up);
 }
 
 /** An area has its top and left edges, but not the others, so neighbours do not overlap. */

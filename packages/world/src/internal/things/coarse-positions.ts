@@ -34,10 +34,12 @@ export class CoarsePositions {
   carriersAround(point: Point, metres: number): string[] {
     const cells = cellsAround(point, metres + SQUARE_METRES);
     if (!cells) this.#cells.read();
-    return (cells ?? [...this.#carriersByCell.keys()]).flatMap((cell) => {
-      this.#cells.read(String(cell));
-      return [...(this.#carriersByCell.get(cell) ?? [])];
-    });
+    const carriers: string[] = [];
+    for (const cell of cells ?? this.#carriersByCell.keys()) {
+      this.#cells.read(cell);
+      for (const characterId of this.#carriersByCell.get(cell) ?? []) carriers.push(characterId);
+    }
+    return carriers;
   }
 
   hasLeftSquare({ characterId, at }: Body): boolean {
@@ -73,7 +75,7 @@ export class CoarsePositions {
   }
 
   #announce(cell: CellKey): void {
-    this.#cells.changed(String(cell));
+    this.#cells.changed(cell);
     this.#cells.changed();
   }
 }

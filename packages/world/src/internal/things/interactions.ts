@@ -39,7 +39,7 @@ export function showInteractions(
   targetsOf: (characterId: string) => Target[],
   describer: Describer,
 ): void {
-  const { conditions, messages, permissions, registries, things, views, world } = deps;
+  const { characters, conditions, messages, permissions, registries, things, views, world } = deps;
   const sources = registries.open(Interactions);
 
   function subjectOf(viewerId: string, locale: Optional, target: Target): Subject | undefined {
@@ -48,7 +48,7 @@ export function showInteractions(
       case 'self':
         return { label: Yourself(), ask: (source) => source.self?.(viewerId) };
       case 'character':
-        return { label, ask: (source) => source.character?.(viewerId, id) };
+        return { label: characters.get(id)?.name, ask: (source) => source.character?.(viewerId, id) };
       case 'npc':
         return { label, ask: (source) => source.npc?.(viewerId, { kind, id }) };
       case 'thing': {
@@ -57,7 +57,7 @@ export function showInteractions(
         return thing && { label: shown?.label, ask: (source) => source.thing?.(viewerId, thing) };
       }
       case 'door': {
-        const [door, shown] = [world.door(id), describer.door(id, viewerId, locale)];
+        const [door, shown] = [world.door(id), describer.door(viewerId, locale, id)];
         return door && { label: shown?.label, ask: (source) => source.door?.(viewerId, door) };
       }
       case 'place': {
@@ -91,8 +91,8 @@ export function showInteractions(
       locale: Optional,
       type: Target['type'],
       kind: Optional,
-      id: string,
       name: Optional,
+      id: string,
     ): Offer | undefined => {
       const subject = subjectOf(viewerId, locale, { type, kind, id, name });
       if (subject?.label === undefined) return undefined;
@@ -114,7 +114,7 @@ export function showInteractions(
     const targets: ShownTarget[] = [];
     for (const { type, kind, id, name } of targetsOf(characterId)) {
       const label = name === undefined ? undefined : messages.format(name, locale);
-      const offer = offerOn(characterId, locale, type, kind, id, label);
+      const offer = offerOn(characterId, locale, type, kind, label, id);
       if (!offer) continue;
       const { shown, needs } = offer;
       const actions = shown.actions.filter((_, index) => {

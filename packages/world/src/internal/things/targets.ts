@@ -3,15 +3,17 @@ import { ThingKinds } from '../../things.ts';
 import type { Deps } from '../deps.ts';
 import type { MovementParts } from '../movement/parts.ts';
 import type { NpcStore } from '../npcs/npcs.ts';
-import { gapBetween } from '../space/points.ts';
+import { distanceBetween, gapBetween, type Point } from '../space/points.ts';
 import { fairShare } from './fair-share.ts';
 import type { ShownTarget } from './shown.ts';
 
 /** Of things, and of places. With the next, it bounds the cost of the view in a crowd. */
 const MAX_TARGETS = 12;
 const MAX_CHARACTERS = 5;
+/** With nothing in reach, a walker goes this far at most before its surroundings are looked at again. */
+const LOOKAHEAD_METRES = 10;
 
-/** Something in reach. Only a person's name is known without looking it up. */
+/** Something in reach. Only an NPC's name is known without looking it up. */
 export interface Target extends Pick<ShownTarget, 'type' | 'kind' | 'id'> {
   readonly name?: Text;
 }
@@ -22,12 +24,12 @@ export interface Target extends Pick<ShownTarget, 'type' | 'kind' | 'id'> {
  */
 export function createTargetFinder(
   { reachPolicy, registries, things, views, world }: Deps,
-  { inReach, positions }: MovementParts,
+  { bodyIndex, inReach, liveMap, positions }: MovementParts,
   npcs: NpcStore,
 ): (characterId: string) => Target[] {
   const kinds = registries.open(ThingKinds);
 
-  const objectsOf = views.memo((characterId): Target[] => {
+  function findObjects(characterId: string): Target[] {
     const from = world.positionOf(characterId);
     const found: [gap: number, Target][] = [];
     for (const { npc, at } of npcs.inReach(characterId).slice(0, MAX_CHARACTERS)) {
@@ -42,13 +44,31 @@ export function createTargetFinder(
     for (const door of world.doorsInReach(characterId))
       found.push([gapBetween(from, door), { type: 'door', id: door.id }]);
     return found.sort(([a], [b]) => a - b).map(([, target]) => target);
+  }
+
+  const objectsOf = views.memo((characterId): Target[] => {
+    const from = bodyIndex.get(characterId)?.at;
+    if (!from) return findObjects(characterId);
+    const metres = reachPolicy.metresOf({ characterId });
+    const far = metres + LOOKAHEAD_METRES;
+    const doors = liveMap.layoutOf(from.instance)?.doorGrid;
+    const lying = things.near(from, far);
+    const people = npcs.around(characterId, from, far);
+    const isNear = (at: Point): boolean =>
+      distanceBetween(from, at) > LOOKAHEAD_METRES ||
+      (doors?.hasNear(at, metres) ?? false) ||
+      lying.some((thing) => distanceBetween(at, thing) <= metres) ||
+      people.some(
+        (npc) => gapBetween(at, npc) <= metres && distanceBetween(at, npcs.pointOf(npc)) <= metres,
+      );
+    return positions.fromAfar(characterId, 'objects', isNear, () => findObjects(characterId));
   });
 
   const peopleOf = views.memo((characterId): Target[] =>
     inReach
       .nearest(characterId, MAX_CHARACTERS, reachPolicy.metresOf({ characterId }))
       .filter((other) => positions.untracked(() => world.isInReach(characterId, other.characterId)))
-      .map(({ characterId: id, name }) => ({ type: 'character', id, name })),
+      .map(({ characterId: id }) => ({ type: 'character', id })),
   );
 
   return (characterId) => [

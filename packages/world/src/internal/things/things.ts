@@ -62,13 +62,14 @@ export function createThingStore(deps: Deps, movement: MovementParts): ThingStor
   }
 
   function around(point: Point, metres: number, locate: Parameters<typeof thingOf>[1]): Thing[] {
-    return [
-      ...(cellsAround(point, metres)?.flatMap((cell) => rows.find('cell', cell)) ??
-        rows.all().filter(({ carrierId }) => carrierId === undefined)),
-      ...coarse.carriersAround(point, metres).flatMap((id) => rows.find('carrier', id)),
-    ]
+    const cells = cellsAround(point, metres);
+    const found = cells ? [] : rows.all().filter(({ carrierId }) => carrierId === undefined);
+    for (const cell of cells ?? []) for (const row of rows.find('cell', cell)) found.push(row);
+    for (const carrierId of coarse.carriersAround(point, metres))
+      for (const row of rows.find('carrier', carrierId)) found.push(row);
+    return found
       .map((row) => thingOf(row, locate))
-      .filter((thing) => isSameInstance(point, thing) && distanceBetween(point, thing) <= metres)
+      .filter((thing) => distanceBetween(point, thing) <= metres && isSameInstance(point, thing))
       .sort((a, b) => distanceBetween(point, a) - distanceBetween(point, b));
   }
 

@@ -18,7 +18,7 @@ export interface Describer {
   /** Leaves out what is hidden from the viewer, and all of a kind that is absent or that throws. */
   things(things: readonly Thing[], viewerId: string, locale?: string): ShownThing[];
   /** Nothing for a door that is gone. */
-  door(doorId: string, viewerId: string, locale: string | undefined): ShownThing | undefined;
+  door(viewerId: string, locale: string | undefined, doorId: string): ShownThing | undefined;
 }
 
 export function createDescriber(deps: Deps): Describer {
@@ -74,7 +74,7 @@ export function createDescriber(deps: Deps): Describer {
       return shown;
     },
 
-    door: views.memo((id: string, viewerId: string, locale: string | undefined) => {
+    door: views.memo((viewerId: string, locale: string | undefined, id: string) => {
       const door = world.door(id);
       if (!door) return undefined;
       const { width, height } = door;
@@ -118,9 +118,12 @@ export function showThings(
   views.provide(ThingsView, ({ actor: { characterId, locale } }) => {
     const from = things.coarse.of(characterId);
     if (!from) return { things: [] };
-    const doors = (liveMap.layoutOf(from.instance)?.doorGrid.around(from, sightMetres) ?? [])
-      .filter((door) => distanceBetween(from, centreOf(door)) <= sightMetres)
-      .flatMap(({ id }) => describer.door(id, characterId, locale) ?? []);
+    const doors: ShownThing[] = [];
+    for (const door of liveMap.layoutOf(from.instance)?.doorGrid.around(from, sightMetres) ?? []) {
+      const isInSight = distanceBetween(from, centreOf(door)) <= sightMetres;
+      const shown = isInSight && describer.door(characterId, locale, door.id);
+      if (shown) doors.push(shown);
+    }
     const nearest = fairShare(
       things.seenFrom(from, sightMetres).filter(({ kind }) => kinds.get(kind)),
       MAX_THINGS,
