@@ -90,7 +90,7 @@ export async function measure(tickets, startTicking) {
   startTicking();
   // The first ticks fill every client's sight.
   while (ticks < 5) await sleep(TICK_MS);
-  await sleep(task.durationMs / 2);
+  await sleep(task.warmUpMs);
   await exchange('warm');
   const [startedMs, cpuBefore, ticksBefore] = [performance.now(), process.cpuUsage(), ticks];
   await sleep(task.durationMs);

@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { Child } from './child.ts';
 import { Sample } from './task.ts';
 
+/** V8 compiles code once it has run often enough, which takes few players longer. Until then, compiling is half of the CPU time. */
+const WARM_UP_PLAYER_MS = 2_000_000;
+
 export const OURS = new URL(import.meta.resolve('#ours'));
 export const CLIENTS = new URL(import.meta.resolve('#clients'));
 export const ENGINE = new URL(import.meta.resolve('#engine'));
@@ -83,7 +86,8 @@ export class Bench {
     const { durationMs, profiles } = this.#options;
     if (seed) await copyToDisk(await this.seeded(seed, size), folder);
     const profile = profiles && join(profiles, `${name}-${size}.cpuprofile`);
-    const child = new Child(script, { name, size, durationMs, folder, profile });
+    const warmUpMs = Math.min(10 * durationMs, Math.max(durationMs / 2, WARM_UP_PLAYER_MS / size));
+    const child = new Child(script, { name, size, durationMs, warmUpMs, folder, profile });
     try {
       return await use(child);
     } finally {

@@ -18,10 +18,16 @@ function parseCases(text: string): Case[] {
   });
 }
 
+function parseSize(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It is a whole number above 0.');
+}
+
 const options = new Command('npm run bench --')
   .description('Measure Applejack beside its peers')
   .option('--quick', 'one short round, at a tenth of the size, against the main peers only')
   .option('--once', 'one round, at full size only')
+  .option('--size <count>', 'one round, at this size only', parseSize)
   .option('--json', 'print one object, by case')
   .option('--only <ids>', 'cases, joined with commas', parseCases)
   .option('--profile <dir>', "write CPU profiles of Applejack's main thread, which slows it")
@@ -30,6 +36,7 @@ const options = new Command('npm run bench --')
   .opts<{
     quick?: true;
     once?: true;
+    size?: number;
     json?: true;
     only?: Case[];
     profile?: string;
@@ -54,12 +61,12 @@ for (const whole of options.only ?? CASES) {
     continue;
   }
   const subject = options.quick ? { ...whole, baselines: [] } : whole;
-  const isBrief = options.quick ?? options.once;
+  const isBrief = options.quick ?? options.once ?? (options.size ? true : undefined);
   const rounds = (isBrief ?? subject.isSingleRound) ? 1 : 3;
   const main = await compare(
     bench,
     subject,
-    Math.round(subject.size / (options.quick ? 10 : 1)),
+    options.size ?? Math.round(subject.size / (options.quick ? 10 : 1)),
     rounds,
   );
   const tenth = isBrief

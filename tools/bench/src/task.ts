@@ -6,6 +6,8 @@ export const Task = z.object({
   size: z.int(),
   /** How long to measure for, after a quarter as long of warming up. */
   durationMs: z.number(),
+  /** How long a server of moving players runs before it is measured. */
+  warmUpMs: z.number(),
   /** The child's own. */
   folder: z.string(),
   /** Where to write a CPU profile of the measured part. */

@@ -11,9 +11,17 @@ function prototypeOf(character: string): string {
   return prototype;
 }
 
+/** Most of a name is letters that stand for themselves. */
+const OWN_PROTOTYPES = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz ')
+  .filter((letter) => unhomoglyph(letter) === letter)
+  .join('');
+const MAY_LOOK_ALIKE = new RegExp(`[^${OWN_PROTOTYPES}]`, 'gu');
+
 /** The skeleton of Unicode's UTS 39. The library has its table, and leaves out the normalising. */
 const skeletonOf = (text: string): string =>
-  Array.from(text.normalize('NFD'), prototypeOf).join('').normalize('NFD');
+  text.search(MAY_LOOK_ALIKE) < 0
+    ? text
+    : text.normalize('NFD').replace(MAY_LOOK_ALIKE, prototypeOf).normalize('NFD');
 
 /** Twice, since folding the case can bring out another look-alike: M becomes m, which looks like rn. */
 const lookOf = (name: string): string => nameKey(skeletonOf(nameKey(skeletonOf(name))));

@@ -7,6 +7,9 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 /** A mark with nothing to sit on, or a pile that would spill over the text around it. */
 const STRAY_MARKS = /(?:^|[^\p{L}\p{N}\p{M}])\p{M}|\p{M}{9}/u;
 
+/** A start indexes every name, and most need no normalising. */
+const PLAIN_WORDS = /^\w+(?: \w+)*$/;
+
 /** The name of an account or a character, in any script. Parsing trims and composes it. */
 export const Name = z
   .string()
@@ -26,6 +29,7 @@ export const Name = z
 
 /** The same for any two names that differ only in case, Unicode form or spacing. */
 export function nameKey(name: string): string {
+  if (PLAIN_WORDS.test(name)) return name.toLowerCase();
   // Going through both cases joins what lower case alone keeps apart, such as ẞ, ß and ss.
   const folded = name.normalize('NFKC').toLowerCase().toUpperCase().toLowerCase();
   return folded.normalize('NFKC').replaceAll('’', "'").replace(/ +/g, ' ').trim();

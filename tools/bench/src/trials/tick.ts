@@ -53,7 +53,7 @@ export async function tick(task: Task): Promise<unknown> {
     });
   // The first ticks fill every client's sight.
   while (ticks < 5) await sleep(TICK_MS);
-  await sleep(task.durationMs / 2);
+  await sleep(task.warmUpMs);
   await exchange('warm');
 
   const before = players.map(({ characterId }) => world.positionOf(characterId));

@@ -7,13 +7,18 @@ export interface IndexRule {
   readonly unique: boolean;
 }
 
+const MAX_LISTED = 32;
+
+const sizeOf = (ids: string | string[] | Set<string>): number =>
+  typeof ids === 'string' ? 1 : Array.isArray(ids) ? ids.length : ids.size;
+
 /** The ids of a table's rows, grouped by a key. */
 export class RowIndex {
   readonly name: string;
   readonly #rule: IndexRule;
   readonly #topic: Topic;
-  /** A key with one row holds the bare id, which saves a set for each row of a unique index. */
-  readonly #ids = new Map<IndexKey, string | Set<string>>();
+  /** Most keys have one row or a few, and a set for each would take most of a large town's memory. */
+  readonly #ids = new Map<IndexKey, string | string[] | Set<string>>();
 
   constructor(name: string, rule: IndexRule, tracker: Tracker) {
     this.name = name;
@@ -38,16 +43,8 @@ export class RowIndex {
 
   move(id: string, from: IndexKey | undefined, to: IndexKey | undefined): void {
     if (from === to) return;
-    if (from !== undefined) {
-      const ids = this.#ids.get(from);
-      if (typeof ids === 'object' && ids.size > 1) ids.delete(id);
-      else this.#ids.delete(from);
-    }
-    if (to !== undefined) {
-      const ids = this.#ids.get(to);
-      if (typeof ids === 'object') ids.add(id);
-      else this.#ids.set(to, ids === undefined ? id : new Set([ids, id]));
-    }
+    if (from !== undefined) this.#remove(id, from);
+    if (to !== undefined) this.#add(id, to);
   }
 
   ids(key: IndexKey): string[] {
@@ -60,7 +57,7 @@ export class RowIndex {
   count(key: IndexKey): number {
     this.#topic.read(key);
     const ids = this.#ids.get(key);
-    return typeof ids === 'string' ? 1 : (ids?.size ?? 0);
+    return ids === undefined ? 0 : sizeOf(ids);
   }
 
   keys(): IndexKey[] {
@@ -84,5 +81,19 @@ export class RowIndex {
     for (const key of [this.keyOf(before), this.keyOf(after)]) {
       if (key !== undefined) this.#topic.changed(key);
     }
+  }
+
+  #add(id: string, key: IndexKey): void {
+    const ids = this.#ids.get(key);
+    if (typeof ids !== 'object') this.#ids.set(key, ids === undefined ? id : [ids, id]);
+    else if (!Array.isArray(ids)) ids.add(id);
+    else if (ids.push(id) > MAX_LISTED) this.#ids.set(key, new Set(ids));
+  }
+
+  #remove(id: string, key: IndexKey): void {
+    const ids = this.#ids.get(key);
+    if (typeof ids !== 'object' || sizeOf(ids) === 1) this.#ids.delete(key);
+    else if (!Array.isArray(ids)) ids.delete(id);
+    else this.#ids.set(key, ids.filter((other) => other !== id));
   }
 }

@@ -1,15 +1,16 @@
 import type { IndexKey } from '../../api/tables.ts';
-import { compareText, freezeDeeply } from '../../values/json.ts';
+import { compareText } from '../../values/json.ts';
 import type { StoredRow } from '../../values/ports.ts';
 import { Topic, type Tracker } from '../tracking.ts';
 import { RowIndex, type IndexRule } from './row-index.ts';
+import { RowMap } from './row-map.ts';
 
 /** A table's rows in memory. It outlives its owner, and exists even while that is not installed. */
 export class TableData {
   readonly name: string;
   readonly #tracker: Tracker;
   readonly #topic: Topic;
-  readonly #rows = new Map<string, StoredRow>();
+  readonly #rows = new RowMap();
   #indexes: RowIndex[] = [];
 
   constructor(name: string, tracker: Tracker) {
@@ -19,18 +20,18 @@ export class TableData {
   }
 
   load(rows: readonly StoredRow[]): void {
-    for (const row of rows) this.#rows.set(row.id, freezeDeeply(row));
+    this.#rows.load(rows);
   }
 
   /** Builds these indexes in place of the present ones, or throws and keeps those. */
   setIndexes(rules: ReadonlyMap<string, IndexRule>, onRow: () => void): void {
     this.#indexes = [...rules].map(([name, rule]) => {
       const index = new RowIndex(`${this.name}.${name}`, rule, this.#tracker);
-      for (const row of this.#rows.values()) {
+      this.#rows.scan((row) => {
         onRow();
         if (rule.unique) index.check(row);
         index.move(row.id, undefined, index.keyOf(row));
-      }
+      });
       return index;
     });
   }
@@ -80,7 +81,7 @@ export class TableData {
 
   swap(id: string, before: StoredRow | undefined, after: StoredRow | undefined): void {
     for (const index of this.#indexes) index.move(id, index.keyOf(before), index.keyOf(after));
-    if (after) this.#rows.set(id, after);
+    if (after) this.#rows.set(after);
     else this.#rows.delete(id);
   }
 
