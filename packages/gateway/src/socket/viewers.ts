@@ -24,6 +24,7 @@ import {
   type Watcher,
 } from '@applejack/world';
 import type { LookFeed } from '../look-feed.ts';
+import { FramePace, eventLoopMeter } from './frame-pace.ts';
 import type { Frame } from './frames.ts';
 import type { SocketWriter } from './socket-writer.ts';
 import { MovementGate } from './movement-gate.ts';
@@ -34,6 +35,8 @@ interface Viewer extends Detail {
   readonly writer: SocketWriter;
   characterId?: string;
   watcher?: Watcher;
+  /** Its number, in order of arrival. */
+  readonly turn: number;
   inSightCount: number;
   /** How many ticks pass before it is next sent movement. */
   ticksToSkip: number;
@@ -41,9 +44,6 @@ interface Viewer extends Detail {
 
 const Deps = { ...CoreServices, characters: Characters, sight: Sight };
 
-/** For each so many in sight, a viewer's frames come one tick further apart, up to a limit. */
-const IN_SIGHT_A_TICK = 80;
-const MAX_TICKS_TO_SKIP = 3;
 /** In a crowd, views and notices leave with the next movement. They wait no longer than this for a tick. */
 const MAX_PACED_MS = 200;
 /**
@@ -60,8 +60,6 @@ function nextFrames(viewer: Viewer, isFresh: boolean, messages: SightMessages): 
   const changes = viewer.watcher?.changes() ?? NO_CHANGES;
   const { entered, left, moved, refreshed } = changes;
   viewer.inSightCount += entered.length - left.length;
-  const crowding = Math.floor(viewer.inSightCount / IN_SIGHT_A_TICK);
-  viewer.ticksToSkip = Math.min(crowding, MAX_TICKS_TO_SKIP);
   const frames: Frame[] = [];
   if (isFresh || entered.length || left.length || (refreshed && viewer.hasLooks))
     frames.push(messages.write(viewer, isFresh, changes));
@@ -74,6 +72,8 @@ export class Viewers {
   readonly #gate: MovementGate;
   readonly #deps: Resolved<typeof Deps>;
   readonly #messages: SightMessages;
+  readonly #pace = new FramePace(eventLoopMeter());
+  #viewerCount = 0;
   readonly #all = new Set<Viewer>();
   readonly #byAccount = new Map<string, Viewer>();
   readonly #releases: Release[];
@@ -104,6 +104,7 @@ export class Viewers {
       events.subscribe(PassengerPickedUp, holdMovement),
       registries.open(TickListeners).add(() => {
         gate.countTick();
+        this.#pace.countTick(this.#byAccount.size);
         this.#messages.forget();
         const viewers = [...this.#byAccount.values()];
         for (let start = 0; start < viewers.length; start += VIEWERS_A_BATCH)
@@ -116,7 +117,7 @@ export class Viewers {
   }
 
   add(actor: Actor, writer: SocketWriter, { is3d, hasLooks }: Detail): Release {
-    const viewer: Viewer = { actor, writer, is3d, hasLooks, inSightCount: 0, ticksToSkip: 0 };
+    const viewer: Viewer = { actor, writer, is3d, hasLooks, turn: this.#viewerCount++, inSightCount: 0, ticksToSkip: 0 };
     const { accountId } = actor;
     this.#all.add(viewer);
     if (accountId !== undefined) this.#byAccount.set(accountId, viewer);
@@ -152,7 +153,11 @@ export class Viewers {
   #showMovement(viewers: readonly Viewer[], isFresh: boolean): void {
     const batch = viewers
       .filter((viewer) => viewer.ticksToSkip-- <= 0)
-      .map((viewer) => ({ viewer, frames: nextFrames(viewer, isFresh, this.#messages) }));
+      .map((viewer) => {
+        const frames = nextFrames(viewer, isFresh, this.#messages);
+        viewer.ticksToSkip = this.#pace.ticksToSkip(viewer.inSightCount, viewer.turn);
+        return { viewer, frames };
+      });
     this.#gate.pass(() => {
       this.#pacing.refresh();
       for (const { viewer, frames } of batch) {
