@@ -17,7 +17,10 @@ export default defineConfig({
   test: {
     // To load the packages takes longer than most files' tests do, so only files that mock a module get their own.
     projects: [
-      { extends: true, test: { name: 'shared', include: [ALL], exclude: [MOCKED], isolate: false } },
+      {
+        extends: true,
+        test: { name: 'shared', include: [ALL], exclude: [MOCKED], isolate: false },
+      },
       { extends: true, test: { name: 'mocked', include: [MOCKED] } },
     ],
     tags: [

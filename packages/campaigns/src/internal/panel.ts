@@ -93,10 +93,7 @@ export function showPanel(deps: Deps, read: Readers): void {
     const columns: Block = {
       type: 'columns',
       columns: campaign
-        ? [
-            tableBlocks(deps, campaign),
-            [sessionBlocks(deps, campaign, input.sessionId, silence)],
-          ]
+        ? [tableBlocks(deps, campaign), [sessionBlocks(deps, campaign, input.sessionId, silence)]]
         : [[opening(actor, silence)], [invitations(actor, mine)]],
     };
     const joined = mine.filter(({ role }) => role !== 'invited');

@@ -210,7 +210,13 @@ export class Panels {
       refusePromise(drawing, `The panel ${name}`);
       if (drawing === null) return undefined;
       const drawn = isRecord(drawing) && 'blocks' in drawing ? drawing : { title, blocks: drawing };
-      const head = { name, title: this.#parts.messages.format(drawn.title, actor.locale), display, area, size };
+      const head = {
+        name,
+        title: this.#parts.messages.format(drawn.title, actor.locale),
+        display,
+        area,
+        size,
+      };
       const blocks = withBlocks ? this.#translate('blocks', drawn.blocks, claim, actor) : NO_BLOCKS;
       const checked = uncheckedCast<ShownPanel>(conform(PanelHead, head, 'title', name));
       return Object.freeze(Object.assign({}, checked, { blocks }));

@@ -84,7 +84,8 @@ export abstract class Observer extends Source {
   isOutdated(): boolean {
     if (this.state !== 'doubtful') return this.state === 'outdated';
     this.state = 'settling';
-    for (let link = this.sources; link && this.#isSettling(); link = link.next) link.source.settle();
+    for (let link = this.sources; link && this.#isSettling(); link = link.next)
+      link.source.settle();
     this.state = this.#isSettling() ? 'fresh' : 'outdated';
     return this.state === 'outdated';
   }
@@ -142,7 +143,8 @@ class Reading {
     if (source.running?.observer === this.observer && !source.running.isSpare) return;
     if (expected) this.#spareTheRest();
     const { running } = source;
-    const link = running?.observer === this.observer ? running : enter(new Link(source, this.observer));
+    const link =
+      running?.observer === this.observer ? running : enter(new Link(source, this.observer));
     link.isSpare = false;
     this.#append(link);
     this.#latest = link;

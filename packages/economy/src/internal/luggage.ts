@@ -18,7 +18,8 @@ const LABELS = {
 };
 
 /** Such a movement has its other half in another world. */
-export const crossesWorlds = (reason: string): boolean => reason === DEPARTURE || reason === ARRIVAL;
+export const crossesWorlds = (reason: string): boolean =>
+  reason === DEPARTURE || reason === ARRIVAL;
 
 const Amount = z.int().min(0).default(0);
 const Purse = z.object({

@@ -13,7 +13,9 @@ function skipsAfter(viewerCount: number, busyShares: number[]) {
 
 test('a crowd gets fewer frames, and never under five a second', () => {
   const pace = new FramePace(() => 0);
-  expect([79, 80, 160, 240, 2000].map((count) => pace.ticksToSkip(count, 0))).toEqual([0, 1, 2, 3, 3]);
+  expect([79, 80, 160, 240, 2000].map((count) => pace.ticksToSkip(count, 0))).toEqual([
+    0, 1, 2, 3, 3,
+  ]);
 });
 
 test('those whose pace changes in one tick are spread over the ticks that follow', () => {

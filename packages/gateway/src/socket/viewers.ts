@@ -117,7 +117,15 @@ export class Viewers {
   }
 
   add(actor: Actor, writer: SocketWriter, { is3d, hasLooks }: Detail): Release {
-    const viewer: Viewer = { actor, writer, is3d, hasLooks, turn: this.#viewerCount++, inSightCount: 0, ticksToSkip: 0 };
+    const viewer: Viewer = {
+      actor,
+      writer,
+      is3d,
+      hasLooks,
+      turn: this.#viewerCount++,
+      inSightCount: 0,
+      ticksToSkip: 0,
+    };
     const { accountId } = actor;
     this.#all.add(viewer);
     if (accountId !== undefined) this.#byAccount.set(accountId, viewer);

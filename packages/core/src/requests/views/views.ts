@@ -58,7 +58,8 @@ export class ViewEngine {
 
   bind(scope: Scope): Views {
     return {
-      provide: (view, select) => this.#provide(scope, view, uncheckedCast(select), outputChecker(view)),
+      provide: (view, select) =>
+        this.#provide(scope, view, uncheckedCast(select), outputChecker(view)),
       signal: () => new Topic(this.#parts.tracker),
       memo: <T, K extends MemoKey>(compute: (...key: K) => T) => {
         // It may run outside any view of its owner's, to settle a doubt.
@@ -103,7 +104,10 @@ export class ViewEngine {
       callerQueues.run(actor, () =>
         hold.blocks(name)
           ? hold.after(name, enqueue)
-          : outcomes.whenDurable(actor, transactions.readOnly(`The view ${name}`, () => this.#admit(actor, name, input)())),
+          : outcomes.whenDurable(
+              actor,
+              transactions.readOnly(`The view ${name}`, () => this.#admit(actor, name, input)()),
+            ),
       );
     return enqueue();
   }

@@ -94,6 +94,10 @@ export class RowIndex {
     const ids = this.#ids.get(key);
     if (typeof ids !== 'object' || sizeOf(ids) === 1) this.#ids.delete(key);
     else if (!Array.isArray(ids)) ids.delete(id);
-    else this.#ids.set(key, ids.filter((other) => other !== id));
+    else
+      this.#ids.set(
+        key,
+        ids.filter((other) => other !== id),
+      );
   }
 }

@@ -163,7 +163,8 @@ export class BodyIndex {
     };
     // In a crowd its own cell has enough, and then few others can hold anyone nearer.
     search(body.cell);
-    for (const cell of this.cellsAround(body.at, Math.sqrt(bound))) if (cell !== body.cell) search(cell);
+    for (const cell of this.cellsAround(body.at, Math.sqrt(bound)))
+      if (cell !== body.cell) search(cell);
     return found;
   }
 

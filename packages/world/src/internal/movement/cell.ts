@@ -71,7 +71,13 @@ export class Cell {
 }
 
 /** The square of the distance from a point to the body whose numbers begin at `start`. */
-export function squareTo(numbers: number[], start: number, x: number, y: number, z: number): number {
+export function squareTo(
+  numbers: number[],
+  start: number,
+  x: number,
+  y: number,
+  z: number,
+): number {
   const across = (numbers[start + X] ?? NaN) - x;
   const down = (numbers[start + Y] ?? NaN) - y;
   const up = (numbers[start + Z] ?? NaN) - z;

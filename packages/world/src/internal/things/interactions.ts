@@ -48,7 +48,10 @@ export function showInteractions(
       case 'self':
         return { label: Yourself(), ask: (source) => source.self?.(viewerId) };
       case 'character':
-        return { label: characters.get(id)?.name, ask: (source) => source.character?.(viewerId, id) };
+        return {
+          label: characters.get(id)?.name,
+          ask: (source) => source.character?.(viewerId, id),
+        };
       case 'npc':
         return { label, ask: (source) => source.npc?.(viewerId, { kind, id }) };
       case 'thing': {
