@@ -112,6 +112,26 @@ test('a read of who is nearby is current, and a watch catches up a few times a s
   await game.stop();
 });
 
+test('a watch of who is nearby hears of each condition at once, though nobody moves', async () => {
+  const { game, ada } = await bootTown({});
+  const bo = await game.join('Bo');
+  await game.advance(5000);
+  const watch = await ada.watch(NearbyView);
+  const shown = () => watch.updates.at(-1).value.characters[0].conditions;
+  expect(shown()).toEqual([]);
+  await game.admin.run('characters.damage', {
+    characterId: bo.characterId,
+    amount: 100,
+    reason: 'a fall',
+  });
+  await game.advance(0);
+  expect(shown()).toEqual(['downed']);
+  await game.restart();
+  for (const player of [ada, bo]) await player.enter();
+  expect((await ada.view(NearbyView)).characters[0].conditions).toEqual(['downed']);
+  await game.stop();
+});
+
 test.each([0, 0.5, 1, 2.9])(
   'a view of who is in reach follows one who comes to %d m and goes',
   async (metres) => {
