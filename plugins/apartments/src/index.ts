@@ -17,10 +17,10 @@ export default class Apartments extends Plugin {
   readonly manifest = {
     id: 'apartments',
     displayName: 'Apartments',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [
     CharactersModule,

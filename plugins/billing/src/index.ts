@@ -16,10 +16,10 @@ export default class Billing extends Plugin {
   readonly manifest = {
     id: 'billing',
     displayName: 'Billing',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [CharactersModule, EconomyModule, JobsModule, WorldModule];
 

@@ -27,10 +27,10 @@ export default class Combat extends Plugin {
   readonly manifest = {
     id: 'combat',
     displayName: 'Combat',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [
     CharactersModule,

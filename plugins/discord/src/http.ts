@@ -1,11 +1,11 @@
-import type { Clock } from '@applejack/core';
+import { FRAMEWORK_VERSION, type Clock } from '@applejack/core';
 import { z } from 'zod';
 
 const TIMEOUT_MS = 10_000;
 const MAX_BODY_BYTES = 256 * 1024;
 const MAX_WAIT_SECONDS = 3600;
 /** Discord may block a client whose user agent does not have this form. */
-const USER_AGENT = 'DiscordBot (https://www.npmjs.com/package/@applejack/discord, 1.0.0)';
+const USER_AGENT = `DiscordBot (https://www.npmjs.com/package/@applejack/discord, ${FRAMEWORK_VERSION})`;
 
 const RateLimited = z.object({ retry_after: z.number() });
 const NetworkError = z.object({ cause: z.object({ code: z.string() }) });

@@ -13,10 +13,10 @@ export default class Discord extends Plugin {
   readonly manifest = {
     id: 'discord',
     displayName: 'Discord',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [AccountsModule, CharactersModule];
   readonly #stopping = new AbortController();

@@ -17,7 +17,7 @@ export default class Duality extends Plugin {
     version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [CampaignsModule, CharactersModule];
 

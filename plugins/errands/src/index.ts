@@ -15,10 +15,10 @@ export default class Errands extends Plugin {
   readonly manifest = {
     id: 'errands',
     displayName: 'Errands',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [CharactersModule, EconomyModule, WorldModule];
 

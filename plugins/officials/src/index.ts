@@ -21,10 +21,10 @@ export default class Officials extends Plugin {
   readonly manifest = {
     id: 'officials',
     displayName: 'Officials',
-    version: '1.2.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [CharactersModule, JobsModule, LawModule, WorldModule];
 

@@ -20,7 +20,7 @@ export default class Phone extends Plugin {
     version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [CharactersModule, ChatModule, EconomyModule];
 

@@ -32,7 +32,7 @@ export default class RicherEconomy extends Plugin {
     version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [EconomyModule, InventoryModule, ItemsModule, JobsModule];
 

@@ -19,10 +19,10 @@ export default class Robbery extends Plugin {
   readonly manifest = {
     id: 'robbery',
     displayName: 'Robbery',
-    version: '1.0.0',
+    version: '1.1.0',
     author: 'Applejack',
     dependsOn: [],
-    requiresFrameworkVersion: '^1.0.0',
+    requiresFrameworkVersion: '^1.1.0',
   };
   override readonly dependsOn = [
     CharactersModule,

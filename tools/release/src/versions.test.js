@@ -47,3 +47,13 @@ test("the root's tools have the versions that the catalog gives other packages",
     shared.map((name) => [name, catalog[name]]),
   );
 });
+
+test("the root and each bundled plugin's manifest have the packages' version", () => {
+  const [version] = versionsIn(ROOT);
+  expect(readJson(ROOT, 'package.json').version).toBe(version);
+  // `check` tells an owner that a copy of a plugin is old by this version.
+  const entries = globSync('plugins/*/src/index.ts', { cwd: ROOT });
+  const versionOf = (file) => / version: '(.*)'/.exec(readFileSync(join(ROOT, file), 'utf8'))[1];
+  expect(entries).not.toEqual([]);
+  expect(entries.filter((file) => versionOf(file) !== version)).toEqual([]);
+});
