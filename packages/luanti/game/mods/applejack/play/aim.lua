@@ -48,17 +48,19 @@ function aim.blocks(player)
   return blocks
 end
 
---- The HUD's parts around the middle of the screen: a sight, and the picture of what is aimed.
+--- The HUD's parts around the middle of the screen: a sight.
 function aim.sight(player)
-  local current = aim.current(player)
-  if not current then return {} end
+  if not aim.current(player) then return {} end
   local parts = {}
   for _, bar in ipairs({ { -22, -1, 10, 3 }, { 13, -1, 10, 3 }, { -1, -22, 3, 10 }, { -1, 13, 3, 10 } }) do
     table.insert(parts, { x = bar[1], y = bar[2], width = bar[3], height = bar[4], colour = "#ff5d4d" })
   end
-  local picture = facts.picture(current.icon)
-  if picture then table.insert(parts, { x = 60, y = 50, width = 96, height = 96, texture = picture }) end
   return parts
+end
+
+function aim.picture(player)
+  local current = aim.current(player)
+  return current and facts.picture(current.icon)
 end
 
 return aim

@@ -8,20 +8,21 @@ local WALK = 4
 --- Moves that come this close together are a walk, which is shown as one.
 local GLIDE_SECONDS, GLIDE_METRES = 0.5, 6
 local STANDING_EYES, SEATED_EYES, EYES_BELOW_TOP = 1.6, 1.25, 0.15
---- Where a spectator is: to the right of whom it watches, and in front.
-local OVER_THE_SHOULDER = { 0.5, -1.5 }
+--- Where a spectator's eyes are, in tenths of a node. Luanti puts a rider's camera on its carrier, whatever the seat.
+local OVER_THE_SHOULDER = vector.new(6, 4, -20)
 
 local movement = {}
 
 local function set_physics(player, speed, can_jump, eyes)
-  local key = ("%s %s %s"):format(speed, tostring(can_jump), eyes)
+  local key = ("%s %s %s %s"):format(speed, tostring(can_jump), eyes, tostring(player.is_hidden))
   if key == player.physics then return end
   player.physics = key
   local jump, gravity = can_jump and 0.85 or 0, player.plan and 1 or 0
   player.object:set_physics_override({ speed = speed / WALK, jump = jump, gravity = gravity, sneak = false })
   player.object:set_properties({ eye_height = eyes })
+  local own_eyes = player.is_hidden and OVER_THE_SHOULDER or vector.zero()
   -- From behind, a driver looks over the roof.
-  player.object:set_eye_offset(vector.zero(), vector.new(0, can_jump and 3 or 12, 0))
+  player.object:set_eye_offset(own_eyes, vector.new(0, can_jump and 3 or 12, 0))
 end
 
 local function put(player, position)
@@ -140,7 +141,7 @@ function movement.step(player)
     player.glide.is_stopping = true
     exchange.run(player.id, "world.steer", { x = 0, y = 0 })
   end
-  local is_riding = people.ride(player, carrier_id, pace.watchedId and OVER_THE_SHOULDER)
+  local is_riding = people.ride(player, carrier_id)
   if was_riding and not is_riding then put(player, player.good_position) end
   if not (carrier_id or player.glide) then report(player, plan) end
 

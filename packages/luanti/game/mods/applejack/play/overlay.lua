@@ -73,7 +73,7 @@ end
 --- In the first person, a player does not see their own hand.
 local function draw_held(player)
   local look = player.character and appearances.look_of(player.character.id)
-  local texture = look and figurine.held(look)
+  local texture = look and figurine.held(look) or aim.picture(player)
   local side = look and look.pose == "striking" and HELD_SIDE * 1.25 or HELD_SIDE
   local part = { type = "image", texture = texture, x = -side / 2, y = -side / 2, width = side, height = side }
   player.hud:show("held", { texture and part or nil }, { x = 0.66, y = 0.72, left = 0, top = 0 })

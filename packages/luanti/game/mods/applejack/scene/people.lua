@@ -43,9 +43,9 @@ function people.object_of(character_id)
 end
 
 --- Fixes a person to whoever carries it, or lets it go. Returns whether it is carried.
-function people.ride(person, carrier_id, offset)
+function people.ride(person, carrier_id)
   local seat, carrier = people.seats[person.character.id], people.object_of(carrier_id)
-  offset = offset or seat and SEATS[(seat.number - 1) % #SEATS + 1] or { 0, 0.8 }
+  local offset = seat and SEATS[(seat.number - 1) % #SEATS + 1] or { 0, 0.8 }
   if (carrier ~= nil) ~= (person.is_riding or false) then
     -- What is attached is scaled by its parent too.
     local size = carrier and 1 or person.size
