@@ -1,18 +1,13 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import { Client } from '@applejack/client';
 import { startTown, verifyTown } from '@applejack/server';
 import { query, usePostgres } from '@applejack/test-cluster';
-import { extract } from 'tar';
 import { expect, onTestFinished, test } from 'vitest';
-import { readJson, scratchFolder } from './workspace.fixture.js';
+import { TOWNS, unpackTown } from './towns.fixture.js';
+import { readJson } from './workspace.fixture.js';
 
-// Each archive is a whole town as a release left it: settings, content, plugins and data. The dump
-// beside it is the same data as that release stores it in PostgreSQL. Neither is ever made again. A
-// change that fails these tests needs a migration.
-const TOWNS = fileURLToPath(new URL('../towns/', import.meta.url));
 const LAST_SEQUENCE = 225;
 
 const newDatabase = usePostgres();
@@ -30,12 +25,6 @@ async function cashAsSaved(client) {
   const { lines } = await client.query('economy.statement', { limit: 100 });
   const saved = lines.filter(({ sequence }) => sequence <= LAST_SEQUENCE);
   return saved.reduce((sum, { change }) => sum + change, 0);
-}
-
-async function unpackTown() {
-  const folder = scratchFolder();
-  await extract({ file: join(TOWNS, 'format-1.tar.gz'), cwd: folder });
-  return folder;
 }
 
 async function expectToOpenWhole(folder) {
@@ -91,7 +80,7 @@ async function expectToOpenWhole(folder) {
 }
 
 test('a town that was saved in format 1, after an evening of play, opens whole', async () => {
-  await expectToOpenWhole(await unpackTown());
+  await expectToOpenWhole(await unpackTown('format-1'));
 });
 
 test(
@@ -100,7 +89,7 @@ test(
   async (context) => {
     const { url } = await newDatabase(context);
     await query(url, gunzipSync(readFileSync(join(TOWNS, 'format-1.postgres.sql.gz'))).toString());
-    const folder = await unpackTown();
+    const folder = await unpackTown('format-1');
     rmSync(join(folder, 'data'), { recursive: true });
     appendFileSync(join(folder, 'applejack.yaml'), `\nstorage: { url: '${url}' }\n`);
     await expectToOpenWhole(folder);
