@@ -1,6 +1,7 @@
 import { defineContentKind, defineService, type EntryOf, type Text } from '@applejack/core';
 import { z } from 'zod';
-import { FieldValue, MAX_FIELD_LENGTH, type FieldValues } from './contracts/fields.ts';
+import { FieldValue, type FieldValues } from './contracts/fields.ts';
+import { MAX_FIELD_LENGTH } from './internal/limits.ts';
 
 const Label = z.string().min(1).max(64);
 

@@ -30,7 +30,7 @@ const LANGUAGE_TAG = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,3}/i;
 const MAX_LANGUAGES = 16;
 
 /** The languages of an `Accept-Language` header, most wanted first. */
-export function wantedLanguages(headers: IncomingHttpHeaders): string[] {
+function wantedLanguages(headers: IncomingHttpHeaders): string[] {
   return new Negotiator({ headers })
     .languages()
     .slice(0, MAX_LANGUAGES)

@@ -8,9 +8,7 @@ import {
   phrase,
 } from '@applejack/core';
 import { z } from 'zod';
-
-/** The longest that a report, a reply or an announcement may be. */
-export const MAX_TEXT_LENGTH = 500;
+import { MAX_TEXT_LENGTH } from './internal/limits.ts';
 
 const Words = z
   .string()
@@ -197,9 +195,6 @@ export const CloseReport = defineCommand({
   alias: 'close-report',
   input: OfReport,
 });
-
-/** How many players, or reports, a page has. */
-export const PAGE_SIZE = 20;
 
 const Page = z.object({ offset: z.int().nonnegative().default(0) });
 

@@ -12,11 +12,6 @@ import {
 } from '@applejack/core';
 import { z } from 'zod';
 
-/** The `storage.world` of a world. */
-export const WorldName = z
-  .string()
-  .regex(/^[a-z][a-z\d_-]{0,31}$/, 'expected up to 32 lowercase letters, digits and hyphens');
-
 const Id = z.string().min(1).max(100);
 const Traveller = z.object({ characterId: Id, accountId: z.string() });
 const Trip = Traveller.extend({ journeyId: z.string(), from: z.string(), to: z.string() });

@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 import { MapArt } from './internal/space/art.ts';
 import { Building, Coordinates, Door, InstanceName, Place } from './internal/space/features.ts';
-import { MAX_INSTANCE_LENGTH } from './internal/space/points.ts';
+import { MAX_INSTANCE_LENGTH, MAX_REPORTED } from './internal/space/points.ts';
 import { ShownTarget, ShownThing } from './internal/things/shown.ts';
 
 export * from './contracts/aims.ts';
@@ -33,9 +33,6 @@ const Run = z.boolean().optional();
 
 /** How often the server moves everyone. */
 export const TICK_MS = 50;
-
-/** The most positions that one `world.report` takes. */
-export const MAX_REPORTED = 4096;
 
 /** The kind under which doors are among the things in sight. Their state has `isClosed`. */
 export const DOOR_KIND = 'world.door';

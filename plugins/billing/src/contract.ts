@@ -7,8 +7,7 @@ import {
 } from '@applejack/core';
 import { z } from 'zod';
 
-/** The longest that the reason for a bill may be. */
-export const MAX_REASON_LENGTH = 100;
+const MAX_REASON_LENGTH = 100;
 
 const Id = z.string().min(1).max(100);
 const Demand = z.object({

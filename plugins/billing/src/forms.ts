@@ -2,11 +2,13 @@ import { definePanel, type Block, type FormField } from '@applejack/core';
 import { jobName } from '@applejack/jobs';
 import { Interactions, type Action } from '@applejack/world';
 import { z } from 'zod';
-import { Fine, MAX_REASON_LENGTH, SendInvoice, SendJobInvoice } from './contract.ts';
+import { Fine, SendInvoice, SendJobInvoice } from './contract.ts';
 import type { Deps } from './deps.ts';
 import { finingJobOf, largestFineFor } from './fines.ts';
 import { billingJobOf } from './invoices.ts';
 import * as Say from './messages.ts';
+
+const MAX_REASON_LENGTH = SendInvoice.input.shape.reason.unwrap().maxLength ?? undefined;
 
 const form = {
   display: 'window',

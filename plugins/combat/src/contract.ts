@@ -12,9 +12,6 @@ import { z } from 'zod';
 const CharacterId = z.string().min(1).max(100);
 const Target = z.object({ characterId: CharacterId });
 
-/** The kind of zone in which nobody starts a fight. */
-export const SAFE_ZONE = 'safe';
-
 /** What a character can attack with. The entry that has no `item` is its fists. */
 export const WeaponKind = defineContentKind({
   name: 'combat.weapons',

@@ -1,9 +1,11 @@
 import { CharacterDamaged, CharacterRespawned, DamagingCharacter } from '@applejack/characters';
 import type { Phrase } from '@applejack/core';
-import { SAFE_ZONE } from './contract.ts';
 import { createCountdown, type Countdown } from './countdown.ts';
 import type { Deps } from './deps.ts';
 import * as Say from './messages.ts';
+
+/** The kind of zone in which nobody starts a fight. */
+const SAFE_ZONE = 'safe';
 
 /** Who may be harmed, and where. */
 export interface Safety {

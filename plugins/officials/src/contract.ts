@@ -14,11 +14,8 @@ export const COMMANDER = 'officials.commander';
 /** The id of the job that writes the laws. */
 export const MAYOR = 'officials.mayor';
 
-/** The longest that a law may be. */
-export const MAX_LAW_LENGTH = 200;
-
-/** The longest that a manifesto may be. */
-export const MAX_MANIFESTO_LENGTH = 300;
+const MAX_LAW_LENGTH = 200;
+const MAX_MANIFESTO_LENGTH = 300;
 
 const Id = z.string().min(1).max(100);
 const ByWhom = z.object({ by: z.string() });

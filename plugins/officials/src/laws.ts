@@ -1,7 +1,7 @@
 import { SpeechCommands, UnblockableCommands } from '@applejack/characters';
 import { Refusal, definePanel, type Block } from '@applejack/core';
 import { Interactions } from '@applejack/world';
-import { ChangingLaw, LawChanged, MAX_LAW_LENGTH, MAYOR, ReadLaws, SetLaw } from './contract.ts';
+import { ChangingLaw, LawChanged, MAYOR, ReadLaws, SetLaw } from './contract.ts';
 import type { Deps } from './deps.ts';
 import {
   LawLine,
@@ -15,6 +15,8 @@ import {
 } from './messages.ts';
 import { requireMayor } from './offices.ts';
 import { Laws } from './tables.ts';
+
+const MAX_LAW_LENGTH = SetLaw.input.shape.text.unwrap().maxLength ?? undefined;
 
 const LawsPanel = definePanel({ name: 'officials.laws', title: LawsTitle(), display: 'on-demand' });
 

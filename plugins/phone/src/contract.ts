@@ -15,9 +15,6 @@ const Id = z.string().min(1).max(100);
 const Someone = z.object({ characterId: Id });
 const Words = PrivateMessage.input.shape.text;
 
-/** The longest that a message can be, which is as long as one sent with `/pm`. */
-export const MAX_MESSAGE_LENGTH = Words.maxLength ?? undefined;
-
 const Message = z.object({ characterId: z.string(), to: z.string(), text: z.string() });
 
 /** A character is about to send a message. */

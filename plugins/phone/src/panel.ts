@@ -2,7 +2,6 @@ import { definePanel, type Block, type PanelAction } from '@applejack/core';
 import { z } from 'zod';
 import {
   AddContact,
-  MAX_MESSAGE_LENGTH,
   MarkRead,
   PHONE_WINDOW,
   RemoveContact,
@@ -100,7 +99,11 @@ function chatBlocks(chat: Chat, home: Home, tab: string): Block[] {
     details: [isOwn ? Say.You() : name],
     atMs,
   }));
-  const text = { name: 'text', label: Say.MessageLabel(), max: MAX_MESSAGE_LENGTH };
+  const text = {
+    name: 'text',
+    label: Say.MessageLabel(),
+    max: SendMessage.input.shape.text.maxLength ?? undefined,
+  };
   return [
     { type: 'actions', actions },
     ...paymentForm(characterId, home),

@@ -31,7 +31,7 @@ const HoldingUp = defineTimedAction({
 const Cooldown = defineTimer({ name: 'robbery.cooldown', payload: z.null() });
 const Trail = defineTimer({ name: 'robbery.trail', payload: z.string() });
 
-export function isArmed({ content, equipment }: Deps, characterId: string): boolean {
+function isArmed({ content, equipment }: Deps, characterId: string): boolean {
   const held = equipment.in(characterId, 'hand');
   return !!held && content.open(ItemKind).get(held.item)?.category === 'weapon';
 }

@@ -5,23 +5,7 @@ import {
   type Frozen,
 } from '@applejack/core';
 import { z } from 'zod';
-import { AccountId } from './fields.ts';
-
-/** Who someone is to an outside service, such as `{ provider: 'steam', subject: '7656…' }`. */
-export const OutsideIdentity = z.strictObject({
-  provider: z
-    .string()
-    .regex(
-      /^(?!password$|token$)[a-z][a-z0-9.-]{0,63}$/,
-      'A provider is up to 64 lower-case letters, digits, dots and hyphens, and is neither "password" nor "token".',
-    ),
-  subject: z
-    .string()
-    .regex(
-      /^[^\p{Cc}\p{Cs}]{1,255}$/u,
-      'A subject is text of 1 to 255 characters, with no control characters.',
-    ),
-});
+import { AccountId, OutsideIdentity } from './fields.ts';
 
 /** Someone whom a game engine has verified. */
 export const EnginePlayer = z.strictObject({

@@ -29,3 +29,19 @@ export const RoleDefinition = z.object({
   rank: z.int().min(0).max(299),
   permissions: PermissionNames,
 });
+
+/** Who someone is to an outside service, such as `{ provider: 'steam', subject: '7656…' }`. */
+export const OutsideIdentity = z.strictObject({
+  provider: z
+    .string()
+    .regex(
+      /^(?!password$|token$)[a-z][a-z0-9.-]{0,63}$/,
+      'A provider is up to 64 lower-case letters, digits, dots and hyphens, and is neither "password" nor "token".',
+    ),
+  subject: z
+    .string()
+    .regex(
+      /^[^\p{Cc}\p{Cs}]{1,255}$/u,
+      'A subject is text of 1 to 255 characters, with no control characters.',
+    ),
+});

@@ -1,12 +1,6 @@
 import { Refusal } from '@applejack/core';
-import {
-  IdentityLinked,
-  LoggingIn,
-  Name,
-  OutsideIdentity,
-  SigningUp,
-  nameKey,
-} from '../contract.ts';
+import { IdentityLinked, LoggingIn, Name, SigningUp, nameKey } from '../contract.ts';
+import { OutsideIdentity } from '../contracts/fields.ts';
 import type { CredentialStore, Identity, StoredAccount } from '../ports.ts';
 import type { Origin } from '../services.ts';
 import { parseName } from './accounts.ts';

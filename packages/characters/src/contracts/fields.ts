@@ -1,8 +1,6 @@
 import type { Frozen } from '@applejack/core';
 import { z } from 'zod';
-
-/** The longest that the text in a character's field may be. */
-export const MAX_FIELD_LENGTH = 1000;
+import { MAX_FIELD_LENGTH } from '../internal/limits.ts';
 
 /** What one of a character's fields holds. */
 export const FieldValue = z.union([z.string().max(MAX_FIELD_LENGTH), z.number(), z.boolean()]);

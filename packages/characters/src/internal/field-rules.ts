@@ -1,7 +1,8 @@
 import { Refusal, phrase, type ContentRules, type Phrase } from '@applejack/core';
-import { MAX_FIELD_LENGTH, type FieldValue } from '../contracts/fields.ts';
+import type { FieldValue } from '../contracts/fields.ts';
 import type { CharacterField } from '../fields.ts';
 import * as Say from './field-messages.ts';
+import { MAX_FIELD_LENGTH } from './limits.ts';
 
 const USUAL_LENGTHS = { text: 100, paragraph: 500 };
 const USUAL_LIMIT = 1_000_000_000;

@@ -14,7 +14,7 @@ interface Schemas<T> {
  * The schemas of blocks and rows, given what to make of their text, their pictures' names and the
  * blocks inside them. They do not refer to themselves, since zod cannot compile a recursive schema.
  */
-export function blockSchemas<T>(
+function blockSchemas<T>(
   text: z.ZodType<string, T>,
   icon: z.ZodType<string | undefined, string>,
   nested: Schemas<T>['blocks'],

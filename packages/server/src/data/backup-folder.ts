@@ -13,7 +13,7 @@ export interface BackupFile {
 
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3}Z)-(.+)\.sqlite([.-][a-z.-]+)?$/;
 
-export const BEFORE_MIGRATION = 'before-migration';
+const BEFORE_MIGRATION = 'before-migration';
 
 /** It names the world, since several may share the folder. */
 export function automaticLabel(keeping: Keeping): string {

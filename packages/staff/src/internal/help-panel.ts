@@ -1,6 +1,7 @@
 import type { Block, PanelRow, Text } from '@applejack/core';
-import { FileReport, HandleReports, MAX_TEXT_LENGTH, ShowReports } from '../contract.ts';
+import { FileReport, HandleReports, ShowReports } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { MAX_TEXT_LENGTH } from './limits.ts';
 import * as Say from './messages.ts';
 import { HelpButton, HelpPanel, StaffPanel } from './panels.ts';
 import { oldestFirst } from './reports.ts';

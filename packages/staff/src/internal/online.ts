@@ -1,7 +1,8 @@
 import { nameKey, type Account } from '@applejack/accounts';
 import type { Character } from '@applejack/characters';
-import { OnlineView, PAGE_SIZE } from '../contract.ts';
+import { OnlineView } from '../contract.ts';
 import type { Deps } from './deps.ts';
+import { PAGE_SIZE } from './limits.ts';
 
 export interface OnlinePlayer {
   readonly character: Character;

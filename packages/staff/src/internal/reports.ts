@@ -7,7 +7,6 @@ import {
   GoToReport,
   HandleReports,
   MovePlayers,
-  PAGE_SIZE,
   ReplyToReport,
   ReportHandled,
   Reported,
@@ -15,6 +14,7 @@ import {
   ReportsView,
 } from '../contract.ts';
 import { asPlayer, type Deps } from './deps.ts';
+import { PAGE_SIZE } from './limits.ts';
 import * as Say from './messages.ts';
 import { move } from './moves.ts';
 import { Counters, ReportExpiry, ReportRows, type Report } from './tables.ts';

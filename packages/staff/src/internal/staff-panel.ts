@@ -6,9 +6,7 @@ import {
   GoTo,
   GoToReport,
   HandleReports,
-  MAX_TEXT_LENGTH,
   MakeAnnouncements,
-  PAGE_SIZE,
   ReplyToReport,
   SeeOnline,
   SendBack,
@@ -16,6 +14,7 @@ import {
 } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { threadOf } from './help-panel.ts';
+import { MAX_TEXT_LENGTH, PAGE_SIZE } from './limits.ts';
 import * as Say from './messages.ts';
 import type { FindOnline } from './online.ts';
 import { StaffPanel } from './panels.ts';

@@ -1,10 +1,10 @@
 import { ApiRoutes, Refusal, defineApiRoute } from '@applejack/core';
 import { z } from 'zod';
-import { WorldName } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { addressOf } from './listing.ts';
 import { NeedsPostgres, NoAddress, UnknownWorld } from './messages.ts';
 import type { Register } from './register.ts';
+import { WorldName } from './world-name.ts';
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]/i;
 

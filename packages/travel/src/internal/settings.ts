@@ -1,6 +1,6 @@
 import { defineConfig, phrase, type Phrase } from '@applejack/core';
 import { z } from 'zod';
-import { WorldName } from '../contract.ts';
+import { WorldName } from './world-name.ts';
 
 const MAX_ROUTES = 100;
 

@@ -18,9 +18,6 @@ export const ShownAim = Offer.extend({
 /** What an aim and a press do, as a client receives it. */
 export type ShownAim = Frozen<z.output<typeof ShownAim>>;
 
-/** One of the view's actions, as a client receives it. */
-export const ShownAimAction = Offer;
-
 /**
  * While there is an `aim`, a press runs its command with its `input` and a `heading`, in degrees
  * clockwise from the top of the map. Give the first of `actions` a key. Moving does not update a watch of it.
@@ -28,7 +25,7 @@ export const ShownAimAction = Offer;
 export const AimView = defineView({
   name: 'world.aim',
   description: 'What aiming and pressing does now, and how to start or stop aiming',
-  output: z.object({ aim: ShownAim.nullable(), actions: z.array(ShownAimAction) }),
+  output: z.object({ aim: ShownAim.nullable(), actions: z.array(Offer) }),
 });
 
 /** A line that a client draws for a moment, such as a shot or a blow, with a burst where it hit someone. */

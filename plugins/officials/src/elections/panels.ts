@@ -1,11 +1,13 @@
 import { Refusal, definePanel, type Block, type PanelRow, type RowOf } from '@applejack/core';
 import { Interactions } from '@applejack/world';
-import { MAX_MANIFESTO_LENGTH, MAYOR, ReadElection, Stand, Vote, Withdraw } from '../contract.ts';
+import { MAYOR, ReadElection, Stand, Vote, Withdraw } from '../contract.ts';
 import type { Deps } from '../deps.ts';
 import { TOWN } from '../tables.ts';
 import * as Say from './messages.ts';
 import type { Rules } from './rules.ts';
 import { Candidates, Elections, NOBODY, Results, Votes } from './tables.ts';
+
+const MAX_MANIFESTO_LENGTH = Stand.input.shape.manifesto.unwrap().maxLength ?? undefined;
 
 /** A town that held no elections before may have many who hold the job. */
 const MAX_MAYORS_LISTED = 5;

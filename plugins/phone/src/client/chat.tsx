@@ -15,7 +15,6 @@ import { useEffect, useState } from 'preact/hooks';
 import {
   AddContact,
   ChatView,
-  MAX_MESSAGE_LENGTH,
   MarkRead,
   SendMessage,
   SendMoney,
@@ -62,7 +61,7 @@ function Composer({ home: { balance, maxPayment }, to }: Omit<ChatProps, 'onBack
           name="text"
           required
           autocomplete="off"
-          maxLength={MAX_MESSAGE_LENGTH}
+          maxLength={SendMessage.input.shape.text.maxLength ?? undefined}
           aria-label={label}
           placeholder={label}
         />

@@ -7,7 +7,7 @@ import { Pay, WalletView } from '@applejack/economy/contract';
 import type { Dice } from '../bots.ts';
 import { FORBIDDEN_AMOUNT, FORBIDDEN_NAME } from './plugins.ts';
 
-export const PASSWORD = 'a long phrase';
+const PASSWORD = 'a long phrase';
 const PLACES = ['dealership', 'bank', 'pawn-shop', 'plaza'];
 const WATCHED = [
   'characters.current',
@@ -38,7 +38,7 @@ export async function arrive(url: string, name: string): Promise<Player> {
 }
 
 /** Resolves to whether the server said yes. */
-export async function isDone(action: Promise<unknown>): Promise<boolean> {
+async function isDone(action: Promise<unknown>): Promise<boolean> {
   try {
     await action;
     return true;

@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import {
   CharacterTeleported,
   GaitListeners,
-  MAX_REPORTED,
   PaceView,
   Passengers,
   PositionView,
@@ -17,6 +16,7 @@ import {
   Steer,
   Walk,
 } from '../../index.ts';
+import { MAX_REPORTED } from '../space/points.ts';
 import { SPAWN, bootTown } from '../town.fixture.ts';
 
 const bootEngine = () => bootTown({}, { space: 'engine' });

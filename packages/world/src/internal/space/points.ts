@@ -100,3 +100,6 @@ export function headingBetween(from: Point, to: Point): number | undefined {
   if (from.x === to.x && from.y === to.y) return undefined;
   return toHeading(Math.round((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI));
 }
+
+/** The most positions that one `world.report` takes. */
+export const MAX_REPORTED = 4096;

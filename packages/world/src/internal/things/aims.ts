@@ -1,8 +1,9 @@
 import type { z } from 'zod';
 import { Aims, type AimAction } from '../../aims.ts';
-import { AimView, ShownAim, ShownAimAction } from '../../contract.ts';
+import { AimView, ShownAim } from '../../contract.ts';
 import type { Deps } from '../deps.ts';
 
+const ShownAimAction = AimView.output.shape.actions.element;
 const MAX_ACTIONS = 3;
 const DEFAULT_ORDER = 100;
 
