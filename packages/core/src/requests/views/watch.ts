@@ -1,11 +1,15 @@
 import type { Delivery } from '../../state/journal.ts';
+import type { StateParts } from '../../state/parts.ts';
 import { Listener, Observer } from '../../state/tracking.ts';
 import { callerIdOf, type Actor } from '../../values/actor.ts';
 import type { Json } from '../../values/json.ts';
 import type { Outcome } from '../../values/refusal.ts';
-import type { RequestParts } from '../parts.ts';
+import type { CpuBudget } from '../cpu-budget.ts';
 
-export type Parts = Pick<RequestParts, 'backlog' | 'budget' | 'tracker' | 'transactions'>;
+export interface Parts extends Pick<StateParts, 'tracker' | 'transactions'> {
+  readonly backlog: { add(watch: Watch): void; remove(watch: Watch): void };
+  readonly budget: CpuBudget;
+}
 
 /** Gives a view's answer for one caller and input. */
 export type Compute = () => Outcome<Json>;
