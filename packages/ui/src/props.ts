@@ -37,7 +37,7 @@ export interface Page {
 export interface FrameProps {
   readonly title: string;
   readonly size?: 'narrow' | 'wide';
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** What `Do` takes. */
@@ -56,7 +56,7 @@ export interface DoProps<D> {
   /** Its name for a screen reader, if it shows only a sign. */
   readonly label?: string | undefined;
   readonly quiet?: boolean | undefined;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** What was filled in, by the fields' names. */
@@ -73,7 +73,7 @@ export interface FormProps {
   readonly class?: string;
   /** Leave the fields as they are after a success. */
   readonly keepsValues?: boolean;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** What `MoneyField` takes. Amounts are in the smallest unit. */

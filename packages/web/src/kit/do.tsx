@@ -1,5 +1,6 @@
-import type { CommandRef, InputOf } from '@applejack/client';
-import type { ComponentChildren, JSX } from 'preact';
+import type { CommandRef } from '@applejack/client';
+import type { DoProps } from '@applejack/ui';
+import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { t } from './language.ts';
 import { useQuestion } from './question.tsx';
@@ -8,23 +9,9 @@ import { useSession } from './session.ts';
 /** Long enough to notice a change that came as the finger was going down. */
 const HELD_MS = 1_500;
 
-interface DoProps<D> {
-  readonly command: D;
-  readonly input: InputOf<D>;
-  /** Why it cannot be done. The button stays reachable, and says so when it is pressed. */
-  readonly whyNot?: string | null | undefined;
-  /** A question to ask first, for what cannot be undone. */
-  readonly asks?: string | undefined;
-  /** A toast for when it has worked. */
-  readonly done?: string | undefined;
-  readonly onDone?: (output: unknown) => void;
-  /** When this changes, the button is held for a moment. */
-  readonly version?: string | number | undefined;
+interface Props<D> extends DoProps<D> {
   /** What it shows is about to be replaced, so a press is ignored. */
   readonly isStale?: boolean;
-  readonly label?: string | undefined;
-  readonly quiet?: boolean | undefined;
-  readonly children: ComponentChildren;
 }
 
 function useHasJustChanged(version: unknown): boolean {
@@ -37,7 +24,7 @@ function useHasJustChanged(version: unknown): boolean {
 }
 
 /** A button that runs a command, one at a time, and shows a refusal in words. */
-export function Do<D extends CommandRef>(props: DoProps<D>): JSX.Element {
+export function Do<D extends CommandRef>(props: Props<D>): JSX.Element {
   const {
     command,
     input,

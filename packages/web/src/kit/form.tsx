@@ -18,7 +18,7 @@ interface FormProps {
   readonly class?: string;
   /** Leave the fields as they are after a success. */
   readonly keepsValues?: boolean;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** A form that is sent once at a time, and shows a refusal under its fields. */

@@ -1,3 +1,4 @@
+import type { FrameProps } from '@applejack/ui';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from './language.ts';
@@ -5,16 +6,13 @@ import { Icon } from './icon.tsx';
 import { moveFocusByArrows, useShortcut } from './keys.ts';
 import { usePlay } from './play.ts';
 
-interface FrameProps {
-  readonly title: string;
-  readonly size?: 'narrow' | 'wide';
+interface Props extends FrameProps {
   /** It has the focus already, but is not seen until its size is known. */
   readonly isLoading?: boolean;
-  readonly children: ComponentChildren;
 }
 
 /** A window. It takes the focus, the arrows move within it, and Escape closes it. The town goes on behind. */
-export function Frame({ title, size, isLoading, children }: FrameProps): JSX.Element {
+export function Frame({ title, size, isLoading, children }: Props): JSX.Element {
   const { open } = usePlay();
   const frame = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -72,17 +70,6 @@ export function Tabs({
       ))}
     </div>
   );
-}
-
-/** A list of rows, or a line that says that there are none. */
-export function Entries({
-  empty,
-  children,
-}: {
-  empty: string;
-  children: readonly JSX.Element[];
-}): JSX.Element {
-  return children.length ? <ul class="entries">{children}</ul> : <p class="empty">{empty}</p>;
 }
 
 /** A row's name, over its details. */
