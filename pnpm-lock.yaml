@@ -1075,9 +1075,6 @@ importers:
       '@applejack/console':
         specifier: workspace:^
         version: link:../console
-      '@applejack/core':
-        specifier: workspace:^
-        version: link:../core
       fast-json-patch:
         specifier: 'catalog:'
         version: 3.1.3
@@ -1406,9 +1403,6 @@ importers:
       '@applejack/console':
         specifier: workspace:^
         version: link:../console
-      '@applejack/testing':
-        specifier: workspace:^
-        version: link:../testing
 
   packages/ui:
     dependencies:
