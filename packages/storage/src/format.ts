@@ -39,6 +39,8 @@ export interface Tables {
   tokens: { hash: string; account_id: string; expires_at_ms: number };
   /** API keys, invitations and password resets. */
   codes: { hash: string; kind: string; subject: string; expires_at_ms: number | null };
+  /** Only in a backup, and only if it holds files beside its world. */
+  enclosures: { name: string; data: Uint8Array };
   /** On PostgreSQL, the latest journey of each character that has made one. `journey` is the whole of it, as JSON. */
   journeys: {
     character_id: string;

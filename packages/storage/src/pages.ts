@@ -2,7 +2,10 @@ import { sql as raw, type RawBuilder } from 'kysely';
 import type { Sql, Tables } from './format.ts';
 import { slices } from './slices.ts';
 
-export type Paged = Exclude<keyof Tables, 'format' | 'journeys' | 'position' | 'worlds'>;
+export type Paged = Exclude<
+  keyof Tables,
+  'format' | 'enclosures' | 'journeys' | 'position' | 'worlds'
+>;
 
 /** The columns that put each table's rows in order, and the one that may be long. */
 const LAYOUTS: Readonly<Record<Paged, { key: readonly string[]; text: string }>> = {

@@ -4,8 +4,9 @@ import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { BadInput } from '@applejack/core';
 import { toError } from '@applejack/core/host';
-import { copyWorld, sqliteSite } from '@applejack/storage';
+import { copyWorld } from '@applejack/storage';
 import type { BackupJob, BackupResult } from './backup-runner.ts';
+import { backupSite } from './luanti-logins.ts';
 import { siteOf } from './sites.ts';
 import { problemOfBackup } from './verify.ts';
 
@@ -21,7 +22,7 @@ function requireRoom(folder: string): void {
 /** The file gets its name only once it is verified. */
 async function backUp({ keeping, file }: BackupJob): Promise<void> {
   const unverified = `${file}.unverified`;
-  await copyWorld(siteOf(keeping), sqliteSite(unverified), {
+  await copyWorld(siteOf(keeping), backupSite(keeping, unverified), {
     progress: () => requireRoom(dirname(file)),
   });
   const problem = await problemOfBackup(unverified);

@@ -1,5 +1,6 @@
-import { saveState, sqliteSite } from '@applejack/storage';
+import { saveState } from '@applejack/storage';
 import type { Logger } from '../log.ts';
+import { backupSite } from './luanti-logins.ts';
 import { backupFile, siteOf, type Keeping } from './sites.ts';
 
 /** Saves the world, without its past, ahead of a migration of these tables. */
@@ -11,5 +12,5 @@ export async function saveBeforeMigration(
   const file = backupFile(keeping, 'before-migration');
   const message = `Saving ${file} before migrating ${tables.join(', ')}`;
   log({ level: 'info', module: 'storage', message });
-  await saveState(siteOf(keeping), sqliteSite(file));
+  await saveState(siteOf(keeping), backupSite(keeping, file));
 }

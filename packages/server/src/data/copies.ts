@@ -5,12 +5,14 @@ import { BadInput } from '@applejack/core';
 import {
   copyWorld,
   openDatabase,
+  readEnclosures,
   readWorld,
   replaceWithEmptyWorld,
   rewind,
   sqliteSite,
   type Moment,
 } from '@applejack/storage';
+import { backupSite, withLuantiLogins } from './luanti-logins.ts';
 import { backupFile, fileOf, postgresOf, readKeeping, siteOf, type DataOptions } from './sites.ts';
 import { problemOfBackup, verifyWorld } from './verify.ts';
 
@@ -21,7 +23,7 @@ export async function backUpTown(
 ): Promise<string> {
   const keeping = await readKeeping(folder, environment);
   const file = resolve(out ?? backupFile(keeping, 'backup'));
-  await copyWorld(siteOf(keeping), sqliteSite(file), { progress });
+  await copyWorld(siteOf(keeping), backupSite(keeping, file), { progress });
   const problem = await problemOfBackup(file, progress);
   if (problem) {
     throw new BadInput(
@@ -37,11 +39,14 @@ export async function restoreTown(
   file: string,
   { progress, environment = process.env }: DataOptions = {},
 ): Promise<string | undefined> {
-  const target = siteOf(await readKeeping(folder, environment));
+  const keeping = await readKeeping(folder, environment);
+  const target = siteOf(keeping);
   const backup = sqliteSite(resolve(file));
   const [problem] = (await verifyWorld(backup, progress)).problems;
   if (problem) throw new BadInput(`${file} is damaged, so nothing was changed. ${problem}`);
-  return copyWorld(backup, target, { existing: 'set-aside', progress });
+  return withLuantiLogins(keeping, await readEnclosures(backup), () =>
+    copyWorld(backup, target, { existing: 'set-aside', progress }),
+  );
 }
 
 /** Gives a stopped town an empty world. Resolves to where the data that it had was kept. */
@@ -63,7 +68,7 @@ export async function rewindTown(
   const { sequence, realTimeMs } = await rewind(
     siteOf(keeping),
     moment,
-    sqliteSite(file),
+    backupSite(keeping, file),
     progress,
   );
   return { file, sequence, realTimeMs };
