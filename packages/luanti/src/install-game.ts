@@ -22,7 +22,7 @@ export async function installGame(folder: string): Promise<void> {
   const files = new Map<string, Uint8Array>();
   for (const name of await filesIn(GAME)) files.set(name, await readFile(join(GAME, name)));
   for (const [name, svg] of Object.entries(TEXTURES))
-    files.set(join(MOD, 'textures', `applejack_${name}.png`), await toPng(svg));
+    files.set(join(MOD, 'textures', `applejack_${name}.png`), (await toPng(svg)).png);
   for (const [name, model] of Object.entries(MODELS))
     files.set(join(MOD, 'models', `applejack_${name}.b3d`), model);
 

@@ -15,13 +15,18 @@ const Picture = defineQuery({
   output: z.object({ png: z.string().nullable() }),
 });
 
+/** A picture as a small PNG in base64, or null if none of it can be drawn. The game then uses its own. */
+export async function smallPng(mediaType: string, bytes: Uint8Array): Promise<string | null> {
+  const data = `data:${mediaType};base64,${Buffer.from(bytes).toString('base64')}`;
+  const size = `width="${SIDE}" height="${SIDE}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="${data}"/></svg>`;
+  const { png, isBlank } = await toPng(svg);
+  return isBlank ? null : Buffer.from(png).toString('base64');
+}
+
 export function servePictures(kernel: Kernel): void {
   kernel.services.getRequiredService(Queries).handle(Picture, async ({ input }) => {
     const asset = kernel.asset(input.url);
-    if (asset?.kind !== 'picture') return { png: null };
-    const data = `data:${asset.mediaType};base64,${Buffer.from(asset.bytes).toString('base64')}`;
-    const size = `width="${SIDE}" height="${SIDE}"`;
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} href="${data}"/></svg>`;
-    return { png: Buffer.from(await toPng(svg)).toString('base64') };
+    return { png: asset?.kind === 'picture' ? await smallPng(asset.mediaType, asset.bytes) : null };
   });
 }
