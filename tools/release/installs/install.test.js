@@ -28,9 +28,9 @@ async function install(...specifiers) {
 const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 200 });
 
 /** Makes a town with the installed command and serves it. Gives a function for all that it has printed. */
-async function serve(folder, command, town, ...flags) {
+async function serve(folder, { command = 'start', town, template = 'starter', flags = [] }) {
   const applejack = join(folder, 'node_modules', '.bin', 'applejack');
-  await run(folder, applejack, 'init', town);
+  await run(folder, applejack, 'init', town, '--template', template);
   const server = spawn(applejack, [command, town, '--port', '0', ...flags], { cwd: folder });
   const closed = once(server, 'close');
   onTestFinished(async () => {
@@ -45,16 +45,20 @@ async function serve(folder, command, town, ...flags) {
 
 /** Node stands in for Luanti's server, since only the game's files are in question. */
 async function expectTheLuantiGame(folder) {
-  const output = await serve(folder, 'luanti', 'in-3d', '--luanti-server', process.execPath);
+  const output = await serve(folder, {
+    command: 'luanti',
+    town: 'in-3d',
+    flags: ['--luanti-server', process.execPath],
+  });
   await eventually(() => expect(output()).toContain('Luanti: '));
   const mod = join(folder, 'in-3d', 'data', 'luanti', 'world', 'game', 'mods', 'applejack');
   for (const file of ['init.lua', 'textures/applejack_grass.png'])
     expect(existsSync(join(mod, file)), file).toBe(true);
 }
 
-/** Plays in a town of the installed command's, and drops the README's plugin in. */
-async function expectToServe(folder) {
-  const output = await serve(folder, 'start', 'town');
+/** Serves a new town, loads its page, and enters it. */
+async function enter(folder, options) {
+  const output = await serve(folder, options);
   await eventually(() => expect(output()).toMatch(/ at http\S+\n/));
   const url = / at (http\S+)\n/.exec(output())[1];
 
@@ -65,10 +69,25 @@ async function expectToServe(folder) {
   const player = new Client({ url });
   await player.signUp({ name: 'ann', password: 'long enough' });
   await player.run('characters.select', await player.run('characters.create', { name: 'Ann' }));
+  return { output, url, player };
+}
+
+async function expectTheHamlet(folder) {
+  const { output, url, player } = await enter(folder, { town: 'hamlet', template: 'hamlet' });
+  const { art } = await player.read('world.map-art');
+  const picture = await fetch(new URL(/"(\/[^"]+\.png[^"]*)"/.exec(JSON.stringify(art))[1], url));
+  expect(picture.headers.get('content-type')).toBe('image/png');
+  expect(output()).not.toContain('ERROR');
+}
+
+/** Plays in a town of each template, and drops the README's plugin into the first. */
+async function expectToServe(folder) {
+  const { output, player } = await enter(folder, { town: 'town' });
   writeFileSync(join(folder, 'town', 'plugins', 'welcome.ts'), README_PLUGIN);
   await eventually(() => player.run('welcome.donate'));
   expect(await player.read('economy.wallet')).toMatchObject({ cash: 1995 });
   expect(output()).not.toContain('ERROR');
+  await expectTheHamlet(folder);
   await expectTheLuantiGame(folder);
 }
 
