@@ -2,7 +2,6 @@ import type { Presence } from '@applejack/characters';
 import { Clock, type Registry } from '@applejack/core';
 import { GaitListeners, type Gait, type Passengers } from '../../services.ts';
 import type { LiveMap } from '../space/live-map.ts';
-import { Arrivals } from './arrivals.ts';
 import type { Course } from './course.ts';
 import type { Body, BodyIndex } from './body-index.ts';
 import type { Deps } from '../deps.ts';
@@ -57,18 +56,15 @@ export class Motion {
   /** As the listeners were last told. Those who are still have no entry. */
   readonly #gaits = new Map<string, Gait>();
   readonly #strides: Strides;
-  readonly #arrivals: Arrivals;
   readonly #presence: Presence;
   #atlas: Atlas | undefined;
   #checkpointAtMs: number | undefined;
 
-  constructor(deps: Deps, parts: Parts) {
-    const { clock, presence, registries } = deps;
+  constructor({ clock, presence, registries }: Deps, parts: Parts) {
     this.#parts = parts;
     this.#clock = clock;
     this.#presence = presence;
     this.#strides = new Strides(parts.settings, parts.speeds);
-    this.#arrivals = new Arrivals(deps, parts.liveMap);
     this.#gaitListeners = registries.open(GaitListeners);
   }
 
@@ -106,7 +102,6 @@ export class Motion {
   }
 
   stop(body: Body): void {
-    this.#arrivals.forget(body);
     if (!this.#movers.delete(body) && !this.#strides.end(body)) return;
     const { bodyIndex, passengers, positions } = this.#parts;
     for (const id of [body.characterId, ...passengers.of(body.characterId)]) {
@@ -135,7 +130,6 @@ export class Motion {
     this.#movers.delete(body);
     this.#strides.end(body);
     this.#stopped.delete(body);
-    this.#arrivals.forget(body);
     this.#displaced.delete(body);
     this.#unsaved = this.#unsaved.filter((other) => other !== body);
     this.#gaits.delete(body.characterId);
@@ -189,7 +183,6 @@ export class Motion {
   #move(body: Body, to: Point, heading: number, shouldSignal: boolean): void {
     const { bodyIndex, passengers, positions } = this.#parts;
     positions.move(body, to, heading, shouldSignal);
-    if (shouldSignal) this.#arrivals.note(body);
     if (distanceBetween(body.activeAt, to) >= ACTIVITY_METRES) {
       body.activeAt = body.at;
       this.#presence.noteActivity(body.characterId);
@@ -199,7 +192,6 @@ export class Motion {
       if (!passenger) continue;
       positions.move(passenger, to, heading, shouldSignal);
       this.#displaced.add(passenger);
-      if (shouldSignal) this.#arrivals.note(passenger);
     }
   }
 
@@ -238,7 +230,7 @@ export class Motion {
     }
     const most = Math.max(LEAST_SAVED_A_TICK, Math.ceil(bodyIndex.size / MAX_TICKS_A_CHECKPOINT));
     const due = this.#unsaved.splice(0, isUnderWay ? most : Infinity);
-    positions.saveAll([...this.#stopped, ...this.#arrivals.take(), ...due]);
+    positions.saveAll([...this.#stopped, ...due]);
     this.#stopped.clear();
   }
 

@@ -7,16 +7,7 @@ import {
 import { Store } from '@applejack/core';
 import { bootGame } from '@applejack/testing';
 import { expect, test } from 'vitest';
-import {
-  MapView,
-  PositionView,
-  Reports,
-  Steer,
-  Teleport,
-  Walk,
-  World,
-  WorldModule,
-} from '../../index.ts';
+import { MapView, PositionView, Steer, Teleport, Walk, World, WorldModule } from '../../index.ts';
 import { SPAWN, WALLS, apart, bootTown, townWith } from '../town.fixture.ts';
 
 test('walkers are stored together, every few seconds', async () => {
@@ -49,33 +40,6 @@ test.each(['arriving', 'stopping', 'leaving', 'another command'])(
     await game.stop();
   },
 );
-
-test('a crash finds a walker at the place that it was shown to have reached', async () => {
-  const { game, ada, world } = await bootTown();
-  world.teleport(ada.characterId, { x: 11.5, y: 1 });
-  await ada.run(Steer, { x: 1, y: 0 });
-  while (!world.isAt(ada.characterId, 'shop')) await game.advance(50);
-  // Views hear of one step in four.
-  await game.advance(150);
-  expect(await ada.view(PositionView)).toMatchObject({ isMoving: true });
-  await game.crash();
-  expect(game.service(World).isAt(ada.characterId, 'shop')).toBe(true);
-  await game.stop();
-});
-
-test("an engine's character is stored on reaching a place, and not at each step in it", async () => {
-  const { game, ada } = await bootTown();
-  const stepTo = async (x: number) => {
-    game.service(Reports).apply([{ characterId: ada.characterId, x, y: 1 }]);
-    await game.advance(50);
-  };
-  const before = game.journal.length;
-  for (const x of [11.5, 12, 17, 17.5, 18]) await stepTo(x);
-  expect(game.journal.slice(before)).toHaveLength(1);
-  await game.crash();
-  expect(game.service(World).isAt(ada.characterId, 'shop')).toBe(true);
-  await game.stop();
-});
 
 test('a clean stop keeps a walker exactly where it was', async () => {
   const { game, ada, whereIs } = await bootTown();
