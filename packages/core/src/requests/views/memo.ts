@@ -82,7 +82,8 @@ export function memo<K extends MemoKey, T>(
     if (!reading) return compute(...parts);
     let branch = root;
     // It passes over what is no string, such as the index that `map` adds.
-    for (const part of parts)
+    const given: readonly unknown[] = parts;
+    for (const part of given)
       if (typeof part === 'string' || part === undefined) branch = branch.childFor(part);
     const entry = (branch.entry ??= new Entry(branch, tracker, () => compute(...parts)));
     reading.add(entry);
