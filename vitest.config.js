@@ -1,8 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-const FILES = '{packages,plugins,tools}/*/{src,test}/**/*';
-const [ALL, MOCKED] = [`${FILES}.test.{ts,js}`, `${FILES}.mocked.test.ts`];
+const ALL = ['{packages,plugins,tools}/*/{src,test}/**/*.test.{ts,js}'];
+
+/** Files that mock a module, or that list the messages or facts of the whole process, which other files add to. */
+const ISOLATED = [
+  'packages/accounts/src/internal/steady-clock.test.ts',
+  'packages/core/src/features/catalogues.test.ts',
+  'packages/guide/src/**/*.test.ts',
+  'packages/server/src/{assets,check,data/automatic-backups,town/choose-modules}.test.ts',
+  'packages/starter-town/src/{languages,rewording}.test.ts',
+  'plugins/discord/src/logs/logs.test.ts',
+  'tools/reference/src/*.test.ts',
+  'tools/release/src/api.test.js',
+  'tools/simulation/src/simulate.test.ts',
+];
 
 export default defineConfig({
   resolve: {
@@ -15,13 +27,10 @@ export default defineConfig({
   },
   ssr: { resolve: { conditions: ['@applejack/source', 'node'] } },
   test: {
-    // To load the packages takes longer than most files' tests do, so only files that mock a module get their own.
+    // To load the packages takes longer than most files' tests do, so the rest share a worker's modules.
     projects: [
-      {
-        extends: true,
-        test: { name: 'shared', include: [ALL], exclude: [MOCKED], isolate: false },
-      },
-      { extends: true, test: { name: 'mocked', include: [MOCKED] } },
+      { extends: true, test: { name: 'shared', include: ALL, exclude: ISOLATED, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
     tags: [
       {

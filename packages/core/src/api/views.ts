@@ -52,7 +52,7 @@ export interface Follower {
 }
 
 /** What tells a memo's results apart. */
-export type MemoKey = (string | undefined)[];
+export type MemoKey = (string | number | undefined)[];
 
 /** Where a module provides its views. */
 export interface Views {
@@ -62,10 +62,12 @@ export interface Views {
     select: (call: Call<I, A>) => Frozen<z.input<O>>,
   ): Release;
   signal(): Signal;
+  /** Stands for the run of a watched view, a memo or a follower that is reading now. Compare it, to treat one run's reads apart. */
+  reader(): object | undefined;
   /**
    * Gives a function that answers as `compute` does. Watched views share its result for each key, until
    * something that it read changes, and do not run again for a result that comes out equal. A key is one
-   * or more strings. `compute` may only read, and callers must not change the result.
+   * or more strings or numbers. `compute` may only read, and callers must not change the result.
    */
   memo<T>(compute: (key: string) => T): (key: string) => T;
   memo<T, K extends MemoKey>(compute: (...key: K) => T): (...key: K) => T;

@@ -19,7 +19,7 @@ export function transferOf(stack: Stack, count: number, to: string | null, cause
 }
 
 export function createCarry({ events, store, transferPolicy: policy }: Deps, stock: Stock): Carry {
-  const { containers, ground } = stock;
+  const { containers, ground, stacks } = stock;
 
   function vet(transfer: Transfer): void {
     const { stackId, count, to, reason } = transfer;
@@ -31,7 +31,15 @@ export function createCarry({ events, store, transferPolicy: policy }: Deps, sto
       const isInItself = containers.chain(to).some(({ id }) => id === bagId(stackId));
       if (isInItself) throw new Refusal(BagInItself());
     }
+    propose(transfer);
+  }
+
+  /** What is in a bag is proposed as if it moved loose, or a bag would carry it past any guard. */
+  function propose(transfer: Transfer): void {
     events.propose(MovingItems, transfer);
+    if (transfer.stackId === null || transfer.to === null) return;
+    for (const { id: stackId, item, count, metadata } of stacks.allIn(bagId(transfer.stackId)))
+      events.propose(MovingItems, { ...transfer, stackId, item, count, metadata });
   }
 
   return (transfers, write) => {

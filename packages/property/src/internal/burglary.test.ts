@@ -10,7 +10,7 @@ import {
 import { Things } from '@applejack/world';
 import { describe, expect, it } from 'vitest';
 import { BuyDoor, LOCKPICK_ITEM, LockDoor, PickLock, Properties, SellDoor } from '../index.ts';
-import { bootTown, front, refusal, spots } from './town.fixture.ts';
+import { bootTown, contentWith, front, refusal, spots } from './town.fixture.ts';
 
 /** Ada's house is locked, with 50 gems in its stash. Bo has two lockpicks. */
 async function bootBurglary(snapChance = 0) {
@@ -97,4 +97,13 @@ describe('a stash', () => {
     ]);
     await game.stop();
   });
+});
+
+it('a stash moves with its home, while its owner stands by', async () => {
+  const { game } = await bootBurglary();
+  const content = contentWith();
+  content['town.yaml']['world.maps'].town.places[0].width = 3;
+  await game.reloadContent(content);
+  await game.advance(0);
+  expect(game.service(Things).near(spots.stash, 20)).toMatchObject([{ x: 2.5, y: 2.5 }]);
 });

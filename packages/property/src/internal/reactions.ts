@@ -1,7 +1,7 @@
-import { CharacterDeleted, CharacterEntered, type CharacterData } from '@applejack/characters';
+import { CharacterDeleted, type CharacterData } from '@applejack/characters';
 import { ReasonLabels } from '@applejack/economy';
 import { Barriers } from '@applejack/world';
-import { PropertyLockChanged, PropertyLost } from '../contract.ts';
+import { PropertyLost } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { UntoldLosses } from './losses.ts';
 import { PurchaseReason, SaleReason } from './messages.ts';
@@ -13,7 +13,7 @@ import { Deeds, Keys, type Deed } from './tables.ts';
 
 /** Closes locked doors, and keeps stashes in their homes. */
 export function followTown(deps: Deps): void {
-  const { events, properties, registries, store } = deps;
+  const { clock, properties, registries, store, views, world } = deps;
   const deeds = store.open(Deeds);
 
   const stashes = createStashes(deps);
@@ -22,15 +22,16 @@ export function followTown(deps: Deps): void {
   registries.open(ReasonLabels).add({ reason: PURCHASE, label: PurchaseReason() });
   registries.open(ReasonLabels).add({ reason: SALE, label: SaleReason() });
 
-  function refit(deed: Deed | undefined): void {
-    const place = deed && propertyOf(properties, deed)?.place;
-    if (deed?.stashKey && place !== undefined) stashes.refit(deed.stashKey, place);
+  function refit(deed: Deed): void {
+    const place = propertyOf(properties, deed)?.place;
+    if (deed.stashKey && place !== undefined) stashes.refit(deed.stashKey, place);
   }
 
-  events.subscribe(PropertyLockChanged, ({ propertyId }) => refit(deeds.get(propertyId)));
-  events.subscribe(CharacterEntered, ({ characterId }) =>
-    deeds.find('owner', characterId).forEach(refit),
+  const map = views.follow(
+    () => world.places(),
+    () => deeds.all().forEach(refit),
   );
+  clock.afterStart(() => map.start('places'));
 }
 
 export function ownerData(deps: Deps): CharacterData {

@@ -1,4 +1,4 @@
-import { ContainerAccessRules, MovingItems, bagId, type Inventory } from '@applejack/inventory';
+import { ContainerAccessRules, MovingItems, type Inventory } from '@applejack/inventory';
 import { KEY_ITEM, TRUNK_KIND, type VehicleModel } from '../contract.ts';
 import type { Deps } from './deps.ts';
 import { thingOf } from './fleet.ts';
@@ -27,13 +27,10 @@ export function guardTrunks({ events, inventory, registries, things, vehicles }:
   });
 
   events.subscribe(MovingItems, (move) => {
-    const { by, stackId, to } = move;
+    const { by, item, metadata, stackId, to } = move;
     if (by === null || stackId === null || to === null) return;
     const vehicleId = vehicleAround(inventory, to);
     if (vehicleId === undefined) return;
-    const hasKey = [move, ...inventory.allIn(bagId(stackId))].some(
-      ({ item, metadata }) => item === KEY_ITEM && metadata.vehicleId === vehicleId,
-    );
-    if (hasKey) move.cancel(KeyInOwnTrunk());
+    if (item === KEY_ITEM && metadata.vehicleId === vehicleId) move.cancel(KeyInOwnTrunk());
   });
 }

@@ -32,8 +32,18 @@ function ofKind<T extends { readonly kind: string }>(all: readonly T[], kind?: s
 
 /** Each method calls the others through `deps.world`, so that a decorator of one affects all that rest on it. */
 export function createWorld(deps: Deps, simulation: Simulation): World {
-  const { characters, events, presence, random, reachPolicy, registries, space, store, world } =
-    deps;
+  const {
+    characters,
+    events,
+    presence,
+    random,
+    reachPolicy,
+    registries,
+    space,
+    store,
+    views,
+    world,
+  } = deps;
   const { liveMap, bodyIndex, inReach, motion, positions } = simulation;
   const spawnRules = registries.open(SpawnRules);
 
@@ -57,7 +67,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
   }
 
   // What is around a character changes far less often than its position, so views get it through memos.
-  const isAt = positions.memo((characterId: string, placeName: string): boolean => {
+  const isAt = views.memo((characterId: string, placeName: string): boolean => {
     const read = (): boolean => {
       const place = world.place(placeName, world.positionOf(characterId).instance);
       return place !== undefined && world.canReach(characterId, place);
@@ -68,7 +78,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
     const isNear = (at: Point): boolean => gapBetween(at, area) <= metres;
     return positions.fromAfar(characterId, `at ${placeName}`, isNear, read);
   });
-  const placesAt = positions.memo((characterId: string) => {
+  const placesAt = views.memo((characterId: string) => {
     const grid = liveMap.layoutOf(positions.instanceOf(characterId))?.placeGrid;
     const metres = reachPolicy.metresOf({ characterId });
     const isNear = (at: Point): boolean => grid?.hasNear(at, metres) ?? false;
@@ -78,7 +88,7 @@ export function createWorld(deps: Deps, simulation: Simulation): World {
       ),
     );
   });
-  const zonesAt = positions.memo((characterId: string): readonly Zone[] => {
+  const zonesAt = views.memo((characterId: string): readonly Zone[] => {
     const grid = liveMap.layoutOf(positions.instanceOf(characterId))?.zoneGrid;
     const isNear = (at: Point): boolean => grid?.hasNear(at, 0) ?? false;
     return positions.fromAfar(characterId, 'zones', isNear, () => {

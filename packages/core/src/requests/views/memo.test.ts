@@ -3,7 +3,7 @@ import { assert, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { Refusal, defineView } from '../../index.ts';
 import { ada, bo, bootShop } from '../../boot/town.fixture.ts';
-import { memo } from './memo.ts';
+import { keyFrom, memo } from './memo.ts';
 import { Listener, Topic, Tracker } from '../../state/tracking.ts';
 
 const Apples = defineView({ name: 'shop.apples', output: z.int() });
@@ -130,4 +130,25 @@ test('memos of memos stay right through any changes, and let go when their obser
     expect(topic.isWatched).toBe(false);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('an urgent change stops going round memos that read each other', () => {
+  const tracker = new Tracker();
+  const topic = new Topic(tracker);
+  const allyOf = memo(tracker, (id) => (topic.read(id), allyOf(id === 'a' ? 'b' : 'a')));
+  let heardCount = 0;
+  const watch = new Listener(() => heardCount++);
+  expect(() => tracker.track(watch, () => allyOf('a'))).toThrow('depends on itself');
+  tracker.isUrgent = true;
+  topic.changed('b');
+  expect(heardCount).toBe(1);
+});
+
+test('numbers tell results apart, and a key that could not is refused', () => {
+  const tracker = new Tracker();
+  const pageOf = memo(tracker, (id, page) => `${id} ${page}`);
+  const read = () => [pageOf('a', 1), pageOf('a', 2)];
+  expect(tracker.track(new Listener(() => undefined), read)).toEqual(['a 1', 'a 2']);
+  expect(['a', 'b'].map((...parts) => keyFrom(parts))).toEqual([['a'], ['b']]);
+  expect(() => keyFrom([{ characterId: 'a' }])).toThrow('Give it an id');
 });

@@ -1,5 +1,6 @@
 import type { MemoKey } from '../../api/views.ts';
 import { Observer, type Key, type Tracker } from '../../state/tracking.ts';
+import { uncheckedCast } from '../../values/unchecked-cast.ts';
 import { isSame } from './is-same.ts';
 
 /** A memo's entries, in a tree with a level for each part of the key. To join the parts would cost more than most entries do. */
@@ -32,6 +33,7 @@ class Entry<T> extends Observer {
   readonly #tracker: Tracker;
   readonly #compute: () => T;
   readonly #branch: Branch<T>;
+  #isNotifying = false;
   #result: { readonly value: T } | { readonly error: unknown } | undefined;
 
   constructor(branch: Branch<T>, tracker: Tracker, compute: () => T) {
@@ -48,7 +50,11 @@ class Entry<T> extends Observer {
   }
 
   onChange(isNews: boolean, isUrgent: boolean): void {
-    if (isNews || isUrgent) this.notify('doubtful', isUrgent);
+    // Memos that read each other would pass an urgent change round for ever.
+    if (this.#isNotifying || !(isNews || isUrgent)) return;
+    this.#isNotifying = true;
+    this.notify('doubtful', isUrgent);
+    this.#isNotifying = false;
   }
 
   override settle(): void {
@@ -71,6 +77,19 @@ class Entry<T> extends Observer {
   }
 }
 
+const isKey = (part: unknown): part is Key =>
+  part === undefined || typeof part === 'string' || typeof part === 'number';
+
+/** Drops the index and the list that `map` adds. Anything else that is no key would have callers share one result. */
+export function keyFrom<K extends MemoKey>(parts: K): K {
+  const given: readonly unknown[] = parts;
+  if (given.every(isKey)) return parts;
+  const [first, index, list] = given;
+  if (isKey(first) && typeof index === 'number' && Array.isArray(list))
+    return uncheckedCast([first]);
+  throw new TypeError("A memo's key is made of strings and numbers. Give it an id, not an object.");
+}
+
 /** Shares `compute`'s results among observers, and does not outdate them with one that came out the same. */
 export function memo<K extends MemoKey, T>(
   tracker: Tracker,
@@ -81,10 +100,7 @@ export function memo<K extends MemoKey, T>(
     const reading = tracker.current;
     if (!reading) return compute(...parts);
     let branch = root;
-    // It passes over what is no string, such as the index that `map` adds.
-    const given: readonly unknown[] = parts;
-    for (const part of given)
-      if (typeof part === 'string' || part === undefined) branch = branch.childFor(part);
+    for (const part of parts) branch = branch.childFor(part);
     const entry = (branch.entry ??= new Entry(branch, tracker, () => compute(...parts)));
     reading.add(entry);
     return entry.value;

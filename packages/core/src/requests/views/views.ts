@@ -14,7 +14,7 @@ import { parseReadInput } from '../input.ts';
 import type { RequestParts } from '../parts.ts';
 import { Followers, type Parts as FollowerParts } from './followers.ts';
 import { isSame } from './is-same.ts';
-import { memo } from './memo.ts';
+import { keyFrom, memo } from './memo.ts';
 import { outputChecker } from './output.ts';
 import { Watch, type Compute } from './watch.ts';
 
@@ -60,6 +60,7 @@ export class ViewEngine {
     return {
       provide: (view, select) =>
         this.#provide(scope, view, uncheckedCast(select), outputChecker(view)),
+      reader: () => this.#parts.tracker.current,
       signal: () => new Topic(this.#parts.tracker),
       memo: <T, K extends MemoKey>(compute: (...key: K) => T) => {
         // It may run outside any view of its owner's, to settle a doubt.
@@ -69,7 +70,7 @@ export class ViewEngine {
           return owned(...key);
         });
         // A transaction's writes are announced at its commit, so until then a kept result may be wrong.
-        return (...key: K): T => (this.#isRefreshing ? shared(...key) : compute(...key));
+        return (...key: K): T => (this.#isRefreshing ? shared : compute)(...keyFrom(key));
       },
       follow: (read, react): Follower => {
         const readAll = (key: string): ReturnType<typeof read> => {

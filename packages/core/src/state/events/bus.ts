@@ -21,6 +21,7 @@ import type { StateParts } from '../parts.ts';
 import type { Outbox } from './outbox.ts';
 import { Proposal } from './proposal.ts';
 import type { Subscription, Subscriptions } from './subscriptions.ts';
+import { vetoes } from './vetoes.ts';
 
 type AnyEvent = EventDefinition | CancellableEventDefinition;
 
@@ -153,6 +154,7 @@ export class Bus {
     try {
       this.#runNested(subscription, payload);
     } catch (error) {
+      if (error instanceof Refusal) vetoes.add(error);
       if (error instanceof Refusal || this.#isCutting) this.#fail(error);
       const { scope, label } = subscription;
       const fault = blame(error, scope, scope.isPlugin);

@@ -97,6 +97,21 @@ test.each(['the handler', 'an atomic subscriber'])(
   },
 );
 
+test("a deadline outlasts an atomic subscriber's refusal", async () => {
+  const { game, arrived, count, errors, events, order } = await bootDeliveries();
+  const refuse = () => {
+    throw new Refusal('shop.unpaid', 'Pay first.');
+  };
+  const stopRefusing = events.subscribe(Sold, refuse, { delivery: 'atomic' });
+  arrived.mockImplementation(() => events.publish(Sold, { count: 1 }));
+  order(10, 'a');
+  await game.advance(200);
+  expect([count(), errors().at(-1)]).toEqual([0, expect.stringContaining('will be retried')]);
+  stopRefusing();
+  await game.advance(200);
+  expect(count()).toBe(1);
+});
+
 test('a refusal rolls back and ends the deadline, with a warning', async () => {
   const { game, arrived, clock, count, errors, order } = await bootDeliveries();
   arrived.mockImplementation(() => {

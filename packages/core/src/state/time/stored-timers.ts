@@ -10,6 +10,7 @@ import { Refusal } from '../../values/refusal.ts';
 import type { Release } from '../../values/release.ts';
 import { refuseAsync } from '../../values/synchronous.ts';
 import { uncheckedCast } from '../../values/unchecked-cast.ts';
+import { vetoes } from '../events/vetoes.ts';
 import type { StateParts } from '../parts.ts';
 import { assertDuration } from './scheduler.ts';
 
@@ -107,7 +108,7 @@ export class StoredTimers {
         return handler(row.payload);
       });
     } catch (error) {
-      if (error instanceof Refusal && !error.isTemporary) {
+      if (error instanceof Refusal && !error.isTemporary && !vetoes.has(error)) {
         transactions.run(scope, row.timer, () => rows.delete(id));
         // No player sees this refusal, and what waited for the deadline may now wait for ever.
         const message = `The timer ${id} was refused with ${error.code}, and is dropped: ${error.message}`;

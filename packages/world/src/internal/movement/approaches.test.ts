@@ -5,6 +5,9 @@ import { z } from 'zod';
 import {
   Interactions,
   InteractionsView,
+  NearbyView,
+  ReachPolicy,
+  Space,
   Steer,
   ThingKinds,
   Things,
@@ -16,6 +19,11 @@ const Around = defineView({
   name: 'probe.around',
   description: 'What the world says is around',
   output: z.array(z.string()),
+});
+const Stretch = defineView({
+  name: 'probe.stretch',
+  description: 'Which ten metres you are in',
+  output: z.number(),
 });
 const street = { label: 'Here', y: 0, width: 2, height: 3 };
 const content = {
@@ -34,12 +42,16 @@ const content = {
 
 async function walkDownTheStreet() {
   const runs = { count: 0 };
+  let stretchOf;
   class Probe extends GameModule {
     static readonly id = 'probe';
     readonly name = 'Probe';
     override readonly dependsOn = [WorldModule];
 
     override registerServices(services) {
+      services.decorate(ReachPolicy, (inner) => ({
+        allows: (request) => stretchOf(request.characterId) >= 0 && inner.allows(request),
+      }));
       services.decorate(World, (inner) => ({
         positionOf: (id) => (runs.count++, inner.positionOf(id)),
       }));
@@ -56,6 +68,8 @@ async function walkDownTheStreet() {
         .open(ThingKinds)
         .add({ name: 'probe.crate', describe: () => ({ label: 'Crate' }) });
       registries.open(Interactions).add({ thing: look, door: look });
+      stretchOf = views.memo((id) => Math.floor(world.positionOf(id).x / 10));
+      views.provide(Stretch, ({ actor }) => stretchOf(actor.characterId));
       views.provide(Around, ({ actor: { characterId } }) => [
         ...world.placesAt(characterId).map(({ name }) => name),
         ...world.zonesAt(characterId).map(({ name }) => name),
@@ -99,5 +113,27 @@ test('steps that are far from every place and zone run nothing again', async () 
   expect(runs.count).toBe(before);
   await game.advance(7000);
   expect(runs.count).toBeGreaterThan(before);
+  await game.stop();
+});
+
+test('a memo of a position follows the steps, though a rule of reach was first to ask for it', async () => {
+  const { game, ada, start } = await walkDownTheStreet();
+  await game.join('Bo');
+  await ada.watch(NearbyView);
+  const watch = await ada.watch(Stretch);
+  await start();
+  await game.advance(3000);
+  expect(watch.updates.map(({ value }) => value)).toEqual([0, 1]);
+  await game.stop();
+});
+
+test.each([1e300, -1e17, Infinity, NaN])('no line is clear to or from an x of %d', async (x) => {
+  const { game } = await walkDownTheStreet();
+  const [here, there] = [
+    { x: 1.5, y: 1.5 },
+    { x, y: 1.5 },
+  ];
+  const space = game.service(Space);
+  expect([space.isClear(here, there), space.isClear(there, here)]).toEqual([false, false]);
   await game.stop();
 });

@@ -15,11 +15,11 @@ export function markAction(target: string | Point): PanelAction {
 }
 
 export function createDirections(deps: Deps, positions: Positions): Directions {
-  const { directions, world } = deps;
+  const { directions, views, world } = deps;
   const canWalk = deps.settings.space === 'map';
 
   /** The nearest that fits, unless the character is at one. Those of its own instance come first. */
-  const destination = positions.memo((characterId: string, wanted?: string): Place | undefined => {
+  const destination = views.memo((characterId: string, wanted?: string): Place | undefined => {
     if (!wanted) return undefined;
     const { instance = '' } = world.positionOf(characterId);
     const named = world.place(wanted, instance);

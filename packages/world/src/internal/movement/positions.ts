@@ -1,11 +1,4 @@
-import {
-  Store,
-  defineTable,
-  type MemoKey,
-  type Signal,
-  type TableOf,
-  type Views,
-} from '@applejack/core';
+import { Store, defineTable, type Signal, type TableOf, type Views } from '@applejack/core';
 import { z } from 'zod';
 import type { LiveMap } from '../space/live-map.ts';
 import { Approaches } from './approaches.ts';
@@ -36,9 +29,9 @@ export class Positions {
   readonly #rows: TableOf<typeof PositionRows>;
   readonly #liveMap: LiveMap;
   readonly #bodyIndex: BodyIndex;
-  #untracked: { readonly exceptId: string | undefined } | undefined;
-  /** The character whose steps the running view does not follow. */
-  #afarId: string | undefined;
+  /** Each holds only for the reader that set it, since a memo that runs meanwhile is shared with others. */
+  #untracked: { readonly reader: unknown; readonly exceptId: string | undefined } | undefined;
+  #afar: { readonly reader: unknown; readonly characterId: string } | undefined;
 
   constructor({ store, views }: Deps, liveMap: LiveMap, bodyIndex: BodyIndex) {
     this.#steps = views.signal();
@@ -55,8 +48,10 @@ export class Positions {
   /** It is never in a wall or in an instance that is gone, even if the map has changed. */
   of(characterId: string): Point {
     const body = this.#bodyIndex.get(characterId);
-    if (body && this.#untracked && this.#untracked.exceptId !== characterId)
-      return pointOf(body.at);
+    const untracked = this.#untracked;
+    const isUntracked =
+      untracked && untracked.exceptId !== characterId && untracked.reader === this.#views.reader();
+    if (body && isUntracked) return pointOf(body.at);
     const pose = this.#poseOf(characterId);
     if (pose && this.#liveMap.isOpen(pose)) return pointOf(pose);
     return this.#liveMap.entranceOf(pose?.instance);
@@ -97,7 +92,7 @@ export class Positions {
   /** Runs `read` on the committed positions, so that a view which calls it does not run again on every step. */
   untracked<T>(read: () => T, exceptId?: string): T {
     const outer = this.#untracked;
-    this.#untracked = { exceptId };
+    this.#untracked = { reader: this.#views.reader(), exceptId };
     try {
       return read();
     } finally {
@@ -113,28 +108,13 @@ export class Positions {
     const body = this.#bodyIndex.get(characterId);
     if (!body || isNear(body.at)) return read();
     this.#approaches.await(characterId, what, isNear);
-    const outer = this.#afarId;
-    this.#afarId = characterId;
+    const outer = this.#afar;
+    this.#afar = { reader: this.#views.reader(), characterId };
     try {
       return read();
     } finally {
-      this.#afarId = outer;
+      this.#afar = outer;
     }
-  }
-
-  /** `views.memo` for what depends on positions. Others share its result, so it tracks them whatever its caller does. */
-  memo<T, K extends MemoKey = [characterId: string]>(compute: (...key: K) => T): (...key: K) => T {
-    return this.#views.memo((...key: K): T => {
-      const untracked = this.#untracked;
-      const afarId = this.#afarId;
-      this.#untracked = this.#afarId = undefined;
-      try {
-        return compute(...key);
-      } finally {
-        this.#untracked = untracked;
-        this.#afarId = afarId;
-      }
-    });
   }
 
   /** Call it after a commit. Without `shouldSignal`, views hear only of a change of instance. */
@@ -192,7 +172,9 @@ export class Positions {
   }
 
   #poseOf(characterId: string): Pose | undefined {
-    if (characterId !== this.#afarId) this.#steps.read(characterId);
+    const afar = this.#afar;
+    if (afar?.characterId !== characterId || afar.reader !== this.#views.reader())
+      this.#steps.read(characterId);
     const body = this.#bodyIndex.get(characterId);
     const row = this.#rows.get(characterId);
     return body && body.jumps === row?.jumps ? body.at : row;

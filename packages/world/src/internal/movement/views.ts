@@ -17,11 +17,11 @@ const LookPanel = definePanel({
 export function showMovement(deps: Deps, movement: MovementParts): void {
   const { characters, clock, conditions, passengers, presence, registries, views, world } = deps;
   const { sightMetres } = deps.settings;
-  const { motion, positions, speeds } = movement;
+  const { motion, speeds } = movement;
 
   views.provide(TimeView, () => ({ nowMs: clock.now() }));
 
-  const paceOf = positions.memo((characterId: string): z.input<typeof PaceView.output> => ({
+  const paceOf = views.memo((characterId: string): z.input<typeof PaceView.output> => ({
     walkMetresPerSecond: speeds.speedOf(characterId, false),
     runMetresPerSecond: speeds.speedOf(characterId, true),
     carrierId: passengers.carrierOf(characterId) ?? null,

@@ -1,4 +1,4 @@
-import type { Point } from './points.ts';
+import { isInRange, type Point } from './points.ts';
 import { isOpenTile, isWallTile, type Terrain } from './terrain.ts';
 
 /** A line may graze a tile by this share of its length, so that it can end on a wall's face. */
@@ -19,8 +19,8 @@ export function isUnobstructed(
   to: Point,
   mayEndInDoorway = false,
 ): boolean {
-  // A line that is not finite would never end, or would pass for clear.
-  if (!Number.isFinite(from.x + from.y + to.x + to.y)) return false;
+  // Along a longer line, no tile would count for more than a graze.
+  if (!isInRange(from) || !isInRange(to)) return false;
   const { tileSize } = terrain;
   const fromX = from.x / tileSize;
   const fromY = from.y / tileSize;
