@@ -43,6 +43,13 @@ const options = new Command('npm run bench --')
     seeds?: string;
   }>();
 
+for (const { id, size, counts } of options.only ?? CASES) {
+  const least = Math.round(size / 10);
+  if (options.size === undefined || options.size >= least) continue;
+  process.stderr.write(`The case ${id} needs a size of ${least} or more. It counts ${counts}.\n`);
+  process.exit(1);
+}
+
 installPeers();
 const scratch = mkdtempSync(join(tmpdir(), 'applejack-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));

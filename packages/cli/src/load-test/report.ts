@@ -32,20 +32,23 @@ export function progressLine(elapsedMs: number, reading: Reading): string {
   return `${seconds}  memory ${reading.residentMegabytes.toFixed(0)} MB, heap ${reading.heapMegabytes.toFixed(0)} MB`;
 }
 
+/** The rest of a heap is garbage that waits for a collection. */
+const leastHeapOf = (readings: readonly Reading[]): number =>
+  Math.min(...readings.map(({ heapMegabytes }) => heapMegabytes));
+
 /** Compares the least heap in the last third of the test with that in the middle third. */
 function isHeapGrowing(readings: readonly Reading[]): boolean {
   const third = Math.floor(readings.length / 3);
-  const least = (part: readonly Reading[]): number =>
-    Math.min(...part.map(({ heapMegabytes }) => heapMegabytes));
   return (
-    least(readings.slice(-third)) > MAX_HEAP_GROWTH * least(readings.slice(-2 * third, -third))
+    leastHeapOf(readings.slice(-third)) >
+    MAX_HEAP_GROWTH * leastHeapOf(readings.slice(-2 * third, -third))
   );
 }
 
 function shortfalls({ minutes, readings, last, tally }: Findings): string[] {
   const checks: [boolean, string][] = [
     [last.tick.p99Ms > TICK_MS, `the tick's p99 is over ${TICK_MS} ms`],
-    [last.busy.p99Ms > TICK_MS, 'the server has no time to spare'],
+    [last.busy.p99Ms > TICK_MS, `the busy time's p99 is over ${TICK_MS} ms`],
     [
       tally.latencies.spread().p99Ms > MAX_COMMAND_P99_MS,
       `the commands' p99 is over ${MAX_COMMAND_P99_MS} ms`,
@@ -61,25 +64,28 @@ function shortfalls({ minutes, readings, last, tally }: Findings): string[] {
 }
 
 export function report(findings: Findings): string {
-  const { bots, botCores, minutes, last, tally } = findings;
+  const { bots, botCores, minutes, readings, last, tally } = findings;
+  const mostResident = Math.max(...readings.map(({ residentMegabytes }) => residentMegabytes));
+  const liveHeap = leastHeapOf(readings.slice(Math.floor(readings.length / 2)));
   const problems = shortfalls(findings);
   const kilobytesASecond = tally.bytesReceived / 1000 / (minutes * 60) / bots;
-  const memory =
+  const advice =
     minutes < MIN_MINUTES_FOR_MEMORY
-      ? ` Run for ${MIN_MINUTES_FOR_MEMORY} minutes or more to judge its memory.`
+      ? ` Run for ${MIN_MINUTES_FOR_MEMORY} minutes or more to judge its memory, and so that its slow first seconds count for less.`
       : '';
   return [
     `A tick, from due to sent: ${spread(last.tick)}`,
     `Busy in each ${TICK_MS} ms: ${spread(last.busy)}`,
     `Longest wait of a view: ${spread(last.viewDelay)}`,
     `Command latency: ${spread(tally.latencies.spread())}, of ${tally.latencies.count}`,
+    `Memory: least heap in the second half ${liveHeap.toFixed(0)} MB, most resident ${mostResident.toFixed(0)} MB`,
     `Cores in use: ${last.cores.toFixed(2)} by the server, ${botCores.toFixed(2)} by the bots`,
     `Done: ${counted(tally.done)}`,
     `Refused: ${counted(tally.refusals)}`,
     `Paydays: ${last.paydays}`,
     `Sent to each bot: ${kilobytesASecond.toFixed(1)} kB a second`,
     problems.length
-      ? `Verdict: this machine did not keep up with ${bots} players: ${problems.join('; ')}.`
-      : `Verdict: this machine kept up with ${bots} players.${memory}`,
+      ? `Verdict: this machine did not keep up with ${bots} players: ${problems.join('; ')}.${advice}`
+      : `Verdict: this machine kept up with ${bots} players.${advice}`,
   ].join('\n');
 }

@@ -19,15 +19,17 @@ export function createDirections(deps: Deps, positions: Positions): Directions {
   const canWalk = deps.settings.space === 'map';
 
   /** The nearest that fits, unless the character is at one. Those of its own instance come first. */
-  const destination = views.memo((characterId: string, wanted?: string): Place | undefined => {
-    if (!wanted) return undefined;
-    const { instance = '' } = world.positionOf(characterId);
-    const named = world.place(wanted, instance);
-    const fitting = named ? [named] : world.places(wanted, instance);
-    if (fitting.some(({ name }) => world.isAt(characterId, name))) return undefined;
-    const gapTo = (place: Place): number => world.distanceTo(characterId, place);
-    return fitting.toSorted((a, b) => gapTo(a) - gapTo(b))[0] ?? world.places(wanted)[0];
-  });
+  const destination = views.memo(
+    (characterId: string, wanted: string | undefined): Place | undefined => {
+      if (!wanted) return undefined;
+      const { instance = '' } = world.positionOf(characterId);
+      const named = world.place(wanted, instance);
+      const fitting = named ? [named] : world.places(wanted, instance);
+      if (fitting.some(({ name }) => world.isAt(characterId, name))) return undefined;
+      const gapTo = (place: Place): number => world.distanceTo(characterId, place);
+      return fitting.toSorted((a, b) => gapTo(a) - gapTo(b))[0] ?? world.places(wanted)[0];
+    },
+  );
 
   return {
     goTo: (target: string | Point): PanelAction => ({
