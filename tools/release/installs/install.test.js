@@ -75,7 +75,7 @@ async function enter(folder, options) {
 async function expectTheHamlet(folder) {
   const { output, url, player } = await enter(folder, { town: 'hamlet', template: 'hamlet' });
   const { art } = await player.read('world.map-art');
-  const picture = await fetch(new URL(/"(\/[^"]+\.png[^"]*)"/.exec(JSON.stringify(art))[1], url));
+  const picture = await fetch(new URL(art.images[0].url, url));
   expect(picture.headers.get('content-type')).toBe('image/png');
   expect(output()).not.toContain('ERROR');
 }
