@@ -8,7 +8,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 
 const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
-/** With Node's own headers at hand, a native module that has to be compiled needs no download. */
+/** With Node's own headers at hand, a native module that has to be compiled needs no download. They win over npm's `nodedir`, which may be another Node's. */
 const nodeFolder = dirname(dirname(process.execPath));
 const headers = existsSync(join(nodeFolder, 'include', 'node', 'node.h'))
   ? { npm_config_nodedir: nodeFolder }
@@ -25,7 +25,7 @@ const npmScript = [
  * @param {string[]} parameters
  */
 function npmExec(parameters) {
-  const env = { ...headers, TURBO_TELEMETRY_DISABLED: '1', ...process.env };
+  const env = { TURBO_TELEMETRY_DISABLED: '1', ...process.env, ...headers };
   const [command = 'npm', ...first] = npmScript ? [process.execPath, npmScript] : [];
   const { status, error } = spawnSync(command, [...first, 'exec', ...parameters], {
     cwd: root,
